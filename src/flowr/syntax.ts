@@ -127,5 +127,18 @@ export interface Jump extends Located {
   readonly kind: 'break' | 'next';
 }
 
+/** A top-level statement that is no valid R, or is past a limit. Only its words are known; flowR has no ids for them. */
+export interface Broken extends Located {
+  readonly kind: 'broken';
+  /** What is wrong, and where. */
+  readonly error: { readonly message: string; readonly line: number; readonly column: number };
+  /** The variables that it might assign. */
+  readonly targets: readonly Name[];
+  /** The functions and operators that it might call, each once. */
+  readonly callees: readonly Name[];
+  /** Its other names and its strings, each once. */
+  readonly operands: readonly (Name | Literal)[];
+}
+
 export type Loop = For | While | Repeat;
-export type Expr = Literal | Name | CallExpr | Assignment | FunctionExpr | Block | If | Loop | Jump;
+export type Expr = Literal | Name | CallExpr | Assignment | FunctionExpr | Block | If | Loop | Jump | Broken;

@@ -23,6 +23,8 @@ export function childrenOf(node: Expr): readonly Expr[] {
       return [node.condition, node.body];
     case 'repeat':
       return [node.body];
+    case 'broken':
+      return [...node.callees, ...node.operands, ...node.targets];
     default:
       return [];
   }

@@ -42,6 +42,7 @@ export class BodyPass extends Frame {
   private step(node: Expr): Value | undefined {
     switch (node.kind) {
       case 'literal':
+      case 'broken':
         return OTHER;
       case 'name':
         return node.namespace ? OTHER : this.read(node.name);

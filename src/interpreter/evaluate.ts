@@ -6,6 +6,7 @@ import type { Mask } from '../models/call.js';
 import { evaluateAssignment } from './assignment.js';
 import { stamped } from './binding.js';
 import { evaluateIf } from './branches.js';
+import { evaluateBroken } from './broken.js';
 import { evaluateCall } from './calls.js';
 import { functionShape, pin } from './handles.js';
 import { cellsIn } from './lookup.js';
@@ -84,6 +85,8 @@ function compute(m: Machine, node: Expr, scope: Scope): Shape {
     case 'break':
     case 'next':
       return evaluateJump(m, node, scope);
+    case 'broken':
+      return evaluateBroken(m, node, scope);
     default:
       return evaluateLoop(m, node, scope);
   }
