@@ -1,3 +1,4 @@
+import { wholeSlice } from '../lattice/index.js';
 import { printable } from './terminal.js';
 
 const QUIET_START_MS = 700;
@@ -15,7 +16,7 @@ export class ProgressLine {
     if (!this.stream.isTTY || process.env.TERM === 'dumb' || performance.now() < this.nextDraw) return;
     this.nextDraw = performance.now() + REDRAW_MS;
     this.visible = true;
-    this.stream.write(CLEAR_LINE + printable(text).slice(0, (this.stream.columns || 80) - 1));
+    this.stream.write(CLEAR_LINE + wholeSlice(printable(text), 0, (this.stream.columns || 80) - 1));
   }
 
   clear(): void {

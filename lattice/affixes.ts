@@ -1,4 +1,5 @@
 import type { Domain } from './domain.js';
+import { wholeSlice } from './text.js';
 
 /** How every string of a vector starts and ends: what is left of `paste0("fit_", i)`. The two may overlap. */
 export interface Affixes {
@@ -13,7 +14,8 @@ function shared(a: Affixes, b: Affixes): Affixes | undefined {
   while (tail < a.suffix.length && a.suffix.at(-1 - tail) === b.suffix.at(-1 - tail)) tail++;
   if (head === 0 && tail === 0) return undefined;
   if (head === a.prefix.length && tail === a.suffix.length) return a;
-  return { prefix: a.prefix.slice(0, head), suffix: a.suffix.slice(a.suffix.length - tail) };
+  const [prefix, suffix] = [wholeSlice(a.prefix, 0, head), wholeSlice(a.suffix, a.suffix.length - tail)];
+  return prefix || suffix ? { prefix, suffix } : undefined;
 }
 
 const join = (a: Affixes | undefined, b: Affixes | undefined): Affixes | undefined => a && b && shared(a, b);

@@ -13,4 +13,5 @@ export * from './predicates.js';
 export * from './print.js';
 export type { PublicDataset, PublicShape, Range } from './public-shape.js';
 export * from './shape.js';
+export * from './text.js';
 export * from './to-public.js';

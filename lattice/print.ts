@@ -1,5 +1,6 @@
 /** The compact form of a shape, for people: the public kind, then what is known, in R's notation. */
 import type { MemberDetails, PublicDataset, PublicShape, Range } from './public-shape.js';
+import { shorten } from './text.js';
 
 const MAX_ITEMS = 12;
 const MAX_NESTED_ITEMS = 4;
@@ -13,7 +14,7 @@ const escape = (text: string): string =>
 const printName = (name: string): string => (SYNTACTIC_NAME.test(name) ? name : `\`${escape(name).slice(1, -1)}\``);
 
 function printValue(value: string | number | boolean): string {
-  if (typeof value === 'string') return escape(value.length > MAX_TEXT ? `${value.slice(0, MAX_TEXT - 1)}…` : value);
+  if (typeof value === 'string') return escape(shorten(value, MAX_TEXT));
   if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(7)));
 }

@@ -1,4 +1,4 @@
-import { printShape } from '../../lattice/index.js';
+import { printShape, wholeSlice } from '../../lattice/index.js';
 import { placeOf } from '../../src/analysis/index.js';
 import type { Diagnostic } from '../../src/checks/index.js';
 import { type Colors, plural, printable } from '../terminal.js';
@@ -12,7 +12,7 @@ function excerpt(
   colors: Colors,
 ): string[] {
   const from = Math.max(0, Math.min(column - 1 - MAX_LINE / 4, source.length - MAX_LINE));
-  const shown = (start: number, end: number): string => printable(source.slice(start, end).replaceAll('\t', ' '));
+  const shown = (start: number, end: number): string => printable(wholeSlice(source, start, end).replaceAll('\t', ' '));
   const end = Math.min(endLine === line ? endColumn - 1 : source.trimEnd().length, from + MAX_LINE);
   const gutter = ' '.repeat(String(line).length);
   return [
@@ -44,7 +44,7 @@ function renderCause([diagnostic, ...repeats]: readonly Diagnostic[], colors: Co
   const paint = severity === 'error' ? colors.red : colors.yellow;
   const notes: [string, string | undefined][] = [
     ['shape', subject && `\`${subject.code}\` is ${printShape(subject.shape)}`],
-    ['from', origin && `${origin.file}:${origin.line}: ${origin.source.trim().slice(0, MAX_LINE)}`],
+    ['from', origin && `${origin.file}:${origin.line}: ${wholeSlice(origin.source.trim(), 0, MAX_LINE)}`],
     ['via', calls.map((call) => `${call.function}() at ${call.file}:${call.line}`).join(' > ')],
     ['hint', suggestion],
     ['also', lines.length > 0 ? `on line${lines.length > 1 ? 's' : ''} ${lines.join(', ')}` : undefined],

@@ -1,9 +1,10 @@
 /** The pipeline in Mermaid and in Graphviz's DOT. */
+import { shorten } from '../../lattice/text.js';
 import { groupBy } from '../../src/graphs/multimap.js';
 import type { Pipeline, Step } from '../../src/recognizer/pipeline.js';
 import { printable } from '../terminal.js';
 import { type Box, type Diagram, diagramOf, scriptOf } from './diagram.js';
-import { baseName, detailOf, resultOf, shorten, verbOf } from './labels.js';
+import { baseName, detailOf, resultOf, verbOf } from './labels.js';
 
 const MAX_LINE = 60;
 

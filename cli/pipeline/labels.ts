@@ -1,4 +1,5 @@
 /** The words in which every format shows a step. Pure, as it also runs in the report's page. */
+import { shorten } from '../../lattice/text.js';
 import type { FileStatus, Step, StepKind, StepParam } from '../../src/recognizer/pipeline.js';
 
 /** The params that need no key in front, in the order in which they are shown. */
@@ -26,11 +27,6 @@ export function verbOf(kind: StepKind): string {
 export const isOpaque = (step: Step): boolean => step.kind === 'webr-opaque';
 
 export const paramText = (param: StepParam): string => (typeof param === 'object' ? param.join(', ') : String(param));
-
-export function shorten(text: string, length: number): string {
-  const characters = Array.from(text.slice(0, 2 * length + 2));
-  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
-}
 
 export const placeOfStep = ({ file, line }: Pick<Step, 'file' | 'line'>): string => `${file}:${line}`;
 

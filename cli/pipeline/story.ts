@@ -1,8 +1,9 @@
 /** The pipeline as text: the run order, the files, and what each script does to the data. */
+import { shorten } from '../../lattice/text.js';
 import { groupBy } from '../../src/graphs/multimap.js';
 import type { Edge, Pipeline, Step } from '../../src/recognizer/pipeline.js';
 import { type Colors, plural, printable } from '../terminal.js';
-import { baseName, detailOf, isOpaque, paramText, placeOfStep, resultOf, shorten, verbOf } from './labels.js';
+import { baseName, detailOf, isOpaque, paramText, placeOfStep, resultOf, verbOf } from './labels.js';
 import { fileLines, runOrderLines, widthOf } from './story-files.js';
 
 const MAX_FULL_PATH = 32;

@@ -3,6 +3,7 @@
  * WebAssembly, holds comments where the normalizer takes them for code, and may be deeper than the normalizer's stack.
  */
 import type Parser from 'web-tree-sitter';
+import { wholeSlice } from '../../lattice/index.js';
 
 /** Tree levels, not counting chains such as `a + b + c`; a nested call takes three. */
 const MAX_NESTING = 1500;
@@ -105,6 +106,8 @@ const PASTED_CHARACTERS = [
 const neverClosed = ({ type, startPosition }: Parser.SyntaxNode): SourceError =>
   errorAt(`syntax error: this \`${type}\` is never closed`, startPosition);
 
+const excerptOf = (text: string): string => wholeSlice(text.split('\n', 1)[0] ?? '', 0, 40);
+
 function firstError(root: Parser.SyntaxNode): SourceError {
   let node = root;
   for (let inner: Parser.SyntaxNode | undefined = root; inner;) {
@@ -118,15 +121,12 @@ function firstError(root: Parser.SyntaxNode): SourceError {
   if (opener && node.endIndex >= root.text.trimEnd().length) return neverClosed(opener);
   const pasted = PASTED_CHARACTERS.find(([pattern]) => pattern.test(node.text.slice(0, 1)));
   if (pasted) return errorAt(`syntax error: ${pasted[1]}`, node.startPosition);
-  const text = node.text.trim().split('\n', 1)[0]?.slice(0, 40);
+  const text = excerptOf(node.text.trim());
   return errorAt(text ? `syntax error near \`${text}\`` : 'syntax error: unexpected end of input', node.startPosition);
 }
 
 const unexpected = ({ text, startPosition }: Token): SourceError =>
-  errorAt(
-    `syntax error: unexpected \`${text.split('\n', 1)[0]?.slice(0, 40) ?? ''}\`; is a comma or operator missing?`,
-    startPosition,
-  );
+  errorAt(`syntax error: unexpected \`${excerptOf(text)}\`; is a comma or operator missing?`, startPosition);
 
 /** This and the next checks find mistakes that tree-sitter's grammar lets through. */
 function checkSeparated(previous: Token | undefined, statement: Token, text: string): void {

@@ -1,4 +1,5 @@
 /** Text for people to read. */
+import { shorten, wholeSlice } from '../../lattice/index.js';
 
 /** Control characters, line separators and the marks that reorder text. */
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -13,9 +14,9 @@ const STRING_OR_GAP = /("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`)|(?:\s|#[^\n
 
 /** Code without comments and line breaks, cut to the limit. */
 export function oneLine(source: string, limit = MAX_LINE): string {
-  const head = source.slice(0, limit * 8);
+  const head = wholeSlice(source, 0, limit * 8);
   const text = head.replace(STRING_OR_GAP, (_, quoted?: string) => quoted?.replaceAll('\n', '\\n') ?? ' ').trim();
-  return text.length > limit || head.length < source.length ? `${text.slice(0, limit - 1)}…` : text;
+  return shorten(head.length < source.length ? `${text}…` : text, limit);
 }
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

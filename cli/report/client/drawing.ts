@@ -1,5 +1,5 @@
 /** The SVG elements of a laid-out diagram. */
-import { shorten } from '../../pipeline/labels.js';
+import { shorten } from '../../../lattice/text.js';
 import type { Caption } from './captions.js';
 import { classes, svg } from './dom.js';
 import type { Area, Layout } from './layout.js';

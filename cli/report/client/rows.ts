@@ -1,6 +1,7 @@
 /** The rows of the page's lists. */
+import { shorten } from '../../../lattice/text.js';
 import type { FileEntry, Step } from '../../../src/recognizer/pipeline.js';
-import { baseName, detailOf, shorten } from '../../pipeline/labels.js';
+import { baseName, detailOf } from '../../pipeline/labels.js';
 import { nounOf } from './captions.js';
 import { button, type Child, html, span } from './dom.js';
 import { familyOf, type Report } from './report.js';
