@@ -11,6 +11,8 @@ export * from './interval.js';
 export * from './order.js';
 export * from './predicates.js';
 export * from './print.js';
+export * from './private-marks.js';
+export * from './provenance.js';
 export type { PublicDataset, PublicShape, Range } from './public-shape.js';
 export * from './shape.js';
 export * from './text.js';

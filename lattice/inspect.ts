@@ -3,7 +3,7 @@ import { ANY_COUNT, type Interval, intervals, multiplyCounts, ONE, ZERO } from '
 import { listWith } from './construct.js';
 import { fieldShape } from './fields.js';
 import { mapOptions, optionsOf } from './order.js';
-import { type Constant, type Dataset, type Names, type Option, type Shape, UNREACHABLE } from './shape.js';
+import { type Constant, type Dataset, type Names, type Option, PRIVATE, type Shape, UNREACHABLE } from './shape.js';
 
 type Kind = Option['kind'];
 
@@ -90,7 +90,11 @@ export function withRowCount(column: Shape, rows: Interval): Shape {
 }
 
 /** The column of that name, given that it exists. */
-export const columnOf = (data: Dataset, name: string): Shape => withRowCount(fieldShape(data.fields, name), data.rows);
+export function columnOf(data: Dataset, name: string): Shape {
+  const column = withRowCount(fieldShape(data.fields, name), data.rows);
+  const rowsMark = (data.private ?? 0) & PRIVATE.size;
+  return rowsMark ? mapOptions(column, (option) => ({ ...option, private: (option.private ?? 0) | rowsMark })) : column;
+}
 
 const FLAVOR_CLASSES = {
   'data.frame': ['data.frame'],

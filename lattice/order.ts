@@ -31,7 +31,10 @@ function uniteIdentities(a: S.Dataset['identities'], b: S.Dataset['identities'])
   return all.length > MAX_IDENTITIES ? all.slice(0, MAX_IDENTITIES) : all;
 }
 
-const classed = productDomain<S.Classed>({ classes: nameLists, fields: records, attributes: records, code });
+const uniteMarks = (a: number | undefined, b: number | undefined): number | undefined => (b ? (a ?? 0) | b : a);
+const marks = { private: { leq: () => true, join: uniteMarks, widen: uniteMarks, meet: uniteMarks } };
+
+const classed = productDomain<S.Classed>({ classes: nameLists, fields: records, attributes: records, code, ...marks });
 
 // In the order in which a union lists its options.
 const domains = {
@@ -42,6 +45,7 @@ const domains = {
     groups: nameLists,
     classes: nameLists,
     identities: { leq: () => true, join: uniteIdentities, widen: uniteIdentities, meet: (a, b) => a ?? b },
+    ...marks,
   }),
   model: classed,
   object: classed,
@@ -51,6 +55,7 @@ const domains = {
     rowNames: nameLists,
     columnNames: nameLists,
     classes: nameLists,
+    ...marks,
   }),
   vector: productDomain<S.Vector>({
     element: elements,
@@ -61,11 +66,12 @@ const domains = {
     classes: nameLists,
     levels: nameLists,
     standsFor: constantDomain<string>((a, b) => a === b),
+    ...marks,
   }),
-  list: productDomain<S.List>({ fields: records, length: intervals }),
+  list: productDomain<S.List>({ fields: records, length: intervals, ...marks }),
   function: productDomain<S.Func>({ targets: handleSets }),
-  formula: productDomain<S.Formula>({ code }),
-  environment: productDomain<S.Environment>({ targets: handleSets, classes: nameLists }),
+  formula: productDomain<S.Formula>({ code, ...marks }),
+  environment: productDomain<S.Environment>({ targets: handleSets, classes: nameLists, ...marks }),
   null: productDomain<S.Null>({}),
 };
 const KIND_ORDER = Object.keys(domains);
@@ -83,7 +89,11 @@ const coversPlainly = (a: S.Vector, b: S.Vector): boolean =>
   a.standsFor === undefined;
 
 const alikeButForFields = (a: S.Dataset, b: S.Dataset): boolean =>
-  a.flavor === b.flavor && a.groups === b.groups && a.classes === b.classes && intervals.leq(b.rows, a.rows);
+  !a.private &&
+  a.flavor === b.flavor &&
+  a.groups === b.groups &&
+  a.classes === b.classes &&
+  intervals.leq(b.rows, a.rows);
 
 /** The same shortcut for tables. */
 function ascendFields(a: S.Dataset, b: S.Dataset, ascent: Ascent): S.Dataset {

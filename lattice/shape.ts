@@ -19,6 +19,14 @@ export type Flavor = 'data.frame' | 'tibble' | 'data.table';
 /** A list of names that is known exactly. Empty means that there are none. */
 export type Names = readonly string[];
 
+/** The parts of a shape that can be private. `names` covers row names and the names of a list's members. */
+export const PRIVATE = { contents: 1, levels: 2, names: 4, columnNames: 8, size: 16, classes: 32 } as const;
+
+export interface Marked {
+  /** The sum of the `PRIVATE` parts that no output may show. Outside the order. */
+  readonly private?: number;
+}
+
 export interface Unknown {
   readonly kind: 'unknown';
   readonly reason: string;
@@ -32,12 +40,12 @@ export interface Unreachable {
   readonly kind: 'unreachable';
 }
 
-export interface Null {
+export interface Null extends Marked {
   readonly kind: 'null';
 }
 
 /** Atomic, with fewer than two dimensions. */
-export interface Vector {
+export interface Vector extends Marked {
   readonly kind: 'vector';
   readonly element: Element;
   readonly length: Interval;
@@ -73,13 +81,13 @@ export interface Fields {
 }
 
 /** A list without a class. */
-export interface List {
+export interface List extends Marked {
   readonly kind: 'list';
   readonly fields: Fields;
   readonly length: Interval;
 }
 
-export interface Dataset {
+export interface Dataset extends Marked {
   readonly kind: 'dataset';
   /** Column shapes say nothing of length or contents: `columnOf` adds the rows. */
   readonly fields: Fields;
@@ -93,7 +101,7 @@ export interface Dataset {
   readonly identities?: readonly number[];
 }
 
-export interface Matrix {
+export interface Matrix extends Marked {
   readonly kind: 'matrix';
   /** `mixed` also allows a list with dimensions. */
   readonly element: Element | 'mixed';
@@ -103,24 +111,24 @@ export interface Matrix {
   readonly classes?: Names;
 }
 
-export interface Func {
+export interface Func extends Marked {
   readonly kind: 'function';
   readonly targets?: Handles;
 }
 
-export interface Formula {
+export interface Formula extends Marked {
   readonly kind: 'formula';
   readonly code?: Handle;
 }
 
-export interface Environment {
+export interface Environment extends Marked {
   readonly kind: 'environment';
   readonly targets?: Handles;
   readonly classes?: Names;
 }
 
 /** A fitted model, or any other S3 list, S4, R6 or language object. */
-export interface Classed {
+export interface Classed extends Marked {
   readonly kind: 'model' | 'object';
   readonly classes?: Names;
   /** List members, or S4 slots. */

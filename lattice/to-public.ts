@@ -6,6 +6,7 @@ import { anyField } from './edit.js';
 import { certainNames, exactNames } from './fields.js';
 import type { Interval } from './interval.js';
 import { equivalent } from './order.js';
+import { withoutPrivate } from './private-marks.js';
 import type { MemberDetails, Members, PublicDataset, PublicShape, Range } from './public-shape.js';
 import type * as S from './shape.js';
 
@@ -146,4 +147,4 @@ function convert(shape: S.Shape): PublicShape {
 }
 
 /** Shapes share structure, and so do their public forms. */
-export const toPublic = cached((shape: S.Shape): PublicShape => compact(convert(shape)));
+export const toPublic = cached((shape: S.Shape): PublicShape => compact(convert(withoutPrivate(shape))));

@@ -46,3 +46,21 @@ openxlsx::writeData(book, "titled", survey[1:3], startRow = 3)
 cells <- list(list("a b", 2, 2), list(2020, 2, 4), list("a b", 2, 5), list(" p  q ", 2, 7), list(1, 4, 3), list("z", 5, 8))
 for (cell in cells) openxlsx::writeData(book, "ragged", cell[[1]], startRow = cell[[2]], startCol = cell[[3]])
 openxlsx::saveWorkbook(book, "book.xlsx", overwrite = TRUE)
+
+# Every text here starts with "Zq-" and every number with 91827, so that a test can search outputs for them.
+planted <- local({
+  people <- data.frame(
+    who = factor(c("Zq-ann", "Zq-bob", "Zq-cy")), note = c("Zq-a", "Zq-b", "Zq-c"), pay = c(918273, 918274, 918276),
+    row.names = c("Zq-r1", "Zq-r2", "Zq-r3")
+  )
+  list(
+    people = people, key = "Zq-key", ids = c("Zq-1", "Zq-2", "Zq-3"), n = 918273, f = people$who,
+    scores = c(`Zq-x` = 918273, `Zq-y` = 918274), m = matrix(1:4, 2, dimnames = list(c("Zq-m1", "Zq-m2"), c("u", "v"))),
+    cross = table(people$who, people$note), cfg = list(host = "Zq-host", inner = list(port = 918273)),
+    fit = eval(quote(lm(pay ~ who, people)), list(people = people), globalenv())
+  )
+})
+save(list = names(planted), envir = list2env(planted), file = "planted.RData")
+saveRDS(planted, "planted.rds")
+haven::write_dta(planted$people, "planted.dta")
+openxlsx::write.xlsx(planted$people, "planted.xlsx", rowNames = TRUE)

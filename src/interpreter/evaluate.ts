@@ -69,7 +69,7 @@ function evaluateChain(m: Machine, node: CallExpr, scope: Scope): Shape {
 function compute(m: Machine, node: Expr, scope: Scope): Shape {
   switch (node.kind) {
     case 'literal':
-      return literalShape(m, node);
+      return m.workspace.privateValues.literal(node, literalShape(m, node));
     case 'name':
       return evaluateName(m, node, scope);
     case 'call':
@@ -104,7 +104,7 @@ export function evaluate(m: Machine, node: Expr, scope: Scope): Shape {
 export function record(m: Machine, node: Expr, value: Shape): Shape {
   const shape = m.alive ? stamped(m, value, node) : UNREACHABLE;
   m.recorder.value(node, shape, m.context);
-  return shape;
+  return m.privacy.taken(shape, m.context);
 }
 
 export function inMask(m: Machine, parent: Scope, mask: Mask, body: (scope: Scope) => Shape): Shape {

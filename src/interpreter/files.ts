@@ -1,5 +1,5 @@
 /** The files that the code reads, writes and runs. What it has written is kept in the store, path by path. */
-import { isKind, optionOf, type Shape, stringOf, withoutNull } from '../../lattice/index.js';
+import { isKind, isPrivate, optionOf, PRIVATE, type Shape, stringOf, withoutNull } from '../../lattice/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import type { FileContents } from '../models/call.js';
 import type { PathClaim, Standpoint } from '../project/workspace.js';
@@ -15,9 +15,10 @@ const MAX_SCRIPT_DEPTH = 40;
 export function pathClaim(path: Shape): PathClaim | undefined {
   const known = withoutNull(path);
   const text = stringOf(known) ?? (known.kind === 'vector' ? known.standsFor : undefined);
-  if (text !== undefined) return { text, complete: true };
+  const mark = known.kind === 'vector' && isPrivate(known, PRIVATE.contents) ? { private: true } : undefined;
+  if (text !== undefined) return { text, complete: true, ...mark };
   const suffix = isKind(known, 'vector') ? optionOf(known, 'vector')?.affixes?.suffix : undefined;
-  return suffix ? { text: suffix, complete: false } : undefined;
+  return suffix ? { text: suffix, complete: false, ...mark } : undefined;
 }
 
 export const standpointOf = (m: Machine, node: Expr): Standpoint => ({
@@ -27,7 +28,7 @@ export const standpointOf = (m: Machine, node: Expr): Standpoint => ({
 });
 
 function access(m: Machine, node: Expr, kind: FileAccess['access'], shape: Shape): FileAccess & { writers: Set<Expr> } {
-  const claim = pathClaim(shape);
+  const claim = pathClaim(m.privacy.given(shape));
   // `.csv` alone names no file.
   const path = claim && (claim.complete || /\/|^[\p{L}\d].*\.\w+$/u.test(claim.text)) ? claim : undefined;
   const location =
@@ -55,7 +56,12 @@ export function readFile(m: Machine, node: Expr, path: Shape): FileContents {
   const present = location.status === 'found';
   const shipped = untouched && present && m.workspace.readsData ? location.path : undefined;
   // Where a file is written on some paths only and is not shipped, the others fail.
-  return { location, written: cell?.shape, shipped, opaque: untouched && !shipped && (present || !cell) };
+  return {
+    location,
+    written: m.privacy.taken(cell?.shape),
+    shipped,
+    opaque: untouched && !shipped && (present || !cell),
+  };
 }
 
 export function writeFile(m: Machine, node: Expr, path: Shape, contents: Shape): void {

@@ -125,7 +125,8 @@ export function runRow(m: Machine, row: LibraryFunction, args: readonly Argument
     joinRuns(m, site, alternatives(one), (variant) =>
       runModel(m, variant === one.args ? one : one.withArguments(variant)),
     );
-  const result = args.some((arg) => arg.spread) ? runWithSpread(m, call, runAll) : runAll(call);
+  const run = (): Shape => (args.some((arg) => arg.spread) ? runWithSpread(m, call, runAll) : runAll(call));
+  const result = row.model.test ? run() : m.privacy.through(site.node, args, m.context, run);
   if (m.path) finishArguments(m, call, result);
   m.lastCall = call;
   const shares = row.model.sharesArgument === true || row.model.intrinsic !== undefined || call.shared.keepsIdentity;

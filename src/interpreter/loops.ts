@@ -9,6 +9,7 @@ import {
   NULL,
   ONE,
   type Option,
+  partOf,
   type Shape,
   unknown,
   UNREACHABLE,
@@ -50,14 +51,15 @@ function elementOf(option: Option): Shape {
 }
 
 /** What a `for` over the value binds on some turn. */
-const anyElement = (sequence: Shape): Shape => mapOptions(sequence, elementOf);
+const anyElement = (sequence: Shape): Shape => partOf(sequence)(mapOptions(sequence, elementOf));
 
 /** What it binds on each turn, where that is known. */
 export function eachElement(sequence: Shape): Shape[] | undefined {
-  if (sequence.kind === 'vector') return sequence.values?.map(constant);
+  if (sequence.kind === 'vector') return sequence.values?.map(constant).map(partOf(sequence));
   if ((sequence.kind !== 'list' && sequence.kind !== 'dataset') || !sequence.fields.exact) return undefined;
+  const taken = partOf(sequence);
   return sequence.fields.entries.map(({ shape }) =>
-    sequence.kind === 'list' ? shape : withRowCount(shape, sequence.rows),
+    sequence.kind === 'list' ? shape : taken(withRowCount(shape, sequence.rows)),
   );
 }
 

@@ -8,6 +8,7 @@ import { NO_ORIGINS } from './cells.js';
 import type { CallContext, Finding } from './facts.js';
 import { Leftovers } from './leftovers.js';
 import type { ModelCall } from './model-call.js';
+import { PrivateFlow } from './private-flow.js';
 import type { Recorder } from './recorder.js';
 import type { RecursionHead } from './recursion.js';
 import { type Closure, type Numbering, Scope, type Variable } from './scope.js';
@@ -78,6 +79,7 @@ export class Machine implements Numbering {
   guardBoundary = 0;
 
   readonly findings: Finding[] = [];
+  readonly privacy: PrivateFlow;
   readonly budget = new Budget();
   readonly summaries = new Summaries();
   readonly leftovers = new Leftovers();
@@ -108,6 +110,7 @@ export class Machine implements Numbering {
     readonly recorder: Recorder,
     readonly maxCallDepth: number,
   ) {
+    this.privacy = new PrivateFlow(workspace.privateValues, this.findings);
     this.disk = this.newScope(undefined);
   }
 

@@ -132,7 +132,9 @@ export class ModelCall implements Call {
       this.shared.touched.add(node);
     const { m } = this;
     const mark = m.findings.length;
-    const value = mask ? inMask(m, scope, mask, (inner) => evaluate(m, expr, inner)) : evaluate(m, expr, scope);
+    const value = mask
+      ? inMask(m, scope, m.privacy.givenMask(mask), (inner) => evaluate(m, expr, inner))
+      : evaluate(m, expr, scope);
     // A formula or a piece of text fails in the call that evaluates it, not where it was put together.
     if (m.findings.length > mark && (expr.script.computed || isInFormulaOutside(expr, this.node))) {
       const moved = m.findings
@@ -178,7 +180,7 @@ export class ModelCall implements Call {
   lookup(name: string, scope: ScopeHandle = this.scope): Shape | undefined {
     const { shape, origins } = findValue(this.m, ownScope(scope), name);
     this.m.recorder.use(this.node, origins, false);
-    return shape.kind === 'unreachable' ? this.m.models.value(name, this.attached) : shape;
+    return shape.kind === 'unreachable' ? this.m.models.value(name, this.attached) : this.m.privacy.taken(shape);
   }
 
   isAssigned(name: string, scope: ScopeHandle = this.scope): boolean {
@@ -187,7 +189,7 @@ export class ModelCall implements Call {
 
   invoke(callee: Shape, args: readonly Arg[]): Shape {
     this.shared.invoked = true;
-    return invoke(this.m, callee, args.map(adopt), { ...this.site, direct: false });
+    return this.m.privacy.taken(invoke(this.m, callee, this.handedOn(args), { ...this.site, direct: false }));
   }
 
   delegate(qualifiedName: string, args: readonly Arg[]): Shape {
@@ -195,7 +197,12 @@ export class ModelCall implements Call {
     const row = this.m.models.exported(packageName, name);
     for (const { code } of args) if (code) this.shared.touched.add(code.expr);
     this.shared.invoked = true;
-    return row ? dispatchRow(this.m, row, args.map(adopt), { ...this.site, direct: false }) : this.unknown();
+    if (!row) return this.unknown();
+    return this.m.privacy.taken(dispatchRow(this.m, row, this.handedOn(args), { ...this.site, direct: false }));
+  }
+
+  private handedOn(args: readonly Arg[]): Argument[] {
+    return args.map((arg) => this.m.privacy.givenArgument(adopt(arg)));
   }
 
   repeatedly(body: (soFar: Shape) => Shape): Shape {
@@ -217,7 +224,7 @@ export class ModelCall implements Call {
     details: FindingDetails,
   ): void {
     const { subject = this.first, name, available } = details;
-    const subjectShape = subject && adopt(subject).value;
+    const subjectShape = subject && this.m.privacy.givenArgument(adopt(subject)).value;
     const { node, m } = this;
     m.findings.push({
       rule,
@@ -246,8 +253,8 @@ export class ModelCall implements Call {
   }
 
   define(name: string, shape: Shape, environment?: Shape): void {
-    const definition = this.m.recorder.definition(name, 'load', this.node, this.node);
-    bindIn(this.m, this.homes(environment), name, stamped(this.m, shape, this.node), definition);
+    const definition = this.m.recorder.definition(this.m.privacy.shown(name), 'load', this.node, this.node);
+    bindIn(this.m, this.homes(environment), name, stamped(this.m, this.m.privacy.given(shape), this.node), definition);
   }
 
   defineUnknown(reason: string, environment?: Shape): void {
@@ -259,7 +266,7 @@ export class ModelCall implements Call {
 
   changeInPlace(target: Arg, change: (table: Shape) => Shape): Shape {
     this.shared.keepsIdentity = true;
-    return changeInPlace(this.m, adopt(target), change, this.node);
+    return changeInPlace(this.m, adopt(target), (table) => this.m.privacy.given(change(table)), this.node);
   }
 
   get workspace(): Workspace {

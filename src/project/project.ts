@@ -7,6 +7,7 @@ import { type FileTree, realPath } from './file-tree.js';
 import { isLiterate } from './literate.js';
 import { claimedText, Locator } from './locator.js';
 import { isAnchored, isInside, parentOf, relativePath, resolveFrom, segmentsOf, withSlashes } from './paths.js';
+import { PrivateValues } from './private-values.js';
 import { scriptText } from './script-text.js';
 import { checkTokens, nestingLimitIn } from './size.js';
 import type { FileLocation, PathClaim, Problem, Standpoint, Workspace } from './workspace.js';
@@ -34,6 +35,7 @@ function relativePathsIn(script: Script): string[] {
 export class Project implements Workspace {
   readonly root: string;
   readonly readsData: boolean;
+  readonly privateValues = new PrivateValues();
   private readonly locator: Locator;
   private readonly scripts = new Map<string, Script | undefined>();
   private readonly computed = new Map<string, Script | undefined>();

@@ -1,5 +1,6 @@
 /** What the interpreter and the models may ask of the files around the code. */
 import type { Script } from '../flowr/syntax.js';
+import type { PrivateValues } from './private-values.js';
 
 /** Something that kept part of the input from being analysed, or a guess that the user should know of. */
 export interface Problem {
@@ -16,6 +17,8 @@ export interface Problem {
 export interface PathClaim {
   readonly text: string;
   readonly complete: boolean;
+  /** It is made from a value that no output may show. */
+  readonly private?: boolean;
 }
 
 /** Where the code stands when it names a path. */
@@ -40,6 +43,7 @@ export interface Workspace {
   readonly root: string;
   /** Whether data files may be opened. */
   readonly readsData: boolean;
+  readonly privateValues: PrivateValues;
   /** R's working directory when this entry point starts. */
   startDirectory(entry: Script): string;
   /** The working directory after `setwd(target)`. */

@@ -46,13 +46,17 @@ describe('shipped files', () => {
   });
 
   it.each(['v2', 'v3', 'xz'])('load() binds the variables of a %s workspace', async (kind) => {
-    const { shapes } = await onFixture('load(FILE)', `workspace-${kind}.RData`);
+    const { shapes } = await onFixture(
+      'load(FILE); used <- if (years[3] == 2003 && labels[2] == "2") cars',
+      `workspace-${kind}.RData`,
+    );
     expect(shapes).toMatchObject({
       helper: 'function',
       state: 'environment',
       fit: 'model<lm>',
-      years: 'vector-number c(2001, 2002, 2003)',
-      labels: 'vector-string c("1", "2", "3")',
+      years: 'vector-opaque<number>[3]',
+      used: 'dataset(speed, dist) [50 rows]',
+      labels: 'vector-opaque<string>[3]',
       grid: 'matrix<number>[2 x 3]',
       rule: 'formula',
       grouped: 'dataset(g, n) [tibble, 2 rows, by g]',

@@ -64,7 +64,7 @@ export function bindMembers(call: ModelCall, m: Machine, source: Shape, scopes: 
     const definition = from(
       scopes.includes(m.process.searchPath)
         ? m.recorder.unnamedDefinition(call.node)
-        : m.recorder.definition(name, 'load', call.node, call.node),
+        : m.recorder.definition(m.privacy.shown(name), 'load', call.node, call.node),
     );
     bindIn(m, optional ? [...scopes, m.newScope(undefined)] : scopes, name, member(shape), definition);
   }

@@ -61,7 +61,7 @@ function assign(call: ModelCall, m: Machine): Shape {
   const definition =
     name === undefined
       ? m.recorder.unnamedDefinition(call.node)
-      : m.recorder.definition(name, 'assignment', place, call.node);
+      : m.recorder.definition(m.privacy.shown(name), 'assignment', place, call.node);
   const source = call.arg('value')?.code?.expr;
   if (source) definition.sources.add(source);
   let scopes = targetScopes(call, m) ?? [...scopesOf(m, UNKNOWN_ENVIRONMENT), m.process.global];

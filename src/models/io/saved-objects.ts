@@ -27,7 +27,7 @@ import {
 export const savedObject = (call: Call, path: Shape): Shape =>
   readShape(call, path, {
     key: 'rds',
-    shipped: readRds,
+    shipped: (file) => call.workspace.privateValues.adopt(readRds(file)),
     written: ({ format, value }) => (format === 'rds' ? value : undefined),
   }) ?? unknown(`\`${call.name}\` reads a file whose contents are not known`);
 
@@ -38,16 +38,16 @@ export function detached(shape: Shape): Shape {
   return shape;
 }
 
-const SAVED_VARIABLES: Reading<readonly Field[]> = {
+const savedVariables = ({ workspace }: Call): Reading<readonly Field[]> => ({
   key: 'rdata',
-  shipped: readRData,
+  shipped: (file) => readRData(file).map(({ name, shape }) => ({ name, shape: workspace.privateValues.adopt(shape) })),
   written: ({ format, value }) =>
     format === 'rdata' && value.kind === 'list' && value.fields.exact ? value.fields.entries : undefined,
-};
+});
 
 /** Binds what a saved workspace holds, and gives the names if they are certain. */
 export function loadVariables(call: Call, path: Shape, environment?: Shape): readonly string[] | undefined {
-  const files = readAlternatives(call, path, SAVED_VARIABLES);
+  const files = readAlternatives(call, path, savedVariables(call));
   if (!files) {
     call.defineUnknown(`\`${call.name}()\` may have set it from a file whose contents are not known`, environment);
     return undefined;

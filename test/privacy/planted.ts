@@ -1,0 +1,47 @@
+/** Code that uses the variables of fixtures/planted.RData, whose values all match `MARKER`. */
+export const MARKER = /zq-|91827/i;
+
+export const DERIVATIONS = [
+  'x <- toupper(key); y <- substr(key, 1, 4); z <- paste0("x_", ids); w <- ids[2]',
+  'x <- n + 1; y <- -scores; z <- max(scores); w <- as.character(n)',
+  'x <- numeric(n); y <- length(x); z <- matrix(0, n, 2); w <- nrow(z); v <- vector("list", n)',
+  'x <- data.frame(a = seq_len(n)); y <- with(x, a); z <- x$a; w <- dim(x)',
+  'x <- levels(people$who); y <- names(scores); z <- rownames(m); w <- t(m); v <- table(people$who)',
+  'x <- dimnames(cross); y <- colnames(cross); z <- coef(fit); w <- fit$xlevels; v <- colnames(fit$qr$qr)',
+  'for (id in ids) { x <- id; y <- paste(id, "z") }',
+  'for (id in ids) if (runif(1) > 0.5) break; x <- id',
+  'x <- character(); for (i in seq_along(ids)) x[i] <- ids[[i]]',
+  'x <- list(); for (id in ids) x[[id]] <- 1',
+  'x <- ""; while (runif(1) > 0.5) x <- paste0(key, x)',
+  'g <- function(a) { b <- tolower(a); b }; x <- g(key); y <- sapply(ids, g); z <- g(key)',
+  'g <- function(...) paste(...); x <- g(key, "a"); h <- function(...) switch("a", a = toupper(..1)); y <- h(key)',
+  'x <- lapply(ids, function(a) a); y <- purrr::map_chr(ids, ~ paste0(.x, "!")); z <- Map(function(a, b) b, ids, scores)',
+  'x <- purrr::imap(scores, function(value, name) name)',
+  'x <- if (runif(1) > 0.5) ids[1] else ids[2]; y <- if (runif(1) > 0.5) numeric(2) else numeric(n)',
+  'x <- sapply(1:2, function(i) ids[i]); y <- do.call(paste, as.list(ids)); z <- Reduce(function(a, b) b, ids)',
+  'x <- glue::glue("a{key}"); y <- sprintf("%s-%d", key, 3L); z <- strsplit(key, "y"); w <- unlist(cfg)',
+  'x <- split(people, people$who); y <- as.list(scores); z <- setNames(1:3, ids); w <- factor(ids, levels = ids)',
+  'x <- people %>% mutate(w = who, l = { v <- levels(w); v[1] }); y <- x$w',
+  'x <- as.data.table(people); x[, z := who]; y <- x$z',
+  'x <- merge(people, people, by = "pay"); y <- left_join(people, people, by = "note"); z <- rbind(people, people)',
+  'x <- get(key); y <- eval(as.name(key)); z <- do.call(key, list())',
+  'x <- eval(parse(text = paste0("\'", key, "\'"))); y <- eval(str2lang(paste0("`", key, "`")))',
+  'assign(key, 1); for (id in ids) assign(paste0("fit_", id), 2); list2env(as.list(scores), globalenv())',
+  'x <- all.vars(as.formula(paste0("y ~ `", key, "`"))); y <- deparse(as.name(key))',
+  'saveRDS(ids, "copy.rds"); x <- readRDS("copy.rds"); write.csv(people, "copy.csv"); y <- read.csv("copy.csv")',
+  'x <- with(cfg, host); attach(cfg); y <- host; e <- new.env(); e$a <- key; z <- e$a',
+  'x <- structure(1, class = key); y <- class(x)',
+  'x <- readRDS("planted.rds"); y <- paste0(readRDS("planted.rds")$key, "a")',
+];
+
+export const MISTAKES = [
+  'people[, key]',
+  'people[, "pai"]',
+  'm["Zr-m1", ]',
+  'scores[["Zr-x"]]',
+  'list(1, 2)[[n]]',
+  'select(people, all_of(key))',
+  'matrix(0, n, 2) %*% matrix(0, n, 2)',
+  'for (id in ids) cars[, id]',
+  'key$a',
+];
