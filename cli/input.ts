@@ -8,6 +8,7 @@ import { restrainLargeHeap, tuneEngine } from './engine-flags.js';
 import type { CommandOptions, ProjectOptions } from './options.js';
 import { enterPhase } from './phases.js';
 import { ProgressLine } from './progress.js';
+import type { TargetOptions } from './target/guard.js';
 
 export const STDIN_NAME = '<stdin>';
 
@@ -37,6 +38,12 @@ export const runOptionsOf = ({ workdir, root, data, config }: ProjectOptions): R
   configFile: config,
 });
 
+/** Refuses an `-o` that names a file which the analysed code reads. */
+export async function guardOutput(options: TargetOptions, run: AnalysisRun): Promise<AnalysisRun> {
+  if (options.output !== undefined) (await import('./target/read-by-code.js')).guardReadFiles(options, run);
+  return run;
+}
+
 export async function analyseInput(
   paths: readonly string[],
   options: CommandOptions,
@@ -46,7 +53,7 @@ export async function analyseInput(
   const progress = new ProgressLine();
   tuneEngine(paths.some((path) => kindOnDisk(path) === 'folder') ? 'folder' : 'scripts');
   try {
-    return await runAnalysis(input, {
+    const run = await runAnalysis(input, {
       ...runOptionsOf(options),
       keepLoops: false,
       ...extra,
@@ -56,6 +63,7 @@ export async function analyseInput(
         progress.show(`${phase} ${done + 1}/${total} ${file}`);
       },
     });
+    return await guardOutput(options, run);
   } finally {
     progress.clear();
     enterPhase('reporting');

@@ -5,6 +5,7 @@ import { causeOf, errorCode, InputError } from '../src/project/errors.js';
 import { withBatchOptions } from './batch/options.js';
 import { withAnalysisOptions, withProjectOptions, withTextOptions } from './options.js';
 import { EXIT } from './status.js';
+import type { TargetOptions } from './target/guard.js';
 import { printable } from './terminal.js';
 
 /** An action that hands commander's arguments to the `run` of a module. */
@@ -18,7 +19,13 @@ const program = new Command('shapeflow')
   .description(manifest.description)
   .version(manifest.version)
   .showHelpAfterError('(add --help for usage)')
-  .exitOverride();
+  .exitOverride()
+  .hook('preAction', async (_program, command) => {
+    const options = command.opts<TargetOptions & { config?: string; from?: string }>();
+    if (options.output === undefined) return;
+    const inputs = [...command.args, options.config ?? [], options.from ?? []].flat();
+    await (await import('./target/guard.js')).guardTarget(options, inputs);
+  });
 
 withAnalysisOptions(program.command('pipeline'), ['text', 'json', 'mermaid', 'dot', 'html'])
   .description('print the data steps and how they connect')
@@ -69,5 +76,8 @@ process.stdout.on('error', (error) => {
   process.exit();
 });
 process.stderr.on('error', () => undefined);
+
+// Results are written to the stream itself. What a library logs, as flowR does, is no part of them.
+console.log = console.info = console.debug = console.error;
 
 program.parseAsync().catch(fail);

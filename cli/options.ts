@@ -11,9 +11,12 @@ export interface ProjectOptions {
 export interface CommandOptions<Format extends string = string> extends ProjectOptions {
   readonly eval?: string;
   readonly output?: string;
+  readonly force?: boolean;
   readonly format: Format;
   readonly quiet?: boolean;
 }
+
+export const FORCE_HELP = 'let -o replace a script, an input, a read-only file or the lines of a batch';
 
 export const withReadingOptions = (command: Command): Command =>
   command
@@ -30,6 +33,7 @@ export const withTextOptions = (command: Command): Command =>
   command
     .option('-e, --eval <code>', 'analyse this R code')
     .option('-o, --output <file>', 'write the result to this file')
+    .option('--force', FORCE_HELP)
     .option('-q, --quiet', 'print no notices or warnings');
 
 /** Adds `[paths...]` and the shared options. The first format is the default. */

@@ -1,21 +1,20 @@
 /** Results to standard output or a file, problems to standard error, and the exit status. */
-import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { outcomeOf, placeOf, problemsOf } from '../src/analysis/problems.js';
 import type { AnalysisRun } from '../src/analysis/run.js';
-import { causeOf, InputError } from '../src/project/errors.js';
 import type { Problem } from '../src/project/workspace.js';
 import { jsonChunks } from './json.js';
 import type { CommandOptions } from './options.js';
 import { EXIT, SCHEMA_VERSION } from './status.js';
+import { outputFile, writeOutput } from './target/write.js';
 import { type Colors, colorsFor, plural, printable } from './terminal.js';
 
 const MAX_SHOWN = 10;
 
 type OutputOptions = Pick<CommandOptions, 'output' | 'quiet'>;
 
-export const outputColors = ({ output }: OutputOptions): Colors =>
-  colorsFor(output === undefined ? process.stdout : undefined);
+export const outputColors = (options: OutputOptions): Colors =>
+  colorsFor(outputFile(options) === undefined ? process.stdout : undefined);
 
 /** A text, or its pieces. */
 export type Result = string | Generator<string>;
@@ -26,26 +25,12 @@ export const jsonDocument = (run: AnalysisRun, body: object): Result =>
 
 const ended = (text: string): string => (text === '' || text.endsWith('\n') ? text : `${text}\n`);
 
-function writeFile(path: string, chunks: Iterable<string>): void {
-  const file = openSync(path, 'w');
-  try {
-    for (const chunk of chunks) writeFileSync(file, chunk);
-  } finally {
-    closeSync(file);
-  }
-}
-
-export function writeResult(result: Result, { output }: OutputOptions): void {
-  if (output === undefined || output === '-') {
-    if (typeof result === 'string') process.stdout.write(ended(result));
-    else Readable.from(result).pipe(process.stdout);
-    return;
-  }
-  try {
-    writeFile(output, typeof result === 'string' ? [ended(result)] : result);
-  } catch (error) {
-    throw new InputError(`cannot write ${output}: ${causeOf(error)}`);
-  }
+export function writeResult(result: Result | Buffer, options: OutputOptions): void {
+  const file = outputFile(options);
+  const chunks = typeof result === 'string' ? [ended(result)] : Buffer.isBuffer(result) ? [result] : result;
+  if (file !== undefined) writeOutput(file, chunks);
+  else if (Array.isArray(chunks)) for (const chunk of chunks) process.stdout.write(chunk);
+  else Readable.from(chunks).pipe(process.stdout);
 }
 
 /** Every error, and the first few of the rest. */

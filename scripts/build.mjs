@@ -16,7 +16,7 @@ const command = {
   ...shared,
   plugins: [inlineParser],
   // Large, and of no use to most runs.
-  external: ['joi', 'diff', 'write-file-atomic'],
+  external: ['joi', 'diff'],
   // web-tree-sitter has both for uses that do not arise: flowR gives it the path of its WebAssembly.
   define: { __dirname: '"."' },
   logOverride: { 'direct-eval': 'silent' },

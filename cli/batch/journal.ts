@@ -1,10 +1,20 @@
 /** The output of `batch`, which is also its record of what is done. */
-import { createReadStream, existsSync, openSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  createReadStream,
+  existsSync,
+  fstatSync,
+  openSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { causeOf, InputError } from '../../src/project/errors.js';
 import { absolutePath } from '../../src/project/paths.js';
+import { isSameFile, isStream, statsOf, writeOutput, writing } from '../target/write.js';
 import type { Status } from './protocol.js';
 
 const NEWLINE = 0x0a;
+const LEADING_LINES = 20;
 const LINE_START = '{"schemaVersion":';
 
 /** Each with its line end; the last may lack one. */
@@ -30,23 +40,35 @@ function parseLine(text: string): { project: string; status: Status } | undefine
   }
 }
 
+/** Whether one of the file's first lines is a project's. Notices may stand before it, after `> FILE 2>&1`. */
+export async function holdsFinishedLines(file: string): Promise<boolean> {
+  let count = 0;
+  try {
+    for await (const line of linesOf(file)) {
+      if (line.includes('"schemaVersion"') && parseLine(line.toString())) return true;
+      if (++count === LEADING_LINES) break;
+    }
+  } catch (error) {
+    throw new InputError(`cannot read ${file}: ${causeOf(error)}; --force replaces it unread`);
+  }
+  return false;
+}
+
 /** The status of each finished project, by absolute path. Cuts off a last line that a kill left unfinished. */
-export async function recoverJournal(file: string): Promise<Map<string, Status>> {
+async function recover(file: string): Promise<Map<string, Status>> {
   const finished = new Map<string, Status>();
   if (!existsSync(file)) return finished;
   let [bytes, number] = [0, 0];
   try {
     for await (const line of linesOf(file)) {
       const text = line.toString();
+      const [entry, ended] = [parseLine(text), text.endsWith('\n')];
       number++;
-      if (!text.endsWith('\n') && LINE_START.startsWith(text.slice(0, LINE_START.length))) {
-        truncateSync(file, bytes);
-        break;
-      }
-      const entry = text.endsWith('\n') ? parseLine(text) : undefined;
       if (entry) finished.set(absolutePath(entry.project), entry.status);
-      else if (text.trim()) throw new Error(`line ${number} was not written by \`shapeflow batch\``);
-      bytes += line.length;
+      if (entry && !ended) appendFileSync(file, '\n');
+      if (entry || !text.trim()) bytes += line.length;
+      else if (!ended && LINE_START.startsWith(text.slice(0, LINE_START.length))) truncateSync(file, bytes);
+      else throw new Error(`line ${number} was not written by \`shapeflow batch\``);
     }
   } catch (error) {
     throw new InputError(`cannot resume ${file}: ${causeOf(error)}`);
@@ -54,20 +76,32 @@ export async function recoverJournal(file: string): Promise<Map<string, Status>>
   return finished;
 }
 
-/** Gives a function that appends one line. */
-export function openJournal(file: string | undefined, append: boolean): (line: string) => void {
-  if (file === undefined) return (line) => process.stdout.write(`${line}\n`);
-  const guarded = <T>(action: () => T): T => {
-    try {
-      return action();
-    } catch (error) {
-      throw new InputError(`cannot write ${file}: ${causeOf(error)}`);
-    }
-  };
-  const descriptor = guarded(() => openSync(file, append ? 'a' : 'w'));
+/** `exclusive`: it stops if another program writes the file, as a batch may that the lock could not keep off. */
+function appenderTo(file: string, exclusive: boolean): Journal['append'] {
+  const descriptor = writing(file, () => openSync(file, 'a'));
+  let left = fstatSync(descriptor, { bigint: true });
   return (line) => {
-    guarded(() => {
+    writing(file, () => {
+      const found = exclusive ? statsOf(file) : left;
+      if (!isSameFile(left, found) || found?.size !== left.size) {
+        throw new InputError(`another program has changed ${file}; --resume continues`);
+      }
       writeFileSync(descriptor, `${line}\n`);
+      left = fstatSync(descriptor, { bigint: true });
     });
   };
+}
+
+export interface Journal {
+  /** By absolute path. */
+  readonly finished: ReadonlyMap<string, Status>;
+  readonly append: (line: string) => void;
+}
+
+/** Without a file, the lines go to standard output. A file that is not resumed starts empty. */
+export async function openJournal(file: string | undefined, resume: boolean): Promise<Journal> {
+  if (file === undefined) return { finished: new Map(), append: (line) => process.stdout.write(`${line}\n`) };
+  if (isStream(file)) return { finished: new Map(), append: appenderTo(file, false) };
+  if (!resume) writeOutput(file, []);
+  return { finished: await recover(file), append: appenderTo(file, true) };
 }

@@ -6,6 +6,11 @@ import { failure, type Job, OUT_OF_MEMORY_EXIT, type Outcome, type Status } from
 /** The build puts it beside this module. */
 const WORKER = new URL('batch-worker.js', import.meta.url);
 
+/** A scheduler or a shutdown sends these to every process of the batch, and a worker may get its own first. */
+const STOP_SIGNALS: readonly (string | null)[] = ['SIGTERM', 'SIGINT', 'SIGHUP'];
+/** How long such a signal has to reach the batch too, before the worker's end counts as its project's crash. */
+const SIGNAL_GRACE_MS = 5000;
+
 /** Runs one project at a time in a process of its own, which is replaced when a project breaks it. */
 export class Lane {
   private worker?: ChildProcess;
@@ -37,13 +42,16 @@ export class Lane {
       worker.stderr?.on('data', (chunk: Buffer) => (heapExhausted ||= chunk.includes('out of memory')));
       worker.on('message', resolve);
       worker.on('error', (error) => {
-        fail('crashed', `the worker failed: ${causeOf(error)}`);
+        // One that did start is ending, and only its end says why.
+        if (worker.pid === undefined) fail('crashed', `the worker failed: ${causeOf(error)}`);
       });
       worker.on('close', (code, signal) => {
         if (heapExhausted || code === OUT_OF_MEMORY_EXIT) {
           fail('out-of-memory', `the memory limit of ${memory} MB was passed; --memory raises it`);
         } else {
-          fail('crashed', `the worker ended with ${signal ?? `status ${code}`}`);
+          const delay = STOP_SIGNALS.includes(signal) ? SIGNAL_GRACE_MS : 0;
+          clearTimeout(timer);
+          timer = setTimeout(fail, delay, 'crashed', `the worker ended with ${signal ?? `status ${code}`}`);
         }
       });
       worker.send(job);

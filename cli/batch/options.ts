@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { type ProjectOptions, withReadingOptions } from '../options.js';
+import { FORCE_HELP, type ProjectOptions, withReadingOptions } from '../options.js';
 
 /** `index` counts from 1. */
 export interface Shard {
@@ -10,6 +10,7 @@ export interface Shard {
 export interface BatchOptions extends Pick<ProjectOptions, 'data' | 'config'> {
   readonly from?: string;
   readonly output?: string;
+  readonly force?: boolean;
   readonly resume?: boolean;
   readonly shard?: Shard;
   readonly jobs?: number;
@@ -48,7 +49,8 @@ export const withBatchOptions = (command: Command): Command =>
     command
       .argument('[dirs...]', 'project folders')
       .option('--from <file>', 'read more folders from this file, one a line (- for standard input)')
-      .option('-o, --output <file>', 'write the lines to this file')
+      .option('-o, --output <file>', 'write the lines to this file (- for standard output)')
+      .option('--force', FORCE_HELP)
       .option('--resume', 'keep the lines that the output file has, and analyse the other projects')
       .option('--shard <i/n>', 'analyse only the i-th of n shares of the projects', parseShard)
       .option('-j, --jobs <count>', 'projects at a time (default: one per processor)', wholeNumberFrom(1))

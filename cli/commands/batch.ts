@@ -1,14 +1,20 @@
 import { availableParallelism, constants } from 'node:os';
 import { readConfig } from '../../src/analysis/config/load.js';
 import { InputError } from '../../src/project/errors.js';
-import { absolutePath } from '../../src/project/paths.js';
-import { openJournal, recoverJournal } from '../batch/journal.js';
+import { realPath } from '../../src/project/file-tree.js';
+import { absolutePath, isInside } from '../../src/project/paths.js';
+import { openJournal } from '../batch/journal.js';
 import { Lane } from '../batch/lane.js';
+import { lock } from '../batch/lock.js';
 import type { BatchOptions } from '../batch/options.js';
 import { selectProjects } from '../batch/projects.js';
 import type { Status } from '../batch/protocol.js';
 import { ProgressLine } from '../progress.js';
 import { EXIT } from '../status.js';
+import { guardTarget, refusal, targetAtRisk } from '../target/guard.js';
+import { isOwnReport, isReportName } from '../target/kinds.js';
+import { isStream, outputFile } from '../target/write.js';
+import { printable } from '../terminal.js';
 
 class Tally {
   private readonly counts = new Map<Status, number>();
@@ -43,17 +49,39 @@ function stopOnSignals(farewell: () => void): void {
   }
 }
 
+/** The first line is written before most projects are analysed, so any file of theirs may be one that their code reads. */
+function guardProjectFiles(projects: readonly string[], options: BatchOptions): void {
+  const target = options.resume ? undefined : targetAtRisk(options);
+  if (!target || isReportName(target.given) || isOwnReport(target.given)) return;
+  const holds = (project: string): boolean =>
+    isInside(target.paths[0], absolutePath(project)) || isInside(target.paths[1], realPath(project));
+  const owner = projects.find(holds);
+  if (owner !== undefined) throw refusal(target, `it is a file of the project ${owner}, whose code may read it`);
+}
+
+async function claimOutput(file: string, options: BatchOptions): Promise<void> {
+  await lock(file, (rival) => {
+    const busy = `another batch (${rival}) is writing ${file}`;
+    if (!options.resume) throw new InputError(`${busy}; --resume waits for it`);
+    process.stderr.write(`Waiting: ${printable(busy)}.\n`);
+  });
+  // Another batch may have finished lines since the command started.
+  await guardTarget(options, []);
+}
+
 export async function run(dirs: readonly string[], options: BatchOptions): Promise<void> {
-  const { output, resume = false, config, jobs = availableParallelism() } = options;
+  const { resume = false, config, jobs = availableParallelism() } = options;
+  const output = outputFile(options);
   if (resume && output === undefined) throw new InputError('--resume needs -o FILE, the output of the earlier run');
   if (config !== undefined) await readConfig(config, config);
   const projects = await selectProjects(dirs, options);
-  const finished = resume && output !== undefined ? await recoverJournal(output) : undefined;
-  const write = openJournal(output, resume);
+  guardProjectFiles(projects, options);
+  if (output !== undefined && !isStream(output)) await claimOutput(output, options);
+  const { finished, append } = await openJournal(output, resume);
 
   const tally = new Tally(projects.length);
   const pending = projects.filter((project) => {
-    const status = finished?.get(absolutePath(project));
+    const status = finished.get(absolutePath(project));
     if (status) tally.add(status);
     return !status;
   });
@@ -80,7 +108,7 @@ export async function run(dirs: readonly string[], options: BatchOptions): Promi
       const { status, line } = await lane.run(job);
       if (state.stopped) return;
       progress.clear();
-      write(line);
+      append(line);
       tally.add(status);
     }
     lane.stop();

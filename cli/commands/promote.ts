@@ -1,17 +1,17 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { createTwoFilesPatch } from 'diff';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/analysis/index.js';
 import { type InventoriedLoop, inventoryLoops } from '../../src/loops/index.js';
 import { promotionEdits } from '../../src/loops/rewrite.js';
 import { decodeText, utf16Order } from '../../src/project/decode.js';
-import { editFile } from '../../src/project/edit-file.js';
+import { editFile, type TextEdit } from '../../src/project/edit-file.js';
 import { causeOf } from '../../src/project/errors.js';
 import type { Problem } from '../../src/project/workspace.js';
-import { readStdin, runOptionsOf, STDIN_NAME } from '../input.js';
+import { guardOutput, readStdin, runOptionsOf, STDIN_NAME } from '../input.js';
 import type { CommandOptions } from '../options.js';
-import { printProblems } from '../output.js';
+import { printProblems, writeResult } from '../output.js';
 import { EXIT } from '../status.js';
+import { isReadOnly, replaceFile, writing } from '../target/write.js';
 import { printable } from '../terminal.js';
 
 type Options = Omit<CommandOptions, 'format'> & { readonly diff?: boolean; readonly write?: boolean };
@@ -53,19 +53,28 @@ function unifiedDiff(name: string, before: Buffer, after: Buffer): Buffer {
   );
 }
 
-function save(path: string, write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    throw new InputError(`cannot write ${path}: ${causeOf(error)}`);
-  }
+/** The edits are placed by counting characters, which must give the same text in the file's encoding as in UTF-8. */
+function edited(path: string, bytes: Buffer, text: string, edits: readonly TextEdit[]): Buffer {
+  const result = editFile(bytes, text, edits);
+  if (decodeText(result) === decodeText(editFile(Buffer.from(decodeText(bytes)), text, edits))) return result;
+  throw new InputError(`cannot change ${path} safely in its encoding; save it as UTF-8`);
+}
+
+function replaceScript(path: string, before: Buffer, after: Buffer): void {
+  writing(path, () => {
+    if (isReadOnly(path)) throw new InputError(`will not replace ${path}: it is read-only`);
+    if (!readFileSync(path).equals(before)) {
+      throw new InputError(`will not replace ${path}: it was changed during the analysis`);
+    }
+  });
+  replaceFile(path, [after]);
 }
 
 export async function run(file: string | undefined, options: Options): Promise<void> {
   const bytes = await readSource(file, options);
   const path = file === undefined || file === '-' ? STDIN_NAME : file;
   const sources = path === file ? undefined : { [path]: decodeText(bytes) };
-  const analysis = await runAnalysis({ paths: [path], sources }, runOptionsOf(options));
+  const analysis = await guardOutput(options, await runAnalysis({ paths: [path], sources }, runOptionsOf(options)));
   printProblems(
     problemsOf(analysis).filter(({ severity }: Problem) => severity === 'error'),
     options,
@@ -75,12 +84,9 @@ export async function run(file: string | undefined, options: Options): Promise<v
   if (!script) return;
 
   const loops = inventoryLoops(analysis).filter(({ node }) => node.script === script);
-  const promoted = editFile(bytes, script.text, promotionEdits(analysis.facts, loops));
+  const promoted = edited(path, bytes, script.text, promotionEdits(analysis.facts, loops));
+  if (options.write && promoted !== bytes) replaceScript(path, bytes, promoted);
   if (!options.quiet) for (const verdict of loops.flatMap(verdictOn)) process.stderr.write(`${printable(verdict)}\n`);
-  if (options.write && promoted !== bytes) save(path, () => writeFileAtomic.sync(path, promoted));
-  if (options.write && !options.diff) return;
-  const result = options.diff ? unifiedDiff(path, bytes, promoted) : promoted;
-  const { output } = options;
-  if (output === undefined || output === '-') process.stdout.write(result);
-  else save(output, () => writeFileSync(output, result));
+  if (options.diff) writeResult(unifiedDiff(path, bytes, promoted), options);
+  else if (!options.write) writeResult(promoted, options);
 }

@@ -1,15 +1,16 @@
 import { queryOfType } from '../../queries/catalog.js';
 import { parseQueryLine } from '../../queries/line.js';
 import { ownSubject } from '../../queries/subject.js';
-import { InputError } from '../../src/analysis/index.js';
+import { InputError, runAnalysis } from '../../src/analysis/index.js';
 import type { Request } from '../../src/flowr/session.js';
-import { analyseInput, readInput, runOptionsOf } from '../input.js';
+import { analyseInput, guardOutput, readInput, runOptionsOf } from '../input.js';
 import type { CommandOptions } from '../options.js';
 import { outputColors, printProblems, writeResult } from '../output.js';
 import { answerAll, needsFlowr, type Outcome, requestsOf } from '../repl/requests.js';
 import { safeText } from '../repl/safe-text.js';
 import type { Workbench } from '../repl/workbench.js';
 import { EXIT } from '../status.js';
+import { targetAtRisk } from '../target/guard.js';
 import { printable } from '../terminal.js';
 
 type Options = CommandOptions<'text' | 'json'>;
@@ -28,8 +29,11 @@ async function answerWithFlowr(
   paths: readonly string[],
   options: Options,
 ): Promise<Outcome> {
-  if (requests.some(({ type }) => type !== 'config')) workbench.load(await readInput(paths, options.eval));
-  const { problems, hopeless } = await workbench.syntaxErrors();
+  const input = requests.some(({ type }) => type !== 'config') ? await readInput(paths, options.eval) : undefined;
+  if (input) workbench.load(input);
+  // Only our own analysis tells which files the code reads.
+  if (input && targetAtRisk(options)) await guardOutput(options, await runAnalysis(input, runOptionsOf(options)));
+  const { problems, hopeless } = input ? await workbench.syntaxErrors() : { problems: [], hopeless: false };
   if (hopeless) return { text: '', errors: ['nothing could be analysed'], problems };
   const { session } = workbench;
   const { bold } = outputColors(options);

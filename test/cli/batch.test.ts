@@ -1,12 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openJournal } from '../../cli/batch/journal.js';
 import { Lane } from '../../cli/batch/lane.js';
 import { selectProjects } from '../../cli/batch/projects.js';
 import { layOut } from '../project/folder.js';
 import { CLI, shapeflow } from './command.js';
+
+const PATIENCE = { timeout: 100_000, interval: 5 };
 
 const linesOf = (text: string) => text.split('\n').flatMap((line) => (line ? [JSON.parse(line)] : []));
 const statusesOf = (text: string) =>
@@ -39,6 +42,7 @@ test('a project that passes the memory limit costs only its own line', () => {
 test.each([
   ['hangs', 'for (;;);', 0.2, 'timeout'],
   ['crashes', 'process.exit(9)', 1000, 'crashed'],
+  ['alone gets SIGTERM', 'process.kill(process.pid)', 1000, 'crashed'],
 ])('a worker that %s is replaced', async (_, mishap, timeout, status) => {
   const program = `process.on('message', ({ project }) => { if (project === 'bad') ${mishap}\nprocess.send({ status: 'done' }) })`;
   const limits = { timeout, memory: 256 };
@@ -65,18 +69,89 @@ test('--resume keeps whole lines and redoes a torn one', () => {
   expect(readFileSync(`${cwd}/notes.txt`, 'utf8')).toBe('my notes');
 });
 
-test.each(['SIGINT', 'SIGKILL'] as const)('after %s, --resume loses and doubles nothing', async (signal) => {
+test('--resume keeps a whole last line that lacks its line end', () => {
+  const kept = '{"schemaVersion":1,"project":"old","status":"done"}';
+  const cwd = layOut({ 'a/x.R': '1', 'out.jsonl': kept });
+  shapeflow(['batch', 'a', '-o', 'out.jsonl', '--resume'], { cwd });
+  expect(statusesOf(readFileSync(`${cwd}/out.jsonl`, 'utf8'))).toEqual(['a done', 'old done']);
+  shapeflow(['batch', 'a', '-o', 'out.jsonl', '--force'], { cwd });
+  expect(statusesOf(readFileSync(`${cwd}/out.jsonl`, 'utf8'))).toEqual(['a done']);
+});
+
+function manyProjects() {
   const names = Array.from({ length: 30 }, (_, i) => `p${i + 10}`);
   const cwd = layOut(Object.fromEntries(names.map((name) => [`${name}/x.R`, 'x <- c(1, 2)\n'.repeat(200)])));
   const args = ['batch', ...names, '--jobs', '1', '-o', 'out.jsonl', '--resume'];
-  const child = spawn(process.execPath, [CLI, ...args], { cwd, stdio: 'ignore' });
-  const ended = once(child, 'exit');
   const output = () => (existsSync(`${cwd}/out.jsonl`) ? readFileSync(`${cwd}/out.jsonl`, 'utf8') : '');
-  await vi.waitUntil(output, { timeout: 100_000, interval: 5 });
+  const start = () => {
+    const child = spawn(process.execPath, [CLI, ...args], { cwd, stdio: ['ignore', 'ignore', 'pipe'] });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    return { child, ended: once(child, 'exit') };
+  };
+  const expectEachOnce = () => {
+    expect(statusesOf(output())).toEqual(names.map((name) => `${name} done`));
+    expect(readdirSync(cwd).filter((name) => !names.includes(name))).toEqual(['out.jsonl']);
+  };
+  return { cwd, args, start, expectEachOnce, firstLine: () => vi.waitUntil(output, PATIENCE) };
+}
+
+test.each(['SIGINT', 'SIGKILL'] as const)('after %s, --resume loses and doubles nothing', async (signal) => {
+  const { cwd, args, start, firstLine, expectEachOnce } = manyProjects();
+  const { child, ended } = start();
+  await firstLine();
   child.kill(signal);
   await ended;
+  expect(shapeflow(args, { cwd })).toMatchObject({ status: 0, stderr: expect.not.stringContaining('Waiting') });
+  expectEachOnce();
+});
+
+test.runIf(process.platform === 'linux')("a worker that gets the batch's SIGTERM first has not crashed", async () => {
+  const { cwd, args, start, firstLine, expectEachOnce } = manyProjects();
+  const { child, ended } = start();
+  await firstLine();
+  const worker = Number(readFileSync(`/proc/${child.pid}/task/${child.pid}/children`, 'utf8'));
+  expect(worker).toBeGreaterThan(1);
+  process.kill(worker, 'SIGTERM');
+  await vi.waitUntil(() => !existsSync(`/proc/${worker}`), PATIENCE);
+  child.kill('SIGTERM');
+  expect(await ended).toEqual([143, null]);
   expect(shapeflow(args, { cwd }).status).toBe(0);
-  expect(statusesOf(output())).toEqual(names.map((name) => `${name} done`));
+  expectEachOnce();
+});
+
+test('three --resume at once double no line', async () => {
+  const { start, expectEachOnce } = manyProjects();
+  const ends = await Promise.all([start(), start(), start()].map(({ ended }) => ended));
+  expect(ends.map(([status]) => status)).toEqual([0, 0, 0]);
+  expectEachOnce();
+});
+
+test("another machine's claim holds until it lapses", async () => {
+  const { cwd, start, expectEachOnce } = manyProjects();
+  const claim = `${cwd}/.out.jsonl.1@elsewhere.lock`;
+  writeFileSync(claim, '');
+  utimesSync(claim, new Date(Date.now() + 600_000), new Date(Date.now() + 600_000));
+  expect(shapeflow(['batch', 'p10', '-o', 'out.jsonl', '--force'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('another batch (process 1 on elsewhere) is writing out.jsonl'),
+  });
+  const { child, ended } = start();
+  expect(String(await once(child.stderr, 'data'))).toContain('Waiting');
+  expect(existsSync(`${cwd}/out.jsonl`)).toBe(false);
+  utimesSync(claim, 1, 1);
+  await ended;
+  expectEachOnce();
+});
+
+test.each([
+  ['adds to', (file: string) => appendFileSync(file, 'other\n')],
+  ['removes', (file: string) => rmSync(file)],
+])('a batch stops if another program %s its file', async (_, meddle) => {
+  const file = `${layOut({})}/out.jsonl`;
+  const { append } = await openJournal(file, false);
+  append('first');
+  meddle(file);
+  expect(() => append('second')).toThrow('another program has changed');
 });
 
 test('shards cover the projects once, in whatever order each machine lists them', async () => {
@@ -89,6 +164,7 @@ test.each([
   [['--shard', '0/2'], 'i from 1 to n'],
   [['--jobs', 'many'], 'whole number'],
   [['--resume'], '--resume needs -o'],
+  [['--resume', '-o', '-'], '--resume needs -o'],
 ])('%j is refused', (args, message) => {
   expect(shapeflow(['batch', '.', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
 });

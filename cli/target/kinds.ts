@@ -1,0 +1,48 @@
+/** What a file is, by its name and by how it starts and ends. */
+import { statSync } from 'node:fs';
+import { fileStart, fileChunks } from '../../src/project/data/bytes.js';
+import { isScriptName, nameOf } from '../../src/project/paths.js';
+import { CONFIG_FILE } from '../../src/project/root.js';
+
+const OTHER_SCRIPT = /\.(?:rprofile|s|py|jl|m|do|ado|sas|sps|sql|stan|sh)$/i;
+const NOTEBOOK = /\.(?:rmd|qmd|rnw|snw|rmarkdown|rhtml|rtex|rpres|ipynb)$/i;
+const SETTINGS = /^(?:\.gitignore|\.Renviron|DESCRIPTION|NAMESPACE|renv\.lock|_quarto\.yml|.+\.Rproj)$/;
+const DATA =
+  /\.(?:[ct]sv|tab|dat|rds|rda|rdata|dta|sav|por|sas7bdat|xpt|xls[xm]?|ods|parquet|feather|arrow|fst|qs|dbf|shp|gpkg|sqlite|duckdb|db|mat|nc|h5|zip|gz|bz2|xz)$/i;
+/** What people call their reports, and no script takes for data. */
+const REPORT = /\.(?:html?|sarif|mmd|mermaid|dot|gv|md|diff|patch|log)$/i;
+
+/** What a file is that no report would be named like. */
+export function kindByName(path: string): string | undefined {
+  if (NOTEBOOK.test(path)) return 'a notebook';
+  if (isScriptName(path) || OTHER_SCRIPT.test(path)) return 'a script';
+  return nameOf(path) === CONFIG_FILE || SETTINGS.test(nameOf(path)) ? "one of a project's settings files" : undefined;
+}
+
+export const isDataName = (path: string): boolean => DATA.test(path);
+export const isReportName = (path: string): boolean => REPORT.test(path);
+
+const SAMPLE_BYTES = 4096;
+const REPORT_STARTS = [
+  /^\{\s*"schemaVersion":/,
+  /^\{\s*"\$schema": "[^"]*sarif[^]*"name": "shapeflow"/,
+  /^\{"[\w-]+":\{.*"\.meta":\{"timing":/,
+  /^<!doctype html>[^]*: data pipeline<\/title>/,
+  /^(?:flowchart TD|digraph pipeline \{)\n/,
+  /^Query: /,
+  /^--- .*\n\+\+\+ .*\n@@ /,
+  /^(?:.+:)?\d+:\d+ \S+(?: \(\w+\))?: /,
+];
+const REPORT_ENDS = [
+  /^(?:\d+ of \d+ definitions? resolved \(\d+%\)|No definitions)\./m,
+  /^(?:Nothing found|\d+ errors? and \d+ warnings?) in \d+ scripts?\.$/m,
+  /"\.meta":\{"timing":\d+\}\}\n$/,
+];
+
+/** Whether the file is empty or what some command of ours printed, so that replacing it loses nothing. */
+export function isOwnReport(path: string): boolean {
+  const start = fileStart(path, SAMPLE_BYTES);
+  if (start === '' || REPORT_STARTS.some((pattern) => pattern.test(start))) return true;
+  const end = Buffer.concat([...fileChunks(path, Math.max(0, statSync(path).size - SAMPLE_BYTES))]).toString();
+  return REPORT_ENDS.some((pattern) => pattern.test(end));
+}
