@@ -18,7 +18,8 @@ function toFields(details: MemberDetails, element?: PublicShape): Fields {
   if (details.names) {
     const shapeAt = (name: string, i: number): Shape =>
       details.items?.[i] ? fromPublic(details.items[i]) : (memberOf(details.members, name) ?? UNKNOWN_MEMBER);
-    return exactFields(details.names.map((name, i) => ({ name, shape: shapeAt(name, i) })));
+    const names = details.names.length > 0 ? details.names : (details.items ?? []).map(() => '');
+    return exactFields(names.map((name, i) => ({ name, shape: shapeAt(name, i) })));
   }
   const entries = (members: Members | undefined, optional: boolean): Field[] =>
     Object.entries(members ?? {}).map(([name, shape]) => ({ name, shape: fromPublic(shape), optional }));

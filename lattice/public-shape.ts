@@ -23,7 +23,7 @@ export interface MemberDetails {
   readonly optionalMembers?: Members;
   /** The shape of all members that are not listed. Absent: anything, unless `names` is given. */
   readonly otherMembers?: PublicShape;
-  /** All names in order, `""` for an unnamed member, where they are known exactly. */
+  /** All names in order, `""` for an unnamed member, where they are known exactly. Empty where no member has one. */
   readonly names?: readonly string[];
   /** The members by position, where `members` cannot tell them apart. */
   readonly items?: readonly PublicShape[];

@@ -33,11 +33,12 @@ function toMembers(entries: readonly S.Field[]): Members | undefined {
 function memberDetails(fields: S.Fields): MemberDetails {
   const members = toMembers(fields.entries.filter((entry) => !entry.optional));
   const allNamed = Object.keys(members ?? {}).length === fields.entries.length;
+  const names = exactNames(fields);
   return {
     members,
     optionalMembers: toMembers(fields.entries.filter((entry) => entry.optional)),
     otherMembers: fields.exact || fields.rest.kind === 'unknown' ? undefined : toPublic(fields.rest),
-    names: exactNames(fields),
+    names: names?.every((name) => name === '') ? [] : names,
     items: fields.exact && !allNamed ? fields.entries.map((entry) => toPublic(entry.shape)) : undefined,
   };
 }

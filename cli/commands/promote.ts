@@ -3,7 +3,7 @@ import { createTwoFilesPatch } from 'diff';
 import { InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/analysis/index.js';
 import { type InventoriedLoop, inventoryLoops } from '../../src/loops/index.js';
 import { promotionEdits } from '../../src/loops/rewrite.js';
-import { decodeText, utf16Order } from '../../src/project/decode.js';
+import { decodeText, encodingOf } from '../../src/project/decode.js';
 import { editFile, type TextEdit } from '../../src/project/edit-file.js';
 import { causeOf } from '../../src/project/errors.js';
 import type { Problem } from '../../src/project/workspace.js';
@@ -39,7 +39,7 @@ function verdictOn({ report: { file, line, promotion } }: InventoriedLoop): stri
 /** Of the bytes, so that `patch` applies it; UTF-16, which `patch` cannot read, is shown as text. */
 function unifiedDiff(name: string, before: Buffer, after: Buffer): Buffer {
   if (before.equals(after)) return Buffer.alloc(0);
-  const encoding = utf16Order(before) ? 'utf8' : 'latin1';
+  const encoding = encodingOf(before).startsWith('UTF-16') ? 'utf8' : 'latin1';
   const [old, changed] = [before, after].map((bytes) =>
     encoding === 'utf8' ? decodeText(bytes) : bytes.toString(encoding),
   );

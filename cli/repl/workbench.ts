@@ -6,6 +6,7 @@ import type { Query, Subject } from '../../queries/query.js';
 import type { RunOptions } from '../../src/analysis/index.js';
 import { FlowrSession, type SessionInput } from '../../src/flowr/session.js';
 import { causeOf, InputError } from '../../src/project/errors.js';
+import { fileText } from '../../src/project/script-text.js';
 import type { Problem } from '../../src/project/workspace.js';
 
 function checkPath(path: string): void {
@@ -27,7 +28,7 @@ export class Workbench {
 
   static async start(options: RunOptions): Promise<Workbench> {
     registerQueries(options);
-    return new Workbench(await FlowrSession.start(), new AnalyzerSubjects(options));
+    return new Workbench(await FlowrSession.start(fileText), new AnalyzerSubjects(options));
   }
 
   /** Throws an `InputError`. */

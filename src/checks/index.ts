@@ -7,7 +7,7 @@ import { portabilityReports } from './portability.js';
 import { isRuleName, RULES } from './rules.js';
 import { shapeReports } from './shape-findings.js';
 import { closestName } from './suggestions.js';
-import { isSuppressed } from './suppression.js';
+import { suppressionIn } from './suppression.js';
 
 export type { Diagnostic, SourcePlace } from './diagnostic.js';
 export { type Rule, type RuleName, RULES, type Severity } from './rules.js';
@@ -23,7 +23,7 @@ function checkRuleNames({ config }: AnalysisRun): void {
 function toDiagnostics(run: AnalysisRun, report: Report): Diagnostic[] {
   const { node, rule, message, subject, origin, calls = [], suggestion } = report;
   const severity = run.config.rules?.[rule] ?? report.severity ?? RULES[rule].severity;
-  if (severity === 'off' || node.script.computed || isSuppressed(report)) return [];
+  if (severity === 'off' || node.script.computed) return [];
   const end = { endLine: node.endLine, endColumn: node.end - node.script.text.lastIndexOf('\n', node.end - 1) };
   return [
     {
@@ -44,9 +44,11 @@ function toDiagnostics(run: AnalysisRun, report: Report): Diagnostic[] {
 /** By script, in run order, and by position. Throws an `InputError` for a configured rule that does not exist. */
 export function diagnose(run: AnalysisRun): Diagnostic[] {
   checkRuleNames(run);
+  const isSuppressed = suppressionIn(run.workspace);
   const neighbours = new Neighbours(run);
   const rank = new Map(run.facts.scripts.map((script, i) => [script, i]));
   return [...shapeReports(run, neighbours), ...portabilityReports(run, neighbours)]
+    .filter((report) => !isSuppressed(report))
     .sort((a, b) => (rank.get(a.node.script) ?? 0) - (rank.get(b.node.script) ?? 0) || a.node.start - b.node.start)
     .flatMap((report) => toDiagnostics(run, report));
 }

@@ -1,47 +1,102 @@
 /** The project's other scripts, analysed or not. People run scripts one after another in one session. */
+import { cached } from '../../lattice/index.js';
 import type { AnalysisRun } from '../analysis/index.js';
-import type { Script } from '../flowr/syntax.js';
-import { InputError } from '../project/errors.js';
-import { absolutePath, isScriptName } from '../project/paths.js';
-import { scriptText } from '../project/script-text.js';
+import type { Expr, Script } from '../flowr/syntax.js';
+import { calleeName, nameOrString, walk } from '../flowr/walk.js';
+import { addTo } from '../graphs/multimap.js';
+import { BINDING_CALLS } from '../models/core/names.js';
+import type { UnparsedScript } from '../project/workspace.js';
 
-const MAX_SCRIPTS = 5000;
+const BINDS_UNSEEN = BINDING_CALLS.filter((name) => /load|assign|attach|list2env/.test(name));
+const RUNS_SCRIPT = ['source', 'sys.source'];
 
-export const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-
-function textOf(path: string): string {
-  try {
-    return scriptText(path, undefined);
-  } catch (error) {
-    if (error instanceof InputError) return '';
-    throw error;
-  }
+/** What a script's code does anywhere, whether or not a run gets there. */
+interface Outline {
+  readonly assigned: ReadonlySet<string>;
+  /** Where each function is called, as offsets in order. */
+  readonly calls: ReadonlyMap<string, readonly number[]>;
+  readonly strings: ReadonlySet<string>;
+  /** The bare names that are arguments, as in `library(MASS)`. */
+  readonly passedNames: ReadonlySet<string>;
 }
 
+const outlineOf = cached((script: Script): Outline => {
+  const [assigned, strings, passedNames] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const calls = new Map<string, number[]>();
+  const note = (names: Set<string>, nodes: readonly (Expr | undefined)[]): void => {
+    for (const name of nodes.map(nameOrString)) if (name !== undefined) names.add(name);
+  };
+  const isBare = (node: Expr | undefined): boolean => node?.kind === 'name' && !node.namespace;
+  walk(script.body, (node) => {
+    if (node.kind === 'literal') note(strings, [node]);
+    else if (node.kind === 'assign') note(assigned, [node.target]);
+    else if (node.kind === 'for') note(assigned, [node.variable]);
+    else if (node.kind === 'call' && node.form === 'call') {
+      addTo(calls, calleeName(node) ?? '', node.start);
+      note(passedNames, node.args.map(({ value }) => value).filter(isBare));
+    } else if (node.kind === 'broken') {
+      note(assigned, node.targets);
+      note(
+        strings,
+        node.operands.filter(({ kind }) => kind === 'literal'),
+      );
+      note(passedNames, node.operands.filter(isBare));
+      for (const { name, start } of node.callees) addTo(calls, name, start);
+    }
+  });
+  return { assigned, calls, strings, passedNames };
+});
+
 export class Neighbours {
-  private texts?: Map<string, string>;
-  private readonly matches = new Map<string, readonly string[]>();
+  private all?: readonly UnparsedScript[];
+  private readonly spelling = new Map<string, readonly UnparsedScript[]>();
 
   constructor(private readonly run: AnalysisRun) {}
 
-  private load(script: Script): Map<string, string> {
+  private load(): UnparsedScript[] {
     const { workspace, facts } = this.run;
-    const texts = new Map(facts.scripts.map(({ path, text }) => [path, text]));
-    const names = workspace.list({ text: '.', complete: true }, { directory: workspace.root, script }, true) ?? [];
-    for (const name of names.filter(isScriptName).slice(0, MAX_SCRIPTS)) {
-      const path = absolutePath(workspace.root, name);
-      if (!texts.has(path)) texts.set(path, textOf(path));
-    }
-    return texts;
+    const analysed = facts.scripts.map((script) => ({ path: script.path, text: script.text, parse: () => script }));
+    return [...analysed, ...workspace.otherScripts(new Set(analysed.map(({ path }) => path)))];
   }
 
-  /** Whether the text of a script matches, other than this one and those at the paths in `except`. */
-  match(script: Script, pattern: RegExp, except?: ReadonlySet<string>): boolean {
-    this.texts ??= this.load(script);
-    const paths =
-      this.matches.get(pattern.source) ??
-      [...this.texts].filter(([, text]) => pattern.test(text)).map(([path]) => path);
-    this.matches.set(pattern.source, paths);
-    return paths.some((path) => path !== script.path && !except?.has(path));
+  /** The syntax decides. That a script lacks the word only saves parsing it. */
+  private some(
+    script: Script,
+    word: string,
+    test: (outline: Outline) => boolean,
+    except?: ReadonlySet<string>,
+  ): boolean {
+    const candidates = this.spelling.get(word) ?? (this.all ??= this.load()).filter(({ text }) => text.includes(word));
+    this.spelling.set(word, candidates);
+    return candidates.some(({ path, parse }) => {
+      const other = path === script.path || except?.has(path) ? undefined : parse();
+      return other !== undefined && test(outlineOf(other));
+    });
+  }
+
+  assign(script: Script, name: string): boolean {
+    return this.some(script, name, ({ assigned }) => assigned.has(name));
+  }
+
+  /** By `load()`, `assign()` and their like. */
+  bindUnseenNames(script: Script): boolean {
+    return BINDS_UNSEEN.some((name) => this.some(script, name, ({ calls }) => calls.has(name)));
+  }
+
+  nameFile(script: Script, name: string, except: ReadonlySet<string>): boolean {
+    return this.some(script, name, ({ strings }) => [...strings].some((text) => text.includes(name)), except);
+  }
+
+  /** In a call of `library()` or any other, or in a list of packages to attach. */
+  namePackage(script: Script, name: string): boolean {
+    return this.some(script, name, ({ strings, passedNames }) => strings.has(name) || passedNames.has(name));
+  }
+
+  seedBeforeSourcing(script: Script, except: ReadonlySet<string>): boolean {
+    const test = ({ calls }: Outline): boolean => {
+      const seeded = calls.get('set.seed')?.[0] ?? Infinity;
+      return RUNS_SCRIPT.some((name) => calls.get(name)?.some((start) => start > seeded));
+    };
+    return this.some(script, 'set.seed', test, except);
   }
 }

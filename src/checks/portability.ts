@@ -5,7 +5,7 @@ import type { CallExpr, Expr } from '../flowr/syntax.js';
 import { calleeName, walk } from '../flowr/walk.js';
 import { nameOf, withSlashes } from '../project/paths.js';
 import type { Report } from './diagnostic.js';
-import { escapeRegExp, type Neighbours } from './neighbours.js';
+import type { Neighbours } from './neighbours.js';
 import { firstOfEach } from './places.js';
 
 const ABSOLUTE = /^(?:~|[A-Za-z]:\/|\/(?!dev\/))/;
@@ -27,7 +27,7 @@ function missingInputs({ facts }: AnalysisRun, neighbours: Neighbours): Report[]
     if (dead || access === 'write' || !path?.complete || location?.status !== 'missing' || written.has(location.path))
       return [];
     // Where only part of the project is analysed, any other script that names the file may be its writer.
-    if (neighbours.match(node.script, new RegExp(escapeRegExp(nameOf(location.path))), analysed)) return [];
+    if (neighbours.nameFile(node.script, nameOf(location.path), analysed)) return [];
     return [
       { rule: 'missing-input', node, message: `\`${path.text}\` is not in the project, and no script writes it` },
     ];
@@ -83,11 +83,7 @@ function unattachedPackages(
   });
   return firstOfEach(assumed, ({ node, name }) => `${node.script.path} ${name}`)
     .filter(
-      ({ node, name }) =>
-        !neighbours.match(
-          node.script,
-          new RegExp(`\\b(?:${models.attachersOf(name).map(escapeRegExp).join('|')})\\b(?!::)`),
-        ),
+      ({ node, name }) => !models.attachersOf(name).some((attacher) => neighbours.namePackage(node.script, attacher)),
     )
     .map(({ node, name }) => ({
       rule: 'unattached-package',
@@ -100,7 +96,7 @@ function unattachedPackages(
 function unseededDraws({ facts, entries }: AnalysisRun, neighbours: Neighbours): Report[] {
   // A master script that is not among the analysed ones may set the seed before it sources this one.
   const seededElsewhere = (node: Expr): boolean =>
-    neighbours.match(node.script, /set\.seed\([^]*source\(/, new Set(entries.map(({ path }) => path)));
+    neighbours.seedBeforeSourcing(node.script, new Set(entries.map(({ path }) => path)));
   return facts.unseededDraws
     .filter((node) => !seededElsewhere(node))
     .map((node) => ({

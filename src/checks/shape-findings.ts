@@ -4,16 +4,11 @@ import type { AnalysisRun } from '../analysis/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { calleeName, isCallTo, nameOrString } from '../flowr/walk.js';
 import type { CallContext, Facts, Finding } from '../interpreter/facts.js';
-import { BINDING_CALLS } from '../models/core/names.js';
 import type { Diagnostic, Report } from './diagnostic.js';
-import { escapeRegExp, type Neighbours } from './neighbours.js';
+import type { Neighbours } from './neighbours.js';
 import { codeOf, lineOf, placeOf } from './places.js';
 import type { Severity } from './rules.js';
 import { suggestionFor } from './suggestions.js';
-
-const BINDS_UNSEEN = new RegExp(
-  `\\b(?:${BINDING_CALLS.filter((name) => /load|assign|attach|list2env/.test(name)).join('|')})\\(`,
-);
 
 /** A function with neither source nor model may quote its arguments, or evaluate them among names of its own. */
 function isPassedToUnknownCode(facts: Facts, node: Expr): boolean {
@@ -28,15 +23,13 @@ function severityOf({ facts }: AnalysisRun, neighbours: Neighbours, finding: Fin
   const { unlessDefined: name, node } = finding;
   if (name === undefined) return finding.severity;
   if (isPassedToUnknownCode(facts, node)) return undefined;
-  const word = `(?<![\\w.$@])${escapeRegExp(name)}(?![\\w.])`;
-  if (neighbours.match(node.script, new RegExp(`${word}\\s*<<?-|^\\s*${word}\\s*=[^=]|->\\s*${word}`, 'm')))
-    return undefined;
+  if (neighbours.assign(node.script, name)) return undefined;
   const definedLater =
     finding.rule !== 'call-non-function' &&
     facts.definitions.some(
       (other) => other.name === name && other.role === 'assignment' && other.node.script === node.script,
     );
-  return definedLater || neighbours.match(node.script, BINDS_UNSEEN) ? 'warning' : 'error';
+  return definedLater || neighbours.bindUnseenNames(node.script) ? 'warning' : 'error';
 }
 
 /** `is.null(x$a)`, `length(x$a)` and `x$a %||% 1` ask whether the member is there. */

@@ -6,6 +6,7 @@ import { VertexType } from '@eagleoutice/flowr/dataflow/graph/vertex.js';
 import type { FlowrAnalyzer } from '@eagleoutice/flowr/project/flowr-analyzer.js';
 import type { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
 import { log } from '@eagleoutice/flowr/util/log.js';
+import { commentsIn } from './comments.js';
 import { sharedEngine } from './parser.js';
 import { loadPolyfills } from './polyfills.js';
 import type { NodeId, Script } from './syntax.js';
@@ -38,18 +39,13 @@ function isWithinLimits(script: Script): boolean {
 
 /** flowR takes a comment in some places for the code that follows it, so comments become spaces. */
 function withoutComments(engine: TreeSitterExecutor, text: string): string {
-  const tree = engine.parse({ request: 'text', content: text });
-  try {
-    let position = 0;
-    const parts = tree.rootNode.descendantsOfType('comment').map(({ startIndex, endIndex }) => {
-      const part = text.slice(position, startIndex).padEnd(endIndex - position);
-      position = endIndex;
-      return part;
-    });
-    return parts.join('') + text.slice(position);
-  } finally {
-    tree.delete();
-  }
+  let position = 0;
+  const parts = commentsIn(engine, text).map(({ start, end }) => {
+    const part = text.slice(position, start).padEnd(end - position);
+    position = end;
+    return part;
+  });
+  return parts.join('') + text.slice(position);
 }
 
 /** Gives flowR's own analysis of the file to `read`, and frees its syntax trees afterwards. */

@@ -4,6 +4,7 @@ import { normalizeTreeSitterTreeToAst } from '@eagleoutice/flowr/r-bridge/lang-4
 import { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
 import type { RNode } from '@eagleoutice/flowr/r-bridge/lang-4.x/ast/model/model.js';
 import type Parser from 'web-tree-sitter';
+import { type Comment, commentsIn } from './comments.js';
 import { Lowering } from './lower.js';
 import type { Expr, NodeId, Script } from './syntax.js';
 import { copyTree, SourceError, Token } from './token-tree.js';
@@ -41,6 +42,10 @@ export class ScriptParser {
   private lastFreshId: NodeId = 0;
 
   private constructor(private readonly executor: TreeSitterExecutor) {}
+
+  comments(text: string): Comment[] {
+    return commentsIn(this.executor, text);
+  }
 
   static async create(): Promise<ScriptParser> {
     return new ScriptParser(await sharedEngine());

@@ -20,6 +20,7 @@ import { log } from '@eagleoutice/flowr/util/log.js';
 import { ansiFormatter } from '@eagleoutice/flowr/util/text/ansi.js';
 import { splitAtEscapeSensitive } from '@eagleoutice/flowr/util/text/args.js';
 import type Parser from 'web-tree-sitter';
+import { pluginsReadingWith, type ReadText } from './decoded-files.js';
 import { sharedEngine } from './parser.js';
 import { inputOf } from './plugin.js';
 import { loadPolyfills } from './polyfills.js';
@@ -64,10 +65,11 @@ const registered = (type: string): SupportedQuery | undefined =>
 export class FlowrSession {
   private constructor(readonly analyzer: FlowrAnalyzer) {}
 
-  static async start(): Promise<FlowrSession> {
+  static async start(read: ReadText): Promise<FlowrSession> {
     loadPolyfills();
     log.updateSettings(({ settings }) => Object.assign(settings, { minLevel: FATAL_ONLY, type: 'hidden' }));
-    return new FlowrSession(new FlowrAnalyzerBuilder().setParser(await sharedEngine()).buildSync());
+    const builder = new FlowrAnalyzerBuilder(false).registerPlugins(...pluginsReadingWith(read));
+    return new FlowrSession(builder.setParser(await sharedEngine()).buildSync());
   }
 
   get hasInput(): boolean {

@@ -35,7 +35,7 @@ export interface Located {
 export interface Literal extends Located {
   readonly kind: 'literal';
   readonly type: 'string' | 'number' | 'bool' | 'complex' | 'null';
-  /** Absent for NULL, the NAs and complex numbers. */
+  /** Absent for NULL, the NAs, complex numbers and strings that are no valid text. */
   readonly value?: string | number | boolean;
 }
 

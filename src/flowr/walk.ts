@@ -55,6 +55,21 @@ export function containsNode(root: Expr, test: (node: Expr) => boolean): boolean
   return found;
 }
 
+/** All that tells a node from others with the same children. */
+function ownSyntax(node: Expr): unknown {
+  if (node.kind === 'name') return [node.namespace, node.name];
+  if (node.kind === 'literal') return [node.type, String(node.value)];
+  if (node.kind === 'call') return node.args.map(({ name, value }) => [name, value !== undefined]);
+  return [node.kind, childrenOf(node).length, node.kind === 'assign' && node.outer];
+}
+
+/** The same for expressions that differ only in spaces, comments and quotes. */
+export function syntaxKey(root: Expr): string {
+  const parts: unknown[] = [];
+  walk(root, (node) => parts.push(ownSyntax(node)));
+  return JSON.stringify(parts);
+}
+
 /** The name of the function or operator, for a call that has one. */
 export const calleeName = (node: Expr | undefined): string | undefined =>
   node?.kind === 'call' && node.callee.kind === 'name' ? node.callee.name : undefined;

@@ -14,7 +14,7 @@ const LIBRARY_FOLDERS = new Set(['renv', 'packrat', 'node_modules', '__MACOSX'])
 /** Hidden files and other people's code are no part of a project. */
 const isSkipped = (name: string): boolean => name.startsWith('.') || LIBRARY_FOLDERS.has(name);
 
-function attempt<T>(action: () => T): T | undefined {
+export function attempt<T>(action: () => T): T | undefined {
   try {
     return action();
   } catch {
@@ -98,6 +98,14 @@ export class FileTree {
       const kind = this.reach === 'all' && entry?.isFile() ? 'file' : this.kindOf(path);
       return kind ? [{ path, kind, link: entry?.isSymbolicLink() ?? false }] : [];
     });
+  }
+
+  /** The names of all entries, also those that lead nowhere or outside; `undefined` where some are not the project's. */
+  namesIn(folder: string): string[] | undefined {
+    const onDisk = this.reach === 'none' ? [] : entriesOnDisk(folder).map(({ name }) => name);
+    const isKeptOut = (name: string): boolean => !name.startsWith('.') && !this.kindOf(absolutePath(folder, name));
+    if (this.reach === 'top' && onDisk.some(isKeptOut)) return undefined;
+    return [...new Set([...onDisk, ...(this.memoryFolders.get(folder) ?? [])])];
   }
 
   /** Everything below a folder, once: a link counts only if its target is not met anyway, so loops end. */

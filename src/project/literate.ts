@@ -1,4 +1,5 @@
 /** The R code of R Markdown, Quarto and Sweave files. All else becomes blank, so that lines and columns stay true. */
+import { assigns, defaultAfter, type ParseCode } from './chunk-code.js';
 
 interface Dialect {
   /** Captures what precedes the fence, the fence and the chunk's header. */
@@ -25,13 +26,24 @@ const SWEAVE: Dialect = {
 
 const EVAL_OPTION = /(?:^|[\s,(])eval\s*[=:]\s*(?:!expr\s+)?["']?(\w+)["']?\s*(?:[,)#]|$)/m;
 const OTHER_ENGINE = /\bengine\s*[=:]\s*["']?(?!r\b)\w/i;
-const DEFAULT_OPTIONS = /^[^#\n]*opts_chunk\$set(\((?:[^()]|\([^()]*\))*\))/m;
+/** The value of another option, such as a caption, and a comment. */
+const OTHER_TEXT = /(\b(?:eval|engine)\s*[=:]\s*(?:!expr\s+)?["']\w+["'])|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|#.*/g;
+const OPTION_LINE = /^\s*#\|/;
 const CHUNK_REFERENCE = /^\s*<<.*>>\s*$/;
 
 /** A computed `eval` may be true. */
 function evaluates(options: string, otherwise: boolean): boolean {
   const value = EVAL_OPTION.exec(options)?.[1];
   return value === undefined ? otherwise : !/^(?:F|false|no)$/i.test(value);
+}
+
+const withoutOtherText = (options: string): string => options.replace(OTHER_TEXT, '$1');
+
+/** Only the `#|` lines at a chunk's top are options; further down they are comments. */
+function optionsOf(header: string, body: readonly string[]): string {
+  const end = body.findIndex((row) => !OPTION_LINE.test(row));
+  const lines = body.slice(0, end < 0 ? undefined : end).map((row) => row.replace(OPTION_LINE, ''));
+  return withoutOtherText([header, ...lines].join('\n'));
 }
 
 function dialectOf(path: string): Dialect | undefined {
@@ -41,11 +53,10 @@ function dialectOf(path: string): Dialect | undefined {
 
 export const isLiterate = (path: string): boolean => dialectOf(path) !== undefined;
 
-/** Inline code mostly prints a number; it matters only where it assigns. */
-function inlineAssignments(line: string, dialect: Dialect): string {
+function inlineAssignments(line: string, dialect: Dialect, parse: ParseCode): string {
   let kept = '';
   for (const { index, 1: opening = '', 2: code = '' } of line.matchAll(dialect.inline)) {
-    if (code.includes('<-')) kept = `${kept.padEnd(index + opening.length)}${code};`;
+    if (assigns(code, parse)) kept = `${kept.padEnd(index + opening.length)}${code};`;
   }
   return kept;
 }
@@ -53,11 +64,11 @@ function inlineAssignments(line: string, dialect: Dialect): string {
 function documentDefault(text: string): boolean {
   const frontMatter = /^---\n([^]*?)\n---/.exec(text)?.[1];
   const execute = frontMatter && /^execute:.*((?:\n[ \t].*)*)/m.exec(frontMatter)?.[1];
-  return evaluates(execute ?? /\\SweaveOpts\{(.*?)\}/.exec(text)?.[1] ?? '', true);
+  return evaluates(withoutOtherText(execute ?? /^\s*\\SweaveOpts\{(.*?)\}/m.exec(text)?.[1] ?? ''), true);
 }
 
 /** The text itself, for a plain script. */
-export function extractCode(path: string, text: string): string {
+export function extractCode(path: string, text: string, parse: ParseCode): string {
   const dialect = dialectOf(path);
   if (!dialect) return text;
   const lines = text.split('\n');
@@ -67,7 +78,7 @@ export function extractCode(path: string, text: string): string {
     const line = lines[at++] ?? '';
     const [, indent = '', fence = '', header] = dialect.opener.exec(line) ?? [];
     if (header === undefined) {
-      code[at - 1] = inlineAssignments(line, dialect);
+      code[at - 1] = inlineAssignments(line, dialect, parse);
       continue;
     }
     const start = at;
@@ -77,10 +88,10 @@ export function extractCode(path: string, text: string): string {
       .slice(start, at)
       .map((row) => (indent.includes('>') ? row.replace(/^[\t >]*>/, (quote) => ' '.repeat(quote.length)) : row))
       .map((row) => (CHUNK_REFERENCE.test(row) ? '' : row));
-    const options = [header, ...body.filter((row) => /^\s*#\|/.test(row))].join('\n');
+    const options = optionsOf(header, body);
     if (!dialect.isR(header) || OTHER_ENGINE.test(options) || !evaluates(options, byDefault)) continue;
     for (const [i, row] of body.entries()) code[start + i] = row;
-    byDefault = evaluates(DEFAULT_OPTIONS.exec(body.join('\n'))?.[1] ?? '', byDefault);
+    byDefault = defaultAfter(body.join('\n'), byDefault, parse);
   }
   return code.join('\n');
 }

@@ -1,16 +1,27 @@
 /** The workspace of one analysis. */
+import type { Comment } from '../flowr/comments.js';
 import { type ScriptParser, SourceError } from '../flowr/parser.js';
 import type { Script } from '../flowr/syntax.js';
-import { walk } from '../flowr/walk.js';
+import { isCallTo, walk } from '../flowr/walk.js';
 import { causeOf, InputError } from './errors.js';
-import { type FileTree, realPath } from './file-tree.js';
+import { attempt, type FileTree, realPath } from './file-tree.js';
+import { listAsR } from './listing.js';
 import { isLiterate } from './literate.js';
 import { claimedText, Locator } from './locator.js';
-import { isAnchored, isInside, parentOf, relativePath, resolveFrom, segmentsOf, withSlashes } from './paths.js';
+import {
+  isAnchored,
+  isInside,
+  isScriptName,
+  parentOf,
+  relativePath,
+  resolveFrom,
+  segmentsOf,
+  withSlashes,
+} from './paths.js';
 import { PrivateValues } from './private-values.js';
 import { scriptText } from './script-text.js';
 import { checkTokens, nestingLimitIn } from './size.js';
-import type { FileLocation, PathClaim, Problem, Standpoint, Workspace } from './workspace.js';
+import type { FileLocation, PathClaim, Problem, Standpoint, UnparsedScript, Workspace } from './workspace.js';
 
 export interface ProjectSettings {
   readonly cwd: string;
@@ -20,6 +31,7 @@ export interface ProjectSettings {
 
 /** These only set up the package library, in a thousand lines that are not the author's. */
 const BOOTSTRAP = /\/(?:renv\/activate|packrat\/init)\.R$/;
+const MAX_OTHER_SCRIPTS = 5000;
 const LOOKS_LIKE_PATH = /^[^\n]{1,200}(?:\.\w{1,8}|\/)$/;
 
 function relativePathsIn(script: Script): string[] {
@@ -30,6 +42,12 @@ function relativePathsIn(script: Script): string[] {
     if (LOOKS_LIKE_PATH.test(text) && !isAnchored(text) && segmentsOf(text).length > 0) texts.add(text);
   });
   return [...texts];
+}
+
+function directoryChangesIn(script: Script): number {
+  let count = 0;
+  walk(script.body, (node) => (count += Number(isCallTo(node, 'setwd'))));
+  return count;
 }
 
 export class Project implements Workspace {
@@ -85,7 +103,7 @@ export class Project implements Workspace {
   /** A project is often renamed on its way. Each of its folders stands for one foreign folder at most. */
   private counterpartOf(foreign: string, script: Script): string | undefined {
     if (this.counterparts.has(foreign)) return this.counterparts.get(foreign);
-    if (this.settings.workdir !== undefined || script.text.split('setwd(').length !== 2) return undefined;
+    if (this.settings.workdir !== undefined || directoryChangesIn(script) !== 1) return undefined;
     const likeliest = this.tree.kindOf(foreign) ? undefined : this.likeliestDirectory(script);
     const folder = [...this.counterparts.values()].includes(likeliest) ? undefined : likeliest;
     this.counterparts.set(foreign, folder);
@@ -117,15 +135,7 @@ export class Project implements Workspace {
     // `..` is a folder from everywhere, so finding it from another directory would prove nothing.
     const nameless = folder.complete && segmentsOf(folder.text).length === 0;
     const path = nameless ? resolveFrom(from.directory, folder.text) : this.locator.folder(folder, from);
-    if (this.tree.kindOf(path) !== 'folder') return undefined;
-    const hidden = (name: string): boolean => name.startsWith('.');
-    const listing = recursive ? this.tree.walk(path, hidden) : undefined;
-    if (listing?.complete === false) return undefined;
-    const paths = listing?.files ?? this.tree.children(path).map((child) => child.path);
-    return paths
-      .map((file) => relativePath(path, file))
-      .filter((name) => !hidden(name))
-      .sort();
+    return this.tree.kindOf(path) === 'folder' ? listAsR(this.tree, path, recursive) : undefined;
   }
 
   script(path: string): Script | undefined {
@@ -135,10 +145,28 @@ export class Project implements Workspace {
     return this.scripts.get(identity);
   }
 
+  private codeOf(file: string): string {
+    return scriptText(file, this.tree.sources.get(file), (code) => this.parseComputed(code)?.body ?? []);
+  }
+
+  otherScripts(except: ReadonlySet<string>): UnparsedScript[] {
+    const paths = this.tree.walk(this.root).files.filter((path) => isScriptName(path) && !except.has(path));
+    return paths.slice(0, MAX_OTHER_SCRIPTS).flatMap((path) => {
+      const text = attempt(() => this.codeOf(path));
+      if (text === undefined) return [];
+      let parsed: { script?: Script } | undefined;
+      return { path, text, parse: () => (parsed ??= { script: attempt(() => this.parser.parse(path, text)) }).script };
+    });
+  }
+
+  comments(script: Script): Comment[] {
+    return this.parser.comments(script.text);
+  }
+
   private parse(file: string): Script | undefined {
     let code = '';
     try {
-      if (!BOOTSTRAP.test(file)) code = scriptText(file, this.tree.sources.get(file));
+      if (!BOOTSTRAP.test(file)) code = this.codeOf(file);
       return this.parser.parse(file, code);
     } catch (error) {
       const place = error instanceof SourceError ? { line: error.line, column: error.column } : {};

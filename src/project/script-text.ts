@@ -1,28 +1,33 @@
 /** The R code of a file, or the reason why it has none that can be analysed. */
 import { readFileSync, statSync } from 'node:fs';
+import type { ParseCode } from './chunk-code.js';
 import { decodeText, normalizeText } from './decode.js';
 import { causeOf, InputError } from './errors.js';
 import { extractCode } from './literate.js';
 import { checkBytes, checkTokens } from './size.js';
 
+/** All of a file's text, with `\n` line ends. */
+export const fileText = (path: string): string => normalizeText(decodeText(readFileSync(path)));
+
 function readText(path: string): string {
   try {
     checkBytes(statSync(path).size);
-    return decodeText(readFileSync(path));
+    return fileText(path);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`cannot read the file: ${causeOf(error)}`);
   }
 }
 
 /** Throws an `InputError`. */
-export function scriptText(path: string, inMemory: string | undefined): string {
+export function scriptText(path: string, inMemory: string | undefined, parse: ParseCode): string {
   if (inMemory !== undefined) checkBytes(inMemory.length);
-  const text = normalizeText(inMemory ?? readText(path));
-  if (text.includes('\0')) throw new InputError('this is a binary file, not R code');
+  const text = inMemory === undefined ? readText(path) : normalizeText(inMemory);
+  if (text.includes('\0'))
+    throw new InputError('this is a binary file, not R code (or UTF-16 without a byte order mark)');
   if (text.startsWith('version https://git-lfs')) {
     throw new InputError('this is a Git LFS pointer; run `git lfs pull` to get the script');
   }
-  const code = extractCode(path, text);
+  const code = extractCode(path, text, parse);
   checkTokens(code);
   return code;
 }

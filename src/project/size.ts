@@ -24,11 +24,12 @@ export function checkTokens(code: string): void {
 
 /** The grammar keeps about a thousand open brackets, and takes any more for a syntax error. */
 const MAX_OPEN_BRACKETS = 1000;
+const COMMENT_OR_QUOTED = /#.*|"[^"\\]*(?:\\[^][^"\\]*)*"|'[^'\\]*(?:\\[^][^'\\]*)*'|`[^`]*`/g;
 
 /** For code that failed to parse: whether its nesting is the cause. */
 export function nestingLimitIn(code: string): string | undefined {
   let depth = 0;
-  for (const char of code) {
+  for (const char of code.replace(COMMENT_OR_QUOTED, '')) {
     if ('([{'.includes(char)) depth++;
     else if (')]}'.includes(char)) depth--;
     if (depth > MAX_OPEN_BRACKETS)

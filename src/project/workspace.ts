@@ -1,4 +1,5 @@
 /** What the interpreter and the models may ask of the files around the code. */
+import type { Comment } from '../flowr/comments.js';
 import type { Script } from '../flowr/syntax.js';
 import type { PrivateValues } from './private-values.js';
 
@@ -38,6 +39,13 @@ export interface FileLocation {
   readonly guess?: 'folder' | 'suffix' | 'case';
 }
 
+/** A script that is read but not analysed, so its problems are not reported. */
+export interface UnparsedScript {
+  readonly path: string;
+  readonly text: string;
+  readonly parse: () => Script | undefined;
+}
+
 export interface Workspace {
   /** The project's root folder; absolute. */
   readonly root: string;
@@ -50,10 +58,13 @@ export interface Workspace {
   changeDirectory(target: PathClaim | undefined, from: Standpoint): string;
   /** `written` holds the paths that the run has written so far, which count as present. */
   locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: ReadonlySet<string>): FileLocation;
-  /** The files in a folder, relative to it with `/` and sorted; `undefined` when it is not in the project. */
+  /** The files in a folder, relative to it with `/` and sorted; `undefined` when the project does not tell. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined;
   /** Parses a file once. One that cannot be read or parsed is reported, and gives `undefined`. */
   script(path: string): Script | undefined;
+  /** The project's scripts that can be read, but for those at the given paths. */
+  otherScripts(except: ReadonlySet<string>): UnparsedScript[];
+  comments(script: Script): Comment[];
   /** Parses code that the program computed; `undefined` when it is no valid R. */
   parseComputed(text: string): Script | undefined;
   /** Repeated reports of one problem count once. */

@@ -52,6 +52,21 @@ describe('silence', () => {
   });
 });
 
+describe('another script', () => {
+  it.each([
+    ['subset(cars, typo > 1)', 'error undefined-column', 'typo <- 3', 'f(\n  typo = 3)'],
+    ['subset(cars, typo > 1)', 'error undefined-column', '3 -> `typo`', 'x$typo <- 3'],
+    ['subset(cars, typo > 1)', 'error undefined-column', 'load ("a.RData")', 'x <- "load(a)"'],
+    ['readRDS("made.rds")', 'warning missing-input', 'saveRDS(1, "out/made.rds")', 'made.rds <- 1'],
+    ['mutate(cars, a = 1)', 'warning unattached-package', 'library(dplyr)', 'message("no dplyr here")'],
+    ['rnorm(1)', 'warning unseeded-random', 'set.seed(1); source("main.R")', 'source("main.R"); set.seed(1)'],
+  ])('changes the finding on %j (%s) by its code alone: %j', async (code, finding, relevant, lookalike) => {
+    expect(await found(code, { 'other.R': relevant })).not.toContain(finding);
+    for (const other of [`# ${relevant}`, lookalike])
+      expect(await found(code, { 'other.R': other })).toEqual([finding]);
+  });
+});
+
 describe('a finding', () => {
   it('names the chain of calls, and the value that this chain passed', async () => {
     const [finding, ...more] = await check(
@@ -90,6 +105,10 @@ describe('turning rules off', () => {
     expect(await found('x <- 1 # shapeflow: ignore\nx$a # shapeflow: ignore dollar-null')).toEqual([
       'error dollar-on-atomic',
     ]);
+  });
+
+  it('not by a string that looks like a comment', async () => {
+    expect(await found('s <- "\n# shapeflow: ignore-file\n"\ns$a')).toEqual(['error dollar-on-atomic']);
   });
 
   it('by configuration', async () => {

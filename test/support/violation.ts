@@ -92,7 +92,7 @@ function members(claim: MemberDetails, value: Observed, element?: PublicShape): 
     return inside(name === '' ? `[[${i + 1}]]` : `$${name}`, verdict);
   };
   return (
-    items('names', claim.names, names) ??
+    items('names', claim.names?.length === 0 ? (claim.items ?? []).map(() => '') : claim.names, names) ??
     firstOf(Object.keys(claim.members ?? {}), (name) =>
       names.includes(name) ? undefined : `\`${name}\` is not among ${show(names)}`,
     ) ??

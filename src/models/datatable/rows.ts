@@ -23,7 +23,7 @@ import {
   ZERO,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { isCallTo, nameOrString, sourceText } from '../../flowr/walk.js';
+import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import { concatFields, dropColumns, failOnMissingColumn, renameFields, withRows } from '../shared/columns.js';
 import { isBare, namesOf } from '../shared/items.js';
@@ -52,13 +52,18 @@ function parseCondition(text: string, name: string | undefined): Condition {
   return name ? { own: name, other } : { own, other };
 }
 
+function writtenCondition(node: Expr, name: string | undefined): Condition | undefined {
+  const text = nameOrString(node);
+  if (text !== undefined) return parseCondition(text, name);
+  if (!isCallTo(node, '==', '<', '<=', '>', '>=')) return undefined;
+  const [own, other] = node.args.map(({ value }) => nameOrString(value));
+  return own === undefined || other === undefined ? undefined : { own: name ?? own, other };
+}
+
 function conditionsOf(call: Call): readonly Condition[] | undefined {
   const on = call.arg('on');
   const expr = on?.code?.expr;
-  if (isListCall(expr))
-    return allKnown(
-      expr.args.map(({ name, value }) => value && parseCondition(nameOrString(value) ?? sourceText(value), name)),
-    );
+  if (isListCall(expr)) return allKnown(expr.args.map(({ name, value }) => value && writtenCondition(value, name)));
   const shape = on?.code ? call.evaluate(on.code) : on?.shape;
   const names = shape && namesOf(shape);
   return names && stringsOf(shape)?.map((text, i) => parseCondition(text, names[i]));

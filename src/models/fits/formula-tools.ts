@@ -13,10 +13,12 @@ import {
   type Shape,
   stringOf,
 } from '../../../lattice/index.js';
-import { isCallTo, sourceText } from '../../flowr/walk.js';
+import type { Expr } from '../../flowr/syntax.js';
+import { containsNode, isCallTo, sourceText } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
-import { coefficientNames, formulaOf, plainVariables, readVariables, variablesIn } from './formula.js';
+import { allKnown } from '../shared/text.js';
+import { coefficientNames, formulaOf, plainVariables, readVariables, summands, variablesIn } from './formula.js';
 import { MODEL_FRAME } from './linear.js';
 import { generic, NUMBER_MATRIX, remembered, returns, STRINGS, words } from './results.js';
 
@@ -53,18 +55,27 @@ function reformulate(call: Call): Shape {
 function updateFormula(call: Call): Shape {
   const [old, change] = [formulaOf(call, call.shape('old')), formulaOf(call, call.shape('new'))];
   if (!old?.response || !change || old.scope !== call.scope) return ANY_FORMULA;
-  const replaceDot = (text: string, by: string): string => text.replace(/(?<![\w.])\.(?![\w.])/g, () => by);
-  const response = replaceDot(change.response ? sourceText(change.response) : '.', sourceText(old.response));
-  const updated = fromText(call, `${response} ~ ${replaceDot(sourceText(change.terms), sourceText(old.terms))}`);
+  const withOld = (parts: readonly Expr[], dot: readonly Expr[]): Expr[] =>
+    parts.flatMap((part) => (part.kind === 'name' && part.name === '.' ? dot : part));
+  const [response] = withOld([change.response ?? old.response], [old.response]);
+  const terms = withOld(summands(change.terms), summands(old.terms));
+  const names = allKnown([response, ...terms].map((part) => (part?.kind === 'name' ? sourceText(part) : undefined)));
+  const updated = fromText(call, names && `${names[0] ?? ''} ~ ${names.slice(1).join(' + ')}`);
   const parts = formulaOf(call, updated);
   return parts && plainVariables(parts) ? updated : ANY_FORMULA;
+}
+
+/** Syntax in which R finds other names than the variables: `a$b` lists `b` as well, and `pkg::a` the package. */
+function hidesNames(node: Expr): boolean {
+  if (node.kind === 'call') return node.form === 'member' || node.pipe !== undefined;
+  if (node.kind === 'name') return node.namespace !== undefined;
+  return node.kind === 'function' || node.kind === 'assign' || node.kind === 'for';
 }
 
 function allVars(call: Call): Shape {
   const code = call.args.length === 1 ? call.codeOf(call.shape('expr')) : undefined;
   const names = code && variablesIn(code.expr);
-  // `a$b` lists `b` as well, and `pkg::a` the package.
-  if (!code || !names || /[$@]|::|function|\\|<-|%>%|\|>|for\b/.test(sourceText(code.expr))) return STRINGS;
+  if (!code || !names || containsNode(code.expr, hidesNames)) return STRINGS;
   return constants([...new Set(names.map(({ name }) => name))], 'string');
 }
 

@@ -1,7 +1,7 @@
 /** The two ways of filling a list in which no position is skipped, so that R pads nothing with NULL. */
 import { cached } from '../../../lattice/index.js';
-import type { Expr, For } from '../../flowr/syntax.js';
-import { containsNode, isCallTo, nameOrString, rootOfTarget, sourceText } from '../../flowr/walk.js';
+import type { Expr, For, Script } from '../../flowr/syntax.js';
+import { containsNode, isCallTo, nameOrString, rootOfTarget, syntaxKey } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 
 /** `l[[length(l) + 1]] <- v`. */
@@ -9,9 +9,14 @@ export function appends(call: Call): boolean {
   const [target, index] = [call.args[0]?.code?.expr, call.dots[0]?.code?.expr];
   const whole = target ?? (call.node.kind === 'call' ? call.node.args[0]?.value : undefined);
   if (!whole || !isCallTo(index, '+')) return false;
-  const text = sourceText(index).replace(/\s/g, '');
-  return [`length(${sourceText(whole)})+1`, `length(${sourceText(whole)})+1L`].includes(text);
+  const [length, step] = index.args.map(({ value }) => value);
+  const measured = isCallTo(length, 'length') ? length.args[0]?.value : undefined;
+  return step?.kind === 'literal' && step.value === 1 && !!measured && syntaxKey(measured) === syntaxKey(whole);
 }
+
+const assignsOutward = cached(({ body }: Script): boolean =>
+  body.some((statement) => containsNode(statement, (node) => node.kind === 'assign' && node.outer)),
+);
 
 function countsFromOne({ sequence }: For): boolean {
   const start = isCallTo(sequence, ':') ? sequence.args[0]?.value : undefined;
@@ -32,5 +37,5 @@ export const fillsInOrder = cached((node: Expr): boolean => {
     (other.kind === 'for' && isOurs(other.variable)) ||
     (other.kind === 'assign' && other !== statement && isOurs(rootOfTarget(other.target))) ||
     isCallTo(other, 'assign', 'eval', 'load', 'source', '%<>%');
-  return !containsNode(loop.body, interferes) && !node.script.text.includes('<<-');
+  return !containsNode(loop.body, interferes) && !assignsOutward(node.script);
 });

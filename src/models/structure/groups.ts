@@ -36,7 +36,7 @@ import {
   vector,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { isCallTo, sourceText, walk } from '../../flowr/walk.js';
+import { isCallTo, syntaxKey, walk } from '../../flowr/walk.js';
 import type { Call, Scope } from '../call.js';
 import type { Rows } from '../model.js';
 import { storedElement } from '../shared/coerce.js';
@@ -114,7 +114,7 @@ function aggregateByFormula(call: Call, formula: Shape, data: Shape): Shape {
   const { left, right, scope } = sides;
   const others = (used: Expr): Fields => dropColumns(asDataset(data), variablesIn(used)).fields;
   const terms = summands(right).filter((term) => term.kind !== 'literal');
-  const distinct = [...new Map(terms.map((term) => [sourceText(term), term])).values()];
+  const distinct = [...new Map(terms.map((term) => [syntaxKey(term), term])).values()];
   const groups = distinct.map((term) => (isDot(term) ? others(left) : variableOf(call, data, term, scope)));
   const responses = isDot(left) ? mapFields(others(right), () => ATOMIC) : responsesOf(call, data, left, scope);
   return datasetWith(

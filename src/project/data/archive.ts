@@ -1,6 +1,6 @@
 /** The members of a zip archive. */
 import { readFileSync, statSync } from 'node:fs';
-import { fflate } from './libraries.js';
+import { fflate } from '../libraries.js';
 import { decoding, MEBIBYTE, pastLimit } from './problem.js';
 
 const MAX_ARCHIVE_BYTES = 64 * MEBIBYTE;

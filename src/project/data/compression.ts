@@ -1,7 +1,7 @@
 /** Undoes gzip, bzip2 and xz, which R tells by a file's first bytes and not by its name. */
 import { readFileSync, statSync } from 'node:fs';
-import { ByteReader, type Chunks, fileChunks, fileStart } from './bytes.js';
-import { childProcess, fflate, seekBzip, xzDecompressPath, zlib } from './libraries.js';
+import { ByteReader, type Chunks, fileChunks, fileStart, leadingBytes } from './bytes.js';
+import { childProcess, fflate, seekBzip, xzDecompressPath, zlib } from '../libraries.js';
 import { corrupt, DataProblem, decoding, MEBIBYTE, pastLimit } from './problem.js';
 
 const MAX_GZIP_BYTES = 2048 * MEBIBYTE;
@@ -55,7 +55,10 @@ function* bunzip(path: string, limit: number): Chunks {
     ByteReader.over(fileChunks(path), (reader) => {
       const readByte = (): number => reader.unsigned(1);
       const read = (target: Buffer, offset: number, count: number): number => reader.bytes(count).copy(target, offset);
-      decoding('bzip2', () => seekBzip().decode({ readByte, read }, { writeByte }));
+      const startsStream = (): boolean =>
+        leadingBytes(fileChunks(path, reader.position, 3), 3).toString('latin1') === 'BZh';
+      // Appending, or a parallel compressor, makes several streams. Like R, this ignores anything else that follows.
+      while (startsStream()) decoding('bzip2', () => seekBzip().decode({ readByte, read }, { writeByte }));
     });
   } catch (error) {
     if (error === full) yield output;
@@ -87,7 +90,8 @@ function* unxz(path: string, limit: number): Chunks {
 export function unpackedChunks(path: string, wanted = MAX_HELD_BYTES): Chunks {
   const magic = fileStart(path, 10);
   if (magic.startsWith('\x1f\x8b')) return gunzip(path);
-  if (/^BZh[1-9]1AY&SY/.test(magic)) return bunzip(path, wanted);
+  // The header is followed by the mark of a block or, in an empty stream, by that of the end.
+  if (/^BZh[1-9]/.test(magic) && ['1AY&SY', '\x17rE8P\x90'].includes(magic.slice(4))) return bunzip(path, wanted);
   if (magic.startsWith('\xfd7zXZ')) return unxz(path, wanted);
   if (magic.startsWith('\x28\xb5\x2f\xfd')) throw new DataProblem('is compressed with zstd, which is not supported');
   return fileChunks(path);

@@ -1,5 +1,5 @@
 /** Splits delimited text into fields, as far as it is regular enough for R's readers to agree on it. */
-import { csvParse } from './libraries.js';
+import { csvParse } from '../libraries.js';
 import type { TextSample } from './text.js';
 
 export interface Dialect {

@@ -8,6 +8,7 @@ import { describeNode, type Node } from './serialized-node.js';
 import { Unserializer } from './unserializer.js';
 
 const TEXT_FORMAT = 'was saved with `ascii = TRUE`, which is not supported';
+const MAX_ENCODING_LENGTH = 63;
 
 function readRoot(input: ByteReader): Node {
   const format = input.ascii(2);
@@ -18,8 +19,9 @@ function readRoot(input: ByteReader): Node {
   const version = input.int32();
   if (version !== 2 && version !== 3) throw new DataProblem(`has format version ${version}, which is not supported`);
   input.skip(8);
-  if (version === 3) input.skip(input.int32());
-  const root = new Unserializer(input).item('value');
+  const encodingLength = version === 3 ? input.int32() : 0;
+  if (encodingLength > MAX_ENCODING_LENGTH) throw corrupt('an impossible length');
+  const root = new Unserializer(input, input.ascii(encodingLength)).item('value');
   input.drain();
   return root;
 }

@@ -1,9 +1,9 @@
 /** Walks R's binary serialization format, versions 2 and 3 ("R Internals", section 1.8), skipping bulk data. */
-import { isAscii, isUtf8 } from 'node:buffer';
 import type { Constant } from '../../../lattice/index.js';
 import type { ByteReader } from './bytes.js';
 import { corrupt, DataProblem } from './problem.js';
 import type { Node } from './serialized-node.js';
+import { savedString } from './serialized-string.js';
 
 const Sexp = {
   Symbol: 1,
@@ -48,7 +48,6 @@ const Sexp = {
 
 const HAS_ATTRIBUTES = 1 << 9;
 const HAS_TAG = 1 << 10;
-const IS_LATIN1 = 1 << 14;
 const NA_INTEGER = -(2 ** 31);
 const CELLS: readonly number[] = [Sexp.Pairlist, Sexp.Language, Sexp.Promise, Sexp.Dots, Sexp.Closure];
 const CODE_CELLS: readonly number[] = [Sexp.Pairlist, Sexp.Language, Sexp.AttributedPairlist, Sexp.AttributedLanguage];
@@ -75,7 +74,11 @@ export class Unserializer {
   private readonly allowance = { value: ALLOWANCE, attribute: 5 * ALLOWANCE, skip: -1 };
   private depth = 0;
 
-  constructor(private readonly input: ByteReader) {}
+  /** `nativeEncoding` is that of the R that saved the file, or empty where the file does not say. */
+  constructor(
+    private readonly input: ByteReader,
+    private readonly nativeEncoding: string,
+  ) {}
 
   item(purpose: Purpose, flags = this.input.int32()): Node {
     return this.nested(() => this.body(purpose, flags));
@@ -188,9 +191,7 @@ export class Unserializer {
       this.input.skip(size);
       return null;
     }
-    const bytes = this.input.bytes(size);
-    if (flags & IS_LATIN1 || isAscii(bytes)) return bytes.toString('latin1');
-    return isUtf8(bytes) ? bytes.toString('utf8') : null;
+    return savedString(this.input.bytes(size), flags, this.nativeEncoding);
   }
 
   private numbers(purpose: Purpose, type: number): Node {

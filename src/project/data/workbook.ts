@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { zipMember } from './archive.js';
 import { fileStart } from './bytes.js';
-import { saxes } from './libraries.js';
+import { saxes } from '../libraries.js';
 import { corrupt, DataProblem, decoding } from './problem.js';
 
 export interface Cell {

@@ -2,8 +2,10 @@
 import type * as ChildProcess from 'node:child_process';
 import { createRequire } from 'node:module';
 import type * as Zlib from 'node:zlib';
+import type * as Chardet from 'chardet';
 import type * as CsvParse from 'csv-parse/sync';
 import type * as Fflate from 'fflate';
+import type Iconv from 'iconv-lite';
 import type * as Saxes from 'saxes';
 
 interface SeekBzip {
@@ -17,6 +19,8 @@ const load = createRequire(import.meta.url);
 
 export const zlib = (): typeof Zlib => load('node:zlib') as typeof Zlib;
 export const childProcess = (): typeof ChildProcess => load('node:child_process') as typeof ChildProcess;
+export const chardet = (): typeof Chardet => load('chardet') as typeof Chardet;
+export const iconv = (): typeof Iconv => load('iconv-lite') as typeof Iconv;
 export const csvParse = (): typeof CsvParse => load('csv-parse/sync') as typeof CsvParse;
 export const fflate = (): typeof Fflate => load('fflate') as typeof Fflate;
 export const saxes = (): typeof Saxes => load('saxes') as typeof Saxes;
