@@ -4,7 +4,7 @@ import { InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/analys
 import { type InventoriedLoop, inventoryLoops } from '../../src/loops/index.js';
 import { promotionEdits } from '../../src/loops/rewrite.js';
 import { decodeText, encodingOf } from '../../src/project/decode.js';
-import { editFile, type TextEdit } from '../../src/project/edit-file.js';
+import { editFile } from '../../src/project/edit-file.js';
 import { causeOf } from '../../src/project/errors.js';
 import type { Problem } from '../../src/project/workspace.js';
 import { guardOutput, readStdin, runOptionsOf, STDIN_NAME } from '../input.js';
@@ -53,13 +53,6 @@ function unifiedDiff(name: string, before: Buffer, after: Buffer): Buffer {
   );
 }
 
-/** The edits are placed by counting characters, which must give the same text in the file's encoding as in UTF-8. */
-function edited(path: string, bytes: Buffer, text: string, edits: readonly TextEdit[]): Buffer {
-  const result = editFile(bytes, text, edits);
-  if (decodeText(result) === decodeText(editFile(Buffer.from(decodeText(bytes)), text, edits))) return result;
-  throw new InputError(`cannot change ${path} safely in its encoding; save it as UTF-8`);
-}
-
 function replaceScript(path: string, before: Buffer, after: Buffer): void {
   writing(path, () => {
     if (isReadOnly(path)) throw new InputError(`will not replace ${path}: it is read-only`);
@@ -84,7 +77,7 @@ export async function run(file: string | undefined, options: Options): Promise<v
   if (!script) return;
 
   const loops = inventoryLoops(analysis).filter(({ node }) => node.script === script);
-  const promoted = edited(path, bytes, script.text, promotionEdits(analysis.facts, loops));
+  const promoted = editFile(bytes, script.text, promotionEdits(analysis.facts, loops));
   if (options.write && promoted !== bytes) replaceScript(path, bytes, promoted);
   if (!options.quiet) for (const verdict of loops.flatMap(verdictOn)) process.stderr.write(`${printable(verdict)}\n`);
   if (options.diff) writeResult(unifiedDiff(path, bytes, promoted), options);

@@ -1,9 +1,10 @@
 /** A name for the carrier that says what it holds, and that nothing in its reach uses. */
-import type { Expr, Jump, Loop } from '../flowr/syntax.js';
+import type { Expr, Jump, Loop, Script } from '../flowr/syntax.js';
 import { enclosingFunction, isCallTo, nameOrString, walk, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { pathUp } from './exits.js';
 import type { LoopPattern } from './patterns.js';
+import type { Sourcing } from './sourcing.js';
 
 /** Whether the loop leaves when its test matches, rather than when it no longer does. */
 function leavesOnMatch(loop: Loop, jump: Jump): boolean {
@@ -27,24 +28,45 @@ export function preferredName(
     : `is_${negation}${stem}_match`;
 }
 
-export class CarrierNames {
-  private readonly taken = new Map<Expr | undefined, Set<string>>();
+function wordsIn(code: readonly Expr[]): Set<string> {
+  const words = new Set<string>();
+  walk(code, (node) => {
+    // A string may be a formula or a template that names a variable.
+    for (const word of nameOrString(node)?.match(/[\w.]+/g) ?? []) words.add(word);
+  });
+  return words;
+}
 
-  constructor(private readonly facts: Facts) {}
+export class CarrierNames {
+  private readonly used = new Map<Expr | Script, ReadonlySet<string>>();
+  /** By function; those at top level are under `undefined`. */
+  private readonly given = new Map<Expr | undefined, Set<string>>();
+
+  constructor(
+    private readonly facts: Facts,
+    private readonly sourcing: Sourcing,
+  ) {}
+
+  private usedAround(loop: Loop): ReadonlySet<string> {
+    const owner = enclosingFunction(loop);
+    const known = this.used.get(owner ?? loop.script);
+    if (known) return known;
+    const names = wordsIn(owner ? [owner] : this.sourcing.processOf(loop.script));
+    // A data file may bring names that the code does not spell.
+    for (const { name, role } of this.facts.definitions) if (role === 'load') names.add(name);
+    this.used.set(owner ?? loop.script, names);
+    return names;
+  }
 
   fresh(loop: Loop, preferred: string): string {
     const owner = enclosingFunction(loop);
-    const names = this.taken.get(owner) ?? new Set<string>();
-    if (!this.taken.has(owner)) {
-      walk(owner ?? this.facts.scripts.flatMap(({ body }) => body), (node) => {
-        // A string may be a formula or a template that names a variable.
-        for (const word of nameOrString(node)?.match(/[\w.]+/g) ?? []) names.add(word);
-      });
-      this.taken.set(owner, names);
-    }
-    let name = preferred;
-    for (let count = 2; names.has(name); count++) name = `${preferred}_${count}`;
-    names.add(name);
+    const [used, given] = [this.usedAround(loop), this.given.get(owner) ?? new Set<string>()];
+    // A loop sources more scripts than any loop in those does, so their carriers differ even if each is promoted unseen.
+    const sourced = owner ? 0 : this.sourcing.reachOf(loop).scripts.size;
+    const stem = sourced === 0 ? preferred : `${preferred}_outer${sourced > 1 ? sourced : ''}`;
+    let name = stem;
+    for (let count = 2; used.has(name) || given.has(name); count++) name = `${stem}_${count}`;
+    this.given.set(owner, given.add(name));
     return name;
   }
 }

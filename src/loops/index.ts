@@ -8,6 +8,7 @@ import { CarrierNames, preferredName } from './carrier-names.js';
 import { isLoop, jumpsOf, testsOf } from './exits.js';
 import { obstacleTo } from './obstacles.js';
 import { type LoopPattern, PatternMatcher } from './patterns.js';
+import { Sourcing } from './sourcing.js';
 import { LoopVariables, type VariableClass, variablesIn } from './variables.js';
 
 export type { LoopPattern, VariableClass };
@@ -36,6 +37,8 @@ export interface InventoriedLoop {
   readonly node: Loop;
   readonly breaks: readonly Jump[];
   readonly report: LoopReport;
+  /** A script that was not analysed may call the loop's function, with values of other shapes. */
+  readonly hasUnseenCallers: boolean;
 }
 
 const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
@@ -61,7 +64,7 @@ function carriedBy(facts: Facts, loop: Loop, variables: LoopVariables): LoopRepo
     }));
 }
 
-function inventory(run: AnalysisRun, loop: Loop, names: CarrierNames): InventoriedLoop {
+function inventory(run: AnalysisRun, loop: Loop, sourcing: Sourcing, names: CarrierNames): InventoriedLoop {
   const { facts } = run;
   const variables = new LoopVariables(facts, loop);
   const jumps = jumpsOf(loop);
@@ -79,7 +82,7 @@ function inventory(run: AnalysisRun, loop: Loop, names: CarrierNames): Inventori
 
   const promote = (): Promotion => {
     if (blocking.length === 0 || breaks.length === 0) return { status: 'not-needed' };
-    const reason = obstacleTo(facts, loop, breaks);
+    const reason = obstacleTo(run, sourcing, loop, breaks);
     if (reason) return { status: 'unsupported', reason };
     const carrier = names.fresh(loop, preferredName(loop, breaks, blocking, pattern));
     return enclosingFunction(loop) ? { status: 'promoted', carrier } : { status: 'promoted', carrier, global: true };
@@ -99,13 +102,16 @@ function inventory(run: AnalysisRun, loop: Loop, names: CarrierNames): Inventori
     pattern,
     promotion: promote(),
   };
-  return { node: loop, breaks, report };
+  const isPromotedLocally = report.promotion.status === 'promoted' && !report.promotion.global;
+  const hasUnseenCallers = isPromotedLocally && sourcing.relativesOf(loop.script).length > 0;
+  return { node: loop, breaks, report, hasUnseenCallers };
 }
 
 /** Every loop of every script, in the order in which they are written. */
 export function inventoryLoops(run: AnalysisRun): InventoriedLoop[] {
   const loops: Loop[] = [];
   for (const script of run.facts.scripts) walk(script.body, (node) => (isLoop(node) ? loops.push(node) : true));
-  const names = new CarrierNames(run.facts);
-  return loops.map((loop) => inventory(run, loop, names));
+  const sourcing = new Sourcing(run);
+  const names = new CarrierNames(run.facts, sourcing);
+  return loops.map((loop) => inventory(run, loop, sourcing, names));
 }

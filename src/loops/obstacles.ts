@@ -1,10 +1,12 @@
 /** Why a loop cannot be promoted. docs/loops.md lists the conditions. */
-import type { Expr, FunctionExpr, Jump, Loop, Name } from '../flowr/syntax.js';
-import { calleeName, enclosingFunction, isCallTo, walk } from '../flowr/walk.js';
+import type { AnalysisRun } from '../analysis/index.js';
+import type { Expr, Jump, Loop } from '../flowr/syntax.js';
+import { calleeName, enclosingFunction, isCallTo, nameOrString, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
-import { CALLER_INSPECTORS, FRAME_INSPECTORS } from '../models/core/names.js';
 import { matchArguments } from '../models/signature.js';
 import { pathUp } from './exits.js';
+import { Exposure } from './exposure.js';
+import type { Sourcing } from './sourcing.js';
 
 const SYNTAX = new Set(['if', 'while', 'repeat', 'break', 'next', '&&', '{', '(', '<-']);
 
@@ -43,40 +45,31 @@ function foreignScope(facts: Facts, loop: Loop): string | undefined {
   return undefined;
 }
 
-function mentionOf(facts: Facts, roots: readonly Expr[], names: ReadonlySet<string>): Name | undefined {
-  let found: Name | undefined;
-  walk(roots, (node) => {
-    if (node.kind !== 'name' || !names.has(node.name)) return !found;
-    if (facts.originsOf(node).length === 0 && facts.definitionsAt(node).length === 0) found ??= node;
+/** The scripts that source the loop's own were not interpreted, so their assignments are read off the syntax. */
+function redefinedSyntax(facts: Facts, process: readonly Expr[]): { name: string; node: Expr } | undefined {
+  let found: { name: string; node: Expr } | undefined = facts.definitions.find(({ name }) => SYNTAX.has(name));
+  walk(process, (node) => {
+    const target = node.kind === 'assign' ? node.target : isCallTo(node, 'assign') ? node.args[0]?.value : undefined;
+    const name = nameOrString(target);
+    if (name !== undefined && SYNTAX.has(name)) found ??= { name, node };
     return !found;
   });
   return found;
 }
 
-function calledFrom(facts: Facts, root: Expr): FunctionExpr[] {
-  const reached = new Set([root]);
-  for (const code of reached) {
-    walk(code, (node) => facts.calleesOf(node)?.functions.forEach((fn) => reached.add(fn)));
-  }
-  return [...reached].filter((node): node is FunctionExpr => node !== root);
-}
-
-function inspection(facts: Facts, loop: Loop): string | undefined {
-  const owner = enclosingFunction(loop);
-  // The usual first line of a script runs before the carrier exists.
-  const clearsWorkspace = (statement: Expr): boolean =>
-    statement.script === loop.script && statement.end <= loop.start && isCallTo(statement, 'rm');
-  const frame = owner
-    ? [owner]
-    : facts.scripts.flatMap(({ body }) => body.filter((statement) => !clearsWorkspace(statement)));
-  const direct = mentionOf(facts, frame, FRAME_INSPECTORS);
-  const seer = direct ?? mentionOf(facts, owner ? calledFrom(facts, owner).concat(owner) : frame, CALLER_INSPECTORS);
-  return seer && `\`${seer.name}\` on line ${seer.line} can inspect the frame, and would see the carrier`;
-}
-
-export function obstacleTo(facts: Facts, loop: Loop, breaks: readonly Jump[]): string | undefined {
+export function obstacleTo(
+  run: AnalysisRun,
+  sourcing: Sourcing,
+  loop: Loop,
+  breaks: readonly Jump[],
+): string | undefined {
   if (loop.kind === 'for') return 'a `for` loop has no test in its header that could hold a carrier';
-  const redefined = facts.definitions.find(({ name }) => SYNTAX.has(name));
-  if (redefined) return `\`${redefined.name}\` is redefined on line ${redefined.node.line}`;
-  return hiddenExit(loop, breaks) ?? foreignScope(facts, loop) ?? inspection(facts, loop);
+  const { facts, problems } = run;
+  const exposure = new Exposure(run, sourcing, loop);
+  const redefined = redefinedSyntax(facts, sourcing.processOf(loop.script));
+  if (redefined) return `\`${redefined.name}\` is redefined ${exposure.placeOf(redefined.node)}`;
+  const paths = [loop.script, ...sourcing.reachOf(loop.script).scripts].map(({ path }) => path);
+  const failure = problems.find(({ severity, file }) => severity === 'error' && paths.includes(file));
+  if (failure) return `${run.displayPath(failure.file)} was not analysed to its end`;
+  return hiddenExit(loop, breaks) ?? foreignScope(facts, loop) ?? exposure.reason;
 }

@@ -72,14 +72,15 @@ class Rewriter {
     if (!isStatement) this.close(loop.end, ' }', loop);
   }
 
-  header(facts: Facts): void {
+  /** Without `facts`, nothing is known of the test's shape. */
+  header(facts: Facts | undefined): void {
     const { loop, carrier } = this;
     if (loop.kind === 'repeat') {
       this.replace(loop.start, loop.start + 'repeat'.length, `while (${carrier})`);
       return;
     }
     const { condition } = loop;
-    const [start, shape] = [startOf(condition), facts.shapeOf(condition)];
+    const [start, shape] = [startOf(condition), facts?.shapeOf(condition)];
     if (condition.kind === 'literal' && condition.value === true) {
       this.replace(start, condition.end, carrier);
       return;
@@ -159,11 +160,11 @@ class Rewriter {
 
 /** In the order in which they apply. The loops are those of one script. */
 export function promotionEdits(facts: Facts, loops: readonly InventoriedLoop[]): TextEdit[] {
-  const edits = loops.flatMap(({ node, breaks, report: { promotion } }) => {
+  const edits = loops.flatMap(({ node, breaks, hasUnseenCallers, report: { promotion } }) => {
     if (promotion.status !== 'promoted' || node.kind === 'for') return [];
     const rewriter = new Rewriter(node, breaks, promotion.carrier);
     rewriter.initialise();
-    rewriter.header(facts);
+    rewriter.header(hasUnseenCallers ? undefined : facts);
     rewriter.exits(node.body);
     return rewriter.edits;
   });

@@ -138,6 +138,10 @@ export class Project implements Workspace {
     return this.tree.kindOf(path) === 'folder' ? listAsR(this.tree, path, recursive) : undefined;
   }
 
+  scriptPaths(): readonly string[] {
+    return this.tree.walk(this.root).files.filter(isScriptName);
+  }
+
   script(path: string): Script | undefined {
     if (this.tree.kindOf(path) !== 'file') return undefined;
     const identity = this.tree.sources.has(path) ? path : realPath(path);

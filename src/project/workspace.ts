@@ -60,6 +60,8 @@ export interface Workspace {
   locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: ReadonlySet<string>): FileLocation;
   /** The files in a folder, relative to it with `/` and sorted; `undefined` when the project does not tell. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined;
+  /** Every script below the root, whether it is analysed or not. */
+  scriptPaths(): readonly string[];
   /** Parses a file once. One that cannot be read or parsed is reported, and gives `undefined`. */
   script(path: string): Script | undefined;
   /** The project's scripts that can be read, but for those at the given paths. */
