@@ -1,37 +1,51 @@
-/**
- * `npm run fuzz -- [--programs N] [--minutes N] [--seed N] [--shrink SECONDS] [--traces FILE]`: prints each failure,
- * shrunk, and goes on.
- */
-import { parseArgs } from 'node:util';
-import { webRRunner } from '../test/support/runners.js';
-import { againstR, type Check, failuresAmong, SHRINKING_SECONDS, Tally, underRewriting } from './properties.js';
+/** `npm run fuzz`: prints each failure, shrunk, and goes on. docs/testing.md has the options. */
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type DialectName, DIALECTS, runnerOf } from './dialects.js';
+import { programsOf } from './programs.js';
+import { againstR, Tally, underRewriting } from './properties.js';
+import { type Check, failuresAmong, SHRINKING_SECONDS } from './search.js';
 import { withStoredTraces } from './traces.js';
 
-/** One batch in this many also tries the rewritings, which cost five analyses a program. */
+/** One batch of base R in this many also tries the rewritings, which cost five analyses a program. */
 const REWRITING_EVERY = 50;
 const PROGRESS_EVERY = 10;
 
-const text = { type: 'string' } as const;
-const { values } = parseArgs({ options: { programs: text, minutes: text, seed: text, shrink: text, traces: text } });
-const programs = Number(values.programs ?? (values.minutes ? Infinity : 10_000));
-const deadline = Date.now() + 60_000 * Number(values.minutes ?? Infinity);
-const firstSeed = Number(values.seed ?? Date.now() % 1e9);
+function amount(text: string): number {
+  if (!(Number(text) >= 0)) throw new InvalidArgumentError('It must be a number, 0 or more.');
+  return Number(text);
+}
 
-const webR = webRRunner(60_000);
-const runner = values.traces ? withStoredTraces(webR, values.traces) : webR;
+const command = new Command('npm run fuzz --')
+  .addOption(new Option('--dialect <name>', 'what to write').choices(Object.keys(DIALECTS)).default('base'))
+  .option('--programs <n>', 'when to stop (default: 10000, unless --minutes is given)', amount)
+  .option('--minutes <n>', 'when to stop', amount)
+  .option('--seed <n>', 'the seed of the first batch', amount, Date.now() % 1e9)
+  .option('--shrink <seconds>', 'how long to shrink each failure', amount, SHRINKING_SECONDS)
+  .option('--traces <file>', "keep R's answers there")
+  .parse();
+const options = command.opts<{
+  dialect: DialectName;
+  programs?: number;
+  minutes?: number;
+  seed: number;
+  shrink: number;
+  traces?: string;
+}>();
+const wanted = options.programs ?? (options.minutes === undefined ? 10_000 : Infinity);
+const deadline = Date.now() + 60_000 * (options.minutes ?? Infinity);
+
+const dialect = DIALECTS[options.dialect];
+const programs = programsOf(dialect.grammar);
+const r = await runnerOf(dialect).catch(({ message }: Error) => command.error(message, { exitCode: 2 }));
+const runner = options.traces ? withStoredTraces(r, options.traces) : r;
 const tally = new Tally();
 let failures = 0;
-const summary = (): string => `From seed ${firstSeed}: ${tally.toString()}; ${failures} failed.`;
-for (let batch = 0; tally.programs < programs && Date.now() < deadline; batch++) {
+const summary = (): string => `${options.dialect} from seed ${options.seed}: ${tally.toString()}; ${failures} failed.`;
+for (let batch = 0; tally.programs < wanted && Date.now() < deadline; batch++) {
   const checks: Check[] = [(one, counts) => againstR(one, runner, counts)];
-  if ((batch + 1) % REWRITING_EVERY === 0) checks.push(underRewriting);
+  if (options.dialect === 'base' && (batch + 1) % REWRITING_EVERY === 0) checks.push(underRewriting);
   for (const check of checks) {
-    for (const report of await failuresAmong(
-      firstSeed + batch,
-      check,
-      tally,
-      Number(values.shrink ?? SHRINKING_SECONDS),
-    )) {
+    for (const report of await failuresAmong(programs, options.seed + batch, check, tally, options.shrink)) {
       failures++;
       console.log(report);
     }

@@ -1,68 +1,58 @@
 /** Generated programs, and the rewritings that must not change their shapes. */
 import fc from 'fast-check';
 import type { Program } from '../test/support/cases.js';
-import { GRAMMAR, PRELUDE } from './grammar.js';
+import { expander } from './expansion.js';
+import type { Grammar } from './grammars/grammar.js';
 
-const HOLE = /<([A-Za-z]+)>/g;
-/** Lines draw their depth of nesting from these. */
-const DEPTHS = [1, 2, 2, 2, 3, 3];
-const holesOf = (template: string) => [...template.matchAll(HOLE)].map(([, kind]) => kind as string);
-
-const isWord = (kind: string) => GRAMMAR[kind]?.every((template) => holesOf(template).length === 0);
-
-/** A word such as a variable nests nothing, nor does a row that only names another kind. */
-const levelsFor = (template: string, kind: string) => (isWord(kind) || template === `<${kind}>` ? 0 : 1);
-
-/** How many levels of holes a kind needs at the least. */
-function minimalDepths() {
-  const depths = new Map<string, number>();
-  const of = (template: string) =>
-    Math.max(0, ...holesOf(template).map((kind) => levelsFor(template, kind) + (depths.get(kind) ?? Infinity)));
-  for (let round = 0; round < Object.keys(GRAMMAR).length; round++) {
-    for (const [kind, templates] of Object.entries(GRAMMAR)) depths.set(kind, Math.min(...templates.map(of)));
-  }
-  return { depths, of };
-}
-
-const minimal = minimalDepths();
-const arbitraries = new Map<string, fc.Arbitrary<string>>();
-
-function filled(template: string, depth: number) {
-  return fc.tuple(...holesOf(template).map((kind) => code(kind, depth - levelsFor(template, kind)))).map((parts) => {
-    let next = 0;
-    return template.replace(HOLE, () => parts[next++] as string);
-  });
-}
-
-function code(kind: string, depth: number): fc.Arbitrary<string> {
-  const room = Math.max(depth, minimal.depths.get(kind) ?? 0);
-  const key = `${kind} ${room}`;
-  let arbitrary = arbitraries.get(key);
-  if (!arbitrary) {
-    const fitting = (GRAMMAR[kind] ?? []).filter((template) => minimal.of(template) <= room);
-    arbitrary = fc.oneof({ withCrossShrink: true }, ...fitting.map((template) => filled(template, room)));
-    arbitraries.set(key, arbitrary);
-  }
-  return arbitrary;
-}
+/** How deeply the templates of variables and files nest. */
+const SETTING_DEPTH = 2;
 
 export interface Generated {
-  readonly seed: number;
-  readonly lines: readonly string[];
-  /** How many lines stand in a sourced file. */
+  readonly statements: readonly string[];
+  /** How many of the last statements stand in a sourced file. */
   readonly sourced: number;
+  /** The other files of the project. */
+  readonly files: Program;
 }
 
-export const generated: fc.Arbitrary<Generated> = fc.record({
-  seed: fc.nat(1000),
-  lines: fc.array(fc.oneof(...DEPTHS.map((depth) => code('line', depth))), { minLength: 1, maxLength: 5 }),
-  sourced: fc.oneof(fc.constant(0), fc.nat(3)),
-});
+/** The variables that the code mentions, and those that their values mention. A method counts as its generic. */
+function variablesUsed(prelude: Program, code: string): string[] {
+  const used: string[] = [];
+  let text = code;
+  for (const [name, value] of Object.entries(prelude).toReversed()) {
+    if (!text.includes(name.slice(0, 2))) continue;
+    used.unshift(name);
+    text += `\n${value}`;
+  }
+  return used;
+}
 
-/** The lines, after the definitions that they use. */
-export function statementsOf({ seed, lines }: Generated): string[] {
-  const used = Object.entries(PRELUDE).filter(([name]) => lines.some((line) => line.includes(name.slice(0, 2))));
-  return [`set.seed(${seed})`, ...used.map(([name, value]) => `${name} <- ${value}`), ...lines];
+export function programsOf(grammar: Grammar): fc.Arbitrary<Generated> {
+  const { opening = [], watched = [], depths } = grammar;
+  const expand = expander(grammar.rules);
+  const expandEach = (templates: Program = {}) =>
+    fc.record(Object.fromEntries(Object.entries(templates).map(([name, text]) => [name, expand(text, SETTING_DEPTH)])));
+  return fc
+    .record({
+      lines: fc.array(fc.oneof(...depths.map((depth) => expand('<line>', depth))), { minLength: 1, maxLength: 5 }),
+      sourced: fc.oneof(fc.constant(0), fc.nat(3)),
+      prelude: expandEach(grammar.prelude),
+      files: expandEach(grammar.files),
+      seed: fc.nat(1000),
+    })
+    .map(({ lines, sourced, prelude, files, seed }) => {
+      const code = lines.join('\n');
+      const shipped = Object.entries(files).filter(([name]) => !name.endsWith('.R') || code.includes('source('));
+      const used = variablesUsed(prelude, [code, ...shipped.map(([, text]) => text)].join('\n'));
+      const statements = [
+        ...opening,
+        `set.seed(${seed})`,
+        ...used.map((name) => `${name} <- ${prelude[name]}`),
+        ...lines,
+        ...watched.filter((name) => used.includes(name)).map((name) => `last <- ${name}`),
+      ];
+      return { statements, sourced, files: Object.fromEntries(shipped) };
+    });
 }
 
 export function inFiles(statements: readonly string[], sourced: number): Program {
@@ -74,7 +64,10 @@ export function inFiles(statements: readonly string[], sourced: number): Program
   };
 }
 
-export const programOf = (one: Generated): Program => inFiles(statementsOf(one), one.sourced);
+export const programOf = ({ statements, sourced, files }: Generated): Program => ({
+  ...inFiles(statements, sourced),
+  ...files,
+});
 
 export const renamed = (text: string): string => text.replace(/\b([nvslmdxefugr])([12])\b/g, 'my.$1_$2');
 

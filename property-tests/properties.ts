@@ -1,15 +1,13 @@
 /** What must hold of every generated program. Each check gives a message per violation. */
-import fc from 'fast-check';
 import { type PublicShape, toPublic } from '../lattice/index.js';
-import type { RunOptions } from '../src/analysis/index.js';
 import type { Expr } from '../src/flowr/syntax.js';
 import { recognize } from '../src/recognizer/index.js';
-import { type AnalysedProgram, analyseInMemory } from '../test/support/analyse.js';
+import { type AnalysedProgram, analyseInMemory, analyseProgram } from '../test/support/analyse.js';
 import type { Program } from '../test/support/cases.js';
-import { definitionAt, type Observation, traceInR, wrongClaims } from '../test/support/real-r.js';
+import { definitionAt, type Observation, traceInR, wrongClaim } from '../test/support/real-r.js';
 import type { Runner } from '../test/support/runners.js';
-import { breaksAssumption } from './assumptions.js';
-import { type Generated, generated, inFiles, programOf, renamed, REWRITINGS, statementsOf } from './programs.js';
+import { explainedByAssumptions } from './assumptions.js';
+import { type Generated, inFiles, programOf, renamed, REWRITINGS } from './programs.js';
 
 /** How much the runs have put to the test. */
 export class Tally {
@@ -20,8 +18,8 @@ export class Tally {
   provedSteps = 0;
   errors = 0;
   rewritten = 0;
-  /** Not among `programs`. */
-  setAside = 0;
+  /** Violations that a broken assumption explains. */
+  excused = 0;
 
   toString(): string {
     const percent = (part: number, whole: number) => `${Math.round((100 * part) / Math.max(whole, 1))}%`;
@@ -29,20 +27,32 @@ export class Tally {
       `${this.programs} programs, ${percent(this.finished, this.programs)} ran to their end; ` +
       `${this.claims} definitions observed, ${percent(this.knownClaims, this.claims)} with a shape other than unknown; ` +
       `${this.provedSteps} proved steps and ${this.errors} reported errors put to the test; ` +
-      `${this.rewritten} programs rewritten; ${this.setAside} more set aside for breaking an assumption`
+      `${this.rewritten} programs rewritten; ${this.excused} violations explained by a broken assumption`
     );
   }
 }
 
+/** A claim that one of R's observations contradicts. */
+interface Violation {
+  readonly observation: Observation;
+  readonly message: string;
+}
+
 /** The grammar copies the object of a seam to `seam` on the same line, where R lets us see it. */
-function phantomSteps({ run, placeOf }: AnalysedProgram, observations: readonly Observation[], tally: Tally): string[] {
+function phantomSteps(
+  { run, placeOf }: AnalysedProgram,
+  observations: readonly Observation[],
+  tally: Tally,
+): Violation[] {
   const seams = observations.filter(({ site }) => site.name === 'seam');
   if (seams.length === 0) return [];
   const proved = recognize(run).steps.filter(({ evidence }) => evidence === 'proved');
-  return seams.flatMap(({ site, value }) => {
+  return seams.flatMap((observation) => {
+    const { site, value } = observation;
     const step = proved.find(({ file, line }) => `${file}:${line}` === placeOf(site.node));
     if (step) tally.provedSteps++;
-    return step && value.kind !== 'dataset' ? [`${placeOf(site.node)}: a proved ${step.kind} on a ${value.kind}`] : [];
+    if (!step || value.kind === 'dataset') return [];
+    return { observation, message: `${placeOf(site.node)}: a proved ${step.kind} on a ${value.kind}` };
   });
 }
 
@@ -55,35 +65,36 @@ function dependentAssignment(node: Expr): Expr | undefined {
     : undefined;
 }
 
-function falseAlarms({ run, placeOf }: AnalysedProgram, observations: readonly Observation[], tally: Tally): string[] {
+function falseAlarms(
+  { run, placeOf }: AnalysedProgram,
+  observations: readonly Observation[],
+  tally: Tally,
+): Violation[] {
   return run.facts.findings.flatMap(({ node, severity, message }) => {
     const assignment = severity === 'error' ? dependentAssignment(node) : undefined;
     // Observations do not say in which call they were made.
     if (!assignment || run.facts.shapesByContext(assignment).size > 1) return [];
     tally.errors++;
-    const completed = observations.some(({ site }) => definitionAt(run.facts, site)?.binder === assignment);
-    return completed ? [`${placeOf(node)}: false alarm: ${message}`] : [];
+    return observations
+      .filter(({ site }) => definitionAt(run.facts, site)?.binder === assignment)
+      .map((observation) => ({ observation, message: `${placeOf(node)}: false alarm: ${message}` }));
   });
 }
 
-export async function againstR(
-  one: Generated,
-  runner: Runner,
-  tally: Tally,
-  options: RunOptions = {},
-): Promise<string[]> {
-  const analysed = await analyseInMemory(programOf(one), { ...options, keepContexts: true });
+export async function againstR(one: Generated, runner: Runner, tally: Tally): Promise<string[]> {
+  const analyse = Object.keys(one.files).length > 0 ? analyseProgram : analyseInMemory;
+  const analysed = await analyse(programOf(one), { keepContexts: true });
   const trace = await traceInR(analysed, runner);
   const observations = trace.observations.filter(({ afterFailure }) => !afterFailure);
-  const messages = [
-    ...wrongClaims(analysed, observations),
+  const violations = [
+    ...observations.flatMap((observation) => {
+      const message = wrongClaim(analysed, observation);
+      return message ? { observation, message } : [];
+    }),
     ...phantomSteps(analysed, observations, tally),
     ...falseAlarms(analysed, observations, tally),
   ];
-  if (messages.length > 0 && breaksAssumption(analysed, observations)) {
-    tally.setAside++;
-    return [];
-  }
+  const excused = explainedByAssumptions(analysed, observations, new Set(violations.map((one) => one.observation)));
   const shapes = [...new Set(observations.map(({ site }) => site))].map(
     (site) => definitionAt(analysed.run.facts, site)?.shape,
   );
@@ -91,7 +102,8 @@ export async function againstR(
   if (trace.failures.length === 0) tally.finished++;
   tally.claims += shapes.length;
   tally.knownClaims += shapes.filter((shape) => shape?.kind !== 'unknown').length;
-  return messages;
+  tally.excused += excused.size;
+  return [...new Set(violations.filter(({ observation }) => !excused.has(observation)).map(({ message }) => message))];
 }
 
 /** Reasons name variables, and a function's shape names its place. */
@@ -105,9 +117,8 @@ async function shapesOf(program: Program): Promise<string[]> {
     .map(({ name, shape }) => renamed(`${name} ${comparable(toPublic(shape))}`));
 }
 
-export async function underRewriting(one: Generated, tally: Tally): Promise<string[]> {
+export async function underRewriting({ statements }: Generated, tally: Tally): Promise<string[]> {
   tally.rewritten++;
-  const statements = statementsOf(one);
   const original = await shapesOf(inFiles(statements, 0));
   const messages: string[] = [];
   for (const [title, rewrite] of Object.entries(REWRITINGS)) {
@@ -118,36 +129,4 @@ export async function underRewriting(one: Generated, tally: Tally): Promise<stri
     if (at >= 0 && !stops) messages.push(`${title} turns ${original[at]} into ${shapes[at]}`);
   }
   return messages;
-}
-
-const describeFailure = (one: Generated, messages: readonly string[]): string =>
-  [...Object.entries(programOf(one)).map(([name, text]) => `--- ${name}\n${text}`), ...messages].join('\n');
-
-export type Check = (one: Generated, tally: Tally) => Promise<string[]>;
-
-/** Programs are checked this many at a time, so that R gets them in one call. */
-const BATCH = 100;
-export const SHRINKING_SECONDS = 20;
-
-/** Checks the batch of programs that a seed gives, and describes each one that fails, shrunk. */
-export async function failuresAmong(
-  seed: number,
-  check: Check,
-  tally: Tally,
-  shrinking = SHRINKING_SECONDS,
-): Promise<string[]> {
-  const messagesOf = (one: Generated, counts = new Tally()): Promise<string[]> =>
-    check(one, counts).catch((error: unknown) => [String(error)]);
-  const property = fc.asyncProperty(generated, async (one) => (await messagesOf(one)).length === 0);
-  const batch = fc.sample(property, { seed, numRuns: BATCH, unbiased: true }).map(([one]) => one);
-  const results = await Promise.all(batch.map(async (one) => ({ one, messages: await messagesOf(one, tally) })));
-  const reports: string[] = [];
-  for (const [at, { one, messages }] of results.entries()) {
-    if (messages.length === 0) continue;
-    const replay = { seed, path: String(at), numRuns: 1, unbiased: true, interruptAfterTimeLimit: 1000 * shrinking };
-    const [smallest] = shrinking > 0 ? ((await fc.check(property, replay)).counterexample ?? []) : [];
-    const report = smallest ? describeFailure(smallest, await messagesOf(smallest)) : describeFailure(one, messages);
-    reports.push(`=== seed ${seed}\n${report}`);
-  }
-  return reports;
 }

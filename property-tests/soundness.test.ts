@@ -1,46 +1,33 @@
 import fc from 'fast-check';
-import { afterAll, describe, expect, it } from 'vitest';
-import * as L from '../lattice/index.js';
+import { expect, it } from 'vitest';
 import { runAnalysis } from '../src/analysis/index.js';
 import { diagnose } from '../src/checks/index.js';
 import { inventoryLoops } from '../src/loops/index.js';
-import type { Call } from '../src/models/call.js';
 import { BUILT_IN_MODELS } from '../src/models/index.js';
 import { ModelTable } from '../src/models/table.js';
 import { recognize } from '../src/recognizer/index.js';
-import { webRRunner } from '../test/support/runners.js';
-import { generated, statementsOf } from './programs.js';
-import { againstR, failuresAmong, Tally, underRewriting } from './properties.js';
+import { BASE } from './grammars/base.js';
+import { programsOf } from './programs.js';
+import { Tally, underRewriting } from './properties.js';
+import { failuresAmong } from './search.js';
+import { SEED, SLOW, testDialect } from './suite.js';
 
-const SEED = 2026;
-const SLOW = 900_000;
-const runner = webRRunner();
-afterAll(() => runner.close());
+const generated = programsOf(BASE);
 
-it('R never contradicts a shape, a proved step or a reported error', { timeout: SLOW }, async () => {
-  const tally = new Tally();
-  for (let batch = 0; batch < 12; batch++) {
-    expect(await failuresAmong(SEED + batch, (one, counts) => againstR(one, runner, counts), tally)).toEqual([]);
-  }
-  console.log(tally.toString());
-  // The generator is not vacuous.
-  expect(tally.finished / tally.programs).toBeGreaterThan(0.6);
-  expect(tally.knownClaims / tally.claims).toBeGreaterThan(0.9);
-  expect(Math.min(tally.provedSteps, tally.errors)).toBeGreaterThan(0);
+testDialect('base', 12);
+
+it('renaming, reformatting and moving code change no shape', SLOW, async () => {
+  expect(await failuresAmong(generated, SEED, underRewriting, new Tally())).toEqual([]);
 });
 
-it('renaming, reformatting and moving code change no shape', { timeout: SLOW }, async () => {
-  expect(await failuresAmong(SEED, underRewriting, new Tally())).toEqual([]);
-});
-
-it('the analysis ends on any text, without throwing', { timeout: SLOW }, async () => {
+it('the analysis ends on any text, without throwing', SLOW, async () => {
   const TOKEN = /"[^"]*"|[\w.]+|<<?-|\S/g;
   // Most random text stops at the parser, so names of the table also replace tokens of working programs.
   const names = new ModelTable(BUILT_IN_MODELS).rows().map(({ name }) => `\`${name}\``);
   const mutated = fc
     .tuple(generated, fc.array(fc.tuple(fc.nat(), fc.constantFrom(...names)), { maxLength: 12 }))
     .map(([one, changes]) => {
-      const text = statementsOf(one).join('\n');
+      const text = one.statements.join('\n');
       const count = text.match(TOKEN)?.length ?? 1;
       let position = -1;
       return text.replace(TOKEN, (token) => {
@@ -70,25 +57,4 @@ it('the analysis ends on any text, without throwing', { timeout: SLOW }, async (
     }),
     { seed: SEED, numRuns: Number(process.env.TEXT_RUNS ?? 500) },
   );
-});
-
-describe('a planted fault is caught', () => {
-  const first = (call: Call) => call.args[0]?.shape ?? L.NULL;
-  it.each([
-    ['rev keeps the order', 'rev', first],
-    ['t keeps the dimensions', 't', first],
-    ['$<- adds no member', '$<-', first],
-    ['unique drops nothing', 'unique', first],
-    ['names<- does nothing', 'names<-', first],
-    ['sapply never simplifies', 'sapply', () => L.listOf()],
-  ])('%s', { timeout: SLOW }, async (_, name, result) => {
-    const models = [{ name: 'base', rows: { [name]: { signature: '...', result } } }];
-    const use = { '$<-': /\$\w+ <-/, 'names<-': /names\(\w+\)\S* <-/ }[name] ?? new RegExp(`\\b${name}\\(`);
-    const relevant = generated.filter(({ lines }) => lines.some((line) => use.test(line)));
-    const sound = fc.asyncProperty(
-      relevant,
-      async (one) => (await againstR(one, runner, new Tally(), { models })).length === 0,
-    );
-    expect((await fc.check(sound, { seed: SEED, numRuns: 200, endOnFailure: true })).failed).toBe(true);
-  });
 });

@@ -3,11 +3,11 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import type { Runner } from '../test/support/runners.js';
 
 /**
- * Keeps R's answers in a file, by program. Programs are seeded and their runs do not depend on the analysis, so checking
- * the same ones again after a fix needs no R. Delete the file when observe.R or webR changes.
+ * Keeps R's answers by program, in memory and in the file if one is named. Programs are seeded and their runs do not depend on the analysis, so checking
+ * the same ones again after a fix needs no R. Delete the file when observe.R or R changes.
  */
-export function withStoredTraces(runner: Runner, file: string): Runner {
-  const lines = existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
+export function withStoredTraces(runner: Runner, file?: string): Runner {
+  const lines = file && existsSync(file) ? readFileSync(file, 'utf8').split('\n').slice(0, -1) : [];
   const stored = new Map(lines.map((line) => line.split('\t') as [string, string]));
   return {
     close: () => runner.close(),
@@ -16,7 +16,8 @@ export function withStoredTraces(runner: Runner, file: string): Runner {
       const known = stored.get(key);
       if (known !== undefined) return known;
       const trace = await runner.run(args);
-      appendFileSync(file, `${key}\t${trace}\n`);
+      stored.set(key, trace);
+      if (file) appendFileSync(file, `${key}\t${trace}\n`);
       return trace;
     },
   };

@@ -1,8 +1,9 @@
-/** Installs R and the packages that test/samples/packages uses: from Debian with apt, from conda-forge with micromamba. */
+/** Installs R and the packages that the samples and the fuzzer use: from Debian with apt, from conda-forge with micromamba. */
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { CONDA_PREFIX, packagesFor } from '../test/support/packages.js';
+import { fuzzedPackages } from '../property-tests/dialects.js';
+import { CONDA_PREFIX, type Distribution, packagesFor } from '../test/support/packages.js';
 
 function run(command: string, ...args: string[]): void {
   execFileSync(command, args, { stdio: 'inherit' });
@@ -14,10 +15,14 @@ function apt(...args: string[]): void {
   else run('sudo', 'env', ...command);
 }
 
-const debian = packagesFor('debian').map((name) => `r-cran-${name.toLowerCase()}`);
+const needed = (distribution: Distribution): string[] => [
+  ...new Set([...packagesFor(distribution), ...fuzzedPackages(distribution)]),
+];
+
+const debian = needed('debian').map((name) => `r-cran-${name.toLowerCase()}`);
 apt('update');
 apt('install', '-y', '--no-install-recommends', 'r-base-core', 'r-recommended', ...debian);
 
-const conda = packagesFor('conda').map((name) => `r-${name.toLowerCase()}`);
+const conda = needed('conda').map((name) => `r-${name.toLowerCase()}`);
 const action = existsSync(path.join(CONDA_PREFIX, 'conda-meta')) ? 'install' : 'create';
 run('micromamba', action, '-y', '-q', '-p', CONDA_PREFIX, '-c', 'conda-forge', 'r-base', ...conda);

@@ -1,8 +1,8 @@
-/** Which R a sample of packages runs in, and what must be installed there. The samples are the only list. */
+/** Which R a sample of packages runs in, and what must be installed there. */
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { caseFiles } from './cases.js';
-import { rscriptRunner, type Runner } from './runners.js';
+import { DEFAULT_RSCRIPT, rscriptRunner, type Runner } from './runners.js';
 
 export type Distribution = 'debian' | 'conda';
 
@@ -14,8 +14,10 @@ export const CONDA_PREFIX = process.env.CONDA_R ?? path.resolve(import.meta.dirn
 const distributionOf = (file: string): Distribution =>
   /^# R: conda\b/m.test(readFileSync(file, 'utf8')) ? 'conda' : 'debian';
 
-export const installedRFor = (file: string): Runner =>
-  distributionOf(file) === 'conda' ? rscriptRunner(path.join(CONDA_PREFIX, 'bin', 'Rscript')) : rscriptRunner();
+export const rscriptOf = (distribution: Distribution): string =>
+  distribution === 'conda' ? path.join(CONDA_PREFIX, 'bin', 'Rscript') : DEFAULT_RSCRIPT;
+
+export const installedRFor = (file: string): Runner => rscriptRunner(rscriptOf(distributionOf(file)));
 
 function packagesIn(code: string): string[] {
   const listed = [...code.matchAll(/^# needs: (.*)/gm)].flatMap(([, names = '']) => names.trim().split(/\s+/));

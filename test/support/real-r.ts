@@ -55,16 +55,23 @@ export async function traceInR({ program, scripts, run }: AnalysedProgram, runne
 export const definitionAt = (facts: Facts, { node, name }: Site): Definition | undefined =>
   facts.definitionsAt(node).find((definition) => definition.name === name);
 
+/** What is wrong with the shape of the observed definition; `undefined` if it allows the value. */
+export function wrongClaim(analysed: AnalysedProgram, { site, value, afterFailure }: Observation): string | undefined {
+  const definition = definitionAt(analysed.run.facts, site);
+  const shape = definition && toPublic(definition.shape);
+  if (afterFailure && shape?.kind === 'unreachable') return undefined;
+  const verdict = shape ? violation(shape, value) : 'the analysis has no such definition';
+  if (!verdict) return undefined;
+  const claim = shape ? ` (${printShape(shape).slice(0, 160)})` : '';
+  return `${analysed.placeOf(site.node)}: wrong claim on ${site.name}${claim}: ${verdict}`;
+}
+
 /** One message for each definition whose shape does not allow a value that was observed. */
 export function wrongClaims(analysed: AnalysedProgram, observations: readonly Observation[]): string[] {
   const messages = new Map<Site, string>();
-  for (const { site, value, afterFailure } of observations) {
-    const definition = definitionAt(analysed.run.facts, site);
-    const shape = definition && toPublic(definition.shape);
-    if (messages.has(site) || (afterFailure && shape?.kind === 'unreachable')) continue;
-    const verdict = shape ? violation(shape, value) : 'the analysis has no such definition';
-    const claim = shape ? ` (${printShape(shape).slice(0, 160)})` : '';
-    if (verdict) messages.set(site, `${analysed.placeOf(site.node)}: wrong claim on ${site.name}${claim}: ${verdict}`);
+  for (const observation of observations) {
+    const message = messages.get(observation.site) ?? wrongClaim(analysed, observation);
+    if (message) messages.set(observation.site, message);
   }
   return [...messages.values()];
 }

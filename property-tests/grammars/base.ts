@@ -1,15 +1,7 @@
-/**
- * The R that the fuzzer writes. `<kind>` is a hole, `¦` parts rows and `↵` breaks a line. A variable's first letter says what it is meant to hold, so that most
- * programs run to their end; an `x` holds anything. The first rows of each kind have no holes and are what it shrinks to.
- * For `wide`, `stored` and `filled`, see assumptions.ts.
- */
-const lines = (text: string) =>
-  text
-    .split(/\n| ¦ /)
-    .map((line) => line.trim().replaceAll(' ↵ ', '\n'))
-    .filter(Boolean);
+/** Base R. For `wide`, `stored` and `filled`, see assumptions.ts. */
+import { type Grammar, lines, type Rules } from './grammar.js';
 
-export const PRELUDE: Record<string, string> = {
+const PRELUDE = {
   n1: '2',
   n2: 'sample(3, 1)',
   v1: 'c(1, 2, 3)',
@@ -30,7 +22,7 @@ export const PRELUDE: Record<string, string> = {
   'g1.default': 'function(p, ...) p',
 };
 
-export const GRAMMAR: Record<string, string[]> = {
+const RULES: Rules = {
   N: ['n1', 'n2'],
   V: ['v1', 'v2'],
   L: ['l1', 'l2'],
@@ -88,9 +80,10 @@ export const GRAMMAR: Record<string, string[]> = {
     names(<any>) ¦ dim(<any>) ¦ c(<any>, <any>) ¦ unlist(<list>) ¦ sapply(<list>, <function>) ¦ sapply(<vector>, <function>) ¦ apply(<matrix>, 1, <function>)
     (<function>)(<any>) ¦ do.call(<function>, list(<any>)) ¦ do.call(c, <list>) ¦ do.call(rbind, lapply(<vector>, function(p) data.frame(p = p)))
     Reduce(function(p, q) <body>, <list>) ¦ mapply(function(p, q) <body>, 1:2, 3:4) ¦ (if (<test>) <any> else <any>) ¦ (if (<test>) <any>)
-    switch(<string>, a = <any>, b = <any>) ¦ tryCatch(<risky>, error = function(e) <any>) ¦ try(<risky>, silent = TRUE) ¦ local({ <statement>; <any> })
+    switch(<string>, a = <any>, b = <any>) ¦ switch(sample(c("a", "b", "k"), 1), a = , b = <any>) ¦ tryCatch(<risky>, error = function(e) <any>) ¦ try(<risky>, silent = TRUE) ¦ local({ <statement>; <any> })
     (function(n, p) if (n <= 0) p else Recall(n - 1, <body>))(sample(0:4, 1), <any>) ¦ with(<D>, <any>) ¦ g1(<receiver>) ¦ (if (<coin>) <any> else u1(<any>))
-    <hidden> ¦ get("<X>") ¦ table(<vector>)`),
+    (function(first = NULL, second = 1, ...) list(first, second))(<arguments>) ¦ <hidden> ¦ get("<X>") ¦ table(<vector>)`),
+  arguments: lines(`<any> ¦ second = <any>, <any> ¦ sec = <any> ¦ <any>, fi = <any> ¦ , <any> ¦ other = <any>, <any>`),
   // What is done to an unknown value stays clear of the rare cases that assumptions A15 to A23 set aside.
   hidden: lines(`
     u1(<any>) ¦ length(u1(<any>)) ¦ names(u1(<any>)) ¦ dim(u1(<any>)) ¦ list(a = u1(<any>)) ¦ c(u1(<any>), <any>) ¦ u1(<list>)$<name>
@@ -105,7 +98,7 @@ export const GRAMMAR: Record<string, string[]> = {
     `<D> ¦ <frame> ¦ <any> ¦ (if (<test>) <frame> else <any>) ¦ (<function>)(<frame>) ¦ f1(<frame>) ¦ g1(<frame>)`,
   ),
   seam: lines(`
-    seam <- x1; x1$<name> <- 1 ¦ seam <- x1; x2 <- x1[<index>] ¦ seam <- wide <- x1; x2 <- x1[1, ] ¦ seam <- x1; x1[[<key>]] <- 1
+    seam <- x1; x1$<name> <- 1 ¦ seam <- x1; x2 <- x1[<index>] ¦ seam <- x1; x2 <- { wide <- x1; x1[1, ] } ¦ seam <- x1; x1[[<key>]] <- 1
     seam <- x1; x2 <- x1[<coin>, , drop = FALSE] ¦ seam <- x1; names(x1)[1] <- "k"`),
   risky: lines(`
     <X>[<index>] ¦ <X>[[<key>]] ¦ <X>$<name> ¦ (wide <- <X>)[<index>, ] ¦ <X>[, <key>] ¦ <X> + 1 ¦ <list>[[<key>]] ¦ <frame>[, <key>] ¦ <frame>[<key>] ¦ <vector>[[<key>]]
@@ -121,6 +114,10 @@ export const GRAMMAR: Record<string, string[]> = {
     names(<holder>) <- c("a", "k") ¦ <holder>$<name>[2] <- <number> ¦ dim(<X>) <- NULL ¦ length(<X>) <- 2 ¦ colnames(<X>) <- c("a", "b") ¦ <holder>[4, ] <- NA`),
   assignment: lines(`
     <X> <- <any> ¦ <X> <- <any> ¦ <X> <- <any> ¦ <N> <- <number> ¦ <V> <- <vector> ¦ <L> <- <list> ¦ <D> <- <frame> ¦ m1 <- <matrix> ¦ s1 <- <string>`),
+  growth: lines(
+    `v1 <- c(v1, <number>) ¦ l2[[length(l2) + 1]] <- <any> ¦ d1 <- rbind(d1, d1[1, , drop = FALSE]) ¦ m1 <- cbind(m1, 0) ¦ x1 <- list(x1) ¦ x2 <- x1; x1 <- <any>`,
+  ),
+  typeTest: ['is.null', 'is.list', 'is.data.frame', 'is.numeric', 'is.character', 'is.matrix', 'is.atomic'],
   jump: ['if (<test>) break', 'if (<test>) next'],
   statement: lines(`
     <assignment> ¦ <assignment> ¦ <assignment> ¦ <update> ¦ <update> ¦ if (<test>) { <statement> } else { <statement> } ¦ if (<test>) { <statement> }
@@ -133,5 +130,14 @@ export const GRAMMAR: Record<string, string[]> = {
     <X> <- <any> ¦ <X> <- <any> ¦ <X> <- <any> ¦ <X> <- <any>
     f1 <- function(p = NULL, n = sample(0:3, 1), ...) { <statement>; if (n > 0) f1(<any>, n - 1) else <body> }; <X> <- f1(<any>)
     r1 <- function(p, n) if (n > 0) r2(<body>, n - 1) else p; r2 <- function(p, n) if (n > 0) r1(<any>, n - 1) else <body>; <X> <- r1(<any>, sample(0:3, 1))
+    while (runif(1) < 0.8) { <growth> } ¦ x1 <- if (<coin>) <any> else <any>; if (<typeTest>(x1)) x2 <- x1 else x2 <- list(x1)
     <method>; <method>; <X> <- g1(<receiver>) ¦ x1 <- <seamObject> ↵ <seam> ¦ x1 <- <frame>; <statement> ↵ <seam>`),
+};
+
+export const BASE: Grammar = {
+  packages: [],
+  prelude: PRELUDE,
+  watched: ['n1', 'n2', 'v1', 'v2', 's1', 'l1', 'l2', 'm1', 'd1', 'd2', 'x1', 'x2'],
+  rules: RULES,
+  depths: [1, 2, 2, 2, 3, 3],
 };
