@@ -4,6 +4,11 @@ import { admits, isDefinite } from './claims.mjs';
 
 const DATA_STEP = /^data-(filter|select|mutate|sort|aggregate|rename)$/;
 const brief = (value) => JSON.stringify(value).slice(0, 200);
+/** As R's locale may write it, and without spaces. */
+const bare = (code) => code.replace(/\s/g, '').replace(/[^ -~]+/g, '?');
+/** A step's code is shortened where it is long. */
+const isCodeOf = (step, code) =>
+  step.code.endsWith('…') ? bare(code).startsWith(bare(step.code.slice(0, -1))) : bare(code) === bare(step.code);
 
 export class Score {
   counts = new Proxy({}, { get: (counts, key) => counts[key] ?? 0 });
@@ -15,14 +20,18 @@ export class Score {
     if (!shapes) this.complain('unanswered', name);
     for (const site of sites) {
       // Records carry no column, so two on one line cannot be told apart.
-      const isTwin = (other) => other !== site && ['file', 'line', 'site'].every((key) => other[key] === site[key]);
+      const isTwin = (other) =>
+        other !== site && ['file', 'line', 'site', 'code'].every((key) => other[key] === site[key]);
       if (sites.some(isTwin)) continue;
-      const at = (items = []) =>
-        items.filter(({ file, line }) => line === site.line && path.resolve(cwd, file) === path.join(root, site.file));
+      const isInFile = ({ file }) => path.resolve(cwd, file) === path.join(root, site.file);
+      const at = (items = []) => items.filter((item) => item.line === site.line && isInFile(item));
+      const around = (steps) =>
+        steps.filter((step) => step.line <= site.line && site.line <= step.endLine && isInFile(step));
       const kinds = new Set(site.values.map(({ kind }) => kind));
       const where = `${path.basename(root)}/${site.file}:${site.line} ${site.name}`;
       const seen = { ...site, kinds, where, isDataset: kinds.size === 1 && kinds.has('dataset') };
       if (site.site === 'definition') this.addDefinition(seen, at(shapes?.bindings), at(check?.diagnostics));
+      else if (pipeline && site.code) this.addNestedAccess(seen, around(pipeline.steps));
       else if (pipeline) this.addAccess(seen, at(pipeline.steps));
     }
   }
@@ -60,6 +69,18 @@ export class Score {
     }
   }
 
+  /** An access on a call's result or a member, or a write through several objects. */
+  addNestedAccess({ code, form, kinds, where, isDataset }, steps) {
+    const found = steps.some((step) => DATA_STEP.test(step.kind) && isCodeOf(step, code));
+    if (!kinds.has('dataset')) {
+      this.counts.nestedPlumbing++;
+      if (found) this.complain('nestedPhantoms', `${where} in ${code.slice(0, 80)}`);
+    } else if (isDataset && form !== 'call') {
+      this.counts.nestedDataSteps++;
+      if (found) this.counts.nestedFound++;
+    }
+  }
+
   figures() {
     const n = this.counts;
     const share = (part, whole) => (whole ? `${((100 * part) / whole).toFixed(1)}% of ${whole}` : 'none');
@@ -72,6 +93,10 @@ export class Score {
       'wrong shapes': n.wrong,
       'data steps found': share(n.found, n.dataSteps),
       'data steps on what was no dataset': hasSteps ? `${n.phantoms} of ${n.plumbing}` : 'none',
+      'nested accesses: data steps found': share(n.nestedFound, n.nestedDataSteps),
+      'nested accesses: data steps on what was no dataset': n.nestedPlumbing
+        ? `${n.nestedPhantoms} of ${n.nestedPlumbing}`
+        : 'none',
       'false alarms of `check`': hasSteps ? n.falseAlarms : 'none',
     };
   }

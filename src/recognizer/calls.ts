@@ -68,6 +68,9 @@ function membersOrSelf(shape: Shape): Shape {
   return joinAll([shape.fields.rest, ...shape.fields.entries.map((entry) => entry.shape)]);
 }
 
+const holdsDataset = (shape: Shape): boolean =>
+  shape.kind === 'list' && shape.fields.entries.some((entry) => entry.shape.kind === 'dataset');
+
 function judgeResult(
   facts: Facts,
   uses: UseEvidence,
@@ -131,6 +134,7 @@ function judgeSubject(
   // A function that only ever gives datasets, as dplyr's verbs do, may take one that is not known to be.
   const byDefault = !rule.anyObject || site.result.kind === 'dataset';
   const evidence = uses.judge(subject, byDefault, takesLists ? membersOrSelf(shape) : shape);
+  if (!evidence && kind === 'data-save' && holdsDataset(shape)) return 'assumed';
   return evidence ?? (kind === 'data-bind' && site.result.kind === 'dataset' ? 'proved' : undefined);
 }
 

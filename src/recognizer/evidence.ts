@@ -2,20 +2,32 @@
 import { isKind, type Shape, unknown, withoutNull } from '../../lattice/index.js';
 import type { CallExpr, Expr, Name } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
-import { addTo } from '../graphs/multimap.js';
+import { addTo, groupBy } from '../graphs/multimap.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import { hasRole, type Passed, passedTo, rowOf } from './callees.js';
 import { isDataTableCall } from './data-table.js';
 import { verdictOn } from './draft.js';
 import { indicesOf } from './index-parts.js';
+import { type MemberPath, memberPathOf } from './member-paths.js';
 import { type NameIndex, nameInScript } from './names.js';
 import type { Evidence } from './pipeline.js';
 
 /** `bag`: handed to one of the caller's `paramBagConsumers`. */
 type Use = 'data' | 'not-data' | 'bag';
 
-/** What holds an object. A name that a script inherits has no definition, and is known by a key. */
+/** What holds an object. A name that is inherited, or comes from a withheld file, has no definition and is known by a key. */
 type Holder = Definition | string;
+
+/** All that one kind of use speaks of. */
+interface Reach {
+  readonly objects: ReadonlySet<Holder | Expr>;
+  /** The members among them, by the key of their path. */
+  readonly members: ReadonlyMap<string, readonly MemberPath[]>;
+  /** The objects that have such a member, by the same key. */
+  readonly owners: Map<string, ReadonlySet<Holder | Expr>>;
+}
+
+const isExpression = (item: Holder | Expr): item is Expr => typeof item !== 'string' && 'kind' in item;
 
 const NOT_EVALUATED = unknown('never evaluated');
 
@@ -28,13 +40,15 @@ function giversOf({ role, binder, sources }: Definition): Expr[] {
   return role === 'assignment' || role === 'parameter' ? [...sources] : [];
 }
 
-/** `x[i, j, k]` needs an array, and `x$f()` and `x$a$b` a list. */
+/** `x[i, j, k]` needs an array. `x$f()`, `x$a$b`, `x$a[i, j]` and `colnames(x$a)` need a list: a column is a vector. */
 function fitsNoDataset(access: CallExpr): boolean {
   const outer = access.parent;
   if (access.form === 'index') return indicesOf(access).length > 2;
-  return (
-    outer?.kind === 'call' && (outer.callee === access || (outer.form === 'member' && outer.args[0]?.value === access))
-  );
+  if (outer?.kind !== 'call') return false;
+  if (outer.callee === access) return true;
+  if (outer.args[0]?.value !== access) return false;
+  if (outer.form === 'index') return indicesOf(outer).length > 1;
+  return outer.form === 'member' || isCallTo(outer, 'colnames', 'rownames', 'dimnames');
 }
 
 /** Some rows of an object are of its kind: `x` for `x[i, ]`. */
@@ -51,6 +65,7 @@ function isMadeFromNonData(facts: Facts, shape: Shape): boolean {
     seen.add(origin);
     const given = shapeAt(facts, origin.args[0]?.value);
     if (isKind(given, 'model', 'object', 'formula', 'matrix')) return true;
+    if (origin.args.some(({ name }) => name === 'formula')) return true;
     origin = facts.originOfUnknown(given);
   }
   return false;
@@ -58,7 +73,7 @@ function isMadeFromNonData(facts: Facts, shape: Shape): boolean {
 
 export class UseEvidence {
   private readonly used: Record<Use, Expr[]> = { data: [], 'not-data': [], bag: [] };
-  private readonly reached = new Map<Use, ReadonlySet<Holder | Expr>>();
+  private readonly reached = new Map<Use, Reach>();
   /** The definitions that take over a holder's object: by an update, or under another name. */
   private readonly heirs = new Map<Holder, Definition[]>();
 
@@ -95,9 +110,20 @@ export class UseEvidence {
 
   isUsedAs(object: Expr | undefined, use: Use): boolean {
     if (!object || this.used[use].length === 0) return false;
-    const reached = this.reached.get(use) ?? this.spread(use);
+    const reach = this.reached.get(use) ?? this.reachOf(use);
     const inner = withoutParentheses(object);
-    return [inner, ...this.holdersOf(inner), ...this.facts.definitionsAt(inner)].some((item) => reached.has(item));
+    const same = [inner, ...this.holdersOf(inner), ...this.facts.definitionsAt(inner)];
+    return same.some((item) => reach.objects.has(item)) || this.isReachedMember(inner, reach);
+  }
+
+  /** Whether the use is of the same member of the same object, written elsewhere. */
+  private isReachedMember(node: Expr, { members, owners }: Reach): boolean {
+    const path = memberPathOf(node);
+    const mentions = path && members.get(path.key);
+    if (!mentions) return false;
+    const found = owners.get(path.key) ?? this.spread(mentions.map(({ root }) => root));
+    owners.set(path.key, found);
+    return this.holdersOf(path.root).some((holder) => found.has(holder));
   }
 
   private noteCall(call: CallExpr): void {
@@ -135,21 +161,31 @@ export class UseEvidence {
 
   private holdersOf(node: Expr): readonly Holder[] {
     if (node.kind !== 'name') return [];
-    const origins = this.facts.originsOf(node);
+    // A `load()` of a withheld file has one definition for all that it may bind.
+    const origins = this.facts
+      .originsOf(node)
+      .map((origin) => (origin.name === node.name ? origin : `${origin.node.id} ${node.name}`));
     return this.facts.isFree(node) ? [...origins, nameInScript(node)] : origins;
   }
 
   /** What is the same object, or a part of the same kind. */
   private kinOf(item: Holder | Expr): (Holder | Expr)[] {
-    if (typeof item !== 'string' && 'kind' in item) return [...this.holdersOf(item), ...wholeOf(item)];
+    if (isExpression(item)) return [...this.holdersOf(item), ...wholeOf(item)];
     return [...(typeof item === 'string' ? [] : giversOf(item)), ...(this.heirs.get(item) ?? [])];
   }
 
-  private spread(use: Use): ReadonlySet<Holder | Expr> {
-    const reached = new Set<Holder | Expr>(this.used[use]);
+  private spread(from: readonly Expr[]): ReadonlySet<Holder | Expr> {
+    const reached = new Set<Holder | Expr>(from);
     // A set's iteration takes in what is added meanwhile.
     for (const item of reached) for (const other of this.kinOf(item)) reached.add(other);
-    this.reached.set(use, reached);
     return reached;
+  }
+
+  private reachOf(use: Use): Reach {
+    const objects = this.spread(this.used[use]);
+    const paths = [...objects].filter(isExpression).flatMap((node) => memberPathOf(node) ?? []);
+    const reach: Reach = { objects, members: groupBy(paths, ({ key }) => key), owners: new Map() };
+    this.reached.set(use, reach);
+    return reach;
   }
 }

@@ -1,7 +1,7 @@
 /** The accesses that are data work on a dataset and plumbing on anything else. */
 import { isKind, mayBeKind, numberOf, type Shape, stringOf, stringsOf } from '../../lattice/index.js';
 import type { Assignment, CallExpr, Expr } from '../flowr/syntax.js';
-import { calleeName, isCallTo, nameOrString } from '../flowr/walk.js';
+import { calleeName, isCallTo, nameOrString, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { callStep } from './calls.js';
 import { dataTableSteps, isDataTableCall } from './data-table.js';
@@ -11,6 +11,16 @@ import { indicesOf, isRemoval, rowStep } from './index-parts.js';
 import { codeOf, textsOf } from './text.js';
 
 const isAccess = (node: Expr | undefined): node is CallExpr => isCallTo(node, '[', '[[', '$');
+
+/**
+ * A variable, or some of its rows and columns. Only these are taken for datasets without evidence: a call's result or a
+ * member is far more often a matrix, a part of a fit or a list of settings.
+ */
+function isVariable(node: Expr | undefined): boolean {
+  let inner = node && withoutParentheses(node);
+  while (isCallTo(inner, '[') && indicesOf(inner).length === 2) inner = inner.args[0]?.value;
+  return inner?.kind === 'name';
+}
 
 /** Whether the access is in the index of another, or in the value that a column is given. */
 function servesAnotherAccess(node: Expr): boolean {
@@ -57,7 +67,8 @@ export function readSteps(facts: Facts, uses: UseEvidence, node: CallExpr): Prim
     return on(false, () => [{ kind: 'data-filter', params: params() }]);
   }
   if (indices.length !== 2 || readsValues(facts, node, first, second)) return [];
-  return on(!uses.isUsedAs(node, 'not-data'), () => [
+  const byDefault = (isVariable(subject) || uses.isUsedAs(node, 'data')) && !uses.isUsedAs(node, 'not-data');
+  return on(byDefault, () => [
     ...(first ? [rowStep(facts, first)] : []),
     ...(second ? [{ kind: 'data-select' as const, params: { columns: textsOf(facts, second) } }] : []),
   ]);
@@ -95,7 +106,8 @@ function layerStep(facts: Facts, uses: UseEvidence, node: Assignment, layers: Ca
   }
   const shape = shapeAt(facts, subject);
   const isBag = mayBeKind(shape, 'list', 'null') && uses.isUsedAs(subject, 'bag');
-  const byDefault = layer.form === 'member' && !isKind(shapeAt(facts, node.value), 'function', 'environment');
+  const byDefault =
+    layer.form === 'member' && isVariable(subject) && !isKind(shapeAt(facts, node.value), 'function', 'environment');
   const evidence = uses.judge(subject, byDefault) ?? (isBag ? 'assumed' : undefined);
   return evidence && { ...columnWrite(facts, node, layers), evidence, subject };
 }

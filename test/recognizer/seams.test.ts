@@ -54,6 +54,8 @@ describe('use evidence', () => {
     ['y <- x[1:3, ]\ny %*% b', 'opaque'],
     ['y <- x[1:3, ]\nx[4:6, ] %*% b', 'opaque'],
     ['x[["a"]] <- 1\nlm(y ~ a, data = x[1:9, ])', 'mutate?'],
+    ['y <- x[1]\nsaveRDS(x, "x.rds")', 'opaque'],
+    ['y <- x[1]\nreadr::write_rds(x, "x.rds")', 'opaque'],
     ['x$a <- 1\nx$run()', 'opaque'],
     ['x$a <- 1\nx$b$c', 'opaque'],
     ['x$obj <- 1\nx$rhs <- 2\ngurobi::gurobi(x)', 'opaque'],
@@ -71,6 +73,18 @@ describe('use evidence', () => {
     expect(verbs((await pipelineOf(files)).steps.filter(({ file }) => file === 'b.R'))).toBe('opaque mutate? mutate?');
   });
 
+  it('is of one object, not of all that a withheld file may hold', async () => {
+    const setup = 'load("withheld.RData"); lm(y ~ x, data = obs); weights %*% b';
+    const code = ['y <- colours[2]', 'y <- obs[2]', 'y <- other[1:2, ]', 'y <- weights[1:2, ]'];
+    const found = await Promise.all(code.map(async (line) => verbs(await stepsAfter(setup, line))));
+    expect(found).toEqual(['opaque', 'filter?', 'filter?', 'opaque']);
+  });
+
+  it('includes a formula that the call was given', async () => {
+    const steps = await stepsAfter('x <- mystery(data = cars, formula = chosen)', 'save(x, file = "x.RData")');
+    expect(verbs(steps)).toBe('opaque');
+  });
+
   it('never overrules a known shape', async () => {
     expect(verbs(await stepsAfter('x <- list()', 'x$a <- 1\nlm(y ~ a, data = x)'))).toBe('opaque');
     expect(verbs(await stepsAfter('x <- read.csv("a.csv")', 'x$a <- 1\nx %*% b'))).toBe('mutate');
@@ -80,6 +94,41 @@ describe('use evidence', () => {
     const options = { paramBagConsumers: ['gurobi'] };
     expect(verbs(await stepsAfter('m <- list()', 'm$obj <- 1\nm$rhs <- 2\ngurobi(m)', options))).toBe('mutate?');
     expect(verbs(await stepsAfter('m <- list()', 'm$obj <- 1\nother(m)', options))).toBe('opaque');
+  });
+});
+
+describe('an object that is no variable', () => {
+  it.each([
+    'V(x)$size <- 5',
+    'x[["line"]]$col <- "black"',
+    'attributes(x)$note$author <- NULL',
+    'x$a$b <- 1',
+    'x$a[1, 2] <- 1',
+    'x$a[1:2, ]$b <- 1',
+    'x@data$b <- 1',
+    'colnames(x$a) <- c("p", "q")',
+    'y <- coef(x)[, 1]',
+    'y <- summary(x)$coefficients[2:3, 1:2]',
+    'y <- (x$a)[keep, ]',
+    'y <- x[[1]][keep, ][, 1:2]',
+    'x$a$z <- 1\nlm(y ~ z, data = x$b)',
+    'x$a$z <- 1\nother <- mystery()\nlm(y ~ z, data = other$a)',
+  ])('is no dataset by default: %j', async (code) => {
+    expect(verbs(await stepsAfter('x <- mystery()', code))).toBe('opaque');
+  });
+
+  it.each([
+    ['x$a$z <- 1\nlm(y ~ z, data = x$a)', 'mutate?'],
+    ['x[["a"]]$z <- 1\nx$n <- 2\nd <- x$a\ndplyr::filter(d, z > 0)', 'mutate?'],
+    ['x[[i]]$z <- 1\nlm(y ~ z, data = x[[j]])', 'mutate?'],
+    ['y <- x$a[keep, ]\nlm(y ~ z, data = x$a)', 'filter?'],
+    ['y <- fetch(x)[keep, 1:2]\nlm(y ~ z, data = y)', 'filter? select?'],
+    ['x$a[, z := 1]', 'mutate?'],
+    ['y <- fetch(x)[, .N, by = g]', 'aggregate?'],
+    ['x[keep, ]$z <- 1', 'mutate?'],
+    ['y <- x[keep, ][, 1:2]', 'filter? select?'],
+  ])('is one by its use, its syntax or the variable that it is cut from: %j', async (code, expected) => {
+    expect(verbs(await stepsAfter('x <- mystery()', code))).toBe(expected);
   });
 });
 
@@ -93,6 +142,9 @@ describe('nested forms', () => {
     ['names(d)[names(d) == "y"] <- "Y"', 'rename'],
     ['colnames(both$tab) <- c("a", "b", "c")', 'rename'],
     ['names(both) <- c("a", "b")', 'opaque'],
+    ['save(d, file = "d.RData")', 'save'],
+    ['v <- 1:3; save(v, file = "v.RData")', 'opaque opaque'],
+    ['saveRDS(list(d, mystery(y ~ x)), "all.rds")', 'save?'],
     ['rownames(d) <- NULL', 'opaque'],
     ['levels(d$g) <- "a"', 'mutate'],
     ['d$y[d$y > 4] <- NA', 'mutate'],

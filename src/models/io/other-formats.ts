@@ -149,7 +149,7 @@ export const otherFormatModels: readonly PackageModel[] = [
       }),
       read_json: opaqueReader('path:resource, simplifyVector:flag, ...', unknownResult),
       toJSON: { signature: 'x, ...', result: vector('string', [1, 1], { classes: ['json'] }) },
-      write_json: opaqueWriter('x:data, path:resource, ...', () => NULL),
+      write_json: opaqueWriter('x, path:resource, ...', () => NULL),
     },
   },
   {

@@ -74,9 +74,11 @@ export function writtenName(arg: Arg): string | undefined {
 function save(call: Call, path: Shape): Shape {
   const listed = call.strings('list', []);
   const written = call.dots.map(writtenName);
-  const variables = [...(listed ?? []), ...written].map((name) => {
+  const variables = [...(listed ?? []), ...written].map((name, i) => {
     if (name === undefined) return undefined;
-    const code = call.has('envir') ? undefined : call.parse(`\`${name}\``);
+    // A name is evaluated where it is written, so that the pipeline knows what is saved.
+    const own = call.dots[i - (listed?.length ?? 0)]?.code;
+    const code = call.has('envir') ? undefined : own?.expr.kind === 'name' ? own : call.parse(`\`${name}\``);
     return { name, shape: code ? detached(call.evaluate(code)) : unknown('saved from another environment') };
   });
   if (listed && variables.every((variable) => variable !== undefined))
@@ -88,7 +90,7 @@ function save(call: Call, path: Shape): Shape {
 export const savedObjectRows: Rows = {
   readRDS: { ...reader('file:resource, refhook:callee', savedObject), strict: true },
   saveRDS: {
-    ...writer('object:data, file:resource, ascii:flag, version, compress:flag, refhook:callee', (call, path) => {
+    ...writer('object, file:resource, ascii:flag, version, compress:flag, refhook:callee', (call, path) => {
       writeContents(call, path, 'rds', detached(call.shape('object')));
       return NULL;
     }),
@@ -123,7 +125,7 @@ export const readrObjectRows: Rows = {
   read_rds: reader('file:resource, refhook:callee', savedObject),
   write_rds: {
     ...writer(
-      'x:data+alias, file:resource, compress:flag, version, refhook:callee, text:flag, path:resource, ...',
+      'x:alias, file:resource, compress:flag, version, refhook:callee, text:flag, path:resource, ...',
       (call, path) => {
         writeContents(call, call.shape('path', path), 'rds', detached(call.shape('x')));
         return call.shape('x');

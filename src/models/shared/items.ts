@@ -65,6 +65,12 @@ export function namesOf(shape: Shape): Names | undefined {
   return names?.every((name) => name === '') ? [] : names;
 }
 
+/** R keeps blank names on what is left of a partly named list, and a list's shape cannot tell those from none. */
+export function leftOf(source: List, rest: List): List {
+  const lostNames = namesOf(source)?.length !== 0 && namesOf(rest)?.length === 0 && rest.length[0] > 0;
+  return lostNames ? listOf(anyField(rest.fields), rest.length) : rest;
+}
+
 /** The shape of `x[[i]]` for any position `i`. */
 export function itemOf(shape: Shape): Shape {
   return mapOptions(shape, (option) => {

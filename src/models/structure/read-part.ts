@@ -29,7 +29,7 @@ import {
 } from '../../../lattice/index.js';
 import { plural } from '../../project/printable.js';
 import type { Call } from '../call.js';
-import { cellsOf, classesOfPart, isPlain, partOf } from '../shared/items.js';
+import { cellsOf, classesOfPart, isPlain, partOf, leftOf } from '../shared/items.js';
 import { failOnBounds, failOnDimensions, failOnFunction, followsPlainRules, indexesItself } from './failures.js';
 import { partOfDataset } from './read-dataset.js';
 import { ALL, namesIn, pick, pickedCount, pickNames, positionsOf, type Subscript, within } from './subscript.js';
@@ -49,7 +49,7 @@ export function partOfList(source: List, index: Subscript): List {
   const { fields } = source;
   const positions = positionsOf(index, source.length, exactNames(fields));
   const entries = fields.exact ? pick(fields.entries, positions) : undefined;
-  if (entries) return list(entries);
+  if (entries) return leftOf(source, list(entries));
   const names = namesIn(index);
   if (names?.every((name) => hasField(fields, name))) {
     return list(names.map((name) => ({ name, shape: fieldShape(fields, name) })));

@@ -29,7 +29,7 @@ import {
   withoutNull,
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
-import { asList, isPlain, itemOf, itemsOf } from '../shared/items.js';
+import { asList, isPlain, itemOf, itemsOf, leftOf } from '../shared/items.js';
 import { appends, fillsInOrder } from './filling.js';
 import { grownCount, mayPick, namesIn, positionsOf, type Subscript, within } from './subscript.js';
 
@@ -44,10 +44,11 @@ export function writeListMember(target: List, name: string, value: Shape): List 
   const had = hasField(target.fields, name);
   const fewer = mayBeKind(value, 'null') && had !== false ? 1 : 0;
   const more = value.kind !== 'null' && had !== true ? 1 : 0;
-  return listWith(assignMember(target.fields, name, value), [
+  const written = listWith(assignMember(target.fields, name, value), [
     Math.max(target.length[0] - fewer, 0),
     target.length[1] + more,
   ]);
+  return fewer ? leftOf(target, written) : written;
 }
 
 /** Members that `index` may pick are replaced by `item`, or removed if it `deletes`. */
@@ -84,7 +85,7 @@ function removeItems(target: List, index: Subscript): List {
   const positions = exactPositions(target, index);
   if (!positions || !within(positions, target.length[0] + 1)) return writeSomewhere(target, index, UNREACHABLE, true);
   const removed = new Set(positions);
-  return list(target.fields.entries.filter((_, at) => !removed.has(at)));
+  return leftOf(target, list(target.fields.entries.filter((_, at) => !removed.has(at))));
 }
 
 /** `l[[i]] <- value`. */
