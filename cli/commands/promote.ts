@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createTwoFilesPatch } from 'diff';
 import { InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/analysis/index.js';
+import { brokenStatementsOf } from '../../src/flowr/walk.js';
 import { type InventoriedLoop, inventoryLoops } from '../../src/loops/index.js';
 import { promotionEdits } from '../../src/loops/rewrite.js';
 import { decodeText, encodingOf } from '../../src/project/decode.js';
@@ -75,6 +76,7 @@ export async function run(file: string | undefined, options: Options): Promise<v
   process.exitCode = EXIT[outcomeOf(analysis)];
   const [script] = analysis.entries;
   if (!script) return;
+  if (brokenStatementsOf(script).length > 0) throw new InputError(`will not rewrite ${path}: it has a syntax error`);
 
   const loops = inventoryLoops(analysis).filter(({ node }) => node.script === script);
   const promoted = editFile(bytes, script.text, promotionEdits(analysis.facts, loops));

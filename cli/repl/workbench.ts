@@ -7,6 +7,7 @@ import type { RunOptions } from '../../src/analysis/index.js';
 import { FlowrSession, type SessionInput } from '../../src/flowr/session.js';
 import { causeOf, InputError } from '../../src/project/errors.js';
 import { fileText } from '../../src/project/script-text.js';
+import { syntaxProblemsOf } from '../../src/project/syntax-problems.js';
 import type { Problem } from '../../src/project/workspace.js';
 
 function checkPath(path: string): void {
@@ -42,12 +43,11 @@ export class Workbench {
     return this.subjects.of(this.session.analyzer, needsContexts);
   }
 
-  /** `hopeless`: no file of the input is valid R. */
+  /** `hopeless`: no statement of the input is valid R. */
   async syntaxErrors(): Promise<{ readonly problems: Problem[]; readonly hopeless: boolean }> {
-    const files = await this.session.checkSyntax();
-    const problems = files.flatMap(({ file, error }): Problem[] =>
-      error ? [{ file, line: error.line, column: error.column, severity: 'error', message: error.message }] : [],
-    );
-    return { problems, hopeless: problems.length > 0 && problems.length === files.length };
+    const scripts = await this.session.scripts();
+    const problems = scripts.flatMap(syntaxProblemsOf);
+    const hasValidCode = scripts.some(({ body }) => body.some(({ kind }) => kind !== 'broken'));
+    return { problems, hopeless: problems.length > 0 && !hasValidCode };
   }
 }

@@ -4,11 +4,10 @@ import { DfEdge, EdgeType } from '@eagleoutice/flowr/dataflow/graph/edge.js';
 import type { DataflowGraph } from '@eagleoutice/flowr/dataflow/graph/graph.js';
 import { VertexType } from '@eagleoutice/flowr/dataflow/graph/vertex.js';
 import type { FlowrAnalyzer } from '@eagleoutice/flowr/project/flowr-analyzer.js';
-import type { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
 import { log } from '@eagleoutice/flowr/util/log.js';
-import { commentsIn } from './comments.js';
 import { sharedEngine } from './parser.js';
 import { loadPolyfills } from './polyfills.js';
+import { respelling } from './respelling.js';
 import type { NodeId, Script } from './syntax.js';
 import { walk } from './walk.js';
 
@@ -37,26 +36,15 @@ function isWithinLimits(script: Script): boolean {
   return deepest <= DATAFLOW_LIMITS.depth && branches <= DATAFLOW_LIMITS.branches;
 }
 
-/** flowR takes a comment in some places for the code that follows it, so comments become spaces. */
-function withoutComments(engine: TreeSitterExecutor, text: string): string {
-  let position = 0;
-  const parts = commentsIn(engine, text).map(({ start, end }) => {
-    const part = text.slice(position, start).padEnd(end - position);
-    position = end;
-    return part;
-  });
-  return parts.join('') + text.slice(position);
-}
-
 /** Gives flowR's own analysis of the file to `read`, and frees its syntax trees afterwards. */
 export async function withAnalyzer<T>(script: Script, read: (analyzer: FlowrAnalyzer) => Promise<T>): Promise<T> {
   loadPolyfills();
   log.updateSettings(({ settings }) => {
     settings.type = 'hidden';
   });
-  const engine = await sharedEngine();
+  const engine = respelling(await sharedEngine(), { dropsComments: true });
   const analyzer = new FlowrAnalyzerBuilder().setParser(engine).configure('ignoreSourceCalls', true).buildSync();
-  analyzer.addRequest({ request: 'text', content: withoutComments(engine, script.text) });
+  analyzer.addRequest({ request: 'text', content: script.text });
   try {
     return await read(analyzer);
   } finally {

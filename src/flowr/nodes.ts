@@ -3,6 +3,14 @@ import type { Argument, Assignment, CallExpr, Expr, Literal, Located, Name, Node
 
 export type Span = Omit<Located, 'id' | 'script' | 'parent'>;
 
+export const spanOf = ({ start, line, column }: Span, { end, endLine }: Span): Span => ({
+  start,
+  end,
+  line,
+  column,
+  endLine,
+});
+
 export const argument = (value?: Expr, id?: NodeId, name?: string): Argument => ({ id, name, value });
 
 export class NodeMaker {

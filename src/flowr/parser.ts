@@ -1,15 +1,18 @@
 /** Text to syntax trees, through flowR's tree-sitter engine and normalizer. */
 import { createRequire } from 'node:module';
-import { normalizeTreeSitterTreeToAst } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-normalize.js';
 import { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
-import type { RNode } from '@eagleoutice/flowr/r-bridge/lang-4.x/ast/model/model.js';
-import type Parser from 'web-tree-sitter';
-import { type Comment, commentsIn } from './comments.js';
-import { Lowering } from './lower.js';
+import { BrokenStatements } from './broken.js';
+import { LineCounter } from './lines.js';
+import { type Ids, Lowering } from './lower.js';
+import { NodeMaker } from './nodes.js';
+import { type Outline, outlineOf, type SizeCheck, type Statement } from './outline.js';
+import { SourceError } from './source-error.js';
 import type { Expr, NodeId, Script } from './syntax.js';
-import { copyTree, SourceError, Token } from './token-tree.js';
+import { TreeBuilder } from './token-tree.js';
+import { linkParents } from './walk.js';
 
-export { SourceError };
+/** Statements are parsed in batches of about this many tokens, so that no tree but ours grows old. */
+const BATCH_TOKENS = 500;
 
 let engine: Promise<TreeSitterExecutor> | undefined;
 
@@ -26,14 +29,30 @@ async function startEngine(): Promise<TreeSitterExecutor> {
 
 export const sharedEngine = (): Promise<TreeSitterExecutor> => (engine ??= startEngine());
 
-function normalize(statements: Token[]): readonly RNode[] {
-  const program = new Token(-1, 'program', '', 0, 0, 1, 1);
-  program.children = statements;
-  const parsed = { rootNode: program } as unknown as Parser.Tree;
-  const [file] = normalizeTreeSitterTreeToAst([{ parsed, filePath: undefined }], false).files;
-  if (file?.root.children.length !== statements.length)
-    throw new SourceError('flowR could not normalize this file', 1, 1);
-  return file.root.children;
+function* batchesOf({ statements }: Outline): Generator<Statement[]> {
+  let [batch, size]: [Statement[], number] = [[], 0];
+  for (const statement of statements) {
+    batch.push(statement);
+    size += statement.endToken - statement.firstToken;
+    if (size < BATCH_TOKENS) continue;
+    yield batch;
+    [batch, size] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+function* statementsOf(outline: Outline, script: Script, ids: Ids, executor: TreeSitterExecutor): Generator<Expr> {
+  const [lines, make] = [new LineCounter(script.text), new NodeMaker(script)];
+  const builder = new TreeBuilder(outline, lines, (content) => executor.parse({ request: 'text', content }));
+  const broken = new BrokenStatements(script.text, lines, make, () => ids.fresh());
+  for (const batch of batchesOf(outline)) {
+    const trees = builder.trees(batch.filter(({ error }) => !error)).reverse();
+    const lowering = new Lowering(make, ids);
+    for (const { start, end, error } of batch) {
+      const tree = error ?? (trees.pop() as (typeof trees)[number]);
+      yield tree instanceof SourceError ? broken.node(start, end, tree) : lowering.statement(tree);
+    }
+  }
 }
 
 /** Parses the files of one analysis. Ids run on from file to file, as they do in one flowR request. */
@@ -43,26 +62,20 @@ export class ScriptParser {
 
   private constructor(private readonly executor: TreeSitterExecutor) {}
 
-  comments(text: string): Comment[] {
-    return commentsIn(this.executor, text);
-  }
-
   static async create(): Promise<ScriptParser> {
     return new ScriptParser(await sharedEngine());
   }
 
-  /** `text` has `\n` line ends. Throws a `SourceError` for invalid R. */
-  parse(path: string, text: string, computed = false): Script {
+  /** `text` has `\n` line ends. What is no valid R becomes a `Broken` statement. */
+  parse(path: string, text: string, computed = false, checkSize?: SizeCheck): Script {
+    const outline = outlineOf(text, checkSize);
     const body: Expr[] = [];
     const script = { path, text, body, firstId: this.nextId, endId: this.nextId, computed };
     const fresh = (): NodeId => --this.lastFreshId;
     const ids = { fresh, next: computed ? fresh : (): NodeId => script.endId++ };
-    const lowering = new Lowering(script, normalize, ids);
-    const tree = this.executor.parse({ request: 'text', content: text });
-    try {
-      copyTree(tree, text, (batch) => body.push(...lowering.statements(batch)));
-    } finally {
-      tree.delete();
+    for (const statement of statementsOf(outline, script, ids, this.executor)) {
+      linkParents(statement);
+      body.push(statement);
     }
     // The list of the file's statements has an id too.
     ids.next();

@@ -21,10 +21,11 @@ import { ansiFormatter } from '@eagleoutice/flowr/util/text/ansi.js';
 import { splitAtEscapeSensitive } from '@eagleoutice/flowr/util/text/args.js';
 import type Parser from 'web-tree-sitter';
 import { pluginsReadingWith, type ReadText } from './decoded-files.js';
-import { sharedEngine } from './parser.js';
+import { ScriptParser, sharedEngine } from './parser.js';
 import { inputOf } from './plugin.js';
 import { loadPolyfills } from './polyfills.js';
-import { copyTree, SourceError } from './token-tree.js';
+import { respelling, withPlainLineEnds } from './respelling.js';
+import type { Script } from './syntax.js';
 
 const FATAL_ONLY = 6;
 
@@ -69,7 +70,7 @@ export class FlowrSession {
     loadPolyfills();
     log.updateSettings(({ settings }) => Object.assign(settings, { minLevel: FATAL_ONLY, type: 'hidden' }));
     const builder = new FlowrAnalyzerBuilder(false).registerPlugins(...pluginsReadingWith(read));
-    return new FlowrSession(builder.setParser(await sharedEngine()).buildSync());
+    return new FlowrSession(builder.setParser(respelling(await sharedEngine())).buildSync());
   }
 
   get hasInput(): boolean {
@@ -88,20 +89,14 @@ export class FlowrSession {
     if (code !== undefined) this.analyzer.addRequest({ request: 'text', content: code });
   }
 
-  /** For each file of the input, its syntax error if it has one. flowR itself takes such a file for empty. */
-  async checkSyntax(): Promise<{ readonly file: string; readonly error?: SourceError }[]> {
-    const { files } = await this.analyzer.parse();
+  /** The files of the input as we parse them. flowR passes over their broken statements without a word. */
+  async scripts(): Promise<Script[]> {
+    const parser = await ScriptParser.create();
     const context = this.analyzer.context().files;
     const requests = context.computeLoadingOrder();
     return inputOf(this.analyzer).paths.map((file, index) => {
-      const [request, tree] = [requests[index], files[index]?.parsed as Parser.Tree | undefined];
-      try {
-        if (request && tree) copyTree(tree, context.resolveRequest(request).r.content);
-        return { file };
-      } catch (error) {
-        if (error instanceof SourceError) return { file, error };
-        throw error;
-      }
+      const request = requests[index];
+      return parser.parse(file, request ? withPlainLineEnds(context.resolveRequest(request).r.content) : '');
     });
   }
 

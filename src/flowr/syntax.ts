@@ -134,6 +134,8 @@ export interface Broken extends Located {
   readonly error: { readonly message: string; readonly line: number; readonly column: number };
   /** The variables that it might assign. */
   readonly targets: readonly Name[];
+  /** It has a `<<-`, which may assign them later, from a function. */
+  readonly outer: boolean;
   /** The functions and operators that it might call, each once. */
   readonly callees: readonly Name[];
   /** Its other names and its strings, each once. */

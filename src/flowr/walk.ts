@@ -1,5 +1,5 @@
 /** Reading the syntax tree. Pipes and sums nest thousands deep, so nothing here recurses. */
-import type { CallExpr, Expr, FunctionExpr, Literal, Name } from './syntax.js';
+import type { Broken, CallExpr, Expr, FunctionExpr, Literal, Name, Script } from './syntax.js';
 
 /** In the order of evaluation. */
 export function childrenOf(node: Expr): readonly Expr[] {
@@ -48,6 +48,19 @@ export function walk(roots: Expr | readonly Expr[], visit: (node: Expr) => unkno
     for (let i = children.length - 1; i >= 0; i--) pending.push(children[i] as Expr);
   }
 }
+
+/** For the parser, which makes children before their parents. */
+export function linkParents(root: Expr): void {
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    for (const child of childrenOf(node)) {
+      (child as { parent?: Expr }).parent = node;
+      if (child.kind !== 'name' && child.kind !== 'literal') pending.push(child);
+    }
+  }
+}
+
+export const brokenStatementsOf = ({ body }: Script): Broken[] => body.filter((node) => node.kind === 'broken');
 
 export function containsNode(root: Expr, test: (node: Expr) => boolean): boolean {
   let found = false;

@@ -58,6 +58,7 @@ export const outerTargetsOf = (script: Script): string[] => {
   const targets: (Expr | undefined)[] = [];
   walk(script.body, (node) => {
     if (node.kind === 'assign' && node.outer) targets.push(rootOfTarget(node.target));
+    if (node.kind === 'broken' && node.outer) for (const target of node.targets) targets.push(target);
     if (node.kind === 'call' && calleeName(node) === 'assign' && node.args[0]?.value?.kind === 'literal') {
       targets.push(node.args[0].value);
     }

@@ -56,7 +56,7 @@ export const isLiterate = (path: string): boolean => dialectOf(path) !== undefin
 function inlineAssignments(line: string, dialect: Dialect, parse: ParseCode): string {
   let kept = '';
   for (const { index, 1: opening = '', 2: code = '' } of line.matchAll(dialect.inline)) {
-    if (assigns(code, parse)) kept = `${kept.padEnd(index + opening.length)}${code};`;
+    if (assigns(code, parse)) kept = `${kept.padEnd(index + opening.length)}${code.replace(/;?\s*$/, ';')}`;
   }
   return kept;
 }

@@ -1,8 +1,8 @@
 /** The workspace of one analysis. */
-import type { Comment } from '../flowr/comments.js';
-import { type ScriptParser, SourceError } from '../flowr/parser.js';
+import { type Comment, commentsIn } from '../flowr/comments.js';
+import type { ScriptParser } from '../flowr/parser.js';
 import type { Script } from '../flowr/syntax.js';
-import { isCallTo, walk } from '../flowr/walk.js';
+import { brokenStatementsOf, isCallTo, walk } from '../flowr/walk.js';
 import { causeOf, InputError } from './errors.js';
 import { attempt, type FileTree, realPath } from './file-tree.js';
 import { listAsR } from './listing.js';
@@ -20,7 +20,8 @@ import {
 } from './paths.js';
 import { PrivateValues } from './private-values.js';
 import { scriptText } from './script-text.js';
-import { checkTokens, nestingLimitIn } from './size.js';
+import { checkTokens } from './size.js';
+import { syntaxProblemsOf } from './syntax-problems.js';
 import type { FileLocation, PathClaim, Problem, Standpoint, UnparsedScript, Workspace } from './workspace.js';
 
 export interface ProjectSettings {
@@ -159,25 +160,27 @@ export class Project implements Workspace {
       const text = attempt(() => this.codeOf(path));
       if (text === undefined) return [];
       let parsed: { script?: Script } | undefined;
-      return { path, text, parse: () => (parsed ??= { script: attempt(() => this.parser.parse(path, text)) }).script };
+      return {
+        path,
+        text,
+        parse: () => (parsed ??= { script: attempt(() => this.parser.parse(path, text, false, checkTokens)) }).script,
+      };
     });
   }
 
   comments(script: Script): Comment[] {
-    return this.parser.comments(script.text);
+    return commentsIn(script.text);
   }
 
   private parse(file: string): Script | undefined {
-    let code = '';
     try {
-      if (!BOOTSTRAP.test(file)) code = this.codeOf(file);
-      return this.parser.parse(file, code);
+      const code = BOOTSTRAP.test(file) ? '' : this.codeOf(file);
+      const script = this.parser.parse(file, code, false, checkTokens);
+      for (const problem of syntaxProblemsOf(script)) this.report(problem);
+      return script;
     } catch (error) {
-      const place = error instanceof SourceError ? { line: error.line, column: error.column } : {};
-      const expected = error instanceof SourceError || error instanceof InputError;
-      const message =
-        nestingLimitIn(code) ?? (expected ? error.message : `the file could not be parsed: ${causeOf(error)}`);
-      this.report({ file, ...place, severity: 'error', message });
+      const message = error instanceof InputError ? error.message : `the file could not be parsed: ${causeOf(error)}`;
+      this.report({ file, severity: 'error', message });
       return undefined;
     }
   }
@@ -185,8 +188,8 @@ export class Project implements Workspace {
   parseComputed(text: string): Script | undefined {
     if (!this.computed.has(text)) {
       try {
-        checkTokens(text);
-        this.computed.set(text, this.parser.parse('<computed>', text, true));
+        const script = this.parser.parse('<computed>', text, true, checkTokens);
+        this.computed.set(text, brokenStatementsOf(script).length === 0 ? script : undefined);
       } catch {
         this.computed.set(text, undefined);
       }

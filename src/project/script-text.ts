@@ -4,7 +4,7 @@ import type { ParseCode } from './chunk-code.js';
 import { decodeText, normalizeText } from './decode.js';
 import { causeOf, InputError } from './errors.js';
 import { extractCode } from './literate.js';
-import { checkBytes, checkTokens } from './size.js';
+import { checkBytes } from './size.js';
 
 /** All of a file's text, with `\n` line ends. */
 export const fileText = (path: string): string => normalizeText(decodeText(readFileSync(path)));
@@ -27,7 +27,5 @@ export function scriptText(path: string, inMemory: string | undefined, parse: Pa
   if (text.startsWith('version https://git-lfs')) {
     throw new InputError('this is a Git LFS pointer; run `git lfs pull` to get the script');
   }
-  const code = extractCode(path, text, parse);
-  checkTokens(code);
-  return code;
+  return extractCode(path, text, parse);
 }

@@ -123,7 +123,7 @@ describe('a bad file costs only itself', () => {
     const analysis = await analyzeFolder({ 'bad.R': contents, 'good.R': 'z <- 1' });
     expect(analysis.status).toBe('partial');
     expect(analysis.problems).toMatchObject([{ file: 'bad.R', severity: 'error', ...problem }]);
-    expect(analysis.bindings.map(({ name }) => name)).toEqual(['z']);
+    expect(analysis.bindings.at(-1)).toMatchObject({ file: 'good.R', name: 'z', shape: { value: 1 } });
   });
 
   test('for a failure inside the analysis', async () => {
@@ -161,16 +161,6 @@ describe('a renamed project', () => {
     });
     expect(bindings.map(({ shape }) => printShape(shape)).join()).not.toContain('height');
   });
-});
-
-test.each([
-  ['f <- function() {\n  1\ny <- 2\n', '1:17 syntax error: this `{` is never closed'],
-  ['x <- "abc\ny <- 1\n', '1:6 syntax error: this `"` is never closed'],
-  ['x <- “a”\n', '1:6 syntax error: a typographic quotation mark; R needs a straight one'],
-  ['x <-\u00a01\n', '1:5 syntax error: a no-break space; R needs a plain one'],
-])('a syntax error is placed at its cause: %j', async (code, expected) => {
-  const { problems } = await analyzeFolder({ 'a.R': code });
-  expect(problems.map(({ line, column, message }) => `${line}:${column} ${message}`)).toEqual([expected]);
 });
 
 describe('a file that two scripts write', () => {

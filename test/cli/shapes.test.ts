@@ -52,7 +52,7 @@ test.each([
   [['shapes', 'good.R', '-o', 'gone/out.txt'], 2, 'cannot write gone/out.txt'],
   [['shapes', 'good.R', '--config', 'gone.json'], 2, 'cannot read gone.json'],
   [['shapse'], 2, 'Did you mean shapes?'],
-  [['shapes', 'bad.R'], 2, 'bad.R:2:'],
+  [['shapes', 'bad.R'], 3, 'bad.R:2:'],
   [['shapes', '.'], 3, 'bad.R:2:'],
 ])('%j ends with status %i and says why', (args, expected, message) => {
   const cwd = layOut({ 'good.R': 'x <- 1', 'bad.R': 'x <- 1\ny <- (2', 'empty/': '' });

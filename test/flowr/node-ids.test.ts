@@ -33,6 +33,20 @@ describe('node ids', () => {
     }
   });
 
+  it.each([
+    ['long lists', `x[${'1, k = f(2), , '.repeat(400)}]; function() {${'a <- 1\n'.repeat(700)}}`],
+    [
+      'deep trees',
+      `a${' %in% b'.repeat(90)}; ${'if (a) { f('.repeat(30)}1${') }'.repeat(30)}; -${'function() { '.repeat(45)}1${'}'.repeat(45)}`,
+    ],
+    ["spellings that flowR's grammar refuses", 'd$return[[1] ] %\\% 0x1.8p1; f(NULL = r"(a))"); ..1a; a = b <- 1'],
+    ['the statements around a broken one', 'a <- 1\nb <- c(1, 2\nd <- a'],
+  ])("are flowR's own for %s", async (_, code) => {
+    const { compared, mismatches } = await idMismatches((await ScriptParser.create()).parse('main.R', code));
+    expect(mismatches).toEqual([]);
+    expect(compared).toBeGreaterThan(5);
+  });
+
   it("are offset in flowR's edges", async () => {
     const parser = await ScriptParser.create();
     parser.parse('first.R', 'a <- 1');

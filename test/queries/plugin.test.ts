@@ -203,7 +203,6 @@ test('errors come back as data', async () => {
   const type = 'pipeline';
   expect((await ask(await analyzerOf(), { type })).errors).toEqual([expect.stringContaining('addRequest')]);
   expect(await ask('x <- (', { type })).toMatchObject({
-    errors: [expect.any(String)],
     problems: [{ severity: 'error', line: 1 }],
   });
   const missing = (await analyzerOf()).addRequest({ request: 'file', content: 'no-such.R' });
