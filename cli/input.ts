@@ -12,6 +12,9 @@ import type { TargetOptions } from './target/guard.js';
 
 export const STDIN_NAME = '<stdin>';
 
+/** The formats that are made for other people and other machines. */
+const PASSED_ON = new Set(['html', 'sarif', 'mermaid', 'dot']);
+
 export async function readStdin(): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
@@ -56,6 +59,7 @@ export async function analyseInput(
     const run = await runAnalysis(input, {
       ...runOptionsOf(options),
       keepLoops: false,
+      portablePaths: PASSED_ON.has(options.format),
       ...extra,
       onProgress: ({ phase, file, done, total }) => {
         enterPhase(phase);

@@ -83,7 +83,7 @@ export class Provenance {
     for (const input of this.pending.splice(0)) this.take(input);
   }
 
-  private isShown(constant: Constant): boolean {
+  isShown(constant: Constant): boolean {
     if (this.shown.has(constant)) return true;
     return typeof constant === 'number' && this.shownSizes.has(constant) && !this.hidden.has(constant);
   }

@@ -1,9 +1,9 @@
 /** Where a node is, for JSON and for text. */
 import type { FlowrId } from '../src/flowr/analyzer-ids.js';
 import type { Expr } from '../src/flowr/syntax.js';
-import { sourceText } from '../src/flowr/walk.js';
 import { CODE_NAME } from '../src/project/input.js';
 import { oneLine } from '../src/project/printable.js';
+import { shownCode, shownStage } from '../src/project/privacy/shown-code.js';
 import type { Subject } from './query.js';
 
 export interface Place {
@@ -29,6 +29,6 @@ export const placeText = ({ file, line, column }: Omit<Place, 'id'>): string => 
 
 /** The start of the node's code, on one line. A pipe stage comes without its input. */
 export function excerpt(node: Expr): string {
-  const whole = node.kind === 'call' && node.pipe ? node.script.text.slice(node.start, node.end) : sourceText(node);
+  const whole = node.kind === 'call' && node.pipe ? shownStage(node) : shownCode(node);
   return oneLine(whole, MAX_CODE_LENGTH);
 }

@@ -6,8 +6,11 @@ import { diagnose, type Diagnostic } from '../../src/checks/index.js';
 import type { Script } from '../../src/flowr/syntax.js';
 import { walk } from '../../src/flowr/walk.js';
 import type { Facts } from '../../src/interpreter/facts.js';
+import { isWithheld, maskedText } from '../../src/project/privacy/shown-code.js';
 import type { Pipeline } from '../../src/recognizer/index.js';
 import type { NameSpan, ReportData, ReportFinding } from './data.js';
+
+const NOT_SHOWN = '# .gitignore ignores this script, so its text is not in the report.';
 
 /** Printed shapes, each kept once. */
 class ShapeTexts {
@@ -56,8 +59,8 @@ export function collectReport(run: AnalysisRun, pipeline: Pipeline, all: boolean
     .filter((script) => !script.computed)
     .map((script) => ({
       file: run.displayPath(script.path),
-      text: script.text,
-      names: namesIn(run.facts, script, texts),
+      text: isWithheld(script) ? NOT_SHOWN : maskedText(script),
+      names: isWithheld(script) ? [] : namesIn(run.facts, script, texts),
     }));
   const [only, ...others] = run.entries;
   return {

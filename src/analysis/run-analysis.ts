@@ -6,7 +6,7 @@ import type { PackageModel } from '../models/model.js';
 import { ModelTable } from '../models/table.js';
 import { causeOf, InputError } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
-import { absolutePath, isInside, parentOf, relativePath } from '../project/paths.js';
+import { absolutePath, relativePath } from '../project/paths.js';
 import { Project } from '../project/project.js';
 import { CONFIG_FILE } from '../project/root.js';
 import type { Problem } from '../project/workspace.js';
@@ -29,6 +29,8 @@ export interface Progress {
 export interface RunOptions extends Places, InterpreterOptions {
   /** Whether to open data files for their columns. Default: true. */
   readonly readData?: boolean;
+  /** For a result that is passed on: paths start from the root where the current directory would give the machine away. */
+  readonly portablePaths?: boolean;
   /** Rows beside the built-in ones, which they replace where the names are the same. */
   readonly models?: readonly PackageModel[];
   /** Default: shapeflow.config.json at the root, if it is there. `false`: none. */
@@ -111,26 +113,13 @@ function runAll(
   return entries;
 }
 
-/** Paths of other machines, and those far from the project, stay as they are. */
-function pathDisplay({ cwd, tree }: ResolvedInput): (path: string) => string {
-  const displayed = new Map<string, string>();
-  return (path) => {
-    let text = displayed.get(path);
-    if (text === undefined) {
-      const local = absolutePath(path) === path && (isInside(path, parentOf(tree.root)) || tree.kindOf(path));
-      displayed.set(path, (text = local ? relativePath(cwd, path) : path));
-    }
-    return text;
-  };
-}
-
 const byPlace = (a: Problem, b: Problem): number =>
   a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0) : a.file < b.file ? -1 : 1;
 
 /** Throws an `InputError` for an input that is not there. A script that fails is a problem of the run. */
 export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}): Promise<AnalysisRun> {
   const resolved = resolveInput(input, options);
-  const { cwd, workdir, tree, scripts: paths, problems } = resolved;
+  const { cwd, workdir, tree, gitIgnore, scripts: paths, problems } = resolved;
   const config = await configOf(resolved, options);
   // The parser's WebAssembly compiles on other threads while the rest loads.
   const [parser, { startInterpretation }, models] = await Promise.all([
@@ -138,10 +127,11 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     import('../interpreter/index.js'),
     modelTable([...toPackageModels(config.models), ...(options.models ?? [])]),
   ]);
-  const project = new Project(tree, parser, { cwd, workdir, readsData: options.readData ?? true });
+  const { readData: readsData = true, portablePaths } = options;
+  const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths });
   for (const problem of problems) project.report(problem);
 
-  const displayPath = pathDisplay(resolved);
+  const { displayPath } = project;
   const announce: Announce = (phase, path, done, total) =>
     options.onProgress?.({ phase, file: displayPath(path), done, total });
   const plan = planRuns(parseAll(paths, project, announce), project, models);

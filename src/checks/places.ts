@@ -1,7 +1,7 @@
 import type { AnalysisRun } from '../analysis/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import { sourceText } from '../flowr/walk.js';
 import { oneLine } from '../project/printable.js';
+import { shownCode, shownText } from '../project/privacy/shown-code.js';
 import type { SourcePlace } from './diagnostic.js';
 
 const MAX_CODE_LENGTH = 40;
@@ -12,12 +12,12 @@ export const placeOf = (run: AnalysisRun, { script, line, column }: Expr): Sourc
   column,
 });
 
-export function lineOf({ script: { text }, start, column }: Expr): string {
-  const end = text.indexOf('\n', start);
-  return text.slice(start - column + 1, end < 0 ? undefined : end);
+export function lineOf({ script, start, column }: Expr): string {
+  const end = script.text.indexOf('\n', start);
+  return shownText(script, start - column + 1, end < 0 ? undefined : end);
 }
 
-export const codeOf = (node: Expr): string => oneLine(sourceText(node), MAX_CODE_LENGTH);
+export const codeOf = (node: Expr): string => oneLine(shownCode(node), MAX_CODE_LENGTH);
 
 /** `line 3`, with the file where that is another one than `from`'s. */
 export const describePlace = (run: AnalysisRun, node: Expr, from: Expr): string =>

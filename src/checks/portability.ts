@@ -1,5 +1,5 @@
 /** What keeps a package from running, or from giving the same numbers, on another machine. */
-import { stringOf } from '../../lattice/index.js';
+import { NULL, stringOf, withoutPrivate } from '../../lattice/index.js';
 import type { AnalysisRun } from '../analysis/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import { calleeName, walk } from '../flowr/walk.js';
@@ -51,7 +51,7 @@ function absolutePaths({ facts }: AnalysisRun, calls: readonly CallExpr[]): Repo
       .filter(isSetwd)
       .map((call): [Expr, string | undefined] => [
         call,
-        stringOf(call.args[0]?.value && facts.shapeOf(call.args[0].value)),
+        stringOf(withoutPrivate((call.args[0]?.value && facts.shapeOf(call.args[0].value)) ?? NULL)),
       ]),
     ...facts.files
       .filter(({ dead, path }) => !dead && path?.complete)

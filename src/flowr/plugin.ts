@@ -58,6 +58,12 @@ export interface AnalyzerInput {
   readonly readsDisk: boolean;
 }
 
+const unmasked = new WeakMap<object, Readonly<Record<string, string>>>();
+
+/** For an analyzer that was given masked texts: the real ones, by the names that `inputOf` gives them. */
+export const keepUnmasked = (analyzer: Analyzer, sources: Readonly<Record<string, string>>): void =>
+  void unmasked.set(analyzer.inspectContext(), sources);
+
 /** `paths` is in the order of the files of the analyzer's AST. */
 export function inputOf(analyzer: Analyzer): AnalyzerInput {
   const { files, config } = analyzer.inspectContext();
@@ -73,5 +79,6 @@ export function inputOf(analyzer: Analyzer): AnalyzerInput {
     sources[name] = content;
     return name;
   });
+  Object.assign(sources, unmasked.get(analyzer.inspectContext()));
   return { paths, sources, readsDisk: config.project.resolveUnknownPathsOnDisk };
 }

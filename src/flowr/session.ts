@@ -1,10 +1,12 @@
 /** A flowR analyzer on the tree-sitter engine, with flowR's own queries and REPL commands. It never starts R. */
+import { dirname, relative } from 'node:path';
 import { FlowrAnalyzerBuilder } from '@eagleoutice/flowr/project/flowr-analyzer-builder.js';
 import { getCommand, getReplCommands } from '@eagleoutice/flowr/cli/repl/commands/repl-commands.js';
 import type { ReplOutput } from '@eagleoutice/flowr/cli/repl/commands/repl-main.js';
 import { replCompleter, replProcessAnswer } from '@eagleoutice/flowr/cli/repl/core.js';
-import { FlowrInlineTextFile } from '@eagleoutice/flowr/project/context/flowr-file.js';
+import { FlowrFile, FlowrInlineTextFile } from '@eagleoutice/flowr/project/context/flowr-file.js';
 import type { FlowrAnalyzer } from '@eagleoutice/flowr/project/flowr-analyzer.js';
+import type { FilesQueryResult } from '@eagleoutice/flowr/queries/catalog/files-query/files-query-format.js';
 import { asciiSummaryOfQueryResult } from '@eagleoutice/flowr/queries/query-print.js';
 import {
   CompoundQuerySchema,
@@ -14,20 +16,26 @@ import {
   type SupportedQuery,
 } from '@eagleoutice/flowr/queries/query.js';
 import { SupportedVirtualQueries } from '@eagleoutice/flowr/queries/virtual-query/virtual-queries.js';
+import type { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
 import { SingleSlicingCriterion } from '@eagleoutice/flowr/slicing/criterion/parse.js';
 import { jsonReplacer } from '@eagleoutice/flowr/util/json.js';
 import { log } from '@eagleoutice/flowr/util/log.js';
 import { ansiFormatter } from '@eagleoutice/flowr/util/text/ansi.js';
 import { splitAtEscapeSensitive } from '@eagleoutice/flowr/util/text/args.js';
 import type Parser from 'web-tree-sitter';
-import { pluginsReadingWith, type ReadText } from './decoded-files.js';
+import { pluginsReadingWith } from './decoded-files.js';
 import { ScriptParser, sharedEngine } from './parser.js';
-import { inputOf } from './plugin.js';
+import { inputOf, keepUnmasked } from './plugin.js';
 import { loadPolyfills } from './polyfills.js';
 import { respelling, withPlainLineEnds } from './respelling.js';
 import type { Script } from './syntax.js';
 
 const FATAL_ONLY = 6;
+const CODE_NAME = '<code>';
+
+/** As flowR picks the scripts of a folder. Its own search would follow links out of it, and stop at an unreadable folder. */
+const isEntryPoint = (inFolder: string): boolean =>
+  /\.(?:r|rmd|ipynb|qmd|rnw)$/i.test(inFolder) && !/vignette|test|revdep|inst|data/i.test(dirname(inFolder));
 
 export interface Request {
   readonly type: string;
@@ -41,6 +49,17 @@ export interface SessionInput {
   /** Files in memory, which `paths` may name. */
   readonly sources?: Readonly<Record<string, string>>;
   readonly code?: string;
+}
+
+/** All that flowR learns of the disk. Paths are as flowR spells them. */
+export interface FileView {
+  mayOpen(path: string): boolean;
+  /** `undefined` for what is no folder. */
+  filesIn(path: string): readonly string[] | undefined;
+  read(path: string): string;
+  masked(path: string, text: string): string;
+  /** False for data. */
+  showsContents(path: string): boolean;
 }
 
 /** Takes text that may hold colour codes. */
@@ -64,13 +83,43 @@ const registered = (type: string): SupportedQuery | undefined =>
     : undefined;
 
 export class FlowrSession {
-  private constructor(readonly analyzer: FlowrAnalyzer) {}
+  readonly analyzer: FlowrAnalyzer;
+  private input: SessionInput = {};
+  /** flowR is given the code with its secrets masked, so that none of its answers can hold one. */
+  private masks = true;
 
-  static async start(read: ReadText): Promise<FlowrSession> {
+  private constructor(
+    private readonly view: FileView,
+    engine: TreeSitterExecutor,
+  ) {
+    const plugins = pluginsReadingWith((path) => this.textFor(path, view.read(path)));
+    this.analyzer = new FlowrAnalyzerBuilder(false)
+      .registerPlugins(...plugins)
+      .setParser(engine)
+      .buildSync();
+    // flowR finds every file that code names through this method.
+    const { files } = this.analyzer.context();
+    const exists = files.exists.bind(files);
+    files.exists = (path, ignoreCase): string | undefined => {
+      const found = exists(path, ignoreCase);
+      return found !== undefined && view.mayOpen(found) ? found : undefined;
+    };
+  }
+
+  private textFor(path: string, text: string): string {
+    return this.masks ? this.view.masked(path, text) : text;
+  }
+
+  private setMasking(masks: boolean): void {
+    if (masks === this.masks) return;
+    this.masks = masks;
+    this.load(this.input);
+  }
+
+  static async start(view: FileView): Promise<FlowrSession> {
     loadPolyfills();
     log.updateSettings(({ settings }) => Object.assign(settings, { minLevel: FATAL_ONLY, type: 'hidden' }));
-    const builder = new FlowrAnalyzerBuilder(false).registerPlugins(...pluginsReadingWith(read));
-    return new FlowrSession(builder.setParser(respelling(await sharedEngine())).buildSync());
+    return new FlowrSession(view, respelling(await sharedEngine()));
   }
 
   get hasInput(): boolean {
@@ -78,20 +127,28 @@ export class FlowrSession {
   }
 
   /** Replaces the input. */
-  load({ paths = [], sources = {}, code }: SessionInput): void {
+  load(input: SessionInput): void {
+    const { paths = [], sources = {}, code } = (this.input = input);
     // flowR never frees its trees.
     for (const { parsed } of this.analyzer.peekParse()?.files ?? []) (parsed as Parser.Tree).delete();
     this.analyzer.reset();
-    for (const [path, text] of Object.entries(sources)) this.analyzer.addFile(new FlowrInlineTextFile(path, text));
+    for (const [path, text] of Object.entries(sources))
+      this.analyzer.addFile(new FlowrInlineTextFile(path, this.textFor(path, text)));
     for (const path of paths) {
-      this.analyzer.addRequest(path in sources ? { request: 'file', content: path } : `file://${path}`);
+      const files = path in sources ? undefined : this.view.filesIn(path);
+      for (const file of files ?? [path]) {
+        if (!files || isEntryPoint(relative(path, file))) this.analyzer.addRequest({ request: 'file', content: file });
+        else this.analyzer.addFile(file);
+      }
     }
-    if (code !== undefined) this.analyzer.addRequest({ request: 'text', content: code });
+    if (code !== undefined) this.analyzer.addRequest({ request: 'text', content: this.textFor(CODE_NAME, code) });
+    keepUnmasked(this.analyzer, code === undefined ? sources : { ...sources, [CODE_NAME]: code });
   }
 
   /** The files of the input as we parse them. flowR passes over their broken statements without a word. */
   async scripts(): Promise<Script[]> {
     const parser = await ScriptParser.create();
+    this.setMasking(true);
     const context = this.analyzer.context().files;
     const requests = context.computeLoadingOrder();
     return inputOf(this.analyzer).paths.map((file, index) => {
@@ -128,8 +185,13 @@ export class FlowrSession {
   async answer(type: string, requests: readonly Request[]): Promise<FlowrAnswer> {
     const { analyzer } = this;
     const queries = requests as Query[];
+    // A slice is printed to be run.
+    this.setMasking(type !== 'static-slice');
     await this.checkCriteria(requests);
     const result = await executeQueriesOfSameType({ analyzer }, queries);
+    if (type === 'files') {
+      for (const file of (result as FilesQueryResult).files) if (!this.showsContents(file.path)) file.content = {};
+    }
     return {
       json: (): unknown =>
         JSON.parse(JSON.stringify(registered(type)?.jsonFormatter?.(result) ?? result, jsonReplacer)),
@@ -140,6 +202,10 @@ export class FlowrSession {
         return summary.slice(0, summary.lastIndexOf('\n'));
       },
     };
+  }
+
+  private showsContents(path: string): boolean {
+    return path === FlowrFile.INLINE_PATH || this.view.showsContents(path);
   }
 
   /** flowR answers a criterion that names nothing with an empty result. */
@@ -162,6 +228,7 @@ export class FlowrSession {
   /** Runs a command on the present input. */
   async runCommand(name: string, printer: Printer): Promise<void> {
     if (getCommand(name)?.script !== false) throw new Error(`:${name} is no command that runs in this process`);
+    this.setMasking(true);
     await replProcessAnswer(this.analyzer, { ...printer, formatter: ansiFormatter }, `:${name}`, false);
   }
 

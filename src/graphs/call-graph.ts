@@ -1,9 +1,10 @@
 /** Which function or script calls which function. */
 import { DirectedGraph } from 'graphology';
 import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
-import { rootOfTarget, sourceText, walk } from '../flowr/walk.js';
+import { rootOfTarget, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { stronglyConnected } from './components.js';
+import { shownCode } from '../project/privacy/shown-code.js';
 
 /** Who found an edge. flowR's edges serve only for nodes that the interpreter never evaluated. */
 export type Provenance = 'interpreter' | 'flowr';
@@ -35,7 +36,7 @@ const keyOf = (caller: FunctionExpr | Script): string => ('kind' in caller ? Str
 function nameOf({ parent }: FunctionExpr): string | undefined {
   if (parent?.kind !== 'assign') return undefined;
   const root = rootOfTarget(parent.target);
-  if (root !== parent.target) return sourceText(parent.target);
+  if (root !== parent.target) return shownCode(parent.target);
   return root.kind === 'name' ? root.name : String(root.value);
 }
 

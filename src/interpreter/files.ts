@@ -37,7 +37,7 @@ function access(m: Machine, node: Expr, kind: FileAccess['access'], shape: Shape
   const record = m.recorder.files.get(key) ?? {
     node,
     access: kind,
-    path: claim,
+    path: claim && m.workspace.privateValues.shownClaim(claim),
     location,
     writers: new Set(),
     dead: m.recorder.inDeadCode,

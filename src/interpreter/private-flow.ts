@@ -2,7 +2,7 @@
 import { Provenance, type Shape, WITHHELD } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { Mask } from '../models/call.js';
-import type { PrivateValues } from '../project/private-values.js';
+import type { PrivateValues } from '../project/privacy/private-values.js';
 import type { Argument } from './arguments.js';
 import type { CallContext, Finding } from './facts.js';
 
@@ -76,25 +76,33 @@ export class PrivateFlow {
       const provenance = this.provenanceOf(row);
       if (!provenance.tainted) return result;
       for (const finding of findings.splice(start))
-        findings.push(finding.node === node ? scrubbed(finding, provenance) : finding);
+        findings.push(finding.node === node ? this.scrubbedFinding(finding, provenance) : finding);
       if (result.kind !== 'unknown') return provenance.derived(result);
-      // Code that was parsed from a private text has private names.
-      const reason = provenance
-        .scrubbed(result.reason)
-        .replace(/`([^`]*)`/g, (word, name: string) => (this.values.has(name) ? `\`${WITHHELD}\`` : word));
+      const reason = this.scrubbed(result.reason, provenance);
       return reason === result.reason ? result : { ...result, reason };
     } finally {
       this.row = outer;
     }
   }
-}
 
-function scrubbed(finding: Finding, provenance: Provenance): Finding {
-  const { message, name, available } = finding;
-  return {
-    ...finding,
-    message: provenance.scrubbed(message),
-    name: name !== undefined && provenance.conceals(name) ? undefined : name,
-    available: available?.filter((other) => !provenance.conceals(other)),
-  };
+  /** Names in code that was parsed from a private text are no inputs of the row, so all private texts are asked. */
+  private hides(name: string, provenance: Provenance): boolean {
+    return provenance.conceals(name) || (this.values.has(name) && !provenance.isShown(name));
+  }
+
+  private scrubbed(message: string, provenance: Provenance): string {
+    return provenance
+      .scrubbed(message)
+      .replace(/`([^`]*)`/g, (word, name: string) => (this.hides(name, provenance) ? `\`${WITHHELD}\`` : word));
+  }
+
+  private scrubbedFinding(finding: Finding, provenance: Provenance): Finding {
+    const { message, name, available } = finding;
+    return {
+      ...finding,
+      message: this.scrubbed(message, provenance),
+      name: name !== undefined && this.hides(name, provenance) ? undefined : name,
+      available: available?.filter((other) => !provenance.conceals(other)),
+    };
+  }
 }

@@ -2,7 +2,7 @@
 import { type PublicShape, toPublic } from '../../lattice/index.js';
 import type { AnalysisRun } from '../analysis/index.js';
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
-import { calleeName, enclosingFunction, walk } from '../flowr/walk.js';
+import { calleeName, containsNode, enclosingFunction, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { CarrierNames, preferredName } from './carrier-names.js';
 import { isLoop, jumpsOf, testsOf } from './exits.js';
@@ -64,6 +64,12 @@ function carriedBy(facts: Facts, loop: Loop, variables: LoopVariables): LoopRepo
     }));
 }
 
+/** `assign()` can name a variable by a private value. */
+function shownName({ workspace: { privateValues } }: AnalysisRun, loop: Loop, name: string): string {
+  const isSpelled = (node: Expr): boolean => node.kind === 'name' && node.name === name;
+  return privateValues.has(name) && !containsNode(loop, isSpelled) ? privateValues.outlineOf(name) : name;
+}
+
 function inventory(run: AnalysisRun, loop: Loop, sourcing: Sourcing, names: CarrierNames): InventoriedLoop {
   const { facts } = run;
   const variables = new LoopVariables(facts, loop);
@@ -96,7 +102,7 @@ function inventory(run: AnalysisRun, loop: Loop, sourcing: Sourcing, names: Carr
       name,
       class: variables.classOf(name),
     })),
-    carried: carriedBy(facts, loop, variables),
+    carried: carriedBy(facts, loop, variables).map((one) => ({ ...one, name: shownName(run, loop, one.name) })),
     blocking,
     headerCalls: callsIn(header),
     pattern,

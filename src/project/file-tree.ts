@@ -1,5 +1,6 @@
 /** The files that an analysis can see: the disk below the root, and sources given in memory. */
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { causeOf } from './errors.js';
 import { absolutePath, folded, isInside, nameOf, parentOf } from './paths.js';
 
 export type EntryKind = 'file' | 'folder';
@@ -39,11 +40,14 @@ export interface Listing {
   readonly folders: readonly string[];
   /** False when the limit cut it short. */
   readonly complete: boolean;
+  /** The tree's folders that could not be listed so far, each with the reason. */
+  readonly unreadable: ReadonlyMap<string, string>;
 }
 
 export class FileTree {
   private readonly kinds = new Map<string, EntryKind | undefined>();
   private readonly memoryFolders = new Map<string, Set<string>>();
+  private readonly unreadable = new Map<string, string>();
   private readonly realRoot: string;
   private byName?: Record<EntryKind, Map<string, string[]>>;
 
@@ -87,9 +91,18 @@ export class FileTree {
     return local && !this.kindOf(path) && kindOnDisk(path) === 'file';
   }
 
+  private entriesOf(folder: string): Dirent[] {
+    try {
+      return this.reach === 'none' ? [] : readdirSync(folder, { withFileTypes: true });
+    } catch (error) {
+      if (!this.memoryFolders.has(folder)) this.unreadable.set(folder, causeOf(error));
+      return [];
+    }
+  }
+
   /** Sorted by name. */
   children(folder: string): { path: string; kind: EntryKind; link: boolean }[] {
-    const onDisk = this.reach === 'none' ? [] : entriesOnDisk(folder);
+    const onDisk = this.entriesOf(folder);
     const entries = new Map<string, Dirent | undefined>(onDisk.map((entry) => [entry.name, entry]));
     for (const name of this.memoryFolders.get(folder) ?? []) entries.set(name, undefined);
     return [...entries.keys()].sort().flatMap((name) => {
@@ -112,8 +125,9 @@ export class FileTree {
   walk(start: string, skip: (name: string) => boolean = isSkipped): Listing {
     const [files, folders] = [[] as string[], [start]];
     const covered = [realPath(start)];
+    const { unreadable } = this;
     for (const folder of folders) {
-      if (files.length + folders.length > MAX_PROJECT_ENTRIES) return { files, folders, complete: false };
+      if (files.length + folders.length > MAX_PROJECT_ENTRIES) return { files, folders, unreadable, complete: false };
       for (const { path, kind, link } of this.children(folder)) {
         if (skip(nameOf(path))) continue;
         if (link && kind === 'folder') {
@@ -124,7 +138,7 @@ export class FileTree {
         (kind === 'file' ? files : folders).push(path);
       }
     }
-    return { files, folders, complete: true };
+    return { files, folders, unreadable, complete: true };
   }
 
   /** The project's files or folders of that name, in any letter case. */

@@ -2,7 +2,9 @@
 import { statSync } from 'node:fs';
 import { causeOf, InputError } from './errors.js';
 import { type EntryKind, FileTree, MAX_PROJECT_ENTRIES, type Reach } from './file-tree.js';
-import { absolutePath, commonFolder, inNameOrder, isInside, isScriptName, parentOf } from './paths.js';
+import { absolutePath, commonFolder, inNameOrder, isInside, isScriptName, parentOf, relativePath } from './paths.js';
+import { plural } from './printable.js';
+import { GitIgnore } from './privacy/git-ignore.js';
 import { isCareless, rootAround, rootOfFolder } from './root.js';
 import type { Problem } from './workspace.js';
 
@@ -31,6 +33,7 @@ export interface ResolvedInput {
   readonly cwd: string;
   readonly workdir?: string;
   readonly tree: FileTree;
+  readonly gitIgnore: GitIgnore;
   /** The scripts to analyse: files as given, those of a folder in name order. */
   readonly scripts: readonly string[];
   readonly problems: readonly Problem[];
@@ -85,8 +88,27 @@ function defaultRoot(named: readonly Named[], cwd: string, workdir: string | und
   return root === undefined ? [roots[0] ?? cwd, 'top'] : [root, 'all'];
 }
 
+function scriptsIn(folder: string, tree: FileTree, gitIgnore: GitIgnore, problems: Problem[]): string[] {
+  const { files, complete, unreadable } = tree.walk(folder);
+  const message = `the folder is too large (the limit is ${MAX_PROJECT_ENTRIES} files); the rest was not searched`;
+  if (!complete) problems.push({ file: folder, severity: 'error', message });
+  for (const [file, cause] of unreadable) {
+    // Scripts in an ignored folder would not have been analysed.
+    const severity = gitIgnore.ignores(file, 'folder') ? 'warning' : 'error';
+    problems.push({ file, severity, message: `cannot read the folder: ${cause}` });
+  }
+  const all = files.filter(isScriptName);
+  const scripts = all.filter((path) => !gitIgnore.ignores(path, 'file'));
+  if (scripts.length < all.length) {
+    const count = plural(all.length - scripts.length, 'script');
+    const message = `.gitignore ignores ${count}; such a script is analysed only if you name it or another runs it`;
+    problems.push({ file: folder, severity: 'notice', message });
+  }
+  return inNameOrder(scripts);
+}
+
 /** Throws an `InputError`. */
-export function resolveInput(input: AnalysisInput, places: Places): ResolvedInput {
+export function resolveInput(input: AnalysisInput, places: Places, { needsScripts = true } = {}): ResolvedInput {
   const { paths = [], sources = {}, code } = partsOf(input);
   const cwd = absolutePath(places.cwd ?? '.');
   const texts = Object.entries(code === undefined ? sources : { ...sources, [CODE_NAME]: code });
@@ -106,14 +128,21 @@ export function resolveInput(input: AnalysisInput, places: Places): ResolvedInpu
   const [root, reach]: [string, Reach] =
     chosenRoot !== undefined ? [chosenRoot, 'all'] : detached ? [memoryRoot, 'none'] : defaultRoot(named, cwd, workdir);
 
+  const disk = new FileTree(root, reach, memory, []);
+  const gitIgnore = new GitIgnore(
+    disk,
+    named.map(({ path }) => path),
+  );
   const problems: Problem[] = [];
   const scripts = named.flatMap(({ path, kind }) => {
     if (kind === 'file') return [path];
-    const { files, complete } = new FileTree(isInside(path, root) ? root : path, 'all', memory, []).walk(path);
-    const message = `the folder is too large (the limit is ${MAX_PROJECT_ENTRIES} files); the rest was not searched`;
-    if (!complete) problems.push({ file: path, severity: 'error', message });
-    return inNameOrder(files.filter(isScriptName));
+    const tree = new FileTree(isInside(path, root) ? root : path, 'all', memory, []);
+    return scriptsIn(path, tree, isInside(path, root) ? gitIgnore : new GitIgnore(tree, []), problems);
   });
-  if (scripts.length === 0) throw new InputError(`found no R scripts (.R, .Rmd, .qmd, .Rnw) in ${paths.join(', ')}`);
-  return { cwd, workdir, tree: new FileTree(root, reach, memory, scripts), scripts: [...new Set(scripts)], problems };
+  if (scripts.length === 0 && needsScripts) {
+    const why = problems.map(({ file, message }) => `; ${relativePath(cwd, file)}: ${message}`).join('');
+    throw new InputError(`found no R scripts (.R, .Rmd, .qmd, .Rnw) in ${paths.join(', ')}${why}`);
+  }
+  const tree = new FileTree(root, reach, memory, scripts);
+  return { cwd, workdir, tree, gitIgnore, scripts: [...new Set(scripts)], problems };
 }

@@ -1,4 +1,4 @@
-/** The decoders, loaded on first use. The interpreter is synchronous, which rules out `import()`. */
+/** The decoders and matchers, loaded on first use. The interpreter is synchronous, which rules out `import()`. */
 import type * as ChildProcess from 'node:child_process';
 import { createRequire } from 'node:module';
 import type * as Zlib from 'node:zlib';
@@ -6,6 +6,7 @@ import type * as Chardet from 'chardet';
 import type * as CsvParse from 'csv-parse/sync';
 import type * as Fflate from 'fflate';
 import type Iconv from 'iconv-lite';
+import type Ignore from 'ignore';
 import type * as Saxes from 'saxes';
 
 interface SeekBzip {
@@ -23,6 +24,7 @@ export const chardet = (): typeof Chardet => load('chardet') as typeof Chardet;
 export const iconv = (): typeof Iconv => load('iconv-lite') as typeof Iconv;
 export const csvParse = (): typeof CsvParse => load('csv-parse/sync') as typeof CsvParse;
 export const fflate = (): typeof Fflate => load('fflate') as typeof Fflate;
+export const gitIgnoreRules = (): typeof Ignore => load('ignore') as typeof Ignore;
 export const saxes = (): typeof Saxes => load('saxes') as typeof Saxes;
 export const seekBzip = (): SeekBzip => load('seek-bzip') as SeekBzip;
 export const xzDecompressPath = (): string => load.resolve('xz-decompress');

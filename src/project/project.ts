@@ -1,4 +1,5 @@
 /** The workspace of one analysis. */
+import { WITHHELD } from '../../lattice/index.js';
 import { type Comment, commentsIn } from '../flowr/comments.js';
 import type { ScriptParser } from '../flowr/parser.js';
 import type { Script } from '../flowr/syntax.js';
@@ -8,17 +9,12 @@ import { attempt, type FileTree, realPath } from './file-tree.js';
 import { listAsR } from './listing.js';
 import { isLiterate } from './literate.js';
 import { claimedText, Locator } from './locator.js';
-import {
-  isAnchored,
-  isInside,
-  isScriptName,
-  parentOf,
-  relativePath,
-  resolveFrom,
-  segmentsOf,
-  withSlashes,
-} from './paths.js';
-import { PrivateValues } from './private-values.js';
+import { isAnchored, isInside, isScriptName, parentOf, resolveFrom, segmentsOf, withSlashes } from './paths.js';
+import { PathDisplay, portableBase } from './path-display.js';
+import type { GitIgnore } from './privacy/git-ignore.js';
+import { maskText } from './privacy/secret-text.js';
+import { withhold } from './privacy/shown-code.js';
+import { PrivateValues } from './privacy/private-values.js';
 import { scriptText } from './script-text.js';
 import { checkTokens } from './size.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
@@ -28,6 +24,9 @@ export interface ProjectSettings {
   readonly cwd: string;
   readonly workdir?: string;
   readonly readsData: boolean;
+  readonly gitIgnore: GitIgnore;
+  /** Show no part of this machine's folders, even if paths then do not start from `cwd`. */
+  readonly portablePaths?: boolean;
 }
 
 /** These only set up the package library, in a thousand lines that are not the author's. */
@@ -55,6 +54,8 @@ export class Project implements Workspace {
   readonly root: string;
   readonly readsData: boolean;
   readonly privateValues = new PrivateValues();
+  readonly displayPath: (path: string) => string;
+  private readonly display: PathDisplay;
   private readonly locator: Locator;
   private readonly scripts = new Map<string, Script | undefined>();
   private readonly computed = new Map<string, Script | undefined>();
@@ -68,6 +69,9 @@ export class Project implements Workspace {
   ) {
     this.root = tree.root;
     this.readsData = settings.readsData;
+    const { cwd, portablePaths } = settings;
+    this.display = new PathDisplay(tree, portablePaths ? portableBase(cwd, tree.root) : cwd);
+    this.displayPath = this.display.of;
     this.locator = new Locator(tree);
   }
 
@@ -120,15 +124,23 @@ export class Project implements Workspace {
     const isForeign = !isInside(named, this.root) && isAnchored(claimedText(target));
     const found = (isForeign ? this.counterpartOf(named, from.script) : undefined) ?? named;
     const folder = isInside(found, this.root) ? found : (this.settings.workdir ?? found);
+    const shown = claimedText(this.privateValues.shownClaim(target));
+    if (target.private && !this.tree.kindOf(folder)) this.display.notePrivateFolder(folder, shown);
+    if (!isAnchored(claimedText(target))) this.display.noteReached(folder, from.directory);
     if (isInside(found, this.root) && found !== resolveFrom(from.directory, claimedText(target))) {
-      const message = `guessed that \`${claimedText(target)}\` is the folder ${relativePath(this.settings.cwd, found)}`;
+      const message = `guessed that \`${shown}\` is the folder ${this.displayPath(found)}`;
       this.report({ file: from.script.path, line: from.line, severity: 'notice', message });
     }
     return folder;
   }
 
   locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: ReadonlySet<string>): FileLocation {
-    return this.locator.file(path, from, access, written);
+    const location = this.locator.file(path, from, access, written);
+    if (!isAnchored(claimedText(path))) this.display.noteReached(location.path, from.directory);
+    // A script that is found has its path in every result.
+    const isPrivate = path.private && !(isScriptName(location.path) && this.tree.kindOf(location.path));
+    this.display.noteFile(location.path, isPrivate ? claimedText(this.privateValues.shownClaim(path)) : undefined);
+    return location;
   }
 
   /** As `list.files` gives them: without hidden files, and with folders unless it descends into them. */
@@ -146,8 +158,16 @@ export class Project implements Workspace {
   script(path: string): Script | undefined {
     if (this.tree.kindOf(path) !== 'file') return undefined;
     const identity = this.tree.sources.has(path) ? path : realPath(path);
-    if (!this.scripts.has(identity)) this.scripts.set(identity, this.parse(path));
+    if (!this.scripts.has(identity)) {
+      const script = this.parse(path);
+      if (script && this.isIgnored(path)) withhold(script);
+      this.scripts.set(identity, script);
+    }
     return this.scripts.get(identity);
+  }
+
+  private isIgnored(path: string): boolean {
+    return this.settings.gitIgnore.ignores(path, 'file');
   }
 
   private codeOf(file: string): string {
@@ -194,11 +214,19 @@ export class Project implements Workspace {
         this.computed.set(text, undefined);
       }
     }
-    return this.computed.get(text);
+    const script = this.computed.get(text);
+    if (script) this.privateValues.noteComputed(script);
+    return script;
   }
 
   report(problem: Problem): void {
     const key = [problem.file, problem.line, problem.column, problem.message].join('\0');
-    if (!this.reported.has(key)) this.reported.set(key, problem);
+    if (!this.reported.has(key)) this.reported.set(key, { ...problem, message: this.shownMessage(problem) });
+  }
+
+  /** A syntax error quotes the code. */
+  private shownMessage({ file, message }: Problem): string {
+    if (!message.includes('syntax error')) return message;
+    return this.isIgnored(file) ? message.replace(/`[^]*`/, `\`${WITHHELD}\``) : maskText(message);
   }
 }

@@ -1,7 +1,7 @@
 /** What the interpreter and the models may ask of the files around the code. */
 import type { Comment } from '../flowr/comments.js';
 import type { Script } from '../flowr/syntax.js';
-import type { PrivateValues } from './private-values.js';
+import type { PrivateValues } from './privacy/private-values.js';
 
 /** Something that kept part of the input from being analysed, or a guess that the user should know of. */
 export interface Problem {
@@ -52,6 +52,8 @@ export interface Workspace {
   /** Whether data files may be opened. */
   readonly readsData: boolean;
   readonly privateValues: PrivateValues;
+  /** A path as users see it: relative to the current directory, with `/`, and `…` for private parts. */
+  readonly displayPath: (path: string) => string;
   /** R's working directory when this entry point starts. */
   startDirectory(entry: Script): string;
   /** The working directory after `setwd(target)`. */

@@ -7,6 +7,7 @@ import type { Draft } from './draft.js';
 import type { Step } from './pipeline.js';
 import type { Read } from './reads.js';
 import { oneLine } from '../project/printable.js';
+import { shownStage } from '../project/privacy/shown-code.js';
 import { codeOf } from './text.js';
 
 const MAX_CODE = 160;
@@ -98,7 +99,7 @@ export function describe(run: AnalysisRun, draft: Draft, details: StepDetails): 
     output: draft.output ?? null,
     evidence: draft.evidence ?? null,
     params,
-    code: oneLine(node.script.text.slice(node.start, node.end), MAX_CODE),
+    code: oneLine(shownStage(node), MAX_CODE),
     ...(subject !== undefined && { subject }),
     ...(follows !== undefined && { follows }),
     ...(draft.call !== undefined && { call: draft.call }),

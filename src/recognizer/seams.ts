@@ -1,5 +1,5 @@
 /** The accesses that are data work on a dataset and plumbing on anything else. */
-import { isKind, mayBeKind, numberOf, type Shape, stringOf, stringsOf } from '../../lattice/index.js';
+import { isKind, mayBeKind, numberOf, type Shape, stringOf, stringsOf, withoutPrivate } from '../../lattice/index.js';
 import type { Assignment, CallExpr, Expr } from '../flowr/syntax.js';
 import { calleeName, isCallTo, nameOrString, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
@@ -62,7 +62,7 @@ export function readSteps(facts: Facts, uses: UseEvidence, node: CallExpr): Prim
     const params = (): Primitive['params'] => ({
       axis: 'columns',
       condition: codeOf(first),
-      columns: stringsOf(shapeAt(facts, first)),
+      columns: stringsOf(withoutPrivate(shapeAt(facts, first))),
     });
     return on(false, () => [{ kind: 'data-filter', params: params() }]);
   }

@@ -1,12 +1,13 @@
 /** Expressions as the short texts that steps show. */
-import { stringOf, stringsOf } from '../../lattice/index.js';
+import { type Shape, stringOf, stringsOf, withoutPrivate } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import { sourceText, withoutParentheses } from '../flowr/walk.js';
+import { withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { codeHandleOf } from '../interpreter/handles.js';
 import { oneLine } from '../project/printable.js';
+import { shownCode } from '../project/privacy/shown-code.js';
 
-export const codeOf = (node: Expr): string => oneLine(sourceText(node));
+export const codeOf = (node: Expr): string => oneLine(shownCode(node));
 
 /** The expression that a name stands for, if one plain assignment gives it its value; else the expression itself. */
 export function behindName(facts: Facts, node: Expr): Expr {
@@ -16,15 +17,21 @@ export function behindName(facts: Facts, node: Expr): Expr {
   return isPlain && origin.binder.kind === 'assign' ? origin.binder.value : inner;
 }
 
+/** What a step may show of the expression's value. */
+export function shownShape(facts: Facts, node: Expr): Shape | undefined {
+  const shape = facts.shapeIfReached(node);
+  return shape && withoutPrivate(shape);
+}
+
 /** The constant string or formula that the expression gives, else its source. */
 export function textOf(facts: Facts, node: Expr): string {
-  const shape = facts.shapeIfReached(node);
+  const shape = shownShape(facts, node);
   if (shape?.kind !== 'formula') return stringOf(shape) ?? codeOf(node);
   return codeOf(codeHandleOf(shape)?.expr ?? behindName(facts, node));
 }
 
 export function textsOf(facts: Facts, node: Expr): readonly string[] {
-  const strings = stringsOf(facts.shapeIfReached(node));
+  const strings = stringsOf(shownShape(facts, node));
   return strings?.length ? strings : [textOf(facts, node)];
 }
 

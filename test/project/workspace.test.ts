@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ScriptParser } from '../../src/flowr/parser.js';
 import { FileTree } from '../../src/project/file-tree.js';
 import { resolveInput } from '../../src/project/input.js';
+import { GitIgnore } from '../../src/project/privacy/git-ignore.js';
 import { Project } from '../../src/project/project.js';
 import { isCareless } from '../../src/project/root.js';
 import { layOut } from './folder.js';
@@ -15,7 +16,11 @@ async function open(names: string[], code = '', prepare?: (outer: string) => voi
   prepare?.(outer);
   const root = `${outer}/study`;
   const tree = new FileTree(root, 'all', new Map(), []);
-  const project = new Project(tree, await ScriptParser.create(), { cwd: outer, readsData: true });
+  const project = new Project(tree, await ScriptParser.create(), {
+    cwd: outer,
+    readsData: true,
+    gitIgnore: new GitIgnore(tree, []),
+  });
   const script = project.script(`${root}/code/main.R`);
   if (!script) throw new Error('main.R did not parse');
   const from = { script, directory: root };

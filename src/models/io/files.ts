@@ -118,7 +118,7 @@ export function readAlternatives<T>(call: Call, path: Shape, reading: Reading<T>
   if (shipped !== undefined) {
     const answer = reading.shipped && inspectOnce(call.workspace, shipped, keyText(reading.key), reading.shipped);
     const problem = answer instanceof DataProblem ? answer.message : reading.shipped && !answer && UNCLEAR_LAYOUT;
-    if (problem) call.notice(`${nameOf(shipped)} ${problem}, so its contents stay unknown`);
+    if (problem) call.notice(`${nameOf(call.workspace.displayPath(shipped))} ${problem}, so its contents stay unknown`);
     answers.push(answer instanceof DataProblem ? undefined : answer);
   }
   return answers.length > 0 && answers.every((answer) => answer !== undefined) ? answers : undefined;

@@ -1,5 +1,6 @@
 /** Reads the schemas of data files, each once per analysis. */
 import { statSync } from 'node:fs';
+import { causeOf } from '../errors.js';
 import type { Workspace } from '../workspace.js';
 import { fileStart } from './bytes.js';
 import { DataProblem } from './problem.js';
@@ -26,7 +27,7 @@ export function inspectFile<T>(path: string, read: (path: string) => T): T | Dat
     return read(path);
   } catch (error) {
     if (error instanceof DataProblem) return error;
-    if (error instanceof Error && 'syscall' in error) return new DataProblem(`cannot be opened (${error.message})`);
+    if (error instanceof Error && 'syscall' in error) return new DataProblem(`cannot be opened (${causeOf(error)})`);
     throw error;
   }
 }

@@ -1,0 +1,43 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
+import { shapeflow } from '../cli/command.js';
+
+/** A folder with these files, for the running test. */
+export function layOut(files: Record<string, string | Uint8Array>): string {
+  const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'shapeflow-privacy-')));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    writeFileSync(path.join(root, name), contents);
+  }
+  return root;
+}
+
+const QUERIES =
+  'pipeline loop-carriers inspect-fn-props dependencies files linter df-shape normalized-ast dataflow project'
+    .split(' ')
+    .map((type) => ({ type }));
+const ALL_QUERIES = JSON.stringify([{ type: 'binding-shape', explain: true }, ...QUERIES]);
+
+/** What every command prints of the project in `cwd`, by its command line. */
+export function everyOutput(cwd: string, explained: string): [string, string][] {
+  const commands = [
+    ...['text', 'json'].flatMap((format) => [
+      ['shapes', '.', '-f', format],
+      ['shapes', '--explain', explained, '.', '-f', format],
+      ['query', ALL_QUERIES, '.', '-f', format],
+    ]),
+    ...['text', 'json', 'sarif'].map((format) => ['check', '.', '-f', format]),
+    ...['text', 'json', 'mermaid', 'dot', 'html'].map((format) => ['pipeline', '.', '--all', '-f', format]),
+    ['batch', '.', '--shapes'],
+    ['repl'],
+  ];
+  const input = [':query @binding-shape file://.', ':query* @dependencies', ':parse', ':normalize', ':query* @files'];
+  return commands.map((args) => {
+    const { stdout, stderr } = shapeflow(args, { cwd, input: input.join('\n') });
+    if (stdout === '') throw new Error(`${args.join(' ')} printed nothing: ${stderr}`);
+    return [args.join(' '), stdout + stderr];
+  });
+}
