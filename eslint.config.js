@@ -1,7 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
-import { layerRule } from './scripts/layer-rule.mjs';
+import { cycleRule, layerRule } from './scripts/import-rules.mjs';
 
 /** From the bottom up. A folder may import from its own row and the rows before it. */
 const LAYERS = [
@@ -9,8 +9,14 @@ const LAYERS = [
   ['src/flowr'],
   ['src/project'],
   ['src/models'],
+  ['src/interpreter/facts.ts', 'src/interpreter/inputs.ts'],
+  ['src/interpreter/state'],
+  ['src/interpreter/solver'],
+  ['src/interpreter/semantics'],
+  ['src/interpreter/calls'],
+  ['src/interpreter/intrinsics'],
   ['src/interpreter'],
-  ['src/analysis', 'src/graphs'],
+  ['src/program', 'src/analysis', 'src/graphs'],
   ['src/recognizer', 'src/functions', 'src/loops', 'src/checks'],
   ['src'],
   ['queries'],
@@ -42,9 +48,12 @@ export default defineConfig(
     files: SOURCE,
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
-    plugins: { shapeflow: { rules: { layers: layerRule(import.meta.dirname, LAYERS) } } },
+    plugins: {
+      shapeflow: { rules: { layers: layerRule(import.meta.dirname, LAYERS), cycles: cycleRule(import.meta.dirname) } },
+    },
     rules: {
       'shapeflow/layers': 'error',
+      'shapeflow/cycles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
@@ -52,6 +61,8 @@ export default defineConfig(
     },
   },
   { files: SOURCE, ignores: ['src/flowr/**'], rules: { 'no-restricted-imports': ['error', { patterns: [FLOWR] }] } },
+  // Base R's indexing, binding and reshaping are defined in terms of one another.
+  { files: ['src/models/structure/**'], rules: { 'shapeflow/cycles': 'off' } },
   { files: ['lattice/**'], rules: { 'no-restricted-imports': ['error', { patterns: [NOT_RELATIVE] }] } },
   { files: ['lattice/**', 'src/**', 'queries/**'], rules: { 'no-console': 'error' } },
   {

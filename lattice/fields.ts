@@ -27,6 +27,9 @@ function measure(shape: Shape, what: 'weight' | 'depth'): number {
   }
 }
 
+/** How many shapes it holds, at any depth. */
+export const weightOfShape = (shape: Shape): number => measure(shape, 'weight');
+
 /** The shape with whatever lies more than `levels` containers deep forgotten. */
 export function truncate(shape: Shape, levels: number): Shape {
   if (measure(shape, 'depth') <= levels) return shape;

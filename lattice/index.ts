@@ -1,4 +1,5 @@
 export * from './affixes.js';
+export * from './bounds.js';
 export * from './cached.js';
 export * from './construct.js';
 export * from './domain.js';
@@ -8,6 +9,7 @@ export * from './from-public.js';
 export * from './handles.js';
 export * from './inspect.js';
 export * from './interval.js';
+export * from './multimap.js';
 export * from './order.js';
 export * from './predicates.js';
 export * from './print.js';

@@ -96,7 +96,7 @@ const INTERPRETER: Faults = {
     /q <<- p/,
     /wrong claim on r /,
   ),
-  'a loop ends after its second turn': interpreter('if (!changed) return head;', 'return head;', LOOP, WRONG_COUNT),
+  'a loop ends after its second turn': interpreter('if (!grew) return;', 'return;', LOOP, WRONG_COUNT),
   'a `for` always has a turn': interpreter('length[0] === 0 || empty', 'empty', /for \(i in seq_len/, WRONG_KIND),
   '`break` goes round again': interpreter(
     "=== 'break' ? loop.breaks : loop.nexts",
@@ -105,7 +105,7 @@ const INTERPRETER: Faults = {
     /: said unreachable, was /,
   ),
   'an error undoes what `try` has written': interpreter(
-    'afterError: () => afterSome(start, writes())',
+    'afterError: () => afterSome(start, log.writes())',
     'afterError: () => start',
     /stop\("no"\)/,
     WRONG_KIND,
@@ -241,14 +241,14 @@ const DATA_TABLE: Faults = {
 
 const PROJECTS: Faults = {
   'a write does not replace a shipped file': interpreter(
-    'const shape = withoutIdentities(contents);',
-    "if (location?.status === 'found') return; const shape = withoutIdentities(contents);",
+    'const variable = disk.variable(written);',
+    'if (cx.workspace.holds(written)) continue; const variable = disk.variable(written);',
     /, "data\/raw.csv"/,
     WRONG_NAMES,
   ),
   '`setwd` moves nowhere': interpreter(
-    'directory: m.process.directory,',
-    'directory: m.workspace.root,',
+    '({ directory, script, line })',
+    '({ directory: cx.workspace.root, script, line })',
     /setwd|chdir/,
     WRONG_NAMES,
   ),

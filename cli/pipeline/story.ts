@@ -1,6 +1,6 @@
 /** The pipeline as text: the run order, the files, and what each script does to the data. */
+import { groupBy } from '../../lattice/index.js';
 import { shorten } from '../../lattice/text.js';
-import { groupBy } from '../../src/graphs/multimap.js';
 import type { Edge, Pipeline, Step } from '../../src/recognizer/pipeline.js';
 import { type Colors, plural, printable } from '../terminal.js';
 import { baseName, detailOf, isOpaque, paramText, placeOfStep, resultOf, verbOf } from './labels.js';

@@ -1,10 +1,10 @@
 /** Checks and answers the requests of one `:query` line or one `shapeflow query`. */
+import { groupBy } from '../../lattice/index.js';
 import { answer, complaintAbout } from '../../queries/answer.js';
 import { queryOfType } from '../../queries/catalog.js';
 import { criteriaAtStart, decodeCode, type QueryLine } from '../../queries/line.js';
 import type { Query, Subject } from '../../queries/query.js';
 import type { FlowrSession, Printer, Request } from '../../src/flowr/session.js';
-import { groupBy } from '../../src/graphs/multimap.js';
 import { causeOf, InputError } from '../../src/project/errors.js';
 import type { Problem } from '../../src/project/workspace.js';
 

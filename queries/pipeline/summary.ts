@@ -1,4 +1,4 @@
-import { groupBy } from '../../src/graphs/multimap.js';
+import { groupBy } from '../../lattice/index.js';
 import type { Pipeline } from '../../src/recognizer/index.js';
 import { filePrefix } from '../place.js';
 

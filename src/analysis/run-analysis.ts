@@ -1,9 +1,10 @@
 /** One analysis, from the user's input to the interpreter's facts. */
 import { ScriptParser } from '../flowr/parser.js';
 import type { Script } from '../flowr/syntax.js';
-import type { Interpretation, InterpreterOptions } from '../interpreter/index.js';
+import type { RunSettings } from '../interpreter/inputs.js';
 import type { PackageModel } from '../models/model.js';
 import { ModelTable } from '../models/table.js';
+import type { Program } from '../program/program.js';
 import { causeOf, InputError } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
 import { absolutePath, relativePath } from '../project/paths.js';
@@ -26,7 +27,7 @@ export interface Progress {
   readonly total: number;
 }
 
-export interface RunOptions extends Places, InterpreterOptions {
+export interface RunOptions extends Places, RunSettings {
   /** Whether to open data files for their columns. Default: true. */
   readonly readData?: boolean;
   /** For a result that is passed on: paths start from the root where the current directory would give the machine away. */
@@ -89,15 +90,10 @@ function parseAll(paths: readonly string[], project: Project, announce: Announce
 }
 
 /** Gives the scripts that ran as entry points. */
-function runAll(
-  plan: readonly Script[],
-  interpretation: Interpretation,
-  project: Project,
-  announce: Announce,
-): Script[] {
+function runAll(plan: readonly Script[], program: Program, project: Project, announce: Announce): Script[] {
   const entries: Script[] = [];
   for (const [done, script] of plan.entries()) {
-    if (interpretation.hasRun(script)) continue;
+    if (program.hasRun(script)) continue;
     announce('analysing', script.path, done, plan.length);
     if (entries.length > 0 && !hasRoomToAnalyse()) {
       project.report({ file: script.path, severity: 'error', message: shortageMessage() });
@@ -105,7 +101,7 @@ function runAll(
     }
     entries.push(script);
     try {
-      interpretation.runEntry(script);
+      program.runEntry(script);
     } catch (error) {
       project.report({ file: script.path, severity: 'error', message: failureMessage(error) });
     }
@@ -122,9 +118,9 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const { cwd, workdir, tree, gitIgnore, scripts: paths, problems } = resolved;
   const config = await configOf(resolved, options);
   // The parser's WebAssembly compiles on other threads while the rest loads.
-  const [parser, { startInterpretation }, models] = await Promise.all([
+  const [parser, { Program }, models] = await Promise.all([
     startParser(),
-    import('../interpreter/index.js'),
+    import('../program/program.js'),
     modelTable([...toPackageModels(config.models), ...(options.models ?? [])]),
   ]);
   const { readData: readsData = true, portablePaths } = options;
@@ -135,9 +131,12 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const announce: Announce = (phase, path, done, total) =>
     options.onProgress?.({ phase, file: displayPath(path), done, total });
   const plan = planRuns(parseAll(paths, project, announce), project, models);
-  const interpretation = startInterpretation(project, models, options);
-  const entries = runAll(plan, interpretation, project, announce);
-  const facts = interpretation.finish();
+  const { keepContexts, keepLoops } = options;
+  const program = new Program({ workspace: project, models, keepContexts, keepLoops }, (problem) =>
+    project.report(problem),
+  );
+  const entries = runAll(plan, program, project, announce);
+  const facts = program.finish();
   for (const problem of fileProblems(facts.files, displayPath)) project.report(problem);
   return { facts, workspace: project, models, config, entries, problems: project.problems.sort(byPlace), displayPath };
 }

@@ -2,7 +2,7 @@
 import type { Script } from '../flowr/syntax.js';
 import type { ModelTable } from '../models/table.js';
 import { nameOf } from '../project/paths.js';
-import type { Workspace } from '../project/workspace.js';
+import { NOTHING_WRITTEN, type Workspace } from '../project/workspace.js';
 import { mentionsOf } from './mentions.js';
 
 interface Candidate {
@@ -52,7 +52,9 @@ export function planRuns(scripts: readonly Script[], workspace: Workspace, model
   for (const [script, { runs }] of mentions) {
     if (runs.size === 0) continue;
     const from = { script, directory: workspace.startDirectory(script) };
-    const paths = [...runs].map((text) => workspace.locate({ text, complete: true }, from, 'read', new Set()).path);
+    const paths = [...runs].map(
+      (text) => workspace.locate({ text, complete: true }, from, 'read', NOTHING_WRITTEN).path,
+    );
     children.set(
       script,
       paths.flatMap((path) => (path === script.path ? [] : (byPath.get(path) ?? []))),

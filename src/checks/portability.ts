@@ -1,8 +1,8 @@
 /** What keeps a package from running, or from giving the same numbers, on another machine. */
-import { NULL, stringOf, withoutPrivate } from '../../lattice/index.js';
+import { cached, NULL, stringOf, withoutPrivate } from '../../lattice/index.js';
 import type { AnalysisRun } from '../analysis/index.js';
-import type { CallExpr, Expr } from '../flowr/syntax.js';
-import { calleeName, walk } from '../flowr/walk.js';
+import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
+import { calleeName, containsNode, walk } from '../flowr/walk.js';
 import { nameOf, withSlashes } from '../project/paths.js';
 import type { Report } from './diagnostic.js';
 import type { Neighbours } from './neighbours.js';
@@ -23,8 +23,15 @@ function liveCalls({ facts }: AnalysisRun): CallExpr[] {
 function missingInputs({ facts }: AnalysisRun, neighbours: Neighbours): Report[] {
   const written = new Set(facts.files.filter(({ access }) => access === 'write').map(({ location }) => location?.path));
   const analysed = new Set(facts.scripts.map(({ path }) => path));
-  const reports = facts.files.flatMap(({ node, access, path, location, dead }): Report[] => {
-    if (dead || access === 'write' || !path?.complete || location?.status !== 'missing' || written.has(location.path))
+  const reports = facts.files.flatMap(({ node, access, path, location, dead, mayBeMade }): Report[] => {
+    if (
+      dead ||
+      mayBeMade ||
+      access === 'write' ||
+      !path?.complete ||
+      location?.status !== 'missing' ||
+      written.has(location.path)
+    )
       return [];
     // Where only part of the project is analysed, any other script that names the file may be its writer.
     if (neighbours.nameFile(node.script, nameOf(location.path), analysed)) return [];
@@ -74,12 +81,16 @@ function unattachedPackages(
   neighbours: Neighbours,
   calls: readonly CallExpr[],
 ): Report[] {
-  const { attached, complete } = facts.packages;
-  // A package that is not known by its exports may have the function, or attach one that does.
-  if (!complete || [...attached].some((name) => !models.listsExports(name))) return [];
+  // A package that is not known by its exports may have the function, for a script that goes on where another has ended.
+  const anyMayExport = [...facts.packages].some((name) => !models.listsExports(name));
+  const continuesSession = cached((script: Script): boolean =>
+    script.body.some((statement) => containsNode(statement, (node) => facts.isFree(node))),
+  );
   const assumed = calls.flatMap((node) => {
-    const name = facts.calleesOf(node)?.assumedPackage;
-    return name === undefined || attached.has(name) ? [] : [{ node, name }];
+    const name = facts.calleesOf(node)?.unattachedPackage;
+    return name === undefined || facts.packages.has(name) || (anyMayExport && continuesSession(node.script))
+      ? []
+      : [{ node, name }];
   });
   return firstOfEach(assumed, ({ node, name }) => `${node.script.path} ${name}`)
     .filter(

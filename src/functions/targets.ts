@@ -2,10 +2,9 @@
  * What a name may call in *any* call of the function around it. The interpreter only sees the calls that the program
  * makes, so names are resolved lexically, and its facts decide just what the text cannot.
  */
-import type { Shape } from '../../lattice/index.js';
+import { groupBy, type Shape } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { nameOrString, withoutParentheses } from '../flowr/walk.js';
-import { groupBy } from '../graphs/multimap.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { LibraryFunction } from '../models/model.js';
 import { DEFAULT_PACKAGES, isModelled, type ModelTable } from '../models/table.js';
@@ -53,7 +52,7 @@ export class Targets {
     private readonly facts: Known,
     private readonly models: ModelTable,
   ) {
-    const added = [...facts.packages.attached].filter((name) => !DEFAULT_PACKAGES.includes(name));
+    const added = [...facts.packages].filter((name) => !DEFAULT_PACKAGES.includes(name));
     this.attached = [...added.reverse(), ...DEFAULT_PACKAGES];
   }
 

@@ -1,11 +1,11 @@
 /** The def-use graph and the call graph: flowR's, corrected by what the interpreter found. */
+import { addTo } from '../../lattice/index.js';
 import type { IdPair } from '../flowr/dataflow.js';
 import type { Expr, NodeId, Script } from '../flowr/syntax.js';
 import { walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { type CallGraph, callGraphOf } from './call-graph.js';
 import { type DefUseGraph, defUseGraphOf } from './def-use.js';
-import { addTo } from './multimap.js';
 
 export { type Caller, type CallGraph, callGraphOf, type CallSite, type Provenance } from './call-graph.js';
 export { type DefUseGraph } from './def-use.js';

@@ -1,118 +1,116 @@
 /** The evaluation of one expression: picks the rule for its kind, and records the result. */
-import { constant, NULL, ONE, scalar, type Shape, UNREACHABLE, vector } from '../../lattice/index.js';
+import { constant, MAX_NESTED_CHAIN, NULL, ONE, scalar, type Shape, UNREACHABLE, vector } from '../../lattice/index.js';
 import type { CallExpr, Expr, FunctionExpr, Literal } from '../flowr/syntax.js';
 import { isCallTo } from '../flowr/walk.js';
-import type { Mask } from '../models/call.js';
-import { evaluateAssignment } from './assignment.js';
-import { stamped } from './binding.js';
-import { evaluateIf } from './branches.js';
-import { evaluateBroken } from './broken.js';
-import { evaluateCall } from './calls.js';
-import { functionShape, pin } from './handles.js';
-import { cellsIn } from './lookup.js';
-import { evaluateJump, evaluateLoop } from './loops.js';
-import type { Machine } from './machine.js';
-import { evaluateName } from './names.js';
-import { Closure, type Scope } from './scope.js';
+import { evaluateAssignment } from './semantics/assignment.js';
+import { evaluateIf } from './semantics/branches.js';
+import { evaluateBroken } from './semantics/broken.js';
+import { evaluateCall } from './semantics/calling.js';
+import { evaluateJump, evaluateLoop } from './semantics/loops.js';
+import { evaluateName } from './semantics/names.js';
+import { skim } from './semantics/unfollowed.js';
+import { type Context, pastBound, record, skip } from './state/context.js';
+import { functionShape, pin } from './state/handles.js';
+import { Closure, type Scope } from './state/scope.js';
 
-/** A longer pipe or sum is evaluated from its start, so that its length costs no stack. */
-const MAX_NESTED_CHAIN = 12;
+const isLoop = ({ kind }: Expr): boolean => kind === 'for' || kind === 'while' || kind === 'repeat';
 
-function literalShape(m: Machine, { type, value }: Literal): Shape {
+function literalShape(cx: Context, { type, value }: Literal): Shape {
   if (type === 'null') return NULL;
   if (type === 'complex') return scalar('any');
   if (value === undefined) return vector(type, ONE, { names: [] });
-  let shape = m.literals.get(value);
-  if (!shape) m.literals.set(value, (shape = constant(value)));
+  let shape = cx.memo.literals.get(value);
+  if (!shape) cx.memo.literals.set(value, (shape = constant(value)));
   return shape;
 }
 
-export function evaluateSequence(m: Machine, body: readonly Expr[], scope: Scope): Shape {
+export function evaluateSequence(cx: Context, body: readonly Expr[], scope: Scope): Shape {
   let value: Shape = NULL;
-  let store = m.store;
+  let store = cx.flow.store;
   for (const [i, statement] of body.entries()) {
-    if (!m.alive) {
-      m.leftovers.skip(m, body.slice(i), scope, store);
+    if (!cx.flow.alive) {
+      skip(cx, body.slice(i), scope, store);
       break;
     }
-    store = m.store;
-    value = evaluate(m, statement, scope);
+    store = cx.flow.store;
+    value = cx.evaluate(statement, scope);
   }
   return value;
 }
 
-function makeClosure(m: Machine, fn: FunctionExpr, scope: Scope): Shape {
+function makeClosure(cx: Context, fn: FunctionExpr, scope: Scope): Shape {
   const closure = new Closure(fn, pin(scope));
   scope.find(({ frame }) => frame)?.frame?.closures.push(closure);
-  m.leftovers.defined(m, closure);
+  cx.unreached.defined(closure, cx.position.process);
   return functionShape(closure);
 }
 
-function previousLink(m: Machine, node: CallExpr): CallExpr | undefined {
+function previousLink(cx: Context, node: CallExpr): CallExpr | undefined {
   const infix = node.form === 'operator' && node.args.length === 2 && !isCallTo(node, '~', ':=', '%do%', '%dopar%');
   const input = node.pipe?.input ?? (infix ? node.args[0]?.value : undefined);
-  return input?.kind === 'call' && !m.ready.has(input) ? input : undefined;
+  return input?.kind === 'call' && !cx.memo.ready.has(input) ? input : undefined;
 }
 
-function evaluateChain(m: Machine, node: CallExpr, scope: Scope): Shape {
+function evaluateChain(cx: Context, node: CallExpr, scope: Scope): Shape {
+  if (!previousLink(cx, node)) return evaluateCall(cx, node, scope);
   const chain: CallExpr[] = [];
-  for (let link = previousLink(m, node); link; link = previousLink(m, link)) chain.push(link);
-  if (chain.length <= MAX_NESTED_CHAIN) return evaluateCall(m, node, scope);
+  for (let link = previousLink(cx, node); link; link = previousLink(cx, link)) chain.push(link);
+  if (chain.length <= MAX_NESTED_CHAIN) return evaluateCall(cx, node, scope);
   try {
-    for (const link of chain.toReversed()) m.ready.set(link, evaluate(m, link, scope));
-    return evaluateCall(m, node, scope);
+    for (const link of chain.toReversed()) cx.memo.ready.set(link, cx.evaluate(link, scope));
+    return evaluateCall(cx, node, scope);
   } finally {
-    for (const link of chain) m.ready.delete(link);
+    for (const link of chain) cx.memo.ready.delete(link);
   }
 }
 
-function compute(m: Machine, node: Expr, scope: Scope): Shape {
+function compute(cx: Context, node: Expr, scope: Scope): Shape {
   switch (node.kind) {
     case 'literal':
-      return m.workspace.privateValues.literal(node, literalShape(m, node));
+      return cx.workspace.privateValues.literal(node, literalShape(cx, node));
     case 'name':
-      return evaluateName(m, node, scope);
+      return evaluateName(cx, node, scope);
     case 'call':
-      return scope.interceptor?.(node, scope) ?? evaluateChain(m, node, scope);
+      return scope.interceptor?.(node, scope) ?? evaluateChain(cx, node, scope);
     case 'assign':
-      return evaluateAssignment(m, node, scope);
+      return evaluateAssignment(cx, node, scope);
     case 'function':
-      return makeClosure(m, node, scope);
+      return makeClosure(cx, node, scope);
     case 'block':
-      return evaluateSequence(m, node.body, scope);
+      return evaluateSequence(cx, node.body, scope);
     case 'if':
-      return evaluateIf(m, node, scope);
+      return evaluateIf(cx, node, scope);
     case 'break':
     case 'next':
-      return evaluateJump(m, node, scope);
+      return evaluateJump(cx, node, scope);
     case 'broken':
-      return evaluateBroken(m, node, scope);
+      return evaluateBroken(cx, node, scope);
     default:
-      return evaluateLoop(m, node, scope);
+      return evaluateLoop(cx, node, scope);
   }
+}
+
+/** With the budget exhausted, whatever could lead to more work is only skimmed. */
+function skimmed(cx: Context, node: Expr, scope: Scope): Shape {
+  const { activation } = cx.position;
+  let culprit = node;
+  for (let outer: Expr | undefined = node; outer && outer.kind !== 'function'; outer = outer.parent) {
+    if (isLoop(outer) || (!outer.parent && !isLoop(culprit))) culprit = outer;
+  }
+  const lost = pastBound(
+    cx,
+    isLoop(culprit) ? culprit : (activation?.closure.fn ?? culprit),
+    'code that the analysis had no budget left to follow',
+  );
+  return skim(cx, [node], { node, scope, direct: false }, lost);
 }
 
 /** Gives `unreachable` exactly when the path ends. */
-export function evaluate(m: Machine, node: Expr, scope: Scope): Shape {
-  if (!m.alive) return UNREACHABLE;
-  const ready = m.ready.size > 0 ? m.ready.get(node) : undefined;
-  if (ready) return ready;
-  m.budget.steps++;
-  return record(m, node, compute(m, node, scope));
-}
-
-export function record(m: Machine, node: Expr, value: Shape): Shape {
-  const shape = m.alive ? stamped(m, value, node) : UNREACHABLE;
-  m.recorder.value(node, shape, m.context);
-  return m.privacy.taken(shape, m.context);
-}
-
-export function inMask(m: Machine, parent: Scope, mask: Mask, body: (scope: Scope) => Shape): Shape {
-  const scope = m.newScope(parent);
-  scope.mask = mask;
-  scope.interceptor = mask.intercept ?? parent.interceptor;
-  const value = body(scope);
-  if (mask.assigned) for (const cell of cellsIn(m, scope)) mask.assigned(cell.variable.name, cell.shape, !cell.partial);
-  if (!scope.pinned) m.drop(scope);
-  return value;
+export function evaluate(cx: Context, node: Expr, scope: Scope): Shape {
+  if (!cx.flow.alive) return UNREACHABLE;
+  const { ready } = cx.memo;
+  const known = ready.size > 0 ? ready.get(node) : undefined;
+  if (known) return known;
+  const isCostly = node.kind === 'call' || isLoop(node);
+  return record(cx, node, isCostly && cx.budget.exhausted ? skimmed(cx, node, scope) : compute(cx, node, scope));
 }

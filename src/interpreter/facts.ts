@@ -3,7 +3,8 @@ import type { Shape } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Loop, Script } from '../flowr/syntax.js';
 import type { ErrorRule, WarningRule } from '../models/call.js';
 import type { LibraryFunction } from '../models/model.js';
-import type { FileLocation, PathClaim } from '../project/workspace.js';
+import type { PathClaim } from '../project/paths.js';
+import type { FileLocation } from '../project/workspace.js';
 
 export type DefinitionRole = 'assignment' | 'update' | 'parameter' | 'loop' | 'load';
 
@@ -36,8 +37,8 @@ export interface Callees {
   readonly indirectRows: ReadonlySet<LibraryFunction>;
   /** It may call something with neither source nor row. */
   readonly unknown: boolean;
-  /** The package that had to be assumed, since no attached one has the name. */
-  readonly assumedPackage?: string;
+  /** The one modelled package that has the name, where surely no attached one has it. */
+  readonly unattachedPackage?: string;
 }
 
 export interface FileAccess {
@@ -48,6 +49,8 @@ export interface FileAccess {
   readonly location?: FileLocation;
   /** The calls whose output it reads. */
   readonly writers: ReadonlySet<Expr>;
+  /** An archive, another program or a write to a computed path may have made the file. */
+  readonly mayBeMade: boolean;
   /** In code that no run reaches. */
   readonly dead: boolean;
 }
@@ -83,8 +86,8 @@ export interface Facts {
   readonly findings: readonly Finding[];
   /** For each R process, its first random draw if no seed was set before it. */
   readonly unseededDraws: readonly Expr[];
-  /** Every package that is attached at some point, and whether a computed `library()` may attach others. */
-  readonly packages: { readonly attached: ReadonlySet<string>; readonly complete: boolean };
+  /** Every package that some `library()` attaches. */
+  readonly packages: ReadonlySet<string>;
 
   /** The join of the node's values; `undefined` if no run evaluates it. In `x$a <- v`, `x` has its shape before the write. */
   shapeOf(node: Expr): Shape | undefined;

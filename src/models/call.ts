@@ -1,7 +1,7 @@
 /** What a model sees of one call, and all that it can do. The interpreter implements it. */
 import type { Handle, Shape } from '../../lattice/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
-import type { FileLocation, Standpoint, Workspace } from '../project/workspace.js';
+import type { Standpoint, Workspace } from '../project/workspace.js';
 
 /** An environment of the interpreter. Models only hand it back. */
 export type Scope = Handle;
@@ -57,14 +57,21 @@ export interface FindingDetails {
 }
 
 export interface FileContents {
-  /** Absent when the path is not known. */
-  readonly location?: FileLocation;
   /** What earlier calls of `writeFile` may have left there. */
   readonly written?: Shape;
-  /** The shipped file, if the run may still find it unchanged and it may be opened. */
-  readonly shipped?: string;
+  /** The shipped files that the path may lead to, if the run may still find them unchanged and they may be opened. */
+  readonly shipped: readonly string[];
   /** It may hold something other than those two. */
   readonly opaque: boolean;
+}
+
+/** `creates` and `removes` show only in a listing of the folder; `replaces` leaves files with unknown contents. */
+export type FileEffect = 'creates' | 'removes' | 'replaces';
+
+export interface FileFilter {
+  readonly recursive: boolean;
+  /** Whether a file of that name matters. */
+  readonly keeps: (name: string) => boolean;
 }
 
 export interface Call {
@@ -106,7 +113,7 @@ export interface Call {
   /** A variable of the caller or of the given scope; `undefined` when the source surely has not defined it. */
   lookup(name: string, scope?: Scope): Shape | undefined;
 
-  /** Whether the source itself binds the name, and not just some `load()` or `source()` that could not be read. */
+  /** Whether code may bind the name, seen or not. A `load()` that could not be read does not count. */
   isAssigned(name: string, scope?: Scope): boolean;
 
   /** Calls, once, a function, a `~ .x` lambda, or the function that a string names. `{ shape }` serves as an argument. */
@@ -142,10 +149,12 @@ export interface Call {
   readFile(path: Shape): FileContents;
   /** Records the access. `contents` is for `readFile` alone, in whatever form readers and writers agree on. */
   writeFile(path: Shape, contents: Shape): void;
-  /** The files in a folder of the project, relative to it; `undefined` once the run may have written there. */
-  listFiles(folder: Shape, recursive: boolean): readonly string[] | undefined;
-  /** Runs a script in a new R process, as `system("Rscript x.R")` does. */
-  runScript(path: Shape): void;
+  /** For files that are not written by name. In a path, `*` stands for anything; an unknown one, for any file. */
+  changeFiles(effect: FileEffect, paths: Shape): void;
+  /** The files in a folder of the project, relative to it; `undefined` once a run may have changed those that matter. */
+  listFiles(folder: Shape, filter: FileFilter): readonly string[] | undefined;
+  /** Runs a script in a new R process, as `system("Rscript x.R")` does. False if it cannot be read. */
+  runScript(path: Shape): boolean;
   /** Tells the user, with this call's place, why something could not be read. */
   notice(message: string): void;
 }

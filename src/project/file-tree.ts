@@ -151,7 +151,8 @@ export class FileTree {
   }
 }
 
-export function indexByName(paths: readonly string[], index = new Map<string, string[]>()): Map<string, string[]> {
+function indexByName(paths: readonly string[]): Map<string, string[]> {
+  const index = new Map<string, string[]>();
   for (const path of paths) {
     const key = folded(nameOf(path));
     const same = index.get(key);

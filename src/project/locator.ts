@@ -1,5 +1,5 @@
 /** Finds the project's file for a path that was written for another machine or another working directory. */
-import { type EntryKind, type FileTree, indexByName } from './file-tree.js';
+import type { EntryKind, FileTree } from './file-tree.js';
 import {
   folded,
   isAnchored,
@@ -8,12 +8,13 @@ import {
   isUrl,
   nameOf,
   parentOf,
+  type PathClaim,
   resolveFrom,
   segmentsOf,
   UNKNOWN_START,
   withSlashes,
 } from './paths.js';
-import type { FileLocation, PathClaim, Standpoint } from './workspace.js';
+import type { FileLocation, Standpoint, WrittenPaths } from './workspace.js';
 
 export const claimedText = ({ text, complete }: PathClaim): string =>
   (complete ? '' : UNKNOWN_START) + withSlashes(text).replace(/^file:\/\//, '');
@@ -39,9 +40,6 @@ function bestBySuffix(path: string, candidates: readonly string[]): string[] {
 }
 
 export class Locator {
-  private readonly writtenByName = new Map<string, string[]>();
-  private readonly writeTargets = new Set<string>();
-
   constructor(private readonly tree: FileTree) {}
 
   /** Where else the author may have stood: the script's folder and each above it, up to the root. */
@@ -78,32 +76,30 @@ export class Locator {
     return rootAt < 0 ? foreign : resolveFrom(this.tree.root, segments.slice(rootAt + 1).join('/'));
   }
 
-  file(claim: PathClaim, from: Standpoint, access: 'read' | 'write', written: ReadonlySet<string>): FileLocation {
+  file(claim: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation {
     if (claim.complete && isUrl(claim.text)) return { path: claim.text, status: 'url' };
     const text = claimedText(claim);
     const direct = resolveFrom(from.directory, text);
     // Two paths of which only `.csv` or `_all.csv` is known need not be one file.
     if (!claim.complete && /^…[^\p{L}\d/][^/]*$|^…$/u.test(text)) return { path: direct, status: 'missing' };
-    const exists = (path: string): boolean => written.has(path) || this.tree.kindOf(path) === 'file';
-    const location = exists(direct)
-      ? { path: direct, status: 'found' as const }
-      : access === 'read'
-        ? this.guessInput(text, direct, from, exists)
-        : this.guessOutput(text, direct, from, exists);
-    if (access === 'write' && !this.writeTargets.has(location.path)) {
-      this.writeTargets.add(location.path);
-      indexByName([location.path.replace(/^…(?!\/)/, '…/')], this.writtenByName);
-    }
-    return location;
+    if (this.exists(direct, written)) return { path: direct, status: 'found' };
+    return access === 'read'
+      ? this.guessInput(text, direct, from, written)
+      : this.guessOutput(text, direct, from, written);
   }
 
-  private guessInput(text: string, direct: string, from: Standpoint, exists: (path: string) => boolean): FileLocation {
+  private exists(path: string, written: WrittenPaths): boolean {
+    return written.has(path) || this.tree.kindOf(path) === 'file';
+  }
+
+  private guessInput(text: string, direct: string, from: Standpoint, written: WrittenPaths): FileLocation {
+    const exists = (path: string): boolean => this.exists(path, written);
     if (this.tree.isBeyondReach(direct)) return { path: direct, status: 'outside' };
     const nearby = this.elsewhere(text, from).find(exists);
     if (nearby !== undefined) return { path: nearby, status: 'found', guess: 'folder' };
 
     const spelled = endingOf(text);
-    const generated = (this.writtenByName.get(folded(spelled.at(-1) ?? '')) ?? []).filter(exists);
+    const generated = written.named(folded(spelled.at(-1) ?? '')).filter(exists);
     const shared = (path: string): number => sharedEnding(spelled, endingOf(path), folded);
     // `raw/x.csv` is not `clean/x.csv`, where the code or the project shows that both folders are there.
     const agrees = (path: string): boolean => shared(path) >= Math.min(2, spelled.length);
@@ -119,7 +115,8 @@ export class Locator {
     return { path: only, status: 'found', guess: caseDiffers ? 'case' : 'suffix' };
   }
 
-  private guessOutput(text: string, direct: string, from: Standpoint, exists: (path: string) => boolean): FileLocation {
+  private guessOutput(text: string, direct: string, from: Standpoint, written: WrittenPaths): FileLocation {
+    const exists = (path: string): boolean => this.exists(path, written);
     const hasFolder = (path: string): boolean => this.tree.kindOf(parentOf(path)) === 'folder';
     if (hasFolder(direct)) return { path: direct, status: 'missing' };
     const others = this.elsewhere(text, from);

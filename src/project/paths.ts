@@ -4,6 +4,14 @@ import path from 'node:path';
 /** Stands for the start of a path that the code computes in an unknown way. */
 export const UNKNOWN_START = '…';
 
+/** A path as the code computes it: all of it, or just how it ends. */
+export interface PathClaim {
+  readonly text: string;
+  readonly complete: boolean;
+  /** It is made from a value that no output may show. */
+  readonly private?: boolean;
+}
+
 export const isUrl = (text: string): boolean => /^(?!file:)[a-z][a-z\d+.-]+:\/\//i.test(text);
 
 /** Absolute on some machine: `/home/me`, `C:/Users`, `~/Dropbox`, `//server`. */
@@ -60,3 +68,6 @@ export function inNameOrder(files: readonly string[]): string[] {
 }
 
 export const isScriptName = (file: string): boolean => /\.(?:r|rmd|qmd|rnw)$/i.test(file);
+
+/** The name by which a written file is found again, though the start of its path may not be known. */
+export const writtenNameOf = (file: string): string => folded(nameOf(file).replace(UNKNOWN_START, ''));

@@ -9,16 +9,25 @@ import { attempt, type FileTree, realPath } from './file-tree.js';
 import { listAsR } from './listing.js';
 import { isLiterate } from './literate.js';
 import { claimedText, Locator } from './locator.js';
-import { isAnchored, isInside, isScriptName, parentOf, resolveFrom, segmentsOf, withSlashes } from './paths.js';
 import { PathDisplay, portableBase } from './path-display.js';
+import {
+  isAnchored,
+  isInside,
+  isScriptName,
+  parentOf,
+  type PathClaim,
+  resolveFrom,
+  segmentsOf,
+  withSlashes,
+} from './paths.js';
 import type { GitIgnore } from './privacy/git-ignore.js';
+import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';
 import { withhold } from './privacy/shown-code.js';
-import { PrivateValues } from './privacy/private-values.js';
 import { scriptText } from './script-text.js';
 import { checkTokens } from './size.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
-import type { FileLocation, PathClaim, Problem, Standpoint, UnparsedScript, Workspace } from './workspace.js';
+import type { FileLocation, Problem, Standpoint, UnparsedScript, Workspace, WrittenPaths } from './workspace.js';
 
 export interface ProjectSettings {
   readonly cwd: string;
@@ -59,7 +68,6 @@ export class Project implements Workspace {
   private readonly locator: Locator;
   private readonly scripts = new Map<string, Script | undefined>();
   private readonly computed = new Map<string, Script | undefined>();
-  private readonly counterparts = new Map<string, string | undefined>();
   private readonly reported = new Map<string, Problem>();
 
   constructor(
@@ -105,20 +113,16 @@ export class Project implements Workspace {
     return this.likeliestDirectory(entry) ?? (own === cwd || climbs() ? own : this.root);
   }
 
-  /** A project is often renamed on its way. Each of its folders stands for one foreign folder at most. */
+  /** A project is often renamed on its way, and a script's only `setwd()` then means one of its folders. */
   private counterpartOf(foreign: string, script: Script): string | undefined {
-    if (this.counterparts.has(foreign)) return this.counterparts.get(foreign);
-    if (this.settings.workdir !== undefined || directoryChangesIn(script) !== 1) return undefined;
-    const likeliest = this.tree.kindOf(foreign) ? undefined : this.likeliestDirectory(script);
-    const folder = [...this.counterparts.values()].includes(likeliest) ? undefined : likeliest;
-    this.counterparts.set(foreign, folder);
-    return folder;
+    const isGuessed = this.settings.workdir === undefined && directoryChangesIn(script) === 1;
+    return isGuessed && !this.tree.kindOf(foreign) ? this.likeliestDirectory(script) : undefined;
   }
 
   /** An unknown target is mostly the script's own folder, asked of RStudio. */
-  changeDirectory(target: PathClaim | undefined, from: Standpoint): string {
+  changeDirectory(target: PathClaim | undefined, from: Standpoint): { folder: string; notice?: string } {
     if (!target || (!target.complete && segmentsOf(target.text).length === 0)) {
-      return this.settings.workdir ?? resolveFrom(parentOf(from.script.path), `./${target?.text ?? ''}`);
+      return { folder: this.settings.workdir ?? resolveFrom(parentOf(from.script.path), `./${target?.text ?? ''}`) };
     }
     const named = this.locator.folder(target, from);
     const isForeign = !isInside(named, this.root) && isAnchored(claimedText(target));
@@ -127,14 +131,11 @@ export class Project implements Workspace {
     const shown = claimedText(this.privateValues.shownClaim(target));
     if (target.private && !this.tree.kindOf(folder)) this.display.notePrivateFolder(folder, shown);
     if (!isAnchored(claimedText(target))) this.display.noteReached(folder, from.directory);
-    if (isInside(found, this.root) && found !== resolveFrom(from.directory, claimedText(target))) {
-      const message = `guessed that \`${shown}\` is the folder ${this.displayPath(found)}`;
-      this.report({ file: from.script.path, line: from.line, severity: 'notice', message });
-    }
-    return folder;
+    if (!isInside(found, this.root) || found === resolveFrom(from.directory, claimedText(target))) return { folder };
+    return { folder, notice: `guessed that \`${shown}\` is the folder ${this.displayPath(found)}` };
   }
 
-  locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: ReadonlySet<string>): FileLocation {
+  locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation {
     const location = this.locator.file(path, from, access, written);
     if (!isAnchored(claimedText(path))) this.display.noteReached(location.path, from.directory);
     // A script that is found has its path in every result.
@@ -143,11 +144,19 @@ export class Project implements Workspace {
     return location;
   }
 
+  folder(path: PathClaim, from: Standpoint): string {
+    // `..` is a folder from everywhere, so finding it from another directory would prove nothing.
+    const nameless = path.complete && segmentsOf(path.text).length === 0;
+    return nameless ? resolveFrom(from.directory, path.text) : this.locator.folder(path, from);
+  }
+
+  holds(path: string): boolean {
+    return this.tree.kindOf(path) === 'file';
+  }
+
   /** As `list.files` gives them: without hidden files, and with folders unless it descends into them. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined {
-    // `..` is a folder from everywhere, so finding it from another directory would prove nothing.
-    const nameless = folder.complete && segmentsOf(folder.text).length === 0;
-    const path = nameless ? resolveFrom(from.directory, folder.text) : this.locator.folder(folder, from);
+    const path = this.folder(folder, from);
     return this.tree.kindOf(path) === 'folder' ? listAsR(this.tree, path, recursive) : undefined;
   }
 
@@ -219,6 +228,7 @@ export class Project implements Workspace {
     return script;
   }
 
+  /** Repeated reports of one problem count once. */
   report(problem: Problem): void {
     const key = [problem.file, problem.line, problem.column, problem.message].join('\0');
     if (!this.reported.has(key)) this.reported.set(key, { ...problem, message: this.shownMessage(problem) });

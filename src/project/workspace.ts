@@ -1,6 +1,7 @@
 /** What the interpreter and the models may ask of the files around the code. */
 import type { Comment } from '../flowr/comments.js';
 import type { Script } from '../flowr/syntax.js';
+import type { PathClaim } from './paths.js';
 import type { PrivateValues } from './privacy/private-values.js';
 
 /** Something that kept part of the input from being analysed, or a guess that the user should know of. */
@@ -12,14 +13,6 @@ export interface Problem {
   /** Only an `error` makes the result partial. */
   readonly severity: 'error' | 'warning' | 'notice';
   readonly message: string;
-}
-
-/** A path as the code computes it: all of it, or just how it ends. */
-export interface PathClaim {
-  readonly text: string;
-  readonly complete: boolean;
-  /** It is made from a value that no output may show. */
-  readonly private?: boolean;
 }
 
 /** Where the code stands when it names a path. */
@@ -46,6 +39,15 @@ export interface UnparsedScript {
   readonly parse: () => Script | undefined;
 }
 
+export interface WrittenPaths {
+  has(path: string): boolean;
+  /** Those that may have been written, by their `writtenNameOf`. */
+  named(name: string): readonly string[];
+}
+
+export const NOTHING_WRITTEN: WrittenPaths = { has: () => false, named: () => [] };
+
+/** Its answers depend on the files alone, never on what was asked before. */
 export interface Workspace {
   /** The project's root folder; absolute. */
   readonly root: string;
@@ -56,10 +58,14 @@ export interface Workspace {
   readonly displayPath: (path: string) => string;
   /** R's working directory when this entry point starts. */
   startDirectory(entry: Script): string;
-  /** The working directory after `setwd(target)`. */
-  changeDirectory(target: PathClaim | undefined, from: Standpoint): string;
+  /** The working directory after `setwd(target)`, and what to tell the user if that is a guess. */
+  changeDirectory(target: PathClaim | undefined, from: Standpoint): { folder: string; notice?: string };
   /** `written` holds the paths that the run has written so far, which count as present. */
-  locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: ReadonlySet<string>): FileLocation;
+  locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation;
+  /** The project's folder for a path, or the path itself where the project has none. */
+  folder(path: PathClaim, from: Standpoint): string;
+  /** Whether the project holds a file at this absolute path. */
+  holds(path: string): boolean;
   /** The files in a folder, relative to it with `/` and sorted; `undefined` when the project does not tell. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined;
   /** Every script below the root, whether it is analysed or not. */
@@ -71,6 +77,4 @@ export interface Workspace {
   comments(script: Script): Comment[];
   /** Parses code that the program computed; `undefined` when it is no valid R. */
   parseComputed(text: string): Script | undefined;
-  /** Repeated reports of one problem count once. */
-  report(problem: Problem): void;
 }

@@ -1,8 +1,7 @@
 /** What the program's use of an object says about it, where the lattice cannot tell. */
-import { isKind, type Shape, unknown, withoutNull } from '../../lattice/index.js';
+import { addTo, groupBy, isKind, type Shape, unknown, withoutNull } from '../../lattice/index.js';
 import type { CallExpr, Expr, Name } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
-import { addTo, groupBy } from '../graphs/multimap.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import { hasRole, type Passed, passedTo, rowOf } from './callees.js';
 import { isDataTableCall } from './data-table.js';

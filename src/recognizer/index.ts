@@ -1,7 +1,7 @@
 /** Maps the analysed code to language-neutral data steps, and ties them together. */
+import { addTo } from '../../lattice/index.js';
 import type { AnalysisRun } from '../analysis/run.js';
 import type { Expr } from '../flowr/syntax.js';
-import { addTo } from '../graphs/multimap.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import { describe, Subjects } from './describe.js';
 import type { Draft } from './draft.js';

@@ -1,8 +1,8 @@
 /** Ties each step to the steps whose results it reads, through names, calls and files. */
+import { addTo } from '../../lattice/index.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { isCallTo } from '../flowr/walk.js';
 import { stronglyConnected } from '../graphs/components.js';
-import { addTo } from '../graphs/multimap.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import type { Draft } from './draft.js';
 import type { NameIndex } from './names.js';

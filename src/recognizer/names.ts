@@ -1,6 +1,6 @@
 /** Definitions for the names that the interpreter cannot tie to any. */
+import { groupBy } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Name, Script } from '../flowr/syntax.js';
-import { groupBy } from '../graphs/multimap.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import type { Place } from './places.js';
 

@@ -1,8 +1,7 @@
 /** What an expression reads: other steps directly, names, and the results of the source's functions. */
-import { isKind, withoutNull } from '../../lattice/index.js';
+import { groupBy, isKind, withoutNull } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Name } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, walk } from '../flowr/walk.js';
-import { groupBy } from '../graphs/multimap.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import { hasRole, passedTo } from './callees.js';
 import type { Draft } from './draft.js';

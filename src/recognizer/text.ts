@@ -3,7 +3,7 @@ import { type Shape, stringOf, stringsOf, withoutPrivate } from '../../lattice/i
 import type { Expr } from '../flowr/syntax.js';
 import { withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
-import { codeHandleOf } from '../interpreter/handles.js';
+import { codeHandleOf } from '../interpreter/state/handles.js';
 import { oneLine } from '../project/printable.js';
 import { shownCode } from '../project/privacy/shown-code.js';
 

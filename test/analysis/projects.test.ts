@@ -93,7 +93,13 @@ describe('paths', () => {
     });
     expect(analysis.shapeAt('3@d')).toMatchObject({ columns: ['a'] });
     expect(analysis.problems).toEqual([
-      { file: 'a.R', line: 2, severity: 'notice', message: 'guessed that `D:/paper/data` is the folder data' },
+      {
+        file: 'a.R',
+        line: 2,
+        column: 1,
+        severity: 'notice',
+        message: 'guessed that `D:/paper/data` is the folder data',
+      },
     ]);
   });
 

@@ -21,19 +21,23 @@ it.each([
     { element: 'number' },
   ],
   ['calls that double at each of 60 levels', chain(60, (f) => `{ a <- ${f}(d); ${f}(a) }`), { columns: ['a', 'b'] }],
-  ['a chain of 1,000 functions', chain(1000, (f) => `${f}(d)`), { reason: 'a call more than 100 levels deep' }],
   [
     'a list that doubles on each of 200 lines',
     `r <- list(1)\n${lines(200, () => 'r <- list(r, r)')}`,
     { kind: 'list-opaque' },
   ],
-  [
-    'effects that double at each of 30 levels',
-    `n <- 0\n${chain(30, (f) => `{ n <<- n + 1; ${f}(${f}(d)) }`)}`,
-    { kind: 'unknown' },
-  ],
 ])('%s', async (_, code, shape) => {
   const { problems, bindings } = await analyze({ code });
   expect(problems).toEqual([]);
   expect(bindings.at(-1)?.shape).toMatchObject(shape);
+});
+
+it.each([
+  ['a chain of 1,000 functions', chain(1000, (f) => `${f}(d)`)],
+  ['effects that double at each of 30 levels', `n <- 0\n${chain(30, (f) => `{ n <<- n + 1; ${f}(${f}(d)) }`)}`],
+])('%s is unknown, and a problem says why', async (_, code) => {
+  const { problems, bindings, status } = await analyze({ code });
+  expect(bindings.at(-1)?.shape).toEqual({ kind: 'unknown', reason: 'a call more than 100 levels deep' });
+  expect(problems[0]).toMatchObject({ severity: 'warning', message: expect.stringContaining('100 levels deep') });
+  expect(status).toBe('done');
 });

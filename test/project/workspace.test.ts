@@ -5,6 +5,7 @@ import { ScriptParser } from '../../src/flowr/parser.js';
 import { FileTree } from '../../src/project/file-tree.js';
 import { resolveInput } from '../../src/project/input.js';
 import { GitIgnore } from '../../src/project/privacy/git-ignore.js';
+import { writtenNameOf } from '../../src/project/paths.js';
 import { Project } from '../../src/project/project.js';
 import { isCareless } from '../../src/project/root.js';
 import { layOut } from './folder.js';
@@ -24,18 +25,22 @@ async function open(names: string[], code = '', prepare?: (outer: string) => voi
   const script = project.script(`${root}/code/main.R`);
   if (!script) throw new Error('main.R did not parse');
   const from = { script, directory: root };
-  const written = new Set<string>();
+  const paths = new Set<string>();
+  const written = {
+    has: (path) => paths.has(path),
+    named: (name) => [...paths].filter((path) => writtenNameOf(path) === name),
+  };
   const short = (path: string) => path.replace(root, '.');
   const claim = (text: string) => ({ text: text.replace('?', ''), complete: !text.startsWith('?') });
   const locate = (access: 'read' | 'write') => (text: string) => {
     const { path, status, guess } = project.locate(claim(text), from, access, written);
-    if (access === 'write') written.add(path);
+    if (access === 'write') paths.add(path);
     return [status, short(path), guess].filter(Boolean).join(' ');
   };
   return {
     read: locate('read'),
     write: locate('write'),
-    setwd: (text: string) => short((from.directory = project.changeDirectory(claim(text), from))),
+    setwd: (text: string) => short((from.directory = project.changeDirectory(claim(text), from).folder)),
     list: (text: string, recursive = false) => project.list(claim(text), from, recursive),
     start: () => short(project.startDirectory(script)),
   };

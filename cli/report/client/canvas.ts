@@ -1,5 +1,5 @@
 /** The graph on the page: drawing it, and moving about in it by pointer and keyboard. */
-import { groupBy } from '../../../src/graphs/multimap.js';
+import { groupBy } from '../../../lattice/multimap.js';
 import { type Box, type Diagram, scriptOf } from '../../pipeline/diagram.js';
 import { captionOf } from './captions.js';
 import { svg } from './dom.js';

@@ -1,5 +1,5 @@
 /** What is written on a box. */
-import { groupBy } from '../../../src/graphs/multimap.js';
+import { groupBy } from '../../../lattice/multimap.js';
 import type { FileEntry, Step } from '../../../src/recognizer/pipeline.js';
 import type { Box } from '../../pipeline/diagram.js';
 import { baseName, detailOf, verbOf } from '../../pipeline/labels.js';

@@ -1,6 +1,6 @@
 /** Makes a large diagram small enough to read, by putting several boxes into one. */
 import { DirectedGraph } from 'graphology';
-import { groupBy } from '../../../src/graphs/multimap.js';
+import { groupBy } from '../../../lattice/multimap.js';
 import type { Step } from '../../../src/recognizer/pipeline.js';
 import { type Box, connect, type Diagram, dropNeedlessBridges, scriptOf, stepsOf } from '../../pipeline/diagram.js';
 

@@ -1,6 +1,6 @@
 /** Places boxes and routes arrows, with ELK's layered algorithm. */
 import ELK, { type ElkNode, type ElkPoint } from 'elkjs/lib/elk.bundled.js';
-import { groupBy } from '../../../src/graphs/multimap.js';
+import { groupBy } from '../../../lattice/multimap.js';
 import { type Arrow, type Box, type Diagram, scriptOf } from '../../pipeline/diagram.js';
 
 const BOX = { width: 248, height: 46 } as const;

@@ -1,5 +1,5 @@
 /** The lists from which a reader starts: results, files and findings, or what a search finds. */
-import { groupBy } from '../../../src/graphs/multimap.js';
+import { groupBy } from '../../../lattice/multimap.js';
 import type { FileEntry, Step } from '../../../src/recognizer/pipeline.js';
 import { detailOf, FILE_STATUSES, isOpaque } from '../../pipeline/labels.js';
 import type { ReportFinding } from '../data.js';

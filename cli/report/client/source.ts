@@ -1,5 +1,5 @@
 /** A script's text, with each name's shape on hover. */
-import { groupBy } from '../../../src/graphs/multimap.js';
+import { groupBy } from '../../../lattice/multimap.js';
 import type { Step } from '../../../src/recognizer/pipeline.js';
 import { isOpaque } from '../../pipeline/labels.js';
 import type { ReportSource } from '../data.js';

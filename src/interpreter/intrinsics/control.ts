@@ -16,26 +16,24 @@ import {
   withoutNull,
 } from '../../../lattice/index.js';
 import { onlyEndsPipe } from '../../flowr/walk.js';
-import { type Argument, valueArgument } from '../arguments.js';
-import { branchOn, rejoin, shortCircuit } from '../branches.js';
-import type { Machine } from '../machine.js';
-import type { ModelCall } from '../model-call.js';
-import { arrive, either, guarded, maybe, newJunction, repeatedly, resume } from '../paths.js';
-import type { Junction } from '../scope.js';
-import type { Intrinsics } from './intrinsic.js';
+import { branchOn, rejoin, shortCircuit } from '../semantics/branches.js';
+import { repeatedly } from '../solver/fixpoint.js';
+import { arrive, either, guarded, maybe, newJunction, resume, silently } from '../solver/paths.js';
+import { type Context, type Intrinsics, type RowCall, skip } from '../state/context.js';
+import { type Argument, type Junction, valueArgument } from '../state/scope.js';
 
 const CONDITION = object(undefined, { message: vector('string') });
 const TRY_ERROR = vector('string', ONE, { classes: ['try-error'] });
 
-function logical(call: ModelCall, m: Machine): Shape {
+function logical(call: RowCall, cx: Context): Shape {
   const [left, right] = call.args.map((arg) => arg.code?.expr);
   if (!left || !right) return scalar('bool');
-  return rejoin(m, shortCircuit(m, call.name === '&&', left, right, call.scope));
+  return rejoin(cx, shortCircuit(cx, call.name === '&&', left, right, call.scope));
 }
 
-function stop(_call: ModelCall, m: Machine): Shape {
-  m.timingEvents++;
-  m.alive = false;
+function stop(_call: RowCall, cx: Context): Shape {
+  cx.flow.dependsOnTiming();
+  cx.flow.alive = false;
   return UNREACHABLE;
 }
 
@@ -56,41 +54,38 @@ function possibleArms(selector: Shape, arms: readonly Argument[]): number[] {
     : [...positions, -1];
 }
 
-function switchCall(call: ModelCall, m: Machine): Shape {
+function switchCall(call: RowCall, cx: Context): Shape {
   const arms = call.dots;
   if (arms.some((arm) => arm.spread)) return call.unknown();
-  const before = m.store;
+  const before = cx.flow.store;
   const fallThrough = (at: number): Argument | undefined =>
     at < 0 ? undefined : arms.slice(at).find((arm) => !arm.empty);
   const chosen = new Set(possibleArms(call.shape('EXPR'), arms).map(fallThrough));
-  for (const arm of arms)
-    if (arm.code && !chosen.has(arm)) m.leftovers.skip(m, [arm.code.expr], arm.code.scope, before);
-  return either(m, [...chosen], (arm) => arm?.shape ?? NULL);
+  for (const arm of arms) if (arm.code && !chosen.has(arm)) skip(cx, [arm.code.expr], arm.code.scope, before);
+  return either(cx, [...chosen], (arm) => arm?.shape ?? NULL);
 }
 
-function handled(call: ModelCall, m: Machine, onError: () => Shape): Shape {
-  const findings = m.findings.length;
-  const { value, afterError } = guarded(m, () => call.shape('expr', NULL));
+function handled(call: RowCall, cx: Context, onError: () => Shape): Shape {
   // The author expects this code to fail at times.
-  m.findings.length = findings;
+  const { value, afterError } = guarded(cx, () => silently(cx, () => call.shape('expr', NULL)));
   const end = newJunction();
   const caught = afterError();
-  arrive(m, end, value);
-  m.path = caught;
-  arrive(m, end, onError());
-  return resume(m, end);
+  arrive(cx, end, value);
+  cx.flow.path = caught;
+  arrive(cx, end, onError());
+  return resume(cx, end);
 }
 
 /** Runs `cleanUp` on every way out of `body`: its end, `return`, `break`, `next` and an error. */
-function withCleanUp(call: ModelCall, m: Machine, body: () => Shape, cleanUp: Argument): Shape {
+function withCleanUp(call: RowCall, cx: Context, body: () => Shape, cleanUp: Argument): Shape {
   const scope = call.scope.home;
   const { returns, loop } = scope;
   const inner = { returns: newJunction(), breaks: newJunction(), nexts: newJunction(), end: newJunction() };
   scope.returns = inner.returns;
   scope.loop = loop && inner;
-  const { value, afterError } = guarded(m, body);
+  const { value, afterError } = guarded(cx, body);
   const failed = afterError();
-  arrive(m, inner.end, value);
+  arrive(cx, inner.end, value);
   scope.returns = returns;
   scope.loop = loop;
   const end = newJunction();
@@ -102,19 +97,19 @@ function withCleanUp(call: ModelCall, m: Machine, body: () => Shape, cleanUp: Ar
     [inner.end, end],
   ];
   for (const [from, to] of ways) {
-    const carried = resume(m, from);
-    if (m.alive) cleanUp.compute();
-    if (to) arrive(m, to, carried);
+    const carried = resume(cx, from);
+    if (cx.flow.alive) cleanUp.compute();
+    if (to) arrive(cx, to, carried);
   }
-  return resume(m, end);
+  return resume(cx, end);
 }
 
-function tryCatch(call: ModelCall, m: Machine): Shape {
+function tryCatch(call: RowCall, cx: Context): Shape {
   const handlers = call.dots.map((arg) => arg.shape);
-  const onError = (): Shape => either(m, handlers, (handler) => call.invoke(handler, [valueArgument(CONDITION)]));
-  const body = (): Shape => (handlers.length > 0 ? handled(call, m, onError) : call.shape('expr', NULL));
+  const onError = (): Shape => either(cx, handlers, (handler) => call.invoke(handler, [valueArgument(CONDITION)]));
+  const body = (): Shape => (handlers.length > 0 ? handled(call, cx, onError) : call.shape('expr', NULL));
   const cleanUp = call.arg('finally');
-  return cleanUp ? withCleanUp(call, m, body, cleanUp) : body();
+  return cleanUp ? withCleanUp(call, cx, body, cleanUp) : body();
 }
 
 export const CONTROL: Intrinsics = {
@@ -123,47 +118,57 @@ export const CONTROL: Intrinsics = {
   stop,
   switch: switchCall,
   tryCatch,
-  try: (call, m) => handled(call, m, () => TRY_ERROR),
+  try: (call, cx) => handled(call, cx, () => TRY_ERROR),
 
-  return(call, m) {
+  return(call, cx) {
     if (onlyEndsPipe(call.node)) return call.args[0]?.shape ?? NULL;
     const value = call.shape('value', NULL);
     const { returns } = call.scope.home;
-    m.timingEvents++;
+    cx.flow.dependsOnTiming();
     if (!returns) return value;
-    arrive(m, returns, value);
+    arrive(cx, returns, value);
     return UNREACHABLE;
   },
 
-  stopifnot(call, m) {
+  stopifnot(call, cx) {
     for (const arg of call.dots) {
-      if (arg.code && !arg.value) m.path = branchOn(m, arg.code.expr, arg.code.scope).whenTrue;
+      if (arg.code && !arg.value) cx.flow.path = branchOn(cx, arg.code.expr, arg.code.scope).whenTrue;
     }
     return NULL;
   },
 
-  withCallingHandlers(call, m) {
+  withCallingHandlers(call, cx) {
     const signal = (): Shape =>
-      repeatedly(m, () => either(m, call.dots, (handler) => call.invoke(handler.shape, [valueArgument(CONDITION)])));
+      repeatedly(cx, call.node, () =>
+        either(cx, call.dots, (handler) => call.invoke(handler.shape, [valueArgument(CONDITION)])),
+      );
     signal();
     const value = call.shape('expr', NULL);
     signal();
     return value;
   },
 
-  'on.exit'(call) {
-    const expr = call.arg('expr')?.code?.expr;
-    if (expr) call.scope.home.frame?.onExit.add(expr);
+  'on.exit'(call, { flow }) {
+    const [expr, scope] = [call.arg('expr')?.code?.expr, call.scope.home];
+    const adds = call.flag('add', false);
+    for (const earlier of adds === true ? [] : (scope.frame?.onExit.values() ?? [])) {
+      if (adds === false) flow.write(earlier, undefined);
+      else flow.writeWeakly(earlier, undefined);
+    }
+    if (!expr) return NULL;
+    const variable = scope.variable(`\0on.exit ${expr.id}`);
+    scope.frame?.onExit.set(expr, variable);
+    flow.write(variable, flow.cell(variable, NULL));
     return NULL;
   },
 
-  '%||%'(call, m) {
+  '%||%'(call, cx) {
     const value = call.shape('x');
     if (value.kind === 'null') return call.shape('y');
     return mayBeKind(value, 'null')
       ? join(
           withoutNull(value),
-          maybe(m, () => call.shape('y')),
+          maybe(cx, () => call.shape('y')),
         )
       : value;
   },

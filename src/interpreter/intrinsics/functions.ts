@@ -1,6 +1,7 @@
 /** Calls about calls: `do.call`, S3 dispatch, and a function's questions about its own arguments. */
 import {
   anyField,
+  commonAffixes,
   constant,
   dispatchClasses,
   lengthOf,
@@ -17,25 +18,22 @@ import {
   unknown,
   UNREACHABLE,
   vector,
-  commonAffixes,
 } from '../../../lattice/index.js';
 import { nameOrString } from '../../flowr/walk.js';
-import { type Argument, dotsIn, spreadArgument, valueArgument } from '../arguments.js';
-import { callValue, resolveFunction } from '../calls.js';
-import { callMethod, methodNamed, sourceMethod, type SourceMethod } from '../dispatch.js';
-import { evaluate } from '../evaluate.js';
-import { functionShape } from '../handles.js';
-import { joinRuns, runRow } from '../library-calls.js';
-import { eachElement } from '../loops.js';
-import type { Machine } from '../machine.js';
-import type { ModelCall } from '../model-call.js';
-import { dotAt } from '../names.js';
-import { arrive, either } from '../paths.js';
-import type { Frame } from '../scope.js';
-import { computedFunction } from '../unknown-calls.js';
-import type { Intrinsics } from './intrinsic.js';
+import { callMethod, methodNamed, type SourceMethod, sourceMethod } from '../calls/dispatch.js';
+import { joinRuns, runRow } from '../calls/library-calls.js';
+import { dotsIn } from '../semantics/arguments.js';
+import { callValue } from '../semantics/calling.js';
+import { eachElement } from '../semantics/loops.js';
+import { dotAt } from '../semantics/names.js';
+import { resolveFunction } from '../semantics/resolution.js';
+import { computedFunction } from '../semantics/unknown-calls.js';
+import { arrive, either, silently } from '../solver/paths.js';
+import { type Context, type Intrinsics, packagesOf, type RowCall } from '../state/context.js';
+import { functionShape } from '../state/handles.js';
+import { type Argument, type Frame, spreadArgument, valueArgument } from '../state/scope.js';
 
-const frameOf = (call: ModelCall): Frame | undefined => call.scope.find(({ frame }) => frame)?.frame;
+const frameOf = (call: RowCall): Frame | undefined => call.scope.find(({ frame }) => frame)?.frame;
 
 /** The members of a list as arguments. Quoted code among them would be evaluated, to something unknown. */
 function asArguments(members: Shape): Argument[] {
@@ -54,16 +52,16 @@ function asArguments(members: Shape): Argument[] {
   return exact ?? [spreadArgument(evaluated(anyField(members.fields)), lengthOf(members)[0] > 0)];
 }
 
-function doCall(call: ModelCall, m: Machine): Shape {
+function doCall(call: RowCall, cx: Context): Shape {
   const members = call.shape('args');
   const lists =
     members.kind === 'unknown' ? [members] : optionsOf(members).filter((option) => option.kind !== 'vector');
   if (lists.length === 0) return UNREACHABLE;
-  return joinRuns<Shape>(m, call.site, lists, (one) => call.invoke(call.shape('what'), asArguments(one)));
+  return joinRuns<Shape>(cx, call.site, lists, (one) => call.invoke(call.shape('what'), asArguments(one)));
 }
 
 /** The methods that a value may get. Where its classes are not all known, any method of the source may be the one. */
-function candidateMethods(call: ModelCall, m: Machine, generic: string, value: Option | undefined): SourceMethod[] {
+function candidateMethods(call: RowCall, cx: Context, generic: string, value: Option | undefined): SourceMethod[] {
   const { classes, complete } = value ? dispatchClasses(value) : { classes: [], complete: false };
   const implicit =
     classes.at(-1) === 'numeric'
@@ -72,57 +70,56 @@ function candidateMethods(call: ModelCall, m: Machine, generic: string, value: O
           [...classes.slice(0, -1), 'double', 'numeric'],
         ]
       : [classes];
-  const known = implicit.flatMap((order) => sourceMethod(m, generic, [...order, 'default'], call.scope) ?? []);
+  const known = implicit.flatMap((order) => sourceMethod(cx, generic, [...order, 'default'], call.scope) ?? []);
   if (complete) return known;
-  const names = [...m.methodNames].filter((name) => name.startsWith(`${generic}.`));
+  const names = [...cx.seen.methodNames].filter((name) => name.startsWith(`${generic}.`));
   const flavourOpen = value?.kind === 'dataset' && value.classes !== undefined;
   const possible = flavourOpen ? names.filter((name) => /\.(?:tbl_df|tbl|grouped_df|data\.table)$/.test(name)) : names;
-  const others = possible.flatMap((name) => methodNamed(m, name, call.scope) ?? []);
+  const others = possible.flatMap((name) => methodNamed(cx, name, call.scope) ?? []);
   return [...known, ...others.map((callee) => ({ callee, remaining: [] }))];
 }
 
-function useMethod(call: ModelCall, m: Machine): Shape {
+function useMethod(call: RowCall, cx: Context): Shape {
   const { frame, returns } = call.scope.home;
   const generic = call.string('generic');
-  if (!frame || !returns || generic === undefined) return computedFunction(m, undefined, call.scope);
+  if (!frame || !returns || generic === undefined) return computedFunction(cx, undefined, call.scope);
   const [firstFormal] = frame.closure.fn.parameters;
   const subject = frame.byFormal.get(firstFormal?.name.name ?? '') ?? frame.dots[0];
   const value = call.arg('object')?.shape ?? subject?.compute() ?? NULL;
   const site = { ...call.site, scope: frame.caller ?? call.scope };
-  const result = either<Option | undefined>(m, value.kind === 'unknown' ? [undefined] : optionsOf(value), (option) => {
+  const result = either<Option | undefined>(cx, value.kind === 'unknown' ? [undefined] : optionsOf(value), (option) => {
     const narrowed = (arg: Argument): Argument =>
       arg === subject && option && !call.has('object') ? arg.withValue(option) : arg.value ? arg : arg.again();
-    const methods = candidateMethods(call, m, generic, option);
+    const methods = candidateMethods(call, cx, generic, option);
     if (methods.length === 0) return unknown(`no method of \`${generic}\` for this value is in the source`);
-    const findings = m.findings.length;
-    const answer = either(m, methods, (method) => callMethod(m, generic, method, frame.args.map(narrowed), site));
-    if (methods.length > 1) m.findings.length = findings;
-    return answer;
+    const callEach = (): Shape =>
+      either(cx, methods, (method) => callMethod(cx, generic, method, frame.args.map(narrowed), site));
+    return methods.length > 1 ? silently(cx, callEach) : callEach();
   });
-  arrive(m, returns, result);
+  arrive(cx, returns, result);
   return UNREACHABLE;
 }
 
-function nextMethod(call: ModelCall, m: Machine): Shape {
+function nextMethod(call: RowCall, cx: Context): Shape {
   const frame = frameOf(call);
   if (!frame?.dispatch) return unknown('`NextMethod` where the classes are not known');
   const { generic, remaining } = frame.dispatch;
   const args = [...frame.args.map((arg) => (arg.value ? arg : arg.again())), ...call.dots];
   const site = { ...call.site, direct: false };
-  const method = sourceMethod(m, generic, [...remaining, 'default'], call.scope);
-  if (method) return callMethod(m, generic, method, args, site);
-  const row = m.models.resolve(generic, m.process.packages);
+  const method = sourceMethod(cx, generic, [...remaining, 'default'], call.scope);
+  if (method) return callMethod(cx, generic, method, args, site);
+  const row = cx.models.resolve(generic, packagesOf(cx).all);
   if (!row) return unknown(`the next method of \`${generic}\` is not in the source`);
-  const result = runRow(m, remaining.map((name) => m.models.method(generic, name)).find(Boolean) ?? row, args, site);
+  const result = runRow(cx, remaining.map((name) => cx.models.method(generic, name)).find(Boolean) ?? row, args, site);
   return result.kind === 'unreachable' ? call.unknown() : result;
 }
 
-function matchArg(call: ModelCall, m: Machine): Shape {
+function matchArg(call: RowCall, cx: Context): Shape {
   const code = call.arg('arg')?.code;
   const fallback = frameOf(call)?.closure.fn.parameters.find(
     ({ name }) => name.name === nameOrString(code?.expr),
   )?.default;
-  const choices = stringsOf(call.arg('choices')?.shape ?? (fallback && evaluate(m, fallback, call.scope)));
+  const choices = stringsOf(call.arg('choices')?.shape ?? (fallback && cx.evaluate(fallback, call.scope)));
   if (call.flag('several.ok', false) !== false) return vector('string');
   const given = stringsOf(call.shape('arg'));
   if (!choices || !given) return vector('string', ONE, { affixes: choices && commonAffixes(choices) });
@@ -144,27 +141,27 @@ export const FUNCTIONS: Intrinsics = {
   NextMethod: nextMethod,
   'match.arg': matchArg,
   nargs: (call) => countOf(frameOf(call)?.args),
-  '...length': (call, m) => countOf(dotsIn(m, call.scope)),
-  '...elt': (call, m) => dotAt(m, call.scope, call.number('n') ?? 0),
+  '...length': (call, cx) => countOf(dotsIn(cx, call.scope)),
+  '...elt': (call, cx) => dotAt(cx, call.scope, call.number('n') ?? 0),
   hasArg: () => scalar('bool'),
 
-  missing(call, m) {
+  missing(call, cx) {
     const name = nameOrString(call.args[0]?.code?.expr);
     if (call.args[0]?.empty) return constant(true);
     if (name === undefined || !call.scope.home.frame) return scalar('bool');
-    const missing = m.read(call.scope.home, name)?.missing ?? false;
+    const missing = cx.flow.read(call.scope.home, name)?.missing ?? false;
     return missing === 'maybe' ? scalar('bool') : constant(missing);
   },
 
-  'match.fun'(call, m) {
+  'match.fun'(call, cx) {
     const value = call.shape('FUN');
     if (value.kind === 'unknown') return value;
     return mapOptions(value, (option) => {
       const name = stringOf(option);
       if (option.kind === 'function') return option;
       return (
-        (name === undefined ? undefined : resolveFunction(m, name, call.scope, call.node, call.node)) ??
-        computedFunction(m, optionOf(option, 'vector'), call.scope)
+        (name === undefined ? undefined : resolveFunction(cx, name, call.scope, call.node, call.node)) ??
+        computedFunction(cx, optionOf(option, 'vector'), call.scope)
       );
     });
   },
@@ -174,8 +171,8 @@ export const FUNCTIONS: Intrinsics = {
     return closure ? functionShape(closure) : { kind: 'function' };
   },
 
-  Recall(call, m) {
+  Recall(call, cx) {
     const closure = frameOf(call)?.closure;
-    return closure ? callValue(m, functionShape(closure), call.args, call.site) : call.unknown();
+    return closure ? callValue(cx, functionShape(closure), call.args, call.site) : call.unknown();
   },
 };

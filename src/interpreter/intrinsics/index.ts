@@ -1,9 +1,10 @@
+import type { Intrinsics } from '../state/context.js';
 import { CONTROL } from './control.js';
 import { ENVIRONMENTS } from './environments.js';
 import { FUNCTIONS } from './functions.js';
-import type { Intrinsics } from './intrinsic.js';
 import { LANGUAGE } from './language.js';
 import { SESSION } from './session.js';
+import { SOURCING } from './sourcing.js';
 import { VARIABLES } from './variables.js';
 
 /** By the `intrinsic` tag of a row in src/models/core. */
@@ -14,4 +15,5 @@ export const INTRINSICS: Intrinsics = {
   ...FUNCTIONS,
   ...LANGUAGE,
   ...SESSION,
+  ...SOURCING,
 };

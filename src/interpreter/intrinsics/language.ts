@@ -1,7 +1,9 @@
 /** Quoted code, and what `eval` can do with code that is only partly known. */
 import {
   ANY_FORMULA,
+  type Classed,
   constant,
+  constants,
   fieldShape,
   NULL,
   object,
@@ -15,51 +17,74 @@ import {
 import type { Expr } from '../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString } from '../../flowr/walk.js';
 import { BINDING_CALLS, TEXT_BUILDERS } from '../../models/core/names.js';
-import { ANY_NAME, bindUnknown, forgetOuterTargets, scopesOf, stamped } from '../binding.js';
-import { codeHandleOf, environmentShape, languageShape, quotedShape } from '../handles.js';
-import { cellsIn } from '../lookup.js';
-import type { Machine } from '../machine.js';
-import type { ModelCall } from '../model-call.js';
-import { either } from '../paths.js';
-import type { Scope } from '../scope.js';
-import { calledNames, outerTargetsOf } from '../static-facts.js';
-import { escapeNamed, loosenClosures } from '../unknown-calls.js';
+import { ANY_NAME, bindUnknown, forgetOuterTargets, scopesOf } from '../semantics/binding.js';
+import { cellsIn, peek } from '../semantics/lookup.js';
+import { computedFunction, escapeNamed, forgetColumnsInReach, loosenClosures } from '../semantics/unknown-calls.js';
+import { either } from '../solver/paths.js';
+import { type Context, type Intrinsics, type RowCall, stamped } from '../state/context.js';
+import { codeHandleOf, environmentShape, languageShape, quotedShape } from '../state/handles.js';
+import type { Scope } from '../state/scope.js';
+import { calledNames, isStatement, outerTargetsOf } from '../state/syntax-facts.js';
+import { forgetColumns } from '../state/tables.js';
 import { evaluateIn, parentFrame } from './environments.js';
-import type { Intrinsics } from './intrinsic.js';
 
-/** Code that is not known in full. `binds` is the names that it may assign where it runs; NULL for none. */
-const openCode = (classes: string[] | undefined, binds?: Shape): Shape => object(classes, {}, binds ? { binds } : {});
+/**
+ * Code that is not known in full. `binds` is the names that it may assign where it runs; NULL for none. The parts that
+ * were filled in may also change the tables named in `reaches`, and complete an assignment to one in `completes`.
+ */
+const openCode = (
+  classes: string[] | undefined,
+  binds?: Shape,
+  reaches: Shape = NULL,
+  completes: Shape = NULL,
+): Shape => object(classes, {}, binds ? { binds, reaches, completes } : {});
+
+/** The variables that a piece of text names, or any where a hole may stand for one that is indexed or set. */
+function namesInOutline(text: string): Shape {
+  const names = [...new Set(text.match(/(?<![\w.$@\0%}])[A-Za-z.][\w.]*(?![\w.(\0%{])/g))];
+  const hasOpenObject = /(^|set\w*\()\s*[\w.]*(\0|%s|\{)/.test(text) || names.length === 0;
+  return hasOpenObject ? ANY_NAME : constants(names);
+}
+
+/** In `d$\0` and `x_\0`, the last part may be `a <- 1`; in `if (ok) \0`, a whole statement. */
+function openTargetOf(text: string): Shape {
+  if (/[{)]\s*\0|\belse\s+\0/.test(text)) return ANY_NAME;
+  if (!/(\0|%s)\s*$/.test(text) || text.includes('<-')) return NULL;
+  const [, prefix = '', next] = /^\s*([\w.]*)(.?)/.exec(text) ?? [];
+  if (next === '$' || next === '[') return constant(prefix);
+  return vector('string', ONE, { affixes: prefix ? { prefix, suffix: '' } : undefined });
+}
 
 const mayBind = (expr: Expr): boolean =>
   containsNode(expr, (node) => node.kind === 'assign' || node.kind === 'for' || isCallTo(node, ...BINDING_CALLS));
 
-function quote(call: ModelCall): Shape {
+function quote(call: RowCall): Shape {
   const code = call.args[0]?.code;
   if (!code) return call.args[0]?.shape ?? NULL;
   return code.expr.kind === 'literal' ? call.evaluate(code) : languageShape(code.expr, code.scope);
 }
 
-/** Code with parts filled in. The parts are taken for names and values (assumption A8). */
-function template(call: ModelCall, m: Machine): Shape {
+/** Code with parts filled in. */
+function template(call: RowCall, cx: Context): Shape {
   const expr = call.args[0]?.code?.expr;
-  if (expr) escapeNamed(m, calledNames(expr), call.scope);
+  if (expr) escapeNamed(cx, calledNames(expr), call.scope);
   if (!expr || expr.kind === 'name' || isCallTo(expr, '.'))
     return unknown('code that is put together when the script runs');
-  return openCode(undefined, mayBind(expr) ? undefined : NULL);
+  return openCode(undefined, mayBind(expr) ? undefined : NULL, ANY_NAME);
 }
 
-function substitute(call: ModelCall, m: Machine): Shape {
+function substitute(call: RowCall, cx: Context): Shape {
   const code = call.arg('expr')?.code;
-  if (!code || call.has('env')) return template(call, m);
-  if (call.scope.home === m.process.global) return quote(call);
+  if (!code || call.has('env')) return template(call, cx);
+  if (call.scope.home === cx.position.process.global) return quote(call);
   const passed = call.passedCode(code);
-  if (!passed) return template(call, m);
+  if (!passed) return template(call, cx);
   return passed.expr.kind === 'literal' ? call.evaluate(passed) : languageShape(passed.expr, passed.scope);
 }
 
 /** The fixed pieces of a text that `paste` or its like builds, also by way of one variable. */
-function fixedText(m: Machine, expr: Expr | undefined): string | undefined {
-  const [origin, other] = expr?.kind === 'name' ? m.recorder.at(expr).origins : [];
+function fixedText(cx: Context, expr: Expr | undefined): string | undefined {
+  const [origin, other] = expr?.kind === 'name' ? cx.recorder.at(expr).origins : [];
   const builder = origin?.role === 'assignment' && !other ? [...origin.sources][0] : expr;
   if (!isCallTo(builder, ...TEXT_BUILDERS)) return undefined;
   const pieces = builder.args
@@ -80,7 +105,7 @@ function bindsOfText(text: string | undefined): Shape | undefined {
   return open ? vector('string', ONE, { affixes: prefix ? { prefix, suffix: '' } : undefined }) : constant(prefix);
 }
 
-function parse(call: ModelCall, m: Machine): Shape {
+function parse(call: RowCall, cx: Context): Shape {
   const classes = call.name === 'str2lang' ? undefined : ['expression'];
   const text = call.arg('text') ?? call.arg('s');
   const lines = stringsOf(text?.shape);
@@ -88,44 +113,61 @@ function parse(call: ModelCall, m: Machine): Shape {
     lines && call.workspace.parseComputed(call.name === 'str2lang' ? lines.join('\n') : `{${lines.join('\n')}\n}`);
   const [expr] = script?.body ?? [];
   if (!script || !expr) {
-    const outline = fixedText(m, text?.code?.expr);
-    escapeNamed(m, outline?.match(/[\w.]+(?=\()/g) ?? [], call.scope);
-    return openCode(classes, bindsOfText(outline));
+    const outline = fixedText(cx, text?.code?.expr);
+    escapeNamed(cx, outline?.match(/[\w.]+(?=\()/g) ?? [], call.scope);
+    return openCode(classes, bindsOfText(outline), namesInOutline(outline ?? ''), openTargetOf(outline ?? ''));
   }
-  for (const name of outerTargetsOf(script)) m.outerTargets.add(name);
+  for (const name of outerTargetsOf(script)) cx.seen.note(cx.seen.outerTargets, name);
   return expr.kind === 'literal'
     ? call.evaluate({ expr, scope: call.scope })
     : languageShape(expr, call.scope, classes);
 }
 
-function evaluateUnseen(call: ModelCall, m: Machine, code: Shape, where: Shape): Shape {
-  const lost = stamped(m, unknown('`eval` of code that is not known'), call.node);
+/** A part that was filled in may hold a `:=`, or turn `d$` into an assignment. Code whose value is used does neither. */
+function changeThroughParts(call: RowCall, cx: Context, code: Classed, lost: Shape): void {
+  const reaches = fieldShape(code.attributes, 'reaches');
+  if (reaches.kind === 'null' || !isStatement(call.node)) return;
+  const completes = fieldShape(code.attributes, 'completes');
+  if (completes.kind !== 'null') bindUnknown(cx, call.scope.home, completes, lost);
+  const names = stringsOf(reaches);
+  if (!names) {
+    forgetColumnsInReach(cx, call.scope);
+    return;
+  }
+  for (const name of names) forgetColumns(cx, peek(cx, call.scope, name) ?? NULL);
+}
+
+function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): Shape {
+  const isName = code.kind === 'object' && code.classes?.[0] === 'name';
+  if (isName) return computedFunction(cx, undefined, call.scope);
+  const lost = stamped(cx, unknown('`eval` of code that is not known'), call.node);
   const binds = code.kind === 'object' ? fieldShape(code.attributes, 'binds') : code;
-  const scopes = where.kind === 'environment' || where.kind === 'unknown' ? scopesOf(m, where) : [];
+  const scopes = where.kind === 'environment' || where.kind === 'unknown' ? scopesOf(cx, where) : [];
   const reach = new Set<Scope>(scopes);
   // Wholly unknown code may use `<<-`, and call any function in sight.
   if (binds.kind === 'unknown') {
     for (const scope of scopes.length > 0 ? scopes : [call.scope])
-      scope.find((outer) => outer === m.process.searchPath || !reach.add(outer));
-    for (const scope of reach) for (const { shape } of cellsIn(m, scope)) loosenClosures(m, shape);
+      scope.find((outer) => outer === cx.position.process.searchPath || !reach.add(outer));
+    for (const scope of reach) for (const { shape } of cellsIn(cx, scope)) loosenClosures(cx, shape);
   }
-  if (binds.kind !== 'null') for (const scope of reach) bindUnknown(m, scope, binds, lost);
-  forgetOuterTargets(m, call.scope, lost);
+  if (binds.kind !== 'null') for (const scope of reach) bindUnknown(cx, scope, binds, lost);
+  if (code.kind === 'object' && binds.kind !== 'unknown') changeThroughParts(call, cx, code, lost);
+  forgetOuterTargets(cx, call.scope, lost);
   return lost;
 }
 
-function evalCall(call: ModelCall, m: Machine): Shape {
-  const given = call.name === 'eval.parent' ? parentFrame(call, m) : call.arg('envir')?.shape;
+function evalCall(call: RowCall, cx: Context): Shape {
+  const given = call.name === 'eval.parent' ? parentFrame(call, cx) : call.arg('envir')?.shape;
   const where = given ?? environmentShape(call.scope.home);
-  const own = (expr: Expr): Shape => evaluateIn(call, m, [expr], given ?? environmentShape(call.scope), call.scope);
+  const own = (expr: Expr): Shape => evaluateIn(call, cx, [expr], given ?? environmentShape(call.scope), call.scope);
   const quoted = call.name === 'evalq' ? call.arg('expr')?.code : undefined;
   if (quoted) return own(quoted.expr);
   const value = call.shape('expr');
-  if (value.kind === 'unknown') return evaluateUnseen(call, m, value, where);
-  return either(m, optionsOf(value), (option) => {
+  if (value.kind === 'unknown') return evaluateUnseen(call, cx, value, where);
+  return either(cx, optionsOf(value), (option) => {
     if (option.kind !== 'object') return option;
     const code = codeHandleOf(option);
-    return code ? own(code.expr) : evaluateUnseen(call, m, option, where);
+    return code ? own(code.expr) : evaluateUnseen(call, cx, option, where);
   });
 }
 
@@ -135,16 +177,16 @@ export const LANGUAGE: Intrinsics = {
   parse,
   eval: evalCall,
 
-  formula(call, m) {
+  formula(call, cx) {
     if (!isCallTo(call.node, '~')) return ANY_FORMULA;
     // A model's terms are evaluated by the fitting function; a one-sided lambda is followed where it is called.
-    if (call.args.length > 1) escapeNamed(m, calledNames(call.node), call.scope);
+    if (call.args.length > 1) escapeNamed(cx, calledNames(call.node), call.scope);
     return quotedShape(call.node, call.scope);
   },
 
-  bquote(call, m) {
+  bquote(call, cx) {
     const expr = call.args[0]?.code?.expr;
-    return expr && !containsNode(expr, (node) => isCallTo(node, '.', '..')) ? quote(call) : template(call, m);
+    return expr && !containsNode(expr, (node) => isCallTo(node, '.', '..')) ? quote(call) : template(call, cx);
   },
 
   expression(call) {
@@ -167,8 +209,8 @@ export const LANGUAGE: Intrinsics = {
         : undefined,
     ),
 
-  'match.call'(_call, m) {
-    m.dependsOnCaller();
+  'match.call'(_call, cx) {
+    cx.flow.dependsOnCaller();
     return openCode(['call'], NULL);
   },
 };

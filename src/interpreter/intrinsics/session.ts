@@ -1,33 +1,14 @@
-/** Calls that change the R session: packages, the search path, the working directory, and other scripts. */
-import {
-  ANY_ENVIRONMENT,
-  joinAll,
-  list,
-  NULL,
-  optionOf,
-  scalar,
-  type Shape,
-  stringsOf,
-  truthOf,
-  unknown,
-  vector,
-} from '../../../lattice/index.js';
-import { dirname } from 'node:path';
-import { nameOrString, sourceText } from '../../flowr/walk.js';
-import type { Argument } from '../arguments.js';
-import { forgetData, scopesOf } from '../binding.js';
-import { pathClaim, scriptAt } from '../files.js';
-
-import type { Machine } from '../machine.js';
-import type { ModelCall } from '../model-call.js';
-import { either } from '../paths.js';
-import type { Scope } from '../scope.js';
-import { runScript } from '../scripts.js';
-import { cellOf } from '../store.js';
+/** Calls that change the R session: packages, the search path and the working directory. */
+import { ANY_ENVIRONMENT, joinAll, scalar, type Shape, stringsOf, vector } from '../../../lattice/index.js';
+import type { Expr } from '../../flowr/syntax.js';
+import { isCallTo, nameOrString } from '../../flowr/walk.js';
+import { changeDirectory, workingDirectory } from '../semantics/directory.js';
+import { cellOf } from '../state/cells.js';
+import { changeSession, type Context, type Intrinsics, packagesOf, type RowCall, sessionOf } from '../state/context.js';
+import type { Argument } from '../state/scope.js';
 import { bindMembers } from './environments.js';
-import type { Intrinsics } from './intrinsic.js';
 
-function attachPackages(call: ModelCall, m: Machine): void {
+function attachPackages(call: RowCall, cx: Context): void {
   const computed = call.flag('character.only', false) !== false;
   const namesOf = (arg: Argument): readonly string[] | undefined => {
     const written = computed || arg.value ? undefined : nameOrString(arg.code?.expr);
@@ -36,80 +17,54 @@ function attachPackages(call: ModelCall, m: Machine): void {
   const lists = [call.arg('package'), call.arg('char'), ...(call.has('package') ? [] : call.dots)].flatMap((arg) =>
     arg ? [namesOf(arg)] : [],
   );
-  if (lists.includes(undefined)) m.packages.complete = false;
-  for (const name of lists.flatMap((names) => names ?? []).flatMap((one) => m.models.attachedBy(one))) {
-    m.packages.attached.add(name);
-    if (m.process.packages.includes(name)) continue;
-    // Names are left out of a package so that it masks nothing.
-    const partly = call.dots.some((arg) => arg.name === 'exclude' || arg.name === 'include.only');
-    m.process.packages = partly ? [...m.process.packages, name] : [name, ...m.process.packages];
-    m.changeWorld();
+  let packages = lists.includes(undefined) ? packagesOf(cx).withUnknown : packagesOf(cx);
+  // Names are left out of a package so that it masks nothing.
+  const partly = call.dots.some((arg) => arg.name === 'exclude' || arg.name === 'include.only');
+  for (const name of lists.flatMap((names) => names ?? []).flatMap((one) => cx.models.attachedBy(one))) {
+    packages = packages.attaching(name, partly);
+    cx.recorder.packages.add(name);
   }
+  changeSession(cx, { packages });
 }
 
-function homesOfSourcedCode(call: ModelCall, m: Machine): readonly Scope[] {
-  const where = call.arg('local') ?? call.arg('envir');
-  const local = where ? truthOf(where.shape) : false;
-  if (local !== undefined) return [local ? call.scope.home : m.process.global];
-  return optionOf(where?.shape ?? NULL, 'environment')
-    ? scopesOf(m, where?.shape ?? NULL)
-    : [call.scope.home, m.process.global];
-}
-
-function source(call: ModelCall, m: Machine): Shape {
-  m.dependsOnCaller();
-  const script = scriptAt(m, call.node, 'source', call.shape('file'));
-  const value = either(m, homesOfSourcedCode(call, m), (scope) => {
-    if (script === 'running') return call.unknown('a script that sources itself');
-    if (script === 'unseen') {
-      const lost = { ...unknown('a sourced script that could not be followed may define it'), at: call.node.id };
-      m.recorder.unknownOrigins.set(call.node.id, call.node);
-      m.packages.complete = false;
-      m.process.seedSettled = true;
-      forgetData(m, scope, lost);
-      return lost;
-    }
-    const { process } = m;
-    const { directory } = process;
-    const moves = call.flag('chdir', false) === true;
-    if (moves) process.directory = dirname(script.path);
-    const last = runScript(m, script, scope);
-    if (moves) process.directory = directory;
-    return last;
-  });
-  return call.name === 'source' && typeof script !== 'string' && script.body.length > 0
-    ? list({ value, visible: scalar('bool') })
-    : call.unknown();
+/** `package:name`, as code or as a string. */
+function packageIn(call: RowCall, target: Expr | undefined): string | undefined {
+  const [left, right] = isCallTo(target, ':') ? target.args.map(({ value }) => nameOrString(value)) : [];
+  if (left === 'package') return right;
+  const text = call.flag('character.only', false) === true ? call.string('name') : nameOrString(target);
+  return text?.startsWith('package:') ? text.slice('package:'.length) : undefined;
 }
 
 /** What is attached may now be gone, and what it hid be back. */
-function detach(call: ModelCall, m: Machine): Shape {
+function detach(call: RowCall, cx: Context): Shape {
   const target = call.arg('name')?.code?.expr;
-  const detached = /^["']?package:([\w.]+)/.exec(target ? sourceText(target) : '')?.[1];
+  const detached = packageIn(call, target);
   if (detached !== undefined) {
-    m.process.packages = m.process.packages.filter((name) => name !== detached);
-    m.changeWorld();
+    changeSession(cx, { packages: packagesOf(cx).detaching(detached) });
     return call.unknown();
   }
-  const { searchPath } = m.process;
-  const before = m.process.beforeAttach.pop();
-  const inOrder = before !== undefined && (!target || nameOrString(target) === before.name);
-  if (!inOrder) m.process.beforeAttach.length = 0;
+  const { searchPath, session } = cx.position.process;
+  const { attachment } = sessionOf(cx).parts;
+  const inOrder = attachment !== undefined && (!target || nameOrString(target) === attachment.name);
+  cx.flow.dependsOnCaller();
+  changeSession(cx, { attachment: inOrder ? attachment.earlier : undefined });
   for (const variable of searchPath.variables.values()) {
-    const cell = cellOf(m.store, variable);
-    if (!cell || variable === searchPath.marker) continue;
+    const cell = cellOf(cx.flow.store, variable);
+    if (!cell || variable === searchPath.marker || variable === session) continue;
     const everHeld = joinAll([cell.shape, ...[...(variable.history ?? [])].map(({ shape }) => shape)]);
-    m.write(variable, inOrder ? cellOf(before.store, variable) : { ...cell, partial: true, shape: everHeld });
+    cx.flow.write(
+      variable,
+      inOrder ? cellOf(attachment.before, variable) : { ...cell, partial: true, shape: everHeld },
+    );
   }
   return call.unknown();
 }
 
 export const SESSION: Intrinsics = {
-  source,
   detach,
 
-  library(call, m) {
-    attachPackages(call, m);
+  library(call, cx) {
+    attachPackages(call, cx);
     return call.name === 'require'
       ? scalar('bool')
       : call.name === 'library' && call.has('package')
@@ -117,15 +72,19 @@ export const SESSION: Intrinsics = {
         : call.unknown();
   },
 
-  attach(call, m) {
-    m.process.beforeAttach.push({ name: nameOrString(call.first?.code?.expr), store: m.store });
-    bindMembers(call, m, call.shape('what'), [m.process.searchPath]);
+  attach(call, cx) {
+    const name = nameOrString(call.first?.code?.expr);
+    cx.flow.dependsOnCaller();
+    changeSession(cx, { attachment: { name, before: cx.flow.store, earlier: sessionOf(cx).parts.attachment } });
+    bindMembers(call, cx, call.shape('what'), [cx.position.process.searchPath]);
     return ANY_ENVIRONMENT;
   },
 
-  setwd(call, m) {
-    m.process.directory = m.workspace.changeDirectory(pathClaim(call.shape('dir')), call.standpoint);
-    m.changeWorld();
-    return scalar('string');
+  getwd: (call, cx) => workingDirectory(cx, call.node),
+
+  setwd(call, cx) {
+    const before = workingDirectory(cx, call.node);
+    changeDirectory(cx, call.node, call.shape('dir'));
+    return before;
   },
 };

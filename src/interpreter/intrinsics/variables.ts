@@ -1,5 +1,6 @@
 /** Variables that are named by strings: `assign`, `get`, `rm`, and `$` on an environment. */
 import {
+  ANY_COUNT,
   constant,
   fitsAffixes,
   join,
@@ -18,126 +19,128 @@ import {
   vector,
 } from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
-import { definitionFor } from '../assignment.js';
-import { bindIn, bindUnknown, outerHomes, scopesOf } from '../binding.js';
-import { asPartial } from '../cells.js';
-import { environmentShape } from '../handles.js';
-import { cellsIn, findValue, force } from '../lookup.js';
-import type { Machine } from '../machine.js';
-import type { ModelCall } from '../model-call.js';
-import { readVariable } from '../names.js';
-import type { OpenDefinition } from '../recorder.js';
-import { type Scope, WILDCARD_VALUE } from '../scope.js';
-import { computedFunction } from '../unknown-calls.js';
+import { bindIn, bindUnknown, definitionFor, outerHomes, scopesOf } from '../semantics/binding.js';
+import { cellsIn, findValue, force } from '../semantics/lookup.js';
+import { readVariable } from '../semantics/names.js';
+import { computedFunction } from '../semantics/unknown-calls.js';
+import { changeSession, type Context, type Intrinsics, type RowCall } from '../state/context.js';
+import { environmentShape } from '../state/handles.js';
+import type { OpenDefinition } from '../state/recorder.js';
+import { type Scope, WILDCARD_VALUE } from '../state/scope.js';
 import { positionalEnvironment } from './environments.js';
-import type { Intrinsics } from './intrinsic.js';
 
 const UNKNOWN_ENVIRONMENT = unknown('a variable of an environment that is not known');
 
 /** `undefined` where the call names an environment that is not known. */
-function targetScopes(call: ModelCall, m: Machine): readonly Scope[] | undefined {
+function targetScopes(call: RowCall, cx: Context): readonly Scope[] | undefined {
   const given = call.arg('envir') ?? call.arg('pos') ?? call.arg('where');
   if (!given) return [call.scope.home];
-  m.timingEvents++;
-  return optionOf(positionalEnvironment(call, m, given.shape), 'environment')?.targets as readonly Scope[] | undefined;
+  cx.flow.dependsOnTiming();
+  return optionOf(positionalEnvironment(call, cx, given.shape), 'environment')?.targets as readonly Scope[] | undefined;
 }
 
 function write(
-  m: Machine,
+  cx: Context,
   scopes: readonly Scope[],
   name: Shape,
   value: Shape,
   definition: OpenDefinition | undefined,
 ): void {
   const text = stringOf(name);
-  if (text !== undefined) bindIn(m, scopes, text, value, definition);
-  else for (const scope of scopes) bindUnknown(m, scope, name, value, definition);
+  if (text !== undefined) bindIn(cx, scopes, text, value, definition);
+  else for (const scope of scopes) bindUnknown(cx, scope, name, value, definition);
 }
 
-function assign(call: ModelCall, m: Machine): Shape {
+function assign(call: RowCall, cx: Context): Shape {
   const [name, value] = [call.string('x'), call.shape('value')];
   const written = call.arg('x')?.code?.expr;
   const place = written?.kind === 'literal' ? written : call.node;
   const definition =
     name === undefined
-      ? m.recorder.unnamedDefinition(call.node)
-      : m.recorder.definition(m.privacy.shown(name), 'assignment', place, call.node);
+      ? cx.recorder.unnamedDefinition(call.node)
+      : cx.recorder.definition(cx.privacy.shown(name), 'assignment', place, call.node);
   const source = call.arg('value')?.code?.expr;
   if (source) definition.sources.add(source);
-  let scopes = targetScopes(call, m) ?? [...scopesOf(m, UNKNOWN_ENVIRONMENT), m.process.global];
+  let scopes = targetScopes(call, cx) ?? [...scopesOf(cx, UNKNOWN_ENVIRONMENT), cx.position.process.global];
   const inherits = call.flag('inherits', false);
   if (inherits !== false) {
-    const outer = name === undefined ? [m.process.global] : scopes.flatMap((scope) => outerHomes(m, scope, name));
+    const outer =
+      name === undefined ? [cx.position.process.global] : scopes.flatMap((scope) => outerHomes(cx, scope, name));
     scopes = [...new Set(inherits && name !== undefined ? outer : [...scopes, ...outer])];
   }
-  write(m, scopes, call.shape('x'), value, definition);
+  write(cx, scopes, call.shape('x'), value, definition);
   return value;
 }
 
 /** Any variable whose name fits. With nothing known of the name, that would say nothing. */
-function anyVariable(call: ModelCall, m: Machine, name: Shape, scope: Scope, inherits: boolean): Shape {
+function anyVariable(call: RowCall, cx: Context, name: Shape, scope: Scope, inherits: boolean): Shape {
   const pattern = optionOf(name, 'vector');
-  if (inherits && !pattern?.affixes) return computedFunction(m, pattern, scope);
+  if (inherits && !pattern?.affixes) return computedFunction(cx, pattern, scope);
   let found: Shape = UNREACHABLE;
   for (let outer: Scope | undefined = scope; outer; outer = inherits ? outer.parent : undefined) {
-    const cells = cellsIn(m, outer).filter(({ variable }) => fitsAffixes(variable.name, pattern?.affixes));
-    const unseen = m.read(outer, WILDCARD_VALUE);
+    const cells = cellsIn(cx, outer).filter(({ variable }) => fitsAffixes(variable.name, pattern?.affixes));
+    const unseen = cx.flow.read(outer, WILDCARD_VALUE);
     for (const cell of unseen ? [...cells, unseen] : cells) {
-      found = join(found, force(m, cell));
-      m.recorder.use(call.node, cell.origins, false);
+      found = join(found, force(cx, cell));
+      cx.recorder.use(call.node, cell.origins, false);
     }
   }
-  return found.kind === 'unreachable' && inherits ? computedFunction(m, pattern, scope) : found;
+  return found.kind === 'unknown' || (found.kind === 'unreachable' && inherits)
+    ? computedFunction(cx, pattern, scope)
+    : found;
 }
 
 /** A variable of just that environment, or `otherwise` where it may not be there. */
-function member(call: ModelCall, m: Machine, name: Shape, scope: Scope, otherwise: Shape): Shape {
-  m.timingEvents++;
+function member(call: RowCall, cx: Context, name: Shape, scope: Scope, otherwise: Shape): Shape {
+  cx.flow.dependsOnTiming();
   const text = stringOf(name);
-  if (text === undefined) return join(anyVariable(call, m, name, scope, false), otherwise);
-  if (!m.exists(scope)) return UNKNOWN_ENVIRONMENT;
-  const { shape, origins, bound } = findValue(m, scope, text, false);
-  m.recorder.use(call.node, origins, false);
+  if (text === undefined) return join(anyVariable(call, cx, name, scope, false), otherwise);
+  if (!cx.flow.exists(scope)) return UNKNOWN_ENVIRONMENT;
+  const { shape, origins, bound } = findValue(cx, scope, text, false);
+  cx.recorder.use(call.node, origins, false);
   if (bound) return shape;
   // Another script may have left anything in the global environment.
-  return scope === m.process.global && shape.kind === 'unreachable'
-    ? readVariable(m, call.node, scope, text)
+  return scope === cx.position.process.global && shape.kind === 'unreachable'
+    ? readVariable(cx, call.node, scope, text)
     : join(shape, otherwise);
 }
 
-function get(call: ModelCall, m: Machine, name: Shape): Shape {
+function get(call: RowCall, cx: Context, name: Shape): Shape {
   const otherwise = call.name === 'get' ? UNREACHABLE : call.shape('ifnotfound', NULL);
   const inherits = call.flag('inherits', call.name !== 'mget');
-  const scopes = targetScopes(call, m);
+  const scopes = targetScopes(call, cx);
   const text = stringOf(name);
   if (!scopes || inherits === undefined) return UNKNOWN_ENVIRONMENT;
-  if (call.has('mode')) return computedFunction(m, optionOf(name, 'vector'), call.scope);
+  if (call.has('mode')) return computedFunction(cx, optionOf(name, 'vector'), call.scope);
   const inScope = (scope: Scope): Shape => {
-    if (!inherits) return member(call, m, name, scope, otherwise);
+    if (!inherits) return member(call, cx, name, scope, otherwise);
     const from = scope === call.scope.home ? call.scope : scope;
-    if (text === undefined) return join(anyVariable(call, m, name, from, true), otherwise);
-    return join(readVariable(m, call.node, from, text), findValue(m, from, text).bound ? UNREACHABLE : otherwise);
+    if (text === undefined) return join(anyVariable(call, cx, name, from, true), otherwise);
+    return join(readVariable(cx, call.node, from, text), findValue(cx, from, text).bound ? UNREACHABLE : otherwise);
   };
   return joinAll(scopes.map(inScope));
 }
 
-function remove(call: ModelCall, m: Machine): Shape {
+function remove(call: RowCall, cx: Context): Shape {
   const listing = call.arg('list')?.code?.expr;
   const all = isCallTo(listing, 'ls', 'objects') && listing.args.every(({ name }) => name?.startsWith('all'));
   const listed = call.strings('list', []);
   const names = new Set([...call.dots.map((arg) => nameOrString(arg.code?.expr)), ...(listed ?? [])]);
-  const scopes = targetScopes(call, m) ?? scopesOf(m, UNKNOWN_ENVIRONMENT);
+  const scopes = targetScopes(call, cx) ?? scopesOf(cx, UNKNOWN_ENVIRONMENT);
   for (const scope of scopes) {
     const cells = listed
-      ? [...names].flatMap((name) => (name === undefined ? [] : (m.read(scope, name) ?? [])))
-      : cellsIn(m, scope);
+      ? [...names].flatMap((name) => (name === undefined ? [] : (cx.flow.read(scope, name) ?? [])))
+      : cellsIn(cx, scope);
     for (const cell of cells) {
       const { name } = cell.variable;
       const surely = scopes.length === 1 && (names.has(name) || (all && !name.startsWith('.')));
-      m.write(cell.variable, surely ? undefined : asPartial(cell));
+      if (surely) cx.flow.write(cell.variable, undefined);
+      else cx.flow.writeWeakly(cell.variable, undefined);
     }
-    const unseen = all && scopes.length === 1 ? m.read(scope, WILDCARD_VALUE) : undefined;
-    if (unseen) m.write(unseen.variable, undefined);
+    const unseen = all && scopes.length === 1 ? cx.flow.read(scope, WILDCARD_VALUE) : undefined;
+    if (unseen) cx.flow.write(unseen.variable, undefined);
+    if (all && scopes.length === 1 && scope === cx.position.process.global)
+      changeSession(cx, { inherits: false, ranUnseenScript: false });
   }
   return NULL;
 }
@@ -145,47 +148,51 @@ function remove(call: ModelCall, m: Machine): Shape {
 export const VARIABLES: Intrinsics = {
   assign,
   rm: remove,
-  get: (call, m) => get(call, m, call.shape('x')),
+  get: (call, cx) => get(call, cx, call.shape('x')),
 
-  mget(call, m) {
+  mget(call, cx) {
     const names = stringsOf(call.shape('x'));
-    if (!names) return listOf(get(call, m, call.shape('x')), lengthOf(call.shape('x')));
+    if (!names) return listOf(get(call, cx, call.shape('x')), lengthOf(call.shape('x')));
     const found = (shape: Shape): Shape => (shape.kind === 'unreachable' ? call.unknown() : shape);
-    return list(names.map((name) => ({ name, shape: found(get(call, m, constant(name))) })));
+    return list(names.map((name) => ({ name, shape: found(get(call, cx, constant(name))) })));
   },
 
-  exists(call, m) {
+  exists(call, cx) {
     const name = call.string('x');
-    const scopes = call.has('mode') ? undefined : targetScopes(call, m);
+    const scopes = call.has('mode') ? undefined : targetScopes(call, cx);
     const inherits = call.flag('inherits', true) === true;
-    const surely = name !== undefined && scopes?.every((scope) => findValue(m, scope, name, inherits).bound);
+    const surely = name !== undefined && scopes?.every((scope) => findValue(cx, scope, name, inherits).bound);
     return surely ? constant(true) : scalar('bool');
   },
 
-  ls: () => vector('string'),
-
-  'get member'(call, m) {
-    const scopes = optionOf(call.shape('x'), 'environment')?.targets as readonly Scope[] | undefined;
-    const name = call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT;
-    return scopes ? joinAll(scopes.map((scope) => member(call, m, name, scope, NULL))) : UNKNOWN_ENVIRONMENT;
+  ls(call) {
+    // A literal start, unless a repetition or an alternative follows.
+    const prefix = /^\^(\w+)(?![\w*?{])[^|]*$/.exec(call.string('pattern') ?? '')?.[1];
+    return vector('string', ANY_COUNT, { affixes: prefix ? { prefix, suffix: '' } : undefined });
   },
 
-  'set member'(call, m) {
+  'get member'(call, cx) {
+    const scopes = optionOf(call.shape('x'), 'environment')?.targets as readonly Scope[] | undefined;
+    const name = call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT;
+    return scopes ? joinAll(scopes.map((scope) => member(call, cx, name, scope, NULL))) : UNKNOWN_ENVIRONMENT;
+  },
+
+  'set member'(call, cx) {
     let binder = call.node.parent;
     while (binder?.kind === 'call') binder = binder.parent;
     // The origin is the update of the variable that holds the environment; its shape is not the member's.
-    const update = binder?.kind === 'assign' ? definitionFor(m, binder) : undefined;
-    const origin = update && m.recorder.unnamedDefinition(update.node, update.binder);
+    const update = binder?.kind === 'assign' ? definitionFor(cx, binder) : undefined;
+    const origin = update && cx.recorder.unnamedDefinition(update.node, update.binder);
     for (const source of update?.sources ?? []) origin?.sources.add(source);
-    write(m, scopesOf(m, call.shape('x')), call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT, call.shape('value'), origin);
+    write(cx, scopesOf(cx, call.shape('x')), call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT, call.shape('value'), origin);
     return call.shape('x');
   },
 
   /** The value is computed when it is first read, which may be in any later state. */
-  delayedAssign(call, m) {
+  delayedAssign(call, cx) {
     const environment = call.shape('assign.env', call.shape('env', environmentShape(call.scope.home)));
     const lost = unknown(`a variable that \`${call.name}\` computes when it is read`);
-    write(m, scopesOf(m, environment), call.first?.shape ?? lost, lost, undefined);
+    write(cx, scopesOf(cx, environment), call.first?.shape ?? lost, lost, undefined);
     return NULL;
   },
 };

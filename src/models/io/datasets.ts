@@ -3,8 +3,8 @@ import { constant, constants, joinAll, type Shape, unknown, vector, widen } from
 import { type RValue, shapeOfRValue } from '../../project/data/index.js';
 import type { Call } from '../call.js';
 import type { PackageModel, Rows } from '../model.js';
-import generated from './generated/datasets.json' with { type: 'json' };
 import { loadVariables, writtenName } from './saved-objects.js';
+import generated from './generated/datasets.json' with { type: 'json' };
 
 /** A value without length or attributes is written as its type alone. */
 type Compact = RValue['type'] | (Omit<RValue, 'items'> & { readonly items?: readonly Compact[] });
@@ -58,7 +58,7 @@ export const datasetModels: readonly PackageModel[] = [...PACKAGES].map(([name, 
 
 /** The file in `data/` that `data(topic)` falls back on; R tries the endings in this order. */
 function projectFile(call: Call, topic: string): string | undefined {
-  const files = call.listFiles(constant('data'), false);
+  const files = call.listFiles(constant('data'), { recursive: false, keeps: (name) => name.startsWith(`${topic}.`) });
   const endings = ['R', 'r', 'RData', 'rdata', 'rda', 'tab', 'txt', 'TXT', 'csv', 'CSV'];
   return endings.map((ending) => `${topic}.${ending}`).find((name) => files?.includes(name));
 }

@@ -6,6 +6,7 @@ import {
   dataset,
   isKind,
   lengthOf,
+  NULL,
   openDataset,
   orNull,
   scalar,
@@ -14,11 +15,12 @@ import {
   stringsOf,
   vector,
 } from '../../../lattice/index.js';
+import { zipMembers } from '../../project/data/archive.js';
 import { nameOf } from '../../project/paths.js';
-import type { Call } from '../call.js';
+import type { Call, FileEffect } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { detect } from '../shared/regex.js';
-import { allConstant, optional, UNKNOWN_CONTENTS } from './files.js';
+import { allConstant, optional, readAlternatives, UNKNOWN_CONTENTS } from './files.js';
 
 /** The files whose own name matches, hidden ones aside. A leading `*`, as in `*.csv`, repeats nothing. */
 function matching(files: readonly string[] | undefined, pattern: string, ignoreCase: boolean): string[] | undefined {
@@ -27,6 +29,17 @@ function matching(files: readonly string[] | undefined, pattern: string, ignoreC
   if (!visible || source === '') return visible;
   const matches = detect({ source, dialect: 'extended', ignoreCase }, visible.map(nameOf));
   return matches && visible.filter((_, i) => matches[i]);
+}
+
+function filesIn(
+  call: Call,
+  folder: Shape,
+  recursive: boolean,
+  pattern: string,
+  ignoreCase: boolean,
+): string[] | undefined {
+  const keeps = (name: string): boolean => matching([name], pattern, ignoreCase)?.length !== 0;
+  return matching(call.listFiles(folder, { recursive, keeps }), pattern, ignoreCase);
 }
 
 /** R sorts by the locale, so the order is claimed only where C and English agree on it. */
@@ -49,8 +62,7 @@ function listFiles(call: Call): Shape {
     ignoreCase: call.flag('ignore.case', false),
   });
   if (!settings || lengthOf(path)[1] > 1 || call.has('all.files') || call.has('include.dirs')) return vector('string');
-  const all = call.listFiles(path, settings.recursive);
-  const names = matching(all, settings.pattern ?? '', settings.ignoreCase);
+  const names = filesIn(call, path, settings.recursive, settings.pattern ?? '', settings.ignoreCase);
   // An empty folder is most often one that the data was left out of.
   if (!names?.length) return vector('string');
   if (!settings.full) return sortedFiles(names);
@@ -70,8 +82,9 @@ function glob(call: Call): Shape {
     .replace(/[.+^${}()|\]]/g, '\\$&')
     .replaceAll('*', '.*')
     .replaceAll('?', '.');
-  const all = call.listFiles(constant(folder || '.'), false);
-  const names = wildcard.startsWith('.') ? undefined : matching(all, `^${pattern}$`, false);
+  const names = wildcard.startsWith('.')
+    ? undefined
+    : filesIn(call, constant(folder || '.'), false, `^${pattern}$`, false);
   return names?.length ? sortedFiles(names.map((name) => folder + name)) : vector('string');
 }
 
@@ -94,10 +107,41 @@ function replacing(signature: string, source: string, target: string, result: Sh
     result(call) {
       for (const path of eachOf(call.shape(source))) call.readFile(path);
       for (const path of eachOf(call.shape(target))) call.writeFile(path, UNKNOWN_CONTENTS);
+      if (/rename|move/.test(call.name)) call.changeFiles('removes', call.shape(source));
+      // The target may be a folder, into which the files go under their own names.
+      for (const folder of stringsOf(call.shape(target))?.filter((text) => !/\.\w+$/.test(text)) ?? []) {
+        const names = call.flag('recursive', false) === false ? stringsOf(call.shape(source))?.map(nameOf) : undefined;
+        call.changeFiles('replaces', constants((names ?? ['*']).map((name) => `${folder}/${name}`)));
+      }
       return result;
     },
     effects: ['file', 'reads', 'writes'],
   };
+}
+
+/** The result of a row that makes or removes the files named by a formal. */
+const changing =
+  (effect: FileEffect, formal: string, result: Shape | ((call: Call) => Shape)) =>
+  (call: Call): Shape => {
+    for (const paths of formal === '...' ? call.dots.map(({ shape }) => shape) : [call.shape(formal)])
+      call.changeFiles(effect, paths);
+    return typeof result === 'function' ? result(call) : result;
+  };
+
+/** The members of an archive land in `exdir`. Where it cannot be listed, they may be any files there. */
+function unpack(call: Call, archive: Shape, list?: (file: string) => readonly string[]): void {
+  const listed = readAlternatives(call, archive, list && { key: 'members', shipped: list })?.flat();
+  const members = (call.shape('files', NULL).kind === 'null' ? undefined : call.strings('files')) ?? listed;
+  const folder = call.shape('exdir', constant('.'));
+  const flattens = call.flag('junkpaths', false);
+  const names = members && flattens !== undefined ? members.map((name) => (flattens ? nameOf(name) : name)) : ['*'];
+  const text = stringOf(folder);
+  // Code that unpacks into a folder which it computes goes on to compute the paths in it, whose endings alone are known.
+  const paths = constants(
+    names.map((name) => (text === undefined ? `*${nameOf(name)}` : `${text}/${name}`)),
+    'string',
+  );
+  call.changeFiles('replaces', paths);
 }
 
 const FILE_INFO = openDataset(
@@ -126,17 +170,30 @@ export const fileSystemRows: Rows = {
   'file.choose': { signature: 'new:flag', result: scalar('string'), effects: ['asks-user'] },
   'dir.create': {
     signature: 'path:resource, showWarnings:flag, recursive:flag, mode',
-    result: scalar('bool'),
+    result: changing('creates', 'path', scalar('bool')),
     effects: ['file', 'writes', 'invisible'],
   },
-  'file.create': { signature: '...:resource, showWarnings:flag', result: perPath('...'), effects: ['file', 'writes'] },
-  'file.remove': { signature: '...:resource', result: perPath('...'), effects: ['file', 'writes'] },
+  'file.create': {
+    signature: '...:resource, showWarnings:flag',
+    result: changing('replaces', '...', perPath('...')),
+    effects: ['file', 'writes'],
+  },
+  'file.remove': {
+    signature: '...:resource',
+    result: changing('removes', '...', perPath('...')),
+    effects: ['file', 'writes'],
+  },
   unlink: {
     signature: 'x:resource, recursive:flag, force:flag, expand:flag',
-    result: scalar('number'),
+    result: changing('removes', 'x', scalar('number')),
     effects: ['file', 'writes', 'invisible'],
   },
-  'file.copy file.rename': replacing('from:resource, to:resource, ...', 'from', 'to', vector('bool')),
+  'file.copy file.rename': replacing(
+    'from:resource, to:resource, overwrite:flag, recursive:flag, ...',
+    'from',
+    'to',
+    vector('bool'),
+  ),
   'file.append': replacing('file1:resource, file2:resource', 'file2', 'file1', vector('bool')),
 };
 
@@ -153,9 +210,9 @@ export const transferRows: Rows = {
   unzip: {
     signature: 'zipfile:resource, files, list:flag, overwrite:flag, junkpaths:flag, exdir:resource, ...',
     result(call) {
-      call.readFile(call.shape('zipfile'));
       const listing = call.flag('list', false);
-      if (!listing) call.writeFile(scalar('string'), UNKNOWN_CONTENTS);
+      if (listing) call.readFile(call.shape('zipfile'));
+      else unpack(call, call.shape('zipfile'), zipMembers);
       return listing === undefined ? call.unknown() : listing ? ARCHIVE_LISTING : orNull(vector('string'));
     },
     effects: ['file', 'reads', 'writes'],
@@ -163,8 +220,8 @@ export const transferRows: Rows = {
   untar: {
     signature: 'tarfile:resource, files, list:flag, exdir:resource, ...',
     result(call) {
-      call.readFile(call.shape('tarfile'));
-      if (!call.flag('list', false)) call.writeFile(scalar('string'), UNKNOWN_CONTENTS);
+      if (call.flag('list', false)) call.readFile(call.shape('tarfile'));
+      else unpack(call, call.shape('tarfile'));
       return vector('any');
     },
     effects: ['file', 'reads', 'writes'],
@@ -176,9 +233,14 @@ const FS_PATHS = vector('string', ANY_COUNT, { classes: ['fs_path', 'character']
 export const fsFileRows: Rows = {
   dir_ls: { signature: 'path:resource, ...', result: FS_PATHS, effects: ['file', 'reads'] },
   'file_exists dir_exists': { signature: 'path:resource', result: perPath('path'), effects: ['file', 'reads'] },
-  'dir_create file_delete dir_delete': {
+  dir_create: {
     signature: 'path:resource, ...',
-    result: FS_PATHS,
+    result: changing('creates', 'path', FS_PATHS),
+    effects: ['file', 'writes', 'invisible'],
+  },
+  'file_delete dir_delete': {
+    signature: 'path:resource, ...',
+    result: changing('removes', 'path', FS_PATHS),
     effects: ['file', 'writes', 'invisible'],
   },
   'file_copy file_move': replacing('path:resource, new_path:resource, ...', 'path', 'new_path', FS_PATHS),

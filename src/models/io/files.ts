@@ -115,10 +115,10 @@ export function readAlternatives<T>(call: Call, path: Shape, reading: Reading<T>
     const contents = asWritten(written);
     answers.push(contents && quietly(() => reading.written?.(contents)));
   }
-  if (shipped !== undefined) {
-    const answer = reading.shipped && inspectOnce(call.workspace, shipped, keyText(reading.key), reading.shipped);
+  for (const file of shipped) {
+    const answer = reading.shipped && inspectOnce(call.workspace, file, keyText(reading.key), reading.shipped);
     const problem = answer instanceof DataProblem ? answer.message : reading.shipped && !answer && UNCLEAR_LAYOUT;
-    if (problem) call.notice(`${nameOf(call.workspace.displayPath(shipped))} ${problem}, so its contents stay unknown`);
+    if (problem) call.notice(`${nameOf(call.workspace.displayPath(file))} ${problem}, so its contents stay unknown`);
     answers.push(answer instanceof DataProblem ? undefined : answer);
   }
   return answers.length > 0 && answers.every((answer) => answer !== undefined) ? answers : undefined;

@@ -14,8 +14,8 @@ import {
   type Shape,
   stringOf,
   stringsOf,
-  vector,
   type Vector,
+  vector,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { nameOf, relativePath } from '../../project/paths.js';
@@ -31,8 +31,8 @@ export const pathEndingIn = (suffix: string, length: Interval = ONE): Vector =>
 const endingOf = (shape: Shape): string => (shape.kind === 'vector' && shape.affixes?.suffix) || '';
 
 /** Where a file or folder of the project lies on whichever machine runs the code. */
-function inProject(call: Call, absolute: string): Vector {
-  const inside = relativePath(call.workspace.root, absolute);
+export function inProject(root: string, absolute: string): Vector {
+  const inside = relativePath(root, absolute);
   return pathEndingIn(inside === '.' || inside.startsWith('..') ? '' : `/${inside}`);
 }
 
@@ -140,7 +140,7 @@ export const basePathRows: Rows = {
   },
   getwd: {
     signature: '',
-    result: (call) => inProject(call, call.standpoint.directory),
+    intrinsic: 'getwd',
     effects: ['ambient'],
     strict: true,
   },
@@ -189,7 +189,7 @@ export const rstudioRows: Rows = {
     result: (call) =>
       object(['document_context'], {
         id: scalar('string'),
-        path: inProject(call, call.standpoint.script.path),
+        path: inProject(call.workspace.root, call.standpoint.script.path),
         contents: vector('string'),
       }),
     effects: ['ambient'],

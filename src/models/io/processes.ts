@@ -1,5 +1,18 @@
 /** Calls that start other programs, which may be R on another script. */
-import { constant, optionOf, scalar, type Shape, stringsOf, vector } from '../../../lattice/index.js';
+import {
+  constant,
+  constants,
+  optionOf,
+  scalar,
+  type Shape,
+  stringsOf,
+  truthOf,
+  vector,
+} from '../../../lattice/index.js';
+import { inspectOnce } from '../../project/data/index.js';
+import { DataProblem } from '../../project/data/problem.js';
+import { readText } from '../../project/data/text.js';
+import { NOTHING_WRITTEN } from '../../project/workspace.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { pathEndingIn } from './paths.js';
@@ -12,32 +25,72 @@ const wordsOf = (command: string): string[] =>
     ([, double, single, bare]) => double ?? single ?? bare ?? '',
   );
 
-/** The scripts that a shell command hands to R: `Rscript x.R`, `R CMD BATCH x.R`, `R -f x.R`. */
-function scriptsIn(line: string): string[] {
-  return line.split(/&&|\|\||[;&|\n]/).flatMap((command) => {
-    const words = wordsOf(command);
-    const program = words.findIndex((word) => R_PROGRAM.test(word));
-    if (program < 0 || words.includes('-e')) return [];
-    return (
-      words
-        .slice(program + 1)
-        .find((word) => SCRIPT.test(word))
-        ?.replace(/^--file=/, '') ?? []
-    );
-  });
+/** These change no data file, unless their output is redirected. */
+const HARMLESS = new Set(
+  `ls dir pwd cd echo printf cat head tail wc grep date which whoami hostname uname nproc sysctl lscpu vm_stat wmic
+  nvidia-smi ps free df du md5sum sha256sum sleep say open xdg-open mkdir rm chmod pdfcrop latex pdflatex xelatex
+  lualatex latexmk bibtex biber`.split(/\s+/),
+);
+const ONLY_ASKS = /^\s*(git (rev-parse|status|log|describe)\b|\S+ --version\s*$)/;
+const FILE_NAME = /[\w-]+\.[A-Za-z]\w{1,7}\b/g;
+const PROGRAM_FILE = /\.(py|sh|bash|do|jl|m|pl|sas|bat|ps1)$/i;
+const UNKNOWN = '\0';
+
+/** The script that a command hands to R: `Rscript x.R`, `R CMD BATCH x.R`, `R -f x.R`. */
+function scriptIn(words: readonly string[]): string | undefined {
+  const program = words.findIndex((word) => R_PROGRAM.test(word));
+  if (program < 0 || words.includes('-e')) return undefined;
+  return words
+    .slice(program + 1)
+    .find((word) => SCRIPT.test(word))
+    ?.replace(/^--file=/, '');
 }
 
-/** The words of a command, of which only the start and the end may be known. */
-function runScripts(call: Call, parts: readonly Shape[]): void {
-  const UNKNOWN = '\0';
+/** The text of a shipped program in another language. */
+function programText(call: Call, text: string): string {
+  const { workspace, standpoint } = call;
+  const { path } = workspace.locate({ text, complete: true }, standpoint, 'read', NOTHING_WRITTEN);
+  const sample = workspace.holds(path)
+    ? inspectOnce(workspace, path, 'program', (file) => readText(file, ''))
+    : undefined;
+  return sample && !(sample instanceof DataProblem) ? sample.text : '';
+}
+
+/** Any file may differ afterwards. Those that the command or its program names may differ for later scripts too. */
+function runOtherProgram(call: Call, words: readonly string[]): void {
+  const texts = words.map((word) =>
+    PROGRAM_FILE.test(word) && !word.includes(UNKNOWN) ? programText(call, word) : word,
+  );
+  const names = new Set(texts.join(' ').match(FILE_NAME));
+  call.changeFiles('replaces', scalar('string'));
+  call.changeFiles(
+    'replaces',
+    constants(
+      [...names].map((name) => `*/${name}`),
+      'string',
+    ),
+  );
+}
+
+function runCommand(call: Call, command: string): void {
+  const words = wordsOf(command);
+  const [program, script] = [words[0], scriptIn(words)];
+  if (script !== undefined) {
+    const start = script.lastIndexOf(UNKNOWN) + 1;
+    if (call.runScript(start === 0 ? constant(script) : pathEndingIn(script.slice(start)))) return;
+  }
+  if (program === undefined) return;
+  if (!(HARMLESS.has(program) || ONLY_ASKS.test(command)) || /[>\0]/.test(command)) runOtherProgram(call, words);
+  else if (program === 'rm' || program === 'mkdir') call.changeFiles('removes', scalar('string'));
+}
+
+/** The parts of a command line, of which only the start and the end may be known. */
+function runCommands(call: Call, parts: readonly Shape[]): void {
   const texts = parts.map((part) => {
     const affixes = optionOf(part, 'vector')?.affixes;
     return stringsOf(part)?.join(' ') ?? `${affixes?.prefix ?? ''}${UNKNOWN}${affixes?.suffix ?? ''}`;
   });
-  for (const script of scriptsIn(texts.join(' '))) {
-    const start = script.lastIndexOf(UNKNOWN) + 1;
-    call.runScript(start === 0 ? constant(script) : pathEndingIn(script.slice(start)));
-  }
+  for (const command of texts.join(' ').split(/&&|\|\||(?<!>)[;&|\n]/)) runCommand(call, command);
 }
 
 /** The exit status, or the output where it is captured. */
@@ -48,26 +101,28 @@ function outcome(captured: boolean | undefined): Shape {
 export const processRows: Rows = {
   system: {
     signature: 'command:injectable, intern:flag, ...',
-    result: (call) => (runScripts(call, [call.shape('command')]), outcome(call.flag('intern', false))),
+    result: (call) => (runCommands(call, [call.shape('command')]), outcome(call.flag('intern', false))),
     effects: ['process'],
   },
   system2: {
     signature: 'command:injectable, args:injectable, stdout, stderr, ...',
     result(call) {
-      runScripts(call, [call.shape('command'), call.shape('args', constant(''))]);
+      runCommands(call, [call.shape('command'), call.shape('args', constant(''))]);
+      if (call.has('stdout') && truthOf(call.shape('stdout')) === undefined)
+        call.changeFiles('replaces', call.shape('stdout'));
       return outcome(call.has('stdout') || call.has('stderr') ? undefined : false);
     },
     effects: ['process'],
   },
 };
 
-const documentRunner = (signature: string, result: Shape): Model => ({
+const documentRunner = (signature: string): Model => ({
   signature,
-  result: (call) => (call.runScript(call.shape('input')), result),
+  intrinsic: 'knit',
   effects: ['file', 'reads', 'writes', 'eval'],
 });
 
 export const rmarkdownRows: Rows = {
-  render: documentRunner('input:resource, output_format, output_file, ...', vector('string')),
+  render: documentRunner('input:resource, output_format, output_file, ..., envir:written'),
 };
-export const knitrRows: Rows = { knit: documentRunner('input:resource, output, ...', vector('string')) };
+export const knitrRows: Rows = { knit: documentRunner('input:resource, output, ..., envir:written') };

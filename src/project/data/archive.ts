@@ -6,6 +6,15 @@ import { decoding, MEBIBYTE, pastLimit } from './problem.js';
 const MAX_ARCHIVE_BYTES = 64 * MEBIBYTE;
 const MAX_MEMBER_BYTES = 64 * MEBIBYTE;
 
+/** The files in an archive, of which none is unpacked. */
+export function zipMembers(path: string): string[] {
+  if (statSync(path).size > MAX_ARCHIVE_BYTES) throw pastLimit('archives', MAX_ARCHIVE_BYTES);
+  const names: string[] = [];
+  const filter = ({ name }: { name: string }): boolean => (names.push(name), false);
+  decoding('zip', () => fflate().unzipSync(readFileSync(path), { filter }));
+  return names.filter((name) => !name.endsWith('/'));
+}
+
 /** Unpacks the member of that name, if there is one. */
 export function zipMember(path: string, name: string): Buffer | undefined {
   if (statSync(path).size > MAX_ARCHIVE_BYTES) throw pastLimit('workbooks', MAX_ARCHIVE_BYTES);

@@ -5,6 +5,7 @@ import type { Workspace } from '../workspace.js';
 import { fileStart } from './bytes.js';
 import { DataProblem } from './problem.js';
 
+export { zipMembers } from './archive.js';
 export { DataProblem } from './problem.js';
 export { type RValue, shapeOfRValue } from './r-value.js';
 export { type Dialect, type Records, skipLines, splitRecords } from './records.js';

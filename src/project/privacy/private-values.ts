@@ -2,7 +2,7 @@
 import { asPrivate, mapInner, type Provenance, type Shape, WITHHELD } from '../../../lattice/index.js';
 import type { Literal, Script } from '../../flowr/syntax.js';
 import { walk } from '../../flowr/walk.js';
-import type { PathClaim } from '../workspace.js';
+import type { PathClaim } from '../paths.js';
 import { maskText } from './secret-text.js';
 import { isPrivateLiteral, isWithheld, shownStage, withhold } from './shown-code.js';
 

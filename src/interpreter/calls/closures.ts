@@ -1,0 +1,132 @@
+/** Calls to functions of the source: each is replayed, followed, solved as a recursion, or left for later. */
+import { join, MAX_ACTIVE_CALLS, MAX_CALL_DEPTH, type Shape, unknown } from '../../../lattice/index.js';
+import type { Matching } from '../../models/signature.js';
+import { unusedArgument } from '../semantics/arguments.js';
+import { forgetAll } from '../semantics/binding.js';
+import { forgetEffects } from '../semantics/unfollowed.js';
+import { escapeLater } from '../semantics/unknown-calls.js';
+import { maybe, probe } from '../solver/paths.js';
+import { recurse } from '../solver/recursion.js';
+import { replay } from '../solver/summaries.js';
+import { activations, type Context, escapeClosure, pastBound } from '../state/context.js';
+import { handlesIn, pointsInto } from '../state/handles.js';
+import type { ClosureCall } from '../state/memo.js';
+import { contextOf } from '../state/recorder.js';
+import { type Argument, type Closure, type Dispatch, Scope, type Site, spreadArgument } from '../state/scope.js';
+import { earlyFormals, formalsOf, sizeOf } from '../state/syntax-facts.js';
+import { forgetColumns } from '../state/tables.js';
+import { generalized, invocationOf } from './call-keys.js';
+import { activate, matchFormals } from './frames.js';
+
+/** Evaluates now the arguments for which the moment cannot matter; if it turns out to, all stay promises. */
+function evaluateEarly(cx: Context, { closure, args }: ClosureCall, named: ReadonlyMap<string, Argument>): void {
+  const early = earlyFormals(closure.fn, cx.models);
+  const chosen = new Set<Argument>();
+  for (const [formal, arg] of named) if (early.has(formal)) chosen.add(arg);
+  const pending = args.filter((arg) => !arg.value && (chosen.has(arg) || arg.code?.expr.kind === 'literal'));
+  const exprs = pending.flatMap((arg) => arg.code?.expr ?? []);
+  if (pending.length === 0 || exprs.some((expr) => cx.memo.lazyArguments.has(expr))) return;
+  const { flow } = cx;
+  const { store, nextScopeId } = flow;
+  const { value: values, log } = flow.attempt(() => pending.map((arg) => arg.compute()));
+  if (flow.alive && !log.dependsOnTiming && log.staysWithin(nextScopeId)) {
+    flow.keep(log);
+    for (const [i, arg] of pending.entries()) arg.value = values[i];
+    return;
+  }
+  for (const expr of exprs) if (expr.kind !== 'literal') cx.memo.lazyArguments.add(expr);
+  flow.path = store;
+}
+
+function noteSources(cx: Context, { closure, site }: ClosureCall, { named, dots }: Matching<Argument>): void {
+  // What `lapply` passes comes from its own arguments.
+  const written =
+    site.node.kind === 'call'
+      ? site.node.args.flatMap(({ value }) => (value && value.kind !== 'function' ? value : []))
+      : [];
+  for (const { name, default: fallback } of closure.fn.parameters) {
+    const { sources } = cx.recorder.definition(name.name, 'parameter', name, closure.fn);
+    const passed = name.name === '...' ? dots : [named.get(name.name)];
+    for (const arg of passed) {
+      for (const source of arg ? (arg.code ? [arg.code.expr] : written) : fallback ? [fallback] : [])
+        sources.add(source);
+    }
+  }
+}
+
+/** The call is not followed: its function is analysed later, for any arguments. */
+function abandon(cx: Context, { closure, args, site }: ClosureCall, why: string): Shape {
+  const lost = pastBound(cx, site.node, why);
+  escapeClosure(cx, closure);
+  for (const arg of args) {
+    const value = arg.value ?? maybe(cx, () => arg.shape);
+    escapeLater(cx, value);
+    forgetColumns(cx, value);
+    for (const handle of handlesIn(value)) if (handle instanceof Scope) forgetAll(cx, handle, why, site.node);
+  }
+  forgetEffects(cx, [closure.fn], { ...site, scope: closure.scope }, lost, true);
+  return lost;
+}
+
+/** The first few levels of a recursion are followed like any other call. */
+function isRecursive(cx: Context, { closure, site }: ClosureCall): boolean {
+  const active = activations(cx, 'author').filter((activation) => activation.closure.fn === closure.fn);
+  const same = active.filter((activation) => activation.closure.scope === closure.scope);
+  if (cx.memo.recursions.has(closure.fn) || active.length >= MAX_ACTIVE_CALLS.ofFunction) return true;
+  return same.length >= MAX_ACTIVE_CALLS.ofClosure || same.some((activation) => activation.site === site.node);
+}
+
+/** One named, evaluated argument per formal that is given, and one for all of `...`. */
+function normalized(cx: Context, { closure, args }: ClosureCall): Argument[] {
+  const forced = args.map((arg) => {
+    const value = arg.value ?? maybe(cx, () => arg.compute());
+    return arg.empty ? arg : arg.withValue(value);
+  });
+  const { named, dots } = matchFormals(closure, forced);
+  const given = [...named].filter(([, arg]) => !arg.empty).sort(([a], [b]) => (a < b ? -1 : 1));
+  const rest = dots.length > 0 ? [spreadArgument(dots.map((arg) => arg.shape).reduce(join))] : [];
+  return [...given.map(([formal, arg]) => arg.withValue(arg.shape, formal)), ...rest];
+}
+
+function callRecursive(cx: Context, call: ClosureCall): Shape {
+  const { fn, scope } = call.closure;
+  const head = cx.memo.recursions.get(fn);
+  if (head && head.scope !== scope) return abandon(cx, call, 'a recursion through closures of several calls');
+  const args = normalized(cx, call);
+  if (head && args.some((arg) => pointsInto(arg.shape, head.boundary.id))) {
+    abandon(cx, call, 'a recursive call that is handed a closure or environment of its caller');
+  }
+  const run = (wider: readonly Argument[]): Shape => activate(cx, { ...call, args: wider });
+  return recurse(cx, { callee: fn, scope, site: call.site.node, args, run });
+}
+
+export function callClosure(
+  cx: Context,
+  closure: Closure,
+  args: readonly Argument[],
+  site: Site,
+  dispatch?: Dispatch,
+): Shape {
+  const { fn } = closure;
+  cx.recorder.callsFunction(site.node, fn);
+  const matching = matchFormals(closure, args);
+  const unused = matching.unused.find((arg) => !arg.empty);
+  if (unused) {
+    cx.flow.report(unusedArgument(cx, site.node, unused, formalsOf(fn)));
+    for (const arg of args) probe(cx, () => arg.shape);
+    return unknown('a call with an argument that the function does not take');
+  }
+  const context = contextOf(cx.position.chain, site.node, fn);
+  const call = { closure, args, site, context, dispatch };
+  noteSources(cx, call, matching);
+  evaluateEarly(cx, call, matching.named);
+
+  const general = generalized(cx, call);
+  const remembered = replay(cx, invocationOf(general));
+  if (remembered) return remembered;
+  if (cx.position.depth >= MAX_CALL_DEPTH) return abandon(cx, call, `a call more than ${MAX_CALL_DEPTH} levels deep`);
+  return cx.budget.contain(site.node, sizeOf(fn), () => {
+    if (cx.budget.spent) return abandon(cx, call, 'a call that the analysis had no budget left to follow');
+    return isRecursive(cx, call) ? callRecursive(cx, call) : activate(cx, general);
+  });
+}

@@ -1,0 +1,71 @@
+/** S3 dispatch, to methods of the source and to rows named `generic.class`. */
+import { dispatchClasses, type Option, type Shape } from '../../../lattice/index.js';
+import { BASE_GENERICS, groupGenericOf, NOT_GENERIC } from '../../models/core/names.js';
+import type { LibraryFunction } from '../../models/model.js';
+import { callValue } from '../semantics/calling.js';
+import { findFunction } from '../semantics/lookup.js';
+import type { Context } from '../state/context.js';
+import { type Argument, Closure, type Scope, type Site } from '../state/scope.js';
+
+export interface SourceMethod {
+  readonly callee: Shape;
+  /** The classes after the one that matched. */
+  readonly remaining: readonly string[];
+}
+
+export function methodNamed(cx: Context, name: string, scope: Scope): Shape | undefined {
+  if (!cx.seen.methodNames.has(name)) return undefined;
+  const { shape } = findFunction(cx, scope, name, () => false);
+  return shape.kind === 'unreachable' ? undefined : shape;
+}
+
+export function sourceMethod(
+  cx: Context,
+  generic: string,
+  classes: readonly string[],
+  scope: Scope,
+): SourceMethod | undefined {
+  const group = groupGenericOf(generic);
+  for (const [i, className] of classes.entries()) {
+    const callee =
+      methodNamed(cx, `${generic}.${className}`, scope) ?? (group && methodNamed(cx, `${group}.${className}`, scope));
+    if (callee) return { callee, remaining: classes.slice(i + 1) };
+  }
+  return undefined;
+}
+
+export function callMethod(
+  cx: Context,
+  generic: string,
+  { callee, remaining }: SourceMethod,
+  args: readonly Argument[],
+  site: Site,
+): Shape {
+  const [target, other] = callee.kind === 'function' ? (callee.targets ?? []) : [];
+  if (!(target instanceof Closure) || other) return callValue(cx, callee, args, site);
+  return cx.apply(target, args, site, { generic, remaining });
+}
+
+/** The source's method for a library generic. Implicit classes do not count: `sum.numeric` is more likely a plain name. */
+export function overridingMethod(
+  cx: Context,
+  row: LibraryFunction,
+  value: Option,
+  scope: Scope,
+): SourceMethod | undefined {
+  const classed = value.kind === 'dataset' || ('classes' in value && value.classes?.length);
+  if (cx.seen.methodNames.size === 0 || !classed) return undefined;
+  const generic =
+    BASE_GENERICS.has(row.name) || groupGenericOf(row.name) !== undefined || row.model.effects?.includes('generic');
+  return generic ? sourceMethod(cx, row.name, dispatchClasses(value).classes, scope) : undefined;
+}
+
+export function methodRow(cx: Context, row: LibraryFunction, value: Option): LibraryFunction | undefined {
+  if (!cx.models.hasMethods(row.name) || NOT_GENERIC.has(row.name)) return undefined;
+  const { classes } = dispatchClasses(value);
+  for (const className of value.kind === 'environment' ? [...classes, 'environment'] : classes) {
+    const method = cx.models.method(row.name, className);
+    if (method) return method;
+  }
+  return undefined;
+}

@@ -1,0 +1,115 @@
+/** Accesses whose object is not known well enough to pick a method. */
+import { ATOMIC, type Dataset, hasField, optionOf, type Shape, unknown } from '../../../lattice/index.js';
+import type { Expr } from '../../flowr/syntax.js';
+import { isCallTo, walk } from '../../flowr/walk.js';
+import { ACCESSORS, DATA_TABLE_ARGUMENTS, DATA_TABLE_CALLS } from '../../models/core/names.js';
+import type { LibraryFunction } from '../../models/model.js';
+import type { Finding } from '../facts.js';
+import { writeWeakly } from '../semantics/binding.js';
+import { inMask } from '../semantics/masks.js';
+import { isUndefined } from '../semantics/names.js';
+import { silently } from '../solver/paths.js';
+import { type Context, packagesOf } from '../state/context.js';
+import { RowHandle } from '../state/handles.js';
+import type { Argument, Scope, Site } from '../state/scope.js';
+import { namesIn } from '../state/syntax-facts.js';
+
+const showsDataTable = (args: readonly Argument[]): boolean =>
+  args.some(({ name, code }) => DATA_TABLE_ARGUMENTS.has(name ?? '') || isCallTo(code?.expr, ...DATA_TABLE_CALLS));
+
+function reportUndefinedObject(cx: Context, { shape, code }: Argument, site: Site): void {
+  const row = shape.kind === 'unknown' && shape.fallback instanceof RowHandle ? shape.fallback.row : undefined;
+  if (!row || code?.expr.kind !== 'name' || code.expr.name !== row.name || !packagesOf(cx).complete) return;
+  if (!packagesOf(cx).all.includes(row.package) || cx.recorder.at(code.expr).origins.length > 0) return;
+  const message = `\`${row.name}\` is not defined here, so it is the function ${row.package}::${row.name}, which cannot be indexed`;
+  const details = { subject: code.expr, name: row.name, unlessDefined: row.name };
+  cx.flow.report({
+    rule: 'index-function',
+    severity: 'error',
+    node: site.node,
+    message,
+    context: cx.position.chain,
+    ...details,
+  });
+}
+
+/** `d[age > 3, ]` and `d[, sum(x), by = g]` are data.table's ways, which other tables do not have. */
+function reportTableSyntax(cx: Context, table: Dataset, [object, ...indices]: readonly Argument[], site: Site): void {
+  // `setDT` converts a table where the analysis may not see it.
+  if (!packagesOf(cx).complete || cx.position.scripts.some(({ body }) => body.some((one) => namesIn(one).has('setDT'))))
+    return;
+  const report = (details: Pick<Finding, 'rule' | 'node' | 'message' | 'unlessDefined'>): void => {
+    cx.flow.report({
+      severity: 'error',
+      context: cx.position.chain,
+      subject: object?.code?.expr,
+      subjectShape: table,
+      ...details,
+    });
+  };
+  const grouping = indices.find(({ name }) => name === 'by' || name === 'keyby')?.name;
+  if (grouping) {
+    report({
+      rule: 'unused-argument',
+      node: site.node,
+      message: `\`${grouping}\` needs a data.table, and this is none`,
+    });
+    return;
+  }
+  const search = (node: Expr, scope: Scope): boolean => {
+    if (node.kind === 'name' && hasField(table.fields, node.name) && isUndefined(cx, scope, node.name)) {
+      const message = `there is no variable \`${node.name}\`; only a data.table looks among its columns in \`[\``;
+      report({ rule: 'undefined-column', node, message, unlessDefined: node.name });
+    }
+    return node.kind === 'block' || (node.kind === 'call' && node.form === 'operator' && !isCallTo(node, ':=', '~'));
+  };
+  for (const { code } of indices) if (code) walk(code.expr, (node) => search(node, code.scope));
+}
+
+/** An unknown object may be one of the program's environments. */
+function writeThroughLostAlias(cx: Context, args: readonly Argument[]): void {
+  const name = optionOf(args[1]?.shape ?? ATOMIC, 'vector')?.values?.[0];
+  if (typeof name !== 'string') return;
+  for (const scope of cx.position.process.explicitScopes) {
+    if (scope === cx.position.process.global) continue;
+    writeWeakly(cx, cx.flow.cell(scope.variable(name), args.at(-1)?.shape ?? unknown('')));
+  }
+}
+
+/** The indices may be code among a data.table's columns, so that nothing in them is sure to fail. */
+function evaluateAmongColumns(cx: Context, args: readonly Argument[], data: Shape | undefined): void {
+  for (const arg of args) {
+    const { code } = arg;
+    if (!code || arg.value) continue;
+    arg.value = data ? inMask(cx, code.scope, { data }, (scope) => cx.evaluate(code.expr, scope)) : arg.compute();
+  }
+}
+
+/** Gives the row to run: data.table's, where the call itself shows one. */
+export function prepareIndexing(
+  cx: Context,
+  row: LibraryFunction,
+  args: readonly Argument[],
+  site: Site,
+): LibraryFunction {
+  const [object] = args;
+  if (!object || !ACCESSORS.has(row.name) || row.package !== 'base') return row;
+  const { shape } = object;
+  if (shape.kind === 'unknown') reportUndefinedObject(cx, object, site);
+  if (shape.kind === 'unknown' && (row.name === '$<-' || row.name === '[[<-')) writeThroughLostAlias(cx, args);
+  // The classes of functions are not tracked, so any method of the source may apply.
+  if (shape.kind === 'function' && [...cx.seen.methodNames].some((name) => name.startsWith(`${row.name}.`))) {
+    object.value = unknown('a function that may have a class');
+  }
+  const table = optionOf(shape, 'dataset');
+  if (row.name !== '[' || table?.flavor === 'data.table' || (shape.kind !== 'unknown' && !table)) return row;
+  if (shape === table && table.flavor && !table.classes?.length) reportTableSyntax(cx, table, args, site);
+  const method = showsDataTable(args) ? cx.models.method('[', 'data.table') : undefined;
+  if (method) {
+    cx.recorder.callsRow(site.node, row, false);
+    return method;
+  }
+  if (!table?.flavor)
+    silently(cx, () => evaluateAmongColumns(cx, args, packagesOf(cx).all.includes('data.table') ? table : undefined));
+  return row;
+}

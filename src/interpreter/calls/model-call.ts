@@ -1,0 +1,339 @@
+/** The `Call` that a model is handed. */
+import {
+  NULL,
+  numberOf,
+  optionOf,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
+import type { CallExpr, Expr } from '../../flowr/syntax.js';
+import { calleeName } from '../../flowr/walk.js';
+import type {
+  Arg,
+  Code,
+  ErrorRule,
+  FileContents,
+  FileEffect,
+  FileFilter,
+  FindingDetails,
+  Mask,
+  WarningRule,
+} from '../../models/call.js';
+import type { LibraryFunction } from '../../models/model.js';
+import { type Formal, matchArguments } from '../../models/signature.js';
+import type { Standpoint, Workspace } from '../../project/workspace.js';
+import { adopt, argumentsOf } from '../semantics/arguments.js';
+import { bindIn, forgetData, scopesOf } from '../semantics/binding.js';
+import { invoke } from '../semantics/calling.js';
+import { standpointsOf } from '../semantics/directory.js';
+import { readFile, writeFile } from '../semantics/files.js';
+import { changeFiles, listFiles } from '../semantics/folders.js';
+import { changeInPlace } from '../semantics/in-place.js';
+import { findValue, leftByEarlierScript, nearestCell } from '../semantics/lookup.js';
+import { inMask } from '../semantics/masks.js';
+import { repeatedly } from '../solver/fixpoint.js';
+import { maybe, selecting } from '../solver/paths.js';
+import { unroll } from '../solver/turns.js';
+import { type Context, packagesOf, type RowCall, sessionOf, stamped } from '../state/context.js';
+import { codeHandleOf, quotedShape } from '../state/handles.js';
+import {
+  type Argument,
+  ownScope,
+  type Scope,
+  type Scope as ScopeHandle,
+  type ScopedCode,
+  type Site,
+} from '../state/scope.js';
+import { runInNewProcess } from './scripts.js';
+
+/** What the model did, in any of its runs for one call. */
+interface Shared {
+  readonly touched: Set<Expr>;
+  invoked: boolean;
+  keepsIdentity: boolean;
+}
+
+function isInFormulaOutside(expr: Expr, call: Expr): boolean {
+  let inFormula = false;
+  for (let node: Expr | undefined = expr; node && node.kind !== 'function'; node = node.parent) {
+    if (node === call) return false;
+    inFormula ||= calleeName(node) === '~';
+  }
+  return inFormula;
+}
+
+export class ModelCall implements RowCall {
+  readonly node: Expr;
+  readonly name: string;
+  readonly scope: Scope;
+  readonly dots: readonly Argument[];
+  readonly unused: readonly Argument[];
+  private readonly named: ReadonlyMap<string, Argument>;
+
+  constructor(
+    private readonly cx: Context,
+    readonly row: LibraryFunction,
+    readonly args: readonly Argument[],
+    readonly site: Site,
+    readonly shared: Shared = { touched: new Set(), invoked: false, keepsIdentity: false },
+  ) {
+    this.node = site.node;
+    this.name = row.name;
+    this.scope = site.scope;
+    ({ named: this.named, dots: this.dots, unused: this.unused } = matchArguments(row.signature.names, args));
+  }
+
+  withArguments(args: readonly Argument[]): ModelCall {
+    return new ModelCall(this.cx, this.row, args, this.site, this.shared);
+  }
+
+  formalOf(arg: Argument): Formal | undefined {
+    const { formals } = this.row.signature;
+    return formals.find(({ name }) => this.named.get(name) === arg) ?? formals.find(({ name }) => name === '...');
+  }
+
+  /** The argument of the first formal. */
+  get first(): Argument | undefined {
+    return this.arg(this.row.signature.names[0] ?? '') ?? this.dots[0];
+  }
+
+  /** What a `masked` argument is evaluated among. */
+  maskData(): Shape {
+    const formal = this.row.signature.formals.find(({ roles }) => roles.includes('data'));
+    return (formal ? this.arg(formal.name) : this.first)?.value ?? unknown('a column of data that is not known');
+  }
+
+  get mask(): Mask | undefined {
+    return this.scope.find((scope) => scope.mask && !scope.transparent)?.mask;
+  }
+
+  arg(formal: string): Argument | undefined {
+    const arg = this.named.get(formal);
+    return arg?.empty ? undefined : arg;
+  }
+
+  has(formal: string): boolean {
+    return this.arg(formal) !== undefined;
+  }
+
+  shape(formal: string, otherwise?: Shape): Shape {
+    return this.arg(formal)?.shape ?? otherwise ?? unknown(`argument \`${formal}\` of \`${this.name}\` is missing`);
+  }
+
+  string(formal: string, otherwise?: string): string | undefined {
+    return this.has(formal) ? stringOf(this.shape(formal)) : otherwise;
+  }
+
+  strings(formal: string, otherwise?: readonly string[]): readonly string[] | undefined {
+    return this.has(formal) ? stringsOf(this.shape(formal)) : otherwise;
+  }
+
+  number(formal: string, otherwise?: number): number | undefined {
+    return this.has(formal) ? numberOf(this.shape(formal)) : otherwise;
+  }
+
+  flag(formal: string, otherwise: boolean): boolean | undefined {
+    return this.has(formal) ? truthOf(this.shape(formal)) : otherwise;
+  }
+
+  unknown(why?: string): Shape {
+    const cause = this.args.find(({ value, empty }) => !empty && value?.kind === 'unknown')?.value;
+    if (cause?.kind === 'unknown') return { kind: 'unknown', reason: cause.reason, at: cause.at };
+    return unknown(why ?? `the result of \`${this.name}\` is not known for these arguments`);
+  }
+
+  evaluate(code: Code, mask?: Mask): Shape {
+    const { expr, scope } = code as ScopedCode;
+    for (let node: Expr | undefined = expr; node && node !== this.node; node = node.parent)
+      this.shared.touched.add(node);
+    const { cx } = this;
+    const run = (): Shape =>
+      mask
+        ? inMask(cx, scope, cx.privacy.givenMask(mask), (inner) => cx.evaluate(expr, inner))
+        : cx.evaluate(expr, scope);
+    // A formula or a piece of text fails in the call that evaluates it, not where it was put together.
+    return selecting(cx, run, (found) =>
+      expr.script.computed || isInFormulaOutside(expr, this.node)
+        ? found.map((one) => (one.context === cx.position.chain ? { ...one, node: this.node } : one))
+        : found,
+    );
+  }
+
+  codeOf(shape: Shape): ScopedCode | undefined {
+    return codeHandleOf(shape);
+  }
+
+  quote({ expr, scope }: Code): Shape {
+    return quotedShape(expr, ownScope(scope));
+  }
+
+  parse(text: string): ScopedCode | undefined {
+    const [expr, more] = this.workspace.parseComputed(text)?.body ?? [];
+    return expr && !more ? { expr, scope: this.scope } : undefined;
+  }
+
+  passedCode({ expr, scope }: Code): ScopedCode | undefined {
+    if (expr.kind !== 'name') return undefined;
+    const owner = ownScope(scope).find((outer) => this.cx.flow.read(outer, expr.name));
+    const parameter = owner?.frame?.closure.fn.parameters.find(({ name }) => name.name === expr.name);
+    if (!owner?.frame || !parameter) return undefined;
+    const origins = this.cx.flow.read(owner, expr.name)?.origins ?? [];
+    if (origins.some(({ role }) => role !== 'parameter')) return undefined;
+    this.cx.flow.dependsOnCaller();
+    const passed = owner.frame.byFormal.get(expr.name);
+    if (passed) return passed.code;
+    return parameter.default && !owner.frame.args.some((arg) => arg.spread)
+      ? { expr: parameter.default, scope: owner }
+      : undefined;
+  }
+
+  argumentsOf(call: CallExpr, scope: ScopeHandle): readonly Argument[] {
+    return argumentsOf(this.cx, call.args, ownScope(scope));
+  }
+
+  lookup(name: string, scope: ScopeHandle = this.scope): Shape | undefined {
+    const { shape, origins } = findValue(this.cx, ownScope(scope), name);
+    this.cx.recorder.use(this.node, origins, false);
+    return shape.kind === 'unreachable'
+      ? packagesOf(this.cx).valueNamed(name, this.cx.models)
+      : this.cx.privacy.taken(shape);
+  }
+
+  isAssigned(name: string, scope: ScopeHandle = this.scope): boolean {
+    const { cx } = this;
+    const holdsNames = optionOf(leftByEarlierScript(cx, name) ?? NULL, 'vector')?.element === 'string';
+    return holdsNames || sessionOf(cx).parts.ranUnseenScript || nearestCell(cx, ownScope(scope), name) !== undefined;
+  }
+
+  invoke(callee: Shape, args: readonly Arg[]): Shape {
+    this.shared.invoked = true;
+    const site = {
+      ...this.site,
+      direct: false,
+      calledBack: this.site.calledBack === true || this.row.model.intrinsic !== 'do.call',
+    };
+    return this.cx.privacy.taken(invoke(this.cx, callee, this.handedOn(args), site));
+  }
+
+  delegate(qualifiedName: string, args: readonly Arg[]): Shape {
+    const [packageName = '', name = ''] = qualifiedName.split('::');
+    const row = this.cx.models.exported(packageName, name);
+    for (const { code } of args) if (code) this.shared.touched.add(code.expr);
+    this.shared.invoked = true;
+    if (!row) return this.unknown();
+    return this.cx.privacy.taken(this.cx.apply(row, this.handedOn(args), { ...this.site, direct: false }));
+  }
+
+  private handedOn(args: readonly Arg[]): Argument[] {
+    return args.map((arg) => this.cx.privacy.givenArgument(adopt(arg)));
+  }
+
+  repeatedly(body: (soFar: Shape) => Shape): Shape {
+    return repeatedly(this.cx, this.node, body);
+  }
+
+  unroll<T>(items: readonly T[], body: (item: T, index: number) => Shape): Shape[] | undefined {
+    return this.cx.budget.canUnroll(items.length) ? unroll(this.cx, items, body) : undefined;
+  }
+
+  maybe(body: () => Shape): Shape {
+    return maybe(this.cx, body);
+  }
+
+  private report(
+    rule: ErrorRule | WarningRule,
+    severity: 'error' | 'warning',
+    message: string,
+    details: FindingDetails,
+  ): void {
+    const { subject = this.first, name, available } = details;
+    const subjectShape = subject && this.cx.privacy.givenArgument(adopt(subject)).value;
+    const { node, cx } = this;
+    cx.flow.report({
+      rule,
+      severity,
+      node,
+      message,
+      context: cx.position.chain,
+      subject: subject?.code?.expr,
+      subjectShape,
+      name,
+      available,
+    });
+  }
+
+  fail(rule: ErrorRule, message: string, details: FindingDetails = {}): Shape {
+    this.report(rule, 'error', message, details);
+    return UNREACHABLE;
+  }
+
+  warn(rule: ErrorRule | WarningRule, message: string, details: FindingDetails = {}): void {
+    this.report(rule, 'warning', message, details);
+  }
+
+  private homes(environment?: Shape): readonly Scope[] {
+    return environment ? scopesOf(this.cx, environment) : [this.scope.home];
+  }
+
+  define(name: string, shape: Shape, environment?: Shape): void {
+    const definition = this.cx.recorder.definition(this.cx.privacy.shown(name), 'load', this.node, this.node);
+    bindIn(
+      this.cx,
+      this.homes(environment),
+      name,
+      stamped(this.cx, this.cx.privacy.given(shape), this.node),
+      definition,
+    );
+  }
+
+  defineUnknown(reason: string, environment?: Shape): void {
+    const lost = stamped(this.cx, unknown(reason), this.node);
+    for (const scope of this.homes(environment))
+      forgetData(this.cx, scope, lost, this.cx.recorder.unnamedDefinition(this.node));
+  }
+
+  changeInPlace(target: Arg, change: (table: Shape) => Shape): Shape {
+    this.shared.keepsIdentity = true;
+    return changeInPlace(this.cx, adopt(target), (table) => this.cx.privacy.given(change(table)), this.site);
+  }
+
+  get workspace(): Workspace {
+    return this.cx.workspace;
+  }
+
+  get standpoint(): Standpoint {
+    return standpointsOf(this.cx, this.node)[0] as Standpoint;
+  }
+
+  get attached(): readonly string[] {
+    return packagesOf(this.cx).all;
+  }
+
+  readFile(path: Shape): FileContents {
+    return readFile(this.cx, this.node, path);
+  }
+
+  writeFile(path: Shape, contents: Shape): void {
+    writeFile(this.cx, this.node, path, contents);
+  }
+
+  changeFiles(effect: FileEffect, paths: Shape): void {
+    changeFiles(this.cx, this.node, effect, paths);
+  }
+
+  listFiles(folder: Shape, filter: FileFilter): readonly string[] | undefined {
+    return listFiles(this.cx, this.node, folder, filter);
+  }
+
+  runScript(path: Shape): boolean {
+    return runInNewProcess(this.cx, this.node, path);
+  }
+
+  notice(message: string): void {
+    this.cx.recorder.problem(this.node, 'notice', message);
+  }
+}

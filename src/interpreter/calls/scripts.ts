@@ -1,0 +1,145 @@
+/** Running whole scripts: as entry points, through `source()`, and in processes of their own. */
+import { BUDGET, MAX_CALL_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
+import type { Expr, Script } from '../../flowr/syntax.js';
+import { DEFAULT_PACKAGES } from '../../models/table.js';
+import { bind, definitionFor, forgetAll, writeWeakly } from '../semantics/binding.js';
+import { noteChange, scriptsAt } from '../semantics/files.js';
+import { forgetEffects } from '../semantics/unfollowed.js';
+import { either, guarded, inReturnScope } from '../solver/paths.js';
+import { recurse } from '../solver/recursion.js';
+import { replay, summarise } from '../solver/summaries.js';
+import { at, type Context, pastBound, sessionOf, stamped } from '../state/context.js';
+import { ANY_FILE } from '../state/file-changes.js';
+import type { Flow } from '../state/flow.js';
+import { pin } from '../state/handles.js';
+import type { Process } from '../state/process.js';
+import type { Scope, Site } from '../state/scope.js';
+import { SearchPath } from '../state/search-path.js';
+import { Session, type SessionParts } from '../state/session.js';
+import { assignedIn, outerTargetsOf, sizeOf } from '../state/syntax-facts.js';
+
+export function reportFailure(cx: Context, node: Expr, error: unknown): void {
+  const cause = error instanceof RangeError ? 'it is nested too deeply' : `internal error (${String(error)})`;
+  cx.recorder.problem(node, 'error', `this could not be analysed: ${cause}`);
+}
+
+/** If the interpreter itself fails, reports that and gives `undefined`. */
+export function safely(cx: Context, node: Expr, body: () => Shape): Shape | undefined {
+  try {
+    return body();
+  } catch (error) {
+    reportFailure(cx, node, error);
+    return undefined;
+  }
+}
+
+/** People run scripts line by line too, so the code after a statement that must fail is still analysed. */
+function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: boolean): Shape {
+  const run = (): Shape => inReturnScope(cx, scope, () => cx.evaluate(statement, scope));
+  const { value, afterError } = guarded(cx, () =>
+    safely(cx, statement, hasAllowance ? () => cx.budget.withAllowance(sizeOf(statement), run) : run),
+  );
+  if (value && cx.flow.alive) return value;
+  cx.flow.path = afterError();
+  if (!value) forgetAll(cx, scope, 'an earlier statement could not be analysed', statement);
+  const failed = stamped(cx, unknown('an expression that must fail'), statement);
+  const definition = statement.kind === 'assign' ? definitionFor(cx, statement) : undefined;
+  if (definition) bind(cx, scope, definition.name, failed, definition);
+  return failed;
+}
+
+/** With `hasAllowance`, each statement has its own; else they are paid for by the code that runs the script. */
+export function runScript(cx: Context, script: Script, scope: Scope, hasAllowance: boolean): Shape {
+  const { position, recorder, seen } = cx;
+  if (!seen.scripts.has(script)) {
+    seen.scripts.add(script);
+    for (const name of outerTargetsOf(script)) seen.note(seen.outerTargets, name);
+    cx.budget.refill(script.endId - script.firstId);
+  }
+  recorder.scripts.add(script);
+  // `break` does not reach a loop around `source()`.
+  const { loop } = scope;
+  scope.loop = undefined;
+  let value: Shape = NULL;
+  at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, () => {
+    for (const statement of script.body) value = runStatement(cx, statement, scope, hasAllowance);
+  });
+  scope.loop = loop;
+  return value;
+}
+
+/** The script is analysed later, from a state in which anything may have changed. */
+function leaveUnfollowed(cx: Context, script: Script, site: Site, why: string): Shape {
+  const lost = pastBound(cx, site.node, why);
+  const { scope } = site;
+  forgetEffects(cx, script.body, site, lost, false);
+  for (const name of script.body.flatMap(assignedIn)) writeWeakly(cx, cx.flow.cell(scope.variable(name), lost));
+  cx.flow.dependsOnCaller();
+  cx.unreached.scripts.set(script, { script, scope, store: cx.flow.store, process: cx.position.process });
+  return lost;
+}
+
+/** Whether this call of this script may have allowances of its own once more. */
+const isGranted = (cx: Context, script: Script, node: Expr): boolean =>
+  cx.budget.grant(`${node.id} ${script.path}`, BUDGET.scriptGrants);
+
+const TOO_DEEP = `a script that is run more than ${MAX_CALL_DEPTH} levels deep`;
+const NO_BUDGET = 'a script that the analysis had no budget left to follow again';
+
+/** Runs a script's statements in `site.scope`. */
+export function sourceScript(cx: Context, script: Script, site: Site): Shape {
+  const { node, scope } = site;
+  const invocation = { callee: script, key: scope.key, values: [], context: cx.position.chain };
+  const remembered = replay(cx, invocation);
+  if (remembered) return remembered;
+  if (cx.position.depth >= MAX_CALL_DEPTH) return leaveUnfollowed(cx, script, site, TOO_DEEP);
+  const granted = isGranted(cx, script, node);
+  if (!granted && cx.budget.spent) return leaveUnfollowed(cx, script, site, NO_BUDGET);
+  const run = (): Shape => runScript(cx, script, scope, granted);
+  if (cx.position.scripts.includes(script)) {
+    const head = cx.memo.recursions.get(script);
+    if (head && head.scope !== scope) return leaveUnfollowed(cx, script, site, 'a script that sources itself');
+    return recurse(cx, { callee: script, scope, site: node, args: [], run: () => runScript(cx, script, scope, false) });
+  }
+  // Most scripts run once, and noting what they read would be wasted.
+  return cx.seen.scripts.has(script) ? summarise(cx, invocation, run).value : run();
+}
+
+/** A new R process, which shares only the disk with what ran before. */
+export function newProcess(
+  flow: Flow,
+  start: Pick<SessionParts, 'directories' | 'directoryLost' | 'inherits'>,
+): Process {
+  const searchPath = flow.newScope(undefined);
+  const global = pin(flow.newScope(searchPath));
+  const session = searchPath.variable('\0session');
+  const packages = new SearchPath(DEFAULT_PACKAGES);
+  const setting = new Session({ ...start, packages, attachment: undefined, ranUnseenScript: false });
+  flow.refine({ ...flow.cell(session, NULL), setting });
+  return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
+}
+
+function runProcess(cx: Context, script: Script, node: Expr): Shape {
+  const { flow, position } = cx;
+  const { directories, directoryLost } = sessionOf(cx).parts;
+  const granted = isGranted(cx, script, node);
+  if (position.scripts.includes(script) || position.depth >= MAX_CALL_DEPTH || (!granted && cx.budget.spent)) {
+    // Its variables are its own, so only the files that it writes are in doubt.
+    noteChange(cx, node, ANY_FILE, pastBound(cx, node, 'a script that is started too often to be followed'));
+    return NULL;
+  }
+  const process = newProcess(flow, { directories, directoryLost, inherits: false });
+  at(cx, { ...position, process, activation: undefined, author: undefined }, () =>
+    runScript(cx, script, process.global, granted),
+  );
+  process.finalStore = flow.store;
+  flow.drop(process.global);
+  return NULL;
+}
+
+/** Gives whether every script that the path may lead to could be read. */
+export function runInNewProcess(cx: Context, node: Expr, path: Shape): boolean {
+  const scripts = scriptsAt(cx, node, 'run', path);
+  either(cx, scripts, (script) => (script ? runProcess(cx, script, node) : NULL));
+  return !scripts.includes(undefined);
+}

@@ -1,0 +1,56 @@
+/** All that a run depends on, and what it leaves for the runs after it. None of it points into another run's state. */
+import type { Shape } from '../../lattice/index.js';
+import type { Expr } from '../flowr/syntax.js';
+import type { FileEffect } from '../models/call.js';
+import type { ModelTable } from '../models/table.js';
+import type { Workspace } from '../project/workspace.js';
+
+export interface WrittenFile {
+  /** In whatever form the readers and writers among the models agree on. */
+  readonly contents: Shape;
+  readonly writers: readonly Expr[];
+  /** It is written on some paths only. */
+  readonly partial: boolean;
+}
+
+/** A change to files that are known only by where they lie and how they are named. */
+export interface FileChange {
+  /** Absolute. Absent: anywhere. */
+  readonly folder?: string;
+  /** How the path from that folder starts and ends. */
+  readonly prefix: string;
+  readonly suffix: string;
+  /** `prefix` is the whole name of one file or folder. */
+  readonly exact?: boolean;
+  readonly effect: FileEffect;
+}
+
+export interface ChangedFiles {
+  readonly change: FileChange;
+  readonly contents: Shape;
+}
+
+/** What runs leave behind. */
+export interface Legacy {
+  /** By absolute path. */
+  readonly files: ReadonlyMap<string, WrittenFile>;
+  readonly changes: ReadonlyMap<string, ChangedFiles>;
+  /** The global variables. A later script may get them, since people run scripts one after another in one session. */
+  readonly variables: ReadonlyMap<string, { readonly shape: Shape; readonly partial: boolean }>;
+}
+
+export interface RunSettings {
+  /** Keep shapes per calling context, at some cost in memory. */
+  readonly keepContexts?: boolean;
+  /** Keep what each loop carries, at some cost in time. Default: true. */
+  readonly keepLoops?: boolean;
+}
+
+export interface RunInputs extends RunSettings {
+  readonly workspace: Workspace;
+  readonly models: ModelTable;
+  readonly earlier: Legacy & {
+    /** The paths among `files`, by the folded name of the file. */
+    readonly filesByName: ReadonlyMap<string, readonly string[]>;
+  };
+}

@@ -1,0 +1,66 @@
+/** Calls that run another file's code in this process: `source()`, and knitting a document. */
+import { list, optionOf, scalar, type Shape, truthOf, unknown, vector } from '../../../lattice/index.js';
+import type { Script } from '../../flowr/syntax.js';
+import { parentOf } from '../../project/paths.js';
+import { sourceScript } from '../calls/scripts.js';
+import { forgetData, scopesOf, writeWeakly } from '../semantics/binding.js';
+import { inDirectory } from '../semantics/directory.js';
+import { scriptsAt } from '../semantics/files.js';
+import { nearestCell } from '../semantics/lookup.js';
+import { either } from '../solver/paths.js';
+import { changeSession, type Context, type Intrinsics, packagesOf, type RowCall, stamped } from '../state/context.js';
+import type { Scope, Site } from '../state/scope.js';
+
+/** The scopes that an argument such as `local` or `envir` names. */
+function homesOf(call: RowCall, cx: Context, byDefault: Scope): readonly Scope[] {
+  const { global } = cx.position.process;
+  const where = call.arg('local') ?? call.arg('envir');
+  if (!where) return [byDefault];
+  const local = truthOf(where.shape);
+  if (local !== undefined) return [local ? call.scope.home : global];
+  return optionOf(where.shape, 'environment') ? scopesOf(cx, where.shape) : [call.scope.home, global];
+}
+
+function runUnseen(cx: Context, { node, scope }: Site): Shape {
+  const lost = stamped(cx, unknown('a sourced script that could not be followed may define it'), node);
+  changeSession(cx, { packages: packagesOf(cx).withUnknown, ranUnseenScript: true });
+  cx.position.process.seedSettled = true;
+  forgetData(cx, scope, lost);
+  return lost;
+}
+
+function runEach(
+  call: RowCall,
+  cx: Context,
+  scripts: readonly (Script | undefined)[],
+  homes: readonly Scope[],
+  inOwnFolder: boolean,
+): Shape {
+  const run = (script: Script | undefined, site: Site): Shape => {
+    if (!script) return runUnseen(cx, site);
+    if (!inOwnFolder) return sourceScript(cx, script, site);
+    return inDirectory(cx, parentOf(script.path), () => sourceScript(cx, script, site));
+  };
+  return either(cx, scripts, (script) => either(cx, homes, (scope) => run(script, { ...call.site, scope })));
+}
+
+export const SOURCING: Intrinsics = {
+  source(call, cx) {
+    const scripts = scriptsAt(cx, call.node, 'source', call.shape('file'));
+    const homes = homesOf(call, cx, cx.position.process.global);
+    const value = runEach(call, cx, scripts, homes, call.flag('chdir', false) === true);
+    const hasValue = call.name === 'source' && scripts.every((script) => script?.body.length);
+    return hasValue ? list({ value, visible: scalar('bool') }) : call.unknown();
+  },
+
+  /** The chunks run in the caller's frame, and in the document's folder. */
+  knit(call, cx) {
+    const homes = homesOf(call, cx, call.scope.home);
+    const params = unknown('the parameters of a document');
+    for (const home of call.name === 'render' ? homes : []) {
+      if (nearestCell(cx, home, 'params')) writeWeakly(cx, cx.flow.cell(home.variable('params'), params));
+    }
+    runEach(call, cx, scriptsAt(cx, call.node, 'run', call.shape('input')), homes, true);
+    return vector('string');
+  },
+};

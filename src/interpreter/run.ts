@@ -1,0 +1,103 @@
+/** One run: an entry script and all that it sources or starts. It shares nothing mutable with any other run. */
+import type { Shape } from '../../lattice/index.js';
+import type { FunctionExpr, Script } from '../flowr/syntax.js';
+import { isLiterate } from '../project/literate.js';
+import { callClosure } from './calls/closures.js';
+import { dispatchRow } from './calls/library-calls.js';
+import { newProcess, runScript } from './calls/scripts.js';
+import { evaluate } from './evaluate.js';
+import type { ChangedFiles, FileChange, Legacy, RunInputs, WrittenFile } from './inputs.js';
+import { INTRINSICS } from './intrinsics/index.js';
+import { Remainder } from './remainder.js';
+import { ownChanges } from './semantics/files.js';
+import { cellsIn } from './semantics/lookup.js';
+import { Budget } from './state/budget.js';
+import type { Context } from './state/context.js';
+import { ANY_FILE, keyOfChange } from './state/file-changes.js';
+import { Flow } from './state/flow.js';
+import { exported, pin } from './state/handles.js';
+import { Memo } from './state/memo.js';
+import { PrivateFlow } from './state/private-flow.js';
+import type { Process } from './state/process.js';
+import { Recorder, type RunFacts } from './state/recorder.js';
+import { Closure } from './state/scope.js';
+import { Sightings } from './state/sightings.js';
+import { withoutIdentities } from './state/tables.js';
+import { Unreached } from './state/unreached.js';
+
+export interface Run {
+  readonly facts: RunFacts;
+  readonly left: Legacy;
+  /** The files of which it read what an earlier run wrote. */
+  readonly inheritedFiles: ReadonlySet<string>;
+  /** The functions that it called. */
+  readonly entered: ReadonlySet<FunctionExpr>;
+  /** Absent if it got to all of its code. */
+  readonly remainder?: Remainder;
+}
+
+function newContext(inputs: RunInputs, entry: Script): Context {
+  const { workspace, models, earlier, keepContexts = false, keepLoops = true } = inputs;
+  const flow = new Flow();
+  const [disk, elsewhere] = [flow.newScope(undefined), pin(flow.newScope(undefined))];
+  // A document is knitted in a session of its own.
+  const inherits = !isLiterate(entry.path);
+  const process = newProcess(flow, { directories: [workspace.startDirectory(entry)], directoryLost: false, inherits });
+  const cx: Context = {
+    workspace,
+    models,
+    earlier,
+    flow,
+    disk,
+    elsewhere,
+    budget: new Budget(),
+    seen: new Sightings(),
+    memo: new Memo(),
+    unreached: new Unreached(),
+    privacy: new PrivateFlow(workspace.privateValues, flow),
+    intrinsics: INTRINSICS,
+    recorder: new Recorder(keepContexts, keepLoops, false),
+    position: { process, chain: {}, activation: undefined, author: undefined, scripts: [], depth: 0, afterEnd: false },
+    lastCall: undefined,
+    evaluate: (node, scope) => evaluate(cx, node, scope),
+    apply: (callee, args, site, dispatch) =>
+      callee instanceof Closure ? callClosure(cx, callee, args, site, dispatch) : dispatchRow(cx, callee, args, site),
+  };
+  return cx;
+}
+
+function legacyOf(cx: Context, { global }: Process): Legacy {
+  const portable = (shape: Shape): Shape => exported(withoutIdentities(shape));
+  const files = cellsIn(cx, cx.disk).map(({ variable, shape, origins, partial }): [string, WrittenFile] => [
+    variable.name,
+    { contents: portable(shape), writers: origins.map(({ node }) => node), partial },
+  ]);
+  // Another program may have replaced any file of this run, but only those that it names concern other runs.
+  const changes = ownChanges(cx).map(({ change, contents }): [string, ChangedFiles] => {
+    const kept: FileChange = keyOfChange(change) === keyOfChange(ANY_FILE) ? { ...change, effect: 'creates' } : change;
+    return [keyOfChange(kept), { change: kept, contents: portable(contents) }];
+  });
+  const variables = cellsIn(cx, global).map(
+    ({ variable, shape, partial }) => [variable.name, { shape: portable(shape), partial }] as const,
+  );
+  return { files: new Map(files), changes: new Map(changes), variables: new Map(variables) };
+}
+
+export function run(entry: Script, inputs: RunInputs): Run {
+  const cx = newContext(inputs, entry);
+  const { flow, recorder, unreached } = cx;
+  const { process } = cx.position;
+  const { log } = flow.attempt(() => runScript(cx, entry, process.global, true));
+  for (const finding of log.findings) recorder.findings.push(finding);
+  process.finalStore = flow.store;
+  const left = legacyOf(cx, process);
+  const remainder = new Remainder(cx);
+  remainder.analyseEscaped();
+  return {
+    facts: recorder,
+    left,
+    inheritedFiles: new Set(cx.seen.inheritedFiles),
+    entered: new Set(unreached.entered),
+    remainder: unreached.uncalled.size + unreached.dead.size > 0 ? remainder : undefined,
+  };
+}

@@ -1,0 +1,92 @@
+/** Conditions: the states in which they are true and false, narrowed by what they test. */
+import {
+  constant,
+  MAX_CONNECTIVES,
+  NULL,
+  ONE,
+  type Shape,
+  truthOf,
+  UNREACHABLE,
+  vector,
+} from '../../../lattice/index.js';
+import type { CallExpr, Expr, If } from '../../flowr/syntax.js';
+import { calleeName, withoutParentheses } from '../../flowr/walk.js';
+import { arrive, newJunction, resume } from '../solver/paths.js';
+import { joinPaths } from '../state/cells.js';
+import { type Context, record, skip } from '../state/context.js';
+import type { Scope, Store } from '../state/scope.js';
+import { findFunction } from './lookup.js';
+import { narrow } from './narrowing.js';
+
+export interface Outcomes {
+  readonly whenTrue: Store | undefined;
+  readonly whenFalse: Store | undefined;
+}
+
+/** `a && b` or `a || b`: the right side runs only where the left has not decided. */
+export function shortCircuit(cx: Context, and: boolean, left: Expr, right: Expr, scope: Scope, depth = 0): Outcomes {
+  const start = cx.flow.store;
+  const first = branchOn(cx, left, scope, depth + 1);
+  cx.flow.path = and ? first.whenTrue : first.whenFalse;
+  if (!cx.flow.alive) skip(cx, [right], scope, start);
+  const second = branchOn(cx, right, scope, depth + 1);
+  return and
+    ? { whenTrue: second.whenTrue, whenFalse: joinPaths(first.whenFalse, second.whenFalse) }
+    : { whenTrue: joinPaths(first.whenTrue, second.whenTrue), whenFalse: second.whenFalse };
+}
+
+/** Goes on with both outcomes, and gives the logical value. An undecided side may be NA, so only constants fold. */
+export function rejoin(cx: Context, { whenTrue, whenFalse }: Outcomes): Shape {
+  cx.flow.path = joinPaths(whenTrue, whenFalse);
+  return whenTrue && whenFalse ? vector('bool', ONE) : constant(whenTrue !== undefined);
+}
+
+function connective(cx: Context, node: CallExpr, scope: Scope, depth: number): Outcomes | undefined {
+  const name = calleeName(node);
+  const [left, right] = node.args.map(({ value }) => value);
+  if (node.form !== 'operator' || !left || (name !== '!' && name !== '&&' && name !== '||')) return undefined;
+  const row = cx.models.exported('base', name);
+  if (!row || findFunction(cx, scope, name, () => true).shape.kind !== 'unreachable') return undefined;
+  cx.recorder.callsRow(node, row, true);
+  if (right) return shortCircuit(cx, name === '&&', left, right, scope, depth);
+  const { whenTrue, whenFalse } = branchOn(cx, left, scope, depth + 1);
+  return { whenTrue: whenFalse, whenFalse: whenTrue };
+}
+
+export function branchOn(cx: Context, condition: Expr, scope: Scope, depth = 0): Outcomes {
+  if (!cx.flow.alive) return { whenTrue: undefined, whenFalse: undefined };
+  const node = withoutParentheses(condition);
+  const composite = node.kind === 'call' && depth < MAX_CONNECTIVES && !cx.memo.ready.has(node);
+  const outcomes = composite ? connective(cx, node, scope, depth) : undefined;
+  if (outcomes) {
+    const value = rejoin(cx, outcomes);
+    for (const written of new Set([node, condition])) record(cx, written, value);
+    return outcomes;
+  }
+  const truth = truthOf(cx.evaluate(condition, scope));
+  const test = cx.lastCall?.node === node ? cx.lastCall : undefined;
+  const after = cx.flow.path;
+  const when = (outcome: boolean): Store | undefined => {
+    cx.flow.path = truth === !outcome ? undefined : after;
+    if (cx.flow.alive && test) narrow(cx, test, outcome);
+    return cx.flow.path;
+  };
+  return { whenTrue: when(true), whenFalse: when(false) };
+}
+
+/** Evaluates code on a path that may have been ruled out, in which case it is kept as dead code. */
+export function evaluateArm(cx: Context, arm: Expr, scope: Scope, path: Store | undefined, before: Store): Shape {
+  cx.flow.path = path;
+  if (!path) skip(cx, [arm], scope, before);
+  return path ? cx.evaluate(arm, scope) : UNREACHABLE;
+}
+
+export function evaluateIf(cx: Context, node: If, scope: Scope): Shape {
+  const before = cx.flow.store;
+  const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);
+  const end = newJunction();
+  arrive(cx, end, evaluateArm(cx, node.then, scope, whenTrue, before));
+  cx.flow.path = whenFalse;
+  arrive(cx, end, node.otherwise ? evaluateArm(cx, node.otherwise, scope, whenFalse, before) : NULL);
+  return resume(cx, end);
+}

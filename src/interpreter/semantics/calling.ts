@@ -1,0 +1,161 @@
+/** Finds what a call calls, and hands it to the closure, the row or the rule for unknown code. */
+import {
+  type Handle,
+  mayBeKind,
+  NULL,
+  optionOf,
+  optionsOf,
+  printShape,
+  type Shape,
+  stringOf,
+  toPublic,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
+import type { CallExpr, Expr } from '../../flowr/syntax.js';
+import type { LibraryFunction } from '../../models/model.js';
+import { either, inReturnScope, selecting } from '../solver/paths.js';
+import { type Context, packagesOf } from '../state/context.js';
+import { codeHandleOf, RowHandle } from '../state/handles.js';
+import { type Argument, Closure, type Scope, type Site } from '../state/scope.js';
+import { argumentsOf } from './arguments.js';
+import { bind } from './binding.js';
+import { findValue } from './lookup.js';
+import { inMask } from './masks.js';
+import { resolveFunction } from './resolution.js';
+import { callUnknownFunction, callUnknownValue, changeAsHelperMight, computedFunction } from './unknown-calls.js';
+
+const MUST_FAIL = unknown('an expression that must fail');
+
+function callRow(cx: Context, row: LibraryFunction, args: readonly Argument[], site: Site): Shape {
+  const result = cx.apply(row, args, site);
+  return result.kind === 'unreachable' && cx.flow.alive ? MUST_FAIL : result;
+}
+
+function callTarget(cx: Context, target: Handle, args: readonly Argument[], site: Site): Shape {
+  if (target instanceof RowHandle) return callRow(cx, target.row, args, site);
+  if (target instanceof Closure) return cx.apply(target, args, site);
+  return callUnknownValue(cx, unknown('call to a function that is not known'), args, site);
+}
+
+export function callValue(cx: Context, callee: Shape, args: readonly Argument[], site: Site): Shape {
+  if (!cx.flow.alive) return UNREACHABLE;
+  if (callee.kind === 'unknown') {
+    return callee.fallback ? callTarget(cx, callee.fallback, args, site) : callUnknownValue(cx, callee, args, site);
+  }
+  const targets = optionOf(callee, 'function')?.targets;
+  if (!targets) return callUnknownValue(cx, unknown('call to a function that is not known'), args, site);
+  if (targets.length === 1) return callTarget(cx, targets[0] as Handle, args, site);
+  const callEach = (): Shape =>
+    either(cx, targets, (target) =>
+      callTarget(
+        cx,
+        target,
+        args.map((arg) => (arg.value ? arg : arg.again())),
+        site,
+      ),
+    );
+  // Which of them runs is open, so that the failure of one is not the call's.
+  return selecting(cx, callEach, (found) => found.filter(({ node }) => node !== site.node));
+}
+
+function reportNonFunction(cx: Context, node: Expr, subject: Expr, shape: Shape, name?: string): void {
+  const what = name === undefined ? 'this' : `\`${name}\``;
+  const message = `${what} is called, but it is no function: it is ${printShape(toPublic(shape))}`;
+  const details = { subject, subjectShape: shape, name, unlessDefined: name };
+  cx.flow.report({
+    rule: 'call-non-function',
+    severity: 'error',
+    node,
+    message,
+    context: cx.position.chain,
+    ...details,
+  });
+}
+
+/** Calls the function that a call names; with the suffix `<-`, its replacement function. */
+export function callByName(
+  cx: Context,
+  node: CallExpr,
+  scope: Scope,
+  args: readonly Argument[],
+  suffix: string,
+  direct: boolean,
+): Shape {
+  const site = { node, scope, direct };
+  const { callee } = node;
+  if (callee.kind !== 'name') {
+    const value = cx.evaluate(callee, scope);
+    if (!cx.flow.alive || mayBeKind(value, 'function', 'object')) return callValue(cx, value, args, site);
+    reportNonFunction(cx, node, callee, value);
+    return callUnknownFunction(cx, unknown('call of something that is no function'), args, site);
+  }
+  const name = callee.name + suffix;
+  if (callee.namespace !== undefined) {
+    const row = cx.models.exported(callee.namespace, name);
+    if (row) return callRow(cx, row, args, site);
+    return callUnknownFunction(cx, unknown(`call to unmodelled function \`${callee.namespace}::${name}\``), args, site);
+  }
+  const resolved = resolveFunction(cx, name, scope, node, callee);
+  if (resolved && (resolved.kind !== 'unknown' || resolved.fallback)) return callValue(cx, resolved, args, site);
+  const result = resolved ? callValue(cx, resolved, args, site) : callUndefined(cx, name, callee, args, site);
+  changeAsHelperMight(cx, args, site);
+  return result;
+}
+
+function callUndefined(cx: Context, name: string, callee: Expr, args: readonly Argument[], site: Site): Shape {
+  const packages = packagesOf(cx);
+  const variable = site.scope.mask ? undefined : findValue(cx, site.scope, name);
+  const held = variable && (variable.bound ? variable.shape : packages.valueNamed(name, cx.models));
+  if (held && packages.complete && packages.all.every((other) => cx.models.listsExports(other))) {
+    reportNonFunction(cx, site.node, callee, held, name);
+  }
+  return callUnknownFunction(cx, unknown(`call to unmodelled function \`${name}\``), args, site);
+}
+
+export function evaluateCall(cx: Context, node: CallExpr, scope: Scope): Shape {
+  if (!node.pipe?.bindsDot) return callByName(cx, node, scope, argumentsOf(cx, node.args, scope), '', true);
+  const { input } = node.pipe;
+  const known = cx.memo.ready.has(input);
+  const dot = cx.evaluate(input, scope);
+  cx.memo.ready.set(input, dot);
+  try {
+    return inMask(cx, scope, { variables: { '.': dot } }, (inner) => {
+      inner.transparent = true;
+      return callByName(cx, node, inner, argumentsOf(cx, node.args, inner), '', true);
+    });
+  } finally {
+    if (!known) cx.memo.ready.delete(input);
+  }
+}
+
+/** purrr's `~ .x + .y`. */
+function callLambda(cx: Context, formula: Shape, args: readonly Argument[], site: Site): Shape {
+  const code = codeHandleOf(formula);
+  const body = code?.expr.kind === 'call' ? code.expr.args.at(-1)?.value : undefined;
+  if (!code || !body) return callUnknownValue(cx, unknown('call to a formula that is not known'), args, site);
+  const values = args.map((arg) => arg.shape);
+  const scope = cx.flow.newScope(code.scope);
+  for (const [i, value] of values.entries()) {
+    for (const name of [`..${i + 1}`, ...([['.', '.x'], ['.y']][i] ?? [])]) bind(cx, scope, name, value);
+  }
+  const result = inReturnScope(cx, scope, () => cx.evaluate(body, scope));
+  if (!scope.pinned) cx.flow.drop(scope);
+  return result;
+}
+
+/** Calls whatever `match.fun` or `as_function` would take. */
+export function invoke(cx: Context, callee: Shape, args: readonly Argument[], site: Site): Shape {
+  if (callee.kind === 'unknown') return callValue(cx, callee, args, site);
+  const options = optionsOf(callee).filter((option) => option !== NULL);
+  if (options.length === 0) return unknown('call of something that is no function');
+  return either(cx, options, (option) => {
+    if (option.kind === 'formula') return callLambda(cx, option, args, site);
+    const name = stringOf(option);
+    if (name === undefined)
+      return callValue(cx, option.kind === 'vector' ? computedFunction(cx, option, site.scope) : option, args, site);
+    const resolved = resolveFunction(cx, name, site.scope, site.node, site.node);
+    if (resolved) return callValue(cx, resolved, args, site);
+    return callUnknownFunction(cx, unknown(`call to unmodelled function \`${name}\``), args, site);
+  });
+}

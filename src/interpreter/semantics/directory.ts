@@ -1,0 +1,78 @@
+/** R's working directory, and the paths that are taken from it. */
+import {
+  isKind,
+  isPrivate,
+  joinAll,
+  optionOf,
+  PRIVATE,
+  scalar,
+  type Shape,
+  stringOf,
+  type Vector,
+  withoutNull,
+} from '../../../lattice/index.js';
+import type { Expr, Script } from '../../flowr/syntax.js';
+import { inProject } from '../../models/io/paths.js';
+import { isAnchored, isInside, type PathClaim } from '../../project/paths.js';
+import type { Standpoint } from '../../project/workspace.js';
+import { changeSession, type Context, sessionOf } from '../state/context.js';
+
+/** In `standsFor`, it starts each of the directories that a result of `getwd()` may be. */
+const DIRECTORY = '\0';
+
+export function pathClaim(path: Shape): PathClaim | undefined {
+  const known = withoutNull(path);
+  const file = known.kind === 'vector' && !known.standsFor?.startsWith(DIRECTORY) ? known.standsFor : undefined;
+  const text = stringOf(known) ?? file;
+  const mark = known.kind === 'vector' && isPrivate(known, PRIVATE.contents) ? { private: true } : undefined;
+  if (text !== undefined) return { text, complete: true, ...mark };
+  const suffix = isKind(known, 'vector') ? optionOf(known, 'vector')?.affixes?.suffix : undefined;
+  return suffix ? { text: suffix, complete: false, ...mark } : undefined;
+}
+
+/** The script in which a node stands, or which has put it together. */
+export const scriptOf = (cx: Context, { script }: Expr): Script =>
+  script.computed ? (cx.position.scripts.at(-1) ?? script) : script;
+
+/**
+ * One for each directory that the process may be in. A folder of another machine is the project as its author had it,
+ * and adds nothing to one that lies in the project.
+ */
+export function standpointsOf(cx: Context, node: Expr): Standpoint[] {
+  const { directories } = sessionOf(cx).parts;
+  const own = directories.filter((directory) => isInside(directory, cx.workspace.root));
+  const [script, line] = [scriptOf(cx, node), node.script.computed ? undefined : node.line];
+  return (own.length > 0 ? own : directories.slice(0, 1)).map((directory) => ({ directory, script, line }));
+}
+
+/** What `getwd()` gives. Where the project lies depends on the machine, so only the path's ending is claimed. */
+export function workingDirectory(cx: Context, node: Expr): Shape {
+  const { directories, directoryLost } = sessionOf(cx).parts;
+  if (directoryLost) return scalar('string');
+  const endings = standpointsOf(cx, node).map(({ directory }) => inProject(cx.workspace.root, directory));
+  return { ...(joinAll(endings) as Vector), standsFor: directories.map((one) => DIRECTORY + one).join('') };
+}
+
+export function changeDirectory(cx: Context, node: Expr, target: Shape): void {
+  if (target.kind === 'vector' && target.standsFor?.startsWith(DIRECTORY)) {
+    changeSession(cx, { directories: target.standsFor.split(DIRECTORY).slice(1), directoryLost: false });
+    return;
+  }
+  const claim = pathClaim(target);
+  const directories = standpointsOf(cx, node).map((from) => {
+    const { folder, notice } = cx.workspace.changeDirectory(claim, from);
+    if (notice !== undefined) cx.recorder.problem(node, 'notice', notice);
+    return folder;
+  });
+  const directoryLost = sessionOf(cx).parts.directoryLost && claim?.complete === true && !isAnchored(claim.text);
+  changeSession(cx, { directories: [...new Set(directories)], directoryLost });
+}
+
+/** Runs `body` in another directory, and then goes back. */
+export function inDirectory(cx: Context, directory: string, body: () => Shape): Shape {
+  const { directories, directoryLost } = sessionOf(cx).parts;
+  changeSession(cx, { directories: [directory], directoryLost: false });
+  const value = body();
+  changeSession(cx, { directories, directoryLost });
+  return value;
+}

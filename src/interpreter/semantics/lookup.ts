@@ -1,0 +1,165 @@
+/** Reading variables: lexical scope, data masks, promises, then the packages. */
+import {
+  BUDGET,
+  columnOf,
+  fieldShape,
+  fitsAffixes,
+  hasField,
+  isKind,
+  join,
+  mapOptions,
+  optionOf,
+  optionsOf,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
+import type { Mask } from '../../models/call.js';
+import type { Definition } from '../facts.js';
+import { maybe } from '../solver/paths.js';
+import { cellOf, NO_ORIGINS, uniteOrigins } from '../state/cells.js';
+import { type Context, sessionOf } from '../state/context.js';
+import { imported } from '../state/handles.js';
+import { type Cell, isInternal, type Scope, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
+
+export interface Found {
+  /** `unreachable` if nothing was found. */
+  shape: Shape;
+  origins: readonly Definition[];
+  /** The search ended at a binding on every path. */
+  bound: boolean;
+}
+
+const LOST_SCOPE = unknown('a variable of an environment that is no longer tracked');
+
+/** The value in a cell, with its promise evaluated if it still has one. */
+export function force(cx: Context, cell: Cell): Shape {
+  const { promise, variable } = cell;
+  if (!promise) {
+    return cell.shape.kind === 'unreachable' ? unknown(`argument \`${variable.name}\` is missing`) : cell.shape;
+  }
+  if (cx.memo.forcing.has(promise)) return unknown(`the default of \`${variable.name}\` refers to itself`);
+  if (variable.scope.id < (cx.position.activation?.scope.id ?? 0)) cx.flow.dependsOnCaller();
+  cx.memo.forcing.add(promise);
+  let value: Shape;
+  try {
+    value = cell.shape.kind === 'unreachable' ? promise.compute() : maybe(cx, () => promise.compute());
+  } finally {
+    cx.memo.forcing.delete(promise);
+  }
+  const shape = join(cell.shape, value);
+  const now = cellOf(cx.flow.store, variable);
+  if (cx.flow.alive && now?.promise === promise)
+    cx.flow.refine({ ...now, shape: join(now.shape, value), promise: undefined });
+  return shape;
+}
+
+/** Adds what a mask has under that name; true if it surely has it. */
+function searchMask({ data, variables }: Mask, name: string, found: Found): boolean {
+  if (variables && Object.hasOwn(variables, name)) {
+    found.shape = join(found.shape, variables[name] as Shape);
+    return true;
+  }
+  if (!data) return false;
+  if (data.kind === 'unknown') {
+    found.shape = join(found.shape, data);
+    return false;
+  }
+  const answers = optionsOf(data).map((option) => {
+    if (!('fields' in option)) return false;
+    const present = hasField(option.fields, name);
+    const member = option.kind === 'dataset' ? columnOf(option, name) : fieldShape(option.fields, name);
+    if (present !== false) found.shape = join(found.shape, member);
+    return present;
+  });
+  return answers.length > 0 && answers.every((present) => present === true);
+}
+
+/** What code that could not be seen may have bound to the name. */
+function wildcard(cx: Context, scope: Scope, name: string): Cell | undefined {
+  const names = scope.hasWildcard ? cx.flow.read(scope, WILDCARD_NAMES)?.shape : undefined;
+  return names && fitsAffixes(name, optionOf(names, 'vector')?.affixes)
+    ? cx.flow.read(scope, WILDCARD_VALUE)
+    : undefined;
+}
+
+function add(found: Found, shape: Shape, cell: Cell): void {
+  found.shape = join(found.shape, shape);
+  found.origins = uniteOrigins(found.origins, cell.origins);
+}
+
+export function findValue(cx: Context, start: Scope | undefined, name: string, inherits = true): Found {
+  const found: Found = { shape: UNREACHABLE, origins: NO_ORIGINS, bound: true };
+  if (cx.seen.outerTargets.has(name)) cx.flow.dependsOnTiming();
+  for (let scope = start; scope; scope = inherits ? scope.parent : undefined) {
+    const cell = cx.flow.read(scope, name);
+    if (cell) {
+      add(found, force(cx, cell), cell);
+      if (!cell.partial) return found;
+    } else if (scope.frame && !cx.flow.exists(scope)) {
+      return { ...found, shape: LOST_SCOPE };
+    }
+    if (scope.mask && searchMask(scope.mask, name, found)) return found;
+    const unseen = wildcard(cx, scope, name);
+    if (unseen) add(found, unseen.shape, unseen);
+  }
+  found.bound = false;
+  return found;
+}
+
+/** An unknown result of a call is taken for data where a library function has the variable's name (assumption A4). */
+const mayHideLibrary = ({ origins }: Cell): boolean =>
+  origins.some(
+    ({ role, sources }) => role === 'parameter' || role === 'loop' || [...sources].some((s) => s.kind === 'name'),
+  );
+
+/** As R does for the name in a call, passes over whatever is no function. */
+export function findFunction(cx: Context, start: Scope, name: string, inLibrary: () => boolean): Found {
+  const found: Found = { shape: UNREACHABLE, origins: NO_ORIGINS, bound: true };
+  for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
+    const cell = cx.flow.read(scope, name);
+    if (!cell) {
+      if (scope.frame && !cx.flow.exists(scope) && !inLibrary()) return { ...found, shape: LOST_SCOPE };
+      const unseen = wildcard(cx, scope, name);
+      if (unseen && !inLibrary()) add(found, callablePart(unseen.shape), unseen);
+      continue;
+    }
+    const value = force(cx, cell);
+    if (value.kind === 'unknown' && !value.fallback && !mayHideLibrary(cell) && inLibrary()) continue;
+    const callable = callablePart(value);
+    if (callable.kind === 'unreachable') continue;
+    add(found, callable, cell);
+    if (!cell.partial && (value.kind === 'unknown' || isKind(value, 'function'))) return found;
+  }
+  found.bound = false;
+  return found;
+}
+
+const callablePart = (shape: Shape): Shape =>
+  mapOptions(shape, (option) => (option.kind === 'function' ? option : UNREACHABLE));
+
+/** The program's own variables that a scope holds on this path. */
+export function cellsIn(cx: Context, scope: Scope): Cell[] {
+  cx.flow.dependsOnCaller();
+  cx.budget.spend(Math.floor(scope.variables.size / BUDGET.fieldsPerUnit));
+  const variables = [...scope.variables.values()].filter((variable) => !isInternal(variable.name));
+  return variables.map((variable) => cellOf(cx.flow.store, variable)).filter((cell) => cell !== undefined);
+}
+
+/** The nearest cell of that name, without any effect. */
+export function nearestCell(cx: Context, start: Scope, name: string): Cell | undefined {
+  for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
+    const cell = cx.flow.read(scope, name);
+    if (cell) return cell;
+  }
+  return undefined;
+}
+
+/** What the nearest variable of that name holds, without forcing a promise. */
+export const peek = (cx: Context, scope: Scope, name: string): Shape | undefined => nearestCell(cx, scope, name)?.shape;
+
+/** What the global environment may still hold under the name from a script that ran before this process's entry point. */
+export function leftByEarlierScript(cx: Context, name: string): Shape | undefined {
+  const left = cx.earlier.variables.get(name);
+  return left && sessionOf(cx).parts.inherits ? imported(left.shape, cx.elsewhere) : undefined;
+}

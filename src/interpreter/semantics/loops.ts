@@ -1,0 +1,229 @@
+/** The three loops: unrolled over short known sequences, else solved to a fixpoint. */
+import {
+  anyField,
+  constant,
+  exactCount,
+  joinAll,
+  lengthOf,
+  mapOptions,
+  MAX_FRESH_DEPTH,
+  MAX_THOROUGH_WORK,
+  MAX_UNROLLED_WORK,
+  NULL,
+  ONE,
+  type Option,
+  partOf,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+  USUAL_PASSES,
+  vector,
+  withRowCount,
+} from '../../../lattice/index.js';
+import type { For, Jump, Loop } from '../../flowr/syntax.js';
+import { fixpoint } from '../solver/fixpoint.js';
+import { arrive, newJunction, resume } from '../solver/paths.js';
+import { Turns, unroll } from '../solver/turns.js';
+import { joinPaths, mergeStores } from '../state/cells.js';
+import { type Context, skip, stamped } from '../state/context.js';
+import { afterSome } from '../state/log.js';
+import { type Cell, isInternal, type Junction, type Scope, type Store } from '../state/scope.js';
+import { assignedIn, sizeOf, weightOf } from '../state/syntax-facts.js';
+import { bind } from './binding.js';
+import { branchOn, evaluateArm } from './branches.js';
+
+function elementOf(option: Option): Shape {
+  if (option.kind === 'null') return UNREACHABLE;
+  if (option.kind === 'list') return anyField(option.fields);
+  if (option.kind === 'dataset') return withRowCount(anyField(option.fields), option.rows);
+  if ((option.kind !== 'vector' && option.kind !== 'matrix') || option.element === 'mixed') {
+    return unknown('an element of an object');
+  }
+  // `for` drops attributes: a factor gives its labels, a date its number.
+  const element = option.element === 'factor' ? 'string' : option.element === 'date' ? 'number' : option.element;
+  return vector(element, ONE, {
+    names: [],
+    classes: [],
+    affixes: option.kind === 'vector' ? option.affixes : undefined,
+  });
+}
+
+/** What a `for` over the value binds on some turn. */
+const anyElement = (sequence: Shape): Shape => partOf(sequence)(mapOptions(sequence, elementOf));
+
+/** What it binds on each turn, where that is known. */
+export function eachElement(sequence: Shape): Shape[] | undefined {
+  if (sequence.kind === 'vector') return sequence.values?.map(constant).map(partOf(sequence));
+  if ((sequence.kind !== 'list' && sequence.kind !== 'dataset') || !sequence.fields.exact) return undefined;
+  const taken = partOf(sequence);
+  return sequence.fields.entries.map(({ shape }) =>
+    sequence.kind === 'list' ? shape : taken(withRowCount(shape, sequence.rows)),
+  );
+}
+
+export function evaluateJump(cx: Context, node: Jump, scope: Scope): Shape {
+  const { loop } = scope.home;
+  if (!loop) return unknown(`\`${node.kind}\` outside a loop`);
+  cx.flow.dependsOnTiming();
+  arrive(cx, node.kind === 'break' ? loop.breaks : loop.nexts, NULL);
+  return UNREACHABLE;
+}
+
+class LoopRun {
+  readonly exits: Junction = newJunction();
+  private readonly entry: Store;
+
+  constructor(
+    private readonly cx: Context,
+    private readonly node: Loop,
+    private readonly scope: Scope,
+  ) {
+    this.entry = cx.flow.store;
+  }
+
+  /** One turn; `element` is for a `for`. Leaves the flow on the path that goes round again. */
+  turn(element: Shape): void {
+    const { cx, node, scope } = this;
+    const before = cx.flow.store;
+    if (node.kind === 'for') {
+      const definition = cx.recorder.definition(node.variable.name, 'loop', node.variable, node);
+      definition.sources.add(node.sequence);
+      bind(cx, scope, node.variable.name, stamped(cx, element, node.sequence), definition);
+    } else if (node.kind === 'while') {
+      const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);
+      this.exits.store = joinPaths(this.exits.store, whenFalse);
+      cx.flow.path = whenTrue;
+    }
+    const outer = scope.loop;
+    const nexts = newJunction();
+    scope.loop = { breaks: this.exits, nexts };
+    evaluateArm(cx, node.body, scope, cx.flow.path, before);
+    scope.loop = outer;
+    cx.flow.path = joinPaths(cx.flow.path, nexts.store);
+  }
+
+  /** One or more turns. */
+  solve(element: Shape): void {
+    const { cx, node } = this;
+    const { budget, flow } = cx;
+    const costly = budget.tight || budget.repeats * weightOf(node.body) > MAX_THOROUGH_WORK;
+    const resumes = budget.depth >= MAX_FRESH_DEPTH || (costly && budget.depth > 0);
+    const turns = new Turns(flow);
+    let afterFirst: Store | undefined;
+    budget.repeating(resumes ? 1 : USUAL_PASSES, () => {
+      if (!budget.tight && (!resumes || this.mayStartEmpty())) {
+        // The first turn stands apart, so that an empty accumulator does not blur what the later turns see.
+        turns.run(() => budget.solving(() => this.turn(element)));
+        this.noteCarried();
+        afterFirst = flow.path;
+      }
+      if (!flow.alive) return;
+      turns.run(() => (resumes ? this.resume(element, costly) : this.settle(element, costly)));
+      this.noteCarried();
+    });
+    turns.reportCommon();
+    flow.path = joinPaths(afterFirst, flow.path);
+  }
+
+  private settle(element: Shape, widensAtOnce: boolean): Store {
+    return fixpoint(this.cx, this.node, () => (this.turn(element), false), widensAtOnce);
+  }
+
+  /** Whether the turns may add rows to a table that has no columns yet. */
+  private mayStartEmpty(): boolean {
+    return assignedIn(this.node.body).some((name) => {
+      const shape = this.cx.flow.read(this.scope.home, name)?.shape;
+      return shape?.kind === 'dataset' && lengthOf(shape)[1] === 0;
+    });
+  }
+
+  /** Starts from what the loop's turns added the last time: else the passes would multiply with every level. */
+  private resume(element: Shape, widensAtOnce: boolean): Store {
+    const { cx, node } = this;
+    const start = cx.flow.store;
+    const earlier = (cx.memo.loopGrowth.get(node) ?? []).filter(({ variable }) => cx.flow.exists(variable.scope));
+    cx.flow.store = afterSome(start, new Map(earlier.map((cell) => [cell.variable, cell])));
+    const head = this.settle(element, widensAtOnce);
+    const growth: Cell[] = [];
+    mergeStores(start, head, (before, after) => (after && growth.push(after), before));
+    cx.memo.loopGrowth.set(node, growth);
+    return head;
+  }
+
+  /** Call it after a turn. */
+  noteCarried(): void {
+    const { cx, node, scope } = this;
+    if (!cx.flow.alive || !cx.recorder.keepsLoops || cx.recorder.inDeadCode) return;
+    mergeStores(this.entry, cx.flow.store, (before, after) => {
+      const variable = after?.variable;
+      if (
+        variable &&
+        before?.origins !== after.origins &&
+        !isInternal(variable.name) &&
+        scope.find((s) => s === variable.scope)
+      ) {
+        cx.recorder.carries(node, variable.name, before?.shape, joinAll([before?.shape ?? UNREACHABLE, after.shape]));
+      }
+      return before;
+    });
+  }
+}
+
+function runFor(cx: Context, node: For, scope: Scope): Junction {
+  const sequence = cx.evaluate(node.sequence, scope);
+  const run = new LoopRun(cx, node, scope);
+  if (!cx.flow.alive) return run.exits;
+  const length = lengthOf(sequence);
+  const element = anyElement(sequence);
+  const empty = exactCount(length) === 0 || element.kind === 'unreachable';
+  if (length[0] === 0 || empty) {
+    // R binds the variable to NULL before it looks at the sequence.
+    const before = cx.flow.store;
+    bind(cx, scope, node.variable.name, NULL);
+    arrive(cx, run.exits, NULL);
+    cx.flow.path = before;
+  }
+  if (empty) {
+    skip(cx, [node.body], scope, cx.flow.store, node.variable);
+    return run.exits;
+  }
+  const items = eachElement(sequence) ?? (length[1] === 1 ? [element] : undefined);
+  const limit = MAX_UNROLLED_WORK[sequence.kind === 'vector' && sequence.element === 'number' ? 'number' : 'other'];
+  const affordable = (turns: number, workEach: number): boolean =>
+    turns === 1 ||
+    (cx.budget.canUnroll(turns) &&
+      (turns * cx.budget.repeats <= USUAL_PASSES || turns * cx.budget.repeats * workEach <= limit));
+  if (items && affordable(items.length, weightOf(node.body))) {
+    const { used, repeats } = cx.budget;
+    let solved = false;
+    unroll(cx, items, (item, i) => {
+      if (solved) return NULL;
+      // The functions that the body calls may make it cost more than its size says.
+      const overLimit = (cx.budget.used - used) * repeats > limit && items.length - i > USUAL_PASSES;
+      solved = (cx.budget.tight || overLimit) && i < items.length - 1;
+      if (solved) {
+        run.solve(joinAll(items.slice(i)));
+      } else {
+        run.turn(item);
+        run.noteCarried();
+      }
+      return NULL;
+    });
+  } else {
+    run.solve(element);
+  }
+  arrive(cx, run.exits, NULL);
+  return run.exits;
+}
+
+function runConditional(cx: Context, node: Loop, scope: Scope): Junction {
+  const run = new LoopRun(cx, node, scope);
+  run.solve(NULL);
+  return run.exits;
+}
+
+export function evaluateLoop(cx: Context, node: Loop, scope: Scope): Shape {
+  const run = (): Junction => (node.kind === 'for' ? runFor(cx, node, scope) : runConditional(cx, node, scope));
+  resume(cx, cx.budget.contain(node, sizeOf(node), run));
+  return NULL;
+}

@@ -1,0 +1,58 @@
+/** Which function the name in a call stands for: one of the source, of an attached package, or of one that is assumed. */
+import { join, NULL, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import type { Expr } from '../../flowr/syntax.js';
+import type { LibraryFunction } from '../../models/model.js';
+import { type Context, packagesOf, sessionOf } from '../state/context.js';
+import { RowHandle } from '../state/handles.js';
+import type { Scope } from '../state/scope.js';
+import { namesUsedIn } from '../state/syntax-facts.js';
+import { scriptOf } from './directory.js';
+import { findFunction, leftByEarlierScript } from './lookup.js';
+
+/** A helper may share one name with a package by chance, but hardly this many. */
+const TELLING_NAMES = 3;
+
+const LEFT_BY_EARLIER_SCRIPT = unknown('call to a function that an earlier script defines');
+
+/** Whether a package that no visible code attaches is still sure to be where the function comes from. */
+function showsPackage(cx: Context, row: LibraryFunction, node: Expr): boolean {
+  if (row.model.effects?.includes('file')) return true;
+  const { all } = packagesOf(cx);
+  const own = [...namesUsedIn(scriptOf(cx, node))].filter(
+    (name) => !cx.models.attachedFunction(name, all) && cx.models.assumedFunction(name)?.package === row.package,
+  );
+  return own.length >= TELLING_NAMES;
+}
+
+/** The row for code that relies on another script's `library()`. */
+function assumedRow(cx: Context, name: string, node: Expr): LibraryFunction | undefined {
+  const row = cx.models.assumedFunction(name);
+  return row && (!sessionOf(cx).parts.ranUnseenScript || showsPackage(cx, row, node)) ? row : undefined;
+}
+
+/** The part of what an earlier script has left under the name that can be called. */
+function inheritedFunction(cx: Context, name: string): Shape {
+  const left = optionOf(leftByEarlierScript(cx, name) ?? NULL, 'function');
+  return !left ? UNREACHABLE : left.targets ? left : LEFT_BY_EARLIER_SCRIPT;
+}
+
+/** The function that a name stands for in a call; `undefined` if neither the source nor the table has one. */
+export function resolveFunction(cx: Context, name: string, scope: Scope, node: Expr, use: Expr): Shape | undefined {
+  const { models, recorder } = cx;
+  const packages = packagesOf(cx);
+  const attached = packages.functionsNamed(name, models);
+  const found = findFunction(cx, scope, name, () => attached.length > 0 || assumedRow(cx, name, node) !== undefined);
+  const inSource = found.shape.kind !== 'unreachable';
+  if (inSource) recorder.use(use, found.origins, false);
+  if (found.bound) return found.shape;
+
+  let shape = join(found.shape, inheritedFunction(cx, name));
+  const assumed = attached.length > 0 || shape.kind !== 'unreachable' ? undefined : assumedRow(cx, name, node);
+  // A package that is not known by its exports may have the function, or attach one that does.
+  if (assumed && packages.complete && packages.all.every((other) => models.listsExports(other))) {
+    recorder.lacksPackage(node, assumed.package);
+  }
+  for (const row of assumed ? [assumed] : attached) shape = join(shape, RowHandle.of(row).shape);
+  if (!assumed && attached.length === 0 && !inSource) recorder.use(use, found.origins, true);
+  return shape.kind === 'unreachable' ? undefined : shape;
+}

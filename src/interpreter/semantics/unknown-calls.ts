@@ -1,0 +1,106 @@
+/** Calls to code that cannot be seen: what it may do with its arguments, and no more. */
+import {
+  fitsAffixes,
+  type Handle,
+  join,
+  NULL,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+  type Vector,
+} from '../../../lattice/index.js';
+import { repeatedly } from '../solver/fixpoint.js';
+import { maybe, silently } from '../solver/paths.js';
+import { type Context, escapeClosure, sessionOf, stamped } from '../state/context.js';
+import { handlesIn } from '../state/handles.js';
+import { type Argument, Closure, Scope, type Site, spreadArgument } from '../state/scope.js';
+import { isStatement } from '../state/syntax-facts.js';
+import { forgetColumns } from '../state/tables.js';
+import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
+import { cellsIn } from './lookup.js';
+
+export const LOOKED_UP = unknown('a value that is looked up by a computed name');
+const FROM_UNKNOWN_CALLER = unknown('a parameter of a function that unknown code calls');
+
+/** The value goes where it may be lost from view. */
+export function loosenClosures(cx: Context, value: Shape): void {
+  for (const handle of handlesIn(value))
+    if (handle instanceof Closure) cx.position.process.looseClosures.set(handle.fn, handle);
+}
+
+/** Code that is not followed may call the value's functions, so that their parameters can be anything. */
+export function escapeLater(cx: Context, value: Shape, except: readonly Handle[] = []): void {
+  for (const handle of handlesIn(value)) {
+    if (handle instanceof Closure && !except.includes(handle)) escapeClosure(cx, handle);
+  }
+}
+
+export function escapeNamed(cx: Context, names: Iterable<string>, scope: Scope): void {
+  for (const name of names) {
+    const owner = scope.find((outer) => cx.flow.read(outer, name)?.shape.kind === 'function');
+    if (owner) escapeLater(cx, cx.flow.read(owner, name)?.shape ?? NULL);
+  }
+}
+
+/** Unknown code has the value: it may call its functions and write to its environments (assumption A2). */
+export function escape(cx: Context, value: Shape, site: Site): void {
+  for (const handle of handlesIn(value)) {
+    if (handle instanceof Closure) {
+      const call = (): Shape => cx.apply(handle, [spreadArgument(FROM_UNKNOWN_CALLER)], { ...site, direct: false });
+      silently(cx, () => repeatedly(cx, site.node, call));
+    } else if (handle instanceof Scope) {
+      forgetAll(cx, handle, 'its environment was passed to unknown code', site.node);
+    }
+  }
+}
+
+/** A function of some package: it evaluates any of its arguments, or none. */
+export function callUnknownFunction(cx: Context, result: Shape, args: readonly Argument[], site: Site): Shape {
+  cx.recorder.callsUnknown(site.node);
+  const values = args.map((arg) => arg.value ?? maybe(cx, () => arg.shape));
+  for (const value of values) escape(cx, value, site);
+  loosenClosures(
+    cx,
+    values.reduce((all, value) => (value.kind === 'function' ? join(all, value) : all), UNREACHABLE),
+  );
+  return result;
+}
+
+/** A value that may also be a function of the source that was lost from view. */
+export function callUnknownValue(cx: Context, callee: Shape, args: readonly Argument[], site: Site): Shape {
+  const result = stamped(cx, callee, site.node);
+  callUnknownFunction(cx, NULL, args, site);
+  if (cx.position.afterEnd) return result;
+  for (const closure of cx.position.process.looseClosures.values()) escapeClosure(cx, closure);
+  forgetOuterTargets(cx, site.scope, result);
+  return result;
+}
+
+/** The function for a computed name. Those of the source that it may be are from now on loose. */
+export function computedFunction(cx: Context, name: Vector | undefined, start: Scope): Shape {
+  for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
+    for (const cell of cellsIn(cx, scope))
+      if (fitsAffixes(cell.variable.name, name?.affixes)) loosenClosures(cx, cell.shape);
+  }
+  return LOOKED_UP;
+}
+
+/** Any table in reach may have been changed by reference: the data.tables, or with `any`, all. */
+export function forgetColumnsInReach(cx: Context, start: Scope, any = false): void {
+  for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
+    for (const { shape } of cellsIn(cx, scope)) forgetColumns(cx, shape, any);
+  }
+}
+
+/**
+ * A function that is called by a name of which nothing is known may be the author's own, from a script that is not
+ * seen. Called for its effects, it may change the data.tables that it is given; given no data, whatever is global.
+ */
+export function changeAsHelperMight(cx: Context, args: readonly Argument[], { node, scope }: Site): void {
+  const [isUnseen, forEffects] = [sessionOf(cx).parts.ranUnseenScript, isStatement(node)];
+  if (!cx.flow.alive || !(isUnseen || forEffects) || scope.find(({ mask }) => mask?.data)) return;
+  for (const { value } of args) if (value) forgetColumns(cx, value);
+  if (!isUnseen || !forEffects || args.some(({ value }) => value?.kind !== 'vector')) return;
+  const lost = stamped(cx, unknown('a function of a script that could not be followed may have changed it'), node);
+  forgetData(cx, cx.position.process.global, lost);
+}

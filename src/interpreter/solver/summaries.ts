@@ -1,0 +1,106 @@
+/** Remembers a call or a sourced script by what it reads, and replays its result and its writes where that is the same. */
+import { BUDGET, COSTLY_SUMMARY, equivalent, MAX_SUMMARIES, sameItems, type Shape } from '../../../lattice/index.js';
+import type { FunctionExpr, Script } from '../../flowr/syntax.js';
+import type { CallContext } from '../facts.js';
+import { cellOf, withCell } from '../state/cells.js';
+import { type Context, sessionOf } from '../state/context.js';
+import type { Attempt } from '../state/flow.js';
+import { pointsInto } from '../state/handles.js';
+import type { Summary, SummaryWrite } from '../state/memo.js';
+import type { Cell } from '../state/scope.js';
+import { holdsOlderTable, identify, tablesMadeAgain } from '../state/tables.js';
+
+/** One run of a function or script. */
+export interface Invocation {
+  readonly callee: FunctionExpr | Script;
+  /** Equal for those that differ at most in `values`. Absent for one that cannot be remembered. */
+  readonly key: string | undefined;
+  readonly values: readonly Shape[];
+  readonly context: CallContext;
+}
+
+const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean =>
+  a === b ||
+  (a !== undefined &&
+    b !== undefined &&
+    !a.promise &&
+    !b.promise &&
+    a.partial === b.partial &&
+    a.setting === b.setting &&
+    sameItems(a.origins, b.origins) &&
+    equivalent(a.shape, b.shape));
+
+/** Runs `body`, and remembers what it did unless that is tied to this very run of it. */
+export function summarise(
+  cx: Context,
+  { callee, key, values, context }: Invocation,
+  body: () => Shape,
+): Attempt<Shape> {
+  const { flow, budget, memo } = cx;
+  const { store: start, nextScopeId: boundary, nextIdentity } = flow;
+  const [session, version, startedAt] = [sessionOf(cx), cx.seen.version, budget.total];
+  const { value: outcome, reads } = flow.watchReads(() => flow.attempt(body, boundary));
+  const { value: result, log } = outcome;
+  flow.keep(log);
+  if (key === undefined || log.tiedTo < boundary || log.oldestChangedTable < nextIdentity) return outcome;
+
+  const writes = [...log.writes()].map(([variable, written]): SummaryWrite => {
+    const after = flow.alive ? cellOf(flow.store, variable) : undefined;
+    return { variable, before: cellOf(start, variable), after, written, sure: reads.isOwn(after) };
+  });
+  const cells = writes.flatMap(({ after, written }) => [after ?? [], written ?? []].flat());
+  const isTied = (shape: Shape): boolean => pointsInto(shape, boundary) || holdsOlderTable(shape, nextIdentity);
+  if (isTied(result) || cells.some(({ shape, promise }) => promise ?? isTied(shape))) return outcome;
+  const summary: Summary = {
+    key,
+    values,
+    session,
+    version,
+    reads: [...reads.cells.keys()].map((variable) => [variable, cellOf(start, variable)]),
+    writes,
+    result,
+    findings: log.findings,
+    context,
+    work: budget.total - startedAt,
+  };
+  memo.summaries.set(callee, [summary, ...(memo.summaries.get(callee) ?? []).slice(0, MAX_SUMMARIES - 1)]);
+  return outcome;
+}
+
+function fits(cx: Context, summary: Summary, { key, values, context }: Invocation): boolean {
+  const { store } = cx.flow;
+  if (summary.key !== key || summary.version !== cx.seen.version || summary.session !== sessionOf(cx)) return false;
+  // A finding names the calls that lead to it.
+  if (summary.findings.length > 0 && summary.context !== context) return false;
+  const isExact = ({ variable, before, sure }: SummaryWrite): boolean =>
+    sure || sameCell(before, cellOf(store, variable));
+  return (
+    values.every((value, i) => equivalent(value, summary.values[i] as Shape)) &&
+    summary.reads.every(([variable, cell]) => sameCell(cell, cellOf(store, variable))) &&
+    (summary.work > COSTLY_SUMMARY || summary.writes.every(isExact))
+  );
+}
+
+/** Does what a summary says, if one fits, and gives its result. */
+export function replay(cx: Context, invocation: Invocation): Shape | undefined {
+  const { flow } = cx;
+  const summary = cx.memo.summaries.get(invocation.callee)?.find((one) => fits(cx, one, invocation));
+  if (!summary) return undefined;
+  cx.recorder.reuses(invocation.context, summary.context);
+  cx.budget.spend(summary.writes.length + Math.floor(summary.reads.length / BUDGET.fieldsPerUnit));
+  for (const [{ scope, name }] of summary.reads) flow.read(scope, name);
+  for (const finding of summary.findings) flow.report(finding);
+
+  const ends = summary.result.kind === 'unreachable';
+  const madeAgain = tablesMadeAgain(cx);
+  for (const { variable, before, after, written, sure } of summary.writes) {
+    const old = cellOf(flow.store, variable);
+    const renewed = (cell: Cell | undefined, since: number): Cell | undefined =>
+      cell && { ...cell, since, shape: identify(cx, madeAgain(cell.shape), variable) };
+    flow.writeWeakly(variable, renewed(written, flow.moment));
+    if (ends || !(sure || sameCell(before, old))) continue;
+    flow.store = withCell(flow.store, variable, renewed(after, sure || !old ? flow.moment : old.since));
+  }
+  if (ends) flow.alive = false;
+  return madeAgain(summary.result);
+}

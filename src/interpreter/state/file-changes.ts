@@ -1,0 +1,14 @@
+/** Changes to files that are not known one by one. */
+import { isInside, nameOf } from '../../project/paths.js';
+import type { FileChange } from '../inputs.js';
+
+export const ANY_FILE: FileChange = { prefix: '', suffix: '', effect: 'replaces' };
+
+export const keyOfChange = ({ folder, prefix, suffix, effect, exact }: FileChange): string =>
+  `\0${JSON.stringify([folder, prefix, suffix, effect, exact])}`;
+
+export function mayConcern({ folder, prefix, suffix }: FileChange, path: string): boolean {
+  if (folder !== undefined && !isInside(path, folder)) return false;
+  const rest = folder === undefined ? nameOf(path) : path.slice(folder.length).replace(/^\//, '');
+  return rest.startsWith(prefix) && path.endsWith(suffix);
+}

@@ -1,0 +1,73 @@
+/** What a run remembers to save work, and the answers in progress of the recursions that it is solving. */
+import type { Constant, Shape } from '../../../lattice/index.js';
+import type { Expr, FunctionExpr, Loop, Script } from '../../flowr/syntax.js';
+import type { CallContext, Finding } from '../facts.js';
+import type { Ascend } from './cells.js';
+import type { Writes } from './log.js';
+import type { Argument, Cell, Closure, Dispatch, Scope, Setting, Site, Variable } from './scope.js';
+
+/** A call of a function of the source. */
+export interface ClosureCall {
+  readonly closure: Closure;
+  readonly args: readonly Argument[];
+  readonly site: Site;
+  readonly context: CallContext;
+  readonly dispatch?: Dispatch;
+}
+
+/** What a summary did to one variable. */
+export interface SummaryWrite {
+  readonly variable: Variable;
+  readonly before: Cell | undefined;
+  readonly after: Cell | undefined;
+  /** The join of all that was written on the way. */
+  readonly written: Cell | undefined;
+  /** `after` does not depend on `before`. */
+  readonly sure: boolean;
+}
+
+/** What a call or a sourced script does, wherever its arguments, the session and the variables that it reads are these. */
+export interface Summary {
+  readonly key: string;
+  readonly values: readonly Shape[];
+  readonly session: Setting;
+  readonly version: number;
+  readonly reads: readonly (readonly [Variable, Cell | undefined])[];
+  readonly writes: readonly SummaryWrite[];
+  readonly result: Shape;
+  readonly findings: readonly Finding[];
+  readonly context: CallContext;
+  readonly work: number;
+}
+
+/** One call that stands for all deeper ones of a recursion. */
+export interface RecursionHead {
+  /** Where the function was made, or where the script runs. */
+  readonly scope: Scope;
+  /** Older than every scope that the recursion makes. */
+  readonly boundary: Scope;
+  /** By the layout of the arguments, since a formal may be given in one call and missing in another. */
+  readonly calls: Map<string, readonly Argument[]>;
+  readonly writes: Writes;
+  result: Shape;
+  ascend: Ascend;
+  grew: boolean;
+}
+
+export class Memo {
+  readonly summaries = new Map<FunctionExpr | Script, Summary[]>();
+  readonly costs = new Map<FunctionExpr, { work: number; calls: number }>();
+  /** For a costly function, the join of its arguments so far, by their layout. */
+  readonly joinedArguments = new Map<string, readonly Shape[]>();
+  readonly recursions = new Map<FunctionExpr | Script, RecursionHead>();
+  /** Within one nest of loops: the cells that each loop's turns changed when it was last solved. */
+  readonly loopGrowth = new Map<Loop, readonly Cell[]>();
+  /** Equal literals share their shape. */
+  readonly literals = new Map<Constant, Shape>();
+  /** Values computed ahead of their use, for long chains and magrittr's dot. */
+  readonly ready = new Map<Expr, Shape>();
+  /** The promises that are being evaluated. */
+  readonly forcing = new Set<Argument>();
+  /** Arguments that turned out not to be fit for early evaluation. */
+  readonly lazyArguments = new Set<Expr>();
+}

@@ -1,0 +1,19 @@
+import type { FunctionExpr } from '../../flowr/syntax.js';
+import type { Closure, Scope, Store, Variable } from './scope.js';
+
+/** One R process. Its sets only grow, and hold what has been seen on any path. */
+export interface Process {
+  readonly global: Scope;
+  /** What `attach()` put on the search path: the global scope's parent. */
+  readonly searchPath: Scope;
+  /** Its cell holds the `Session`. */
+  readonly session: Variable;
+  /** Environments that exist as values, and so can be written to through an alias that was lost. */
+  readonly explicitScopes: Set<Scope>;
+  /** Closures that went into containers or out of functions, and so may be what an unknown value calls. */
+  readonly looseClosures: Map<FunctionExpr, Closure>;
+  /** A seed has been set, or may have been, or the lack of one has been noted. */
+  seedSettled: boolean;
+  /** What the variables held when it ended. */
+  finalStore?: Store;
+}

@@ -1,0 +1,108 @@
+/** The attached packages. After a branch, a package may be attached or not, and its place may be open. */
+import { joinAll, type Shape } from '../../../lattice/index.js';
+import type { LibraryFunction } from '../../models/model.js';
+import type { ModelTable } from '../../models/table.js';
+
+/** How many of the sure packages are in front of one that may be attached: at least, and at most. */
+type Span = readonly [number, number];
+
+const hull = (a: Span | undefined, b: Span): Span => (a ? [Math.min(a[0], b[0]), Math.max(a[1], b[1])] : b);
+
+export class SearchPath {
+  /** Every package that is or may be attached, the latest first. */
+  readonly all: readonly string[];
+  private readonly key: string;
+  private readonly functions = new Map<string, readonly LibraryFunction[]>();
+
+  constructor(
+    /** Attached on every path, and in this order. */
+    private readonly sure: readonly string[],
+    private readonly maybe: ReadonlyMap<string, Span> = new Map(),
+    /** No other package is attached. */
+    readonly complete = true,
+  ) {
+    this.all = maybe.size === 0 ? sure : [...new Set([...maybe.keys(), ...sure])];
+    this.key = `${sure.join()} ${[...maybe].map(String).sort().join(' ')} ${complete}`;
+  }
+
+  /** The first answer that R's search may get, for each way in which the packages may stand. */
+  search<T>(ask: (packageName: string) => T | undefined): T[] {
+    const at = this.sure.findIndex((name) => ask(name) !== undefined);
+    const inFront = [...this.maybe].filter(([, [earliest]]) => at < 0 || earliest <= at).map(([name]) => name);
+    const answers = [...inFront, ...(at < 0 ? [] : this.sure.slice(at, at + 1))].map(ask);
+    return [...new Set(answers.filter((answer) => answer !== undefined))];
+  }
+
+  /** The functions that the name may mean. */
+  functionsNamed(name: string, models: ModelTable): readonly LibraryFunction[] {
+    let rows = this.functions.get(name);
+    if (!rows) {
+      const first = models.attachedFunction(name, this.all);
+      rows = !first ? [] : this.maybe.size === 0 ? [first] : this.search((other) => models.exported(other, name));
+      this.functions.set(name, rows);
+    }
+    return rows;
+  }
+
+  /** The packaged dataset or constant of that name. */
+  valueNamed(name: string, models: ModelTable): Shape | undefined {
+    const first = models.value(name, this.all);
+    return first && this.maybe.size > 0 ? joinAll(this.search((other) => models.value(name, [other]))) : first;
+  }
+
+  private withSureAt(at: number, name: string): SearchPath {
+    const shifted = (count: number, included: boolean): number =>
+      count > at || (count === at && included) ? count + 1 : count;
+    const maybe = new Map<string, Span>();
+    for (const [other, [earliest, latest]] of this.maybe) {
+      if (other !== name) maybe.set(other, [shifted(earliest, !this.maybe.has(name)), shifted(latest, true)]);
+      else if (at > 0) maybe.set(name, [0, at]);
+    }
+    return new SearchPath(this.sure.toSpliced(at, 0, name), maybe, this.complete);
+  }
+
+  /** A package that is already attached stays where it is. `behindAll` is for one that must mask nothing. */
+  attaching(name: string, behindAll = false): SearchPath {
+    if (this.sure.includes(name)) return this;
+    return this.withSureAt(behindAll ? this.sure.length : (this.maybe.get(name)?.[1] ?? 0), name);
+  }
+
+  detaching(name: string): SearchPath {
+    const sure = this.sure.filter((other) => other !== name);
+    const maybe = [...this.spansAmong(sure)].filter(([other]) => other !== name);
+    return new SearchPath(sure, new Map(maybe), this.complete);
+  }
+
+  /** After a `library()` of a package that is not known. */
+  get withUnknown(): SearchPath {
+    return this.complete ? new SearchPath(this.sure, this.maybe, false) : this;
+  }
+
+  /** Where its other packages stand, if only `kept` count as sure. */
+  private spansAmong(kept: readonly string[]): Map<string, Span> {
+    const inFront = (count: number): number => this.sure.slice(0, count).filter((name) => kept.includes(name)).length;
+    const spans = new Map<string, Span>();
+    for (const [name, [earliest, latest]] of this.maybe) spans.set(name, [inFront(earliest), inFront(latest)]);
+    for (const [i, name] of this.sure.entries()) {
+      if (!kept.includes(name)) spans.set(name, hull(spans.get(name), [inFront(i), inFront(i)]));
+    }
+    return spans;
+  }
+
+  /** Chains end: the sure packages only get fewer, and spans only wider. */
+  join(other: SearchPath): SearchPath {
+    if (this.key === other.key) return this;
+    const sure: string[] = [];
+    let before = other.sure.length;
+    for (const name of this.sure.toReversed()) {
+      const at = other.sure.indexOf(name);
+      if (at < 0 || at >= before) continue;
+      sure.unshift(name);
+      before = at;
+    }
+    const maybe = this.spansAmong(sure);
+    for (const [name, span] of other.spansAmong(sure)) maybe.set(name, hull(maybe.get(name), span));
+    const joined = new SearchPath(sure, maybe, this.complete && other.complete);
+    return joined.key === this.key ? this : joined;
+  }
+}

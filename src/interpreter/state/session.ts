@@ -1,0 +1,47 @@
+/** What an R process has besides its variables. It is kept in the store, so branches join it and loops settle it. */
+import { MAX_DIRECTORIES } from '../../../lattice/index.js';
+import type { Setting, Store } from './scope.js';
+import type { SearchPath } from './search-path.js';
+
+/** The state before an `attach()` that is still in force. */
+export interface Attachment {
+  readonly name?: string;
+  readonly before: Store;
+  readonly earlier?: Attachment;
+}
+
+export interface SessionParts {
+  readonly packages: SearchPath;
+  /** The working directory is one of these, unless `directoryLost`. */
+  readonly directories: readonly string[];
+  readonly directoryLost: boolean;
+  /** Absent also where the paths disagree on it. */
+  readonly attachment: Attachment | undefined;
+  /** A script that could not be read may have defined functions. */
+  readonly ranUnseenScript: boolean;
+  /** The global environment may still hold what scripts that ran earlier left there. */
+  readonly inherits: boolean;
+}
+
+export class Session implements Setting {
+  constructor(readonly parts: SessionParts) {}
+
+  join({ parts: other }: Session): Session {
+    const { parts } = this;
+    const added = other.directories.filter((directory) => !parts.directories.includes(directory));
+    const tooMany = parts.directories.length + added.length > MAX_DIRECTORIES;
+    return this.with({
+      packages: parts.packages.join(other.packages),
+      directories: added.length === 0 || tooMany ? parts.directories : [...parts.directories, ...added],
+      directoryLost: parts.directoryLost || other.directoryLost || tooMany,
+      attachment: parts.attachment === other.attachment ? parts.attachment : undefined,
+      ranUnseenScript: parts.ranUnseenScript || other.ranUnseenScript,
+      inherits: parts.inherits || other.inherits,
+    });
+  }
+
+  with(changes: Partial<SessionParts>): Session {
+    const same = Object.entries(changes).every(([key, value]) => this.parts[key as keyof SessionParts] === value);
+    return same ? this : new Session({ ...this.parts, ...changes });
+  }
+}

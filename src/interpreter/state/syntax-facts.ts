@@ -1,0 +1,111 @@
+/** What the interpreter needs to know of code before running it. Cached by node. */
+import { cached, USUAL_PASSES } from '../../../lattice/index.js';
+import type { Expr, FunctionExpr, Script } from '../../flowr/syntax.js';
+import { calleeName, isCallTo, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
+import type { ModelTable } from '../../models/table.js';
+
+/** The number of nodes: unlike the length of the text, it does not depend on layout or names. */
+export const sizeOf = cached((root: Expr): number => {
+  let size = 0;
+  walk(root, () => ++size);
+  return size;
+});
+
+/** The work that one run of the code is likely to take, without those of the functions that it calls. */
+export const weightOf = cached((root: Expr): number => {
+  let weight = 0;
+  walk(root, (node) => {
+    const loops = node.kind === 'for' || node.kind === 'while' || node.kind === 'repeat';
+    weight += loops ? USUAL_PASSES * weightOf(node.body) : 1;
+    return !loops;
+  });
+  return weight;
+});
+
+export const formalsOf = cached((fn: FunctionExpr) => fn.parameters.map(({ name }) => name.name));
+
+export const namesIn = cached((root: Expr): ReadonlySet<string> => {
+  const names = new Set<string>();
+  walk(root, (node) => {
+    const name = nameOrString(node);
+    if (name !== undefined) names.add(name);
+  });
+  return names;
+});
+
+export const assignedIn = cached((root: Expr): readonly string[] => {
+  const names = new Set<string>();
+  walk(root, (node) => {
+    if (node.kind === 'assign' && node.target.kind === 'name') names.add(node.target.name);
+  });
+  return [...names];
+});
+
+export const calledNames = cached((root: Expr): ReadonlySet<string> => {
+  const names = new Set<string>();
+  walk(root, (node) => {
+    if (node.kind === 'call' && node.form === 'call') names.add(calleeName(node) ?? '');
+  });
+  return names;
+});
+
+/** The names that `<<-` and `assign()` write. */
+export const outerTargetsOf = cached((script: Script): readonly string[] => {
+  const targets: (Expr | undefined)[] = [];
+  walk(script.body, (node) => {
+    if (node.kind === 'assign' && node.outer) targets.push(rootOfTarget(node.target));
+    if (node.kind === 'broken' && node.outer) for (const target of node.targets) targets.push(target);
+    if (node.kind === 'call' && calleeName(node) === 'assign' && node.args[0]?.value?.kind === 'literal') {
+      targets.push(node.args[0].value);
+    }
+  });
+  return targets.map(nameOrString).filter((name) => name !== undefined);
+});
+
+/** The names of the functions that a script calls. */
+export const namesUsedIn = cached(
+  (script: Script): ReadonlySet<string> => new Set(script.body.flatMap((statement) => [...calledNames(statement)])),
+);
+
+const PASSES_VALUE_ON = 'invisible try tryCatch suppressWarnings suppressMessages system.time'.split(' ');
+
+/** Whether nothing uses the node's value, so that it is there for its effects. */
+export function isStatement(node: Expr): boolean {
+  const { parent } = node;
+  if (!parent) return true;
+  if (parent.kind === 'block') return parent.body.at(-1) !== node || isStatement(parent);
+  if (parent.kind === 'if') return parent.condition !== node && isStatement(parent);
+  if (parent.kind === 'for' || parent.kind === 'while' || parent.kind === 'repeat') return parent.body === node;
+  return isCallTo(parent, ...PASSES_VALUE_ON) && isStatement(parent);
+}
+
+const isEmbraced = (node: Expr): boolean =>
+  node.kind === 'block' &&
+  node.body.length === 1 &&
+  node.parent?.kind === 'block' &&
+  node.parent.body.length === 1 &&
+  node.body[0]?.kind === 'name';
+
+/**
+ * The formals whose arguments can be evaluated at the call: the body reads them as values, and no closure keeps them
+ * for a later moment.
+ */
+export const earlyFormals = cached((fn: FunctionExpr, models: ModelTable): ReadonlySet<string> => {
+  const read = new Set<string>();
+  const kept = new Set<string>();
+  walk([...fn.parameters.flatMap((parameter) => parameter.default ?? []), fn.body], (node) => {
+    if (node.kind === 'name') read.add(node.name);
+    const handedOn =
+      node.parent?.kind === 'call' &&
+      models.resolve(calleeName(node.parent) ?? '')?.signature.formals.some(({ roles }) => roles.includes('callee'));
+    if (node.kind === 'function' && !handedOn) for (const name of namesIn(node)) kept.add(name);
+    const name = calleeName(node);
+    const quoting =
+      name !== undefined &&
+      node.kind === 'call' &&
+      node.args.length === 1 &&
+      models.resolve(name)?.signature.formals[0]?.evaluation === 'quoted';
+    return !quoting && !isEmbraced(node);
+  });
+  return new Set([...read].filter((name) => !kept.has(name)));
+});

@@ -1,0 +1,111 @@
+/** Tables that are changed by reference. Each gets an identity when it is first bound; aliases carry the same one. */
+import {
+  type Dataset,
+  join,
+  mapFields,
+  mapOptions,
+  openDataset,
+  optionOf,
+  type Shape,
+} from '../../../lattice/index.js';
+import { cellOf } from './cells.js';
+import type { Context } from './context.js';
+import type { Variable } from './scope.js';
+
+/** Among a table's identities: it may also be some other table. */
+const OTHER = 0;
+
+/** Applies `change` to the tables in a shape; `several` is true for one that stands for many members of a list. */
+function mapTables(shape: Shape, change: (table: Dataset, several: boolean) => Shape, several = false): Shape {
+  if (shape.kind === 'dataset') return change(shape, several);
+  if (shape.kind === 'union') {
+    const changed = new Map(shape.options.map((option) => [option, mapTables(option, change, several)]));
+    const same = [...changed].every(([option, result]) => option === result);
+    return same ? shape : mapOptions(shape, (option) => changed.get(option) ?? option);
+  }
+  if (shape.kind !== 'list' || shape.fields.depth < 2) return shape;
+  const fields = mapFields(shape.fields, (member, name) => mapTables(member, change, several || name === undefined));
+  return fields === shape.fields ? shape : { ...shape, fields };
+}
+
+/** Gives each table in the value an identity if it has none, and notes that the variable holds it. */
+export function identify(cx: Context, value: Shape, variable: Variable): Shape {
+  return mapTables(value, (table, several) => {
+    const identities = table.identities ?? (several ? [cx.flow.nextIdentity++, OTHER] : [cx.flow.nextIdentity++]);
+    for (const identity of identities) {
+      if (identity !== OTHER) cx.seen.holders.set(identity, (cx.seen.holders.get(identity) ?? new Set()).add(variable));
+    }
+    return table.identities ? table : { ...table, identities };
+  });
+}
+
+/** The value as a copy that no variable shares. */
+export function asCopy(value: Shape): Shape {
+  if (!optionOf(value, 'dataset')?.identities) return value;
+  return mapOptions(value, (option) => (option.kind === 'dataset' ? { ...option, identities: undefined } : option));
+}
+
+/** Whether the value holds a table that had its identity before `first` was given out. */
+export function holdsOlderTable(value: Shape, first: number): boolean {
+  let found = false;
+  mapTables(value, (table) => {
+    found ||= table.identities?.some((identity) => identity !== OTHER && identity < first) ?? false;
+    return table;
+  });
+  return found;
+}
+
+/** For the values of one replayed call: gives each table that it made a new identity, the same wherever it occurs. */
+export function tablesMadeAgain({ flow }: Context): (value: Shape) => Shape {
+  const renamed = new Map([[OTHER, OTHER]]);
+  const rename = (identity: number): number => {
+    if (!renamed.has(identity)) renamed.set(identity, flow.nextIdentity++);
+    return renamed.get(identity) ?? OTHER;
+  };
+  return (value) =>
+    mapTables(value, (table) =>
+      table.identities ? { ...table, identities: table.identities.map(rename).sort((a, b) => b - a) } : table,
+    );
+}
+
+export const withoutIdentities = (value: Shape): Shape => mapTables(value, asCopy);
+
+const withIdentities = (value: Shape, identities: Dataset['identities']): Shape =>
+  mapOptions(value, (option) => (option.kind === 'dataset' ? { ...option, identities } : option));
+
+/** Applies a change to every variable that may hold the table, and gives the table afterwards. */
+export function changeAliases(cx: Context, value: Shape, change: (table: Shape) => Shape): Shape {
+  const table = optionOf(value, 'dataset');
+  const identities = table?.identities?.filter((identity) => identity !== OTHER) ?? [];
+  const changed = withIdentities(change(value), table?.identities);
+  for (const identity of identities) cx.flow.changesTable(identity);
+  // Adding a column to a plain data frame reallocates it, so its aliases may or may not see the change.
+  const certain = table?.identities?.length === 1 && table.flavor === 'data.table';
+  for (const variable of new Set(identities.flatMap((identity) => [...(cx.seen.holders.get(identity) ?? [])]))) {
+    const cell = cellOf(cx.flow.store, variable);
+    if (!cell) continue;
+    const shape = mapTables(cell.shape, (other) => {
+      if (!other.identities?.some((identity) => identities.includes(identity))) return other;
+      if (certain && other.identities.length === 1) return optionOf(changed, 'dataset') ?? changed;
+      return withIdentities(join(other, change(other)), other.identities);
+    });
+    if (shape !== cell.shape) cx.flow.write(variable, { ...cell, shape });
+  }
+  return changed;
+}
+
+/** What code that is not followed can make of a table by reference: any columns, but the same rows. */
+const withAnyColumns = (table: Shape): Shape =>
+  mapOptions(table, (option) =>
+    option.kind === 'dataset'
+      ? openDataset([], { ...option, flavor: option.flavor === 'data.table' ? option.flavor : undefined })
+      : option,
+  );
+
+/** Code that is not followed may have changed the value's tables by reference: its data.tables, or with `any`, all. */
+export function forgetColumns(cx: Context, value: Shape, any = false): void {
+  mapTables(value, (table) => {
+    if (any || (table.flavor ?? 'data.table') === 'data.table') changeAliases(cx, table, withAnyColumns);
+    return table;
+  });
+}

@@ -1,0 +1,149 @@
+/** Joins the facts of many runs, without changing theirs. A script that several of them run has the join of its shapes. */
+import { join, type Shape } from '../../lattice/index.js';
+import type { Expr, Loop, Script } from '../flowr/syntax.js';
+import type { Callees, CarriedBinding, Definition, Facts, FileAccess, Finding } from '../interpreter/facts.js';
+import { NO_ORIGINS, uniteOrigins } from '../interpreter/state/cells.js';
+import { NodeTable } from '../interpreter/state/node-table.js';
+import type { NodeFacts, RunFacts } from '../interpreter/state/recorder.js';
+import { shapesByContext } from './contexts.js';
+import { finalFindings } from './findings.js';
+
+const joinKnown = (a: Shape | undefined, b: Shape | undefined): Shape | undefined => (a && b ? join(a, b) : (a ?? b));
+
+const union = <T>(a: ReadonlySet<T>, b: ReadonlySet<T>): ReadonlySet<T> =>
+  [...b].every((item) => a.has(item)) ? a : new Set([...a, ...b]);
+
+const isSameSite = (a: Definition, b: Definition): boolean => a.node === b.node && a.name === b.name;
+
+function joinCallees(a: Callees | undefined, b: Callees | undefined): Callees | undefined {
+  if (!a || !b) return a ?? b;
+  return {
+    functions: union(a.functions, b.functions),
+    rows: union(a.rows, b.rows),
+    indirectRows: union(a.indirectRows, b.indirectRows),
+    unknown: a.unknown || b.unknown,
+    unattachedPackage: a.unattachedPackage ?? b.unattachedPackage,
+  };
+}
+
+function joinNodes(a: NodeFacts, b: NodeFacts): NodeFacts {
+  // What a function reads when dead code calls it is no edge of the live code.
+  const counts = !a.shape || b.shape !== undefined;
+  const added = counts ? b.origins.filter((origin) => !a.origins.some((known) => isSameSite(known, origin))) : [];
+  return {
+    shape: joinKnown(a.shape, b.shape),
+    deadShape: joinKnown(a.deadShape, b.deadShape),
+    origins: uniteOrigins(a.origins, added),
+    free: a.free || (counts && b.free),
+    mayBeUnbound: a.mayBeUnbound || b.mayBeUnbound,
+    callees: joinCallees(a.callees, b.callees),
+    order: undefined,
+    definitions: undefined,
+  };
+}
+
+function joinCarried(a: CarriedBinding | undefined, b: CarriedBinding): CarriedBinding {
+  return a ? { name: a.name, entry: joinKnown(a.entry, b.entry), fixpoint: join(a.fixpoint, b.fixpoint) } : b;
+}
+
+export class ProgramFacts {
+  readonly scripts = new Set<Script>();
+  private readonly nodes = new NodeTable<NodeFacts>();
+  private readonly orders = new NodeTable<number>();
+  /** By node. One without a name stands for what a call binds under names that are not known. */
+  private readonly definitions = new NodeTable<readonly Definition[]>();
+  private readonly files = new Map<string, FileAccess>();
+  private readonly carried = new Map<Loop, Map<string, CarriedBinding>>();
+  private readonly findings: Finding[] = [];
+  private readonly packages = new Set<string>();
+  private readonly unseededDraws = new Set<Expr>();
+  private readonly unknownOrigins = new Map<number, Expr>();
+  private readonly withContexts: RunFacts[] = [];
+  private clock = 0;
+
+  /** Whether any run has evaluated the node, as live or as dead code. */
+  hasEvaluated(node: Expr): boolean {
+    return this.orders.get(node) !== undefined;
+  }
+
+  add(run: RunFacts): void {
+    run.nodes.forEach((facts, node) => {
+      const known = this.nodes.get(node);
+      this.nodes.set(node, known ? joinNodes(known, facts) : facts);
+      if (facts.order !== undefined && this.orders.get(node) === undefined)
+        this.orders.set(node, this.clock + facts.order);
+    });
+    this.clock += run.clock;
+    for (const definition of [...run.definitions, ...run.unnamed.values()]) this.addDefinition(definition);
+    for (const [key, access] of run.files) {
+      const known = this.files.get(key);
+      const mayBeMade = access.mayBeMade || known?.mayBeMade === true;
+      this.files.set(key, known ? { ...known, mayBeMade, writers: union(known.writers, access.writers) } : access);
+    }
+    for (const [loop, bindings] of run.carried) {
+      const known = this.carried.get(loop) ?? new Map<string, CarriedBinding>();
+      for (const [name, binding] of bindings) known.set(name, joinCarried(known.get(name), binding));
+      this.carried.set(loop, known);
+    }
+    for (const script of run.scripts) this.scripts.add(script);
+    for (const finding of run.findings) this.findings.push(finding);
+    for (const name of run.packages) this.packages.add(name);
+    for (const draw of run.unseededDraws) this.unseededDraws.add(draw);
+    for (const [id, node] of run.unknownOrigins) this.unknownOrigins.set(id, node);
+    if (run.byContext.size > 0) this.withContexts.push(run);
+  }
+
+  private addDefinition(definition: Definition): void {
+    const known = this.definitions.get(definition.node) ?? [];
+    const at = known.findIndex(({ name }) => name === definition.name);
+    const old = known[at];
+    const joined = old && {
+      ...old,
+      shape: join(old.shape, definition.shape),
+      sources: union(old.sources, definition.sources),
+    };
+    this.definitions.set(definition.node, joined ? known.with(at, joined) : [...known, definition]);
+  }
+
+  /** Call it once all runs are in. */
+  finish(): Facts {
+    const { nodes, orders, definitions, withContexts } = this;
+    const joined = (definition: Definition): Definition =>
+      definitions.get(definition.node)?.find(({ name }) => name === definition.name) ?? definition;
+    const originsOf = (use: Expr): readonly Definition[] => {
+      const origins = nodes.get(use)?.origins ?? NO_ORIGINS;
+      return origins.every((origin) => joined(origin) === origin) ? origins : [...new Set(origins.map(joined))];
+    };
+    const shapeOf = (node: Expr): Shape | undefined => nodes.get(node)?.shape;
+    const calleesOf = (node: Expr): Callees | undefined => nodes.get(node)?.callees;
+    const scripts = [...this.scripts];
+    const rank = new Map(scripts.map((script, i) => [script, i]));
+    const place = ({ node }: Definition): number => rank.get(node.script) ?? 0;
+    const listed: Definition[] = [];
+    definitions.forEach((own) => listed.push(...own.filter(({ name, node }) => name !== '' && !node.script.computed)));
+    return {
+      scripts,
+      definitions: listed.sort((a, b) => place(a) - place(b) || a.node.start - b.node.start),
+      files: [...this.files.values()],
+      findings: finalFindings({ shapeOf, originsOf, calleesOf }, this.findings),
+      packages: this.packages,
+      unseededDraws: [...this.unseededDraws],
+      shapeOf,
+      shapeIfReached: (node) => nodes.get(node)?.shape ?? nodes.get(node)?.deadShape,
+      shapesByContext: (node) => shapesByContext(withContexts, () => node),
+      definitionByContext: (definition) =>
+        shapesByContext(withContexts, (run) =>
+          run.nodes.get(definition.node)?.definitions?.find((own) => isSameSite(own, definition)),
+        ),
+      definitionsAt: (node) => definitions.get(node)?.filter(({ name }) => name !== '') ?? NO_ORIGINS,
+      originsOf,
+      isFree: (use) => nodes.get(use)?.free ?? false,
+      mayBeUnbound: (use) => nodes.get(use)?.mayBeUnbound ?? false,
+      calleesOf,
+      orderOf: (node) => orders.get(node),
+      carriedBy: (loop) => [...(this.carried.get(loop)?.values() ?? [])],
+      originOfUnknown: (shape) =>
+        shape.kind === 'unknown' && shape.at !== undefined ? this.unknownOrigins.get(shape.at) : undefined,
+    };
+  }
+}

@@ -1,0 +1,85 @@
+/** Failures that the code is prepared for: behind a test of the value that the shapes cannot decide, or caught. */
+import { MAX_GUARD_DISTANCE, type Shape, valuesOf } from '../../lattice/index.js';
+import type { Expr, FunctionExpr } from '../flowr/syntax.js';
+import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget } from '../flowr/walk.js';
+import type { Facts, Finding } from '../interpreter/facts.js';
+
+type Reader = Pick<Facts, 'shapeOf' | 'originsOf' | 'calleesOf'>;
+
+/** These look at a value's contents, and say nothing of its type or columns. */
+const BLIND = new Set(['nrow', 'NROW', 'sum', 'mean', 'max', 'min', 'abs']);
+
+const isDecided = (shape: Shape | undefined): boolean => shape !== undefined && valuesOf(shape) !== undefined;
+
+const leaves = (arm: Expr): boolean =>
+  containsNode(arm, (node) => node.kind === 'next' || node.kind === 'break' || isCallTo(node, 'return'));
+
+/** The conditions that decide whether `parent` evaluates `child`. */
+function conditionsFor(child: Expr, parent: Expr): Expr[] {
+  if (parent.kind === 'if' || parent.kind === 'while') return parent.condition === child ? [] : [parent.condition];
+  if (parent.kind === 'block') {
+    const at = parent.body.indexOf(child);
+    const earlier = parent.body.slice(Math.max(at - MAX_GUARD_DISTANCE, 0), at);
+    return earlier.flatMap((statement) => (statement.kind === 'if' && leaves(statement) ? statement.condition : []));
+  }
+  const first = isCallTo(parent, 'switch', 'ifelse', '&&', '||') ? parent.args[0]?.value : undefined;
+  return first && first !== child ? [first] : [];
+}
+
+const inspects = (test: Expr, variable: string): boolean =>
+  containsNode(
+    test,
+    (node) =>
+      node.kind === 'call' &&
+      node.form === 'call' &&
+      !BLIND.has(calleeName(node) ?? '') &&
+      node.args.some(({ value }) => value?.kind === 'name' && value.name === variable),
+  );
+
+/** Also through a variable that holds the answer: `kind <- class(x)`. */
+const asksAbout = (facts: Reader, condition: Expr, variable: string): boolean =>
+  inspects(condition, variable) ||
+  containsNode(condition, (node) =>
+    facts
+      .originsOf(node)
+      .some(({ name, sources }) => name !== variable && [...sources].some((s) => inspects(s, variable))),
+  );
+
+function isBehindTest(facts: Reader, node: Expr, operand: Expr | undefined): boolean {
+  const variable = operand && nameOrString(rootOfTarget(operand));
+  if (variable === undefined) return false;
+  for (let child = node; child.parent; child = child.parent) {
+    const open = conditionsFor(child, child.parent).filter((condition) => !isDecided(facts.shapeOf(condition)));
+    if (open.some((condition) => asksAbout(facts, condition, variable))) return true;
+  }
+  return false;
+}
+
+const CATCHES = /^(try|tryCatch|expect_(error|condition|snapshot)|assert(Error|Condition))$/;
+const catches = (node: Expr): boolean => CATCHES.test(calleeName(node) ?? '');
+
+/** Arguments are evaluated early, whereas R evaluates them inside the callee, and so within its `try`. */
+function isPassedToCatcher(facts: Reader, node: Expr): boolean {
+  for (let outer = node.parent; outer && outer.kind !== 'function'; outer = outer.parent) {
+    const callees = facts.calleesOf(outer);
+    if (callees?.unknown && catches(outer)) return true;
+    const catchesFormal = ({ parameters, body }: FunctionExpr): boolean =>
+      containsNode(body, (part) => {
+        const guarded = part.kind === 'call' && catches(part) ? part.args[0]?.value : undefined;
+        return parameters.some(({ name }) => name.name === nameOrString(guarded)) || isCallTo(guarded, 'force');
+      });
+    if ([...(callees?.functions ?? [])].some(catchesFormal)) return true;
+  }
+  return false;
+}
+
+/** As in `if (class(x) == "list") x$a`, or the same around a call that passes `x` on. */
+export function isGuarded(facts: Reader, { node, subject, context }: Finding): boolean {
+  if (isBehindTest(facts, node, subject) || isPassedToCatcher(facts, node)) return true;
+  for (let call: typeof context | undefined = context; call?.site; call = call.caller) {
+    const { site } = call;
+    if (isPassedToCatcher(facts, site)) return true;
+    if (site.kind === 'call' && site.args.some(({ value }) => isBehindTest(facts, site, value))) return true;
+  }
+  return false;
+}

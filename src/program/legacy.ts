@@ -1,0 +1,38 @@
+/** The files and variables as the runs so far have left them. */
+import { addTo, join, MAX_ORIGINS, type Shape, UNREACHABLE, widen } from '../../lattice/index.js';
+import type { ChangedFiles, Legacy, WrittenFile } from '../interpreter/inputs.js';
+import type { Run } from '../interpreter/run.js';
+import { mayConcern } from '../interpreter/state/file-changes.js';
+import { writtenNameOf } from '../project/paths.js';
+
+const either = (own: WrittenFile, other: WrittenFile): WrittenFile => ({
+  contents: join(own.contents, other.contents),
+  writers: [...new Set([...own.writers, ...other.writers])].slice(0, MAX_ORIGINS),
+  partial: own.partial && other.partial,
+});
+
+export class ProjectLegacy implements Legacy {
+  readonly files = new Map<string, WrittenFile>();
+  readonly filesByName = new Map<string, string[]>();
+  readonly changes = new Map<string, ChangedFiles>();
+  readonly variables = new Map<string, { shape: Shape; partial: boolean }>();
+
+  add({ left, inheritedFiles }: Run): void {
+    for (const [key, { change, contents }] of left.changes) {
+      this.changes.set(key, { change, contents: join(this.changes.get(key)?.contents ?? UNREACHABLE, contents) });
+      for (const [path, file] of change.effect === 'replaces' ? this.files : []) {
+        if (mayConcern(change, path)) this.files.set(path, { ...file, contents: join(file.contents, contents) });
+      }
+    }
+    for (const [path, file] of left.files) {
+      const earlier = this.files.get(path);
+      if (!earlier) addTo(this.filesByName, writtenNameOf(path), path);
+      // Nothing says which of two runs that write one file comes first, unless one reads the other's version.
+      this.files.set(path, earlier && (file.partial || !inheritedFiles.has(path)) ? either(file, earlier) : file);
+    }
+    for (const [name, own] of left.variables) {
+      const earlier = own.partial ? this.variables.get(name) : undefined;
+      this.variables.set(name, earlier ? { shape: widen(earlier.shape, own.shape), partial: earlier.partial } : own);
+    }
+  }
+}

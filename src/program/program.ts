@@ -1,0 +1,43 @@
+/** Many runs as one program: each gets what those before it have left, and their facts are joined. */
+import type { Script } from '../flowr/syntax.js';
+import type { Facts } from '../interpreter/facts.js';
+import type { RunInputs } from '../interpreter/inputs.js';
+import { run } from '../interpreter/run.js';
+import type { RunFacts } from '../interpreter/state/recorder.js';
+import type { Problem } from '../project/workspace.js';
+import { ProgramFacts } from './facts.js';
+import { ProjectLegacy } from './legacy.js';
+import { UnreachedCode } from './unreached-code.js';
+
+export class Program {
+  private readonly facts = new ProgramFacts();
+  private readonly legacy = new ProjectLegacy();
+  private readonly unreached = new UnreachedCode(this.facts, (facts) => this.commit(facts));
+
+  constructor(
+    private readonly inputs: Omit<RunInputs, 'earlier'>,
+    private readonly report: (problem: Problem) => void,
+  ) {}
+
+  /** Whether the script has run, as an entry point or through `source()` or `Rscript`. */
+  hasRun(script: Script): boolean {
+    return this.facts.scripts.has(script);
+  }
+
+  runEntry(script: Script): void {
+    const finished = run(script, { ...this.inputs, earlier: this.legacy });
+    this.commit(finished.facts);
+    this.legacy.add(finished);
+    this.unreached.add(finished);
+  }
+
+  finish(): Facts {
+    this.unreached.analyse();
+    return this.facts.finish();
+  }
+
+  private commit(facts: RunFacts): void {
+    this.facts.add(facts);
+    for (const problem of facts.problems.values()) this.report(problem);
+  }
+}
