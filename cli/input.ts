@@ -1,5 +1,5 @@
 /** From a command line to a finished analysis. */
-import { type AnalysisRun, InputError, runAnalysis, type RunOptions } from '../src/analysis/index.js';
+import { type AnalysisRun, InputError, runAnalysis, type RunOptions } from '../src/program/index.js';
 import { decodeText } from '../src/project/decode.js';
 import { kindOnDisk } from '../src/project/file-tree.js';
 import type { InputParts } from '../src/project/input.js';

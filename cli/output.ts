@@ -1,7 +1,7 @@
 /** Results to standard output or a file, problems to standard error, and the exit status. */
 import { Readable } from 'node:stream';
-import { outcomeOf, placeOf, problemsOf } from '../src/analysis/problems.js';
-import type { AnalysisRun } from '../src/analysis/run.js';
+import { outcomeOf, placeOf, problemsOf } from '../src/program/problems.js';
+import type { AnalysisRun } from '../src/program/run.js';
 import type { Problem } from '../src/project/workspace.js';
 import { jsonChunks } from './json.js';
 import type { CommandOptions } from './options.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { runAnalysis } from '../src/analysis/index.js';
+import { runAnalysis } from '../src/program/index.js';
 import { diagnose } from '../src/checks/index.js';
 import { inventoryLoops } from '../src/loops/index.js';
 import { BUILT_IN_MODELS } from '../src/models/index.js';

@@ -1,5 +1,5 @@
 /** Analyses the code of a flowR analyzer, once for all queries. */
-import { InputError, runAnalysis, type RunOptions } from '../src/analysis/index.js';
+import { InputError, runAnalysis, type RunOptions } from '../src/program/index.js';
 import { AnalyzerIds } from '../src/flowr/analyzer-ids.js';
 import { type Analyzer, inputOf } from '../src/flowr/plugin.js';
 import type { Subject } from './query.js';

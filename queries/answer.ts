@@ -1,5 +1,5 @@
 /** From the requests of one type to their answer. Whatever goes wrong comes back as data. */
-import { InputError, outcomeOf, problemsOf } from '../src/analysis/index.js';
+import { InputError, outcomeOf, problemsOf } from '../src/program/index.js';
 import { loadJoi, type ObjectSchema } from '../src/flowr/joi.js';
 import type { PluginAnswer } from '../src/flowr/plugin.js';
 import { causeOf } from '../src/project/errors.js';

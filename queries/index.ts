@@ -1,5 +1,5 @@
 /** `shapeflow/queries`: shapeflow as a plug-in for flowR. */
-import { placeOf, type RunOptions } from '../src/analysis/index.js';
+import { placeOf, type RunOptions } from '../src/program/index.js';
 import { addQuery, type PluginAnswer } from '../src/flowr/plugin.js';
 import { printable } from '../src/project/printable.js';
 import { AnalyzerSubjects } from './analyzer.js';

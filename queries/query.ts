@@ -1,5 +1,5 @@
 /** What a query is. Each has a folder with its schema, executor and text summary, and a line in catalog.ts. */
-import type { AnalysisRun } from '../src/analysis/index.js';
+import type { AnalysisRun } from '../src/program/index.js';
 import type { FlowrId } from '../src/flowr/analyzer-ids.js';
 import type { Joi, ObjectSchema } from '../src/flowr/joi.js';
 import type { Expr } from '../src/flowr/syntax.js';

@@ -1,5 +1,5 @@
 /** An analysis as the queries see it: with its own node ids, or with those of a user's flowR analyzer. */
-import { type AnalysisRun, InputError, resolveCriterion } from '../src/analysis/index.js';
+import { type AnalysisRun, InputError, resolveCriterion } from '../src/program/index.js';
 import type { AnalyzerIds, FlowrId } from '../src/flowr/analyzer-ids.js';
 import type { Expr } from '../src/flowr/syntax.js';
 import { walk } from '../src/flowr/walk.js';

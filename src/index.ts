@@ -7,9 +7,9 @@ export {
   isVectorShaped,
   resolveMemberAccess,
 } from '../lattice/index.js';
-export type { Config, UserModel, UserModels, UserStep } from './analysis/config/config.js';
-export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress } from './analysis/index.js';
-export { InputError } from './analysis/index.js';
+export type { Config, UserModel, UserModels, UserStep } from './program/config/config.js';
+export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress } from './program/index.js';
+export { InputError } from './program/index.js';
 export type { Diagnostic, RuleName } from './checks/index.js';
 export type { LoopPattern, LoopReport, Promotion, VariableClass } from './loops/index.js';
 export { type Analysis, analyze, type AnalyzeOptions, type PipelineOptions } from './library/analyze.js';

@@ -1,4 +1,4 @@
-import { bindingsOf, coverageOf, InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/analysis/index.js';
+import { bindingsOf, coverageOf, InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/program/index.js';
 import { causeOf } from '../../src/project/errors.js';
 import { kindOnDisk } from '../../src/project/file-tree.js';
 import { recognize } from '../../src/recognizer/index.js';

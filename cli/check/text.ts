@@ -1,5 +1,5 @@
 import { printShape, wholeSlice } from '../../lattice/index.js';
-import { placeOf } from '../../src/analysis/index.js';
+import { placeOf } from '../../src/program/index.js';
 import type { Diagnostic } from '../../src/checks/index.js';
 import { type Colors, plural, printable } from '../terminal.js';
 

@@ -1,5 +1,5 @@
 import { availableParallelism, constants } from 'node:os';
-import { readConfig } from '../../src/analysis/config/load.js';
+import { readConfig } from '../../src/program/config/load.js';
 import { InputError } from '../../src/project/errors.js';
 import { realPath } from '../../src/project/file-tree.js';
 import { absolutePath, isInside } from '../../src/project/paths.js';

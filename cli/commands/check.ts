@@ -1,4 +1,4 @@
-import { problemsOf } from '../../src/analysis/index.js';
+import { problemsOf } from '../../src/program/index.js';
 import { diagnose } from '../../src/checks/index.js';
 import { renderSarif } from '../check/sarif.js';
 import { renderDiagnostics } from '../check/text.js';

@@ -2,7 +2,7 @@
 import { answerAt } from '../../queries/binding-shape/executor.js';
 import { bindingLines } from '../../queries/binding-shape/summary.js';
 import { ownSubject } from '../../queries/subject.js';
-import { outcomeOf, resolveCriterion } from '../../src/analysis/index.js';
+import { outcomeOf, resolveCriterion } from '../../src/program/index.js';
 import { analyseInput } from '../input.js';
 import type { CommandOptions } from '../options.js';
 import { finish, jsonDocument, outputColors } from '../output.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type AnalysisRun, coverageOf, describeCoverage } from '../../src/analysis/index.js';
+import { type AnalysisRun, coverageOf, describeCoverage } from '../../src/program/index.js';
 import { recognize } from '../../src/recognizer/index.js';
 import { analyseInput } from '../input.js';
 import type { CommandOptions } from '../options.js';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { createTwoFilesPatch } from 'diff';
-import { InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/analysis/index.js';
+import { InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/program/index.js';
 import { brokenStatementsOf } from '../../src/flowr/walk.js';
 import { type InventoriedLoop, inventoryLoops } from '../../src/loops/index.js';
 import { promotionEdits } from '../../src/loops/rewrite.js';

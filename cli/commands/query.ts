@@ -1,7 +1,7 @@
 import { queryOfType } from '../../queries/catalog.js';
 import { parseQueryLine } from '../../queries/line.js';
 import { ownSubject } from '../../queries/subject.js';
-import { InputError, runAnalysis } from '../../src/analysis/index.js';
+import { InputError, runAnalysis } from '../../src/program/index.js';
 import type { Request } from '../../src/flowr/session.js';
 import { analyseInput, guardOutput, readInput, runOptionsOf } from '../input.js';
 import type { CommandOptions } from '../options.js';

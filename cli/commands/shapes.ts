@@ -1,5 +1,5 @@
 import { printShape } from '../../lattice/index.js';
-import { type Binding, type Coverage, coverageOf, describeCoverage, listedBindings } from '../../src/analysis/index.js';
+import { type Binding, type Coverage, coverageOf, describeCoverage, listedBindings } from '../../src/program/index.js';
 import { analyseInput } from '../input.js';
 import type { CommandOptions } from '../options.js';
 import { finish, jsonDocument, outputColors } from '../output.js';

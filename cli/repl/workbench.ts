@@ -2,7 +2,7 @@
 import { AnalyzerSubjects } from '../../queries/analyzer.js';
 import { registerQueries } from '../../queries/index.js';
 import type { Query, Subject } from '../../queries/query.js';
-import type { RunOptions } from '../../src/analysis/index.js';
+import type { RunOptions } from '../../src/program/index.js';
 import { FlowrSession, type SessionInput } from '../../src/flowr/session.js';
 import { InputError } from '../../src/project/errors.js';
 import { FlowrView } from '../../src/project/privacy/flowr-view.js';

@@ -1,7 +1,7 @@
 /** Gathers what the report's page shows. */
 import { basename } from 'node:path';
 import { printShape, type Shape, toPublic } from '../../lattice/index.js';
-import { type AnalysisRun, coverageOf, describeCoverage, problemsOf } from '../../src/analysis/index.js';
+import { type AnalysisRun, coverageOf, describeCoverage, problemsOf } from '../../src/program/index.js';
 import { diagnose, type Diagnostic } from '../../src/checks/index.js';
 import type { Script } from '../../src/flowr/syntax.js';
 import { walk } from '../../src/flowr/walk.js';

@@ -1,7 +1,7 @@
 /** Puts the report into one HTML file that needs nothing else. */
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { AnalysisRun } from '../../src/analysis/index.js';
+import type { AnalysisRun } from '../../src/program/index.js';
 import type { Pipeline } from '../../src/recognizer/index.js';
 import { collectReport } from './collect.js';
 import { DATA_ELEMENT } from './data.js';

@@ -1,5 +1,5 @@
 /** What `-o` refuses to replace because the analysed code reads it. */
-import type { AnalysisRun } from '../../src/analysis/run.js';
+import type { AnalysisRun } from '../../src/program/run.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { walk } from '../../src/flowr/walk.js';
 import type { FileAccess } from '../../src/interpreter/facts.js';

@@ -1,5 +1,5 @@
 import { type PublicShape, type Shape, toPublic } from '../../lattice/index.js';
-import { definitionAt, shapeOfNode, writtenDefinitions } from '../../src/analysis/index.js';
+import { definitionAt, shapeOfNode, writtenDefinitions } from '../../src/program/index.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { enclosingFunction } from '../../src/flowr/walk.js';
 import type { CallContext, Definition, DefinitionRole } from '../../src/interpreter/facts.js';

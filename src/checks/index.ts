@@ -1,5 +1,5 @@
 /** `check`: what R would stop on, and what would keep a package from running elsewhere. */
-import { type AnalysisRun, InputError } from '../analysis/index.js';
+import { type AnalysisRun, InputError } from '../program/index.js';
 import type { Diagnostic, Report } from './diagnostic.js';
 import { Neighbours } from './neighbours.js';
 import { lineOf, placeOf } from './places.js';

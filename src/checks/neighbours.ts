@@ -1,6 +1,6 @@
 /** The project's other scripts, analysed or not. People run scripts one after another in one session. */
 import { addTo, cached } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../flowr/walk.js';
 import { BINDING_CALLS } from '../models/core/names.js';

@@ -1,4 +1,4 @@
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { oneLine } from '../project/printable.js';
 import { shownCode, shownText } from '../project/privacy/shown-code.js';

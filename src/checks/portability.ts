@@ -1,6 +1,6 @@
 /** What keeps a package from running, or from giving the same numbers, on another machine. */
 import { cached, NULL, stringOf, withoutPrivate } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
 import { calleeName, containsNode, walk } from '../flowr/walk.js';
 import { nameOf, withSlashes } from '../project/paths.js';

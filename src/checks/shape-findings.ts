@@ -1,6 +1,6 @@
 /** The interpreter's findings, held against the rest of the project and explained. */
 import { toPublic } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { calleeName, isCallTo, nameOrString } from '../flowr/walk.js';
 import type { CallContext, Facts, Finding } from '../interpreter/facts.js';

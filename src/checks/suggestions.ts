@@ -1,7 +1,7 @@
 /** What the author may have meant. */
 import { distance } from 'fastest-levenshtein';
 import { hasField, optionOf } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import { calleeName, isCallTo } from '../flowr/walk.js';
 import type { Facts, Finding } from '../interpreter/facts.js';

@@ -1,7 +1,7 @@
 /** The library's view of an analysis: plain data and public shapes, with paths as users see them. */
 import { type PublicShape, toPublic } from '../../lattice/index.js';
-import type { UserModels } from '../analysis/config/config.js';
-import { checkConfig } from '../analysis/config/load.js';
+import type { UserModels } from '../program/config/config.js';
+import { checkConfig } from '../program/config/load.js';
 import {
   type AnalysisInput,
   type AnalysisRun,
@@ -18,7 +18,7 @@ import {
   type RunOptions,
   shapeOfNode,
   toBinding,
-} from '../analysis/index.js';
+} from '../program/index.js';
 import { diagnose, type Diagnostic } from '../checks/index.js';
 import { inventoryLoops, type LoopReport } from '../loops/index.js';
 import type { Problem } from '../project/workspace.js';

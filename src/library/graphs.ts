@@ -1,5 +1,5 @@
 /** The call graph and the def-use graph as plain data. */
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr, NodeId } from '../flowr/syntax.js';
 import { callGraphOf, loadGraphs, type Provenance } from '../graphs/index.js';
 

@@ -1,5 +1,5 @@
 /** Code that could see, change or remove a loop's carrier. docs/loops.md lists the conditions. */
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr, FunctionExpr, Loop } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallTo, nameOrString } from '../flowr/walk.js';
 import { CALLER_INSPECTORS, FRAME_INSPECTORS } from '../models/core/names.js';

@@ -1,6 +1,6 @@
 /** The loop inventory: what each loop's tests read, what it carries, and whether its exit can move to its header. */
 import { type PublicShape, toPublic } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
 import { calleeName, containsNode, enclosingFunction, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';

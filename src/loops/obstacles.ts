@@ -1,5 +1,5 @@
 /** Why a loop cannot be promoted. docs/loops.md lists the conditions. */
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallTo, nameOrString, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';

@@ -1,6 +1,6 @@
 /** Which scripts share an R process, and so the global variable that a carrier at top level is. */
 import { groupBy } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/index.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { isCallTo, walk } from '../flowr/walk.js';
 import type { FileAccess } from '../interpreter/facts.js';

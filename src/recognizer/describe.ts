@@ -1,5 +1,5 @@
 /** A finished draft as the step that users see. */
-import type { AnalysisRun } from '../analysis/run.js';
+import type { AnalysisRun } from '../program/run.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
 import type { StepParam, StepParams } from '../models/step.js';

@@ -1,6 +1,6 @@
 /** The files that a run reads and writes. */
 import { groupBy } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/run.js';
+import type { AnalysisRun } from '../program/run.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import type { FileEntry, FileStatus } from './pipeline.js';
 

@@ -1,6 +1,6 @@
 /** Maps the analysed code to language-neutral data steps, and ties them together. */
 import { addTo } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/run.js';
+import type { AnalysisRun } from '../program/run.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import { describe, Subjects } from './describe.js';

@@ -1,6 +1,6 @@
 /** The order of the scripts, and of their statements. */
 import { addTo, groupBy } from '../../lattice/index.js';
-import type { AnalysisRun } from '../analysis/run.js';
+import type { AnalysisRun } from '../program/run.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { isDataAccess } from './files.js';
 import type { ScriptRun } from './pipeline.js';

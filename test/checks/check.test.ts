@@ -4,7 +4,7 @@ import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
 import { RULES_PAGE, withCurrentRules } from '../../scripts/rule-docs.js';
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import { diagnose, RULES } from '../../src/checks/index.js';
 import { shapeflow } from '../cli/command.js';
 import { layOut } from '../project/folder.js';

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { constant, fromPublic, list, toPublic } from '../../lattice/index.js';
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import { leadingBytes } from '../../src/project/data/bytes.js';
 import { unpackedChunks } from '../../src/project/data/compression.js';
 import { layOut } from '../project/folder.js';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { printShape, toPublic } from '../../lattice/index.js';
-import { runAnalysis, type RunOptions } from '../../src/analysis/index.js';
+import { runAnalysis, type RunOptions } from '../../src/program/index.js';
 import { fixture, scratchFiles } from './support.js';
 
 const write = scratchFiles();

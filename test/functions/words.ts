@@ -1,4 +1,4 @@
-import { type AnalysisInput, runAnalysis } from '../../src/analysis/index.js';
+import { type AnalysisInput, runAnalysis } from '../../src/program/index.js';
 import { nameOrString } from '../../src/flowr/walk.js';
 import { argumentWords, functionProperties, functionWords } from '../../src/functions/index.js';
 

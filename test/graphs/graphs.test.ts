@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import { stronglyConnected } from '../../src/graphs/components.js';
 import { type CallGraph, callGraphOf, loadGraphs } from '../../src/graphs/index.js';
 

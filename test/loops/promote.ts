@@ -1,4 +1,4 @@
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import type { Script } from '../../src/flowr/syntax.js';
 import { inventoryLoops } from '../../src/loops/index.js';
 import { promotionEdits } from '../../src/loops/rewrite.js';

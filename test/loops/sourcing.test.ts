@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { WebR } from 'webr';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import { inventoryLoops } from '../../src/loops/index.js';
 import { promotionEdits } from '../../src/loops/rewrite.js';
 import { editFile } from '../../src/project/edit-file.js';

@@ -1,6 +1,6 @@
 import { hasCycle } from 'graphology-dag';
 import { describe, expect, it } from 'vitest';
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import { lineageOf, recognize, stepGraph } from '../../src/recognizer/index.js';
 import { arrows, onLine, pipelineOf, verbs } from './steps.js';
 

@@ -1,4 +1,4 @@
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import { type Pipeline, recognize, type RecognizerOptions, type Step } from '../../src/recognizer/index.js';
 import { layOut } from '../project/folder.js';
 

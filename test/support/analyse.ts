@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { type AnalysisRun, runAnalysis, type RunOptions } from '../../src/analysis/index.js';
+import { type AnalysisRun, runAnalysis, type RunOptions } from '../../src/program/index.js';
 import type { Expr, Script } from '../../src/flowr/syntax.js';
 import { type Pipeline, recognize } from '../../src/recognizer/index.js';
 import type { Program } from './cases.js';

@@ -4,7 +4,7 @@ import type { Script } from '../flowr/syntax.js';
 import type { RunSettings } from '../interpreter/inputs.js';
 import type { PackageModel } from '../models/model.js';
 import { ModelTable } from '../models/table.js';
-import type { Program } from '../program/program.js';
+import type { Program } from './program.js';
 import { causeOf, InputError } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
 import { absolutePath, relativePath } from '../project/paths.js';
@@ -120,7 +120,7 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   // The parser's WebAssembly compiles on other threads while the rest loads.
   const [parser, { Program }, models] = await Promise.all([
     startParser(),
-    import('../program/program.js'),
+    import('./program.js'),
     modelTable([...toPackageModels(config.models), ...(options.models ?? [])]),
   ]);
   const { readData: readsData = true, portablePaths } = options;

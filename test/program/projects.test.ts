@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { runAnalysis } from '../../src/analysis/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 import { analyze, printShape } from '../../src/index.js';
 import { MAX_SCRIPT_BYTES, MAX_SCRIPT_TOKENS } from '../../src/project/size.js';
 import { layOut } from '../project/folder.js';
