@@ -1,10 +1,12 @@
 /** The pipeline in Mermaid and in Graphviz's DOT. */
 import { groupBy } from '../../lattice/index.js';
 import { shorten } from '../../lattice/text.js';
-import type { Pipeline, Step } from '../../src/recognizer/pipeline.js';
-import { printable } from '../terminal.js';
+import { groupBy } from '../../src/graphs/multimap.js';
+import type { FileEntry, Pipeline, Step } from '../../src/recognizer/pipeline.js';
+import { plural, printable } from '../terminal.js';
 import { type Box, type Diagram, diagramOf, scriptOf } from './diagram.js';
 import { baseName, detailOf, resultOf, verbOf } from './labels.js';
+import { type Simplified, simplify } from './simplify.js';
 
 const MAX_LINE = 60;
 
@@ -18,12 +20,38 @@ function stepLines(step: Step): string[] {
   ];
 }
 
-function linesOf(box: Box): string[] {
-  const lines = box.type === 'files' ? [box.files[0].path, box.files[0].status] : box.steps.flatMap(stepLines);
-  return lines.map((line) => printable(shorten(line, MAX_LINE)));
+const isAssumed = (box: Box): boolean =>
+  box.type === 'steps' && box.steps.some(({ evidence }) => evidence === 'assumed');
+
+/** `3 filter, 1 mutate`. */
+const tally = (steps: readonly Step[]): string =>
+  [...groupBy(steps, ({ kind }) => verbOf(kind))].map(([verb, { length }]) => `${length} ${verb}`).join(', ');
+
+function foldedLines(steps: readonly [Step, ...Step[]]): string[] {
+  const [first, last] = [steps[0], steps.at(-1) ?? steps[0]];
+  const result = resultOf(last);
+  const assumed = steps.filter(({ evidence }) => evidence === 'assumed').length;
+  const marks = `${assumed > 0 ? ` (${assumed} assumed)` : ''}${first.dead ? ' (never run)' : ''}`;
+  return [
+    `${plural(steps.length, 'step')}${result ? ` → ${result}` : ''}${marks}`,
+    tally(steps),
+    `${baseName(first.file)}:${first.line}${last.line > first.line ? `-${last.line}` : ''}`,
+  ];
 }
 
-const isAssumed = (box: Box): boolean => box.type === 'steps' && box.steps[0].evidence === 'assumed';
+function fileLines(files: readonly [FileEntry, ...FileEntry[]]): string[] {
+  const [{ path, status }] = files;
+  if (files.length === 1) return [path, status];
+  return [plural(files.length, 'file'), files.map((file) => baseName(file.path)).join(', '), status];
+}
+
+function wholeLines(box: Box): string[] {
+  if (box.type === 'files') return fileLines(box.files);
+  if (box.type === 'script') return [box.script, plural(box.steps.length, 'step'), tally(box.steps)];
+  return box.steps.length === 1 ? stepLines(box.steps[0]) : foldedLines(box.steps);
+}
+
+const linesOf = (box: Box): string[] => wholeLines(box).map((line) => printable(shorten(line, MAX_LINE)));
 
 interface Notation {
   box(key: string, box: Box): string;
@@ -57,11 +85,19 @@ const mermaidText = (text: string): string =>
     .replace(/\$(?=\$)|:(?=fa-)/g, '$&\u200b')
     .replace(MERMAID_CHARACTER, (char, harmless?: string) => harmless ?? `#${char.codePointAt(0) ?? 0};`);
 
-export function renderMermaid(pipeline: Pipeline, all: boolean): string {
-  const diagram = diagramOf(pipeline, all);
+/** Mermaid's `maxEdges` and `maxTextSize`. They are among its `secure` settings, which a diagram cannot raise. */
+const MERMAID_LIMITS = { edges: 500, characters: 50_000 } as const;
+
+function mermaidOf({ diagram, changes }: Simplified): string {
+  // The key of a script's box holds its path.
+  const ids = new Map(
+    diagram.filterNodes((_key, { type }) => type === 'script').map((key, i) => [key, `whole${i + 1}`]),
+  );
+  const idOf = (key: string): string => ids.get(key) ?? key;
   const boxes = boxLines(diagram, {
     box(key, box) {
       const label = `"${linesOf(box).map(mermaidText).join('<br/>')}"`;
+      if (box.type === 'script') return `${idOf(key)}[[${label}]]`;
       return box.type === 'files' ? `${key}[(${label})]` : `${key}[${label}]${isAssumed(box) ? ':::assumed' : ''}`;
     },
     openGroup: (key, script) => `subgraph ${key}["${mermaidText(script)}"]`,
@@ -69,10 +105,18 @@ export function renderMermaid(pipeline: Pipeline, all: boolean): string {
   });
   const arrows = diagram.mapEdges((_key, { label, assumed, loop }, from, to) => {
     const text = label ? `|"${mermaidText(printable(shorten(label, MAX_LINE)))}"|` : '';
-    return `${from} ${assumed || loop ? '-.->' : '-->'}${text} ${to}`;
+    return `${idOf(from)} ${assumed || loop ? '-.->' : '-->'}${text} ${idOf(to)}`;
   });
-  const body = [...boxes, ...arrows, 'classDef assumed stroke-dasharray: 5 4'];
-  return ['flowchart TD', ...body.map((line) => `  ${line}`)].join('\n');
+  const note = ["Simplified to fit Mermaid's limits", ...changes, 'The formats html and dot show every step'];
+  const notes = changes.length > 0 ? [`simplified>"${note.map(mermaidText).join('<br/>')}"]`] : [];
+  const body = [...notes, ...boxes, ...arrows, 'classDef assumed stroke-dasharray: 5 4'];
+  return `${['flowchart TD', ...body.map((line) => `  ${line}`)].join('\n')}\n`;
+}
+
+export function renderMermaid(pipeline: Pipeline, all: boolean): string {
+  const fits = (version: Simplified): boolean =>
+    version.diagram.size <= MERMAID_LIMITS.edges && mermaidOf(version).length <= MERMAID_LIMITS.characters;
+  return mermaidOf(simplify(diagramOf(pipeline, all), fits));
 }
 
 /** Graphviz decodes backslash escapes and HTML entities in a quoted label. */

@@ -2,10 +2,10 @@
 import { restrictTo } from '../../../src/recognizer/graph.js';
 import type { Step } from '../../../src/recognizer/pipeline.js';
 import { type Box, type Diagram, diagramOf, stepsOf } from '../../pipeline/diagram.js';
+import { collapseScripts, foldRuns, foldSiblings, withoutFilesBetweenScripts } from '../../pipeline/fold.js';
 import { isOpaque } from '../../pipeline/labels.js';
 import { Canvas, ZOOM_STEP } from './canvas.js';
 import { button, html, span } from './dom.js';
-import { collapseScripts, foldRuns, foldSiblings, withoutFilesBetweenScripts } from './fold.js';
 import type { Report } from './report.js';
 
 /** With more boxes than this, several scripts start as one box each. */

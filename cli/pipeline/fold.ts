@@ -1,8 +1,8 @@
-/** Makes a large diagram small enough to read, by putting several boxes into one. */
+/** Makes a large diagram small enough to read, by putting several boxes into one. Pure, as it also runs in the report's page. */
 import { DirectedGraph } from 'graphology';
-import { groupBy } from '../../../lattice/multimap.js';
-import type { Step } from '../../../src/recognizer/pipeline.js';
-import { type Box, connect, type Diagram, dropNeedlessBridges, scriptOf, stepsOf } from '../../pipeline/diagram.js';
+import { groupBy } from '../../src/graphs/multimap.js';
+import type { Step } from '../../src/recognizer/pipeline.js';
+import { type Box, connect, type Diagram, dropNeedlessBridges, scriptOf, stepsOf } from './diagram.js';
 
 const MIN_SIBLINGS = 3;
 const RESHAPING = /^data-(filter|select|mutate|rename|sort|group|aggregate|reshape)$/;
