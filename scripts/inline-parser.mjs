@@ -7,8 +7,9 @@ import path from 'node:path';
 const FLOWR = '@eagleoutice/flowr';
 const INLINED = /\/(?:tree-sitter-normalize|model\/type)\.js$/;
 const EXECUTOR = /\/tree-sitter-executor\.js$/;
-const DEFERRED = /\/(?:shell-executor|json\/parser|decorate|init|version)\.js$/;
-const LOG = /\/util\/log\.js$/;
+const DEFERRED = /\/(?:shell-executor|decorate|init|version)\.js$/;
+/** The normalizer takes only its logger from the second. */
+const LOG = /\/(?:util\/log|json\/parser)\.js$/;
 
 const require = createRequire(import.meta.url);
 const flowrRoot = path.dirname(require.resolve(`${FLOWR}/package.json`));
@@ -16,7 +17,8 @@ const flowrRoot = path.dirname(require.resolve(`${FLOWR}/package.json`));
 /** What stands in a module's place, by namespace. Each gets the quoted specifier. */
 const STAND_INS = {
   deferred: (module) => `module.exports = new Proxy({}, { get: (_, name) => require(${module})[name] });`,
-  silent: () => 'exports.log = { getSubLogger() { return this; }, debug() {}, info() {}, error() {} };',
+  silent: () =>
+    'exports.log = exports.parseLog = { getSubLogger() { return this; }, debug() {}, info() {}, error() {} };',
   // The executor holds the grammar. A process that has loaded flowR itself, as the REPL does, must use that one's.
   executor: (module) => `Object.defineProperty(exports, 'TreeSitterExecutor', {
     enumerable: true,

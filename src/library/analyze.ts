@@ -20,6 +20,7 @@ import {
   toBinding,
 } from '../program/index.js';
 import { diagnose, type Diagnostic } from '../checks/index.js';
+import { silenceFlowr } from '../flowr/log.js';
 import { inventoryLoops, type LoopReport } from '../loops/index.js';
 import type { Problem } from '../project/workspace.js';
 import { type Pipeline, recognize } from '../recognizer/index.js';
@@ -94,6 +95,7 @@ function viewOf(run: AnalysisRun): Analysis {
  * configuration; a script that cannot be parsed is one of the result's `problems`.
  */
 export async function analyze(input: AnalysisInput, options: AnalyzeOptions = {}): Promise<Analysis> {
+  silenceFlowr();
   const { config: configFile, models, paramBagConsumers, ...rest } = options;
   const config = (models ?? paramBagConsumers) && (await checkConfig({ models, paramBagConsumers }, 'the options'));
   return viewOf(await runAnalysis(input, { ...rest, configFile, config }));
