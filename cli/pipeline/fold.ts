@@ -72,6 +72,13 @@ export function foldSiblings(diagram: Diagram, folding: Folding): Diagram {
   return merge(diagram, (key) => leaders.get(key) ?? key);
 }
 
+/** Joins a script's boxes in the order in which they run, `size` at a time. */
+export function foldPassages(diagram: Diagram, script: string, size: number): Diagram {
+  const keys = diagram.filterNodes((_key, box) => scriptOf(box) === script);
+  const leaders = new Map(keys.map((key, index) => [key, keys[index - (index % size)]]));
+  return merge(diagram, (key) => leaders.get(key) ?? key);
+}
+
 /** Draws each of these scripts as one box. */
 export function collapseScripts(diagram: Diagram, isCollapsed: (script: string) => boolean): Diagram {
   const collapsedScript = (box: Box): string | undefined => {

@@ -29,13 +29,14 @@ const tally = (steps: readonly Step[]): string =>
 
 function foldedLines(steps: readonly [Step, ...Step[]]): string[] {
   const [first, last] = [steps[0], steps.at(-1) ?? steps[0]];
+  const lines = [...new Set(steps.map(({ line }) => line))].sort((a, b) => a - b);
   const result = resultOf(last);
   const assumed = steps.filter(({ evidence }) => evidence === 'assumed').length;
-  const marks = `${assumed > 0 ? ` (${assumed} assumed)` : ''}${first.dead ? ' (never run)' : ''}`;
+  const marks = `${assumed > 0 ? ` (${assumed} assumed)` : ''}${steps.every(({ dead }) => dead) ? ' (never run)' : ''}`;
   return [
     `${plural(steps.length, 'step')}${result ? ` → ${result}` : ''}${marks}`,
     tally(steps),
-    `${baseName(first.file)}:${first.line}${last.line > first.line ? `-${last.line}` : ''}`,
+    `${baseName(first.file)}:${lines[0] ?? ''}${lines.length > 1 ? `-${lines.at(-1) ?? ''}` : ''}`,
   ];
 }
 
@@ -108,7 +109,7 @@ function mermaidOf({ diagram, changes }: Simplified): string {
     return `${idOf(from)} ${assumed || loop ? '-.->' : '-->'}${text} ${idOf(to)}`;
   });
   const note = ["Simplified to fit Mermaid's limits", ...changes, 'The formats html and dot show every step'];
-  const notes = changes.length > 0 ? [`simplified>"${note.map(mermaidText).join('<br/>')}"]`] : [];
+  const notes = changes.length > 0 ? [`simplified>"${note.map(printable).map(mermaidText).join('<br/>')}"]`] : [];
   const body = [...notes, ...boxes, ...arrows, 'classDef assumed stroke-dasharray: 5 4'];
   return `${['flowchart TD', ...body.map((line) => `  ${line}`)].join('\n')}\n`;
 }

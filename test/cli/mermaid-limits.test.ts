@@ -40,10 +40,16 @@ it('folds a diagram that is too long, though it has few arrows', () => {
   expect(note).toContain('share a box');
 });
 
+it('joins the successive steps of one long script', () => {
+  const { text, note } = mermaid({ 'a.R': ladder(300) });
+  expect(note).toContain('successive steps of a.R share a box');
+  expect(text).toContain('2 steps → d<br/>1 fit, 1 filter<br/>a.R:3-4');
+});
+
 it('draws only as many scripts as one box as it must, the largest first', () => {
-  const { text, note } = mermaid({ 'small.R': ladder(20), 'the large.R': ladder(240) });
-  expect(note).toContain('1 of 2 scripts drawn as one box');
-  expect(text).toContain('[["the large.R<br/>481 steps<br/>1 load, 240 filter, 240 fit"]]');
+  const { text, note } = mermaid({ 'small.R': ladder(20), 'middle.R': ladder(260), 'the large.R': ladder(270) });
+  expect(note).toContain('1 of 3 scripts drawn as one box<br/>successive steps of middle.R');
+  expect(text).toContain('[["the large.R<br/>541 steps<br/>1 load, 270 filter, 270 fit"]]');
   expect(text).toContain('small.R:41');
 });
 
