@@ -1,6 +1,6 @@
 /** Makes a large diagram small enough to read, by putting several boxes into one. Pure, as it also runs in the report's page. */
 import { DirectedGraph } from 'graphology';
-import { groupBy } from '../../src/graphs/multimap.js';
+import { groupBy } from '../../lattice/multimap.js';
 import type { Step } from '../../src/recognizer/pipeline.js';
 import { type Box, connect, type Diagram, dropNeedlessBridges, scriptOf, stepsOf } from './diagram.js';
 

@@ -1,7 +1,6 @@
 /** The pipeline in Mermaid and in Graphviz's DOT. */
 import { groupBy } from '../../lattice/index.js';
 import { shorten } from '../../lattice/text.js';
-import { groupBy } from '../../src/graphs/multimap.js';
 import type { FileEntry, Pipeline, Step } from '../../src/recognizer/pipeline.js';
 import { plural, printable } from '../terminal.js';
 import { type Box, type Diagram, diagramOf, scriptOf } from './diagram.js';

@@ -1,7 +1,7 @@
 /** Ever smaller versions of a diagram, for a renderer that has limits. */
 import { DirectedGraph } from 'graphology';
 import { shorten } from '../../lattice/text.js';
-import { groupBy } from '../../src/graphs/multimap.js';
+import { groupBy } from '../../lattice/multimap.js';
 import { plural } from '../../src/project/printable.js';
 import { type Diagram, scriptOf } from './diagram.js';
 import { collapseScripts, foldPassages, foldRuns, foldSiblings, withoutFilesBetweenScripts } from './fold.js';

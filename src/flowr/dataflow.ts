@@ -4,7 +4,7 @@ import { DfEdge, EdgeType } from '@eagleoutice/flowr/dataflow/graph/edge.js';
 import type { DataflowGraph } from '@eagleoutice/flowr/dataflow/graph/graph.js';
 import { VertexType } from '@eagleoutice/flowr/dataflow/graph/vertex.js';
 import type { FlowrAnalyzer } from '@eagleoutice/flowr/project/flowr-analyzer.js';
-import { log } from '@eagleoutice/flowr/util/log.js';
+import { silenceFlowr } from './log.js';
 import { sharedEngine } from './parser.js';
 import { loadPolyfills } from './polyfills.js';
 import { respelling } from './respelling.js';
@@ -39,9 +39,7 @@ function isWithinLimits(script: Script): boolean {
 /** Gives flowR's own analysis of the file to `read`, and frees its syntax trees afterwards. */
 export async function withAnalyzer<T>(script: Script, read: (analyzer: FlowrAnalyzer) => Promise<T>): Promise<T> {
   loadPolyfills();
-  log.updateSettings(({ settings }) => {
-    settings.type = 'hidden';
-  });
+  silenceFlowr();
   const engine = respelling(await sharedEngine(), { dropsComments: true });
   const analyzer = new FlowrAnalyzerBuilder().setParser(engine).configure('ignoreSourceCalls', true).buildSync();
   analyzer.addRequest({ request: 'text', content: script.text });

@@ -19,18 +19,17 @@ import { SupportedVirtualQueries } from '@eagleoutice/flowr/queries/virtual-quer
 import type { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
 import { SingleSlicingCriterion } from '@eagleoutice/flowr/slicing/criterion/parse.js';
 import { jsonReplacer } from '@eagleoutice/flowr/util/json.js';
-import { log } from '@eagleoutice/flowr/util/log.js';
 import { ansiFormatter } from '@eagleoutice/flowr/util/text/ansi.js';
 import { splitAtEscapeSensitive } from '@eagleoutice/flowr/util/text/args.js';
 import type Parser from 'web-tree-sitter';
 import { pluginsReadingWith } from './decoded-files.js';
+import { silenceFlowr } from './log.js';
 import { ScriptParser, sharedEngine } from './parser.js';
 import { inputOf, keepUnmasked } from './plugin.js';
 import { loadPolyfills } from './polyfills.js';
 import { respelling, withPlainLineEnds } from './respelling.js';
 import type { Script } from './syntax.js';
 
-const FATAL_ONLY = 6;
 const CODE_NAME = '<code>';
 
 /** As flowR picks the scripts of a folder. Its own search would follow links out of it, and stop at an unreadable folder. */
@@ -118,7 +117,7 @@ export class FlowrSession {
 
   static async start(view: FileView): Promise<FlowrSession> {
     loadPolyfills();
-    log.updateSettings(({ settings }) => Object.assign(settings, { minLevel: FATAL_ONLY, type: 'hidden' }));
+    silenceFlowr();
     return new FlowrSession(view, respelling(await sharedEngine()));
   }
 

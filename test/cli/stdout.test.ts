@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { layOut } from '../project/folder.js';
 import { shapeflow } from './command.js';
 
-/** flowR logs an error when it normalizes the first, and warnings for the second. */
+/** flowR's normalizer logs an error on the first, and its dataflow analysis a warning on the second. */
 const FILES = { 'a.R': 'x <- 1\ny <- base::(x)\n', 'b.R': 'source("gone.R")\nz <- 2\n' };
 
 it.each(['shapes', 'pipeline', 'check', 'query @binding-shape', 'query @dependencies'])(
@@ -23,6 +23,14 @@ it('the library prints nothing', () => {
     encoding: 'utf8',
   });
   expect(run).toMatchObject({ status: 0, stdout: '', stderr: '' });
+});
+
+it("after an analysis, flowR's own logger is silent", () => {
+  const program = `await (await import('./dist/index.js')).analyze({ code: '1' });
+    (await import('@eagleoutice/flowr/r-bridge/lang-4.x/ast/parser/json/parser.js')).parseLog.error('noise');`;
+  const cwd = new URL('../..', import.meta.url);
+  const run = spawnSync(process.execPath, ['--input-type=module', '-e', program], { cwd, encoding: 'utf8' });
+  expect(run).toMatchObject({ status: 0, stdout: '' });
 });
 
 it("what flowR's REPL prints past our printer goes to standard error", () => {
