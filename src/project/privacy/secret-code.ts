@@ -59,6 +59,8 @@ class SecretSearch {
       else this.assigned.set(name, [node.value]);
     });
     walk(script.body, (node) => this.visit(node));
+    // Telling comments from strings takes another pass over the text, which few scripts need.
+    if (!script.text.match(/#.*/g)?.some((rest) => secretsInText(rest).length > 0)) return;
     for (const { start, end } of commentsIn(script.text)) this.searchText(start, end);
   }
 
