@@ -1,5 +1,5 @@
 /** Expressions as the short texts that steps show. */
-import { type Shape, stringOf, stringsOf, withoutPrivate } from '../../lattice/index.js';
+import { type Shape, stringOf, stringsOf, WITHHELD, withoutPrivate } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
@@ -35,4 +35,5 @@ export function textsOf(facts: Facts, node: Expr): readonly string[] {
   return strings?.length ? strings : [textOf(facts, node)];
 }
 
-export const labelled = (name: string | undefined, text: string): string => (name ? `${name} = ${text}` : text);
+export const labelled = (name: string | undefined, text: string): string =>
+  name && text !== WITHHELD ? `${name} = ${text}` : text;

@@ -23,6 +23,7 @@ const PROJECT = {
 login <- "Zq-login"; limit <- 918279; folder <- "C:/Zq-home/data"
 prepare <- function(d) subset(d, who != "Zq-excluded")
 fit <- lm(dist ~ I(speed + 918278), cars)
+logins <- c("Zq-user" = "a"); table <- data.frame(a = 1)
 wrong <- cars[, "Zq-column"]
 `,
   'notes.Rmd': 'Text\n\n```{r}\napi_token <- "Zq-chunk"\n```\n',

@@ -3,6 +3,7 @@ import { Provenance, type Shape, WITHHELD } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import type { Mask } from '../../models/call.js';
 import type { PrivateValues } from '../../project/privacy/private-values.js';
+import { isWithheld } from '../../project/privacy/shown-code.js';
 import type { CallContext, Finding } from '../facts.js';
 import type { Flow } from './flow.js';
 import type { Argument } from './scope.js';
@@ -10,6 +11,7 @@ import type { Argument } from './scope.js';
 interface RunningRow {
   /** The arguments that `provenance` has not taken in yet. */
   waiting: readonly Argument[];
+  readonly node: Expr;
   readonly context: CallContext;
   provenance?: Provenance;
 }
@@ -27,7 +29,7 @@ export class PrivateFlow {
     // A lazy argument has its value only from when the model asks for it.
     row.waiting = row.waiting.filter(({ name, value }) => {
       if (value) provenance.add(value);
-      if (name !== undefined) provenance.addSpelled(name);
+      if (name !== undefined && !isWithheld(row.node.script)) provenance.addSpelled(name);
       return !value;
     });
     return provenance;
@@ -69,7 +71,7 @@ export class PrivateFlow {
   /** Runs a row whose forced arguments have their values, and marks its result and cleans the findings that it adds. */
   through(node: Expr, args: readonly Argument[], context: CallContext, run: () => Shape): Shape {
     const { row: outer, flow } = this;
-    const row: RunningRow = (this.row = { waiting: args, context });
+    const row: RunningRow = (this.row = { waiting: args, node, context });
     try {
       const { value: result, log } = flow.attempt(run);
       const provenance = this.values.exist ? this.provenanceOf(row) : undefined;

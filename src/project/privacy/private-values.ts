@@ -6,9 +6,6 @@ import type { PathClaim } from '../paths.js';
 import { maskText } from './secret-text.js';
 import { isPrivateLiteral, isWithheld, shownStage, withhold } from './shown-code.js';
 
-/** An operation with more texts than this is no `paste` of a path, and searching them all would cost too much. */
-const MAX_OUTLINED_INPUTS = 64;
-
 /** Of a URL with a password in it, the rest can be shown. */
 function outlineOfLiteral(node: Literal, text: string): string {
   const isPartlyShown = /\w/.test(shownStage(node).slice(1));
@@ -61,7 +58,7 @@ export class PrivateValues {
   /** Keeps the public parts of a text that was put together from public and private ones. */
   readonly noteDerived = (text: string, from: Provenance): void => {
     if (this.outlines.has(text)) return;
-    const { shown, hidden } = from.size > MAX_OUTLINED_INPUTS ? { shown: [], hidden: [] } : from.texts();
+    const { shown, hidden } = from.texts();
     const pieces = [
       ...[...shown, '/'].map((piece) => [piece, piece] as const),
       ...hidden.map((piece) => [piece, this.outlineOf(piece)] as const),
