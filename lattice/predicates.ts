@@ -4,13 +4,28 @@ import { joinAll } from './order.js';
 import type { Members, PublicShape } from './public-shape.js';
 import { toPublic } from './to-public.js';
 
+/** A shape of one of these kinds, or a union of such. */
+type ShapeOf<Kind extends PublicShape['kind']> =
+  OfKind<Kind> | { readonly kind: 'union'; readonly options: readonly OfKind<Kind>[] };
+
+type OfKind<Kind> = Extract<PublicShape, { readonly kind: Kind }>;
+
+type ScalarKind = 'scalar-string' | 'scalar-number' | 'scalar-bool';
+/** Without the length, the compiler would rule out every `vector-opaque` where `isScalarShaped` is false. */
+type Scalar = OfKind<ScalarKind> | (OfKind<'vector-opaque'> & { readonly length: readonly [1, 1] });
+
+export type ScalarShaped = Scalar | { readonly kind: 'union'; readonly options: readonly Scalar[] };
+export type VectorShaped = ShapeOf<'vector-string' | 'vector-number' | 'vector-bool' | 'vector-opaque'>;
+export type ListShaped = ShapeOf<'named-list' | 'list-opaque'>;
+export type DatasetShaped = ShapeOf<'dataset'>;
+
 function always(shape: PublicShape | undefined, test: (option: PublicShape) => boolean): boolean {
   if (!shape) return false;
   return shape.kind === 'union' ? shape.options.every(test) : test(shape);
 }
 
 /** A constant of length one, or an atomic vector that is known to have length one. */
-export const isScalarShaped = (shape: PublicShape | undefined): boolean =>
+export const isScalarShaped = (shape: PublicShape | undefined): shape is ScalarShaped =>
   always(shape, (option) =>
     option.kind === 'vector-opaque'
       ? option.element !== undefined && option.length?.[0] === 1 && option.length[1] === 1
@@ -18,13 +33,13 @@ export const isScalarShaped = (shape: PublicShape | undefined): boolean =>
   );
 
 /** One of the `vector-*` kinds. A constant scalar is not: ask `isScalarShaped`. */
-export const isVectorShaped = (shape: PublicShape | undefined): boolean =>
+export const isVectorShaped = (shape: PublicShape | undefined): shape is VectorShaped =>
   always(shape, (option) => option.kind.startsWith('vector-'));
 
-export const isListShaped = (shape: PublicShape | undefined): boolean =>
+export const isListShaped = (shape: PublicShape | undefined): shape is ListShaped =>
   always(shape, (option) => option.kind === 'named-list' || option.kind === 'list-opaque');
 
-export const isDatasetShaped = (shape: PublicShape | undefined): boolean =>
+export const isDatasetShaped = (shape: PublicShape | undefined): shape is DatasetShaped =>
   always(shape, (option) => option.kind === 'dataset');
 
 const own = (members: Members | undefined, name: string): PublicShape | undefined =>

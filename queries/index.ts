@@ -1,6 +1,7 @@
 /** `shapeflow/queries`: shapeflow as a plug-in for flowR. */
 import { placeOf, type RunOptions } from '../src/program/index.js';
 import { addQuery, type PluginAnswer } from '../src/flowr/plugin.js';
+import { defaultToInstalledWasm } from '../src/flowr/wasm-paths.js';
 import { printable } from '../src/project/printable.js';
 import { AnalyzerSubjects } from './analyzer.js';
 import { type Answer, answer, schemaOf } from './answer.js';
@@ -18,6 +19,7 @@ function withErrors(type: string, { json, ids, lines }: Answer): PluginAnswer {
 
 /** Makes every `FlowrAnalyzer` of this process answer shapeflow's queries. A later call replaces the options. */
 export function registerQueries(options: QueryOptions = {}): void {
+  defaultToInstalledWasm();
   const subjects = new AnalyzerSubjects(options);
   for (const query of QUERIES) {
     const { type, needsContexts } = query;

@@ -33,6 +33,7 @@ await Promise.all([
     splitting: true,
     packages: 'external',
   }),
+  build({ ...shared, entryPoints: { lattice: 'lattice/entry.ts' }, platform: 'neutral' }),
   build({ ...shared, entryPoints: { cli: 'cli/launch.ts', 'write-code-cache': 'scripts/write-code-cache.ts' } }),
   // One function in one classic script, since Node 20 has no code cache for modules. cli/bundle.ts calls it.
   build({

@@ -1,12 +1,5 @@
 /** The library. docs/library.md is its manual. */
-export type { PublicDataset as DatasetShape, Range, PublicShape as Shape } from '../lattice/index.js';
-export {
-  isDatasetShaped,
-  isListShaped,
-  isScalarShaped,
-  isVectorShaped,
-  resolveMemberAccess,
-} from '../lattice/index.js';
+export * from '../lattice/entry.js';
 export type { Config, UserModel, UserModels, UserStep } from './program/config/config.js';
 export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress } from './program/index.js';
 export { InputError } from './program/index.js';
@@ -14,7 +7,6 @@ export type { Diagnostic, RuleName } from './checks/index.js';
 export type { LoopPattern, LoopReport, Promotion, VariableClass } from './loops/index.js';
 export { type Analysis, analyze, type AnalyzeOptions, type PipelineOptions } from './library/analyze.js';
 export type { Caller, CallGraph, DefUseEdge, Place } from './library/graphs.js';
-export * from './library/operations.js';
 export type { Problem } from './project/workspace.js';
 export { stepGraph, type StepGraph } from './recognizer/index.js';
 export type * from './recognizer/pipeline.js';

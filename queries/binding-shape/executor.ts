@@ -1,26 +1,22 @@
-import { type PublicShape, type Shape, toPublic } from '../../lattice/index.js';
+import { type PublicShape, toPublic } from '../../lattice/index.js';
 import { definitionAt, shapeOfNode, writtenDefinitions } from '../../src/program/index.js';
+import type { FlowrId } from '../../src/flowr/analyzer-ids.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { enclosingFunction } from '../../src/flowr/walk.js';
-import type { CallContext, Definition, DefinitionRole } from '../../src/interpreter/facts.js';
-import { excerpt, type Place, placeOfNode } from '../place.js';
+import type { Definition, DefinitionRole } from '../../src/interpreter/facts.js';
+import { type ContextShape, contextsOf } from '../../src/library/contexts.js';
+import { explain, type Explanation } from '../../src/library/explain.js';
+import { definitionsReadBy, inputsOf } from '../../src/library/origins.js';
+import { excerpt, type Place, placeOfNode } from '../../src/library/place.js';
 import type { Question, Subject } from '../query.js';
-import { explain, type Explanation } from './explain.js';
-import { definitionsReadBy, inputsOf } from './origins.js';
 import type { BindingShapeRequest } from './schema.js';
 
-export interface Origin extends Place {
+export interface Origin extends Place<FlowrId> {
   readonly name: string;
   readonly role: DefinitionRole;
 }
 
-export interface ContextShape {
-  /** The calls that lead into the function, outermost first. Empty if it is analysed without a caller. */
-  readonly calls: readonly (Place & { readonly code: string })[];
-  readonly shape: PublicShape;
-}
-
-export interface BindingAnswer extends Place {
+export interface BindingAnswer extends Place<FlowrId> {
   /** For a use that is no name, its code. */
   readonly name: string;
   readonly role: DefinitionRole | 'use';
@@ -28,18 +24,8 @@ export interface BindingAnswer extends Place {
   readonly origins: readonly Origin[];
   readonly criterion?: string;
   /** Inside a function. */
-  readonly contexts?: readonly ContextShape[];
-  readonly explanation?: Explanation;
-}
-
-function callsOf(subject: Subject, context: CallContext): ContextShape['calls'] {
-  const sites: Expr[] = [];
-  for (let link: CallContext | undefined = context; link; link = link.caller) if (link.site) sites.push(link.site);
-  return sites.reverse().map((site) => ({ ...placeOfNode(subject, site), code: excerpt(site) }));
-}
-
-function contextsOf(subject: Subject, shapes: ReadonlyMap<CallContext, Shape>): ContextShape[] {
-  return [...shapes].map(([context, shape]) => ({ calls: callsOf(subject, context), shape: toPublic(shape) }));
+  readonly contexts?: readonly ContextShape<FlowrId>[];
+  readonly explanation?: Explanation<FlowrId>;
 }
 
 /** `definition` is absent for a use. */
@@ -48,7 +34,6 @@ function answerFor(subject: Subject, node: Expr, definition: Definition | undefi
   const shape = definition?.shape ?? shapeOfNode(subject.run, node);
   const { id, ...place } = placeOfNode(subject, node);
   const origins = definitionsReadBy(facts, definition ? inputsOf(definition) : [node]);
-  const byContext = definition ? facts.definitionByContext(definition) : facts.shapesByContext(node);
   return {
     id,
     name: definition?.name ?? (node.kind === 'name' ? node.name : excerpt(node)),
@@ -56,7 +41,7 @@ function answerFor(subject: Subject, node: Expr, definition: Definition | undefi
     ...place,
     shape: toPublic(shape),
     origins: origins.map(({ name, role, node: at }) => ({ name, role, ...placeOfNode(subject, at) })),
-    ...(enclosingFunction(node) && { contexts: contextsOf(subject, byContext) }),
+    ...(enclosingFunction(node) && { contexts: contextsOf(subject, node, definition) }),
     ...(explains && { explanation: explain(subject, definition ?? node, shape) }),
   };
 }

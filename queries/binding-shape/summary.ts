@@ -1,7 +1,8 @@
 import { printShape } from '../../lattice/index.js';
+import type { ContextShape } from '../../src/library/contexts.js';
+import type { Explanation } from '../../src/library/explain.js';
 import { placeText } from '../place.js';
-import type { BindingAnswer, ContextShape } from './executor.js';
-import type { Explanation } from './explain.js';
+import type { BindingAnswer } from './executor.js';
 
 const MAX_LISTED = 8;
 const MAX_INDENT = 12;
@@ -9,7 +10,7 @@ const MAX_INDENT = 12;
 const firstFew = (items: readonly string[]): string[] =>
   items.length > MAX_LISTED ? [...items.slice(0, MAX_LISTED), `and ${items.length - MAX_LISTED} more`] : [...items];
 
-function explanationLines({ steps, truncated, lostAt }: Explanation): string[] {
+function explanationLines({ steps, truncated, lostAt }: Explanation<unknown>): string[] {
   const lines = steps.slice(1).map((step) => {
     const label = step.kind === 'parameter' || step.kind === 'loop' ? ` (${step.kind})` : '';
     const indent = '  '.repeat(Math.min(step.depth - 1, MAX_INDENT));
@@ -22,7 +23,7 @@ function explanationLines({ steps, truncated, lostAt }: Explanation): string[] {
   return lines;
 }
 
-function contextLine({ calls, shape }: ContextShape): string {
+function contextLine({ calls, shape }: ContextShape<unknown>): string {
   const chain = calls.map((call) => `\`${call.code}\` (${placeText(call)})`).join(' > ');
   return `${chain ? `in ${chain}` : 'without a known caller'}: ${printShape(shape)}`;
 }

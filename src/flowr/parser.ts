@@ -16,14 +16,17 @@ const BATCH_TOKENS = 500;
 
 let engine: Promise<TreeSitterExecutor> | undefined;
 
-async function startEngine(): Promise<TreeSitterExecutor> {
-  // flowR's default paths to its WebAssembly files are relative to the working directory.
+/** flowR's default paths to its WebAssembly files are relative to the working directory. */
+export function installedWasm(): [grammar: string, runtime: string] {
   const besideFlowr = createRequire(createRequire(import.meta.url).resolve('@eagleoutice/flowr/package.json'));
-  await TreeSitterExecutor.initTreeSitter(
-    undefined,
+  return [
     besideFlowr.resolve('@eagleoutice/tree-sitter-r/tree-sitter-r.wasm'),
     besideFlowr.resolve('web-tree-sitter/tree-sitter.wasm'),
-  );
+  ];
+}
+
+async function startEngine(): Promise<TreeSitterExecutor> {
+  await TreeSitterExecutor.initTreeSitter(undefined, ...installedWasm());
   return new TreeSitterExecutor();
 }
 

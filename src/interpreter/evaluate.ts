@@ -111,6 +111,7 @@ export function evaluate(cx: Context, node: Expr, scope: Scope): Shape {
   const { ready } = cx.memo;
   const known = ready.size > 0 ? ready.get(node) : undefined;
   if (known) return known;
+  cx.visits?.before(cx, node, scope);
   const isCostly = node.kind === 'call' || isLoop(node);
   return record(cx, node, isCostly && cx.budget.exhausted ? skimmed(cx, node, scope) : compute(cx, node, scope));
 }

@@ -44,6 +44,10 @@ export interface RunSettings {
   readonly keepContexts?: boolean;
   /** Keep what each loop carries, at some cost in time. Default: true. */
   readonly keepLoops?: boolean;
+  /** Keep the state before each statement, at some cost in memory. */
+  readonly keepStates?: boolean;
+  /** The variables that every entry script starts with. */
+  readonly globals?: ReadonlyMap<string, Shape>;
 }
 
 export interface RunInputs extends RunSettings {

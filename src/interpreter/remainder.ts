@@ -21,7 +21,8 @@ function withHistory(flow: Flow, base: Store, scope: Scope, last: Store): Store 
   for (const variable of scope.variables.values()) {
     const cell = cellOf(last, variable);
     const history = [...(variable.history ?? [])];
-    const shape = joinAll([cell?.shape ?? UNREACHABLE, ...history.map((definition) => definition.shape)]);
+    const held = [cell?.shape, variable.initial, ...history.map((definition) => definition.shape)];
+    const shape = joinAll(held.map((one) => one ?? UNREACHABLE));
     const origins = uniteOrigins(cell?.origins ?? [], history);
     store = withCell(
       store,

@@ -8,7 +8,9 @@ import { newProcess, runScript } from './calls/scripts.js';
 import { evaluate } from './evaluate.js';
 import type { ChangedFiles, FileChange, Legacy, RunInputs, WrittenFile } from './inputs.js';
 import { INTRINSICS } from './intrinsics/index.js';
+import { Past } from './past.js';
 import { Remainder } from './remainder.js';
+import { bind } from './semantics/binding.js';
 import { ownChanges } from './semantics/files.js';
 import { cellsIn } from './semantics/lookup.js';
 import { Budget } from './state/budget.js';
@@ -24,6 +26,7 @@ import { Closure } from './state/scope.js';
 import { Sightings } from './state/sightings.js';
 import { withoutIdentities } from './state/tables.js';
 import { Unreached } from './state/unreached.js';
+import { Visits } from './state/visits.js';
 
 export interface Run {
   readonly facts: RunFacts;
@@ -34,6 +37,8 @@ export interface Run {
   readonly entered: ReadonlySet<FunctionExpr>;
   /** Absent if it got to all of its code. */
   readonly remainder?: Remainder;
+  /** Only with the setting `keepStates`. It takes in what the remainder analyses later. */
+  readonly past?: Past;
 }
 
 function newContext(inputs: RunInputs, entry: Script): Context {
@@ -56,6 +61,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     unreached: new Unreached(),
     privacy: new PrivateFlow(workspace.privateValues, flow),
     intrinsics: INTRINSICS,
+    visits: inputs.keepStates ? new Visits() : undefined,
     recorder: new Recorder(keepContexts, keepLoops, false),
     position: { process, chain: {}, activation: undefined, author: undefined, scripts: [], depth: 0, afterEnd: false },
     lastCall: undefined,
@@ -87,6 +93,9 @@ export function run(entry: Script, inputs: RunInputs): Run {
   const cx = newContext(inputs, entry);
   const { flow, recorder, unreached } = cx;
   const { process } = cx.position;
+  for (const [name, shape] of inputs.globals ?? []) {
+    process.global.variable(name).initial = bind(cx, process.global, name, shape);
+  }
   const { log } = flow.attempt(() => runScript(cx, entry, process.global, true));
   for (const finding of log.findings) recorder.findings.push(finding);
   process.finalStore = flow.store;
@@ -99,5 +108,6 @@ export function run(entry: Script, inputs: RunInputs): Run {
     inheritedFiles: new Set(cx.seen.inheritedFiles),
     entered: new Set(unreached.entered),
     remainder: unreached.uncalled.size + unreached.dead.size > 0 ? remainder : undefined,
+    past: cx.visits && new Past(cx, cx.visits),
   };
 }

@@ -11,11 +11,19 @@ const either = (own: WrittenFile, other: WrittenFile): WrittenFile => ({
   partial: own.partial && other.partial,
 });
 
+export interface LeftVariable {
+  readonly shape: Shape;
+  readonly partial: boolean;
+}
+
+export const afterRun = (earlier: LeftVariable | undefined, own: LeftVariable): LeftVariable =>
+  earlier && own.partial ? { shape: widen(earlier.shape, own.shape), partial: earlier.partial } : own;
+
 export class ProjectLegacy implements Legacy {
   readonly files = new Map<string, WrittenFile>();
   readonly filesByName = new Map<string, string[]>();
   readonly changes = new Map<string, ChangedFiles>();
-  readonly variables = new Map<string, { shape: Shape; partial: boolean }>();
+  readonly variables = new Map<string, LeftVariable>();
 
   add({ left, inheritedFiles }: Run): void {
     for (const [key, { change, contents }] of left.changes) {
@@ -30,9 +38,6 @@ export class ProjectLegacy implements Legacy {
       // Nothing says which of two runs that write one file comes first, unless one reads the other's version.
       this.files.set(path, earlier && (file.partial || !inheritedFiles.has(path)) ? either(file, earlier) : file);
     }
-    for (const [name, own] of left.variables) {
-      const earlier = own.partial ? this.variables.get(name) : undefined;
-      this.variables.set(name, earlier ? { shape: widen(earlier.shape, own.shape), partial: earlier.partial } : own);
-    }
+    for (const [name, own] of left.variables) this.variables.set(name, afterRun(this.variables.get(name), own));
   }
 }

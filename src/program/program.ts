@@ -7,9 +7,11 @@ import type { RunFacts } from '../interpreter/state/recorder.js';
 import type { Problem } from '../project/workspace.js';
 import { ProgramFacts } from './facts.js';
 import { ProjectLegacy } from './legacy.js';
+import { ProgramStates } from './states.js';
 import { UnreachedCode } from './unreached-code.js';
 
 export class Program {
+  readonly states = new ProgramStates();
   private readonly facts = new ProgramFacts();
   private readonly legacy = new ProjectLegacy();
   private readonly unreached = new UnreachedCode(this.facts, (facts) => this.commit(facts));
@@ -28,6 +30,7 @@ export class Program {
     const finished = run(script, { ...this.inputs, earlier: this.legacy });
     this.commit(finished.facts);
     this.legacy.add(finished);
+    this.states.add(finished);
     this.unreached.add(finished);
   }
 

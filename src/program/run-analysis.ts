@@ -52,7 +52,7 @@ async function modelTable(extra: readonly PackageModel[]): Promise<ModelTable> {
 async function configOf({ cwd, tree }: ResolvedInput, { configFile, config = {} }: RunOptions): Promise<Config> {
   const path = configFile ? absolutePath(cwd, configFile) : absolutePath(tree.root, CONFIG_FILE);
   const wanted = configFile === undefined ? tree.kindOf(path) === 'file' : configFile !== false;
-  return wanted ? mergeConfigs(await readConfig(path, relativePath(cwd, path)), config) : config;
+  return wanted ? mergeConfigs(await readConfig(tree.dataFile(path), relativePath(cwd, path)), config) : config;
 }
 
 async function startParser(): Promise<ScriptParser> {
@@ -131,12 +131,22 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const announce: Announce = (phase, path, done, total) =>
     options.onProgress?.({ phase, file: displayPath(path), done, total });
   const plan = planRuns(parseAll(paths, project, announce), project, models);
-  const { keepContexts, keepLoops } = options;
-  const program = new Program({ workspace: project, models, keepContexts, keepLoops }, (problem) =>
+  const { keepContexts, keepLoops, keepStates, globals } = options;
+  const program = new Program({ workspace: project, models, keepContexts, keepLoops, keepStates, globals }, (problem) =>
     project.report(problem),
   );
   const entries = runAll(plan, program, project, announce);
   const facts = program.finish();
   for (const problem of fileProblems(facts.files, displayPath)) project.report(problem);
-  return { facts, workspace: project, models, config, entries, problems: project.problems.sort(byPlace), displayPath };
+  const { states } = program;
+  return {
+    facts,
+    states,
+    workspace: project,
+    models,
+    config,
+    entries,
+    problems: project.problems.sort(byPlace),
+    displayPath,
+  };
 }

@@ -3,10 +3,13 @@ import type { Facts } from '../interpreter/facts.js';
 import type { ModelTable } from '../models/table.js';
 import type { Problem, Workspace } from '../project/workspace.js';
 import type { Config } from './config/config.js';
+import type { ProgramStates } from './states.js';
 
 /** One finished analysis of a project: what the recognizer, the queries and the checks read. */
 export interface AnalysisRun {
   readonly facts: Facts;
+  /** Empty unless the analysis was asked to keep states. */
+  readonly states: ProgramStates;
   readonly workspace: Workspace;
   readonly models: ModelTable;
   readonly config: Config;

@@ -1,5 +1,6 @@
 /** The files that an analysis can see: the disk below the root, and sources given in memory. */
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import type { DataFile } from './data-file.js';
 import { causeOf } from './errors.js';
 import { absolutePath, folded, isInside, nameOf, parentOf } from './paths.js';
 
@@ -55,7 +56,7 @@ export class FileTree {
   constructor(
     readonly root: string,
     private readonly reach: Reach,
-    readonly sources: ReadonlyMap<string, string>,
+    readonly sources: ReadonlyMap<string, string | Uint8Array>,
     named: readonly string[],
   ) {
     this.realRoot = realPath(root);
@@ -83,6 +84,15 @@ export class FileTree {
       this.kinds.set(path, allowed ? kind : undefined);
     }
     return this.kinds.get(path);
+  }
+
+  /** A file in memory hides the one on disk. */
+  dataFile(path: string): DataFile {
+    const source = this.sources.get(path);
+    if (source === undefined) return path;
+    return typeof source === 'string'
+      ? Buffer.from(source)
+      : Buffer.from(source.buffer, source.byteOffset, source.length);
   }
 
   /** A file of this machine that the root keeps out. A network share is not even asked. */

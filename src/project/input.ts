@@ -8,17 +8,17 @@ import { GitIgnore } from './privacy/git-ignore.js';
 import { isCareless, rootAround, rootOfFolder } from './root.js';
 import type { Problem } from './workspace.js';
 
-export interface InputParts {
+export interface InputParts<Contents = string> {
   /** Scripts and folders. */
   readonly paths?: readonly string[];
-  /** Scripts in memory, by file name. They hide files of the same name, and are the input if there is no other. */
-  readonly sources?: Readonly<Record<string, string>>;
+  /** Scripts and data files in memory, by name. They hide files of that name. Without other input, the scripts are it. */
+  readonly sources?: Readonly<Record<string, Contents>>;
   /** A script without a name. */
   readonly code?: string;
 }
 
 /** A string is a path. */
-export type AnalysisInput = string | readonly string[] | InputParts;
+export type AnalysisInput = string | readonly string[] | InputParts<string | Uint8Array>;
 
 export interface Places {
   /** What relative paths in the input and in the results start from. Default: the process's directory. */
@@ -40,17 +40,20 @@ export interface ResolvedInput {
 }
 
 export const CODE_NAME = '<code>';
+const SCRIPT_KINDS = '.R, .Rmd, .qmd, .Rnw';
 
 const isTexts = (values: unknown): boolean => Array.isArray(values) && values.every((item) => typeof item === 'string');
 
+const isContents = (value: unknown): boolean => typeof value === 'string' || value instanceof Uint8Array;
+
 /** Callers in plain JavaScript have no compiler to tell them. */
-function partsOf(input: unknown): InputParts {
+function partsOf(input: unknown): InputParts<string | Uint8Array> {
   const parts: unknown = typeof input === 'string' || Array.isArray(input) ? { paths: [input].flat() } : input;
   const { paths = [], sources = {}, code = '' } = (parts ?? {}) as Record<string, unknown>;
   const plain = typeof sources === 'object' && sources?.constructor !== Map && !Array.isArray(sources);
   if (!isTexts(paths)) throw new InputError('`paths` must be an array of strings');
-  if (!plain || !sources || !isTexts(Object.values(sources))) {
-    throw new InputError('`sources` must be an object that maps file names to R code');
+  if (!plain || !sources || !Object.values(sources).every(isContents)) {
+    throw new InputError('`sources` must be an object that maps file names to strings or bytes');
   }
   if (typeof code !== 'string') throw new InputError('`code` must be a string');
   return parts ?? {};
@@ -107,6 +110,17 @@ function scriptsIn(folder: string, tree: FileTree, gitIgnore: GitIgnore, problem
   return inNameOrder(scripts);
 }
 
+/** A name without an extension may be a script's too, but beside `main.R` it is rather `DESCRIPTION` or `Makefile`. */
+function scriptsAmong(names: readonly string[]): string[] {
+  const scripts = names.some(isScriptName) ? names.filter(isScriptName) : names.filter((name) => !/\.\w+$/.test(name));
+  if (scripts.length === 0 && names.length > 0) {
+    throw new InputError(
+      `found no R scripts (${SCRIPT_KINDS}) in \`sources\`; name a script of another kind in \`paths\``,
+    );
+  }
+  return inNameOrder(scripts);
+}
+
 /** Throws an `InputError`. */
 export function resolveInput(input: AnalysisInput, places: Places, { needsScripts = true } = {}): ResolvedInput {
   const { paths = [], sources = {}, code } = partsOf(input);
@@ -114,7 +128,7 @@ export function resolveInput(input: AnalysisInput, places: Places, { needsScript
   const texts = Object.entries(code === undefined ? sources : { ...sources, [CODE_NAME]: code });
   const memory = new Map(texts.map(([name, text]) => [absolutePath(cwd, name), text]));
   const given = code === undefined ? paths : [...paths, CODE_NAME];
-  const named = (given.length > 0 ? given : inNameOrder(Object.keys(sources))).map((name): Named => {
+  const named = (given.length > 0 ? given : scriptsAmong(Object.keys(sources))).map((name): Named => {
     const path = absolutePath(cwd, name);
     return { path, kind: memory.has(path) ? 'file' : kindOfNamed(name, path) };
   });
@@ -141,7 +155,7 @@ export function resolveInput(input: AnalysisInput, places: Places, { needsScript
   });
   if (scripts.length === 0 && needsScripts) {
     const why = problems.map(({ file, message }) => `; ${relativePath(cwd, file)}: ${message}`).join('');
-    throw new InputError(`found no R scripts (.R, .Rmd, .qmd, .Rnw) in ${paths.join(', ')}${why}`);
+    throw new InputError(`found no R scripts (${SCRIPT_KINDS}) in ${paths.join(', ')}${why}`);
   }
   const tree = new FileTree(root, reach, memory, scripts);
   return { cwd, workdir, tree, gitIgnore, scripts: [...new Set(scripts)], problems };

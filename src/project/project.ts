@@ -4,6 +4,7 @@ import { type Comment, commentsIn } from '../flowr/comments.js';
 import type { ScriptParser } from '../flowr/parser.js';
 import type { Script } from '../flowr/syntax.js';
 import { brokenStatementsOf, isCallTo, walk } from '../flowr/walk.js';
+import type { DataFile } from './data-file.js';
 import { causeOf, InputError } from './errors.js';
 import { attempt, type FileTree, realPath } from './file-tree.js';
 import { listAsR } from './listing.js';
@@ -152,6 +153,10 @@ export class Project implements Workspace {
 
   holds(path: string): boolean {
     return this.tree.kindOf(path) === 'file';
+  }
+
+  dataFile(path: string): DataFile {
+    return this.tree.dataFile(path);
   }
 
   /** As `list.files` gives them: without hidden files, and with folders unless it descends into them. */

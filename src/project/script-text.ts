@@ -19,9 +19,10 @@ function readText(path: string): string {
 }
 
 /** Throws an `InputError`. */
-export function scriptText(path: string, inMemory: string | undefined, parse: ParseCode): string {
+export function scriptText(path: string, inMemory: string | Uint8Array | undefined, parse: ParseCode): string {
   if (inMemory !== undefined) checkBytes(inMemory.length);
-  const text = inMemory === undefined ? readText(path) : normalizeText(inMemory);
+  const given = inMemory instanceof Uint8Array ? decodeText(Buffer.from(inMemory)) : inMemory;
+  const text = given === undefined ? readText(path) : normalizeText(given);
   if (text.includes('\0'))
     throw new InputError('this is a binary file, not R code (or UTF-16 without a byte order mark)');
   if (text.startsWith('version https://git-lfs')) {

@@ -1,6 +1,7 @@
 /** What the interpreter and the models may ask of the files around the code. */
 import type { Comment } from '../flowr/comments.js';
 import type { Script } from '../flowr/syntax.js';
+import type { DataFile } from './data-file.js';
 import type { PathClaim } from './paths.js';
 import type { PrivateValues } from './privacy/private-values.js';
 
@@ -66,6 +67,8 @@ export interface Workspace {
   folder(path: PathClaim, from: Standpoint): string;
   /** Whether the project holds a file at this absolute path. */
   holds(path: string): boolean;
+  /** Where the contents of the file at this absolute path are. */
+  dataFile(path: string): DataFile;
   /** The files in a folder, relative to it with `/` and sorted; `undefined` when the project does not tell. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined;
   /** Every script below the root, whether it is analysed or not. */

@@ -28,8 +28,11 @@ function evaluateEarly(cx: Context, { closure, args }: ClosureCall, named: Reado
   if (pending.length === 0 || exprs.some((expr) => cx.memo.lazyArguments.has(expr))) return;
   const { flow } = cx;
   const { store, nextScopeId } = flow;
+  const stretch = cx.visits?.enter(cx);
   const { value: values, log } = flow.attempt(() => pending.map((arg) => arg.compute()));
+  cx.visits?.leave(stretch);
   if (flow.alive && !log.dependsOnTiming && log.staysWithin(nextScopeId)) {
+    if (stretch) stretch.early = true;
     flow.keep(log);
     for (const [i, arg] of pending.entries()) arg.value = values[i];
     return;

@@ -124,6 +124,7 @@ export function skim(cx: Context, roots: readonly Expr[], site: Site, lost: Unkn
   const nodes: Expr[] = [];
   walk(roots, (node) => nodes.push(node) > 0 && node.kind !== 'function');
   cx.budget.spend(nodes.length);
+  cx.visits?.skims(cx, nodes, lost);
   forgetEffects(cx, roots, site, lost, false);
   for (const node of nodes) skimBinding(cx, node, scope, lost);
   for (const node of nodes) {

@@ -39,7 +39,9 @@ export function summarise(
   const { flow, budget, memo } = cx;
   const { store: start, nextScopeId: boundary, nextIdentity } = flow;
   const [session, version, startedAt] = [sessionOf(cx), cx.seen.version, budget.total];
+  const stretch = cx.visits?.enter(cx);
   const { value: outcome, reads } = flow.watchReads(() => flow.attempt(body, boundary));
+  cx.visits?.leave(stretch);
   const { value: result, log } = outcome;
   flow.keep(log);
   if (key === undefined || log.tiedTo < boundary || log.oldestChangedTable < nextIdentity) return outcome;
@@ -62,6 +64,7 @@ export function summarise(
     findings: log.findings,
     context,
     work: budget.total - startedAt,
+    stretch,
   };
   memo.summaries.set(callee, [summary, ...(memo.summaries.get(callee) ?? []).slice(0, MAX_SUMMARIES - 1)]);
   return outcome;
@@ -87,6 +90,7 @@ export function replay(cx: Context, invocation: Invocation): Shape | undefined {
   const summary = cx.memo.summaries.get(invocation.callee)?.find((one) => fits(cx, one, invocation));
   if (!summary) return undefined;
   cx.recorder.reuses(invocation.context, summary.context);
+  cx.visits?.replays(cx, summary.stretch);
   cx.budget.spend(summary.writes.length + Math.floor(summary.reads.length / BUDGET.fieldsPerUnit));
   for (const [{ scope, name }] of summary.reads) flow.read(scope, name);
   for (const finding of summary.findings) flow.report(finding);

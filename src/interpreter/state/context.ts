@@ -19,6 +19,7 @@ import type { SearchPath } from './search-path.js';
 import type { Session, SessionParts } from './session.js';
 import type { Sightings } from './sightings.js';
 import type { Unreached } from './unreached.js';
+import type { Visits } from './visits.js';
 
 /** The call of a row, as the interpreter's own code sees it. */
 export interface RowCall extends Call {
@@ -78,6 +79,8 @@ export interface Context {
   readonly unreached: Unreached;
   readonly privacy: PrivateFlow;
   readonly intrinsics: Intrinsics;
+  /** Only with the setting `keepStates`. */
+  readonly visits: Visits | undefined;
   recorder: Recorder;
   position: Position;
   /** The latest finished call of a row, from which a condition learns what was tested. */

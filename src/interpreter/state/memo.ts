@@ -5,6 +5,7 @@ import type { CallContext, Finding } from '../facts.js';
 import type { Ascend } from './cells.js';
 import type { Writes } from './log.js';
 import type { Argument, Cell, Closure, Dispatch, Scope, Setting, Site, Variable } from './scope.js';
+import type { Stretch } from './visits.js';
 
 /** A call of a function of the source. */
 export interface ClosureCall {
@@ -38,6 +39,7 @@ export interface Summary {
   readonly findings: readonly Finding[];
   readonly context: CallContext;
   readonly work: number;
+  readonly stretch: Stretch | undefined;
 }
 
 /** One call that stands for all deeper ones of a recursion. */

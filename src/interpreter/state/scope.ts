@@ -15,6 +15,8 @@ export interface Variable {
   readonly name: string;
   /** Every definition that it has had, on any path. */
   history?: Set<Definition>;
+  /** What the caller says that it holds when the entry script starts. */
+  initial?: Shape;
 }
 
 /** A part of the state that is no R value. */

@@ -15,7 +15,7 @@ import {
   stringsOf,
   vector,
 } from '../../../lattice/index.js';
-import { zipMembers } from '../../project/data/archive.js';
+import { type DataFile, zipMembers } from '../../project/data/index.js';
 import { nameOf } from '../../project/paths.js';
 import type { Call, FileEffect } from '../call.js';
 import type { Model, Rows } from '../model.js';
@@ -129,7 +129,7 @@ const changing =
   };
 
 /** The members of an archive land in `exdir`. Where it cannot be listed, they may be any files there. */
-function unpack(call: Call, archive: Shape, list?: (file: string) => readonly string[]): void {
+function unpack(call: Call, archive: Shape, list?: (file: DataFile) => readonly string[]): void {
   const listed = readAlternatives(call, archive, list && { key: 'members', shipped: list })?.flat();
   const members = (call.shape('files', NULL).kind === 'null' ? undefined : call.strings('files')) ?? listed;
   const folder = call.shape('exdir', constant('.'));

@@ -11,7 +11,7 @@ import {
   unknown,
   valuesOf,
 } from '../../../lattice/index.js';
-import { DataProblem, inspectOnce } from '../../project/data/index.js';
+import { type DataFile, DataProblem, inspectOnce } from '../../project/data/index.js';
 import { nameOf } from '../../project/paths.js';
 import type { Arg, Call } from '../call.js';
 import type { Model } from '../model.js';
@@ -88,7 +88,7 @@ function asWritten(contents: Shape): Written | undefined {
 export interface Reading<T> {
   /** Everything but the file that decides what `shipped` gives. */
   readonly key: unknown;
-  readonly shipped?: (file: string) => T | undefined;
+  readonly shipped?: (file: DataFile) => T | undefined;
   readonly written?: (contents: Written) => T | undefined;
 }
 

@@ -1,6 +1,7 @@
 /** What the readers of workbooks have in common. */
 import { constants, type Dataset, numberOf, type Shape, stringOf, vector } from '../../../lattice/index.js';
 import {
+  type DataFile,
   type Cell,
   DataProblem,
   readSheet,
@@ -22,7 +23,7 @@ export interface SheetReader {
   readonly parse: (sheet: Sheet) => Dataset | undefined;
 }
 
-function shippedSheet(file: string, key: SheetKey): Sheet {
+function shippedSheet(file: DataFile, key: SheetKey): Sheet {
   const sheets = readSheetList(file);
   const entry = typeof key === 'number' ? sheets[key - 1] : sheets.find(({ name }) => name === key);
   if (!entry)
@@ -75,7 +76,7 @@ export function sheetKey(call: Call): SheetKey | undefined {
 }
 
 export function sheetNames(signature: string): Model {
-  const shipped = (file: string): Shape => constants(readSheetList(file).map(({ name }) => name));
+  const shipped = (file: DataFile): Shape => constants(readSheetList(file).map(({ name }) => name));
   const row = reader(
     signature,
     (call, path) => readShape(call, path, { key: 'sheets', shipped }) ?? vector('string', [1, Infinity]),

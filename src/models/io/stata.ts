@@ -16,7 +16,7 @@ import {
   type Shape,
   vector,
 } from '../../../lattice/index.js';
-import { readStata, type StataVariable } from '../../project/data/index.js';
+import { type DataFile, readStata, type StataVariable } from '../../project/data/index.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { renameFields, withFields } from '../shared/columns.js';
@@ -54,7 +54,7 @@ export function readLabelled(
   flavor: 'tibble' | 'data.frame',
   column = factorColumn,
 ): Dataset {
-  const shipped = (file: string): Shape => {
+  const shipped = (file: DataFile): Shape => {
     const { rows, variables } = readStata(file);
     const columns = variables.map((variable): Field => ({ name: variable.name, shape: column(variable) }));
     return dataset(columns, { flavor, rows: exactly(rows) });

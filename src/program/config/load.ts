@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { type DataFile, fileBytes } from '../../project/data-file.js';
 import { decodeText } from '../../project/decode.js';
 import { causeOf, InputError } from '../../project/errors.js';
 import type { Config } from './config.js';
@@ -21,10 +21,10 @@ function parseJson(text: string, origin: string): unknown {
 }
 
 /** `origin` is the path as the user knows it. Throws an `InputError`. */
-export async function readConfig(path: string, origin: string): Promise<Config> {
+export async function readConfig(file: DataFile, origin: string): Promise<Config> {
   let text: string;
   try {
-    text = decodeText(readFileSync(path));
+    text = decodeText(fileBytes(file));
   } catch (error) {
     throw new InputError(`cannot read ${origin}: ${causeOf(error)}`);
   }

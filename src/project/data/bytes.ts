@@ -1,11 +1,16 @@
 /** Reading a file piece by piece, so that its size does not decide how much memory is used. */
 import { closeSync, openSync, readSync } from 'node:fs';
+import type { DataFile } from '../data-file.js';
 import { corrupt, truncated } from './problem.js';
 
 export type Chunks = Generator<Uint8Array, void, undefined>;
 
-export function* fileChunks(path: string, start = 0, chunkSize = 65_536): Chunks {
-  const descriptor = openSync(path, 'r');
+export function* fileChunks(file: DataFile, start = 0, chunkSize = 65_536): Chunks {
+  if (typeof file !== 'string') {
+    for (let at = Math.max(0, start); at < file.length; at += chunkSize) yield file.subarray(at, at + chunkSize);
+    return;
+  }
+  const descriptor = openSync(file, 'r');
   try {
     for (let position = start; ;) {
       const chunk = Buffer.allocUnsafe(chunkSize);
@@ -31,8 +36,8 @@ export function leadingBytes(chunks: Chunks, limit: number): Buffer {
   return Buffer.concat(parts, Math.min(size, limit));
 }
 
-export const fileStart = (path: string, count: number): string =>
-  leadingBytes(fileChunks(path, 0, count), count).toString('latin1');
+export const fileStart = (file: DataFile, count: number): string =>
+  leadingBytes(fileChunks(file, 0, count), count).toString('latin1');
 
 export class ByteReader {
   littleEndian = false;

@@ -1,10 +1,12 @@
 /** Reads the schemas of data files, each once per analysis. */
 import { statSync } from 'node:fs';
+import { type DataFile, fileSize } from '../data-file.js';
 import { causeOf } from '../errors.js';
 import type { Workspace } from '../workspace.js';
 import { fileStart } from './bytes.js';
 import { DataProblem } from './problem.js';
 
+export type { DataFile };
 export { zipMembers } from './archive.js';
 export { DataProblem } from './problem.js';
 export { type RValue, shapeOfRValue } from './r-value.js';
@@ -17,15 +19,14 @@ export { type Cell, columnIndex, readSheet, readSheetList, type Sheet, type Shee
 const LFS_POINTER = 'version https://git-lfs';
 
 /** Runs a schema reader, and hands back what is wrong with the file instead of throwing it. */
-export function inspectFile<T>(path: string, read: (path: string) => T): T | DataProblem {
+export function inspectFile<T>(file: DataFile, read: (file: DataFile) => T): T | DataProblem {
   try {
-    const status = statSync(path);
-    if (!status.isFile()) return new DataProblem('is no regular file');
-    if (status.size === 0) return new DataProblem('is empty');
-    if (fileStart(path, LFS_POINTER.length) === LFS_POINTER) {
+    if (typeof file === 'string' && !statSync(file).isFile()) return new DataProblem('is no regular file');
+    if (fileSize(file) === 0) return new DataProblem('is empty');
+    if (fileStart(file, LFS_POINTER.length) === LFS_POINTER) {
       return new DataProblem('is a Git LFS pointer; `git lfs pull` fetches the data');
     }
-    return read(path);
+    return read(file);
   } catch (error) {
     if (error instanceof DataProblem) return error;
     if (error instanceof Error && 'syscall' in error) return new DataProblem(`cannot be opened (${causeOf(error)})`);
@@ -40,11 +41,11 @@ export function inspectOnce<T>(
   workspace: Workspace,
   path: string,
   variant: string,
-  read: (path: string) => T,
+  read: (file: DataFile) => T,
 ): T | DataProblem {
   const cache = caches.get(workspace) ?? new Map<string, unknown>();
   caches.set(workspace, cache);
   const key = `${variant}\0${path}`;
-  if (!cache.has(key)) cache.set(key, inspectFile(path, read));
+  if (!cache.has(key)) cache.set(key, inspectFile(workspace.dataFile(path), read));
   return cache.get(key) as T | DataProblem;
 }

@@ -1,5 +1,6 @@
 /** The files that `saveRDS()` and `save()` write. */
 import type { Field, Shape } from '../../../lattice/index.js';
+import type { DataFile } from '../data-file.js';
 import { ByteReader } from './bytes.js';
 import { unpackedChunks } from './compression.js';
 import { corrupt, DataProblem } from './problem.js';
@@ -26,12 +27,12 @@ function readRoot(input: ByteReader): Node {
   return root;
 }
 
-export const readRds = (path: string): Shape =>
-  shapeOfRValue(describeNode(ByteReader.over(unpackedChunks(path), readRoot)));
+export const readRds = (file: DataFile): Shape =>
+  shapeOfRValue(describeNode(ByteReader.over(unpackedChunks(file), readRoot)));
 
 /** The variables that `load()` binds, in the file's order. */
-export function readRData(path: string): Field[] {
-  const root = ByteReader.over(unpackedChunks(path), (input) => {
+export function readRData(file: DataFile): Field[] {
+  const root = ByteReader.over(unpackedChunks(file), (input) => {
     const magic = input.ascii(5);
     if (magic.startsWith('RDA')) throw new DataProblem(TEXT_FORMAT);
     if (magic.startsWith('X\n'))

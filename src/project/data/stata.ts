@@ -1,6 +1,6 @@
 /** The header of a Stata file, formats 110 to 119 (Stata 7 onwards). */
 import { isAscii, isUtf8 } from 'node:buffer';
-import { statSync } from 'node:fs';
+import { type DataFile, fileSize } from '../data-file.js';
 import { ByteReader, fileChunks, fileStart, leadingBytes } from './bytes.js';
 import { corrupt, DataProblem, truncated } from './problem.js';
 
@@ -108,11 +108,11 @@ function readUntagged(input: ByteReader, fileSize: number): StataFile {
   return { rows, variables };
 }
 
-export function readStata(path: string): StataFile {
-  const { size } = statSync(path);
-  if (fileStart(path, 4) !== '<sta') return ByteReader.over(fileChunks(path), (input) => readUntagged(input, size));
-  const file = ByteReader.over(fileChunks(path), readTagged);
-  if (!leadingBytes(fileChunks(path, size - 64), 64).includes(CLOSING_TAG)) throw truncated();
-  if (file.rows > size && file.variables.length > 0) throw corrupt('more rows than the file can hold');
-  return file;
+export function readStata(file: DataFile): StataFile {
+  const size = fileSize(file);
+  if (fileStart(file, 4) !== '<sta') return ByteReader.over(fileChunks(file), (input) => readUntagged(input, size));
+  const tagged = ByteReader.over(fileChunks(file), readTagged);
+  if (!leadingBytes(fileChunks(file, size - 64), 64).includes(CLOSING_TAG)) throw truncated();
+  if (tagged.rows > size && tagged.variables.length > 0) throw corrupt('more rows than the file can hold');
+  return tagged;
 }

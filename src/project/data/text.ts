@@ -1,5 +1,6 @@
 /** The start of a text file, which is all of it unless it is large. */
 import { isUtf8 } from 'node:buffer';
+import type { DataFile } from '../data-file.js';
 import { leadingBytes } from './bytes.js';
 import { unpackedChunks } from './compression.js';
 import { DataProblem, MEBIBYTE } from './problem.js';
@@ -45,8 +46,8 @@ export function sampleOfText(text: string, whole: boolean): TextSample {
 }
 
 /** `encoding` is R's name for it, or empty for UTF-8. */
-export function readText(path: string, encoding: string): TextSample {
-  const bytes = leadingBytes(unpackedChunks(path, MAX_WHOLE_BYTES + 1), MAX_WHOLE_BYTES + 1);
+export function readText(file: DataFile, encoding: string): TextSample {
+  const bytes = leadingBytes(unpackedChunks(file, MAX_WHOLE_BYTES + 1), MAX_WHOLE_BYTES + 1);
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') throw new DataProblem('is a zip archive and no text file');
   const whole = bytes.length <= MAX_WHOLE_BYTES;
   // R stops re-encoding at the first invalid byte, so the rest of such a file may never be read.

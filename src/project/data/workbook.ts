@@ -1,5 +1,6 @@
 /** The sheets of an .xlsx workbook: where their cells lie, of what type they are, and the text of the first rows. */
 import { posix } from 'node:path';
+import type { DataFile } from '../data-file.js';
 import { zipMember } from './archive.js';
 import { fileStart } from './bytes.js';
 import { saxes } from '../libraries.js';
@@ -48,8 +49,8 @@ interface XmlHandlers {
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
-function scanPart(path: string, part: string, { open, close }: XmlHandlers): boolean {
-  const bytes = zipMember(path, part);
+function scanPart(file: DataFile, part: string, { open, close }: XmlHandlers): boolean {
+  const bytes = zipMember(file, part);
   if (!bytes) return false;
   const parser = new (saxes().SaxesParser)({ position: false, xmlns: false } as const);
   let text = '';
@@ -64,14 +65,14 @@ function scanPart(path: string, part: string, { open, close }: XmlHandlers): boo
   return true;
 }
 
-export function readSheetList(path: string): SheetEntry[] {
-  const magic = fileStart(path, 4);
+export function readSheetList(file: DataFile): SheetEntry[] {
+  const magic = fileStart(file, 4);
   if (magic === '\xd0\xcf\x11\xe0') throw new DataProblem('is an .xls or encrypted workbook, which is not supported');
   if (!magic.startsWith('PK')) throw new DataProblem('is no .xlsx workbook');
   const targets = new Map<string | undefined, string | undefined>();
-  scanPart(path, 'xl/_rels/workbook.xml.rels', { open: (_, { Id, Target }) => targets.set(Id, Target) });
+  scanPart(file, 'xl/_rels/workbook.xml.rels', { open: (_, { Id, Target }) => targets.set(Id, Target) });
   const sheets: SheetEntry[] = [];
-  scanPart(path, 'xl/workbook.xml', {
+  scanPart(file, 'xl/workbook.xml', {
     open(tag, attributes) {
       if (tag !== 'sheet') return;
       const target = targets.get(Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1]) ?? '';
@@ -85,11 +86,11 @@ export function readSheetList(path: string): SheetEntry[] {
 const unescapeText = (text: string): string =>
   text.replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
-function readSharedStrings(path: string): string[] {
+function readSharedStrings(file: DataFile): string[] {
   const strings: string[] = [];
   let current = '';
   let phonetic = false;
-  scanPart(path, 'xl/sharedStrings.xml', {
+  scanPart(file, 'xl/sharedStrings.xml', {
     open(tag) {
       if (tag === 'si') current = '';
       if (tag === 'rPh') phonetic = true;
@@ -115,8 +116,8 @@ const CELL_TYPES: Readonly<Record<string, Cell['type']>> = {
   b: 'bool',
 };
 
-export function readSheet(path: string, part: string): Sheet {
-  const shared = readSharedStrings(path);
+export function readSheet(file: DataFile, part: string): Sheet {
+  const shared = readSharedStrings(file);
   const head: { index: number; cells: Cell[] }[] = [];
   const laterColumns = new Set<number>();
   let [row, column, lastRow, kept] = [-1, -1, -1, 0];
@@ -143,7 +144,7 @@ export function readSheet(path: string, part: string): Sheet {
     kept++;
   };
 
-  const found = scanPart(path, part, {
+  const found = scanPart(file, part, {
     open(tag, attributes) {
       if (tag === 'row') [row, column] = [attributes.r ? parseInt(attributes.r, 10) - 1 : row + 1, -1];
       if (tag !== 'c') return;

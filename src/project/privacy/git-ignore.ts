@@ -1,6 +1,6 @@
 /** What the .gitignore files below the root ignore. */
-import { readFileSync } from 'node:fs';
 import type { Ignore } from 'ignore';
+import { fileBytes } from '../data-file.js';
 import { attempt, type EntryKind, type FileTree, realPath } from '../file-tree.js';
 import { gitIgnoreRules } from '../libraries.js';
 import { absolutePath, isInside, parentOf, relativePath } from '../paths.js';
@@ -50,7 +50,7 @@ export class GitIgnore {
     if (!rules) {
       const { tree } = this;
       const file = absolutePath(folder, '.gitignore');
-      const text = tree.kindOf(file) === 'file' ? attempt(() => readFileSync(file, 'utf8')) : undefined;
+      const text = tree.kindOf(file) === 'file' ? attempt(() => fileBytes(tree.dataFile(file)).toString()) : undefined;
       const isTop = folder === tree.root || tree.kindOf(absolutePath(folder, '.git')) !== undefined;
       rules = [...(text ? [new Rules(folder, text)] : []), ...(isTop ? [] : this.rulesIn(parentOf(folder)))];
       this.rules.set(folder, rules);

@@ -1,7 +1,7 @@
 /** Which definitions a value comes from. */
-import type { Expr } from '../../src/flowr/syntax.js';
-import { walk } from '../../src/flowr/walk.js';
-import type { Definition, Facts } from '../../src/interpreter/facts.js';
+import type { Expr } from '../flowr/syntax.js';
+import { walk } from '../flowr/walk.js';
+import type { Definition, Facts } from '../interpreter/facts.js';
 
 /** The definitions that evaluating the expressions reads directly. A function that is only made reads none. */
 export function definitionsReadBy(facts: Facts, expressions: readonly Expr[]): Definition[] {

@@ -1,13 +1,12 @@
 /** The definitions and calls that led to a shape, from the value back to where it began. */
 import { type PublicShape, type Shape, toPublic } from '../../lattice/index.js';
-import type { Expr, FunctionExpr } from '../../src/flowr/syntax.js';
-import { childrenOf, walk } from '../../src/flowr/walk.js';
-import type { Definition, Facts } from '../../src/interpreter/facts.js';
-import { excerpt, type Place, placeOfNode } from '../place.js';
-import type { Subject } from '../query.js';
+import type { Expr, FunctionExpr, NodeId } from '../flowr/syntax.js';
+import { childrenOf, walk } from '../flowr/walk.js';
+import type { Definition, Facts } from '../interpreter/facts.js';
 import { inputsOf } from './origins.js';
+import { excerpt, type Numbered, type Place, placeOfNode } from './place.js';
 
-export interface ExplanationStep extends Place {
+export interface ExplanationStep<Id = NodeId> extends Place<Id> {
   /** 0 for the value that was asked about. A step leads to the nearest one before it that is less deep. */
   readonly depth: number;
   readonly kind: Definition['role'] | 'call' | 'use';
@@ -15,12 +14,12 @@ export interface ExplanationStep extends Place {
   readonly shape: PublicShape;
 }
 
-export interface Explanation {
-  readonly steps: readonly ExplanationStep[];
+export interface Explanation<Id = NodeId> {
+  readonly steps: readonly ExplanationStep<Id>[];
   /** There were more steps than are listed. */
   readonly truncated?: true;
   /** For an unknown shape, the expression at which it arose. */
-  readonly lostAt?: Place & { readonly code: string; readonly reason: string };
+  readonly lostAt?: Place<Id> & { readonly code: string; readonly reason: string };
 }
 
 export type Link = Definition | Expr;
@@ -93,7 +92,7 @@ function wayTo(facts: Facts, start: Link, goal: Expr, passable: (link: Link) => 
   return way;
 }
 
-export function explain(subject: Subject, start: Link, shape: Shape): Explanation {
+export function explain<Id>(subject: Numbered<Id>, start: Link, shape: Shape): Explanation<Id> {
   const { facts } = subject.run;
   const lost = shape.kind === 'unknown' ? facts.originOfUnknown(shape) : undefined;
   const shapeOf = (link: Link): Shape | undefined => (isDefinition(link) ? link.shape : facts.shapeOf(link));
@@ -107,7 +106,7 @@ export function explain(subject: Subject, start: Link, shape: Shape): Explanatio
   const way = lost && wayTo(facts, start, lost, matters);
   const isShown = (link: Link): boolean => (way?.size ? way.has(link) : matters(link));
 
-  const steps: ExplanationStep[] = [];
+  const steps: ExplanationStep<Id>[] = [];
   const seen = new Set<Link>([start]);
   const pending = [{ link: start, depth: 0 }];
   for (let next = pending.pop(); next; next = steps.length < MAX_STEPS ? pending.pop() : undefined) {

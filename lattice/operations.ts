@@ -1,6 +1,6 @@
 /** The lattice's operations, on public shapes. */
-import * as lattice from '../../lattice/index.js';
-import { fromPublic, type PublicShape, toPublic } from '../../lattice/index.js';
+import * as lattice from './index.js';
+import { fromPublic, type PublicShape, toPublic } from './index.js';
 
 /** Whether `b` allows every value that `a` allows. */
 export const leq = (a: PublicShape, b: PublicShape): boolean => lattice.leq(fromPublic(a), fromPublic(b));
