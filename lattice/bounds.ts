@@ -21,7 +21,9 @@ export const BUDGET = {
   scriptGrants: 4,
   /** Copying or joining this many columns or members takes about as long as evaluating a node. */
   fieldsPerUnit: 32,
-} as const;
+};
+
+export type BudgetLimits = Readonly<typeof BUDGET>;
 
 // Loops and recursion.
 
@@ -37,6 +39,8 @@ export const MAX_UNROLLED_WORK = { number: 2000, other: 6000 } as const;
 export const MAX_THOROUGH_WORK = 800;
 /** Nested deeper, even a small loop resumes from its earlier fixpoint, or the passes would multiply with the levels. */
 export const MAX_FRESH_DEPTH = 2;
+/** A statement that has met new values this often in a row is no longer looked up among its earlier ones. */
+export const MAX_INVARIANT_MISSES = 4;
 /** Levels of a recursion that are followed one by one, before one call stands for all deeper ones. */
 export const MAX_ACTIVE_CALLS = { ofClosure: 2, ofFunction: 4 } as const;
 

@@ -175,5 +175,9 @@ export function meet(a: Shape, b: Shape): Shape {
 /** Applies `change` to each alternative and joins the results. `unknown` stays as it is. */
 export function mapOptions(shape: Shape, change: (option: Option) => Shape): Shape {
   if (shape.kind === 'unknown' || shape.kind === 'unreachable') return shape;
-  return shape.kind === 'union' ? joinAll(shape.options.map(change)) : change(shape);
+  if (shape.kind !== 'union') return change(shape);
+  const options = shape.options.map(change);
+  if (sameItems(options, shape.options)) return shape;
+  const sameKinds = options.every(({ kind }, i) => kind === shape.options[i]?.kind);
+  return sameKinds ? { kind: 'union', options: options as Option[] } : joinAll(options);
 }

@@ -9,6 +9,7 @@ import { evaluateCall } from './semantics/calling.js';
 import { evaluateJump, evaluateLoop } from './semantics/loops.js';
 import { evaluateName } from './semantics/names.js';
 import { skim } from './semantics/unfollowed.js';
+import { evaluateOnce } from './solver/invariants.js';
 import { type Context, pastBound, record, skip } from './state/context.js';
 import { functionShape, pin } from './state/handles.js';
 import { Closure, type Scope } from './state/scope.js';
@@ -71,7 +72,7 @@ function compute(cx: Context, node: Expr, scope: Scope): Shape {
     case 'name':
       return evaluateName(cx, node, scope);
     case 'call':
-      return scope.interceptor?.(node, scope) ?? evaluateChain(cx, node, scope);
+      return scope.interceptor?.(node, scope) ?? evaluateOnce(cx, node, scope, evaluateChain);
     case 'assign':
       return evaluateAssignment(cx, node, scope);
     case 'function':

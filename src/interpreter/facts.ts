@@ -86,6 +86,8 @@ export interface Facts {
   readonly findings: readonly Finding[];
   /** For each R process, its first random draw if no seed was set before it. */
   readonly unseededDraws: readonly Expr[];
+  /** What the analysis has cost, in the budget's units. */
+  readonly work: number;
   /** Every package that some `library()` attaches. */
   readonly packages: ReadonlySet<string>;
 

@@ -1,5 +1,5 @@
 /** All that a run depends on, and what it leaves for the runs after it. None of it points into another run's state. */
-import type { Shape } from '../../lattice/index.js';
+import type { BudgetLimits, Shape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { FileEffect } from '../models/call.js';
 import type { ModelTable } from '../models/table.js';
@@ -48,6 +48,8 @@ export interface RunSettings {
   readonly keepStates?: boolean;
   /** The variables that every entry script starts with. */
   readonly globals?: ReadonlyMap<string, Shape>;
+  /** In place of the usual ones. */
+  readonly limits?: Partial<BudgetLimits>;
 }
 
 export interface RunInputs extends RunSettings {

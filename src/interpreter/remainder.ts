@@ -58,8 +58,10 @@ export class Remainder {
     const { cx } = this;
     const { keepsContexts, keepsLoops } = cx.recorder;
     const recorder = (cx.recorder = new Recorder(keepsContexts, keepsLoops, inDeadCode));
+    const startedAt = cx.budget.total;
     work();
     this.analyseEscaped();
+    recorder.work = cx.budget.total - startedAt;
     cx.recorder = new Recorder(keepsContexts, keepsLoops, inDeadCode);
     return recorder;
   }

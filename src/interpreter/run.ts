@@ -1,5 +1,5 @@
 /** One run: an entry script and all that it sources or starts. It shares nothing mutable with any other run. */
-import type { Shape } from '../../lattice/index.js';
+import { BUDGET, type Shape } from '../../lattice/index.js';
 import type { FunctionExpr, Script } from '../flowr/syntax.js';
 import { isLiterate } from '../project/literate.js';
 import { callClosure } from './calls/closures.js';
@@ -47,7 +47,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
   const [disk, elsewhere] = [flow.newScope(undefined), pin(flow.newScope(undefined))];
   // A document is knitted in a session of its own.
   const inherits = !isLiterate(entry.path);
-  const process = newProcess(flow, { directories: [workspace.startDirectory(entry)], directoryLost: false, inherits });
+  const process = newProcess({ flow, workspace }, { directories: [workspace.startDirectory(entry)], directoryLost: false, inherits });
   const cx: Context = {
     workspace,
     models,
@@ -55,7 +55,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     flow,
     disk,
     elsewhere,
-    budget: new Budget(),
+    budget: new Budget({ ...BUDGET, ...inputs.limits }),
     seen: new Sightings(),
     memo: new Memo(),
     unreached: new Unreached(),
@@ -102,6 +102,7 @@ export function run(entry: Script, inputs: RunInputs): Run {
   const left = legacyOf(cx, process);
   const remainder = new Remainder(cx);
   remainder.analyseEscaped();
+  recorder.work = cx.budget.total;
   return {
     facts: recorder,
     left,

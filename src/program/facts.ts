@@ -60,6 +60,7 @@ export class ProgramFacts {
   private readonly unknownOrigins = new Map<number, Expr>();
   private readonly withContexts: RunFacts[] = [];
   private clock = 0;
+  private work = 0;
 
   /** Whether any run has evaluated the node, as live or as dead code. */
   hasEvaluated(node: Expr): boolean {
@@ -74,6 +75,7 @@ export class ProgramFacts {
         this.orders.set(node, this.clock + facts.order);
     });
     this.clock += run.clock;
+    this.work += run.work;
     for (const definition of [...run.definitions, ...run.unnamed.values()]) this.addDefinition(definition);
     for (const [key, access] of run.files) {
       const known = this.files.get(key);
@@ -126,6 +128,7 @@ export class ProgramFacts {
       definitions: listed.sort((a, b) => place(a) - place(b) || a.node.start - b.node.start),
       files: [...this.files.values()],
       findings: finalFindings({ shapeOf, originsOf, calleesOf }, this.findings),
+      work: this.work,
       packages: this.packages,
       unseededDraws: [...this.unseededDraws],
       shapeOf,

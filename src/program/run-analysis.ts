@@ -131,8 +131,8 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const announce: Announce = (phase, path, done, total) =>
     options.onProgress?.({ phase, file: displayPath(path), done, total });
   const plan = planRuns(parseAll(paths, project, announce), project, models);
-  const { keepContexts, keepLoops, keepStates, globals } = options;
-  const program = new Program({ workspace: project, models, keepContexts, keepLoops, keepStates, globals }, (problem) =>
+  const { keepContexts, keepLoops, keepStates, globals, limits } = options;
+  const program = new Program({ workspace: project, models, keepContexts, keepLoops, keepStates, globals, limits }, (problem) =>
     project.report(problem),
   );
   const entries = runAll(plan, program, project, announce);

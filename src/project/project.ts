@@ -1,5 +1,5 @@
 /** The workspace of one analysis. */
-import { WITHHELD } from '../../lattice/index.js';
+import { cached, WITHHELD } from '../../lattice/index.js';
 import { type Comment, commentsIn } from '../flowr/comments.js';
 import type { ScriptParser } from '../flowr/parser.js';
 import type { Script } from '../flowr/syntax.js';
@@ -11,16 +11,7 @@ import { listAsR } from './listing.js';
 import { isLiterate } from './literate.js';
 import { claimedText, Locator } from './locator.js';
 import { PathDisplay, portableBase } from './path-display.js';
-import {
-  isAnchored,
-  isInside,
-  isScriptName,
-  parentOf,
-  type PathClaim,
-  resolveFrom,
-  segmentsOf,
-  withSlashes,
-} from './paths.js';
+import { isAnchored, isInside, isScriptName, parentOf, type PathClaim, resolveFrom, segmentsOf, withSlashes } from './paths.js';
 import type { GitIgnore } from './privacy/git-ignore.js';
 import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';
@@ -44,7 +35,7 @@ const BOOTSTRAP = /\/(?:renv\/activate|packrat\/init)\.R$/;
 const MAX_OTHER_SCRIPTS = 5000;
 const LOOKS_LIKE_PATH = /^[^\n]{1,200}(?:\.\w{1,8}|\/)$/;
 
-function relativePathsIn(script: Script): string[] {
+const relativePathsIn = cached((script: Script): readonly string[] => {
   const texts = new Set<string>();
   walk(script.body, (node) => {
     if (node.kind !== 'literal' || typeof node.value !== 'string') return;
@@ -52,13 +43,13 @@ function relativePathsIn(script: Script): string[] {
     if (LOOKS_LIKE_PATH.test(text) && !isAnchored(text) && segmentsOf(text).length > 0) texts.add(text);
   });
   return [...texts];
-}
+});
 
-function directoryChangesIn(script: Script): number {
+const directoryChangesIn = cached((script: Script): number => {
   let count = 0;
   walk(script.body, (node) => (count += Number(isCallTo(node, 'setwd'))));
   return count;
-}
+});
 
 export class Project implements Workspace {
   readonly root: string;

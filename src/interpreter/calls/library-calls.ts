@@ -1,16 +1,5 @@
 /** Calls to rows of the model table: dispatch, the evaluation of arguments, and one run of the model per alternative. */
-import {
-  constant,
-  joinAll,
-  MAX_ALTERNATIVES,
-  ONE,
-  type Option,
-  optionsOf,
-  type Shape,
-  unknown,
-  UNREACHABLE,
-  vector,
-} from '../../../lattice/index.js';
+import { constant, joinAll, MAX_ALTERNATIVES, ONE, type Option, optionsOf, type Shape, unknown, UNREACHABLE, vector } from '../../../lattice/index.js';
 import { groupGenericOf } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { matchArguments } from '../../models/signature.js';
@@ -44,8 +33,8 @@ function testResult(call: ModelCall): Shape {
 
 function runModel(cx: Context, call: ModelCall): Shape {
   const { result, intrinsic, test } = call.row.model;
-  if (intrinsic !== undefined && Object.hasOwn(cx.intrinsics, intrinsic))
-    return cx.intrinsics[intrinsic]?.(call, cx) ?? UNREACHABLE;
+  const own = intrinsic === undefined ? undefined : cx.intrinsics[intrinsic];
+  if (own) return own(call, cx);
   if (test) return testResult(call);
   if (typeof result !== 'function') return result ?? call.unknown();
   try {
@@ -60,14 +49,19 @@ function runModel(cx: Context, call: ModelCall): Shape {
 /** The argument lists that come of taking small unions apart. */
 function alternatives(call: ModelCall): (readonly Argument[])[] {
   let lists = [call.args];
-  const { wholeUnions, result, intrinsic } = call.row.model;
-  if (wholeUnions || intrinsic !== undefined || typeof result !== 'function') return lists;
   for (const [i, arg] of call.args.entries()) {
     const options = arg.value?.kind === 'union' ? arg.value.options : [];
     if (options.length === 0 || lists.length * options.length > MAX_ALTERNATIVES) continue;
     lists = lists.flatMap((args) => options.map((option) => args.with(i, arg.withValue(option))));
   }
   return lists;
+}
+
+function runAlternatives(cx: Context, call: ModelCall): Shape {
+  const { wholeUnions, result, intrinsic } = call.row.model;
+  const takesApart = !wholeUnions && intrinsic === undefined && typeof result === 'function';
+  if (!takesApart || !call.args.some(({ value }) => value?.kind === 'union')) return runModel(cx, call);
+  return joinRuns(cx, call.site, alternatives(call), (args) => runModel(cx, call.withArguments(args)));
 }
 
 /** Joins several runs of one call. What is wrong with the call itself is reported only if it is so in all of them. */
@@ -125,11 +119,8 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
     return UNREACHABLE;
   }
   noteRandomness(cx, call);
-  const runAll = (one: ModelCall): Shape =>
-    joinRuns(cx, site, alternatives(one), (variant) =>
-      runModel(cx, variant === one.args ? one : one.withArguments(variant)),
-    );
-  const run = (): Shape => (args.some((arg) => arg.spread) ? runWithSpread(cx, call, runAll) : runAll(call));
+  const run = (): Shape =>
+    args.some((arg) => arg.spread) ? runWithSpread(cx, call, (one) => runAlternatives(cx, one)) : runAlternatives(cx, call);
   const result = row.model.test ? run() : cx.privacy.through(site.node, args, cx.position.chain, run);
   if (cx.flow.path) finishArguments(cx, call, result);
   cx.lastCall = call;
@@ -164,7 +155,8 @@ export function dispatchRow(cx: Context, generic: LibraryFunction, args: readonl
     if (!isModelled(row) && !cx.models.hasMethods(row.name) && arg.code?.expr.kind !== 'name' && !arg.value) break;
     const options = arg.shape.kind === 'unknown' ? [] : optionsOf(arg.shape);
     if (!options.some(hasMethod)) continue;
-    const fresh = (other: Argument): Argument => (other.value || options.length === 1 ? other : other.again());
+    if (options.length === 1) return runMethod(cx, row, options[0] as Option, args, site);
+    const fresh = (other: Argument): Argument => (other.value ? other : other.again());
     return joinRuns(cx, site, options, (option) =>
       runMethod(
         cx,

@@ -1,28 +1,8 @@
 /** The `Call` that a model is handed. */
-import {
-  NULL,
-  numberOf,
-  optionOf,
-  type Shape,
-  stringOf,
-  stringsOf,
-  truthOf,
-  unknown,
-  UNREACHABLE,
-} from '../../../lattice/index.js';
+import { NULL, numberOf, optionOf, type Shape, stringOf, stringsOf, truthOf, unknown, UNREACHABLE } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { calleeName } from '../../flowr/walk.js';
-import type {
-  Arg,
-  Code,
-  ErrorRule,
-  FileContents,
-  FileEffect,
-  FileFilter,
-  FindingDetails,
-  Mask,
-  WarningRule,
-} from '../../models/call.js';
+import type { Arg, Code, ErrorRule, FileContents, FileEffect, FileFilter, FindingDetails, Mask, WarningRule } from '../../models/call.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
 import type { Standpoint, Workspace } from '../../project/workspace.js';
@@ -40,19 +20,12 @@ import { maybe, selecting } from '../solver/paths.js';
 import { unroll } from '../solver/turns.js';
 import { type Context, packagesOf, type RowCall, sessionOf, stamped } from '../state/context.js';
 import { codeHandleOf, quotedShape } from '../state/handles.js';
-import {
-  type Argument,
-  ownScope,
-  type Scope,
-  type Scope as ScopeHandle,
-  type ScopedCode,
-  type Site,
-} from '../state/scope.js';
+import { type Argument, ownScope, type Scope, type Scope as ScopeHandle, type ScopedCode, type Site } from '../state/scope.js';
 import { runInNewProcess } from './scripts.js';
 
 /** What the model did, in any of its runs for one call. */
 interface Shared {
-  readonly touched: Set<Expr>;
+  touched: Set<Expr> | undefined;
   invoked: boolean;
   keepsIdentity: boolean;
 }
@@ -79,7 +52,7 @@ export class ModelCall implements RowCall {
     readonly row: LibraryFunction,
     readonly args: readonly Argument[],
     readonly site: Site,
-    readonly shared: Shared = { touched: new Set(), invoked: false, keepsIdentity: false },
+    readonly shared: Shared = { touched: undefined, invoked: false, keepsIdentity: false },
   ) {
     this.node = site.node;
     this.name = row.name;
@@ -92,8 +65,9 @@ export class ModelCall implements RowCall {
   }
 
   formalOf(arg: Argument): Formal | undefined {
-    const { formals } = this.row.signature;
-    return formals.find(({ name }) => this.named.get(name) === arg) ?? formals.find(({ name }) => name === '...');
+    const { formals, names } = this.row.signature;
+    for (const [name, given] of this.named) if (given === arg) return formals[names.indexOf(name)];
+    return formals[names.indexOf('...')];
   }
 
   /** The argument of the first formal. */
@@ -149,7 +123,7 @@ export class ModelCall implements RowCall {
   evaluate(code: Code, mask?: Mask): Shape {
     const { expr, scope } = code as ScopedCode;
     for (let node: Expr | undefined = expr; node && node !== this.node; node = node.parent)
-      this.shared.touched.add(node);
+      (this.shared.touched ??= new Set()).add(node);
     const { cx } = this;
     const run = (): Shape =>
       mask
@@ -222,7 +196,7 @@ export class ModelCall implements RowCall {
   delegate(qualifiedName: string, args: readonly Arg[]): Shape {
     const [packageName = '', name = ''] = qualifiedName.split('::');
     const row = this.cx.models.exported(packageName, name);
-    for (const { code } of args) if (code) this.shared.touched.add(code.expr);
+    for (const { code } of args) if (code) (this.shared.touched ??= new Set()).add(code.expr);
     this.shared.invoked = true;
     if (!row) return this.unknown();
     return this.cx.privacy.taken(this.cx.apply(row, this.handedOn(args), { ...this.site, direct: false }));

@@ -41,9 +41,11 @@ export function evaluateForced(cx: Context, call: ModelCall): void {
 export function finishArguments(cx: Context, call: ModelCall, result: Shape): void {
   if (call.row.model.intrinsic !== undefined || call.row.model.test) return;
   for (const arg of call.args) {
+    // A plain value can be neither evaluated nor called.
+    if (arg.value && handlesIn(arg.value).length === 0) continue;
     const formal = call.formalOf(arg);
     const { code } = arg;
-    const untouched = code && !arg.value && !call.shared.touched.has(code.expr);
+    const untouched = code && !arg.value && !call.shared.touched?.has(code.expr);
     if (untouched && formal?.evaluation === 'quoted') {
       escapeNamed(cx, code.expr.kind === 'name' ? [code.expr.name] : calledNames(code.expr), code.scope);
     } else if (untouched) {

@@ -1,7 +1,8 @@
 /** Running whole scripts: as entry points, through `source()`, and in processes of their own. */
-import { BUDGET, MAX_CALL_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
+import { cached, MAX_CALL_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
+import type { Workspace } from '../../project/workspace.js';
 import { bind, definitionFor, forgetAll, writeWeakly } from '../semantics/binding.js';
 import { noteChange, scriptsAt } from '../semantics/files.js';
 import { forgetEffects } from '../semantics/unfollowed.js';
@@ -10,7 +11,6 @@ import { recurse } from '../solver/recursion.js';
 import { replay, summarise } from '../solver/summaries.js';
 import { at, type Context, pastBound, sessionOf, stamped } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';
-import type { Flow } from '../state/flow.js';
 import { pin } from '../state/handles.js';
 import type { Process } from '../state/process.js';
 import type { Scope, Site } from '../state/scope.js';
@@ -39,6 +39,7 @@ function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: 
   const { value, afterError } = guarded(cx, () =>
     safely(cx, statement, hasAllowance ? () => cx.budget.withAllowance(sizeOf(statement), run) : run),
   );
+  if (!cx.budget.isRepeating) cx.memo.invariants.clear();
   if (value && cx.flow.alive) return value;
   cx.flow.path = afterError();
   if (!value) forgetAll(cx, scope, 'an earlier statement could not be analysed', statement);
@@ -81,7 +82,7 @@ function leaveUnfollowed(cx: Context, script: Script, site: Site, why: string): 
 
 /** Whether this call of this script may have allowances of its own once more. */
 const isGranted = (cx: Context, script: Script, node: Expr): boolean =>
-  cx.budget.grant(`${node.id} ${script.path}`, BUDGET.scriptGrants);
+  cx.budget.grant(`${node.id} ${script.path}`, cx.budget.limits.scriptGrants);
 
 const TOO_DEEP = `a script that is run more than ${MAX_CALL_DEPTH} levels deep`;
 const NO_BUDGET = 'a script that the analysis had no budget left to follow again';
@@ -105,16 +106,18 @@ export function sourceScript(cx: Context, script: Script, site: Site): Shape {
   return cx.seen.scripts.has(script) ? summarise(cx, invocation, run).value : run();
 }
 
+/** One for each analysis, so that its runs share what has been looked up in it. */
+const defaultPackages = cached((_workspace: Workspace) => new SearchPath(DEFAULT_PACKAGES));
+
 /** A new R process, which shares only the disk with what ran before. */
 export function newProcess(
-  flow: Flow,
+  { flow, workspace }: Pick<Context, 'flow' | 'workspace'>,
   start: Pick<SessionParts, 'directories' | 'directoryLost' | 'inherits'>,
 ): Process {
   const searchPath = flow.newScope(undefined);
   const global = pin(flow.newScope(searchPath));
   const session = searchPath.variable('\0session');
-  const packages = new SearchPath(DEFAULT_PACKAGES);
-  const setting = new Session({ ...start, packages, attachment: undefined, ranUnseenScript: false });
+  const setting = new Session({ ...start, packages: defaultPackages(workspace), attachment: undefined, ranUnseenScript: false });
   flow.refine({ ...flow.cell(session, NULL), setting });
   return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
 }
@@ -128,7 +131,7 @@ function runProcess(cx: Context, script: Script, node: Expr): Shape {
     noteChange(cx, node, ANY_FILE, pastBound(cx, node, 'a script that is started too often to be followed'));
     return NULL;
   }
-  const process = newProcess(flow, { directories, directoryLost, inherits: false });
+  const process = newProcess(cx, { directories, directoryLost, inherits: false });
   at(cx, { ...position, process, activation: undefined, author: undefined }, () =>
     runScript(cx, script, process.global, granted),
   );

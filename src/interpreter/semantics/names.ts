@@ -96,8 +96,8 @@ export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, 
   cx.recorder.use(node, found.origins, !provided && found.origins.length === 0);
   if (!provided && found.shape.kind === 'unreachable') return libraryFunctionOrData(cx, node, scope, name);
   const own = provided ? providedValue(node, name, found, provided) : found.shape;
-  const left = leftByEarlierScript(cx, name);
-  return left && (provided ?? cx.flow.read(global, name)) ? join(own, left) : own;
+  const left = (provided ?? cx.flow.read(global, name)) && leftByEarlierScript(cx, name);
+  return left ? join(own, left) : own;
 }
 
 export function dotAt(cx: Context, scope: Scope, position: number): Shape {

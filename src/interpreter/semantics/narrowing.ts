@@ -1,16 +1,5 @@
 /** What a test such as `is.null(x)` teaches about its argument on each branch. */
-import {
-  findField,
-  isClosed,
-  listWith,
-  mapOptions,
-  NULL,
-  optionsOf,
-  setField,
-  type Shape,
-  unknown,
-  UNREACHABLE,
-} from '../../../lattice/index.js';
+import { findField, isClosed, listWith, mapOptions, NULL, optionsOf, setField, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { TypeTest } from '../../models/model.js';
@@ -55,13 +44,13 @@ function narrowValue(cx: Context, expr: Expr, scope: Scope, keep: (value: Shape)
   const cell = expr.kind === 'name' && !expr.namespace ? cellRead(cx, scope, expr.name) : undefined;
   if (!cell || cell.shape.kind === 'unreachable') return;
   const shape = keep(cell.shape);
-  if (shape.kind === 'unknown' || optionsOf(shape).length > 0) cx.flow.refine({ ...cell, shape });
+  if (shape.kind === 'unknown' || optionsOf(shape).length > 0) cx.flow.narrow({ ...cell, shape });
 }
 
 function narrowMissing(cx: Context, call: RowCall, outcome: boolean): void {
   const name = nameOrString(call.args[0]?.code?.expr);
   const cell = name === undefined ? undefined : cx.flow.read(call.scope.home, name);
-  if (cell?.missing === 'maybe') cx.flow.refine({ ...cell, missing: outcome });
+  if (cell?.missing === 'maybe') cx.flow.narrow({ ...cell, missing: outcome });
 }
 
 /** Where `exists("x")` holds though the source has not bound `x`, it was inherited. */

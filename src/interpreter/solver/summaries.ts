@@ -19,13 +19,14 @@ export interface Invocation {
   readonly context: CallContext;
 }
 
-const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean =>
+export const sameCell = (a: Cell | undefined, b: Cell | undefined): boolean =>
   a === b ||
   (a !== undefined &&
     b !== undefined &&
     !a.promise &&
     !b.promise &&
     a.partial === b.partial &&
+    a.missing === b.missing &&
     a.setting === b.setting &&
     sameItems(a.origins, b.origins) &&
     equivalent(a.shape, b.shape));
@@ -92,7 +93,7 @@ export function replay(cx: Context, invocation: Invocation): Shape | undefined {
   cx.recorder.reuses(invocation.context, summary.context);
   cx.visits?.replays(cx, summary.stretch);
   cx.budget.spend(summary.writes.length + Math.floor(summary.reads.length / BUDGET.fieldsPerUnit));
-  for (const [{ scope, name }] of summary.reads) flow.read(scope, name);
+  for (const [variable] of summary.reads) flow.noteRead(variable);
   for (const finding of summary.findings) flow.report(finding);
 
   const ends = summary.result.kind === 'unreachable';

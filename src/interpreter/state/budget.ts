@@ -1,5 +1,5 @@
 /** Bounds the work by counting it, never by the clock, so that results are the same on every machine. */
-import { BUDGET, MAX_UNROLLED, type Shape, weightOfShape } from '../../../lattice/index.js';
+import { BUDGET, type BudgetLimits, MAX_UNROLLED, type Shape, weightOfShape } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 
 /** What a node costs beyond its one unit, for copying and joining its value. */
@@ -23,9 +23,13 @@ export class Budget {
   repeats = 1;
   /** How many fixpoints are being solved around the current code. */
   depth = 0;
-  private reserve: number = BUDGET.reserve;
+  private reserve: number;
   private allowance: Allowance = { earned: Infinity, limit: Infinity, used: 0 };
   private readonly grants = new Map<unknown, number>();
+
+  constructor(readonly limits: BudgetLimits) {
+    this.reserve = limits.reserve;
+  }
 
   spend(work: number): void {
     this.total += work;
@@ -37,9 +41,13 @@ export class Budget {
     return this.allowance.used;
   }
 
+  get isRepeating(): boolean {
+    return this.depth > 0 || this.repeats > 1;
+  }
+
   /** Precision that costs extra passes is no longer bought. */
   get tight(): boolean {
-    return this.allowance.used > this.allowance.limit * BUDGET.comfortable;
+    return this.allowance.used > this.allowance.limit * this.limits.comfortable;
   }
 
   /** Calls are no longer followed, and loops give up on what changes. */
@@ -49,12 +57,12 @@ export class Budget {
 
   /** Nothing more is evaluated. */
   get exhausted(): boolean {
-    return this.allowance.used > this.allowance.limit * BUDGET.exhausted;
+    return this.allowance.used > this.allowance.limit * this.limits.exhausted;
   }
 
   /** For code of this size that the run has not seen before. */
   refill(size: number): void {
-    this.reserve = Math.min(BUDGET.reserve, Math.max(this.reserve, 0) + size * BUDGET.refillPerNode);
+    this.reserve = Math.min(this.limits.reserve, Math.max(this.reserve, 0) + size * this.limits.refillPerNode);
   }
 
   /** Whether the code that `key` stands for gets an allowance of its own this time. */
@@ -65,12 +73,12 @@ export class Budget {
   }
 
   private limitFor(earned: number): number {
-    return earned + Math.max(this.reserve * BUDGET.share, BUDGET.minimumShare);
+    return earned + Math.max(this.reserve * this.limits.share, this.limits.minimumShare);
   }
 
   withAllowance<T>(size: number, body: () => T): T {
     const outer = this.allowance;
-    const earned = size * BUDGET.perNode;
+    const earned = size * this.limits.perNode;
     const own = (this.allowance = { earned, limit: this.limitFor(earned), used: 0 });
     try {
       return body();
@@ -84,7 +92,7 @@ export class Budget {
 
   /** For a loop or call. When it first runs outside any repetition it has an allowance of its own, and so runs out for itself alone. */
   contain<T>(node: Expr, size: number, body: () => T): T {
-    return this.depth === 0 && this.repeats === 1 && this.grant(node, 1) ? this.withAllowance(size, body) : body();
+    return !this.isRepeating && this.grant(node, 1) ? this.withAllowance(size, body) : body();
   }
 
   canUnroll(turns: number): boolean {

@@ -66,6 +66,11 @@ export class Flow implements Numbering {
     return cell;
   }
 
+  /** For a read that is replayed. */
+  noteRead(variable: Variable): void {
+    this.reads?.add(variable, cellOf(this.store, variable));
+  }
+
   /** An effect of the program. `undefined` unbinds the variable. */
   write(variable: Variable, cell: Cell | undefined): void {
     if (!this.alive) return;
@@ -96,6 +101,12 @@ export class Flow implements Numbering {
 
   dependsOnTiming(): void {
     this.log.dependsOnTiming = true;
+  }
+
+  /** What a test has taught about a variable. */
+  narrow(cell: Cell): void {
+    this.refine(cell);
+    this.log.oldestNarrowed = Math.min(this.log.oldestNarrowed, cell.variable.scope.id);
   }
 
   changesTable(identity: number): void {

@@ -25,6 +25,8 @@ export class Log {
   oldestChangedTable = Infinity;
   /** It has a read or a jump whose outcome depends on when it happens. */
   dependsOnTiming = false;
+  /** The lowest id of a scope in which a test has narrowed a variable. */
+  oldestNarrowed = Infinity;
 
   /** Writes are listed for the scopes older than `boundary`. */
   constructor(readonly boundary: number) {}
@@ -50,6 +52,7 @@ export class Log {
     this.tiedTo = Math.min(this.tiedTo, inner.tiedTo);
     this.oldestChangedTable = Math.min(this.oldestChangedTable, inner.oldestChangedTable);
     this.dependsOnTiming ||= inner.dependsOnTiming;
+    this.oldestNarrowed = Math.min(this.oldestNarrowed, inner.oldestNarrowed);
   }
 
   /** Whether it neither changed nor is tied to anything older than the scope of this id. */

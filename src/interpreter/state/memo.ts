@@ -42,6 +42,16 @@ export interface Summary {
   readonly stretch: Stretch | undefined;
 }
 
+/** The value of a statement without effects, for as long as the variables that it read stay the same. */
+export interface KnownValue {
+  readonly scope: Scope;
+  readonly session: Setting;
+  readonly version: number;
+  readonly reads: ReadonlyMap<Variable, Cell | undefined>;
+  readonly result: Shape;
+  readonly work: number;
+}
+
 /** One call that stands for all deeper ones of a recursion. */
 export interface RecursionHead {
   /** Where the function was made, or where the script runs. */
@@ -64,6 +74,8 @@ export class Memo {
   readonly recursions = new Map<FunctionExpr | Script, RecursionHead>();
   /** Within one nest of loops: the cells that each loop's turns changed when it was last solved. */
   readonly loopGrowth = new Map<Loop, readonly Cell[]>();
+  /** Within one top-level statement: the latest values of the statements in its loops. */
+  readonly invariants = new Map<Expr, { values: readonly KnownValue[]; misses: number }>();
   /** Equal literals share their shape. */
   readonly literals = new Map<Constant, Shape>();
   /** Values computed ahead of their use, for long chains and magrittr's dot. */

@@ -66,6 +66,8 @@ export class Recorder {
   readonly unnamed = new Map<Expr, OpenDefinition>();
   /** Rises as nodes are first completed. */
   clock = 1;
+  /** What finding them has cost, in the budget's units. */
+  work = 0;
 
   constructor(
     readonly keepsContexts: boolean,
@@ -222,5 +224,6 @@ export type RunFacts = Readonly<
     | 'byContext'
     | 'reusers'
     | 'clock'
+    | 'work'
   >
 >;

@@ -12,6 +12,7 @@ export class SearchPath {
   /** Every package that is or may be attached, the latest first. */
   readonly all: readonly string[];
   private readonly key: string;
+  private readonly successors = new Map<string, SearchPath>();
   private readonly functions = new Map<string, readonly LibraryFunction[]>();
 
   constructor(
@@ -64,7 +65,10 @@ export class SearchPath {
   /** A package that is already attached stays where it is. `behindAll` is for one that must mask nothing. */
   attaching(name: string, behindAll = false): SearchPath {
     if (this.sure.includes(name)) return this;
-    return this.withSureAt(behindAll ? this.sure.length : (this.maybe.get(name)?.[1] ?? 0), name);
+    if (behindAll) return this.withSureAt(this.sure.length, name);
+    const next = this.successors.get(name) ?? this.withSureAt(this.maybe.get(name)?.[1] ?? 0, name);
+    this.successors.set(name, next);
+    return next;
   }
 
   detaching(name: string): SearchPath {

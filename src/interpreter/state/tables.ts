@@ -1,13 +1,5 @@
 /** Tables that are changed by reference. Each gets an identity when it is first bound; aliases carry the same one. */
-import {
-  type Dataset,
-  join,
-  mapFields,
-  mapOptions,
-  openDataset,
-  optionOf,
-  type Shape,
-} from '../../../lattice/index.js';
+import { type Dataset, join, mapFields, mapOptions, openDataset, optionOf, type Shape } from '../../../lattice/index.js';
 import { cellOf } from './cells.js';
 import type { Context } from './context.js';
 import type { Variable } from './scope.js';
@@ -18,11 +10,7 @@ const OTHER = 0;
 /** Applies `change` to the tables in a shape; `several` is true for one that stands for many members of a list. */
 function mapTables(shape: Shape, change: (table: Dataset, several: boolean) => Shape, several = false): Shape {
   if (shape.kind === 'dataset') return change(shape, several);
-  if (shape.kind === 'union') {
-    const changed = new Map(shape.options.map((option) => [option, mapTables(option, change, several)]));
-    const same = [...changed].every(([option, result]) => option === result);
-    return same ? shape : mapOptions(shape, (option) => changed.get(option) ?? option);
-  }
+  if (shape.kind === 'union') return mapOptions(shape, (option) => mapTables(option, change, several));
   if (shape.kind !== 'list' || shape.fields.depth < 2) return shape;
   const fields = mapFields(shape.fields, (member, name) => mapTables(member, change, several || name === undefined));
   return fields === shape.fields ? shape : { ...shape, fields };
@@ -81,13 +69,15 @@ export function changeAliases(cx: Context, value: Shape, change: (table: Shape) 
   for (const identity of identities) cx.flow.changesTable(identity);
   // Adding a column to a plain data frame reallocates it, so its aliases may or may not see the change.
   const certain = table?.identities?.length === 1 && table.flavor === 'data.table';
-  for (const variable of new Set(identities.flatMap((identity) => [...(cx.seen.holders.get(identity) ?? [])]))) {
+  const holders = new Set<Variable>();
+  for (const identity of identities) for (const holder of cx.seen.holders.get(identity) ?? []) holders.add(holder);
+  for (const variable of holders) {
     const cell = cellOf(cx.flow.store, variable);
     if (!cell) continue;
     const shape = mapTables(cell.shape, (other) => {
       if (!other.identities?.some((identity) => identities.includes(identity))) return other;
       if (certain && other.identities.length === 1) return optionOf(changed, 'dataset') ?? changed;
-      return withIdentities(join(other, change(other)), other.identities);
+      return withIdentities(join(other, other === value ? changed : change(other)), other.identities);
     });
     if (shape !== cell.shape) cx.flow.write(variable, { ...cell, shape });
   }

@@ -1,24 +1,5 @@
 /** What is in reach inside `dt[...]`. */
-import {
-  constants,
-  dataset,
-  type Dataset,
-  exactCount,
-  exactNames,
-  hasField,
-  lengthOf,
-  list,
-  listOf,
-  type Names,
-  orNull,
-  removeUnknownFields,
-  scalar,
-  type Shape,
-  stringOf,
-  truthOf,
-  unknown,
-  vector,
-} from '../../../lattice/index.js';
+import { cached, constants, type Dataset, dataset, exactCount, exactNames, hasField, lengthOf, list, listOf, type Names, orNull, removeUnknownFields, scalar, type Shape, stringOf, truthOf, unknown, vector } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk, withoutParentheses } from '../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../call.js';
@@ -39,13 +20,20 @@ const SPECIALS: Readonly<Record<string, Shape>> = {
   '.BY': listOf(),
 };
 
+const dottedNamesIn = cached((expr: Expr): readonly string[] => {
+  const names: string[] = [];
+  walk(expr, (node) => {
+    if (node.kind === 'name' && /^\.\.[^.\d]/.test(node.name)) names.push(node.name);
+  });
+  return names;
+});
+
 /** `..name` reaches past the columns to the caller's variable. */
 function outerVariables(call: Call, { expr, scope }: Code): Record<string, Shape> {
   const found: Record<string, Shape> = {};
-  walk(expr, (node) => {
-    if (node.kind !== 'name' || !/^\.\.[^.\d]/.test(node.name)) return;
-    found[node.name] = call.lookup(node.name.slice(2), scope) ?? unknown(`\`${node.name.slice(2)}\` is not defined`);
-  });
+  for (const name of dottedNamesIn(expr)) {
+    found[name] = call.lookup(name.slice(2), scope) ?? unknown(`\`${name.slice(2)}\` is not defined`);
+  }
   return found;
 }
 
