@@ -83,7 +83,8 @@ export function lengthOf(shape: Shape): Interval {
 /** A column's shape as a value of `rows` rows. */
 export function withRowCount(column: Shape, rows: Interval): Shape {
   return mapOptions(column, (option) => {
-    if (option.kind === 'vector' || option.kind === 'list') return option.length === rows ? option : { ...option, length: rows };
+    if (option.kind === 'vector' || option.kind === 'list')
+      return option.length === rows ? option : { ...option, length: rows };
     if (option.kind === 'dataset') return { ...option, rows };
     return option.kind === 'matrix' && option.dims ? { ...option, dims: [rows, ...option.dims.slice(1)] } : option;
   });

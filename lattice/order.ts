@@ -113,9 +113,15 @@ function fromOptions(options: Option[]): Shape {
   return { kind: 'union', options: options.sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind)) };
 }
 
+/** The one function that a call of the value runs. */
+export function calledAs(shape: Shape): Handle | undefined {
+  if (shape.kind === 'unknown') return shape.fallback;
+  return shape.kind === 'function' && shape.targets?.length === 1 ? shape.targets[0] : undefined;
+}
+
 export function leq(a: Shape, b: Shape): boolean {
   if (a === b || a.kind === 'unreachable') return true;
-  if (b.kind === 'unknown') return !b.fallback || (a.kind === 'unknown' && a.fallback?.key === b.fallback.key);
+  if (b.kind === 'unknown') return !b.fallback || calledAs(a)?.key === b.fallback.key;
   if (a.kind === 'unknown') return false;
   const bounds = optionsOf(b);
   return optionsOf(a).every((option) =>

@@ -1,7 +1,9 @@
 /** What the fuzzer can write, and the R that judges it. */
+import type { BudgetLimits } from '../lattice/index.js';
 import { type Distribution, rscriptOf } from '../test/support/packages.js';
 import { nativeRunner, type Runner, webRRunner } from '../test/support/runners.js';
 import { BASE } from './grammars/base.js';
+import { CONTROL } from './grammars/control.js';
 import { DATA_TABLE } from './grammars/data-table.js';
 import type { Grammar } from './grammars/grammar.js';
 import { PROJECTS } from './grammars/projects.js';
@@ -11,10 +13,18 @@ export interface Dialect {
   readonly grammar: Grammar;
   /** Absent: webR. */
   readonly distribution?: Distribution;
+  readonly limits?: Partial<BudgetLimits>;
+  /** What a quick run must put to the test: a share of known shapes, and a count of proved steps and of errors. */
+  readonly minimums?: { readonly known: number; readonly stepsAndErrors: number };
 }
+
+/** So small a budget that most programs run out of it. */
+export const STARVED = { perNode: 1, reserve: 200, refillPerNode: 1, minimumShare: 30 };
 
 export const DIALECTS = {
   base: { grammar: BASE },
+  control: { grammar: CONTROL, minimums: { known: 0.6, stepsAndErrors: 0 } },
+  starved: { grammar: CONTROL, limits: STARVED, minimums: { known: 0.3, stepsAndErrors: 0 } },
   tidyverse: { grammar: TIDYVERSE, distribution: 'debian' },
   'tidyverse-current': { grammar: CURRENT_TIDYVERSE, distribution: 'conda' },
   'data.table': { grammar: DATA_TABLE, distribution: 'debian' },

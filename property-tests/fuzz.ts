@@ -42,7 +42,7 @@ const tally = new Tally();
 let failures = 0;
 const summary = (): string => `${options.dialect} from seed ${options.seed}: ${tally.toString()}; ${failures} failed.`;
 for (let batch = 0; tally.programs < wanted && Date.now() < deadline; batch++) {
-  const checks: Check[] = [(one, counts) => againstR(one, runner, counts)];
+  const checks: Check[] = [(one, counts) => againstR(one, runner, counts, dialect.limits)];
   if (options.dialect === 'base' && (batch + 1) % REWRITING_EVERY === 0) checks.push(underRewriting);
   for (const check of checks) {
     for (const report of await failuresAmong(programs, options.seed + batch, check, tally, options.shrink)) {

@@ -42,7 +42,9 @@ export function programsOf(grammar: Grammar): fc.Arbitrary<Generated> {
     })
     .map(({ lines, sourced, prelude, files, seed }) => {
       const code = lines.join('\n');
-      const shipped = Object.entries(files).filter(([name]) => !name.endsWith('.R') || code.includes('source('));
+      const shipped = Object.entries(files).filter(
+        ([name]) => !name.endsWith('.R') || [code, ...Object.values(prelude)].some((text) => text.includes('source(')),
+      );
       const used = variablesUsed(prelude, [code, ...shipped.map(([, text]) => text)].join('\n'));
       const statements = [
         ...opening,

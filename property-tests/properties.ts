@@ -1,5 +1,5 @@
 /** What must hold of every generated program. Each check gives a message per violation. */
-import { type PublicShape, toPublic } from '../lattice/index.js';
+import { type BudgetLimits, type PublicShape, toPublic } from '../lattice/index.js';
 import type { Expr } from '../src/flowr/syntax.js';
 import { recognize } from '../src/recognizer/index.js';
 import { type AnalysedProgram, analyseInMemory, analyseProgram } from '../test/support/analyse.js';
@@ -81,9 +81,14 @@ function falseAlarms(
   });
 }
 
-export async function againstR(one: Generated, runner: Runner, tally: Tally): Promise<string[]> {
+export async function againstR(
+  one: Generated,
+  runner: Runner,
+  tally: Tally,
+  limits?: Partial<BudgetLimits>,
+): Promise<string[]> {
   const analyse = Object.keys(one.files).length > 0 ? analyseProgram : analyseInMemory;
-  const analysed = await analyse(programOf(one), { keepContexts: true });
+  const analysed = await analyse(programOf(one), { keepContexts: true, limits });
   const trace = await traceInR(analysed, runner);
   const observations = trace.observations.filter(({ afterFailure }) => !afterFailure);
   const violations = [

@@ -1,7 +1,7 @@
 /** The tests that every dialect gets: a short seeded run, and its planted faults. */
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import type { Runner } from '../test/support/runners.js';
-import { type DialectName, DIALECTS, runnerOf } from './dialects.js';
+import { type Dialect, type DialectName, DIALECTS, runnerOf } from './dialects.js';
 import { type Fault, FAULTS } from './faults.js';
 import { planted } from './planting.js';
 import { type Generated, programOf, programsOf } from './programs.js';
@@ -14,8 +14,11 @@ export const SLOW = { timeout: 900_000 };
 /** A fault is looked for in this many batches, of which only the programs that can reach it are run. */
 const BATCHES_FOR_FAULTS = 60;
 
+const USUAL_MINIMUMS = { known: 0.85, stepsAndErrors: 1 };
+
 export function testDialect(name: DialectName, batches: number): void {
   const programs = programsOf(DIALECTS[name].grammar);
+  const { limits, minimums = USUAL_MINIMUMS }: Dialect = DIALECTS[name];
   const drawn: Generated[][] = [];
   let runner: Runner | undefined;
 
@@ -41,14 +44,14 @@ export function testDialect(name: DialectName, batches: number): void {
 
     it('R never contradicts a shape, a proved step or a reported error', SLOW, async () => {
       const tally = new Tally();
-      const check = (one: Generated, counts: Tally) => againstR(one, runner as Runner, counts);
+      const check = (one: Generated, counts: Tally) => againstR(one, runner as Runner, counts, limits);
       for (let batch = 0; batch < batches; batch++) {
         expect(await failuresAmong(programs, SEED + batch, check, tally)).toEqual([]);
       }
       // The generator is not vacuous.
       expect(tally.finished / tally.programs).toBeGreaterThan(0.7);
-      expect(tally.knownClaims / tally.claims).toBeGreaterThan(0.85);
-      expect(Math.min(tally.provedSteps, tally.errors)).toBeGreaterThan(0);
+      expect(tally.knownClaims / tally.claims).toBeGreaterThan(minimums.known);
+      expect(Math.min(tally.provedSteps, tally.errors)).toBeGreaterThanOrEqual(minimums.stepsAndErrors);
     });
 
     for (const [title, fault] of Object.entries(FAULTS[name] ?? {})) {

@@ -77,9 +77,12 @@ export class Neighbours {
     return this.some(script, name, ({ assigned }) => assigned.has(name));
   }
 
-  /** By `load()`, `assign()` and their like. */
-  bindUnseenNames(script: Script): boolean {
-    return BINDS_UNSEEN.some((name) => this.some(script, name, ({ calls }) => calls.has(name)));
+  /** By `load()`, `assign()` and their like. Of the scripts that were analysed, it is known what those calls bind. */
+  mayBind(script: Script, name: string): boolean {
+    const { leftNames, scripts } = this.run.facts;
+    if (leftNames.some(({ entry, names, open }) => entry !== script && (open || names.has(name)))) return true;
+    const analysed = new Set(scripts.map(({ path }) => path));
+    return BINDS_UNSEEN.some((binder) => this.some(script, binder, ({ calls }) => calls.has(binder), analysed));
   }
 
   nameFile(script: Script, name: string, except: ReadonlySet<string>): boolean {

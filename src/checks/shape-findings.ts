@@ -29,7 +29,7 @@ function severityOf({ facts }: AnalysisRun, neighbours: Neighbours, finding: Fin
     facts.definitions.some(
       (other) => other.name === name && other.role === 'assignment' && other.node.script === node.script,
     );
-  return definedLater || neighbours.bindUnseenNames(node.script) ? 'warning' : 'error';
+  return definedLater || neighbours.mayBind(node.script, name) ? 'warning' : 'error';
 }
 
 /** `is.null(x$a)`, `length(x$a)` and `x$a %||% 1` ask whether the member is there. */

@@ -8,7 +8,7 @@ import { evaluateBroken } from './semantics/broken.js';
 import { evaluateCall } from './semantics/calling.js';
 import { evaluateJump, evaluateLoop } from './semantics/loops.js';
 import { evaluateName } from './semantics/names.js';
-import { skim } from './semantics/unfollowed.js';
+import { skim } from './semantics/skim.js';
 import { evaluateOnce } from './solver/invariants.js';
 import { type Context, pastBound, record, skip } from './state/context.js';
 import { functionShape, pin } from './state/handles.js';

@@ -76,6 +76,14 @@ export interface CarriedBinding {
   readonly fixpoint: Shape;
 }
 
+/** The names that a run leaves in reach of the next script of the same session. */
+export interface LeftNames {
+  readonly entry: Script;
+  readonly names: ReadonlySet<string>;
+  /** `load()`, `assign()` or `attach()` may have bound any other. */
+  readonly open: boolean;
+}
+
 export interface Facts {
   /** The scripts that were run, as entry points or otherwise, in the order in which each first started. */
   readonly scripts: readonly Script[];
@@ -86,6 +94,8 @@ export interface Facts {
   readonly findings: readonly Finding[];
   /** For each R process, its first random draw if no seed was set before it. */
   readonly unseededDraws: readonly Expr[];
+  /** One for each entry point. */
+  readonly leftNames: readonly LeftNames[];
   /** What the analysis has cost, in the budget's units. */
   readonly work: number;
   /** Every package that some `library()` attaches. */

@@ -6,6 +6,7 @@ import { callClosure } from './calls/closures.js';
 import { dispatchRow } from './calls/library-calls.js';
 import { newProcess, runScript } from './calls/scripts.js';
 import { evaluate } from './evaluate.js';
+import type { LeftNames } from './facts.js';
 import type { ChangedFiles, FileChange, Legacy, RunInputs, WrittenFile } from './inputs.js';
 import { INTRINSICS } from './intrinsics/index.js';
 import { Past } from './past.js';
@@ -22,7 +23,7 @@ import { Memo } from './state/memo.js';
 import { PrivateFlow } from './state/private-flow.js';
 import type { Process } from './state/process.js';
 import { Recorder, type RunFacts } from './state/recorder.js';
-import { Closure } from './state/scope.js';
+import { Closure, WILDCARD_VALUE } from './state/scope.js';
 import { Sightings } from './state/sightings.js';
 import { withoutIdentities } from './state/tables.js';
 import { Unreached } from './state/unreached.js';
@@ -33,6 +34,7 @@ export interface Run {
   readonly left: Legacy;
   /** The files of which it read what an earlier run wrote. */
   readonly inheritedFiles: ReadonlySet<string>;
+  readonly names: LeftNames;
   /** The functions that it called. */
   readonly entered: ReadonlySet<FunctionExpr>;
   /** Absent if it got to all of its code. */
@@ -47,7 +49,10 @@ function newContext(inputs: RunInputs, entry: Script): Context {
   const [disk, elsewhere] = [flow.newScope(undefined), pin(flow.newScope(undefined))];
   // A document is knitted in a session of its own.
   const inherits = !isLiterate(entry.path);
-  const process = newProcess({ flow, workspace }, { directories: [workspace.startDirectory(entry)], directoryLost: false, inherits });
+  const process = newProcess(
+    { flow, workspace },
+    { directories: [workspace.startDirectory(entry)], directoryLost: false, inherits },
+  );
   const cx: Context = {
     workspace,
     models,
@@ -89,6 +94,16 @@ function legacyOf(cx: Context, { global }: Process): Legacy {
   return { files: new Map(files), changes: new Map(changes), variables: new Map(variables) };
 }
 
+function namesLeft(cx: Context, entry: Script): LeftNames {
+  const { global, searchPath } = cx.position.process;
+  const scopes = [global, searchPath];
+  return {
+    entry,
+    names: new Set(scopes.flatMap((scope) => cellsIn(cx, scope)).map(({ variable }) => variable.name)),
+    open: scopes.some((scope) => cx.flow.read(scope, WILDCARD_VALUE)?.origins.length),
+  };
+}
+
 export function run(entry: Script, inputs: RunInputs): Run {
   const cx = newContext(inputs, entry);
   const { flow, recorder, unreached } = cx;
@@ -100,12 +115,14 @@ export function run(entry: Script, inputs: RunInputs): Run {
   for (const finding of log.findings) recorder.findings.push(finding);
   process.finalStore = flow.store;
   const left = legacyOf(cx, process);
+  const names = namesLeft(cx, entry);
   const remainder = new Remainder(cx);
   remainder.analyseEscaped();
   recorder.work = cx.budget.total;
   return {
     facts: recorder,
     left,
+    names,
     inheritedFiles: new Set(cx.seen.inheritedFiles),
     entered: new Set(unreached.entered),
     remainder: unreached.uncalled.size + unreached.dead.size > 0 ? remainder : undefined,

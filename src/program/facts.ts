@@ -1,7 +1,15 @@
 /** Joins the facts of many runs, without changing theirs. A script that several of them run has the join of its shapes. */
 import { join, type Shape } from '../../lattice/index.js';
 import type { Expr, Loop, Script } from '../flowr/syntax.js';
-import type { Callees, CarriedBinding, Definition, Facts, FileAccess, Finding } from '../interpreter/facts.js';
+import type {
+  Callees,
+  CarriedBinding,
+  Definition,
+  Facts,
+  FileAccess,
+  Finding,
+  LeftNames,
+} from '../interpreter/facts.js';
 import { NO_ORIGINS, uniteOrigins } from '../interpreter/state/cells.js';
 import { NodeTable } from '../interpreter/state/node-table.js';
 import type { NodeFacts, RunFacts } from '../interpreter/state/recorder.js';
@@ -108,7 +116,7 @@ export class ProgramFacts {
   }
 
   /** Call it once all runs are in. */
-  finish(): Facts {
+  finish(leftNames: readonly LeftNames[]): Facts {
     const { nodes, orders, definitions, withContexts } = this;
     const joined = (definition: Definition): Definition =>
       definitions.get(definition.node)?.find(({ name }) => name === definition.name) ?? definition;
@@ -128,6 +136,7 @@ export class ProgramFacts {
       definitions: listed.sort((a, b) => place(a) - place(b) || a.node.start - b.node.start),
       files: [...this.files.values()],
       findings: finalFindings({ shapeOf, originsOf, calleesOf }, this.findings),
+      leftNames,
       work: this.work,
       packages: this.packages,
       unseededDraws: [...this.unseededDraws],

@@ -1,6 +1,6 @@
 /** Many runs as one program: each gets what those before it have left, and their facts are joined. */
 import type { Script } from '../flowr/syntax.js';
-import type { Facts } from '../interpreter/facts.js';
+import type { Facts, LeftNames } from '../interpreter/facts.js';
 import type { RunInputs } from '../interpreter/inputs.js';
 import { run } from '../interpreter/run.js';
 import type { RunFacts } from '../interpreter/state/recorder.js';
@@ -14,6 +14,7 @@ export class Program {
   readonly states = new ProgramStates();
   private readonly facts = new ProgramFacts();
   private readonly legacy = new ProjectLegacy();
+  private readonly leftNames: LeftNames[] = [];
   private readonly unreached = new UnreachedCode(this.facts, (facts) => this.commit(facts));
 
   constructor(
@@ -31,12 +32,13 @@ export class Program {
     this.commit(finished.facts);
     this.legacy.add(finished);
     this.states.add(finished);
+    this.leftNames.push(finished.names);
     this.unreached.add(finished);
   }
 
   finish(): Facts {
     this.unreached.analyse();
-    return this.facts.finish();
+    return this.facts.finish(this.leftNames);
   }
 
   private commit(facts: RunFacts): void {

@@ -132,8 +132,9 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     options.onProgress?.({ phase, file: displayPath(path), done, total });
   const plan = planRuns(parseAll(paths, project, announce), project, models);
   const { keepContexts, keepLoops, keepStates, globals, limits } = options;
-  const program = new Program({ workspace: project, models, keepContexts, keepLoops, keepStates, globals, limits }, (problem) =>
-    project.report(problem),
+  const program = new Program(
+    { workspace: project, models, keepContexts, keepLoops, keepStates, globals, limits },
+    (problem) => project.report(problem),
   );
   const entries = runAll(plan, program, project, announce);
   const facts = program.finish();

@@ -11,7 +11,16 @@ import { listAsR } from './listing.js';
 import { isLiterate } from './literate.js';
 import { claimedText, Locator } from './locator.js';
 import { PathDisplay, portableBase } from './path-display.js';
-import { isAnchored, isInside, isScriptName, parentOf, type PathClaim, resolveFrom, segmentsOf, withSlashes } from './paths.js';
+import {
+  isAnchored,
+  isInside,
+  isScriptName,
+  parentOf,
+  type PathClaim,
+  resolveFrom,
+  segmentsOf,
+  withSlashes,
+} from './paths.js';
 import type { GitIgnore } from './privacy/git-ignore.js';
 import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';

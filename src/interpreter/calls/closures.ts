@@ -13,33 +13,11 @@ import { handlesIn, pointsInto } from '../state/handles.js';
 import type { ClosureCall } from '../state/memo.js';
 import { contextOf } from '../state/recorder.js';
 import { type Argument, type Closure, type Dispatch, Scope, type Site, spreadArgument } from '../state/scope.js';
-import { earlyFormals, formalsOf, sizeOf } from '../state/syntax-facts.js';
+import { formalsOf, sizeOf } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
 import { generalized, invocationOf } from './call-keys.js';
+import { withEarlyArguments } from './early-arguments.js';
 import { activate, matchFormals } from './frames.js';
-
-/** Evaluates now the arguments for which the moment cannot matter; if it turns out to, all stay promises. */
-function evaluateEarly(cx: Context, { closure, args }: ClosureCall, named: ReadonlyMap<string, Argument>): void {
-  const early = earlyFormals(closure.fn, cx.models);
-  const chosen = new Set<Argument>();
-  for (const [formal, arg] of named) if (early.has(formal)) chosen.add(arg);
-  const pending = args.filter((arg) => !arg.value && (chosen.has(arg) || arg.code?.expr.kind === 'literal'));
-  const exprs = pending.flatMap((arg) => arg.code?.expr ?? []);
-  if (pending.length === 0 || exprs.some((expr) => cx.memo.lazyArguments.has(expr))) return;
-  const { flow } = cx;
-  const { store, nextScopeId } = flow;
-  const stretch = cx.visits?.enter(cx);
-  const { value: values, log } = flow.attempt(() => pending.map((arg) => arg.compute()));
-  cx.visits?.leave(stretch);
-  if (flow.alive && !log.dependsOnTiming && log.staysWithin(nextScopeId)) {
-    if (stretch) stretch.early = true;
-    flow.keep(log);
-    for (const [i, arg] of pending.entries()) arg.value = values[i];
-    return;
-  }
-  for (const expr of exprs) if (expr.kind !== 'literal') cx.memo.lazyArguments.add(expr);
-  flow.path = store;
-}
 
 function noteSources(cx: Context, { closure, site }: ClosureCall, { named, dots }: Matching<Argument>): void {
   // What `lapply` passes comes from its own arguments.
@@ -103,6 +81,17 @@ function callRecursive(cx: Context, call: ClosureCall): Shape {
   return recurse(cx, { callee: fn, scope, site: call.site.node, args, run });
 }
 
+function follow(cx: Context, call: ClosureCall): Shape {
+  const general = generalized(cx, call);
+  const remembered = replay(cx, invocationOf(general));
+  if (remembered) return remembered;
+  if (cx.position.depth >= MAX_CALL_DEPTH) return abandon(cx, call, `a call more than ${MAX_CALL_DEPTH} levels deep`);
+  return cx.budget.contain(call.site.node, sizeOf(call.closure.fn), () => {
+    if (cx.budget.spent) return abandon(cx, call, 'a call that the analysis had no budget left to follow');
+    return isRecursive(cx, call) ? callRecursive(cx, call) : activate(cx, general);
+  });
+}
+
 export function callClosure(
   cx: Context,
   closure: Closure,
@@ -122,14 +111,5 @@ export function callClosure(
   const context = contextOf(cx.position.chain, site.node, fn);
   const call = { closure, args, site, context, dispatch };
   noteSources(cx, call, matching);
-  evaluateEarly(cx, call, matching.named);
-
-  const general = generalized(cx, call);
-  const remembered = replay(cx, invocationOf(general));
-  if (remembered) return remembered;
-  if (cx.position.depth >= MAX_CALL_DEPTH) return abandon(cx, call, `a call more than ${MAX_CALL_DEPTH} levels deep`);
-  return cx.budget.contain(site.node, sizeOf(fn), () => {
-    if (cx.budget.spent) return abandon(cx, call, 'a call that the analysis had no budget left to follow');
-    return isRecursive(cx, call) ? callRecursive(cx, call) : activate(cx, general);
-  });
+  return withEarlyArguments(cx, call, matching.named, () => follow(cx, call));
 }

@@ -1,5 +1,16 @@
 /** Calls to rows of the model table: dispatch, the evaluation of arguments, and one run of the model per alternative. */
-import { constant, joinAll, MAX_ALTERNATIVES, ONE, type Option, optionsOf, type Shape, unknown, UNREACHABLE, vector } from '../../../lattice/index.js';
+import {
+  constant,
+  joinAll,
+  MAX_ALTERNATIVES,
+  ONE,
+  type Option,
+  optionsOf,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+  vector,
+} from '../../../lattice/index.js';
 import { groupGenericOf } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { matchArguments } from '../../models/signature.js';
@@ -120,7 +131,9 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
   }
   noteRandomness(cx, call);
   const run = (): Shape =>
-    args.some((arg) => arg.spread) ? runWithSpread(cx, call, (one) => runAlternatives(cx, one)) : runAlternatives(cx, call);
+    args.some((arg) => arg.spread)
+      ? runWithSpread(cx, call, (one) => runAlternatives(cx, one))
+      : runAlternatives(cx, call);
   const result = row.model.test ? run() : cx.privacy.through(site.node, args, cx.position.chain, run);
   if (cx.flow.path) finishArguments(cx, call, result);
   cx.lastCall = call;

@@ -1,8 +1,28 @@
 /** The `Call` that a model is handed. */
-import { NULL, numberOf, optionOf, type Shape, stringOf, stringsOf, truthOf, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import {
+  NULL,
+  numberOf,
+  optionOf,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { calleeName } from '../../flowr/walk.js';
-import type { Arg, Code, ErrorRule, FileContents, FileEffect, FileFilter, FindingDetails, Mask, WarningRule } from '../../models/call.js';
+import type {
+  Arg,
+  Code,
+  ErrorRule,
+  FileContents,
+  FileEffect,
+  FileFilter,
+  FindingDetails,
+  Mask,
+  WarningRule,
+} from '../../models/call.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
 import type { Standpoint, Workspace } from '../../project/workspace.js';
@@ -20,7 +40,14 @@ import { maybe, selecting } from '../solver/paths.js';
 import { unroll } from '../solver/turns.js';
 import { type Context, packagesOf, type RowCall, sessionOf, stamped } from '../state/context.js';
 import { codeHandleOf, quotedShape } from '../state/handles.js';
-import { type Argument, ownScope, type Scope, type Scope as ScopeHandle, type ScopedCode, type Site } from '../state/scope.js';
+import {
+  type Argument,
+  ownScope,
+  type Scope,
+  type Scope as ScopeHandle,
+  type ScopedCode,
+  type Site,
+} from '../state/scope.js';
 import { runInNewProcess } from './scripts.js';
 
 /** What the model did, in any of its runs for one call. */

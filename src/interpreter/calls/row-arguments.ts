@@ -2,9 +2,9 @@
 import { type Shape, unknown } from '../../../lattice/index.js';
 import { alwaysEvaluates } from '../../models/evaluation.js';
 import { dataOrFunction } from '../semantics/names.js';
-import { escape, escapeLater, escapeNamed, loosenClosures } from '../semantics/unknown-calls.js';
+import { escape, escapeLater, escapeNamed } from '../semantics/unknown-calls.js';
 import { maybe, silently } from '../solver/paths.js';
-import type { Context } from '../state/context.js';
+import { type Context, loosenClosures } from '../state/context.js';
 import { handlesIn, RowHandle } from '../state/handles.js';
 import type { Argument } from '../state/scope.js';
 import { calledNames } from '../state/syntax-facts.js';

@@ -5,7 +5,7 @@ import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { Workspace } from '../../project/workspace.js';
 import { bind, definitionFor, forgetAll, writeWeakly } from '../semantics/binding.js';
 import { noteChange, scriptsAt } from '../semantics/files.js';
-import { forgetEffects } from '../semantics/unfollowed.js';
+import { escapeScript, forgetEffects } from '../semantics/unfollowed.js';
 import { either, guarded, inReturnScope } from '../solver/paths.js';
 import { recurse } from '../solver/recursion.js';
 import { replay, summarise } from '../solver/summaries.js';
@@ -69,14 +69,12 @@ export function runScript(cx: Context, script: Script, scope: Scope, hasAllowanc
   return value;
 }
 
-/** The script is analysed later, from a state in which anything may have changed. */
 function leaveUnfollowed(cx: Context, script: Script, site: Site, why: string): Shape {
   const lost = pastBound(cx, site.node, why);
   const { scope } = site;
   forgetEffects(cx, script.body, site, lost, false);
   for (const name of script.body.flatMap(assignedIn)) writeWeakly(cx, cx.flow.cell(scope.variable(name), lost));
-  cx.flow.dependsOnCaller();
-  cx.unreached.scripts.set(script, { script, scope, store: cx.flow.store, process: cx.position.process });
+  escapeScript(cx, script, scope);
   return lost;
 }
 
@@ -117,7 +115,12 @@ export function newProcess(
   const searchPath = flow.newScope(undefined);
   const global = pin(flow.newScope(searchPath));
   const session = searchPath.variable('\0session');
-  const setting = new Session({ ...start, packages: defaultPackages(workspace), attachment: undefined, ranUnseenScript: false });
+  const setting = new Session({
+    ...start,
+    packages: defaultPackages(workspace),
+    attachment: undefined,
+    ranUnseenScript: false,
+  });
   flow.refine({ ...flow.cell(session, NULL), setting });
   return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
 }

@@ -1,6 +1,8 @@
 /** Writing variables: strongly, weakly, and where the name or the environment is not known. */
 import {
+  type Affixes,
   BUDGET,
+  calledAs,
   fitsAffixes,
   isKind,
   join,
@@ -92,6 +94,17 @@ export function bindUnknown(cx: Context, scope: Scope, names: Shape, value: Shap
   for (const { variable } of cellsIn(cx, scope)) {
     if (fitsAffixes(variable.name, affixes)) writeWeakly(cx, cx.flow.cell(variable, value, origins));
   }
+  bindWildcard(cx, scope, affixes, value, origins);
+}
+
+/** For the names that are not bound yet. */
+function bindWildcard(
+  cx: Context,
+  scope: Scope,
+  affixes: Affixes | undefined,
+  value: Shape,
+  origins: Cell['origins'],
+): void {
   if (!scope.hasWildcard) cx.seen.version++;
   scope.hasWildcard = true;
   writeWeakly(cx, cx.flow.cell(scope.variable(WILDCARD_NAMES), { ...scalar('string'), affixes }));
@@ -106,14 +119,13 @@ export function forgetAll(cx: Context, scope: Scope, reason: string, node: Expr)
 
 /** Like `forgetAll`, but a call still finds the script's own function of that name (assumption A5). */
 export function forgetData(cx: Context, scope: Scope, lost: Unknown, definition?: OpenDefinition): void {
-  const callable = cellsIn(cx, scope).flatMap((cell) => {
-    const { shape } = cell;
-    const [target, other] =
-      shape.kind === 'function' ? (shape.targets ?? []) : [shape.kind === 'unknown' && shape.fallback];
-    return target && !other ? [{ ...cell, shape: { ...lost, fallback: target } }] : [];
-  });
-  bindUnknown(cx, scope, ANY_NAME, lost, definition);
-  for (const cell of callable) cx.flow.write(cell.variable, cell);
+  const origins = definition ? [definition] : NO_ORIGINS;
+  for (const cell of cellsIn(cx, scope)) {
+    const fallback = calledAs(cell.shape);
+    if (fallback) cx.flow.write(cell.variable, { ...cell, shape: { ...lost, fallback } });
+    else writeWeakly(cx, cx.flow.cell(cell.variable, lost, origins));
+  }
+  bindWildcard(cx, scope, undefined, lost, origins);
 }
 
 /** Code of the source has run unseen: whatever a `<<-` names may have changed. */

@@ -18,7 +18,7 @@ import type { Mask } from '../../models/call.js';
 import type { Definition } from '../facts.js';
 import { maybe } from '../solver/paths.js';
 import { cellOf, NO_ORIGINS, uniteOrigins } from '../state/cells.js';
-import { type Context, sessionOf } from '../state/context.js';
+import { type Context, loosenClosures, sessionOf } from '../state/context.js';
 import { imported } from '../state/handles.js';
 import { type Cell, isInternal, type Scope, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
 
@@ -126,6 +126,9 @@ export function findFunction(cx: Context, start: Scope, name: string, inLibrary:
     }
     const value = force(cx, cell);
     if (value.kind === 'unknown' && !value.fallback && !mayHideLibrary(cell) && inLibrary()) continue;
+    // What is no longer known may be any function that the variable has held.
+    if (value.kind === 'unknown' && !value.fallback)
+      for (const { shape } of cell.variable.history ?? []) loosenClosures(cx, shape);
     const callable = callablePart(value);
     if (callable.kind === 'unreachable') continue;
     add(found, callable, cell);

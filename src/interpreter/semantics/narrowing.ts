@@ -1,5 +1,16 @@
 /** What a test such as `is.null(x)` teaches about its argument on each branch. */
-import { findField, isClosed, listWith, mapOptions, NULL, optionsOf, setField, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import {
+  findField,
+  isClosed,
+  listWith,
+  mapOptions,
+  NULL,
+  optionsOf,
+  setField,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { TypeTest } from '../../models/model.js';

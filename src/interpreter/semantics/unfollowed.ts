@@ -1,26 +1,19 @@
 /** Code that is there, and that a bound keeps the run from following. What it could have changed is forgotten. */
-import { NULL, optionOf, type Shape, type Unknown } from '../../../lattice/index.js';
-import type { Expr, Name } from '../../flowr/syntax.js';
-import { isCallTo, walk } from '../../flowr/walk.js';
+import { cached, NULL, optionOf, type Unknown } from '../../../lattice/index.js';
+import type { Expr, Script } from '../../flowr/syntax.js';
+import { containsNode } from '../../flowr/walk.js';
 import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
-import { arrive, maybe } from '../solver/paths.js';
-import { NO_ORIGINS } from '../state/cells.js';
-import { changeSession, type Context, escapeClosure, packagesOf } from '../state/context.js';
+import { isScriptName } from '../../project/paths.js';
+import { NOTHING_WRITTEN } from '../../project/workspace.js';
+import { changeSession, type Context, escapeClosure, loosenClosures, packagesOf } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';
-import { handlesIn, pin } from '../state/handles.js';
-import { Closure, type Junction, Scope, type Site } from '../state/scope.js';
+import { handlesIn } from '../state/handles.js';
+import { Closure, Scope, type Site } from '../state/scope.js';
 import { calledNames, namesIn } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
-import {
-  definitionFor,
-  forgetAll,
-  forgetData,
-  forgetOuterTargets,
-  newCell,
-  outerHomes,
-  writeWeakly,
-} from './binding.js';
+import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
+import { standpointsOf } from './directory.js';
 import { noteChange } from './files.js';
 import { nearestCell, peek } from './lookup.js';
 
@@ -30,23 +23,68 @@ const OUTER_ENVIRONMENTS = ['.GlobalEnv', 'globalenv', 'parent.frame', 'eval.par
 export const changesTables = (row: LibraryFunction): boolean =>
   row.package === 'data.table' && row.name.startsWith('set');
 
+interface Words {
+  readonly code: readonly Expr[];
+  readonly called: ReadonlySet<string>;
+  readonly named: ReadonlySet<string>;
+}
+
 /** The code's own words, and those of every function of the source that it can reach. These escape. */
-function wordsBehind(cx: Context, roots: readonly Expr[], scope: Scope): { called: Set<string>; named: Set<string> } {
+function wordsBehind(cx: Context, roots: readonly Expr[], scope: Scope): Words {
   const words = { called: new Set<string>(), named: new Set<string>() };
   const pending = new Map(roots.map((root) => [root, scope]));
+  const reach = (closure: Closure): void => {
+    if (pending.has(closure.fn)) return;
+    pending.set(closure.fn, closure.scope);
+    escapeClosure(cx, closure);
+  };
   for (const [code, where] of pending) {
     for (const name of calledNames(code)) words.called.add(name);
     for (const name of namesIn(code)) {
       words.named.add(name);
-      for (const handle of handlesIn(peek(cx, where, name) ?? NULL)) {
-        if (!(handle instanceof Closure) || pending.has(handle.fn)) continue;
-        pending.set(handle.fn, handle.scope);
-        escapeClosure(cx, handle);
-      }
+      const value = peek(cx, where, name) ?? NULL;
+      for (const handle of handlesIn(value)) if (handle instanceof Closure) reach(handle);
+      const held = value.kind === 'unknown' ? nearestCell(cx, where, name)?.variable.history : undefined;
+      for (const { shape } of held ?? []) loosenClosures(cx, shape);
+      const mayBeLoose =
+        value.kind === 'unknown'
+          ? !value.fallback
+          : optionOf(value, 'function') && !optionOf(value, 'function')?.targets;
+      if (mayBeLoose && calledNames(code).has(name))
+        for (const closure of cx.position.process.looseClosures.values()) reach(closure);
     }
     cx.budget.spend(1);
   }
-  return words;
+  return { ...words, code: [...pending.keys()] };
+}
+
+const sourcesComputedPath = cached((code: Expr): boolean =>
+  containsNode(code, (node) => {
+    if (node.kind !== 'name' || !['source', 'sys.source', 'knit', 'render'].includes(node.name)) return false;
+    return (
+      node.parent?.kind !== 'call' || node.parent.callee !== node || node.parent.args[0]?.value?.kind !== 'literal'
+    );
+  }),
+);
+
+/** The script is analysed later, from a state in which anything may have changed. */
+export function escapeScript(cx: Context, script: Script, scope: Scope): void {
+  cx.flow.dependsOnCaller();
+  cx.unreached.scripts.set(script, { script, scope, store: cx.flow.store, process: cx.position.process });
+}
+
+/** The scripts that the code names, and where it computes a path, all that the run has sourced. */
+function escapeScripts(cx: Context, { code, named }: Words, node: Expr): void {
+  const paths = [...named]
+    .filter(isScriptName)
+    .flatMap((text) =>
+      standpointsOf(cx, node).map((from) =>
+        cx.workspace.locate({ text, complete: true }, from, 'read', NOTHING_WRITTEN),
+      ),
+    );
+  const scripts = paths.flatMap(({ path, status }) => (status === 'found' ? (cx.workspace.script(path) ?? []) : []));
+  if (code.some(sourcesComputedPath)) scripts.push(...[...cx.seen.scripts].slice(1));
+  for (const script of scripts) escapeScript(cx, script, cx.position.process.global);
 }
 
 /** What the code may do besides its own assignments. `inFrame`: it runs in a function's frame, not in `scope` itself. */
@@ -57,7 +95,8 @@ export function forgetEffects(
   lost: Unknown,
   inFrame: boolean,
 ): void {
-  const { called, named } = wordsBehind(cx, roots, scope);
+  const words = wordsBehind(cx, roots, scope);
+  const { called, named } = words;
   const handedOn = [...named].filter((name) => called.has(name) || !DATA_LIKE_NAMES.has(name));
   const rows = handedOn.flatMap((name) => cx.models.resolve(name, packagesOf(cx).all) ?? []);
   const does = (...tags: string[]): boolean => rows.some(({ model }) => tags.includes(model.intrinsic ?? ''));
@@ -67,6 +106,7 @@ export function forgetEffects(
   const sources = does('source', 'knit');
   const binds = rows.some(({ name }) => BINDING_CALLS.includes(name) && name !== 'rm');
   if (sources || (binds && OUTER_ENVIRONMENTS.some((name) => named.has(name)))) forgetData(cx, global, lost);
+  if (sources) escapeScripts(cx, words, node);
   if (binds && !inFrame) forgetData(cx, scope.home, lost);
   if (sources || does('library', 'detach')) changeSession(cx, { packages: packagesOf(cx).withUnknown });
   if (sources || does('setwd')) changeSession(cx, { directoryLost: true });
@@ -78,72 +118,4 @@ export function forgetEffects(
     if (converts || named.has(':=') || named.has('let')) forgetColumns(cx, value, converts);
     for (const handle of handlesIn(value)) if (handle instanceof Scope) forgetAll(cx, handle, lost.reason, node);
   }
-}
-
-function skimName(cx: Context, node: Name, scope: Scope): void {
-  const { parent } = node;
-  const cell = node.namespace === undefined ? nearestCell(cx, scope, node.name) : undefined;
-  if (parent?.kind !== 'call' || parent.callee !== node) {
-    cx.recorder.use(node, cell?.origins ?? NO_ORIGINS, false);
-    return;
-  }
-  const targets = optionOf(cell?.shape ?? NULL, 'function')?.targets ?? [];
-  for (const target of targets) if (target instanceof Closure) cx.recorder.callsFunction(parent, target.fn);
-  if (cell && targets.length > 0) {
-    cx.recorder.use(node, cell.origins, false);
-    return;
-  }
-  const { models } = cx;
-  const row = node.namespace
-    ? models.exported(node.namespace, node.name)
-    : models.resolve(node.name, packagesOf(cx).all);
-  if (row) cx.recorder.callsRow(parent, row, true);
-  else cx.recorder.callsUnknown(parent);
-}
-
-/** Binds what the node itself assigns. It may have run any number of times, or never. */
-function skimBinding(cx: Context, node: Expr, scope: Scope, lost: Unknown): void {
-  const definition =
-    node.kind === 'assign'
-      ? definitionFor(cx, node)
-      : node.kind === 'for'
-        ? cx.recorder.definition(node.variable.name, 'loop', node.variable, node)
-        : undefined;
-  if (!definition) return;
-  const { name } = definition;
-  const homes = node.kind === 'assign' && node.outer ? outerHomes(cx, scope.home.parent, name) : [scope.home];
-  for (const home of homes) writeWeakly(cx, newCell(cx, home.variable(name), lost, definition));
-}
-
-/**
- * Goes over code once, without evaluating any of it. Every value in it is `lost`, but its uses still find their
- * definitions and its calls their functions, so that it keeps its steps and edges.
- */
-export function skim(cx: Context, roots: readonly Expr[], site: Site, lost: Unknown): Shape {
-  const { scope } = site;
-  const nodes: Expr[] = [];
-  walk(roots, (node) => nodes.push(node) > 0 && node.kind !== 'function');
-  cx.budget.spend(nodes.length);
-  cx.visits?.skims(cx, nodes, lost);
-  forgetEffects(cx, roots, site, lost, false);
-  for (const node of nodes) skimBinding(cx, node, scope, lost);
-  for (const node of nodes) {
-    if (node.kind === 'name') skimName(cx, node, scope);
-    if (node.kind === 'function') escapeClosure(cx, new Closure(node, pin(scope)));
-    for (const definition of cx.recorder.at(node).definitions ?? [])
-      cx.recorder.defined(definition, lost, cx.position.chain);
-    if (node.kind === 'literal') cx.evaluate(node, scope);
-    else cx.recorder.value(node, lost, cx.position.chain);
-  }
-  // It may also leave early.
-  const { loop, returns } = scope.home;
-  const leavesBy = (junction: Junction | undefined, test: (node: Expr) => boolean): void => {
-    if (!junction || !nodes.some(test)) return;
-    cx.flow.dependsOnTiming();
-    maybe(cx, () => (arrive(cx, junction, lost), lost));
-  };
-  leavesBy(loop?.breaks, ({ kind }) => kind === 'break');
-  leavesBy(loop?.nexts, ({ kind }) => kind === 'next');
-  leavesBy(returns, (node) => isCallTo(node, 'return', 'UseMethod'));
-  return lost;
 }

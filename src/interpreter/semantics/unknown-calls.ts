@@ -11,7 +11,7 @@ import {
 } from '../../../lattice/index.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { maybe, silently } from '../solver/paths.js';
-import { type Context, escapeClosure, sessionOf, stamped } from '../state/context.js';
+import { type Context, escapeClosure, loosenClosures, sessionOf, stamped } from '../state/context.js';
 import { handlesIn } from '../state/handles.js';
 import { type Argument, Closure, Scope, type Site, spreadArgument } from '../state/scope.js';
 import { isStatement } from '../state/syntax-facts.js';
@@ -21,12 +21,6 @@ import { cellsIn } from './lookup.js';
 
 export const LOOKED_UP = unknown('a value that is looked up by a computed name');
 const FROM_UNKNOWN_CALLER = unknown('a parameter of a function that unknown code calls');
-
-/** The value goes where it may be lost from view. */
-export function loosenClosures(cx: Context, value: Shape): void {
-  for (const handle of handlesIn(value))
-    if (handle instanceof Closure) cx.position.process.looseClosures.set(handle.fn, handle);
-}
 
 /** Code that is not followed may call the value's functions, so that their parameters can be anything. */
 export function escapeLater(cx: Context, value: Shape, except: readonly Handle[] = []): void {

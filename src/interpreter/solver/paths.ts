@@ -2,15 +2,18 @@
 import { join, type Shape, UNREACHABLE } from '../../../lattice/index.js';
 import type { Finding } from '../facts.js';
 import { joinPaths } from '../state/cells.js';
-import type { Context } from '../state/context.js';
+import { type Context, loosenClosures } from '../state/context.js';
 import { afterSome, NO_FINDINGS } from '../state/log.js';
 import type { Junction, Scope, Store } from '../state/scope.js';
 
 export const newJunction = (): Junction => ({ store: undefined, value: UNREACHABLE });
 
 /** Ends the current path and adds it to the junction. */
-export function arrive({ flow }: Context, junction: Junction, value: Shape): void {
+export function arrive(cx: Context, junction: Junction, value: Shape): void {
+  const { flow } = cx;
   if (flow.alive) {
+    if (value.kind === 'unknown') loosenClosures(cx, junction.value);
+    else if (junction.value.kind === 'unknown') loosenClosures(cx, value);
     junction.store = joinPaths(junction.store, flow.store);
     junction.value = join(junction.value, value);
   }

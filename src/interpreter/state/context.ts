@@ -10,11 +10,12 @@ import type { RunInputs } from '../inputs.js';
 import { type Budget, handlingCost } from './budget.js';
 import { cellOf } from './cells.js';
 import type { Flow } from './flow.js';
+import { handlesIn } from './handles.js';
 import type { Memo } from './memo.js';
 import type { PrivateFlow } from './private-flow.js';
 import type { Process } from './process.js';
 import type { Recorder } from './recorder.js';
-import type { Argument, Closure, Dispatch, Scope, ScopedCode, Site, Store } from './scope.js';
+import { type Argument, Closure, type Dispatch, type Scope, type ScopedCode, type Site, type Store } from './scope.js';
 import type { SearchPath } from './search-path.js';
 import type { Session, SessionParts } from './session.js';
 import type { Sightings } from './sightings.js';
@@ -154,4 +155,11 @@ export function record(cx: Context, node: Expr, value: Shape): Shape {
 export function pastBound(cx: Context, node: Expr, reason: string): Unknown {
   cx.recorder.problem(node, 'warning', `${reason}, so what it computes is unknown`);
   return stamped(cx, unknown(reason), node);
+}
+
+/** The value goes where it may be lost from view. */
+export function loosenClosures(cx: Context, value: Shape): void {
+  for (const handle of handlesIn(value)) {
+    if (handle instanceof Closure) cx.position.process.looseClosures.set(handle.fn, handle);
+  }
 }

@@ -64,6 +64,8 @@ export function handlesIn(shape: Shape): readonly Handle[] {
     case 'function':
     case 'environment':
       return shape.targets ?? NONE;
+    case 'unknown':
+      return shape.fallback ? [shape.fallback] : NONE;
     case 'formula':
       return shape.code ? [shape.code] : NONE;
     case 'list':
@@ -102,6 +104,7 @@ class PortableCode implements Handle {
 
 function mapHandles(shape: Shape, change: (handle: Handle) => Handle | undefined): Shape {
   if (handlesIn(shape).length === 0) return shape;
+  if (shape.kind === 'unknown') return { ...shape, fallback: shape.fallback && change(shape.fallback) };
   const outer = mapInner(shape, (inner) => mapHandles(inner, change));
   if ('code' in outer) return { ...outer, code: outer.code && change(outer.code) };
   if (outer.kind !== 'function' && outer.kind !== 'environment') return outer;
@@ -111,11 +114,9 @@ function mapHandles(shape: Shape, change: (handle: Handle) => Handle | undefined
 
 /** The value without what only its own run can make sense of: environments, and the closures over them. */
 export const exported = (shape: Shape): Shape =>
-  shape.kind === 'unknown' && shape.fallback instanceof Closure
-    ? { ...shape, fallback: undefined }
-    : mapHandles(shape, (handle) =>
-        handle instanceof CodeHandle ? new PortableCode(handle.expr) : scopeOf(handle) ? undefined : handle,
-      );
+  mapHandles(shape, (handle) =>
+    handle instanceof CodeHandle ? new PortableCode(handle.expr) : scopeOf(handle) ? undefined : handle,
+  );
 
 /** A value of another run, whose code now stands in `scope`. */
 export const imported = (shape: Shape, scope: Scope): Shape =>

@@ -50,6 +50,7 @@ export interface KnownValue {
   readonly reads: ReadonlyMap<Variable, Cell | undefined>;
   readonly result: Shape;
   readonly work: number;
+  readonly stretch: Stretch | undefined;
 }
 
 /** One call that stands for all deeper ones of a recursion. */

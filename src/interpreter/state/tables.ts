@@ -1,5 +1,13 @@
 /** Tables that are changed by reference. Each gets an identity when it is first bound; aliases carry the same one. */
-import { type Dataset, join, mapFields, mapOptions, openDataset, optionOf, type Shape } from '../../../lattice/index.js';
+import {
+  type Dataset,
+  join,
+  mapFields,
+  mapOptions,
+  openDataset,
+  optionOf,
+  type Shape,
+} from '../../../lattice/index.js';
 import { cellOf } from './cells.js';
 import type { Context } from './context.js';
 import type { Variable } from './scope.js';

@@ -1,5 +1,25 @@
 /** What is in reach inside `dt[...]`. */
-import { cached, constants, type Dataset, dataset, exactCount, exactNames, hasField, lengthOf, list, listOf, type Names, orNull, removeUnknownFields, scalar, type Shape, stringOf, truthOf, unknown, vector } from '../../../lattice/index.js';
+import {
+  cached,
+  constants,
+  type Dataset,
+  dataset,
+  exactCount,
+  exactNames,
+  hasField,
+  lengthOf,
+  list,
+  listOf,
+  type Names,
+  orNull,
+  removeUnknownFields,
+  scalar,
+  type Shape,
+  stringOf,
+  truthOf,
+  unknown,
+  vector,
+} from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk, withoutParentheses } from '../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../call.js';
