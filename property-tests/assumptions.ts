@@ -2,7 +2,7 @@
  * Shapes hold only for programs that keep to docs/assumptions.md. Where the generator can stray from an assumption, the
  * grammar copies the value that it is about to one of the variables below, so that R shows whether this run did.
  */
-import { isClosed, lengthOf, optionOf, type Shape } from '../lattice/index.js';
+import { ANY_COLUMN, anyField, isClosed, lengthOf, leq, optionOf, type Shape } from '../lattice/index.js';
 import type { Expr } from '../src/flowr/syntax.js';
 import { childrenOf, containsNode, isCallTo, nameOrString, walk } from '../src/flowr/walk.js';
 import type { Facts } from '../src/interpreter/facts.js';
@@ -17,6 +17,12 @@ const WITNESSES: Record<string, (claim: Shape, value: Observed) => boolean> = {
     value.kind === 'null'
       ? claim.kind === 'unknown'
       : value.kind !== 'vector' && value.length === 0 && lengthOf(claim)[1] > 0,
+  // A6: where its layout matters, a column about which nothing is known is a plain atomic vector.
+  flat: (claim, value) => {
+    const table = optionOf(claim, 'dataset');
+    const unseen = claim.kind === 'unknown' || (table !== undefined && leq(ANY_COLUMN, anyField(table.fields)));
+    return unseen && value.kind === 'dataset' && !value.members?.every(({ kind }) => kind === 'vector');
+  },
   // A21: a table of unbounded size is not empty where `rbind` adds a vector.
   filled: (claim, value) => optionOf(claim, 'dataset')?.rows[1] === Infinity && value.rows === 0,
   // A19: a table whose columns were not all seen has more than one.

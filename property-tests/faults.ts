@@ -224,7 +224,12 @@ const DATA_TABLE: Faults = {
     /copy\(/,
     /wrong claim on last .*: names: said /,
   ),
-  '`by` adds no column': model('concatFields([grouping.keys, lone', 'concatFields([lone', /by = /, WRONG_NAMES),
+  '`by` adds no column': model(
+    'concatFields([checkedKeys(grouping.keys), lone',
+    'concatFields([lone',
+    /by = /,
+    WRONG_NAMES,
+  ),
   'a join does not mark the columns of `i`': model(
     '? `i.${name}` : name',
     '? name : name',

@@ -39,7 +39,7 @@ export function testDialect(name: DialectName, batches: number): void {
 
   describe(name, () => {
     // R runs each program once, however many faults it is checked for.
-    beforeAll(async () => void (runner = withStoredTraces(await runnerOf(DIALECTS[name]))));
+    beforeAll(async () => void (runner = withStoredTraces(await runnerOf(DIALECTS[name]))), SLOW.timeout);
     afterAll(() => runner?.close());
 
     it('R never contradicts a shape, a proved step or a reported error', SLOW, async () => {

@@ -1,6 +1,7 @@
 /**
  * What the grammars of packages share. A `full` table has at least the columns `a` and `v` (numbers), `b` (strings),
  * `g` (groups) and `k` (logical), so that code can name them; of any other `table`, no column is taken for granted.
+ * For `flat`, see assumptions.ts.
  */
 import { lines, type Rules } from './grammar.js';
 
@@ -40,7 +41,7 @@ export const TABLE_RULES: Rules = {
     inherits(<D>, "tbl_df") ¦ inherits(<D>, "data.table")`),
   any: lines(`
     <table> ¦ <table> ¦ <table> ¦ <table> ¦ <table> ¦ <table> ¦ names(<table>) ¦ dim(<table>) ¦ (<full>)$<column> ¦ (<table>)[[1]] ¦ as.list(<table>)
-    lapply(<table>, class) ¦ list(a = <table>, <full>) ¦ sapply(<table>, is.numeric) ¦ as.matrix(<table>)`),
+    lapply(<table>, class) ¦ list(a = <table>, <full>) ¦ sapply(<table>, is.numeric) ¦ as.matrix(flat <- <table>)`),
   assignment: lines(`<X> <- <any> ¦ <X> <- <table> ¦ <X> <- <table> ¦ <D> <- <full>`),
   statement: lines(`
     <assignment> ¦ <assignment> ¦ <assignment> ¦ <assignment> ¦ <update> ¦ <update> ¦ if (<test>) { <statement> } else { <statement> } ¦ if (<test>) { <statement> }

@@ -12,6 +12,7 @@ import {
   NULL,
   ONE,
   type Option,
+  optionOf,
   partOf,
   type Shape,
   unknown,
@@ -72,6 +73,7 @@ export function evaluateJump(cx: Context, node: Jump, scope: Scope): Shape {
 class LoopRun {
   readonly exits: Junction = newJunction();
   private readonly entry: Store;
+  private held?: string;
 
   constructor(
     private readonly cx: Context,
@@ -81,14 +83,24 @@ class LoopRun {
     this.entry = cx.flow.store;
   }
 
+  /** Keeps a sequence of data.tables in a variable, where a turn's changes by reference reach it. */
+  hold(sequence: Shape): void {
+    const table = optionOf(anyElement(sequence), 'dataset');
+    if (!table || (table.flavor ?? 'data.table') !== 'data.table') return;
+    this.held = `\0sequence ${this.node.id}`;
+    bind(this.cx, this.scope, this.held, sequence);
+  }
+
   /** One turn; `element` is for a `for`. Leaves the flow on the path that goes round again. */
-  turn(element: Shape): void {
+  turn(element: Shape, position?: number): void {
     const { cx, node, scope } = this;
     const before = cx.flow.store;
     if (node.kind === 'for') {
       const definition = cx.recorder.definition(node.variable.name, 'loop', node.variable, node);
       definition.sources.add(node.sequence);
-      bind(cx, scope, node.variable.name, stamped(cx, element, node.sequence), definition);
+      const now = this.held === undefined ? undefined : cx.flow.read(scope, this.held)?.shape;
+      const value = now ? (eachElement(now)?.[position ?? -1] ?? anyElement(now)) : element;
+      bind(cx, scope, node.variable.name, stamped(cx, value, node.sequence), definition);
     } else if (node.kind === 'while') {
       const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);
       this.exits.store = joinPaths(this.exits.store, whenFalse);
@@ -187,6 +199,7 @@ function runFor(cx: Context, node: For, scope: Scope): Junction {
     skip(cx, [node.body], scope, cx.flow.store, node.variable);
     return run.exits;
   }
+  run.hold(sequence);
   const items = eachElement(sequence) ?? (length[1] === 1 ? [element] : undefined);
   const limit = MAX_UNROLLED_WORK[sequence.kind === 'vector' && sequence.element === 'number' ? 'number' : 'other'];
   const affordable = (turns: number, workEach: number): boolean =>
@@ -204,7 +217,7 @@ function runFor(cx: Context, node: For, scope: Scope): Junction {
       if (solved) {
         run.solve(joinAll(items.slice(i)));
       } else {
-        run.turn(item);
+        run.turn(item, i);
         run.noteCarried();
       }
       return NULL;

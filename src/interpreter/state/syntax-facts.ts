@@ -91,6 +91,8 @@ const isEmbraced = (node: Expr): boolean =>
  * for a later moment.
  */
 export const earlyFormals = cached((fn: FunctionExpr, models: ModelTable): ReadonlySet<string> => {
+  // A sourced script may change what the arguments read, before the body forces them.
+  if ([...calledNames(fn.body)].some((name) => models.resolve(name)?.model.intrinsic === 'source')) return new Set();
   const read = new Set<string>();
   const kept = new Set<string>();
   walk([...fn.parameters.flatMap((parameter) => parameter.default ?? []), fn.body], (node) => {

@@ -43,7 +43,8 @@ function groupingByList(call: Call, data: Dataset, code: Code): Grouping {
     const column = optionOf(shape, 'vector') ?? ATOMIC;
     return name === '' ? looseFields([], column) : exactFields([{ name, shape: column }]);
   });
-  return { keys: concatFields(columns), used };
+  // A column is also left out of `.SD` for having the name of a group.
+  return { keys: concatFields(columns), used: [...used, ...groups.fields.entries.flatMap(({ name }) => name || [])] };
 }
 
 /** The grouping, or the failure that it is. */

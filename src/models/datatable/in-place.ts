@@ -11,13 +11,14 @@ import {
   loosen,
   type Names,
   openDataset,
+  optionOf,
   setField,
   type Shape,
   stringsOf,
   vector,
 } from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
-import type { Arg, Call } from '../call.js';
+import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import {
   asDataset,
@@ -25,7 +26,9 @@ import {
   dropColumns,
   failOnMissingColumn,
   keepColumns,
+  perhapsShared,
   renameFields,
+  unshared,
   withFields,
 } from '../shared/columns.js';
 import type { StepRule } from '../step.js';
@@ -127,8 +130,17 @@ const sortByNames = (call: Call, data: Dataset): Change | Shape =>
 function convert(signature: string, change: (call: Call, source: Shape) => Shape, step?: StepRule): Model {
   return {
     signature: `x:written, ${signature}`,
-    result: (call) =>
-      call.has('x') ? call.changeInPlace(call.arg('x') as Arg, (source) => change(call, source)) : call.unknown(),
+    result(call) {
+      const target = call.arg('x');
+      if (!target) return call.unknown();
+      const source = optionOf(target.shape, 'dataset');
+      const changed = call.changeInPlace(target, (table) => change(call, table));
+      if (call.name !== 'setDT' || !source || source.flavor === 'data.table' || changed.kind !== 'dataset')
+        return changed;
+      // The variable gets a table with room for more columns, which the data frame's aliases do not share.
+      const own = source.flavor ? unshared(changed) : perhapsShared(changed);
+      return call.changeInPlace({ code: target.code, shape: own }, (table) => table);
+    },
     effects: ['invisible'],
     sharesArgument: true,
     step,

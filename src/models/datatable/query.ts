@@ -6,7 +6,9 @@ import {
   type Dataset,
   datasetWith,
   exactFields,
+  exactNames,
   type Fields,
+  hasField,
   isKind,
   looseFields,
   mapFields,
@@ -24,7 +26,7 @@ import {
   withoutNull,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { isCallTo, nameOrString } from '../../flowr/walk.js';
+import { isCallTo, nameOrString, withoutParentheses } from '../../flowr/walk.js';
 import type { Arg, Call, Code } from '../call.js';
 import type { Rows } from '../model.js';
 import {
@@ -44,6 +46,7 @@ import { type Grouping, groupingByNames, groupingOf, UNKNOWN_GROUPING } from './
 import { type Picked, pickRows } from './rows.js';
 import { evaluateInTable, selectByValue } from './scope.js';
 import { ANY_TABLE, asTable, DATA_TABLE } from './tables.js';
+import { makeUnique } from '../shared/names.js';
 
 /** The columns that a value of `j` makes. */
 function resultColumns(value: Shape, j: Expr): Fields {
@@ -95,10 +98,25 @@ function ungroupedResult(value: Shape, j: Expr): Shape {
 /** `.SD`, or the failure that `.SDcols` is. */
 function subsetOf(call: Call, data: Dataset, grouping: Grouping | undefined): Shape {
   const columns = call.arg('.SDcols');
-  if (columns)
-    return columns.code ? selectByValue(call, data, columns.code) : selectColumns(data, subscriptOf(columns));
-  if (!grouping) return data;
-  return grouping.used ? dropColumns(data, grouping.used) : withFields(data, removeUnknownFields(data.fields));
+  const others = (table: Dataset): Dataset => {
+    if (!grouping) return table;
+    return grouping.used ? dropColumns(table, grouping.used) : withFields(table, removeUnknownFields(table.fields));
+  };
+  if (!columns) return others(data);
+  if (!columns.code) return selectColumns(data, subscriptOf(columns));
+  const chosen = selectByValue(call, data, columns.code);
+  // "All but these" leaves out the grouping columns too.
+  const excludes = isCallTo(withoutParentheses(columns.code.expr), '-', '!');
+  if (!excludes || chosen.kind !== 'dataset') return chosen;
+  // One from which a group is computed may stay.
+  const computed = grouping?.used?.some((name) => !hasField(grouping.keys, name));
+  return computed ? withFields(chosen, records.join(chosen.fields, others(chosen).fields)) : others(chosen);
+}
+
+/** A column that is grouped by twice is numbered the second time. */
+function checkedKeys(keys: Fields): Fields {
+  const names = exactNames(keys);
+  return names ? withFieldNames(keys, makeUnique(names)) : keys;
 }
 
 function compute(call: Call, data: Dataset, picked: Picked, j: Code): Shape {
@@ -133,7 +151,10 @@ function compute(call: Call, data: Dataset, picked: Picked, j: Code): Shape {
   if (!grouping) return ungroupedResult(evaluate(j), node);
   const value = evaluate(j);
   const lone = node.kind === 'name' && node.name !== '.SD' && !isKind(assumeAtomic(value), 'vector');
-  return datasetWith(concatFields([grouping.keys, lone ? OPEN_FIELDS : resultColumns(value, node)]), DATA_TABLE);
+  return datasetWith(
+    concatFields([checkedKeys(grouping.keys), lone ? OPEN_FIELDS : resultColumns(value, node)]),
+    DATA_TABLE,
+  );
 }
 
 function query(call: Call): Shape {

@@ -67,10 +67,11 @@ function melt(call: Call): Shape {
       : removeUnknownFields(source.fields);
   const [variable, value] = [call.string('variable.name', 'variable'), call.string('value.name', 'value')];
   const several = measure !== undefined && !isKind(measure, 'vector', 'null');
-  const clashes = [variable, value].some((name) => name === undefined || (ids && hasField(kept, name)));
+  const clashes = variable === value || [variable, value].some((name) => name !== undefined && hasField(kept, name));
   const nothingLeft = measure
     ? lengthOf(measure)[0] === 0
     : isClosed(source.fields) && (ids ? lengthOf(dropColumns(source, ids))[0] === 0 : hasIds);
+  // Names that clash are numbered.
   if (several || clashes || nothingLeft || variable === undefined || value === undefined)
     return datasetWith(addUnknownFields(kept, ANY_COLUMN), flavorOf(source));
   const labels = call.flag('variable.factor', true) ? vector('factor') : ATOMIC;

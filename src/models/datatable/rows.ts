@@ -3,7 +3,6 @@ import {
   ANY_COLUMN,
   ANY_COUNT,
   ANY_DATASET,
-  atMost,
   ATOMIC,
   dataset,
   type Dataset,
@@ -25,11 +24,20 @@ import {
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
-import { concatFields, dropColumns, failOnMissingColumn, renameFields, withRows } from '../shared/columns.js';
+import {
+  concatFields,
+  dropColumns,
+  failOnMissingColumn,
+  renameFields,
+  withFields,
+  withMissingRows,
+  withRows,
+} from '../shared/columns.js';
 import { isBare, namesOf } from '../shared/items.js';
 import { uniteColumns } from '../shared/stack.js';
 import { allKnown } from '../shared/text.js';
-import { pickedCount, subscriptOf } from '../structure/subscript.js';
+import { selectRows } from '../structure/read-dataset.js';
+import { subscriptOf } from '../structure/subscript.js';
 import { evaluateInTable, isListCall } from './scope.js';
 import { ANY_TABLE, DATA_TABLE, withoutStrayRows } from './tables.js';
 
@@ -76,7 +84,7 @@ function joined(call: Call, data: Dataset, other: Dataset): Picked | Shape {
   const keys = conditions?.map(({ own }) => own);
   const failure = failOnMissingColumn(call, data, keys ?? []);
   if (failure) return failure;
-  const everything = uniteColumns(data.fields, other.fields);
+  const everything = uniteColumns(withMissingRows(data.fields), other.fields);
   const reach = datasetWith(
     uniteColumns(everything, uniteColumns(withPrefix('i.', other.fields), withPrefix('x.', data.fields))),
     DATA_TABLE,
@@ -90,7 +98,7 @@ function joined(call: Call, data: Dataset, other: Dataset): Picked | Shape {
       ? renameFields(rest, (name) => (hasField(data.fields, name) ? `i.${name}` : name))
       : looseFields([], ANY_COLUMN);
   // The join's columns take their values, and maybe their type, from `i`.
-  const own = mapFields(data.fields, (column, name) =>
+  const own = mapFields(withMissingRows(data.fields), (column, name) =>
     !keys || name === undefined || keys.includes(name) ? join(column, ATOMIC) : column,
   );
   return {
@@ -130,11 +138,12 @@ export function pickRows(call: Call, data: Dataset): Picked | Shape {
   const other = negated ? undefined : joinedTable(call, value, expr);
   if (other) return optionOf(value, 'null') && !isBare(value) ? ANY_TABLE : joined(call, data, other);
   const counted = !negated && value.kind === 'vector' && value.element === 'number' && !call.has('nomatch');
-  const rows = counted
-    ? pickedCount(subscriptOf({ shape: value, code }), data.rows)
-    : negated || optionOf(value, 'vector')?.element === 'bool'
-      ? atMost(data.rows)
-      : ANY_COUNT;
-  const table = withoutStrayRows(withRows(data, rows));
+  const filters = negated !== undefined || optionOf(value, 'vector')?.element === 'bool';
+  const picked = counted
+    ? selectRows(data, subscriptOf({ shape: value, code }))
+    : filters
+      ? withRows(data)
+      : withRows(withFields(data, withMissingRows(data.fields)), ANY_COUNT);
+  const table = withoutStrayRows(picked);
   return { table, reach: table };
 }

@@ -5,14 +5,17 @@ import {
   type Dataset,
   dataset,
   exactCount,
+  exactly,
   exactNames,
   hasField,
+  joinAll,
   lengthOf,
   list,
   listOf,
   type Names,
   orNull,
   removeUnknownFields,
+  sameItems,
   scalar,
   type Shape,
   stringOf,
@@ -65,21 +68,32 @@ function automaticName(expr: Expr | undefined): string {
   return /^\.(N|I|GRP|NGRP)$/.test(expr.name) ? expr.name.slice(1) : expr.name;
 }
 
+/** The expressions that can give the code's value, as far as data.table looks for them: not into parentheses. */
+function endingsOf(expr: Expr | undefined): Expr[] {
+  if (expr?.kind === 'if') return [expr.then, expr.otherwise].flatMap(endingsOf);
+  if (expr?.kind === 'block' && expr.bracket === '{') return endingsOf(expr.body.at(-1));
+  return expr ? [expr] : [];
+}
+
 /** Evaluates code among a table's columns and the special symbols. */
 export function evaluateInTable(call: Call, code: Code, data: Shape, subset: Shape = data): Shape {
   const variables = { ...SPECIALS, '.SD': subset, ...outerVariables(call, code) };
-  const last = (expr: Expr): Expr =>
-    expr.kind === 'block' && expr.body.length > 0 ? last(expr.body.at(-1) as Expr) : expr;
-  const outermost = last(code.expr);
+  const outermost = new Set(endingsOf(code.expr));
+  // Where branches name their items differently, some versions give the names of one to the values of another.
+  const namings = [...outermost]
+    .filter(isListCall)
+    .map(({ args }) => args.map((arg) => arg.name ?? automaticName(arg.value)));
+  const agree = namings.every((names) => sameItems(names, namings[0] ?? []));
   const mask: Mask = {
     data,
     variables,
     intercept(node, scope) {
-      if (!isCallTo(node, '.', 'J') && !(node === outermost && isListCall(node))) return undefined;
+      if (!isCallTo(node, '.', 'J') && !(outermost.has(node) && isListCall(node))) return undefined;
       const items = call.argumentsOf(node, scope).filter((arg) => !arg.empty);
+      if (!agree && outermost.has(node)) return listOf(joinAll(items.map(({ shape }) => shape)), exactly(items.length));
       return list(
         items.map((arg) => ({
-          name: arg.name ?? (node === outermost ? automaticName(arg.code?.expr) : ''),
+          name: arg.name ?? (outermost.has(node) ? automaticName(arg.code?.expr) : ''),
           shape: arg.shape,
         })),
       );

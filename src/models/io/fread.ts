@@ -76,6 +76,11 @@ function guessHeader(input: source.TextInput, records: Records, rules: CellRules
     /^[._]+\d*[\p{L}\d_]/u.test(cell) && Number.isNaN(Number(cell)) ? 'text' : cellKind(cell, rules),
   );
   if (input.generated?.header === false) return undefined;
+  // Below a short first row, the second is tried as the header first.
+  const [second = [], ...others] = body;
+  const standsOut = (cell: string, i: number): boolean =>
+    cellKind(cell, rules) !== 'number' && !kindsOfColumn(others, i, rules).has('text');
+  if (first.length < second.length && others.length > 0 && second.some(standsOut)) return undefined;
   if (kinds.every((kind) => kind === 'text')) return true;
   if (holdsOnly(new Set(kinds), 'number', 'wide', 'zero-padded', 'missing')) return false;
   const namesNumbers = (i: number): boolean =>
@@ -101,6 +106,11 @@ function parseGuessing(input: source.TextInput, settings: Settings): Dataset | u
   const blankLine = table.search(/\n[ \t]*\n/);
   const blankInHead = blankLine >= 0 && table.slice(0, blankLine).split('\n').length < SAMPLED_LINES;
   if (width === undefined || blankInHead) throw new DataProblem(IRREGULAR);
+  // A separator further down, even in quotes, can make several columns of what starts as one.
+  const sampled = table.split('\n', SAMPLED_LINES);
+  if (width === 1 && settings.separator === null && sampled.some((line) => /[,\t|; ]/.test(line))) return undefined;
+  // With one row to read, a short first row is no header but the whole table.
+  if ((records.rows[0]?.length ?? width) < width && [null, 0, 1].includes(settings.limit)) return undefined;
   const header = settings.header ?? guessHeader(input, records, settings);
   const first = source.firstRecord(records, header === true);
   if (header === undefined || (header && first.some((cell) => cell.includes('"')))) return undefined;

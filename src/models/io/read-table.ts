@@ -53,6 +53,8 @@ function parseTable(input: source.TextInput, settings: Settings): Dataset | unde
   if (source.skipsIntoUnknown(input, settings.skip)) return undefined;
   const records = splitRecords(input, settings);
   const first = source.firstRecord(records, settings.header !== false && !settings.columnNames);
+  // R takes a header of one empty field for no header at all.
+  if (settings.header !== false && first.length === 1 && first[0] === '') return undefined;
   const limited = settings.limit !== null && settings.limit >= 0;
   const sampled = Math.min(SAMPLED_LINES, limited ? Number(settings.header) + settings.limit : Infinity);
   if (records.irregular && records.rows.length < sampled && !settings.header) {

@@ -4,11 +4,13 @@ import {
   addUnknownFields,
   ANY_COUNT,
   ATOMIC,
+  certainNames,
   type Dataset,
   exactly,
   type Field,
   type Interval,
   isKind,
+  sameItems,
   type Shape,
   stringsOf,
 } from '../../../lattice/index.js';
@@ -63,18 +65,23 @@ function parseWritten(contents: Written, reader: TextReader): Shape | undefined 
   if (!header && (quoting === 'none' || data.rows[0] === 0)) return undefined;
   const quote = (name: string): string => (quoting === 'none' ? name : `"${name.replaceAll('"', '""')}"`);
   const names = [...(rowNames === 'blank' ? [''] : []), ...columns.map(({ name }) => name)].map(quote);
-  const placeholder = ({ shape }: Field): string =>
-    shape.kind === 'vector' && shape.element === 'number' && !shape.classes?.length ? '1' : 'x';
-  const row = [...(rowNames === 'none' ? [] : ['x']), ...columns.map(placeholder)];
-  const lines = [...(header ? [names] : []), row, row].map((cells) => `${cells.join(separator)}\n`);
-  const countable = quoting === 'doubled' && row.length > 1;
+  const isNumber = ({ shape }: Field): boolean =>
+    shape.kind === 'vector' && shape.element === 'number' && !shape.classes?.length;
+  const countable = quoting === 'doubled' && (rowNames !== 'none' || columns.length > 1);
   const records = countable ? addCounts(data.rows, exactly(Number(header))) : ANY_COUNT;
-  const result = reader.parse({
-    text: lines.join(''),
-    whole: false,
-    generated: { separator, header: header === true, records },
-  });
-  return result && !all ? withOtherColumns(result) : result;
+  const parseWith = (number: string, text: string): Dataset | undefined => {
+    const row = [...(rowNames === 'none' ? [] : [text]), ...columns.map((one) => (isNumber(one) ? number : text))];
+    return reader.parse({
+      text: [...(header ? [names] : []), row, row].map((cells) => `${cells.join(separator)}\n`).join(''),
+      whole: false,
+      generated: { separator, header: header === true, records },
+    });
+  };
+  const result = parseWith('1', 'x');
+  // A reader that takes the first row for a header names its columns after cells that are not known.
+  const other = header ? result : parseWith('2', 'y');
+  if (!result || !other || !sameItems(certainNames(result.fields), certainNames(other.fields))) return undefined;
+  return all ? result : withOtherColumns(result);
 }
 
 /** A connection may have been read from before, or have an encoding of its own. */

@@ -3,6 +3,7 @@ import {
   ANY_COLUMN,
   ANY_COUNT,
   ANY_DATASET,
+  anyField,
   asColumn,
   atMost,
   type Dataset,
@@ -16,10 +17,14 @@ import {
   isClosed,
   join,
   lengthOf,
+  listOf,
   looseFields,
   loosen,
+  mapFields,
+  mapOptions,
   type Names,
   optionOf,
+  orNull,
   records,
   removeField,
   setField,
@@ -82,7 +87,28 @@ export const withFieldNames = (fields: Fields, names: Names): Fields =>
 
 export const withFields = (data: Dataset, fields: Fields): Dataset => ({ ...data, fields });
 
-export const withRows = (data: Dataset, rows: Interval = atMost(data.rows)): Dataset => ({ ...data, rows });
+/** What `[` leaves of a table's classes: readr, once it is loaded, drops its own. */
+export const subsetted = (data: Dataset): Dataset =>
+  data.classes?.includes('spec_tbl_df') ? { ...data, classes: undefined } : data;
+
+export const withRows = (data: Dataset, rows: Interval = atMost(data.rows)): Dataset => ({ ...subsetted(data), rows });
+
+/** A row that does not exist has NULL in each list column. */
+export const withMissingRows = (fields: Fields): Fields =>
+  mapFields(fields, (column) =>
+    column === ANY_COLUMN
+      ? column
+      : mapOptions(column, (option) => (option.kind === 'list' ? listOf(orNull(anyField(option.fields))) : option)),
+  );
+
+export const mayBeDataTable = ({ flavor }: Dataset): boolean => flavor === undefined || flavor === 'data.table';
+
+/** The table as one that no variable shares, so that a change by reference reaches neither from the other. */
+export const unshared = (data: Dataset): Dataset => (data.identities ? { ...data, identities: undefined } : data);
+
+/** For a function that gives back either the data.table itself or a new one. Its row needs `sharesArgument`. */
+export const perhapsShared = (data: Dataset): Shape =>
+  mayBeDataTable(data) ? join(data, unshared(data)) : unshared(data);
 
 /** Sets a column, or removes it for NULL. A value that is not known is taken not to be NULL. */
 export function withColumn(data: Dataset, name: string, value: Shape): Dataset {

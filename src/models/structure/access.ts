@@ -32,6 +32,7 @@ import { ALL, type Subscript, subscriptOf } from './subscript.js';
 import { writeCells, writeColumn, writeColumnAt } from './write-dataset.js';
 import { assignMember, withMembers, writeListItem, writeListMember, writeListPart } from './write-list.js';
 import { writeMatrix, writeVector, writeVectorItem } from './write-vector.js';
+import { unshared } from '../shared/columns.js';
 
 const indicesOf = (call: Call): Subscript[] => call.dots.map(subscriptOf);
 
@@ -62,7 +63,7 @@ function writeDollar(call: Call, target: Option): Shape {
     case 'list':
       return writeListMember(target, name, value);
     case 'dataset':
-      return writeColumn(call, target, name, value);
+      return writeColumn(call, target, name, value, true);
     case 'model':
     case 'object':
       return withMembers(target, assignMember(target.fields, name, value));
@@ -158,7 +159,8 @@ function writeSlot(call: Call, target: Option): Shape {
 /** Runs once per alternative of the object alone: the value goes in whole, as "atomic or list" must. */
 const replacement = (signature: string, write: (call: Call, target: Option) => Shape): Model => ({
   signature,
-  result: onObject(write),
+  // A list keeps the tables in it, but a table that is written to is a copy.
+  result: onObject((call, target) => write(call, target.kind === 'dataset' ? unshared(target) : target)),
   wholeUnions: true,
   sharesArgument: true,
 });

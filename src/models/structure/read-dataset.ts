@@ -30,7 +30,15 @@ import {
 } from '../../../lattice/index.js';
 import { plural } from '../../project/printable.js';
 import type { Call } from '../call.js';
-import { failOnMissingColumn, keepColumns, withFieldNames, withRows } from '../shared/columns.js';
+import {
+  failOnMissingColumn,
+  keepColumns,
+  subsetted,
+  withFieldNames,
+  withFields,
+  withMissingRows,
+  withRows,
+} from '../shared/columns.js';
 import { asList, bareVector, cellsOf, itemOf, partOf } from '../shared/items.js';
 import { makeUnique } from '../shared/names.js';
 import { asMatrix } from './arrays.js';
@@ -60,14 +68,24 @@ export function withUniqueNames(data: Dataset): Dataset {
 
 /** The columns that an index picks. */
 export function selectColumns(data: Dataset, index: Subscript): Dataset {
-  if (index.kind === 'all') return data;
+  if (index.kind === 'all') return subsetted(data);
   const names = namesIn(index);
   const picked = names ? keepColumns(data, names).fields : pickedFields(data, index, lengthOf(data));
   let { fields } = withUniqueNames({ ...data, fields: picked });
   // A spatial table keeps its geometry column whatever is picked.
   if (data.classes?.includes('sf')) fields = addUnknownFields(fields, ANY_COLUMN);
   const grouped = data.groups?.every((name) => hasField(fields, name));
-  return { ...data, fields, groups: grouped ? data.groups : undefined };
+  return { ...subsetted(data), fields, groups: grouped ? data.groups : undefined };
+}
+
+/** The rows that an index picks. NA and a position past the end pick one that does not exist. */
+export function selectRows(data: Dataset, index: Subscript): Dataset {
+  const exist =
+    index.kind === 'all' ||
+    (index.kind === 'number' && index.values?.every((at) => Number(at) <= data.rows[0])) ||
+    (index.kind === 'bool' && index.values !== undefined && index.values.length <= data.rows[0]);
+  const picked = withRows(data, pickedCount(index, data.rows));
+  return exist ? picked : withFields(picked, withMissingRows(picked.fields));
 }
 
 export function failOnColumns(call: Call, data: Dataset, index: Subscript): Shape | undefined {
@@ -98,7 +116,7 @@ function singleIndex(call: Call, data: Dataset, index: Subscript): Shape {
   const cells = index.matrix === undefined ? cellsOfTable(data) : UNREACHABLE;
   if (data.flavor) return failOnColumns(call, data, index) ?? join(selectColumns(data, index), cells);
   // A data.table takes a lone index for rows; a string would need a key, which is rare enough to leave out.
-  const rows = index.kind === 'string' ? UNREACHABLE : withRows(data, ANY_COUNT);
+  const rows = index.kind === 'string' ? UNREACHABLE : withRows(selectRows(data, index), ANY_COUNT);
   return joinAll([selectColumns(data, index), rows, cells]);
 }
 
@@ -140,7 +158,7 @@ export function rowsAndColumns(
   if (failure) return failure;
 
   const selected = selectColumns(data, columns);
-  const picked = withRows(selected, pickedCount(rows, data.rows));
+  const picked = selectRows(selected, rows);
   const table = drops === false || !picked.groups?.length ? picked : { ...picked, groups: undefined };
   const outcomes: Shape[] = drops === true && exactCount(count) === 1 ? [] : [table];
   if (drops !== false && single) {

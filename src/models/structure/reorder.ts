@@ -38,7 +38,7 @@ import {
 import type { Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { combine, type Part } from '../shared/coerce.js';
-import { rowCountOf, withFields, withRows } from '../shared/columns.js';
+import { perhapsShared, rowCountOf, subsetted, unshared, withFields, withRows } from '../shared/columns.js';
 import { asList, bareVector, cellsOf, isPlain, itemOf, namesOf, partOf } from '../shared/items.js';
 import { countArgument } from './constructors.js';
 import { withoutNames } from './dimensions.js';
@@ -98,8 +98,8 @@ function reverse(call: Call): Shape {
   const source = call.shape('x');
   if (source.kind === 'dataset') {
     return source.fields.exact
-      ? withUniqueNames(withFields(source, exactFields(source.fields.entries.toReversed())))
-      : source;
+      ? withUniqueNames(withFields(subsetted(source), exactFields(source.fields.entries.toReversed())))
+      : subsetted(source);
   }
   const count = exactCount(lengthOf(source));
   const reversed = take(
@@ -216,7 +216,7 @@ function split(call: Call): Shape {
   const labelled = Boolean(ofColumn) || Boolean(valuesOf(call.shape('f'))?.length);
   const count = atLeast(labelled && rowCountOf(source)[0] > 0 ? 1 : 0);
   if (source.kind === 'dataset')
-    return listOf(call.has('keep.by') || call.has('flatten') ? undefined : withRows(source), count);
+    return listOf(call.has('keep.by') || call.has('flatten') ? undefined : unshared(withRows(source)), count);
   return listOf(take(call, source, somePositions(atMost(lengthOf(source)))), count);
 }
 
@@ -302,7 +302,8 @@ export const headRows: Rows = {
 
 function omitMissing(call: Call): Shape {
   const source = call.shape('object');
-  if (source.kind === 'dataset') return withRows(source);
+  // A data.table without a missing value is given back as it is.
+  if (source.kind === 'dataset') return perhapsShared(withRows(source));
   if (source.kind === 'vector') return source.values ? source : resized(source, atMost(source.length));
   if (source.kind === 'matrix')
     return {
@@ -317,9 +318,10 @@ export const missingRows: Rows = {
   'na.omit na.exclude': {
     signature: 'object, ...',
     result: omitMissing,
+    sharesArgument: true,
     step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'no missing values' }) },
   },
-  'na.fail na.pass': { signature: 'object, ...', result: (call) => call.shape('object') },
+  'na.fail na.pass': { signature: 'object, ...', result: (call) => call.shape('object'), sharesArgument: true },
   'complete.cases': {
     signature: '...',
     result: (call) =>

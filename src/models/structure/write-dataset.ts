@@ -28,7 +28,7 @@ import {
 } from '../../../lattice/index.js';
 import { plural } from '../../project/printable.js';
 import type { Call } from '../call.js';
-import { rowCountOf, withColumn, withFields, withRows } from '../shared/columns.js';
+import { mayBeDataTable, rowCountOf, withColumn, withFields, withRows } from '../shared/columns.js';
 import { assumeAtomic, cellsOf, classesOfPart, isBare, isPlain, itemOf, itemsOf } from '../shared/items.js';
 import { failOnDimensions, failOnLength } from './failures.js';
 import { withUniqueNames } from './read-dataset.js';
@@ -73,9 +73,20 @@ function ungroupedIfLost(data: Dataset): Dataset {
   return data.groups?.some((name) => !hasField(data.fields, name)) ? { ...data, groups: undefined } : data;
 }
 
-/** `d$name <- value`. */
-export function writeColumn(call: Call, data: Dataset, name: string, value: Shape): Shape {
-  const stored = storedColumn(data, value);
+/** A data.table converts a single value to the type of the column that it fills. */
+function filling(data: Dataset, old: Shape | undefined, value: Shape): Shape {
+  const converts = old && mayBeDataTable(data) && value.kind !== 'null' && lengthOf(value)[0] <= 1;
+  if (!converts) return value;
+  return join(
+    mapOptions(old, (option) => (option.kind === 'list' ? listOf() : option)),
+    value,
+  );
+}
+
+/** `d$name <- value`, which `fills` a data.table's column, or `d[["name"]] <- value`, which replaces it. */
+export function writeColumn(call: Call, data: Dataset, name: string, value: Shape, fills = false): Shape {
+  const old = fills && hasField(data.fields, name) !== false ? fieldShape(data.fields, name) : undefined;
+  const stored = filling(data, old, storedColumn(data, value));
   return failOnRows(call, data, value) ?? ungroupedIfLost(withColumn(readyForColumns(data), name, stored));
 }
 
@@ -200,8 +211,8 @@ function replaceCells(call: Call, data: Dataset, indices: readonly Subscript[], 
   if (failure) return failure;
   const inRows = (rows: Subscript, columns: Subscript): Dataset => {
     if (rows.kind === 'all')
-      return rewriteColumns(columns.kind === 'all' ? data : readyForColumns(data), columns, (_, nth) =>
-        shareOf(value, nth),
+      return rewriteColumns(columns.kind === 'all' ? data : readyForColumns(data), columns, (old, nth) =>
+        filling(data, old, shareOf(value, nth)),
       );
     const grown = withRows(data, rows.kind === 'bool' ? data.rows : grownCount(rows, data.rows));
     return rewriteColumns(grown, columns, (old, nth) => partlyReplaced(old, shareOf(value, nth)));

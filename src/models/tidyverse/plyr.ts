@@ -72,7 +72,7 @@ function keyColumns(data: Dataset, names: Names | undefined): Fields {
 }
 
 const fillRows = (parts: readonly Part[]): Dataset => {
-  const { fields, rows } = bindByRow(parts, stackColumn);
+  const { fields, rows } = bindByRow(parts, stackColumn, (columns) => columns);
   return datasetWith(fields, { rows, classes: undefined, groups: undefined });
 };
 

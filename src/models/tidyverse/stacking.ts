@@ -10,6 +10,7 @@ import {
   dataset,
   datasetWith,
   type Field,
+  type Fields,
   hasField,
   type Interval,
   isKind,
@@ -94,15 +95,15 @@ function likeFirst(parts: readonly Part[], fields: Dataset['fields'], rows: Inte
   return result.flavor === 'data.table' ? { ...result, flavor: undefined } : result;
 }
 
-export function bindByRow(parts: readonly Part[], combine = commonType): Dataset {
+export function bindByRow(parts: readonly Part[], combine = commonType, repair = renumbered): Dataset {
   let fields = NO_FIELDS;
   let rows = ZERO;
   for (const { table, times } of parts) {
-    const repeated = times[1] > 1 ? naturalJoin(table.fields, table.fields, combine) : table.fields;
+    const own = repair(table.fields);
+    const repeated = times[1] > 1 ? naturalJoin(own, own, combine) : own;
     const stacked = naturalJoin(fields, times[0] > 0 ? repeated : removeUnknownFields(repeated), combine);
     // Tables that bring no new column leave the order as it is.
-    const addsNothing =
-      fields.exact && leq(table.fields.rest, fields.rest) && stacked.entries.length === fields.entries.length;
+    const addsNothing = fields.exact && leq(own.rest, fields.rest) && stacked.entries.length === fields.entries.length;
     fields = addsNothing ? fieldsFrom(stacked.entries) : stacked;
     rows = addCounts(rows, multiplyCounts(table.rows, times));
   }
@@ -123,15 +124,27 @@ export function columnParts(name: string | undefined, value: Shape): Part[] {
   return value.kind === 'list' ? partsOfList(value) : partsOf(value);
 }
 
+const POSITION = /(?:\.\.\.\d+)+$/;
+
 /** Names that occur twice get their position appended, as vctrs' "unique" repair does. */
 function uniqueNames(entries: readonly Field[]): Field[] {
-  const stems = entries.map(({ name }) => name.replace(/(?:\.\.\.\d+)+$/, ''));
+  const stems = entries.map(({ name }) => name.replace(POSITION, ''));
   const counts = new Map<string, number>();
   for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
   return entries.map((entry, index) => {
     const stem = stems[index] ?? '';
     return { ...entry, name: stem === '' || counts.get(stem) !== 1 ? `${stem}...${index + 1}` : stem };
   });
+}
+
+/** Names that an earlier repair has numbered get the numbers of their present positions, or lose them. */
+export function renumbered(fields: Fields): Fields {
+  const numbered = fields.entries.filter(({ name }) => POSITION.test(name));
+  if (numbered.length === 0) return fields;
+  if (fields.exact) return fieldsFrom(uniqueNames(fields.entries));
+  const stems = new Set(numbered.map(({ name }) => name.replace(POSITION, '')));
+  const steady = fields.entries.filter(({ name }) => !stems.has(name.replace(POSITION, '')));
+  return fieldsFrom(steady, false, anyField(fields));
 }
 
 export function bindByColumn(parts: readonly Part[], repairsUniquely = true): Dataset {

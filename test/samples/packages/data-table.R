@@ -117,3 +117,86 @@ d[, .(m = mean(wage))] #> error
 library(data.table)
 x <- rbindlist(list(data.frame(a = 1), list(a = 2, b = list(1))), fill = TRUE) #> x is dataset(a, b)
 x <- melt(data.table(a = 1, b = "s"), measure.vars = NULL) #> x is dataset
+
+=== a replacement makes a copy, which changes by reference no longer share
+library(data.table)
+d <- data.table(a = 1:2)
+e <- f <- g <- d
+e$b <- 1
+f[["b"]] <- 1
+g[1, "a"] <- 0L
+d[, z := 1]
+e[, y := 1]
+x <- d #> x is dataset(a, z)
+x <- e #> x is dataset(a, b, y)
+x <- f #> x is dataset(a, b)
+x <- g #> x is dataset(a)
+
+=== a single value takes the type of the column that it fills
+library(data.table)
+d <- data.table(s = c("p", "q"), t = c("p", "q"), k = c(TRUE, NA), l = list("p", "q"))
+d$s <- 1
+d[, "t"] <- 1
+d$k <- "yes"
+d$l <- 1
+d[["s"]] <- 1
+x <- d$s #> x prints vector-opaque<number>[2]
+
+=== setDT parts a table from the aliases of the data frame
+library(data.table)
+d <- data.frame(a = 1:2)
+before <- d
+setDT(d)
+after <- d
+d[, z := 1]
+x <- before
+x <- after #> x is dataset(a, z)
+setDF(d)
+setDT(d)
+d[, y := 1]
+x <- after
+
+=== what may be the table itself, and what is not
+library(data.table)
+d <- data.table(g = c("u", "w"))
+pieces <- split(d, by = "g")
+same <- na.omit(d)
+same[, z := 1]
+x <- d
+same <- dplyr::ungroup(d)
+same[, y := 1]
+x <- d
+x <- pieces[[1]]
+
+=== repeated names in groups and in melt
+library(data.table)
+d <- data.table(g = c("u", "w"), a = 1:2, b = 3:4)
+x <- d[, .N, by = .(g, g)] #> x is dataset(g, g.1, N)
+x <- d[, .SD, by = .(b = a > 1)] #> x is dataset(b, g)
+x <- d[, .SD, by = g, .SDcols = -"a"] #> x is dataset(g, b)
+x <- d[, lapply(.SD, sum), by = g, .SDcols = !"b"] #> x is dataset(g, a)
+x <- d[, .SD, by = .(g, w = 2 * b), .SDcols = -"a"]
+x <- melt(d, measure.vars = "a", variable.name = "b")
+x <- melt(d, measure.vars = "a", variable.name = "z", value.name = "z")
+
+=== the names of items in branches and parentheses
+library(data.table)
+d <- data.table(g = c("u", "w"), a = 1:2)
+x <- d[, if (.N > 0) .(y = 1, a), by = g] #> x is dataset(g, y, a)
+x <- d[, if (runif(1) > 2) .(z = 1) else .(y = "s", a)]
+x <- d[, (.(a))] #> x is dataset(V1)
+
+=== a row that does not exist has NULL in a list column
+library(data.table)
+d <- data.table(g = c("u", "w"), l = list(1, 2))
+x <- d[3]
+x <- d[data.table(g = "t"), on = "g"]
+x <- as.data.frame(d)[c(1, 3), ]
+x <- tibble::as_tibble(d)[c(TRUE, NA), ]
+
+=== a turn changes the table that a later turn gets
+library(data.table)
+d <- data.table(a = 1:2)
+for (one in list(d, d)) one[, z := 1]
+for (one in list(p = data.table(a = 1), q = data.table(b = 1))) one[, z := 1]
+x <- one #> x is dataset(b, z)

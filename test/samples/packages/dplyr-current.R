@@ -32,3 +32,9 @@ a <- adorn_totals(a)
 a <- a |> adorn_percentages() |> adorn_rounding() |> adorn_pct_formatting() |> adorn_ns()
 a <- tabyl(mtcars$cyl)
 v <- excel_numeric_to_date(40000)
+
+=== data.tables in current versions
+library(data.table)
+d <- data.table(g = c("u", "w"), a = 1:2)
+x <- tidyr::nest(d, z = a) #> x is dataset(g, z)
+x <- d[, if (runif(1) < 2) .(z = 1) else .(y = "s", a)]

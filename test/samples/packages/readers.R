@@ -225,3 +225,34 @@ f <- dplyr::starwars #> f is dataset
 library(plm)
 data(Grunfeld)
 g <- Grunfeld #> g is dataset(firm, year, inv, value, capital)
+
+=== brackets drop readr's class
+d <- readr::read_csv("d.csv")
+x <- list(d[1], d[1, ], d[, "a"], d[], head(d), unique(d), na.omit(d), rev(d), subset(d, a > 0), split(d, 1))
+--- d.csv
+a,b
+1,2
+
+=== first rows that are not what they seem
+x <- read.csv("blank.csv")
+x <- data.table::fread("short.csv")
+x <- data.table::fread("labelled.csv", nrows = 1)
+x <- data.table::fread("single.csv")
+write.table(data.frame(a = 1:3, b = "p"), "bare.csv", sep = ",", col.names = FALSE)
+x <- read.csv("bare.csv")
+x <- read.csv("bare.csv", header = FALSE) #> x is dataset(V1, V2, V3)
+--- blank.csv
+""
+TRUE
+--- labelled.csv
+a,b
+r,p,1
+s,q,2
+--- single.csv
+a
+p
+"q, r"
+--- short.csv
+a,b
+r,1,p
+s,1,1

@@ -89,3 +89,22 @@ a <- rowid_to_column(remove_rownames(a), "i") #> a is dataset(i, height, weight)
 a <- data_frame(p = 1) |> add_case(p = 2) |> as.tibble() |> as_data_frame() #> a is dataset(p)
 v <- has_rownames(a)
 v <- is_tibble(view(d))
+
+=== names that are numbered, and numbered anew
+library(dplyr)
+library(tidyr)
+d <- tibble(a = 1:2, b = c("p", "q"))
+x <- expand(d, b, b)
+twice <- bind_cols(d, d)
+x <- nest(twice, z = 1) #> x is dataset(b...1, a, b...3, z)
+x <- bind_rows(twice[-1]) #> x is dataset(b...1, a, b...3)
+x <- chop(twice, 1)
+
+=== list columns that other verbs take up
+library(dplyr)
+library(tidyr)
+d <- tibble(g = c("u", "u", "w"), a = 1:3)
+x <- separate_rows(filter(d, a > 9), g)
+x <- bind_rows(chop(d, a), chop(d, a))
+x <- d %>% group_by(g) %>% nest() %>% summarise(data = first(data))
+x <- nest(data.table::as.data.table(d), z = a) #> x is dataset(g, z)

@@ -201,7 +201,12 @@ export const columnRows: Rows = {
     transmuted(call, data, defineColumns(call, data, dynamicDots(call))),
   ),
   pull: verb('.data:data, var:quoted, name:quoted, ...', undefined, pull),
-  glimpse: { signature: 'x:alias, width, ...', effects: ['prints', 'invisible'], result: (call) => call.shape('x') },
-  'collect compute': verb('x:data, ...', undefined, (_, data) => data),
+  glimpse: {
+    signature: 'x:alias, width, ...',
+    effects: ['prints', 'invisible'],
+    result: (call) => call.shape('x'),
+    sharesArgument: true,
+  },
+  'collect compute': { ...verb('x:data, ...', undefined, (_, data) => data), sharesArgument: true },
   tbl_vars: verb('x:data', undefined, () => vector('string', undefined, { classes: undefined })),
 };

@@ -35,6 +35,7 @@ import {
   verb,
   withoutColumns,
 } from '../tables.js';
+import { perhapsShared } from '../../shared/columns.js';
 
 /** `.drop = FALSE` adds empty groups, so there is no upper bound. */
 export const groupCount = (data: Dataset): Interval =>
@@ -85,7 +86,8 @@ function groupBy(call: Call, data: Dataset): Shape {
 }
 
 function ungroup(call: Call, data: Dataset): Shape {
-  if (call.dots.length === 0) return ungrouped(data);
+  // A data.table has no groups, and is given back as it is.
+  if (call.dots.length === 0) return perhapsShared({ ...ungrouped(data), identities: data.identities });
   const { fields, selection } = selectFormal(call, data.fields, '...');
   const removed = selectedNames(selection);
   return { ...rebuilt(data, fields), groups: removed && data.groups?.filter((name) => !removed.includes(name)) };
@@ -118,7 +120,7 @@ export const groupKeys = (data: Dataset): Dataset => datasetWith(groupColumns(da
 
 export const groupingRows: Rows = {
   group_by: verb('.data:data, ...:masked, .add:flag, .drop:flag', GROUP, groupBy),
-  ungroup: verb('x:data, ...:quoted', GROUP, ungroup),
+  ungroup: { ...verb('x:data, ...:quoted', GROUP, ungroup), sharesArgument: true },
   rowwise: verb('data:data, ...:quoted', GROUP, (call, data) => {
     const { fields, selection } = selectFormal(call, data.fields, '...');
     const groups = isRowwise(data) ? undefined : call.dots.length === 0 ? data.groups : selectedNames(selection);

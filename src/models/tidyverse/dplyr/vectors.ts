@@ -76,8 +76,10 @@ function nth(call: Call): Shape {
   const x = assumeAtomic(call.shape('x'));
   if (x.kind === 'vector')
     return call.has('default') ? mixture(call, [x, call.shape('default')], ONE) : mixture(call, [x], ONE);
-  // An element of a list column can be anything, and a table gives a column or a row by version.
-  return x.kind === 'list' && x.length[0] > 0 && call.name !== 'nth' && !call.has('na_rm') ? itemOf(x) : call.unknown();
+  // A table gives a column or a row by version.
+  if (x.kind !== 'list') return call.unknown();
+  const exists = x.length[0] > 0 && call.name !== 'nth' && !call.has('na_rm');
+  return exists ? itemOf(x) : join(itemOf(x), call.shape('default', NULL));
 }
 
 const elementwise = (signature: string, element: Element): Model => ({

@@ -7,6 +7,7 @@ import {
   type Dataset,
   type Fields,
   findField,
+  forgetNames,
   isKind,
   lengthOf,
   loosen,
@@ -24,7 +25,7 @@ import { assignColumns, withGaps } from '../columns.js';
 import { naturalJoin } from '../dplyr/joins.js';
 import { mixture } from '../dplyr/vectors.js';
 import { defineColumns } from '../eval/definitions.js';
-import { dynamicDots, quotedName } from '../eval/injection.js';
+import { automaticName, dynamicDots, quotedName } from '../eval/injection.js';
 import { selectFormal } from '../select/evaluate.js';
 import { changeSelected, everything, membership, selectedNames } from '../select/selection.js';
 import { onColumns, reshape, ROW_CHOICE } from '../steps.js';
@@ -90,7 +91,8 @@ function unite(call: Call, data: Dataset): Shape {
 const separatingRows = (signature: string, formal: string): Model =>
   verb(signature, reshape('longer', formal), (call, data) => {
     const { fields, selection } = selectFormal(call, data.fields, formal);
-    const columns = changeSelected(fields, selection, () => pieceType(call));
+    // Without rows there are no pieces to give the column a type.
+    const columns = changeSelected(fields, selection, () => (data.rows[0] > 0 ? pieceType(call) : ATOMIC));
     return { ...reshaped(data, columns, ANY_COUNT), flavor: data.flavor === 'tibble' ? 'tibble' : undefined };
   });
 
@@ -113,8 +115,11 @@ function replaceMissing(call: Call): Shape {
 
 /** The grouping columns, then one column for each argument. */
 function combinations(call: Call, data: Dataset): Fields {
-  const { defined } = defineColumns(call, data, dynamicDots(call), { ownSizes: true });
-  return assignColumns(groupColumns(data), defined);
+  const dots = dynamicDots(call);
+  const { defined } = defineColumns(call, data, dots, { ownSizes: true });
+  // An expression that is given twice makes two numbered columns.
+  const unnamed = dots.flatMap(({ name, operand }) => (name === undefined && automaticName(call, operand)) || []);
+  return assignColumns(groupColumns(data), new Set(unnamed).size < unnamed.length ? forgetNames(defined) : defined);
 }
 
 function complete(call: Call, data: Dataset): Shape {

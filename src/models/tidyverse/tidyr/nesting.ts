@@ -16,8 +16,8 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model, Rows } from '../../model.js';
-import { renameFields } from '../../shared/columns.js';
-import { assignColumns, toColumn, untyped } from '../columns.js';
+import { mayBeDataTable, renameFields } from '../../shared/columns.js';
+import { assignColumns, toColumn, typedList, untyped } from '../columns.js';
 import { type Dot, dynamicDots, operandOf, quotedName } from '../eval/injection.js';
 import { type Selected, selectDots, selectFormal } from '../select/evaluate.js';
 import {
@@ -32,7 +32,7 @@ import {
   union,
   unselectedFields,
 } from '../select/selection.js';
-import { bindByRow, partsOf } from '../stacking.js';
+import { bindByRow, partsOf, renumbered } from '../stacking.js';
 import { reshape } from '../steps.js';
 import { columnNamed, sideBySide, UNKNOWN_COLUMNS, verb } from '../tables.js';
 import { asTibble, inserted, positionOf } from './layout.js';
@@ -64,10 +64,12 @@ function nest(call: Call, input: Dataset): Shape {
   const { fields } = selectDots(call, by?.fields ?? input.fields, mentioned);
   const nests = nestsOf(call, { ...input, fields }, by?.selection);
   const packs = call.name === 'pack';
+  // Versions differ in what they make of a data.table.
+  const flavor = mayBeDataTable(input) ? undefined : 'tibble';
   const columns = nests.map(({ name, selection }) => {
     const inner = call.has('.names_sep') ? UNKNOWN_COLUMNS : selectedFields(fields, selection);
     const groups = input.groups?.some((group) => hasField(inner, group) !== false) === false ? [] : undefined;
-    const table = datasetWith(inner, { flavor: packs ? undefined : 'tibble', groups, classes: undefined });
+    const table = datasetWith(inner, { flavor: packs ? undefined : flavor, groups, classes: undefined });
     return columnNamed(name, packs ? table : listOf(table));
   });
   const outer = by
@@ -75,11 +77,12 @@ function nest(call: Call, input: Dataset): Shape {
     : unselectedFields(fields, union(nests.map(({ selection }) => selection)));
   // The columns of `.by` come in the table's order.
   const ordered = by && outer.entries.length > 1 ? loosen(outer) : outer;
-  return asTibble(
+  const result = asTibble(
     input,
-    sideBySide(ordered, ...columns),
+    renumbered(sideBySide(ordered, ...columns)),
     packs ? input.rows : [Math.min(input.rows[0], 1), Math.max(input.rows[1], 1)],
   );
+  return { ...result, flavor: flavor && result.flavor };
 }
 
 /** The columns that one column turns into. */
@@ -145,8 +148,9 @@ function hoist(call: Call, data: Dataset): Shape {
 const chopping = (type: string): Model =>
   verb('data:data, cols:quoted, ...', reshape(type, 'cols'), (call, data) => {
     const { fields, selection } = selectFormal(call, data.fields, 'cols');
+    const chopped = (): Shape => (type === 'nest' ? typedList(call.unknown()) : call.unknown());
     return {
-      ...asTibble(data, loosen(changeSelected(fields, selection, () => call.unknown())), ANY_COUNT),
+      ...asTibble(data, renumbered(loosen(changeSelected(fields, selection, chopped))), ANY_COUNT),
       flavor: undefined,
     };
   });
