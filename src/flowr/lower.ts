@@ -57,8 +57,8 @@ function resolve(node: RNode): RNode {
   return piece ? (normalize([piece])[0] as RNode) : node;
 }
 
-/** Only a few items at a time have flowR's nodes, which take ten times the room of ours. */
-function mapNormalized<T>(items: readonly (Token | undefined)[], lower: (node: RNode | undefined) => T): T[] {
+/** Only a few items at a time have flowR's nodes, which take ten times the room of ours. Empties `items`. */
+function mapNormalized<T>(items: (Token | undefined)[], lower: (node: RNode | undefined) => T): T[] {
   const results: T[] = [];
   for (let from = 0; from < items.length;) {
     const group: Token[] = [];
@@ -69,7 +69,10 @@ function mapNormalized<T>(items: readonly (Token | undefined)[], lower: (node: R
       size += item ? item.end - item.start : 1;
     }
     const nodes = normalize(group);
-    for (let next = 0; from < to; from++) results.push(lower(items[from] && nodes[next++]));
+    for (let next = 0; from < to; from++) {
+      results.push(lower(items[from] && nodes[next++]));
+      items[from] = undefined;
+    }
   }
   return results;
 }

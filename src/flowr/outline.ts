@@ -7,6 +7,8 @@ import { TokenList } from './token-list.js';
 
 /** An open bracket is followed to the end of the text. After this many characters, the rest is one broken statement. */
 const maxWork = (text: string): number => 4 * text.length + 5_000_000;
+/** So many make it a file of something else, and the rest of it one broken statement too. */
+const MAX_ERRORS = 1000;
 const TOKENS_PER_REPORT = 4096;
 
 export interface Statement {
@@ -25,8 +27,23 @@ export interface Outline {
   readonly statements: readonly Statement[];
 }
 
-/** Is told how many tokens a text has at least, and refuses it by throwing. Comments have none. */
-export type SizeCheck = (tokens: number) => void;
+export interface Size {
+  /** Comments have none. */
+  readonly tokens: number;
+  /** About how many syntax nodes these make. */
+  readonly nodes: number;
+}
+
+/** Is told a text's size so far, last of all its whole size, and refuses it by throwing. */
+export type SizeCheck = (size: Size) => void;
+
+/** An operator is a call, with a name as its callee. */
+function nodesOf(kind: Kind): number {
+  if (kind > Kind.OpenBrackets && kind !== Kind.Invalid) return 0;
+  const isAssignment = kind === Kind.LeftAssign || kind === Kind.RightAssign || kind === Kind.Equals;
+  const isOperator = (kind > Kind.Jump && kind <= Kind.Member && !isAssignment) || kind >= Kind.OpenBracket;
+  return isOperator ? 2 : kind === Kind.Equals ? 0 : 1;
+}
 
 function errorOf(check: StatementCheck): SourceError | undefined {
   try {
@@ -60,15 +77,19 @@ function countCutOff(lexer: Lexer, statements: readonly Statement[]): number {
 
 export function outlineOf(text: string, checkSize?: SizeCheck): Outline {
   const [lexer, tokens, recovery] = [new Lexer(text), new TokenList(), new Recovery(text)];
+  const words = new Lexer(text, true);
   const statements: Statement[] = [];
-  let inBroken = 0;
-  const count = (): void => {
-    if ((tokens.length + inBroken) % TOKENS_PER_REPORT === 0) checkSize?.(tokens.length + inBroken);
+  const size = { tokens: 0, nodes: 0 };
+  const count = ({ kind }: Lexer): void => {
+    size.nodes += nodesOf(kind);
+    if (++size.tokens % TOKENS_PER_REPORT === 0) checkSize?.(size);
   };
+  let errors = 0;
   const check = new StatementCheck(lexer, tokens, count);
   for (lexer.advance(); lexer.kind !== Kind.End;) {
     const { start } = lexer;
     const firstToken = tokens.length;
+    const { tokens: tokensBefore, nodes: nodesBefore } = size;
     const found = errorOf(check);
     if (!found) {
       const endToken = tokens.length;
@@ -76,7 +97,8 @@ export function outlineOf(text: string, checkSize?: SizeCheck): Outline {
       continue;
     }
     tokens.length = firstToken;
-    const givesUp = lexer.work + recovery.work > maxWork(text);
+    [size.tokens, size.nodes] = [tokensBefore, nodesBefore];
+    const givesUp = ++errors > MAX_ERRORS || lexer.work + recovery.work > maxWork(text);
     const extent = givesUp ? { end: text.length, next: text.length, loneQuote: undefined } : recovery.extentOf(start);
     const cause = causeWithin(text, start, extent, found);
     const error = givesUp
@@ -93,12 +115,9 @@ export function outlineOf(text: string, checkSize?: SizeCheck): Outline {
       endToken: firstToken,
       error: earlier ?? error,
     });
-    for (; lexer.start < end; lexer.advance()) {
-      inBroken++;
-      count();
-    }
+    for (words.seek(start); words.start < end; words.advance()) count(words);
     lexer.seek(next);
   }
-  checkSize?.(tokens.length + inBroken);
+  checkSize?.(size);
   return { text, tokens, statements };
 }

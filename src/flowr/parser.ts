@@ -4,6 +4,7 @@ import { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-si
 import { BrokenStatements } from './broken.js';
 import { LineCounter } from './lines.js';
 import { type Ids, Lowering } from './lower.js';
+import { type Nesting, Nestings } from './nesting.js';
 import { NodeMaker } from './nodes.js';
 import { type Outline, outlineOf, type SizeCheck, type Statement } from './outline.js';
 import { SourceError } from './source-error.js';
@@ -44,15 +45,16 @@ function* batchesOf({ statements }: Outline): Generator<Statement[]> {
   if (batch.length > 0) yield batch;
 }
 
-function* statementsOf(outline: Outline, script: Script, ids: Ids, executor: TreeSitterExecutor): Generator<Expr> {
+function* statementsOf(outline: Outline, script: Script, ids: Ids, nestings: Nestings): Generator<Expr> {
   const [lines, make] = [new LineCounter(script.text), new NodeMaker(script)];
-  const builder = new TreeBuilder(outline, lines, (content) => executor.parse({ request: 'text', content }));
+  const builder = new TreeBuilder(outline, lines);
   const broken = new BrokenStatements(script.text, lines, make, () => ids.fresh());
   for (const batch of batchesOf(outline)) {
-    const trees = builder.trees(batch.filter(({ error }) => !error)).reverse();
+    const pending = nestings.of(outline, batch.filter(({ error }) => !error)).reverse();
     const lowering = new Lowering(make, ids);
-    for (const { start, end, error } of batch) {
-      const tree = error ?? (trees.pop() as (typeof trees)[number]);
+    for (const statement of batch) {
+      const { start, end, error } = statement;
+      const tree = error ?? builder.tree(statement, pending.pop() as Nesting);
       yield tree instanceof SourceError ? broken.node(start, end, tree) : lowering.statement(tree);
     }
   }
@@ -63,10 +65,10 @@ export class ScriptParser {
   private nextId: NodeId = 0;
   private lastFreshId: NodeId = 0;
 
-  private constructor(private readonly executor: TreeSitterExecutor) {}
+  private constructor(private readonly nestings: Nestings) {}
 
   static async create(): Promise<ScriptParser> {
-    return new ScriptParser(await sharedEngine());
+    return new ScriptParser(new Nestings(await sharedEngine()));
   }
 
   /** `text` has `\n` line ends. What is no valid R becomes a `Broken` statement. */
@@ -76,7 +78,7 @@ export class ScriptParser {
     const script = { path, text, body, firstId: this.nextId, endId: this.nextId, computed };
     const fresh = (): NodeId => --this.lastFreshId;
     const ids = { fresh, next: computed ? fresh : (): NodeId => script.endId++ };
-    for (const statement of statementsOf(outline, script, ids, this.executor)) {
+    for (const statement of statementsOf(outline, script, ids, this.nestings)) {
       linkParents(statement);
       body.push(statement);
     }

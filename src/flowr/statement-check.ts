@@ -28,7 +28,7 @@ export class StatementCheck {
   constructor(
     private readonly lexer: Lexer,
     private readonly tokens: TokenList,
-    private readonly onToken: () => void,
+    private readonly onToken: (lexer: Lexer) => void,
   ) {}
 
   /** Adds the tokens of the statement at which the lexer stands, and goes past it. Throws a `SourceError`. */
@@ -48,7 +48,7 @@ export class StatementCheck {
   private take(): void {
     const { lexer } = this;
     this.tokens.push(lexer.kind, lexer.start, lexer.end);
-    this.onToken();
+    this.onToken(lexer);
     lexer.advance();
   }
 
@@ -245,20 +245,31 @@ export class StatementCheck {
     this.leave(Kind.CloseBrace);
   }
 
+  /** Gives whether it has no inner nodes. */
+  private argument(closer: Kind): boolean {
+    const { tokens } = this;
+    const { kind } = this.lexer;
+    let first = tokens.length;
+    if (kind !== Kind.Comma && kind !== closer) this.expression('list');
+    if (this.at(Kind.Equals) && tokens.length === first + 1 && (isWord(kind) || kind === Kind.Null)) {
+      this.checkNotEmpty();
+      this.take();
+      tokens.markFlat(first);
+      first = tokens.length;
+      if (!this.at(Kind.Comma) && !this.at(closer)) this.expression('list');
+    }
+    const isFlat = tokens.length <= first + 1;
+    if (isFlat) tokens.markFlat(first);
+    return isFlat;
+  }
+
   private arguments(opener: Kind): void {
     const { lexer, tokens } = this;
     const closer = opener === Kind.OpenParen ? Kind.CloseParen : Kind.CloseBracket;
     this.enter();
-    do {
-      const { kind } = lexer;
-      const first = tokens.length;
-      if (kind !== Kind.Comma && kind !== closer) this.expression('list');
-      if (this.at(Kind.Equals) && tokens.length === first + 1 && (isWord(kind) || kind === Kind.Null)) {
-        this.checkNotEmpty();
-        this.take();
-        if (!this.at(Kind.Comma) && !this.at(closer)) this.expression('list');
-      }
-    } while (this.takes(Kind.Comma));
+    for (let isFlat = this.argument(closer); this.takes(Kind.Comma); isFlat = this.argument(closer)) {
+      if (isFlat) tokens.markFlat(tokens.length - 1);
+    }
     if (opener === Kind.OpenBrackets && this.at(closer)) {
       const { start } = lexer;
       if (lexer.advance() !== closer) throw this.unexpected('a second `]` must stand here');

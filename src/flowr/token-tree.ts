@@ -1,10 +1,7 @@
-/**
- * Tree-sitter's tree of valid statements, as plain objects. It is given one spelling for each kind of token, so its
- * grammar decides only how they nest; and it is asked only for the inner nodes, as each answer comes through WebAssembly.
- */
-import type Parser from 'web-tree-sitter';
+/** The concrete tree of a valid statement, in the form that tree-sitter gives it, for flowR's normalizer to read. */
 import { Kind } from './lexer.js';
 import type { LineCounter } from './lines.js';
+import type { InnerNode, Nesting } from './nesting.js';
 import type { Outline, Statement } from './outline.js';
 import { checkPipes } from './pipe-check.js';
 import { nestingError, SourceError } from './source-error.js';
@@ -18,14 +15,6 @@ const PIECE_DEPTH = 40;
 const LONG_LIST = 4000;
 
 const LISTS = new Set(['call', 'subset', 'subset2']);
-const INNER_TYPES = [
-  ...LISTS,
-  ...['binary', 'unary', 'extract', 'namespace'].map((type) => `${type}_operator`),
-  ...['if', 'for', 'while', 'repeat'].map((type) => `${type}_statement`),
-  'function_definition',
-  'braced_expression',
-  'parenthesized_expression',
-];
 
 /** The types that the normalizer tells apart. */
 const LEAF_TYPES: Readonly<Partial<Record<Kind, string>>> = {
@@ -41,24 +30,15 @@ const LEAF_TYPES: Readonly<Partial<Record<Kind, string>>> = {
   [Kind.Else]: 'else',
   [Kind.In]: 'in',
   [Kind.CloseParen]: ')',
-  [Kind.Comma]: 'comma',
 };
 
-/** The others are spelled as they were written. A space keeps `< -` apart. */
-function spellingOf({ text, tokens }: Outline, index: number): string {
-  const kind = tokens.kind(index);
-  if (kind <= Kind.Jump) return 'a';
-  if (kind === Kind.Special) return '%%';
-  if (kind === Kind.CloseBrackets) return ']]';
-  if (kind === Kind.Semicolon) return ';';
-  const written = text.slice(tokens.start(index), tokens.end(index));
-  return kind >= Kind.OpenParen ? written : ` ${written} `;
-}
+/** Nothing asks where a comma stands. */
+const COMMA = new Token('comma', ',', 0, 1, 1, 1, 1);
 
 /** An inner node whose children are being gathered. */
 interface Level {
   readonly type: string;
-  /** In the text that tree-sitter was given. */
+  /** In the spelled statement. */
   readonly end: number;
   readonly nesting: number;
   readonly children: Token[];
@@ -68,68 +48,38 @@ export class TreeBuilder {
   constructor(
     private readonly outline: Outline,
     private readonly lines: LineCounter,
-    private readonly parse: (text: string) => Parser.Tree,
   ) {}
 
-  /** The tree of each of these valid statements, or what is wrong with it after all. */
-  trees(statements: readonly Statement[]): (Token | SourceError)[] {
-    let text = '';
-    // Where the spelling of each token ends.
-    const ends: number[] = [];
-    for (const { firstToken, endToken } of statements) {
-      const spellings: string[] = [];
-      for (let index = firstToken, end = text.length; index < endToken; index++) {
-        const spelling = spellingOf(this.outline, index);
-        spellings.push(spelling);
-        ends.push((end += spelling.length));
-      }
-      text += `${spellings.join('')};`;
-    }
-    const tree = this.parse(text);
+  /** The statement's tree, or what is wrong with it after all. */
+  tree({ start, firstToken }: Statement, { ends, nodes }: Nesting): Token | SourceError {
+    if (!nodes) return new SourceError('flowR could not parse this statement', start);
     try {
-      const { rootNode } = tree;
-      if (rootNode.hasError) {
-        if (statements.length > 1) return statements.flatMap((statement) => this.trees([statement]));
-        return statements.map(({ start }) => new SourceError('flowR could not parse this statement', start));
-      }
-      const inner = rootNode.descendantsOfType(INNER_TYPES).reverse();
-      let taken = 0;
-      return statements.map((statement) => {
-        const own = ends.slice(taken, (taken += statement.endToken - statement.firstToken));
-        try {
-          return this.build(statement.firstToken, own, inner);
-        } catch (error) {
-          if (!(error instanceof SourceError)) throw error;
-          while ((inner.at(-1)?.startIndex ?? Infinity) < (own.at(-1) ?? 0)) inner.pop();
-          return error;
-        }
-      });
-    } finally {
-      tree.delete();
+      return this.build(firstToken, ends, nodes);
+    } catch (error) {
+      if (error instanceof SourceError) return error;
+      throw error;
     }
   }
 
-  /** Takes the statement's inner nodes from the end of `inner`, where parents come before their children. */
-  private build(firstToken: number, ends: readonly number[], inner: Parser.SyntaxNode[]): Token {
+  private build(firstToken: number, ends: readonly number[], nodes: readonly InnerNode[]): Token {
     const { tokens } = this.outline;
     const path: Level[] = [];
     let level: Level = { type: 'program', end: Infinity, nesting: 0, children: [] };
-    let hasPipes = false;
+    let [next, hasPipes] = [0, false];
     for (let i = 0; i < ends.length; i++) {
       const index = firstToken + i;
       const end = ends[i] as number;
       const kind = tokens.kind(index);
       if (kind === Kind.Semicolon) continue;
       hasPipes ||= kind === Kind.Pipe || kind === Kind.Placeholder;
-      while (inner.length > 0 && (inner[inner.length - 1] as Parser.SyntaxNode).startIndex < end) {
-        const { type, endIndex } = inner.pop() as Parser.SyntaxNode;
+      for (let node = nodes[next]; node && node.start < end; node = nodes[++next]) {
         const nesting = level.nesting + stepInto(level);
         if (nesting >= MAX_NESTING) throw nestingError(`${MAX_NESTING} levels`, tokens.start(index));
         if (path.length >= MAX_CHAIN) throw nestingError(`${MAX_CHAIN} operators in a row`, tokens.start(index));
         path.push(level);
-        level = { type, end: endIndex, nesting, children: [] };
+        level = { type: node.type, end: node.end, nesting, children: [] };
       }
-      level.children.push(this.leaf(kind, tokens.start(index), tokens.end(index)));
+      level.children.push(kind === Kind.Comma ? COMMA : this.leaf(kind, tokens.start(index), tokens.end(index)));
       while (level.end <= end) {
         const token = this.close(level);
         const isCut = path.length % PIECE_DEPTH === 0 && level.type !== 'namespace_operator';
@@ -189,14 +139,14 @@ export class TreeBuilder {
     const items: (Token | undefined)[] = [];
     for (let from = 2, at = 2; at <= last; at++) {
       const part = parts[at] as Token;
-      if (at < last && part.type !== 'comma') continue;
+      if (at < last && part !== COMMA) continue;
       const item = at > from ? this.over(itemType, parts.slice(from, at)) : undefined;
       if (isLong) items.push(item);
       else if (item) children.push(item);
       if (!isLong || at === last) children.push(part);
       from = at + 1;
     }
-    const token = this.over(`${itemType}s`, children);
+    const token = this.over(itemType === 'argument' ? 'arguments' : 'parameters', children);
     if (isLong) token.items = items;
     return token;
   }

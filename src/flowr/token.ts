@@ -8,7 +8,7 @@ export class Token implements Span {
   /** On a stand-in: the subtree that is normalized apart, since the normalizer hides its own stack overflow. */
   piece: Token | undefined = undefined;
   /** On a long list: its items, `undefined` for a gap. They are normalized a few at a time, so that flowR's nodes die young. */
-  items: readonly (Token | undefined)[] | undefined = undefined;
+  items: (Token | undefined)[] | undefined = undefined;
 
   constructor(
     readonly type: string,
