@@ -50,7 +50,12 @@ function* statementsOf(outline: Outline, script: Script, ids: Ids, nestings: Nes
   const builder = new TreeBuilder(outline, lines);
   const broken = new BrokenStatements(script.text, lines, make, () => ids.fresh());
   for (const batch of batchesOf(outline)) {
-    const pending = nestings.of(outline, batch.filter(({ error }) => !error)).reverse();
+    const pending = nestings
+      .of(
+        outline,
+        batch.filter(({ error }) => !error),
+      )
+      .reverse();
     const lowering = new Lowering(make, ids);
     for (const statement of batch) {
       const { start, end, error } = statement;

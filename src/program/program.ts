@@ -4,6 +4,7 @@ import type { Facts, LeftNames } from '../interpreter/facts.js';
 import type { RunInputs } from '../interpreter/inputs.js';
 import { run } from '../interpreter/run.js';
 import type { RunFacts } from '../interpreter/state/recorder.js';
+import { HeapShortage } from '../project/memory.js';
 import type { Problem } from '../project/workspace.js';
 import { ProgramFacts } from './facts.js';
 import { ProjectLegacy } from './legacy.js';
@@ -37,7 +38,13 @@ export class Program {
   }
 
   finish(): Facts {
-    this.unreached.analyse();
+    try {
+      this.unreached.analyse();
+    } catch (error) {
+      const [script] = this.facts.scripts;
+      if (!(error instanceof HeapShortage) || !script) throw error;
+      this.report({ file: script.path, severity: 'error', message: `code that no script reaches is ${error.message}` });
+    }
     return this.facts.finish(this.leftNames);
   }
 

@@ -7,6 +7,7 @@ import { ModelTable } from '../models/table.js';
 import type { Program } from './program.js';
 import { causeOf, InputError } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
+import { hasRoomForMoreScripts, HeapShortage } from '../project/memory.js';
 import { absolutePath, relativePath } from '../project/paths.js';
 import { Project } from '../project/project.js';
 import { CONFIG_FILE } from '../project/root.js';
@@ -15,7 +16,6 @@ import type { Config } from './config/config.js';
 import { mergeConfigs, readConfig } from './config/load.js';
 import { toPackageModels } from './config/user-models.js';
 import { fileProblems } from './file-problems.js';
-import { hasRoomToAnalyse, hasRoomToParse, shortageMessage } from './memory.js';
 import { planRuns } from './run-order.js';
 import type { AnalysisRun } from './run.js';
 
@@ -78,8 +78,8 @@ function parseAll(paths: readonly string[], project: Project, announce: Announce
   let nodes = 0;
   for (const [done, path] of paths.entries()) {
     announce('parsing', path, done, paths.length);
-    if (!hasRoomToParse(nodes)) {
-      project.report({ file: path, severity: 'error', message: shortageMessage() });
+    if (!hasRoomForMoreScripts(nodes)) {
+      project.report({ file: path, severity: 'error', message: new HeapShortage().message });
       continue;
     }
     const script = project.script(path);
@@ -95,15 +95,13 @@ function runAll(plan: readonly Script[], program: Program, project: Project, ann
   for (const [done, script] of plan.entries()) {
     if (program.hasRun(script)) continue;
     announce('analysing', script.path, done, plan.length);
-    if (entries.length > 0 && !hasRoomToAnalyse()) {
-      project.report({ file: script.path, severity: 'error', message: shortageMessage() });
-      continue;
-    }
     entries.push(script);
     try {
       program.runEntry(script);
     } catch (error) {
-      project.report({ file: script.path, severity: 'error', message: failureMessage(error) });
+      if (error instanceof HeapShortage) entries.pop();
+      const message = error instanceof HeapShortage ? error.message : failureMessage(error);
+      project.report({ file: script.path, severity: 'error', message });
     }
   }
   return entries;

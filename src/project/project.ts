@@ -26,7 +26,7 @@ import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';
 import { withhold } from './privacy/shown-code.js';
 import { scriptText } from './script-text.js';
-import { checkTokens } from './size.js';
+import { checkSize } from './size.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
 import type { FileLocation, Problem, Standpoint, UnparsedScript, Workspace, WrittenPaths } from './workspace.js';
 
@@ -197,7 +197,7 @@ export class Project implements Workspace {
       return {
         path,
         text,
-        parse: () => (parsed ??= { script: attempt(() => this.parser.parse(path, text, false, checkTokens)) }).script,
+        parse: () => (parsed ??= { script: attempt(() => this.parser.parse(path, text, false, checkSize)) }).script,
       };
     });
   }
@@ -209,7 +209,7 @@ export class Project implements Workspace {
   private parse(file: string): Script | undefined {
     try {
       const code = BOOTSTRAP.test(file) ? '' : this.codeOf(file);
-      const script = this.parser.parse(file, code, false, checkTokens);
+      const script = this.parser.parse(file, code, false, checkSize);
       for (const problem of syntaxProblemsOf(script)) this.report(problem);
       return script;
     } catch (error) {
@@ -222,7 +222,7 @@ export class Project implements Workspace {
   parseComputed(text: string): Script | undefined {
     if (!this.computed.has(text)) {
       try {
-        const script = this.parser.parse('<computed>', text, true, checkTokens);
+        const script = this.parser.parse('<computed>', text, true, checkSize);
         this.computed.set(text, brokenStatementsOf(script).length === 0 ? script : undefined);
       } catch {
         this.computed.set(text, undefined);

@@ -1,6 +1,7 @@
-/** The limits on a script's size. They are checked before parsing, which takes about a kilobyte of memory per token. */
+/** The limits on a script's size. They are checked before its tree is built. */
 import type { Size } from '../flowr/outline.js';
 import { InputError } from './errors.js';
+import { checkRoomToParse } from './memory.js';
 
 const MEGABYTE = 1024 * 1024;
 export const MAX_SCRIPT_BYTES = 16 * MEGABYTE;
@@ -12,9 +13,9 @@ export function checkBytes(bytes: number): void {
   }
 }
 
-/** Words, operators and brackets. A string is one, and a comment none. */
-export function checkTokens({ tokens }: Size): void {
+export function checkSize({ tokens, nodes }: Size): void {
   if (tokens > MAX_SCRIPT_TOKENS) {
     throw new InputError(`the file is too large (the limit is ${MAX_SCRIPT_TOKENS} words and symbols of code)`);
   }
+  checkRoomToParse(nodes);
 }

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { layOut } from '../project/folder.js';
 import { CLI, shapeflow } from './command.js';
 
@@ -76,6 +76,33 @@ test('a closed pipe is no error', () => {
   const line = '("$0" "$1" shapes a.R --format json; echo "status $?" >&2) | head -n 1';
   const { stdout, stderr } = spawnSync('sh', ['-c', line, process.execPath, CLI], { cwd, encoding: 'utf8' });
   expect({ stdout, stderr }).toEqual({ stdout: '{\n', stderr: 'status 0\n' });
+});
+
+describe('under a small heap', () => {
+  const each = (count: number, item: (i: number) => string, separator = '\n'): string =>
+    Array.from({ length: count }, (_, i) => item(i)).join(separator);
+  const shapes = (megabytes: number, code: string) => {
+    const cwd = layOut({ 'large.R': code, 'small.R': 'small <- 1' });
+    const args = [`--max-old-space-size=${megabytes}`, CLI, 'shapes', '.'];
+    return spawnSync(process.execPath, args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 26 });
+  };
+
+  test.each([
+    ['a long vector', `large <- c(${each(50_000, (i) => String(i % 1000), ', ')})`],
+    ['a long function', `large <- function() {\n${each(3000, (i) => `x <- g(a = ${i}, b = y$z[1])`)}\n}`],
+  ])('%s fits', (_, code) => {
+    expect(shapes(64, code)).toMatchObject({ status: 0, stdout: expect.stringContaining('large') });
+  });
+
+  test.each([
+    ['to parse', `large <- c(${each(200_000, String, ', ')})`],
+    ['to analyse', each(9000, (i) => `x${i} <- data.frame(${each(2, (k) => `a${i}.${k} = "${i}.${k}"`, ', ')}, cars)`)],
+  ])('a script that is too large %s is refused alone', (_, code) => {
+    const { stdout, stderr, status } = shapes(64, code);
+    expect(stderr).toContain('large.R: error: not analysed: the project is too large for a heap of 64 MB');
+    expect(stdout).toContain('small');
+    expect(status).toBe(3);
+  });
 });
 
 test('a project that is too large for the heap gives a partial result', () => {

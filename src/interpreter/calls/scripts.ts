@@ -2,6 +2,7 @@
 import { cached, MAX_CALL_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
+import { HeapShortage } from '../../project/memory.js';
 import type { Workspace } from '../../project/workspace.js';
 import { bind, definitionFor, forgetAll, writeWeakly } from '../semantics/binding.js';
 import { noteChange, scriptsAt } from '../semantics/files.js';
@@ -19,6 +20,7 @@ import { Session, type SessionParts } from '../state/session.js';
 import { assignedIn, outerTargetsOf, sizeOf } from '../state/syntax-facts.js';
 
 export function reportFailure(cx: Context, node: Expr, error: unknown): void {
+  if (error instanceof HeapShortage) throw error;
   const cause = error instanceof RangeError ? 'it is nested too deeply' : `internal error (${String(error)})`;
   cx.recorder.problem(node, 'error', `this could not be analysed: ${cause}`);
 }

@@ -1,6 +1,7 @@
 /** Bounds the work by counting it, never by the clock, so that results are the same on every machine. */
 import { BUDGET, type BudgetLimits, MAX_UNROLLED, type Shape, weightOfShape } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
+import { watchHeap } from '../../project/memory.js';
 
 /** What a node costs beyond its one unit, for copying and joining its value. */
 export function handlingCost(shape: Shape): number {
@@ -32,6 +33,7 @@ export class Budget {
   }
 
   spend(work: number): void {
+    watchHeap(work);
     this.total += work;
     this.allowance.used += work;
   }
