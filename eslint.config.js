@@ -16,7 +16,7 @@ const LAYERS = [
   ['src/interpreter/calls'],
   ['src/interpreter/intrinsics'],
   ['src/interpreter'],
-  ['src/program', 'src/graphs'],
+  ['src/program'],
   ['src/recognizer', 'src/functions', 'src/loops', 'src/checks'],
   ['src'],
   ['queries'],

@@ -10,6 +10,7 @@ export const wholeSlice = (text: string, start: number, end = text.length): stri
 /** At most `length` characters, of which the last is `…` if there were more. */
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;
+  if (!/[\ud800-\udfff]/.test(text.slice(0, length + 1))) return `${text.slice(0, length - 1)}…`;
   const characters = Array.from(text.slice(0, 2 * length + 2));
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }

@@ -1,7 +1,7 @@
 /** Summarises every function, callees first, and recursive ones to a fixpoint. */
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { childrenOf, walk } from '../flowr/walk.js';
-import { stronglyConnected } from '../graphs/components.js';
+import { stronglyConnected } from '../program/graph/components.js';
 import type { ModelTable } from '../models/table.js';
 import { Bindings } from './bindings.js';
 import { BodyPass } from './evaluate.js';

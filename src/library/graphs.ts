@@ -1,7 +1,12 @@
 /** The call graph and the def-use graph as plain data. */
 import type { AnalysisRun } from '../program/index.js';
-import type { Expr, NodeId } from '../flowr/syntax.js';
-import { callGraphOf, loadGraphs, type Provenance } from '../graphs/index.js';
+import type { Expr, FunctionExpr, NodeId } from '../flowr/syntax.js';
+import { rootOfTarget } from '../flowr/walk.js';
+import { callsOf } from '../program/graph/calls.js';
+import type { Provenance } from '../program/graph/graph.js';
+import type { Scope } from '../program/graph/statements.js';
+import { usesOf } from '../program/graph/uses.js';
+import { shownCode } from '../project/privacy/shown-code.js';
 
 /** A node of the syntax tree. Its `id` serves as a criterion. */
 export interface Place {
@@ -40,30 +45,41 @@ function placeOf(run: AnalysisRun, { id, script, line, column }: Expr): Place {
   return { id, file: run.displayPath(script.path), line, column };
 }
 
+function nameOf({ parent }: FunctionExpr): string | null {
+  if (parent?.kind !== 'assign') return null;
+  const root = rootOfTarget(parent.target);
+  if (root !== parent.target) return shownCode(parent.target);
+  return root.kind === 'name' ? root.name : String(root.value);
+}
+
 export function publicCallGraph(run: AnalysisRun): CallGraph {
-  const { graph, recursive } = callGraphOf(run.facts);
-  const callerAt = (key: string): Caller => {
-    const { script, function: definition, name = null } = graph.getNodeAttributes(key);
-    const file = run.displayPath(script.path);
-    const [id, kind] = definition ? ([`$${definition.id}`, 'function'] as const) : ([file, 'script'] as const);
-    return { id, kind, name, file, line: definition?.line ?? 1, recursive: recursive.has(key) };
+  const { callees, recursive } = callsOf(run);
+  const idOf = (scope: Scope): string => ('kind' in scope ? `$${scope.id}` : run.displayPath(scope.path));
+  const callerOf = (scope: Scope): Caller => {
+    const id = idOf(scope);
+    if (!('kind' in scope)) return { id, kind: 'script', name: null, file: id, line: 1, recursive: false };
+    const file = run.displayPath(scope.script.path);
+    return { id, kind: 'function', name: nameOf(scope), file, line: scope.line, recursive: recursive.has(scope) };
   };
   return {
-    nodes: graph.mapNodes(callerAt),
-    edges: graph.mapEdges((_edge, { sites }, from, to) => ({
-      from: callerAt(from).id,
-      to: callerAt(to).id,
-      sites: sites.map(({ node }) => placeOf(run, node)),
-    })),
+    nodes: [...callees.keys()].map(callerOf),
+    edges: [...callees].flatMap(([caller, own]) =>
+      [...own].map(([callee, sites]) => ({
+        from: idOf(caller),
+        to: idOf(callee),
+        sites: sites.map((site) => placeOf(run, site)),
+      })),
+    ),
   };
 }
 
 export async function publicDefUse(run: AnalysisRun): Promise<DefUseEdge[]> {
-  const { defUse } = await loadGraphs(run.facts);
-  return defUse.mapEdges((_edge, { name, provenance }, _from, _to, definition, use) => ({
-    name,
+  const { addFlowrUses } = await import('../program/graph/flowr-uses.js');
+  await run.graph.part(addFlowrUses, run.facts);
+  return usesOf(run).map(({ definition, use, provenance }) => ({
+    name: definition.name,
     definition: placeOf(run, definition.node),
-    use: placeOf(run, use.node),
+    use: placeOf(run, use),
     provenance,
   }));
 }

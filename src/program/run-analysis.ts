@@ -16,6 +16,7 @@ import type { Config } from './config/config.js';
 import { mergeConfigs, readConfig } from './config/load.js';
 import { toPackageModels } from './config/user-models.js';
 import { fileProblems } from './file-problems.js';
+import { ProgramGraph } from './graph/graph.js';
 import { planRuns } from './run-order.js';
 import type { AnalysisRun } from './run.js';
 
@@ -128,7 +129,8 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const { displayPath } = project;
   const announce: Announce = (phase, path, done, total) =>
     options.onProgress?.({ phase, file: displayPath(path), done, total });
-  const plan = planRuns(parseAll(paths, project, announce), project, models);
+  const graph = new ProgramGraph();
+  const plan = planRuns(graph, parseAll(paths, project, announce), project, models);
   const { keepContexts, keepLoops, keepStates, globals, limits } = options;
   const program = new Program(
     { workspace: project, models, keepContexts, keepLoops, keepStates, globals, limits },
@@ -141,6 +143,7 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   return {
     facts,
     states,
+    graph,
     workspace: project,
     models,
     config,

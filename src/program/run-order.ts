@@ -3,6 +3,7 @@ import type { Script } from '../flowr/syntax.js';
 import type { ModelTable } from '../models/table.js';
 import { nameOf } from '../project/paths.js';
 import { NOTHING_WRITTEN, type Workspace } from '../project/workspace.js';
+import { type ProgramGraph, subjectsOf, type Vertex, type VertexKey } from './graph/graph.js';
 import { mentionsOf } from './mentions.js';
 
 interface Candidate {
@@ -40,50 +41,68 @@ function writersFirst(candidates: readonly Candidate[]): Script[] {
 const onlyDefines = ({ body }: Script): boolean =>
   body.every((statement) => statement.kind === 'assign' && statement.value.kind === 'function');
 
+/** Gives the scripts that name others to run, and those that compute what they run. */
+function addMentions(
+  graph: ProgramGraph,
+  scripts: readonly Script[],
+  workspace: Workspace,
+  models: ModelTable,
+): Record<'runners' | 'computing', Set<Script>> {
+  const byPath = new Map(scripts.map((script) => [script.path, script]));
+  const [runners, computing] = [new Set<Script>(), new Set<Script>()];
+  const connect = (from: VertexKey, to: VertexKey): void => graph.connect(from, to, { kind: 'mention' });
+  for (const script of scripts) {
+    const own = graph.vertex('script', script);
+    const { runs, runsUnnamed, reads, writes } = mentionsOf(script, models);
+    for (const name of reads) connect(graph.vertex('file name', name), own);
+    for (const name of writes) connect(own, graph.vertex('file name', name));
+    if (runsUnnamed) computing.add(script);
+    if (runs.size === 0) continue;
+    runners.add(script);
+    const from = { script, directory: workspace.startDirectory(script) };
+    for (const text of runs) {
+      const child = byPath.get(workspace.locate({ text, complete: true }, from, 'read', NOTHING_WRITTEN).path);
+      if (child && child !== script) connect(graph.vertex('script', child), own);
+    }
+  }
+  return { runners, computing };
+}
+
 /**
  * All scripts, in the order in which to try them. Those that another one seems to run come last, and those that compute
  * what they run come first, so that a script starts on its own only if nothing has run it by its turn.
  */
-export function planRuns(scripts: readonly Script[], workspace: Workspace, models: ModelTable): readonly Script[] {
+export function planRuns(
+  graph: ProgramGraph,
+  scripts: readonly Script[],
+  workspace: Workspace,
+  models: ModelTable,
+): readonly Script[] {
   if (scripts.length < 2) return scripts;
-  const mentions = new Map(scripts.map((script) => [script, mentionsOf(script, models)]));
-  const byPath = new Map(scripts.map((script) => [script.path, script]));
-  const children = new Map<Script, Script[]>();
-  for (const [script, { runs }] of mentions) {
-    if (runs.size === 0) continue;
-    const from = { script, directory: workspace.startDirectory(script) };
-    const paths = [...runs].map(
-      (text) => workspace.locate({ text, complete: true }, from, 'read', NOTHING_WRITTEN).path,
-    );
-    children.set(
-      script,
-      paths.flatMap((path) => (path === script.path ? [] : (byPath.get(path) ?? []))),
-    );
-  }
-
+  const { runners, computing } = addMentions(graph, scripts, workspace, models);
+  const mentionedBy = (script: Script): Vertex[] => graph.outOf(graph.vertex('script', script), 'mention');
   const candidateOf = (script: Script): Candidate & { readonly leads: boolean } => {
-    const reached = new Set([script]);
-    for (const parent of reached) for (const child of children.get(parent) ?? []) reached.add(child);
-    const all = [...reached].flatMap((member) => mentions.get(member) ?? []);
+    const needed = graph.behind(graph.vertex('script', script), ['file name']);
+    const members = subjectsOf(needed, 'script');
     return {
       script,
-      reads: new Set(all.flatMap(({ reads }) => [...reads])),
-      writes: new Set(all.flatMap(({ writes }) => [...writes])),
-      leads: all.some(({ runsUnnamed }) => runsUnnamed),
+      reads: new Set(subjectsOf(needed, 'file name')),
+      writes: new Set(subjectsOf(members.flatMap(mentionedBy), 'file name')),
+      leads: members.some((member) => computing.has(member)),
     };
   };
-  const runByOthers = new Set([...children.values()].flat());
-  const entries = scripts.filter((script) => !runByOthers.has(script)).map(candidateOf);
+  const isRunByOthers = (script: Script): boolean => mentionedBy(script).some(({ kind }) => kind === 'script');
+  const entries = scripts.filter((script) => !isRunByOthers(script)).map(candidateOf);
   const anyLeads = entries.some(({ leads }) => leads);
   const rankOf = ({ script, leads }: (typeof entries)[number]): number => {
     // A script that its author numbered keeps its place.
     if (leads) return /^0*[1-9]/.test(nameOf(script.path)) ? 1 : 0;
     return anyLeads && onlyDefines(script) ? 2 : 1;
   };
-  const rest = scripts.filter((script) => runByOthers.has(script));
+  const rest = scripts.filter(isRunByOthers);
   return [
     ...writersFirst(entries.sort((a, b) => rankOf(a) - rankOf(b))),
-    ...rest.filter((script) => children.has(script)),
-    ...rest.filter((script) => !children.has(script)),
+    ...rest.filter((script) => runners.has(script)),
+    ...rest.filter((script) => !runners.has(script)),
   ];
 }

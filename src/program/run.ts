@@ -4,12 +4,14 @@ import type { ModelTable } from '../models/table.js';
 import type { Problem, Workspace } from '../project/workspace.js';
 import type { Config } from './config/config.js';
 import type { ProgramStates } from './states.js';
+import type { ProgramGraph } from './graph/graph.js';
 
 /** One finished analysis of a project: what the recognizer, the queries and the checks read. */
 export interface AnalysisRun {
   readonly facts: Facts;
   /** Empty unless the analysis was asked to keep states. */
   readonly states: ProgramStates;
+  readonly graph: ProgramGraph;
   readonly workspace: Workspace;
   readonly models: ModelTable;
   readonly config: Config;

@@ -10,10 +10,12 @@ export const printable = (text: string): string =>
   text.replace(UNSAFE, (char) => SHORT_ESCAPES[char] ?? `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 const MAX_LINE = 2000;
+const WIDE_GAP = /[^\S ]| {2}|#/;
 const STRING_OR_GAP = /("(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|`[^`]*`)|(?:\s|#[^\n]*)+/gs;
 
 /** Code without comments and line breaks, cut to the limit. */
 export function oneLine(source: string, limit = MAX_LINE): string {
+  if (source.length <= limit && !WIDE_GAP.test(source)) return source.trim();
   const head = wholeSlice(source, 0, limit * 8);
   const text = head.replace(STRING_OR_GAP, (_, quoted?: string) => quoted?.replaceAll('\n', '\\n') ?? ' ').trim();
   return shorten(head.length < source.length ? `${text}…` : text, limit);

@@ -6,7 +6,7 @@ import type { Facts } from '../interpreter/facts.js';
 import type { LibraryFunction } from '../models/model.js';
 import { matchArguments } from '../models/signature.js';
 import type { StepKind, StepParams, StepRule, StepSite } from '../models/step.js';
-import { genericOf, hasRole, passedTo } from './callees.js';
+import { genericOf, hasRole, passedTo, traitsOf } from './callees.js';
 import { isDataKind, type Primitive } from './draft.js';
 import { shapeAt, type UseEvidence } from './evidence.js';
 import type { Evidence } from './pipeline.js';
@@ -170,13 +170,14 @@ function indirectStep(facts: Facts, uses: UseEvidence, node: CallExpr, row: Libr
 
 export function callStep(facts: Facts, uses: UseEvidence, node: CallExpr): Primitive | undefined {
   const callees = facts.calleesOf(node);
-  for (const row of callees?.rows ?? []) {
-    const ruled = row.model.step ? row : genericOf(facts, node, row);
+  if (!callees) return undefined;
+  for (const row of callees.rows) {
+    const ruled = row.model.step || callees.indirectRows.size === 0 ? row : genericOf(facts, node, row);
     if (ruled?.model.step) return directStep(facts, uses, node, ruled, ruled.model.step);
     // What a function of the source calls on its own is a step where that is written.
-    if (!row.signature.formals.some((formal) => hasRole(formal, 'callee'))) continue;
+    if (!traitsOf(row).takesCallee) continue;
     if (passedTo(facts, node).some(({ value, formal }) => hasRole(formal, 'callee') && value.kind === 'call')) continue;
-    for (const indirect of callees?.indirectRows ?? []) {
+    for (const indirect of callees.indirectRows) {
       const step = indirectStep(facts, uses, node, indirect);
       if (step) return step;
     }

@@ -1,28 +1,16 @@
 /** `dt[i, j, by]`, which is several primitives by its parts. */
-import { isKind, lengthOf, optionOf, stringsOf } from '../../lattice/index.js';
+import { isKind, lengthOf, stringsOf } from '../../lattice/index.js';
 import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { matchArguments } from '../models/signature.js';
+import { isSpecialSymbol } from './callees.js';
 import type { Primitive } from './draft.js';
 import { isRemoval, rowStep } from './index-parts.js';
 import { codeOf, labelled, textsOf } from './text.js';
 
 const FORMALS = ['x', 'i', 'j', 'by', 'keyby', '...'];
-const OWN_ARGUMENTS = new Set(['by', 'keyby', 'on', 'with', '.SDcols', 'nomatch']);
 const isUpdate = (node: Expr | undefined): boolean => isCallTo(node, ':=', 'let');
-const isSpecialSymbol = (node: Expr): boolean => node.kind === 'name' && /^\.(N|SD|I|GRP)$/.test(node.name);
-
-const showsDataTable = ({ name, value }: Argument): boolean =>
-  OWN_ARGUMENTS.has(name ?? '') || (value !== undefined && (isSpecialSymbol(value) || isCallTo(value, ':=', '.')));
-
-/** A `[` whose object is a data.table, or whose syntax shows one. */
-export function isDataTableCall(facts: Facts, node: CallExpr): boolean {
-  if (node.form !== 'index' || !isCallTo(node, '[')) return false;
-  const [object, ...indices] = node.args;
-  const shape = object?.value && facts.shapeIfReached(object.value);
-  return (shape && optionOf(shape, 'dataset')?.flavor === 'data.table') || indices.some(showsDataTable);
-}
 
 const itemsOf = (node: Expr): readonly Argument[] => (isCallTo(node, '.', 'list') ? node.args : [{ value: node }]);
 

@@ -1,11 +1,11 @@
 /** A finished draft as the step that users see. */
+import { cached } from '../../lattice/index.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
 import type { StepParam, StepParams } from '../models/step.js';
-import type { Draft } from './draft.js';
+import type { Draft, StepsAt } from './draft.js';
 import type { Step } from './pipeline.js';
-import type { Read } from './reads.js';
 import { oneLine } from '../project/printable.js';
 import { shownStage } from '../project/privacy/shown-code.js';
 import { codeOf } from './text.js';
@@ -21,19 +21,19 @@ export interface Subject {
 
 /** The object on which each step works. */
 export class Subjects {
-  private readonly names = new Map<Draft, string | undefined>();
+  private readonly names: (string | undefined)[] = [];
 
-  constructor(private readonly stepsAt: ReadonlyMap<Expr, readonly Draft[]>) {}
+  constructor(private readonly stepsAt: StepsAt) {}
 
   /** Takes steps in order, so that a later stage finds the name that an earlier one started from. */
   of(step: Draft): Subject {
     let object = step.subject && withoutParentheses(step.subject);
     // `d[rows, ]$x <- v` works on `d`.
-    while (isCallTo(object, '[') && !this.stepsAt.has(object)) object = object.args[0]?.value;
+    while (isCallTo(object, '[') && !this.stepsAt.get(object)) object = object.args[0]?.value;
     const siblings = this.stepsAt.get(step.node) ?? [];
     const giver = siblings[siblings.indexOf(step) - 1] ?? (object && this.stepsAt.get(object)?.at(-1));
-    const name = giver ? (giver.kind === 'data-create' ? undefined : this.names.get(giver)) : this.nameOf(object);
-    this.names.set(step, name);
+    const name = giver ? (giver.kind === 'data-create' ? undefined : this.names[giver.index]) : this.nameOf(object);
+    this.names[step.index] = name;
     return { name, giver };
   }
 
@@ -49,14 +49,20 @@ function isPath(node: Expr): boolean {
   return inner === rootOfTarget(node) && inner?.kind === 'name';
 }
 
-function functionLabel({ parent, line }: FunctionExpr): string {
-  return parent?.kind === 'assign' ? `${codeOf(parent.target)}()` : `function on line ${line}`;
-}
+const functionLabel = cached(({ parent, line }: FunctionExpr): string =>
+  parent?.kind === 'assign' ? `${codeOf(parent.target)}()` : `function on line ${line}`,
+);
 
-function withoutGaps(params: StepParams): Record<string, StepParam> {
-  const isGiven = (entry: [string, StepParam | undefined]): entry is [string, StepParam] =>
-    entry[1] !== undefined && !(Array.isArray(entry[1]) && entry[1].length === 0);
-  return Object.fromEntries(Object.entries(params).filter(isGiven));
+function shownParams(given: StepParams | undefined, paths: readonly string[]): Record<string, StepParam> {
+  const params: Record<string, StepParam> = {};
+  const path = paths.length > 1 ? paths : paths[0];
+  for (const key in given) {
+    const value = key === 'path' ? (path ?? given[key]) : given[key];
+    if (value === undefined || (Array.isArray(value) && value.length === 0)) continue;
+    params[key] = key === 'formula' && typeof value === 'string' ? oneLine(value) : value;
+  }
+  if (path !== undefined) params.path = path;
+  return params;
 }
 
 /** A pipe's node covers its last stage alone. */
@@ -70,43 +76,38 @@ export interface StepDetails {
   readonly id: string;
   readonly subject: string | undefined;
   readonly follows: string | undefined;
-  readonly reads: readonly Read[];
+  readonly file: string;
+  /** The names that it reads. */
+  readonly reads: readonly string[];
   /** The files that it reads or writes. */
   readonly paths: readonly string[];
 }
 
 export function describe(run: AnalysisRun, draft: Draft, details: StepDetails): Step {
-  const { id, subject, follows, reads, paths } = details;
-  const { node, place, kind } = draft;
-  const { anchor } = place;
-  const inStage = node.end >= anchor.start;
-  const formula = draft.params?.formula;
-  const params = withoutGaps({
-    ...draft.params,
-    ...(typeof formula === 'string' && { formula: oneLine(formula) }),
-    ...(paths.length > 0 && { path: paths.length > 1 ? paths : paths[0] }),
-  });
+  const { id, subject, follows, file, reads, paths } = details;
+  const { node, place, anchor, kind } = draft;
+  const params = shownParams(draft.params, paths);
   const dropsRows = kind === 'data-filter' ? params.axis !== 'columns' : params.subset !== undefined;
   const value = node.kind === 'assign' ? node.value : node;
-  const isUnmodelled = kind === 'webr-opaque' && run.facts.calleesOf(value)?.unknown === true;
-  return {
+  const step: { -readonly [Key in keyof Step]: Step[Key] } = {
     id,
     kind,
-    file: run.displayPath(node.script.path),
-    line: inStage ? anchor.line : firstLine(anchor),
+    file,
+    line: node.end >= anchor.start ? anchor.line : firstLine(anchor),
     endLine: Math.max(anchor.endLine, node.endLine),
-    inputs: [...new Set([subject, ...reads.map((read) => read.name)].filter((name) => name !== undefined))],
+    inputs: subject === undefined ? [...reads] : [subject, ...reads.filter((name) => name !== subject)],
     output: draft.output ?? null,
     evidence: draft.evidence ?? null,
     params,
     code: oneLine(shownStage(node), MAX_CODE),
-    ...(subject !== undefined && { subject }),
-    ...(follows !== undefined && { follows }),
-    ...(draft.call !== undefined && { call: draft.call }),
-    ...(draft.storedIn !== undefined && { storedIn: draft.storedIn }),
-    ...(place.function && { within: functionLabel(place.function) }),
-    ...((dropsRows || draft.restricts) && { restricts: true as const }),
-    ...(isUnmodelled && { unmodelled: true as const }),
-    ...(run.facts.shapeOf(value) === undefined && { dead: true as const }),
   };
+  if (subject !== undefined) step.subject = subject;
+  if (follows !== undefined) step.follows = follows;
+  if (draft.call !== undefined) step.call = draft.call;
+  if (draft.storedIn !== undefined) step.storedIn = draft.storedIn;
+  if (place.function) step.within = functionLabel(place.function);
+  if (dropsRows || draft.restricts) step.restricts = true;
+  if (kind === 'webr-opaque' && run.facts.calleesOf(value)?.unknown) step.unmodelled = true;
+  if (run.facts.shapeOf(value) === undefined) step.dead = true;
+  return step;
 }

@@ -3,13 +3,13 @@ import { addTo, groupBy, isKind, type Shape, unknown, withoutNull } from '../../
 import type { CallExpr, Expr, Name } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
-import { hasRole, type Passed, passedTo, rowOf } from './callees.js';
-import { isDataTableCall } from './data-table.js';
+import { hasRole, isDataTableCall, type Passed, passedTo, rowOf, traitsOf } from './callees.js';
 import { verdictOn } from './draft.js';
 import { indicesOf } from './index-parts.js';
 import { type MemberPath, memberPathOf } from './member-paths.js';
 import { type NameIndex, nameInScript } from './names.js';
 import type { Evidence } from './pipeline.js';
+import type { Places } from './places.js';
 
 /** `bag`: handed to one of the caller's `paramBagConsumers`. */
 type Use = 'data' | 'not-data' | 'bag';
@@ -78,18 +78,17 @@ export class UseEvidence {
 
   constructor(
     private readonly facts: Facts,
-    nodes: Iterable<Expr>,
+    places: Places,
     names: NameIndex,
     private readonly bagConsumers: readonly string[],
   ) {
-    for (const node of nodes) {
-      if (node.kind === 'call') this.noteCall(node);
-      else if (node.kind === 'name' && facts.isFree(node)) this.noteInherited(node, names.inherited(node));
-    }
+    for (const node of places.nodes) if (node.kind === 'call') this.noteCall(node);
+    for (const name of places.freeNames) this.noteInherited(name, names.inherited(name));
     for (const definition of facts.definitions) {
       if (definition.role === 'parameter') continue;
-      for (const holder of giversOf(definition).flatMap((giver) => this.holdersOf(giver)))
-        addTo(this.heirs, holder, definition);
+      for (const giver of giversOf(definition)) {
+        for (const holder of this.holdersOf(giver)) addTo(this.heirs, holder, definition);
+      }
     }
   }
 
@@ -132,6 +131,10 @@ export class UseEvidence {
       else if (object && fitsNoDataset(call)) this.used['not-data'].push(object);
       return;
     }
+    const row = rowOf(this.facts, call);
+    const traits = row && traitsOf(row);
+    const mayTell = traits?.takesData || traits?.takesNonData || this.bagConsumers.length > 0;
+    if (!mayTell && !call.args.some(({ name }) => name === 'data' || name === 'control')) return;
     for (const passed of passedTo(this.facts, call)) {
       const use = this.useOf(call, passed);
       if (use) this.used[use].push(withoutParentheses(passed.value));

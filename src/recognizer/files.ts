@@ -1,10 +1,8 @@
 /** The files that a run reads and writes. */
-import { groupBy } from '../../lattice/index.js';
+import { accessesByFile } from '../program/graph/files.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import type { FileEntry, FileStatus } from './pipeline.js';
-
-export const isDataAccess = ({ access }: FileAccess): boolean => access === 'read' || access === 'write';
 
 /** The file as users see it; `…` stands for a part of the path that is not known. */
 export function pathOf(run: AnalysisRun, { location, path }: FileAccess): string | undefined {
@@ -26,9 +24,7 @@ function statusOf(accesses: readonly FileAccess[]): FileStatus {
 }
 
 export function inventory(run: AnalysisRun, stepIds: (access: FileAccess) => readonly string[]): FileEntry[] {
-  const named = run.facts.files.filter((access) => isDataAccess(access) && pathOf(run, access) !== undefined);
-  const groups = groupBy(named, (access) => access.location?.path ?? pathOf(run, access));
-  return [...groups.values()].flatMap((accesses): FileEntry[] => {
+  return accessesByFile(run).flatMap((accesses): FileEntry[] => {
     const steps = (kind: FileAccess['access']): string[] => [
       ...new Set(accesses.filter(({ access }) => access === kind).flatMap(stepIds)),
     ];

@@ -22,13 +22,19 @@ interface Trace {
   readonly member?: string;
 }
 
-function tracesBefore(graph: StepGraph, { id, inCall, member }: Trace): Trace[] {
-  const to = graph.getNodeAttribute(id, 'step');
-  const edges = graph.mapInEdges(id, (_key, { edge }) => edge);
+/** What the way back needs of a graph: of the program's, or of the steps' where only a pipeline's data is at hand. */
+export interface WayBack {
+  step(id: string): Step | undefined;
+  edgesInto(id: string): readonly Edge[];
+}
+
+function tracesBefore(graph: WayBack, { id, inCall, member }: Trace): Trace[] {
+  const to = graph.step(id);
+  const edges = graph.edgesInto(id);
   const ofMember = edges.filter(({ binding, through }) => binding === member && through !== 'file');
   return (ofMember.length > 0 ? ofMember : edges).flatMap(({ from: fromId, binding, through }) => {
-    if (inCall && through === 'argument') return [];
-    const from = graph.getNodeAttribute(fromId, 'step');
+    const from = graph.step(fromId);
+    if (!from || !to || (inCall && through === 'argument')) return [];
     const sameBody = from.within === to.within && from.file === to.file;
     const bindsSeveral = from.output === null && from.params.path !== undefined && through === undefined;
     return {
@@ -44,7 +50,7 @@ function tracesBefore(graph: StepGraph, { id, inCall, member }: Trace): Trace[] 
  * parameters: the call reads its own arguments, and those of other calls have no part in it. Nor have the objects that
  * were merely saved in the same file.
  */
-export function lineageOf(graph: StepGraph, ids: Iterable<string>): Set<string> {
+export function traceBack(graph: WayBack, ids: Iterable<string>): Set<string> {
   const lineage = new Set<string>();
   const seen = new Set<string>();
   const pending = [...ids].map((id): Trace => ({ id, inCall: false }));
@@ -56,6 +62,11 @@ export function lineageOf(graph: StepGraph, ids: Iterable<string>): Set<string> 
     for (const earlier of tracesBefore(graph, trace)) pending.push(earlier);
   }
   return lineage;
+}
+
+export function lineageOf(graph: StepGraph, ids: Iterable<string>): Set<string> {
+  const step = (id: string): Step => graph.getNodeAttribute(id, 'step');
+  return traceBack({ step, edgesInto: (id) => graph.mapInEdges(id, (_key, { edge }) => edge) }, ids);
 }
 
 /** The part of a pipeline that has only these steps. */

@@ -1,35 +1,44 @@
-/** Ties each step to the steps whose results it reads, through names, calls and files. */
+/** Puts the steps into the program graph, which ties each to the steps whose results it reads. */
 import { addTo } from '../../lattice/index.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
-import { isCallTo } from '../flowr/walk.js';
-import { stronglyConnected } from '../graphs/components.js';
-import type { Definition, Facts } from '../interpreter/facts.js';
-import type { Draft } from './draft.js';
-import type { NameIndex } from './names.js';
+import { calleeName } from '../flowr/walk.js';
+import type { Facts, FileAccess } from '../interpreter/facts.js';
+import type { ProgramGraph } from '../program/graph/graph.js';
+import { type Relay, type ValueEdge, ValueFlow } from '../program/graph/values.js';
+import type { Draft, StepsAt } from './draft.js';
 import type { Edge } from './pipeline.js';
-import type { Place } from './places.js';
-import { isDraft, type Read, Reader, type Source } from './reads.js';
+import type { Places } from './places.js';
+import { isDraft, type Read, type Reader, type Source } from './reads.js';
+
+/** How a file is named on an edge. */
+type PathOf = (access: FileAccess) => string | undefined;
 
 export interface Link extends Omit<Edge, 'from' | 'to'> {
   readonly from: Draft;
   readonly to: Draft;
 }
 
+function passage({ file }: ValueEdge, source: Source, to: Draft): Edge['through'] {
+  if (isDraft(source)) return file ? 'file' : undefined;
+  if (!('role' in source)) return 'result';
+  return source.role === 'parameter' && source.binder === to.place.function ? 'argument' : undefined;
+}
+
 export class Linker {
-  private readonly reader: Reader;
+  readonly flow: ValueFlow<Draft>;
   private readonly returns = new Map<FunctionExpr, Expr[]>();
-  /** The steps behind a parameter, a function's result, or any other source that is no step itself. */
-  private readonly resolved = new Map<Source, readonly Draft[]>();
 
   constructor(
+    graph: ProgramGraph,
     private readonly facts: Facts,
-    places: ReadonlyMap<Expr, Place>,
-    private readonly stepsAt: ReadonlyMap<Expr, readonly Draft[]>,
-    names: NameIndex,
+    places: Places,
+    private readonly stepsAt: StepsAt,
+    private readonly reader: Reader,
   ) {
-    this.reader = new Reader(facts, places, stepsAt, names);
-    for (const [node, place] of places) {
-      if (place.function && isCallTo(node, 'return')) addTo(this.returns, place.function, node);
+    this.flow = new ValueFlow(graph, { isPiece: isDraft, sourcesOf: (relay) => this.sourcesOf(relay) });
+    for (const node of places.nodes) {
+      const owner = calleeName(node) === 'return' ? places.get(node)?.function : undefined;
+      if (owner) addTo(this.returns, owner, node);
     }
   }
 
@@ -42,93 +51,76 @@ export class Linker {
     return undefined;
   }
 
-  readsOf(step: Draft): Read[] {
-    const steps = this.stepsAt.get(step.node) ?? [];
-    const previous = steps[steps.indexOf(step) - 1];
-    if (previous) return [{ sources: [previous] }];
-    const { mask } = step.place;
-    return [...(mask ? this.reader.readsOf(mask) : []), ...this.reader.readsOf(step.node, true)];
+  /** Adds the step's edges, and gives the names that it reads. */
+  add(step: Draft): string[] {
+    const names = new Set<string>();
+    const connected = new Map<Source, Read>();
+    for (const read of this.readsOf(step)) {
+      const { name, sources, assumed } = read;
+      if (name !== undefined) names.add(name);
+      const edge: ValueEdge = { kind: 'value', name, assumed, file: undefined };
+      for (const source of sources) {
+        const earlier = connected.get(source);
+        if (earlier && earlier.name === name && earlier.assumed === assumed) continue;
+        connected.set(source, read);
+        const isHandedOn = name === undefined && isDraft(source) && source.output !== undefined;
+        this.flow.connect(source, step, isHandedOn ? { ...edge, name: source.output } : edge);
+      }
+    }
+    return [...names];
   }
 
   /** The steps that give a name its value: at a definition, or at a use. */
   stepsBehind(name: Expr): Draft[] {
     const defined = this.facts.definitionsAt(name);
-    const sources = defined.length > 0 ? defined : this.reader.readsOf(name).flatMap((read) => read.sources);
-    return sources.flatMap((source) => this.resolve(source));
+    const sources = defined.length > 0 ? defined : this.flowingInto([name]);
+    return sources.flatMap((source) => this.flow.piecesBehind(source));
   }
 
-  linksTo(to: Draft, reads: readonly Read[]): Link[] {
-    return reads.flatMap(({ name, sources, assumed }) =>
-      sources.flatMap((source) => {
-        const through = this.passage(source, to);
-        const binding = (from: Draft): string | null => name ?? (isDraft(source) ? from.output : undefined) ?? null;
-        return this.resolve(source).map((from) => ({
-          from,
-          to,
-          binding: binding(from),
-          through,
-          assumed: assumed || undefined,
-        }));
-      }),
-    );
+  feedersOf(step: Draft): Draft[] {
+    return this.flow.edgesInto(step).flatMap(({ source }) => this.flow.piecesBehind(source));
   }
 
-  private passage(source: Source, to: Draft): Edge['through'] {
-    if (isDraft(source)) return undefined;
-    if (!('role' in source)) return 'result';
-    return source.role === 'parameter' && source.binder === to.place.function ? 'argument' : undefined;
+  links(pathOf: PathOf): Link[] {
+    const links: Link[] = [];
+    this.flow.forEachEdge((edge, source, to) => this.follow(edge, source, to, pathOf, links));
+    return links;
   }
 
-  private sourcesBehind(source: Definition | FunctionExpr): Source[] {
-    const flowingInto = (nodes: Iterable<Expr>): Source[] =>
-      [...nodes].flatMap((node) => this.reader.readsOf(node).flatMap((read) => read.sources));
-    if (!('role' in source)) return flowingInto([source.body, ...(this.returns.get(source) ?? [])]);
-    const { binder } = source;
-    if (binder.kind === 'assign') return flowingInto([binder]);
-    const owner = binder.kind === 'call' ? this.ownerOf(binder) : undefined;
-    return owner ? [owner] : flowingInto(source.sources);
+  linksTo(step: Draft, pathOf: PathOf): Link[] {
+    const links: Link[] = [];
+    for (const { edge, source } of this.flow.edgesInto(step)) this.follow(edge, source, step, pathOf, links);
+    return links;
   }
 
-  private resolve(source: Source): readonly Draft[] {
-    if (isDraft(source)) return [source];
-    const known = this.resolved.get(source);
-    if (known) return known;
-    const behind = new Map<Source, Source[]>();
-    const isOpen = (other: Source): other is Definition | FunctionExpr => !isDraft(other) && !this.resolved.has(other);
-    const components = stronglyConnected([source], (relay) => {
-      const sources = this.sourcesBehind(relay);
-      behind.set(relay, sources);
-      return sources.filter(isOpen);
-    });
-    for (const component of components) {
-      const sources = component.flatMap((relay) => behind.get(relay) ?? []);
-      const steps = [...new Set(sources.flatMap((other) => (isOpen(other) ? [] : this.resolve(other))))];
-      for (const relay of component) this.resolved.set(relay, steps);
+  private follow(edge: ValueEdge, source: Source, to: Draft, pathOf: PathOf, links: Link[]): void {
+    const through = passage(edge, source, to);
+    const [binding, assumed] = [(edge.file ? pathOf(edge.file) : edge.name) ?? null, edge.assumed || undefined];
+    for (const from of this.flow.piecesBehind(source)) links.push({ from, to, binding, through, assumed });
+  }
+
+  private readsOf(step: Draft): Read[] {
+    const steps = this.stepsAt.get(step.node) ?? [];
+    const position = steps.indexOf(step);
+    if (position > 0) return [{ sources: steps.slice(position - 1, position) }];
+    const { mask } = step.place;
+    const own = this.reader.readsOf(step.node, true);
+    return mask ? [...this.reader.readsOf(mask), ...own] : own;
+  }
+
+  private flowingInto(nodes: Iterable<Expr>): Source[] {
+    const sources = new Set<Source>();
+    for (const node of nodes) {
+      for (const read of this.reader.readsOf(node)) for (const source of read.sources) sources.add(source);
     }
-    return this.resolved.get(source) ?? [];
+    return [...sources];
   }
-}
 
-/** A step that never ran takes the moment of the one written before it. */
-function moments(facts: Facts, steps: readonly Draft[]): Map<Draft, number> {
-  let moment = -1;
-  const timed = steps.map((step) => ({ step, moment: (moment = facts.orderOf(step.node) ?? moment) }));
-  return new Map(timed.sort((a, b) => a.moment - b.moment).map(({ step }, rank) => [step, rank]));
-}
-
-/** Sets apart the links that run against the order of execution, within a loop or on a cycle. The others have no cycle. */
-export function splitLoopLinks(facts: Facts, steps: readonly Draft[], links: readonly Link[]): [Link[], Link[]] {
-  const successors = new Map<Draft, Draft[]>();
-  for (const { from, to } of links) addTo(successors, from, to);
-  const components = stronglyConnected(steps, (step) => successors.get(step) ?? []);
-  const componentOf = new Map(components.flatMap((component) => component.map((step) => [step, component] as const)));
-  const rank = moments(facts, steps);
-  const [forward, backward]: [Link[], Link[]] = [[], []];
-  for (const link of links) {
-    const { from, to } = link;
-    const inOneLoop = from.place.loop !== undefined && from.place.loop === to.place.loop;
-    const repeats = inOneLoop || componentOf.get(from) === componentOf.get(to);
-    (repeats && (rank.get(from) ?? 0) >= (rank.get(to) ?? 0) ? backward : forward).push(link);
+  private sourcesOf(relay: Relay): Source[] {
+    if (!('role' in relay)) return this.flowingInto([relay.body, ...(this.returns.get(relay) ?? [])]);
+    const { binder } = relay;
+    if (binder.kind === 'assign') return this.flowingInto([binder]);
+    const owner = binder.kind === 'call' ? this.ownerOf(binder) : undefined;
+    return owner ? [owner] : this.flowingInto(relay.sources);
   }
-  return [forward, backward];
 }

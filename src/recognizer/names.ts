@@ -1,8 +1,8 @@
 /** Definitions for the names that the interpreter cannot tie to any. */
 import { groupBy } from '../../lattice/index.js';
-import type { Expr, FunctionExpr, Name, Script } from '../flowr/syntax.js';
+import type { FunctionExpr, Name, Script } from '../flowr/syntax.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
-import type { Place } from './places.js';
+import type { Places } from './places.js';
 
 export const nameInScript = ({ script, name }: Pick<Name, 'script' | 'name'>): string => `${script.path} ${name}`;
 
@@ -16,13 +16,11 @@ export class NameIndex {
 
   constructor(
     facts: Facts,
-    private readonly places: ReadonlyMap<Expr, Place>,
+    private readonly places: Places,
   ) {
     this.byName = groupBy(facts.definitions, (definition) => definition.name);
     this.ranks = new Map(facts.scripts.map((script, rank) => [script, rank]));
-    for (const node of places.keys()) {
-      if (node.kind === 'name' && facts.isFree(node)) this.freeNames.add(nameInScript(node));
-    }
+    for (const name of places.freeNames) this.freeNames.add(nameInScript(name));
   }
 
   private scopesOf(name: string): ReadonlyMap<FunctionExpr | Script, Definition[]> {

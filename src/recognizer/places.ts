@@ -1,30 +1,28 @@
 /** Where each expression stands: in which statement, function and loop, and whether among a dataset's columns. */
 import { mayBeKind } from '../../lattice/index.js';
-import type { CallExpr, Expr, FunctionExpr } from '../flowr/syntax.js';
-import { childrenOf, isCallTo } from '../flowr/walk.js';
+import type { CallExpr, Expr, FunctionExpr, Name } from '../flowr/syntax.js';
+import { calleeName, childrenOf } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
-import { hasRole, type Passed, passedTo } from './callees.js';
-import { isDataTableCall } from './data-table.js';
+import { NodeTable } from '../interpreter/state/node-table.js';
+import { hasRole, isDataTableCall, type Passed, passedTo, rowOf, traitsOf } from './callees.js';
 
 export interface Place {
   /** The statement or pipe stage whose lines a step here takes. */
   readonly anchor: Expr;
+  /** The anchor is a statement, whose value nothing takes. */
+  readonly inStatement: boolean;
   /** In a data mask, a formula or quoted code. */
   readonly masked: boolean;
   /** The dataset of the mask: `d` in `with(d, …)`. */
-  readonly mask?: Expr;
+  readonly mask: Expr | undefined;
   /** Part of a replacement's target, where an access reads nothing. */
   readonly target: boolean;
-  readonly function?: FunctionExpr;
+  readonly function: FunctionExpr | undefined;
   /** The outermost loop of this function or script. */
-  readonly loop?: Expr;
+  readonly loop: Expr | undefined;
 }
 
-export interface Placed {
-  readonly node: Expr;
-  readonly place: Place;
-  readonly statement: boolean;
-}
+export const isStatement = (node: Expr, place: Place): boolean => place.inStatement && place.anchor === node;
 
 /** The argument among whose columns the masked ones are evaluated. `local` and `%do%` have none. */
 function maskOf(facts: Facts, passed: readonly Passed[]): Expr | undefined {
@@ -35,77 +33,106 @@ function maskOf(facts: Facts, passed: readonly Passed[]): Expr | undefined {
   return shape && mayBeKind(shape, 'dataset') ? holder.value : undefined;
 }
 
-function placeArguments(facts: Facts, node: CallExpr, place: Place): Placed[] {
-  const inner = place.target ? { ...place, target: false } : place;
-  const object = node.args[0]?.value;
-  const passed = passedTo(facts, node);
-  const isLambda = isCallTo(node, '~') && node.parent?.kind === 'call' && isCalled(facts, node.parent, node);
-  const isTable = isDataTableCall(facts, node);
-  const mask = passed.some(({ formal }) => formal?.evaluation === 'masked') ? maskOf(facts, passed) : undefined;
-  const placeOf = ({ value, formal }: Passed): Place => {
-    if (value === object && place.target) return place;
-    if (value === node.pipe?.input || isLambda) return inner;
-    if (node.form === 'index') return isTable && value !== object ? { ...inner, masked: true } : inner;
-    if (formal?.evaluation === 'masked' && mask) return { ...inner, masked: true, mask };
-    return formal?.evaluation === 'quoted' || isCallTo(node, '~') ? { ...inner, masked: true } : inner;
-  };
-  const placed = passed.map((one) => ({ node: one.value, place: placeOf(one), statement: false }));
-  return node.callee.kind === 'name' ? placed : [{ node: node.callee, place: inner, statement: false }, ...placed];
-}
-
 /** purrr's `~ f(.x)`. */
 const isCalled = (facts: Facts, call: CallExpr, argument: Expr): boolean =>
   passedTo(facts, call).some(({ value, formal }) => value === argument && hasRole(formal, 'callee'));
 
-function placeChildren(facts: Facts, { node, place, statement }: Placed): Placed[] {
-  const part = (child: Expr, where = place): Placed => ({ node: child, place: where, statement: false });
-  const body = (child: Expr, where = place, own = true): Placed => ({
-    node: child,
-    place: { ...where, anchor: child },
-    statement: own && !where.masked,
-  });
-  switch (node.kind) {
-    case 'call': {
-      const placed = placeArguments(facts, node, place);
-      const input = node.pipe?.input;
-      // What is piped in stands before the stage, and so keeps the lines of the statement.
-      const onStage = (child: Placed): Placed => ({ ...child, place: { ...child.place, anchor: node } });
-      return input ? placed.map((child) => (child.node === input ? child : onStage(child))) : placed;
-    }
-    case 'assign':
-      return [part(node.value), part(node.target, { ...place, target: true })];
-    case 'function': {
-      const inside = { ...place, function: node, loop: undefined };
-      const defaults = node.parameters.flatMap((parameter) => (parameter.default ? [parameter.default] : []));
-      return [...defaults.map((value) => part(value, inside)), body(node.body, inside, node.parent?.kind === 'assign')];
-    }
-    case 'block':
-      return node.body.map((child) => (node.bracket === '{' ? body(child) : part(child)));
-    case 'if':
-      return childrenOf(node).map((child) => (child !== node.condition && statement ? body(child) : part(child)));
-    case 'for':
-      return [part(node.sequence), body(node.body, { ...place, loop: place.loop ?? node })];
-    case 'while':
-    case 'repeat': {
-      const inside = { ...place, loop: place.loop ?? node };
-      return childrenOf(node).map((child) => (child === node.body ? body(child, inside) : part(child, inside)));
-    }
-    default:
-      return [];
-  }
-}
+/** One pass over all syntax, which allocates nothing for a node that stands where its parent does. */
+export class Places {
+  /** Each after its parts. Names and literals are here only if they are statements. */
+  readonly nodes: Expr[] = [];
+  /** The names that may be read where the source has not defined them. */
+  readonly freeNames: Name[] = [];
+  private readonly table = new NodeTable<Place>();
+  private readonly pending: Expr[] = [];
 
-/** The expressions of these top-level statements, each after its parts. */
-export function placeStatements(facts: Facts, statements: readonly Expr[]): Placed[] {
-  const pending = statements.map((node): Placed => ({
-    node,
-    place: { anchor: node, masked: false, target: false },
-    statement: true,
-  }));
-  const placed: Placed[] = [];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    placed.push(next);
-    for (const child of placeChildren(facts, next)) pending.push(child);
+  constructor(
+    private readonly facts: Facts,
+    statements: readonly Expr[],
+  ) {
+    const outside = { masked: false, mask: undefined, target: false, function: undefined, loop: undefined };
+    for (const anchor of statements) this.put(anchor, { anchor, inStatement: true, ...outside });
+    for (let node = this.pending.pop(); node; node = this.pending.pop()) {
+      this.nodes.push(node);
+      const place = this.table.get(node);
+      if (place) this.placeChildren(node, place);
+    }
+    this.nodes.reverse();
   }
-  return placed.reverse();
+
+  get(node: Expr): Place | undefined {
+    return this.table.get(node);
+  }
+
+  private put(node: Expr, place: Place): void {
+    this.table.set(node, place);
+    if (node.kind === 'name' && this.facts.isFree(node)) this.freeNames.push(node);
+    if ((node.kind !== 'name' && node.kind !== 'literal') || isStatement(node, place)) this.pending.push(node);
+  }
+
+  private putBody(anchor: Expr, place: Place, isOwn = true): void {
+    this.put(anchor, { ...place, anchor, inStatement: isOwn && !place.masked });
+  }
+
+  private placeChildren(node: Expr, place: Place): void {
+    switch (node.kind) {
+      case 'call':
+        return this.placeArguments(node, place);
+      case 'assign':
+        this.put(node.value, place);
+        return this.put(node.target, { ...place, target: true });
+      case 'function': {
+        const inside = { ...place, function: node, loop: undefined };
+        for (const parameter of node.parameters) if (parameter.default) this.put(parameter.default, inside);
+        return this.putBody(node.body, inside, node.parent?.kind === 'assign');
+      }
+      case 'block':
+      case 'if':
+        for (const child of childrenOf(node)) {
+          const isBody =
+            node.kind === 'if' ? child !== node.condition && isStatement(node, place) : node.bracket === '{';
+          if (isBody) this.putBody(child, place);
+          else this.put(child, place);
+        }
+        return;
+      case 'for':
+      case 'while':
+      case 'repeat': {
+        const inside = { ...place, loop: place.loop ?? node };
+        if (node.kind === 'for') this.put(node.sequence, place);
+        if (node.kind === 'while') this.put(node.condition, inside);
+        return this.putBody(node.body, inside);
+      }
+      default:
+    }
+  }
+
+  private placeArguments(node: CallExpr, place: Place): void {
+    const { facts } = this;
+    const inner = place.target ? { ...place, target: false } : place;
+    const object = node.args[0]?.value;
+    const input = node.pipe?.input;
+    // What is piped in stands before the stage, and so keeps the lines of the statement.
+    const onStage = input ? { ...inner, anchor: node, inStatement: false } : inner;
+    const isFormula = calleeName(node) === '~';
+    const isLambda = isFormula && node.parent?.kind === 'call' && isCalled(facts, node.parent, node);
+    const isTable = isDataTableCall(facts, node);
+    const row = node.form === 'index' ? undefined : rowOf(facts, node);
+    const passed = row && traitsOf(row).defers ? passedTo(facts, node) : undefined;
+    const mask = passed?.some(({ formal }) => formal?.evaluation === 'masked') ? maskOf(facts, passed) : undefined;
+    if (node.callee.kind !== 'name') this.put(node.callee, onStage);
+    let position = 0;
+    for (const { value } of node.args) {
+      if (!value) continue;
+      const evaluation = passed?.[position++]?.formal?.evaluation;
+      if (value.kind === 'literal') continue;
+      const isMasked = node.form === 'index' ? isTable && value !== object : evaluation === 'quoted' || isFormula;
+      if (value === object && place.target)
+        this.put(value, input && value !== input ? { ...onStage, target: true } : place);
+      else if (value === input) this.put(value, inner);
+      else if (isLambda) this.put(value, onStage);
+      else if (evaluation === 'masked' && mask) this.put(value, { ...onStage, masked: true, mask });
+      else this.put(value, isMasked && !onStage.masked ? { ...onStage, masked: true } : onStage);
+    }
+  }
 }

@@ -2,12 +2,13 @@
 import { mayBeKind } from '../../lattice/index.js';
 import type { Assignment, CallExpr, Expr } from '../flowr/syntax.js';
 import { calleeName, childrenOf, isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
-import type { Facts } from '../interpreter/facts.js';
+import type { Callees, Facts } from '../interpreter/facts.js';
+import { NodeTable } from '../interpreter/state/node-table.js';
 import { attachesPackage, hasRole, type Passed, passedTo, rowOf } from './callees.js';
 import { callStep } from './calls.js';
 import { type Draft, isDataKind, type Primitive } from './draft.js';
 import { shapeAt, type UseEvidence } from './evidence.js';
-import type { Place, Placed } from './places.js';
+import { isStatement, type Place } from './places.js';
 import { readSteps, writeStep } from './seams.js';
 import { codeOf } from './text.js';
 
@@ -16,43 +17,62 @@ const OPAQUE: Primitive = { kind: 'webr-opaque' };
 /** Among columns, verbs and accesses work on vectors; fitting, drawing and files mean what they always do. */
 const holdsInMask = ({ kind }: Primitive): boolean => !isDataKind(kind) || kind === 'data-load' || kind === 'data-save';
 
+function attaches(rows: Callees['rows']): boolean {
+  for (const row of rows) if (attachesPackage(row)) return true;
+  return false;
+}
+
 export class StepCutter {
   /** The steps of a node, in the order in which they apply. */
-  readonly stepsAt = new Map<Expr, Draft[]>();
+  readonly stepsAt = new NodeTable<Draft[] | undefined>();
   /** Expressions that are no step, but hold one or attach a package. */
-  private readonly covered = new Set<Expr>();
+  private readonly covered = new NodeTable<true>();
   /** Expressions that bind a name or touch a file outside any step. */
-  private readonly unclaimed = new Set<Expr>();
-  private readonly fileCalls: ReadonlySet<Expr>;
+  private readonly unclaimed = new NodeTable<true>();
+  private readonly fileCalls = new NodeTable<true>();
 
   constructor(
     private readonly facts: Facts,
     private readonly uses: UseEvidence,
   ) {
-    this.fileCalls = new Set(facts.files.map((access) => access.node));
+    for (const { node } of facts.files) this.fileCalls.set(node, true);
   }
 
   /** Takes expressions after their parts. */
-  visit({ node, place, statement }: Placed): void {
-    if (!statement && (node.kind === 'name' || node.kind === 'literal')) return;
+  visit(node: Expr, place: Place): void {
     if (node.kind === 'call' && !place.target) this.visitCall(node, place);
     if (node.kind === 'assign' && !place.masked) this.visitAssignment(node, place);
     if (this.stepsAt.has(node)) return;
-    for (const child of childrenOf(node)) {
-      const isStep = this.stepsAt.has(child);
-      if (isStep || this.covered.has(child)) this.covered.add(node);
-      if (!isStep && this.unclaimed.has(child)) this.unclaimed.add(node);
-    }
-    if (statement) this.visitStatement(node, place);
+    if (node.kind === 'call') {
+      this.takeOver(node, node.callee);
+      for (const { value } of node.args) if (value) this.takeOver(node, value);
+    } else for (const child of childrenOf(node)) this.takeOver(node, child);
+    if (isStatement(node, place)) this.visitStatement(node, place);
+  }
+
+  private takeOver(node: Expr, child: Expr): void {
+    if (node.kind === 'call' && (child.kind === 'name' || child.kind === 'literal')) return;
+    const isStep = this.stepsAt.has(child);
+    if (isStep || this.covered.has(child)) this.covered.set(node, true);
+    if (!isStep && this.unclaimed.has(child)) this.unclaimed.set(node, true);
   }
 
   private add(node: Expr, place: Place, primitives: readonly Primitive[]): Draft | undefined {
     const anchor = node.kind === 'call' && node.pipe ? node : place.anchor;
-    const drafts = primitives.map((primitive): Draft => ({
-      ...primitive,
-      subject: place.mask ?? primitive.subject,
+    // Spelled out, so that all drafts have one layout.
+    const drafts = primitives.map(({ kind, evidence, params, subject, call, restricts }): Draft => ({
+      kind,
+      evidence,
+      params,
+      subject: place.mask ?? subject,
+      call,
+      restricts,
       node,
-      place: { ...place, anchor },
+      place,
+      anchor,
+      output: undefined,
+      storedIn: undefined,
+      index: -1,
     }));
     const last = drafts.at(-1);
     if (!last) return undefined;
@@ -75,26 +95,28 @@ export class StepCutter {
 
   private visitCall(node: CallExpr, place: Place): void {
     if (node.form === 'operator' && this.extendPlot(node)) return;
-    const isAccess = isCallTo(node, '[', '[[', '$', '@');
-    const primitives = isAccess ? readSteps(this.facts, this.uses, node) : [callStep(this.facts, this.uses, node)];
-    const found = primitives.filter((primitive) => primitive !== undefined);
-    if (this.add(node, place, place.masked ? found.filter(holdsInMask) : found)) return;
-
-    const callees = this.facts.calleesOf(node);
-    if ([...(callees?.rows ?? []), ...(callees?.indirectRows ?? [])].some(attachesPackage)) this.covered.add(node);
-    else if (this.fileCalls.has(node) || this.boundBy(node).length > 0) this.unclaimed.add(node);
+    const { facts, uses } = this;
+    if (isCallTo(node, '[', '[[', '$', '@')) {
+      if (!place.masked && this.add(node, place, readSteps(facts, uses, node))) return;
+    } else {
+      const step = callStep(facts, uses, node);
+      if (step && (!place.masked || holdsInMask(step)) && this.add(node, place, [step])) return;
+    }
+    const callees = facts.calleesOf(node);
+    if (callees && (attaches(callees.rows) || attaches(callees.indirectRows))) this.covered.set(node, true);
+    else if (this.fileCalls.has(node) || this.boundBy(node).length > 0) this.unclaimed.set(node, true);
   }
 
   /** A plot with its layers added is one step. */
   private extendPlot(node: CallExpr): boolean {
-    const operands = node.args.flatMap(({ value }) => (value ? [withoutParentheses(value)] : []));
-    const plots = operands.flatMap((operand) => {
-      const last = this.stepsAt.get(operand)?.at(-1);
-      return last?.kind === 'plot' && last.output === undefined ? [last] : [];
-    });
+    const plots: Draft[] = [];
+    for (const { value } of node.args) {
+      const last = value && this.stepsAt.get(withoutParentheses(value))?.at(-1);
+      if (last?.kind === 'plot' && last.output === undefined) plots.push(last);
+    }
     const [plot] = plots;
     if (!plot) return false;
-    for (const part of plots) this.stepsAt.delete(part.node);
+    for (const part of plots) this.stepsAt.set(part.node, undefined);
     plot.node = node;
     this.stepsAt.set(node, [plot]);
     return true;
@@ -105,7 +127,7 @@ export class StepCutter {
     const output = root?.kind === 'name' ? root.name : root?.value?.toString();
     const isReplacement = node.target.kind === 'call';
     if (!isReplacement && withoutParentheses(node.value).kind === 'function') {
-      this.covered.add(node);
+      this.covered.set(node, true);
       return;
     }
     const written = isReplacement ? writeStep(this.facts, this.uses, node) : undefined;
@@ -149,7 +171,7 @@ export class StepCutter {
     const isOwnStage =
       head?.kind === 'call' && head.form === 'call' && !this.stepsAt.has(head) && !rowOf(this.facts, head);
     if (isOwnStage) this.add(head, place, [this.opaque(head)]);
-    this.covered.add(value);
+    this.covered.set(value, true);
   }
 
   /** The steps whose result is the expression's value, if that is so on every way through it. */

@@ -1,5 +1,5 @@
 /** The report's data, with the look-ups that all parts of the page share. */
-import { stronglyConnected } from '../../../src/graphs/components.js';
+import { stronglyConnected } from '../../../src/program/graph/components.js';
 import { lineageOf, type StepGraph, stepGraph } from '../../../src/recognizer/graph.js';
 import type { FileEntry, Step } from '../../../src/recognizer/pipeline.js';
 import { baseName, isOpaque, resultOf } from '../../pipeline/labels.js';

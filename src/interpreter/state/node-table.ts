@@ -11,6 +11,10 @@ export class NodeTable<T> {
     return this.pages.get(id >> PAGE_BITS)?.[id & (PAGE_SIZE - 1)];
   }
 
+  has(node: Pick<Expr, 'id'>): boolean {
+    return this.get(node) !== undefined;
+  }
+
   set({ id }: Pick<Expr, 'id'>, value: T): void {
     let page = this.pages.get(id >> PAGE_BITS);
     if (!page) this.pages.set(id >> PAGE_BITS, (page = new Array<T | undefined>(PAGE_SIZE).fill(undefined)));

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { runAnalysis } from '../../src/program/index.js';
+import { analyze } from '../../src/index.js';
+import { stronglyConnected } from '../../src/program/graph/components.js';
+import { statementsBehind } from '../../src/program/graph/needs.js';
+import { recognize } from '../../src/recognizer/index.js';
+
+const analysisOf = (...code: string[]) => analyze({ code: code.join('\n') });
+
+describe('strongly connected components', () => {
+  it('are the classes of mutual reachability, successors first', () => {
+    const graphs = fc.array(fc.array(fc.nat(7), { maxLength: 3 }), { minLength: 8, maxLength: 8 });
+    const property = fc.property(graphs, (next) => {
+      const reaches = (from: number, to: number) => {
+        const seen = new Set([from]);
+        for (const node of seen) for (const other of next[node]) seen.add(other);
+        return seen.has(to);
+      };
+      const components = stronglyConnected(next.keys(), (node) => next[node]);
+      const at = (node: number) => components.findIndex((component) => component.includes(node));
+      expect(components.flat().sort()).toEqual([...next.keys()]);
+      for (const a of next.keys()) {
+        for (const b of next.keys()) {
+          expect(at(a) === at(b)).toBe(reaches(a, b) && reaches(b, a));
+          if (reaches(a, b)) expect(at(b)).toBeLessThanOrEqual(at(a));
+        }
+      }
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  it('are found on a chain of any length', () => {
+    expect(stronglyConnected([0], (n) => (n < 100_000 ? [n + 1] : []))).toHaveLength(100_001);
+  });
+});
+
+describe('the call graph', () => {
+  async function callsIn(...code: string[]) {
+    const { nodes, edges } = (await analysisOf(...code)).callGraph();
+    const nameOf = (id: string) => nodes.find((node) => node.id === id)?.name ?? 'top';
+    return {
+      calls: edges.map(({ from, to }) => `${nameOf(from)}>${nameOf(to)}`).sort(),
+      recursive: nodes.filter(({ recursive }) => recursive).map(({ name }) => name),
+    };
+  }
+
+  it('knows recursion', async () => {
+    expect(
+      await callsIn(
+        'leaf <- function() 1',
+        'even <- function(n) if (n == 0) leaf() else odd(n - 1)',
+        'odd <- function(n) if (n == 0) 0 else even(n - 1)',
+        'even(sample(9, 1))',
+      ),
+    ).toEqual({ calls: ['even>leaf', 'even>odd', 'odd>even', 'top>even'], recursive: ['even', 'odd'] });
+  });
+
+  it('has the calls that flowR misses', async () => {
+    const { calls } = await callsIn(
+      'f <- function(a) a',
+      'print.k <- function(x) 1',
+      'Map(f, 1:2)',
+      'print(structure(1, class = "k"))',
+    );
+    expect(calls).toEqual(['top>f', 'top>print.k']);
+  });
+});
+
+describe('the uses', () => {
+  async function readsOfX(...code: string[]) {
+    const edges = (await (await analysisOf(...code)).defUse()).filter(({ name }) => name === 'x');
+    return edges.map(({ definition, use, provenance }) => `${definition.line}>${use.line} ${provenance}`).sort();
+  }
+
+  it("take the interpreter's edge where flowR's is wrong", async () => {
+    const reads = await readsOfX('x <- 1', 'f <- function() x', 'g <- function() { x <- list(); f() }', 'g()');
+    expect(reads).toEqual(['1>2 interpreter']);
+  });
+
+  it("take flowR's edge for a name that nothing evaluates", async () => {
+    expect(await readsOfX('g <- function(x,', 'a = x) 2', 'g(1, 2)')).toEqual(['1>2 flowr']);
+  });
+
+  it("have the interpreter's edges alone past flowR's limits", async () => {
+    expect(await readsOfX('x <- 1', `x${' + 1'.repeat(600)}`)).toEqual(['1>2 interpreter']);
+  });
+});
+
+describe('what a statement needs', () => {
+  /** The lines behind the last statement of main.R, before and after the pipeline has joined the graph. */
+  async function behindLast(main: string[], others: Record<string, string> = {}) {
+    const run = await runAnalysis({ sources: { 'main.R': main.join('\n'), ...others } });
+    const last = run.facts.scripts.find(({ path }) => path.endsWith('main.R'))!.body.at(-1)!;
+    const lines = () => {
+      const places = statementsBehind(run, last).map(({ script, line }) => `${run.displayPath(script.path)}:${line}`);
+      return [...new Set(places)].sort().join(' ').replaceAll('main.R:', '');
+    };
+    const before = lines();
+    recognize(run);
+    expect(lines()).toBe(before);
+    return before;
+  }
+
+  it('is found through variables and calls', async () => {
+    expect(await behindLast(['a <- 1', 'b <- 2', 'f <- function(p) {', 'p + a', '}', 'f(3)'])).toBe('1 3 4 6');
+  });
+
+  it('includes the draws since the seed was last set, also in functions', async () => {
+    const code = ['runif(1)', 'set.seed(1)', 'f <- function() rnorm(1)', 'f()', 'y <- 2', 'x <- runif(1)'];
+    expect(await behindLast(code)).toBe('2 3 4 6');
+    expect(await behindLast([...code, 'y'])).toBe('5 7');
+  });
+
+  it('includes a seed that may not be set, with what came before it', async () => {
+    expect(await behindLast(['set.seed(1)', 'if (interactive()) set.seed(2)', 'runif(1)'])).toBe('1 2 3');
+  });
+
+  it('includes earlier options and packages, but no later ones', async () => {
+    const code = ['library(dplyr)', 'x <- 1', 'options(digits = 3)', 'y <- cars', 'library(tidyr)'];
+    expect(await behindLast([...code.slice(0, 4), 'print(2)'])).toBe('1 3 5');
+    expect(await behindLast(['source("b.R")', 'y'], { 'b.R': 'y <- 1\nlibrary(dplyr)\nz <- 2' })).toBe('b.R:1 b.R:2 2');
+  });
+
+  it('includes the write whose output it reads, and no other', async () => {
+    expect(await behindLast(['d <- cars', 'e <- iris', 'saveRDS(d, "d.rds")', 'readRDS("d.rds")'])).toBe('1 3 4');
+  });
+});
