@@ -11,14 +11,17 @@ export const BUDGET = {
   refillPerNode: 300,
   /** One statement, loop or call takes at most this part of the reserve, which leaves some for the next. */
   share: 1 / 3,
-  /** With the reserve gone, this still lets a statement call a helper. */
-  minimumShare: 4000,
+  /** A script's statement, when it first runs, finds at least this in the reserve, so that it can still call a helper. */
+  minimumReserve: 6000,
   /** After this part of an allowance, no more precision is bought with extra passes. */
   comfortable: 1 / 3,
   /** At this multiple of an allowance, even the coarsest passes stop, and the rest of the code is skimmed. */
   exhausted: 2,
   /** How often one `source()` of a script has allowances of its own, as in a short loop. Then the code around it pays. */
   scriptGrants: 4,
+  /** Making a frame, and finding a script, take about as long as evaluating this many nodes. */
+  perCall: 10,
+  perScript: 30,
   /** Copying or joining this many columns or members takes about as long as evaluating a node. */
   fieldsPerUnit: 32,
 };

@@ -19,7 +19,7 @@ export interface Dialect {
 }
 
 /** So small a budget that most programs run out of it. */
-export const STARVED = { perNode: 1, reserve: 200, refillPerNode: 1, minimumShare: 30 };
+export const STARVED = { perNode: 1, reserve: 200, refillPerNode: 1, minimumReserve: 90, perCall: 1, perScript: 1 };
 
 export const DIALECTS = {
   base: { grammar: BASE },

@@ -61,13 +61,13 @@ it('adding, removing or reordering unrelated scripts changes no answer', SLOW, a
 });
 
 it('the work stays within a bound that is linear in the code', SLOW, async () => {
-  const { reserve, refillPerNode, minimumShare, perNode, exhausted } = { ...BUDGET, ...STARVED };
+  const { reserve, refillPerNode, minimumReserve, perNode, exhausted } = { ...BUDGET, ...STARVED };
   let pastBudget = 0;
   for (const one of sampled(programsOf(CONTROL), SEED, 150)) {
     const { facts, problems } = (await analyseInMemory(programOf(one), { limits: STARVED })).run;
     const nodes = facts.scripts.flatMap(({ body }) => body).reduce((sum, statement) => sum + sizeOf(statement), 0);
     // At most, every node has an allowance of its own.
-    expect(facts.work).toBeLessThan(exhausted * (reserve + nodes * (refillPerNode + minimumShare + perNode)));
+    expect(facts.work).toBeLessThan(exhausted * (reserve + nodes * (refillPerNode + minimumReserve + perNode)));
     if (problems.some(({ message }) => message.includes('budget'))) pastBudget++;
   }
   expect(pastBudget).toBeGreaterThan(30);

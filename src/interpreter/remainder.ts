@@ -120,6 +120,7 @@ export class Remainder {
     };
     cx.flow.path = store;
     cx.budget.refill(size);
+    cx.memo.endStatement();
     cx.flow.attempt(() => safely(cx, node, () => cx.budget.withAllowance(size, body)));
   }
 

@@ -68,6 +68,7 @@ export class Project implements Workspace {
   private readonly display: PathDisplay;
   private readonly locator: Locator;
   private readonly scripts = new Map<string, Script | undefined>();
+  private readonly identities = new Map<string, string>();
   private readonly computed = new Map<string, Script | undefined>();
   private readonly reported = new Map<string, Problem>();
 
@@ -171,7 +172,8 @@ export class Project implements Workspace {
 
   script(path: string): Script | undefined {
     if (this.tree.kindOf(path) !== 'file') return undefined;
-    const identity = this.tree.sources.has(path) ? path : realPath(path);
+    const identity = this.identities.get(path) ?? (this.tree.sources.has(path) ? path : realPath(path));
+    this.identities.set(path, identity);
     if (!this.scripts.has(identity)) {
       const script = this.parse(path);
       if (script && this.isIgnored(path)) withhold(script);

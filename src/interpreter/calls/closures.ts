@@ -8,7 +8,7 @@ import { escapeLater } from '../semantics/unknown-calls.js';
 import { maybe, probe } from '../solver/paths.js';
 import { recurse } from '../solver/recursion.js';
 import { replay } from '../solver/summaries.js';
-import { activations, type Context, escapeClosure, pastBound } from '../state/context.js';
+import { type Activation, activations, type Context, escapeClosure, pastBound } from '../state/context.js';
 import { handlesIn, pointsInto } from '../state/handles.js';
 import type { ClosureCall } from '../state/memo.js';
 import { contextOf } from '../state/recorder.js';
@@ -51,9 +51,14 @@ function abandon(cx: Context, { closure, args, site }: ClosureCall, why: string)
 
 /** The first few levels of a recursion are followed like any other call. */
 function isRecursive(cx: Context, { closure, site }: ClosureCall): boolean {
-  const active = activations(cx, 'author').filter((activation) => activation.closure.fn === closure.fn);
+  const callers = activations(cx, 'author');
+  const active = callers.filter((activation) => activation.closure.fn === closure.fn);
   const same = active.filter((activation) => activation.closure.scope === closure.scope);
-  if (cx.memo.recursions.has(closure.fn) || active.length >= MAX_ACTIVE_CALLS.ofFunction) return true;
+  const { recursions, recursionGroup, onCycle } = cx.memo;
+  for (const one of callers.slice(0, callers.indexOf(active[0] as Activation) + 1)) onCycle.add(one.closure.fn);
+  // The paths among many such functions are too many to follow one by one.
+  if (onCycle.has(closure.fn) && (recursionGroup !== undefined || cx.budget.tight)) return true;
+  if (recursions.has(closure.fn) || active.length >= MAX_ACTIVE_CALLS.ofFunction) return true;
   return same.length >= MAX_ACTIVE_CALLS.ofClosure || same.some((activation) => activation.site === site.node);
 }
 
@@ -74,7 +79,7 @@ function callRecursive(cx: Context, call: ClosureCall): Shape {
   const head = cx.memo.recursions.get(fn);
   if (head && head.scope !== scope) return abandon(cx, call, 'a recursion through closures of several calls');
   const args = normalized(cx, call);
-  if (head && args.some((arg) => pointsInto(arg.shape, head.boundary.id))) {
+  if (head && args.some((arg) => pointsInto(arg.shape, head.group.boundary.id))) {
     abandon(cx, call, 'a recursive call that is handed a closure or environment of its caller');
   }
   const run = (wider: readonly Argument[]): Shape => activate(cx, { ...call, args: wider });

@@ -120,6 +120,7 @@ export function activate(cx: Context, call: ClosureCall): Shape {
   const { flow, position } = cx;
   const startedAt = cx.budget.total;
   const firstScopeId = flow.nextScopeId;
+  cx.budget.spend(cx.budget.limits.perCall);
   let scope!: Scope;
   const { value: result, log } = summarise(cx, invocationOf(call), () => {
     scope = flow.newScope(closure.scope);
@@ -136,6 +137,7 @@ export function activate(cx: Context, call: ClosureCall): Shape {
     });
   });
   loosenClosures(cx, result);
+  if (log.tiedTo === cx.memo.recursionGroup?.boundary.id) cx.memo.onCycle.add(closure.fn);
   if (!scope.pinned || (log.staysWithin(firstScopeId) && !pointsInto(result, firstScopeId))) flow.drop(scope);
   else for (const { code, value } of call.args) if (code && !value) pin(code.scope);
   charge(cx, closure.fn, cx.budget.total - startedAt);

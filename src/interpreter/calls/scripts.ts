@@ -9,7 +9,7 @@ import { noteChange, scriptsAt } from '../semantics/files.js';
 import { escapeScript, forgetEffects } from '../semantics/unfollowed.js';
 import { either, guarded, inReturnScope } from '../solver/paths.js';
 import { recurse } from '../solver/recursion.js';
-import { replay, summarise } from '../solver/summaries.js';
+import { replay, summarise, summariseWidely } from '../solver/summaries.js';
 import { at, type Context, pastBound, sessionOf, stamped } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';
 import { pin } from '../state/handles.js';
@@ -41,7 +41,7 @@ function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: 
   const { value, afterError } = guarded(cx, () =>
     safely(cx, statement, hasAllowance ? () => cx.budget.withAllowance(sizeOf(statement), run) : run),
   );
-  if (!cx.budget.isRepeating) cx.memo.invariants.clear();
+  if (!cx.budget.isRepeating) cx.memo.endStatement();
   if (value && cx.flow.alive) return value;
   cx.flow.path = afterError();
   if (!value) forgetAll(cx, scope, 'an earlier statement could not be analysed', statement);
@@ -54,18 +54,23 @@ function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: 
 /** With `hasAllowance`, each statement has its own; else they are paid for by the code that runs the script. */
 export function runScript(cx: Context, script: Script, scope: Scope, hasAllowance: boolean): Shape {
   const { position, recorder, seen } = cx;
-  if (!seen.scripts.has(script)) {
+  const isNew = !seen.scripts.has(script);
+  if (isNew) {
     seen.scripts.add(script);
     for (const name of outerTargetsOf(script)) seen.note(seen.outerTargets, name);
     cx.budget.refill(script.endId - script.firstId);
   }
   recorder.scripts.add(script);
+  cx.budget.spend(cx.budget.limits.perScript);
   // `break` does not reach a loop around `source()`.
   const { loop } = scope;
   scope.loop = undefined;
   let value: Shape = NULL;
   at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, () => {
-    for (const statement of script.body) value = runStatement(cx, statement, scope, hasAllowance);
+    for (const statement of script.body) {
+      if (isNew) cx.budget.topUp();
+      value = runStatement(cx, statement, scope, hasAllowance);
+    }
   });
   scope.loop = loop;
   return value;
@@ -103,7 +108,8 @@ export function sourceScript(cx: Context, script: Script, site: Site): Shape {
     return recurse(cx, { callee: script, scope, site: node, args: [], run: () => runScript(cx, script, scope, false) });
   }
   // Most scripts run once, and noting what they read would be wasted.
-  return cx.seen.scripts.has(script) ? summarise(cx, invocation, run).value : run();
+  if (!cx.seen.scripts.has(script)) return run();
+  return granted ? summarise(cx, invocation, run).value : summariseWidely(cx, invocation, run);
 }
 
 /** One for each analysis, so that its runs share what has been looked up in it. */

@@ -6,6 +6,7 @@ import {
   fitsAffixes,
   isKind,
   join,
+  MAX_ORIGINS,
   optionOf,
   scalar,
   type Shape,
@@ -123,7 +124,9 @@ export function forgetData(cx: Context, scope: Scope, lost: Unknown, definition?
   for (const cell of cellsIn(cx, scope)) {
     const fallback = calledAs(cell.shape);
     if (fallback) cx.flow.write(cell.variable, { ...cell, shape: { ...lost, fallback } });
-    else writeWeakly(cx, cx.flow.cell(cell.variable, lost, origins));
+    // One that is lost already, to as many loads as are told apart, has nothing more to lose.
+    else if (cell.shape.kind !== 'unknown' || cell.origins.length < MAX_ORIGINS)
+      writeWeakly(cx, cx.flow.cell(cell.variable, lost, origins));
   }
   bindWildcard(cx, scope, undefined, lost, origins);
 }

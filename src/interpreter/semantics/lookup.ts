@@ -110,7 +110,11 @@ export function findValue(cx: Context, start: Scope | undefined, name: string, i
 /** An unknown result of a call is taken for data where a library function has the variable's name (assumption A4). */
 const mayHideLibrary = ({ origins }: Cell): boolean =>
   origins.some(
-    ({ role, sources }) => role === 'parameter' || role === 'loop' || [...sources].some((s) => s.kind === 'name'),
+    ({ role, sources, shape }) =>
+      role === 'parameter' ||
+      role === 'loop' ||
+      optionOf(shape, 'function') !== undefined ||
+      [...sources].some(({ kind }) => kind === 'name' || kind === 'if'),
   );
 
 /** As R does for the name in a call, passes over whatever is no function. */

@@ -22,13 +22,12 @@ import {
   withRowCount,
 } from '../../../lattice/index.js';
 import type { For, Jump, Loop } from '../../flowr/syntax.js';
-import { fixpoint } from '../solver/fixpoint.js';
+import { fixpoint, resumedFixpoint } from '../solver/fixpoint.js';
 import { arrive, newJunction, resume } from '../solver/paths.js';
 import { Turns, unroll } from '../solver/turns.js';
 import { joinPaths, mergeStores } from '../state/cells.js';
 import { type Context, skip, stamped } from '../state/context.js';
-import { afterSome } from '../state/log.js';
-import { type Cell, isInternal, type Junction, type Scope, type Store } from '../state/scope.js';
+import { isInternal, type Junction, type Scope, type Store } from '../state/scope.js';
 import { assignedIn, sizeOf, weightOf } from '../state/syntax-facts.js';
 import { bind } from './binding.js';
 import { branchOn, evaluateArm } from './branches.js';
@@ -130,15 +129,11 @@ class LoopRun {
         afterFirst = flow.path;
       }
       if (!flow.alive) return;
-      turns.run(() => (resumes ? this.resume(element, costly) : this.settle(element, costly)));
+      turns.run(() => (resumes ? resumedFixpoint : fixpoint)(cx, node, () => (this.turn(element), false), costly));
       this.noteCarried();
     });
     turns.reportCommon();
     flow.path = joinPaths(afterFirst, flow.path);
-  }
-
-  private settle(element: Shape, widensAtOnce: boolean): Store {
-    return fixpoint(this.cx, this.node, () => (this.turn(element), false), widensAtOnce);
   }
 
   /** Whether the turns may add rows to a table that has no columns yet. */
@@ -147,19 +142,6 @@ class LoopRun {
       const shape = this.cx.flow.read(this.scope.home, name)?.shape;
       return shape?.kind === 'dataset' && lengthOf(shape)[1] === 0;
     });
-  }
-
-  /** Starts from what the loop's turns added the last time: else the passes would multiply with every level. */
-  private resume(element: Shape, widensAtOnce: boolean): Store {
-    const { cx, node } = this;
-    const start = cx.flow.store;
-    const earlier = (cx.memo.loopGrowth.get(node) ?? []).filter(({ variable }) => cx.flow.exists(variable.scope));
-    cx.flow.store = afterSome(start, new Map(earlier.map((cell) => [cell.variable, cell])));
-    const head = this.settle(element, widensAtOnce);
-    const growth: Cell[] = [];
-    mergeStores(start, head, (before, after) => (after && growth.push(after), before));
-    cx.memo.loopGrowth.set(node, growth);
-    return head;
   }
 
   /** Call it after a turn. */

@@ -1,18 +1,19 @@
 /** Code that is there, and that a bound keeps the run from following. What it could have changed is forgotten. */
-import { cached, NULL, optionOf, type Unknown } from '../../../lattice/index.js';
+import { cached, mayBeKind, NULL, optionOf, type Unknown } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { containsNode } from '../../flowr/walk.js';
 import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { isScriptName } from '../../project/paths.js';
 import { NOTHING_WRITTEN } from '../../project/workspace.js';
-import { changeSession, type Context, escapeClosure, loosenClosures, packagesOf } from '../state/context.js';
+import { changeSession, type Context, escapeClosure, packagesOf } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';
 import { handlesIn } from '../state/handles.js';
-import { Closure, Scope, type Site } from '../state/scope.js';
+import type { Words } from '../state/memo.js';
+import { Closure, type Scope, type Site } from '../state/scope.js';
 import { calledNames, namesIn } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
-import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
+import { forgetData, forgetOuterTargets } from './binding.js';
 import { standpointsOf } from './directory.js';
 import { noteChange } from './files.js';
 import { nearestCell, peek } from './lookup.js';
@@ -23,40 +24,53 @@ const OUTER_ENVIRONMENTS = ['.GlobalEnv', 'globalenv', 'parent.frame', 'eval.par
 export const changesTables = (row: LibraryFunction): boolean =>
   row.package === 'data.table' && row.name.startsWith('set');
 
-interface Words {
-  readonly code: readonly Expr[];
-  readonly called: ReadonlySet<string>;
-  readonly named: ReadonlySet<string>;
+/** The functions of the source that code of this name may call. */
+function closuresNamed(cx: Context, code: Expr, scope: Scope, name: string): Closure[] {
+  const cell = nearestCell(cx, scope, name);
+  if (!cell) return [];
+  const { shape, variable } = cell;
+  const isOpen =
+    shape.kind === 'unknown' ? !shape.fallback : mayBeKind(shape, 'function') && !optionOf(shape, 'function')?.targets;
+  const loose = isOpen && calledNames(code).has(name);
+  const shapes = [shape, ...(loose ? (variable.history ?? []) : [])].map((one) => ('role' in one ? one.shape : one));
+  const named = shapes.flatMap(handlesIn).filter((handle) => handle instanceof Closure);
+  return loose ? [...named, ...cx.position.process.looseClosures.values()] : named;
 }
 
-/** The code's own words, and those of every function of the source that it can reach. These escape. */
-function wordsBehind(cx: Context, roots: readonly Expr[], scope: Scope): Words {
-  const words = { called: new Set<string>(), named: new Set<string>() };
-  const pending = new Map(roots.map((root) => [root, scope]));
-  const reach = (closure: Closure): void => {
-    if (pending.has(closure.fn)) return;
-    pending.set(closure.fn, closure.scope);
-    escapeClosure(cx, closure);
-  };
-  for (const [code, where] of pending) {
-    for (const name of calledNames(code)) words.called.add(name);
-    for (const name of namesIn(code)) {
-      words.named.add(name);
-      const value = peek(cx, where, name) ?? NULL;
-      for (const handle of handlesIn(value)) if (handle instanceof Closure) reach(handle);
-      const held = value.kind === 'unknown' ? nearestCell(cx, where, name)?.variable.history : undefined;
-      for (const { shape } of held ?? []) loosenClosures(cx, shape);
-      const mayBeLoose =
-        value.kind === 'unknown'
-          ? !value.fallback
-          : optionOf(value, 'function') && !optionOf(value, 'function')?.targets;
-      if (mayBeLoose && calledNames(code).has(name))
-        for (const closure of cx.position.process.looseClosures.values()) reach(closure);
-    }
-    cx.budget.spend(1);
+function addWords(cx: Context, words: Words, code: Expr): void {
+  cx.budget.spend(namesIn(code).size);
+  words.computesSource ||= sourcesComputedPath(code);
+  for (const name of namesIn(code)) {
+    words.names.add(name);
+    const mayBeCalled = calledNames(code).has(name) || !DATA_LIKE_NAMES.has(name);
+    const row = mayBeCalled ? cx.models.resolve(name, packagesOf(cx).all) : undefined;
+    if (row) words.rows.add(row);
   }
-  return { ...words, code: [...pending.keys()] };
 }
+
+/**
+ * The code's own words, and those of every function of the source that it can reach, which escape. Within a statement
+ * the functions' words are gathered once, or many calls past a bound would each go through them all.
+ */
+function wordsBehind(cx: Context, roots: readonly Expr[], scope: Scope): Words[] {
+  const own = noWords();
+  const shared = (cx.memo.unfollowed ??= { ...noWords(), functions: new Set() });
+  const pending = roots.map((code) => ({ code, scope, words: own }));
+  let callsAny = false;
+  for (const { code, scope: where, words } of pending) {
+    addWords(cx, words, code);
+    for (const closure of [...namesIn(code)].flatMap((name) => closuresNamed(cx, code, where, name))) {
+      callsAny = true;
+      if (shared.functions.has(closure.fn)) continue;
+      shared.functions.add(closure.fn);
+      escapeClosure(cx, closure);
+      pending.push({ code: closure.fn, scope: closure.scope, words: shared });
+    }
+  }
+  return callsAny ? [own, shared] : [own];
+}
+
+const noWords = (): Words => ({ names: new Set(), rows: new Set(), computesSource: false });
 
 const sourcesComputedPath = cached((code: Expr): boolean =>
   containsNode(code, (node) => {
@@ -74,7 +88,7 @@ export function escapeScript(cx: Context, script: Script, scope: Scope): void {
 }
 
 /** The scripts that the code names, and where it computes a path, all that the run has sourced. */
-function escapeScripts(cx: Context, { code, named }: Words, node: Expr): void {
+function escapeScripts(cx: Context, { names: named, computesSource }: Words, node: Expr): void {
   const paths = [...named]
     .filter(isScriptName)
     .flatMap((text) =>
@@ -83,7 +97,7 @@ function escapeScripts(cx: Context, { code, named }: Words, node: Expr): void {
       ),
     );
   const scripts = paths.flatMap(({ path, status }) => (status === 'found' ? (cx.workspace.script(path) ?? []) : []));
-  if (code.some(sourcesComputedPath)) scripts.push(...[...cx.seen.scripts].slice(1));
+  if (computesSource) scripts.push(...[...cx.seen.scripts].slice(1));
   for (const script of scripts) escapeScript(cx, script, cx.position.process.global);
 }
 
@@ -96,26 +110,29 @@ export function forgetEffects(
   inFrame: boolean,
 ): void {
   const words = wordsBehind(cx, roots, scope);
-  const { called, named } = words;
-  const handedOn = [...named].filter((name) => called.has(name) || !DATA_LIKE_NAMES.has(name));
-  const rows = handedOn.flatMap((name) => cx.models.resolve(name, packagesOf(cx).all) ?? []);
+  const mentions = (name: string): boolean => words.some(({ names }) => names.has(name));
+  const rows = words.flatMap((part) => [...part.rows]);
   const does = (...tags: string[]): boolean => rows.some(({ model }) => tags.includes(model.intrinsic ?? ''));
   const { global } = cx.position.process;
 
   forgetOuterTargets(cx, scope, lost);
   const sources = does('source', 'knit');
   const binds = rows.some(({ name }) => BINDING_CALLS.includes(name) && name !== 'rm');
-  if (sources || (binds && OUTER_ENVIRONMENTS.some((name) => named.has(name)))) forgetData(cx, global, lost);
-  if (sources) escapeScripts(cx, words, node);
+  if (sources || (binds && OUTER_ENVIRONMENTS.some(mentions))) forgetData(cx, global, lost);
+  for (const part of sources ? words : []) escapeScripts(cx, part, node);
   if (binds && !inFrame) forgetData(cx, scope.home, lost);
   if (sources || does('library', 'detach')) changeSession(cx, { packages: packagesOf(cx).withUnknown });
   if (sources || does('setwd')) changeSession(cx, { directoryLost: true });
   if (sources || rows.some(({ model }) => model.effects?.includes('writes'))) noteChange(cx, node, ANY_FILE, lost);
   if (sources || rows.some(({ model }) => model.effects?.includes('seeds'))) cx.position.process.seedSettled = true;
   const converts = rows.some(changesTables);
-  for (const name of named) {
-    const value = peek(cx, scope, name) ?? NULL;
-    if (converts || named.has(':=') || named.has('let')) forgetColumns(cx, value, converts);
-    for (const handle of handlesIn(value)) if (handle instanceof Scope) forgetAll(cx, handle, lost.reason, node);
+  if (converts || mentions(':=') || mentions('let')) {
+    for (const name of words.flatMap(({ names }) => [...names]))
+      forgetColumns(cx, peek(cx, scope, name) ?? NULL, converts);
+  }
+  const writesMembers = mentions('$') || mentions('[[') || binds;
+  for (const environment of writesMembers ? cx.position.process.explicitScopes : []) {
+    const isInReach = environment !== global || OUTER_ENVIRONMENTS.some(mentions);
+    if (isInReach && cx.flow.exists(environment)) forgetData(cx, environment, lost);
   }
 }

@@ -6,18 +6,18 @@
  * grows is `unknown` at once, and stays so. Whether a variable is bound, and the session's settings, have no long chains.
  * What the passes cost together is bounded by the budget: once that is exhausted, each only skims its code.
  */
-import { join, leq, MAX_PASSES, type Shape, UNREACHABLE, widen } from '../../../lattice/index.js';
+import { join, leq, MAX_FRESH_DEPTH, MAX_PASSES, type Shape, UNREACHABLE, widen } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { addsNothing, type Ascend, joinStores } from '../state/cells.js';
+import { addsNothing, type Ascend, joinStores, mergeStores } from '../state/cells.js';
 import { type Context, pastBound } from '../state/context.js';
-import { NO_FINDINGS } from '../state/log.js';
-import type { Store } from '../state/scope.js';
+import { afterSome, NO_FINDINGS } from '../state/log.js';
+import type { Cell, Store } from '../state/scope.js';
 
 /** How values grow from one pass to the next: by a join first, then by widening, and at last to `unknown`. */
 function ascentAt(cx: Context, subject: Expr, pass: number): Ascend {
   if (pass < MAX_PASSES && !(cx.budget.spent && pass > 1)) return pass === 0 ? join : widen;
   const givenUp = (): Shape => pastBound(cx, subject, 'a loop or recursion that did not settle within the budget');
-  return (a, b) => (leq(b, a) ? a : join(a.kind === 'unknown' ? a : givenUp(), b));
+  return (a, b) => (a.kind === 'unreachable' ? b : leq(b, a) ? a : join(a.kind === 'unknown' ? a : givenUp(), b));
 }
 
 /** Repeats `pass` until it gives false. Only the last pass has seen all that can happen, so only its findings hold. */
@@ -63,11 +63,30 @@ export function fixpoint(cx: Context, subject: Expr, body: (ascend: Ascend) => b
   return head;
 }
 
+/** Starts from what the subject's passes added the last time: else the passes would multiply with every level of a nest. */
+export function resumedFixpoint(
+  cx: Context,
+  subject: Expr,
+  body: (ascend: Ascend) => boolean,
+  widensAtOnce = false,
+): Store {
+  const { flow, memo } = cx;
+  const start = flow.store;
+  const earlier = (memo.loopGrowth.get(subject) ?? []).filter(({ variable }) => flow.exists(variable.scope));
+  flow.store = afterSome(start, new Map(earlier.map((cell) => [cell.variable, cell])));
+  const head = fixpoint(cx, subject, body, widensAtOnce);
+  const growth: Cell[] = [];
+  mergeStores(start, head, (before, after) => (after && growth.push(after), before));
+  memo.loopGrowth.set(subject, growth);
+  return head;
+}
+
 /** Runs `body` as if any number of times, and joins its values. */
 export function repeatedly(cx: Context, subject: Expr, body: (soFar: Shape) => Shape): Shape {
   if (!cx.flow.alive) return UNREACHABLE;
   let value: Shape = UNREACHABLE;
-  cx.flow.path = fixpoint(cx, subject, (ascend) => {
+  const solve = cx.budget.depth > MAX_FRESH_DEPTH ? resumedFixpoint : fixpoint;
+  cx.flow.path = solve(cx, subject, (ascend) => {
     const previous = value;
     const next = body(previous);
     // A body that does not look at the earlier values gives the same again, unless the state has changed.

@@ -1,8 +1,17 @@
 /** Remembers a call or a sourced script by what it reads, and replays its result and its writes where that is the same. */
-import { BUDGET, COSTLY_SUMMARY, equivalent, MAX_SUMMARIES, sameItems, type Shape } from '../../../lattice/index.js';
+import {
+  BUDGET,
+  COSTLY_SUMMARY,
+  equivalent,
+  MAX_SUMMARIES,
+  NULL,
+  sameItems,
+  type Shape,
+  widen,
+} from '../../../lattice/index.js';
 import type { FunctionExpr, Script } from '../../flowr/syntax.js';
 import type { CallContext } from '../facts.js';
-import { cellOf, withCell } from '../state/cells.js';
+import { afterPossibleWrite, cellOf, joinCells, withCell } from '../state/cells.js';
 import { type Context, sessionOf } from '../state/context.js';
 import type { Attempt } from '../state/flow.js';
 import { pointsInto } from '../state/handles.js';
@@ -39,7 +48,7 @@ export function summarise(
 ): Attempt<Shape> {
   const { flow, budget, memo } = cx;
   const { store: start, nextScopeId: boundary, nextIdentity } = flow;
-  const [session, version, startedAt] = [sessionOf(cx), cx.seen.version, budget.total];
+  const [session, version, startedAt] = [sessionOf(cx), cx.seen.version, budget.total + budget.saved];
   const stretch = cx.visits?.enter(cx);
   const { value: outcome, reads } = flow.watchReads(() => flow.attempt(body, boundary));
   cx.visits?.leave(stretch);
@@ -64,7 +73,7 @@ export function summarise(
     result,
     findings: log.findings,
     context,
-    work: budget.total - startedAt,
+    work: budget.total + budget.saved - startedAt,
     stretch,
   };
   memo.summaries.set(callee, [summary, ...(memo.summaries.get(callee) ?? []).slice(0, MAX_SUMMARIES - 1)]);
@@ -90,6 +99,7 @@ export function replay(cx: Context, invocation: Invocation): Shape | undefined {
   const { flow } = cx;
   const summary = cx.memo.summaries.get(invocation.callee)?.find((one) => fits(cx, one, invocation));
   if (!summary) return undefined;
+  cx.budget.saved += Math.min(summary.work, COSTLY_SUMMARY);
   cx.recorder.reuses(invocation.context, summary.context);
   cx.visits?.replays(cx, summary.stretch);
   cx.budget.spend(summary.writes.length + Math.floor(summary.reads.length / BUDGET.fieldsPerUnit));
@@ -108,4 +118,32 @@ export function replay(cx: Context, invocation: Invocation): Shape | undefined {
   }
   if (ends) flow.alive = false;
   return madeAgain(summary.result);
+}
+
+/**
+ * For a script that keeps being run in new states, at a high cost: widens what it reads, the session included, so that
+ * one summary serves from then on. What it does not write keeps its shape.
+ */
+export function summariseWidely(cx: Context, invocation: Invocation, body: () => Shape): Shape {
+  const { flow } = cx;
+  const latest = cx.memo.summaries.get(invocation.callee)?.find(({ key }) => key === invocation.key);
+  if (!latest || latest.work <= COSTLY_SUMMARY) return summarise(cx, invocation, body).value;
+  const start = flow.store;
+  const { session } = cx.position.process;
+  const reads: Summary['reads'] = [
+    ...latest.reads,
+    [session, { ...flow.cell(session, NULL), setting: latest.session }],
+  ];
+  const widened = reads.flatMap(([variable, then]) => {
+    const now = cellOf(start, variable);
+    const cell = then && now ? joinCells({ ...then, since: now.since }, now, widen) : afterPossibleWrite(then, now);
+    return cell && !cell.promise && !sameCell(cell, now) ? [cell] : [];
+  });
+  for (const cell of widened) flow.refine(cell);
+  const result = replay(cx, invocation) ?? summarise(cx, invocation, body).value;
+  for (const cell of widened) {
+    const { variable } = cell;
+    if (cellOf(flow.store, variable) === cell) flow.store = withCell(flow.store, variable, cellOf(start, variable));
+  }
+  return result;
 }

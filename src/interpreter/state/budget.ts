@@ -20,6 +20,8 @@ interface Allowance {
 export class Budget {
   /** All work of the run. */
   total = 0;
+  /** The work that replayed summaries have stood for. */
+  saved = 0;
   /** About how many times the enclosing loops run the current code. */
   repeats = 1;
   /** How many fixpoints are being solved around the current code. */
@@ -67,6 +69,11 @@ export class Budget {
     this.reserve = Math.min(this.limits.reserve, Math.max(this.reserve, 0) + size * this.limits.refillPerNode);
   }
 
+  /** For a statement that runs for the first time. */
+  topUp(): void {
+    this.reserve = Math.max(this.reserve, this.limits.minimumReserve);
+  }
+
   /** Whether the code that `key` stands for gets an allowance of its own this time. */
   grant(key: unknown, times: number): boolean {
     const earlier = this.grants.get(key) ?? 0;
@@ -75,7 +82,7 @@ export class Budget {
   }
 
   private limitFor(earned: number): number {
-    return earned + Math.max(this.reserve * this.limits.share, this.limits.minimumShare);
+    return earned + Math.max(this.reserve, 0) * this.limits.share;
   }
 
   withAllowance<T>(size: number, body: () => T): T {

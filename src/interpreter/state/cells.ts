@@ -1,5 +1,5 @@
 /** Reading the store, and joining what variables hold where paths meet. */
-import { join, leq, MAX_ORIGINS, type Shape } from '../../../lattice/index.js';
+import { join, leq, MAX_ORIGINS, sameItems, type Shape } from '../../../lattice/index.js';
 import type { Definition } from '../facts.js';
 import type { Cell, Store, Variable } from './scope.js';
 import { type Combine, entryAt, mergeTries, withEntry } from './trie.js';
@@ -15,8 +15,9 @@ export const mergeStores: (a: Store, b: Store, combine: Combine<Cell>) => Store 
 export function uniteOrigins(a: readonly Definition[], b: readonly Definition[]): readonly Definition[] {
   if (a === b || b.length === 0) return a;
   if (a.length === 0) return b;
-  if (b.every((origin) => a.includes(origin))) return a;
-  const all = a.concat(b.filter((origin) => !a.includes(origin)));
+  if (b.length === 1 ? a.includes(b[0] as Definition) : sameItems(a, b)) return a;
+  const all = [...new Set(a.concat(b))];
+  if (all.length === a.length) return a;
   return all.length > MAX_ORIGINS ? all.sort((x, y) => x.node.id - y.node.id).slice(-MAX_ORIGINS) : all;
 }
 

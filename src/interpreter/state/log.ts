@@ -17,6 +17,7 @@ export const NO_FINDINGS: readonly Finding[] = [];
 export class Log {
   private found?: Finding[];
   private written?: (Write | Log)[];
+  private joined?: Writes;
   /** The lowest id of a scope that was written to. */
   oldestWrite = Infinity;
   /** The outcome depends on more than the variables that were read, for every call made after the scope of this id. */
@@ -60,18 +61,20 @@ export class Log {
     return this.oldestWrite >= scopeId && this.tiedTo >= scopeId;
   }
 
+  /** Ask only once the attempt is over. */
   writes(): Writes {
+    if (this.joined) return this.joined;
     const writes: Writes = new Map();
-    const pending: (Write | Log)[] = [this];
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      if (next instanceof Log) {
-        for (const inner of next.written?.toReversed() ?? []) pending.push(inner);
-      } else if (next.variable.scope.id < this.boundary) {
-        const { variable, cell } = next;
-        writes.set(variable, writes.has(variable) ? afterPossibleWrite(writes.get(variable), cell) : cell);
-      }
+    const add = (variable: Variable, cell: Cell | undefined): void => {
+      if (variable.scope.id >= this.boundary) return;
+      writes.set(variable, writes.has(variable) ? afterPossibleWrite(writes.get(variable), cell) : cell);
+    };
+    for (const entry of this.written ?? []) {
+      if (entry instanceof Log) for (const [variable, cell] of entry.writes()) add(variable, cell);
+      else add(entry.variable, entry.cell);
     }
-    return writes;
+    this.written = undefined;
+    return (this.joined = writes);
   }
 }
 

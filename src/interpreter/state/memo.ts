@@ -1,6 +1,7 @@
 /** What a run remembers to save work, and the answers in progress of the recursions that it is solving. */
 import type { Constant, Shape } from '../../../lattice/index.js';
-import type { Expr, FunctionExpr, Loop, Script } from '../../flowr/syntax.js';
+import type { Expr, FunctionExpr, Script } from '../../flowr/syntax.js';
+import type { LibraryFunction } from '../../models/model.js';
 import type { CallContext, Finding } from '../facts.js';
 import type { Ascend } from './cells.js';
 import type { Writes } from './log.js';
@@ -38,6 +39,7 @@ export interface Summary {
   readonly result: Shape;
   readonly findings: readonly Finding[];
   readonly context: CallContext;
+  /** What it would cost without any summary, as far as that is needed to tell a costly one. */
   readonly work: number;
   readonly stretch: Stretch | undefined;
 }
@@ -53,18 +55,33 @@ export interface KnownValue {
   readonly stretch: Stretch | undefined;
 }
 
-/** One call that stands for all deeper ones of a recursion. */
+/** One call that stands for all deeper ones of a function or script. */
 export interface RecursionHead {
   /** Where the function was made, or where the script runs. */
   readonly scope: Scope;
-  /** Older than every scope that the recursion makes. */
-  readonly boundary: Scope;
+  readonly run: (args: readonly Argument[]) => Shape;
+  readonly group: RecursionGroup;
   /** By the layout of the arguments, since a formal may be given in one call and missing in another. */
   readonly calls: Map<string, readonly Argument[]>;
-  readonly writes: Writes;
   result: Shape;
+}
+
+/** The recursions that are solved together. */
+export interface RecursionGroup {
+  /** Older than every scope that they make. */
+  readonly boundary: Scope;
+  readonly heads: Map<FunctionExpr | Script, RecursionHead>;
+  readonly writes: Writes;
   ascend: Ascend;
   grew: boolean;
+}
+
+/** What code mentions, which bounds what it can do. */
+export interface Words {
+  readonly names: Set<string>;
+  readonly rows: Set<LibraryFunction>;
+  /** It sources a script whose path it computes. */
+  computesSource: boolean;
 }
 
 export class Memo {
@@ -73,10 +90,15 @@ export class Memo {
   /** For a costly function, the join of its arguments so far, by their layout. */
   readonly joinedArguments = new Map<string, readonly Shape[]>();
   readonly recursions = new Map<FunctionExpr | Script, RecursionHead>();
+  recursionGroup: RecursionGroup | undefined;
+  /** The functions that have been seen on a cycle of calls. */
+  readonly onCycle = new Set<FunctionExpr>();
   /** Within one nest of loops: the cells that each loop's turns changed when it was last solved. */
-  readonly loopGrowth = new Map<Loop, readonly Cell[]>();
+  readonly loopGrowth = new Map<Expr, readonly Cell[]>();
   /** Within one top-level statement: the latest values of the statements in its loops. */
   readonly invariants = new Map<Expr, { values: readonly KnownValue[]; misses: number }>();
+  /** Within one top-level statement: the functions that code past a bound can reach. */
+  unfollowed: (Words & { readonly functions: Set<FunctionExpr> }) | undefined;
   /** Equal literals share their shape. */
   readonly literals = new Map<Constant, Shape>();
   /** Values computed ahead of their use, for long chains and magrittr's dot. */
@@ -85,4 +107,9 @@ export class Memo {
   readonly forcing = new Set<Argument>();
   /** Arguments that turned out not to be fit for early evaluation. */
   readonly lazyArguments = new Set<Expr>();
+
+  endStatement(): void {
+    this.invariants.clear();
+    this.unfollowed = undefined;
+  }
 }
