@@ -35,6 +35,10 @@ import { anyChange, asTibble, inserted, newNames, positionOf, reshaped } from '.
 const STRINGS = vector('string');
 const pieceType = (call: Call): Shape => (call.flag('convert', false) === false ? STRINGS : ATOMIC);
 
+/** A new column may end the grouping by the one whose name it takes. */
+const regrouped = (data: Dataset, added: Fields): Dataset =>
+  data.groups?.some((name) => findField(added, name)) ? { ...data, groups: undefined } : data;
+
 function separate(call: Call, data: Dataset): Shape {
   const { fields, selection } = selectFormal(call, data.fields, 'col');
   const [column] = selectedNames(selection) ?? [];
@@ -44,7 +48,7 @@ function separate(call: Call, data: Dataset): Shape {
     column === undefined || removes === undefined
       ? loosen(assignColumns(removeUnknownFields(fields), added))
       : inserted(fields, positionOf(fields, column) + 1, added, removes ? [column] : []);
-  return reshaped(data, columns, data.rows);
+  return reshaped(regrouped(data, added), columns, data.rows);
 }
 
 /** The names of `patterns`, or `names` itself. */
@@ -80,12 +84,13 @@ function unite(call: Call, data: Dataset): Shape {
   if (!names?.length || removes === undefined) {
     const has = membership(selection);
     const kept = removeUnknownFields(fields, (name) => removes !== false && has({ name, shape: NULL }) !== false);
-    return reshaped(data, assignColumns(kept, added), data.rows);
+    return reshaped(regrouped(data, added), assignColumns(kept, added), data.rows);
   }
   const first = Math.min(...names.map((name) => positionOf(fields, name)));
   // The place is counted before a column that the new one replaces is taken out.
   const replaces = added.entries.some(({ name }) => findField(fields, name) && !(removes && names.includes(name)));
-  return reshaped(data, inserted(fields, replaces ? undefined : first, added, removes ? names : []), data.rows);
+  const columns = inserted(fields, replaces ? undefined : first, added, removes ? names : []);
+  return reshaped(regrouped(data, added), columns, data.rows);
 }
 
 const separatingRows = (signature: string, formal: string): Model =>
