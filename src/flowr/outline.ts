@@ -115,7 +115,11 @@ export function outlineOf(text: string, checkSize?: SizeCheck): Outline {
       endToken: firstToken,
       error: earlier ?? error,
     });
-    for (words.seek(start); words.start < end; words.advance()) count(words);
+    for (words.seek(start); words.start < end; words.advance()) {
+      // Any word may become a definition.
+      size.nodes++;
+      count(words);
+    }
     lexer.seek(next);
   }
   checkSize?.(size);

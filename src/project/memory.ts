@@ -10,8 +10,9 @@ const YOUNG_GENERATION = 48 * MEGABYTE;
 const BYTES_PER_NODE = 480;
 /** While one long statement is parsed, each of its nodes has tokens beside it. */
 const PARSING_BYTES_PER_NODE = 360;
-/** The rest is for the readers of the result. */
-const USABLE_SHARE = 0.7;
+/** How full each stage may make the heap. The rest is for those that follow. */
+const USABLE_SHARES = { analysis: 0.7, reader: 0.8 } as const;
+type Stage = keyof typeof USABLE_SHARES;
 /** A collection takes long, so the heap must grow by this share before another is asked for. */
 const GROWTH_BETWEEN_COLLECTIONS = 0.05;
 const WORK_BETWEEN_LOOKS = 2000;
@@ -46,9 +47,9 @@ function keptBytes(): number {
   return (lastKept = oldBytes());
 }
 
-function hasRoomFor(bytes: number): boolean {
+function hasRoomFor(bytes: number, stage: Stage = 'analysis'): boolean {
   const [size, used] = [heapSize(), oldBytes()];
-  const usable = size * USABLE_SHARE - bytes;
+  const usable = size * USABLE_SHARES[stage] - bytes;
   if (used < usable || (lastKept < usable && used < lastKept + size * GROWTH_BETWEEN_COLLECTIONS)) return true;
   return usable > 0 && keptBytes() < usable;
 }
@@ -63,9 +64,9 @@ export function checkRoomToParse(nodes: number): void {
 let workSinceLook = 0;
 
 /** For work that keeps what it finds, in units of about one node. Throws a `HeapShortage`. */
-export function watchHeap(work: number): void {
+export function watchHeap(work: number, stage?: Stage): void {
   workSinceLook += work;
   if (workSinceLook < WORK_BETWEEN_LOOKS) return;
-  if (!hasRoomFor(0)) throw new HeapShortage();
+  if (!hasRoomFor(0, stage)) throw new HeapShortage();
   workSinceLook = 0;
 }

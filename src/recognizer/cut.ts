@@ -3,6 +3,7 @@ import type { FileAccess } from '../interpreter/facts.js';
 import { addFiles } from '../program/graph/files.js';
 import type { ProgramGraph } from '../program/graph/graph.js';
 import type { AnalysisRun } from '../program/run.js';
+import { watchHeap } from '../project/memory.js';
 import type { Draft, StepsAt } from './draft.js';
 import { UseEvidence } from './evidence.js';
 import { findFigures } from './figures.js';
@@ -38,6 +39,7 @@ export function addSteps(graph: ProgramGraph, run: AnalysisRun): Steps {
   const cutter = new StepCutter(facts, new UseEvidence(facts, places, names, config.paramBagConsumers ?? []));
   for (const node of places.nodes) {
     const place = places.get(node);
+    watchHeap(1, 'reader');
     if (place) cutter.visit(node, place);
   }
   const { stepsAt } = cutter;

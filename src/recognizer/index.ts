@@ -5,6 +5,7 @@ import type { FileAccess } from '../interpreter/facts.js';
 import { isDataAccess } from '../program/graph/files.js';
 import { ProgramGraph } from '../program/graph/graph.js';
 import type { AnalysisRun } from '../program/run.js';
+import { watchHeap } from '../project/memory.js';
 import { addSteps, type Steps } from './cut.js';
 import { describe, Subjects } from './describe.js';
 import { type Draft, idOf } from './draft.js';
@@ -16,6 +17,9 @@ import { runOrder } from './run-order.js';
 
 export { lineageOf, type StepGraph, stepGraph } from './graph.js';
 export type * from './pipeline.js';
+
+/** A step takes the memory of about this many nodes. */
+const NODES_PER_STEP = 5;
 
 export interface RecognizerOptions {
   /** Functions, as `name` or `package::name`, for which a list that is filled and handed over counts as data. */
@@ -33,6 +37,7 @@ function describeAll(run: AnalysisRun, { drafts, stepsAt, reads, stepsOf }: Step
   const subjects = new Subjects(stepsAt);
   const fileOf = cached(({ path }: Script) => run.displayPath(path));
   return drafts.map((draft) => {
+    watchHeap(NODES_PER_STEP, 'reader');
     const { name, giver } = subjects.of(draft);
     const own = paths.get(draft);
     return describe(run, draft, {

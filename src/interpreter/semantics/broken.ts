@@ -47,6 +47,7 @@ function doWhatItCould(cx: Context, node: Broken, scope: Scope): Shape {
   }
 
   for (const target of node.targets) {
+    cx.budget.spend(1);
     bind(cx, scope, target.name, lost, cx.recorder.definition(target.name, 'assignment', target, node));
   }
   return lost;
