@@ -5,17 +5,20 @@ import { parseArgs } from 'node:util';
 import { here, runMain, scratchFolder, shippedFolders, wholeNumber } from './common.mjs';
 import { SECTIONS } from './speed/sections.mjs';
 
+const COMMANDS = ['shapes', 'pipeline', 'check'];
+
 const USAGE = `Usage: npm run bench -- [CORPUS...] [options]
 
-  CORPUS           folders of R scripts (default: those that installed R packages ship, and the example)
+  CORPUS           projects, or folders of them (default: those that installed R packages ship, and the example)
   --only A,B       of: ${Object.keys(SECTIONS).join(', ')} (default: all)
-  --project DIR    the folder of the section \`project\` (default: the largest of the corpus)
+  --project DIR    the folder of the section \`project\` (default: the largest project)
   --scripts N      how many scripts to time (default: 12)
-  --size N         the smaller size of the generated programs (default: 1000)
+  --match REGEXP   the hard programs of \`scaling\` and the folders of \`projects\`, by name (default: all)
+  --commands A,B   what \`scaling\` times (default: ${COMMANDS.join()})
   --runs N         runs of each process, of which the median counts (default: 3)
-  --limit SECONDS  for one process; ten times as long for \`project\` and \`memory\` (default: 60)`;
+  --limit SECONDS  for one process; ten times as long for \`projects\`, \`project\` and \`memory\` (default: 60)`;
 
-const NUMBERS = { scripts: '12', size: '1000', runs: '3', limit: '60' };
+const NUMBERS = { scripts: '12',  runs: '3', limit: '60' };
 
 runMain(() => {
   const { values, positionals } = parseArgs({
@@ -24,6 +27,8 @@ runMain(() => {
       help: { type: 'boolean' },
       only: { type: 'string', default: Object.keys(SECTIONS).join() },
       project: { type: 'string' },
+match: { type: 'string', default: '' },
+commands: { type: 'string', default: COMMANDS.join() },
       ...Object.fromEntries(Object.entries(NUMBERS).map(([name, text]) => [name, { type: 'string', default: text }])),
     },
   });
@@ -31,7 +36,12 @@ runMain(() => {
   const sections = values.only.split(',');
   const stray = sections.find((name) => !Object.hasOwn(SECTIONS, name));
   if (stray !== undefined) throw new Error(`there is no section \`${stray}\`\n\n${USAGE}`);
-  const settings = {
+  const commands = values.commands.split(',');
+const odd = commands.find((name) => !COMMANDS.includes(name));
+if (odd !== undefined) throw new Error(`--commands takes ${COMMANDS.join(', ')}, not \`${odd}\``);
+const settings = {
+commands,
+match: new RegExp(values.match),
     ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, wholeNumber(name, values[name])])),
     project: values.project && path.resolve(values.project),
     corpus:

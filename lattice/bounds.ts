@@ -28,6 +28,79 @@ export const BUDGET = {
 
 export type BudgetLimits = Readonly<typeof BUDGET>;
 
+// The size of a shape.
+
+/** Columns or members that are known by name: more than a human has genes. `merge(d, d)` doubles them with each line. */
+export const MAX_MEMBERS = 65_000;
+/** `x <- list(x, x)` doubles a shape with each line. Past this many parts or levels, the inner levels are dropped. */
+export const MAX_NESTED = { parts: 20_000, levels: 8 } as const;
+/** Items of a vector that are listed: values, names and positions. Each operation on it walks them all. */
+export const MAX_LISTED = 2000;
+/** Characters of one string or name, of a vector's strings, and of a record's names. `paste(x, x)` doubles them. */
+export const MAX_TEXT = { string: 10_000, vector: 200_000, record: 4_000_000 } as const;
+/** Larger counts are not exact, and `rbind(d, d)` would take them to infinity. */
+export const MAX_COUNT = Number.MAX_SAFE_INTEGER;
+/** Dimensions of an array. `outer(x, x)` doubles them. */
+export const MAX_RANK = 32;
+/** What stays of a shape that a loop or recursion keeps growing, so that the growth ends. */
+export const MAX_WIDENED = { levels: 4, optionalMembers: 64 } as const;
+/** Functions or environments that one value may be. A call follows each of them. */
+export const MAX_HANDLES = { joined: 64, widened: 4 } as const;
+/** Tables in memory that one value may be, for changes by reference. */
+export const MAX_IDENTITIES = 16;
+
+/** Each step on a record may copy it, so that a line for every column would cost the square of their number. */
+export const WIDE = {
+  /** A record with more members than this is charged for them at every step. */
+  members: 2000,
+  /** What one run pays: a thousand looks at 20,000 columns. */
+  perRun: 20_000_000,
+  /** What one call pays, where it takes a step for each of its arguments. */
+  perCall: 4_000_000,
+  /** After that, a wide record keeps this many names at its start, where keys are, and at its end, where new ones are. */
+  keptAtEachEnd: 100,
+} as const;
+
+// Models of library functions.
+
+/** Items that are taken apart one by one: of a vector that is mapped, of a list's padding, of a call's new columns. */
+export const MAX_ITEMS = 200;
+/** Positions that are counted out for an index such as `-1`, where no names are at hand that cost as much. */
+export const MAX_ENUMERATED = 5000;
+/** An empty list this short is known slot by slot, so that a loop can be seen to fill it. */
+export const MAX_LISTED_SLOTS = 12;
+/** More items than this, all of one shape, are mapped in one pass. */
+export const MAX_ALIKE_TURNS = 8;
+/** Tables that may turn out to be the first of an `rbind`. Each is stacked with all the others. */
+export const MAX_LEADING_TABLES = 8;
+/** Characters of padding, or repeats of a string, that are written out. */
+export const MAX_FILL = 200;
+/** Levels of code that a model follows by recursion, which costs stack or, for injected code, may not end. */
+export const MAX_CODE_DEPTH = { selection: 200, injection: 8, forwarding: 16, name: 4, counter: 4 } as const;
+/** A backtracking engine can take very long, so only small patterns are run, on short texts. */
+export const MAX_REGEX = {
+  text: 200,
+  pattern: 2000,
+  choices: 10,
+  shortText: 50,
+  repeats: { short: 4, long: 2 },
+} as const;
+/** Names that the table of models remembers. It outlives analyses, whose names must not pile up in it. */
+export const MAX_REMEMBERED_NAMES = 5000;
+
+// Properties of functions.
+
+/** Calls within one another that are followed, unless the query asks for another depth. */
+export const DEFAULT_PROPERTY_DEPTH = 6;
+/** Below this depth, code is only searched for what it may do, which needs no stack. */
+export const MAX_PROPERTY_NESTING = 250;
+/** Copies of a value that are followed, so that a state stays cheap to copy. */
+export const MAX_COPIES = 128;
+/** How many times `g <- h` is followed. */
+export const MAX_RENAMINGS = 8;
+/** A name that is bound more often in one scope may mean anything, which keeps the work linear. */
+export const MAX_CANDIDATES = 32;
+
 // Loops and recursion.
 
 /** Widening settles ordinary loops in three or four passes. After this many, what still changes is `unknown`. */
@@ -74,3 +147,5 @@ export const MAX_ORIGINS = 64;
 export const MAX_CONTEXTS = 32;
 /** How far back in a block an early exit is looked for that guards a finding, which keeps that search linear. */
 export const MAX_GUARD_DISTANCE = 50;
+/** A list of bindings names this many columns or members, some 60 MB of JSON, and this many more for each binding. */
+export const LISTING = { members: 1_000_000, perBinding: 50, abridgedMembers: 20 } as const;

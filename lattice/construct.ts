@@ -1,14 +1,13 @@
 /** Constructors that keep each kind's invariants. */
 import { commonAffixes } from './affixes.js';
+import { MAX_LISTED, MAX_RANK, MAX_TEXT } from './bounds.js';
 import { anyField } from './edit.js';
 import { exactFields, isClosed, looseFields, mapFields, OPEN_FIELDS, UNKNOWN_MEMBER } from './fields.js';
 import { ANY_COUNT, type Dimensions, exactly, type Interval, intervals, ONE } from './interval.js';
 import { join, joinAll, mapOptions } from './order.js';
-import type * as S from './shape.js';
 import { NULL, type Shape } from './shape.js';
+import type * as S from './shape.js';
 
-const MAX_CONSTANT_LENGTH = 2000;
-const MAX_CONSTANT_TEXT = 10_000;
 const NONE: S.Names = [];
 
 /** Strings, numbers and logicals have no class unless one is given; the others leave it open. */
@@ -24,15 +23,22 @@ export function vector(element: S.Element, length: Interval = ANY_COUNT, details
 /** A vector of length one whose value is not known. */
 export const scalar = (element: S.Element): S.Vector => vector(element, ONE);
 
-const representable = (value: S.Constant): boolean =>
-  typeof value === 'number' ? Number.isFinite(value) : typeof value !== 'string' || value.length <= MAX_CONSTANT_TEXT;
+function areListable(values: readonly S.Constant[]): boolean {
+  if (values.length > MAX_LISTED) return false;
+  let text = 0;
+  for (const value of values) {
+    if (typeof value === 'number' && !Number.isFinite(value)) return false;
+    if (typeof value === 'string') text += value.length > MAX_TEXT.string ? Infinity : value.length;
+  }
+  return text <= MAX_TEXT.vector;
+}
 
 /** Values of one type. `element` is needed only where they may be none. */
 export function constants(values: readonly S.Constant[], element?: S.Element, names: S.Names = NONE): S.Vector {
   const type = typeof values[0];
   const actual = type === 'undefined' ? (element ?? 'bool') : type === 'boolean' ? 'bool' : (type as S.Element);
   const length = values.length === 1 ? ONE : exactly(values.length);
-  const known = values.length > 0 && values.length <= MAX_CONSTANT_LENGTH && values.every(representable);
+  const known = values.length > 0 && areListable(values);
   return {
     kind: 'vector',
     element: actual,
@@ -139,7 +145,7 @@ export type MatrixDetails = Pick<S.Matrix, 'rowNames' | 'columnNames' | 'classes
 
 /** `dims` defaults to two dimensions of any extent; pass `null` when their number is not known. */
 export function matrix(element: S.Matrix['element'], dims?: Dimensions | null, details?: MatrixDetails): S.Matrix {
-  const extents = dims === null ? undefined : (dims ?? [ANY_COUNT, ANY_COUNT]);
+  const extents = dims === null || (dims && dims.length > MAX_RANK) ? undefined : (dims ?? [ANY_COUNT, ANY_COUNT]);
   return { kind: 'matrix', element, dims: extents, classes: defaultClasses(element), ...details };
 }
 

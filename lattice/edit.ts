@@ -1,31 +1,51 @@
 /** Changes to fields that keep their claims true. */
-import { exactFields, findField, isClosed, looseFields } from './fields.js';
+import { cached } from './cached.js';
+import { exactFields, isClosed, looseFields } from './fields.js';
 import { join, joinAll, records } from './order.js';
-import type { Fields, Shape } from './shape.js';
-
-/** Past this many members, further ones are no longer tracked by name, which keeps a run of writes linear. */
-const MAX_ADDED_FIELDS = 2000;
+import { positionOfField, SHORT_LIST } from './positions.js';
+import { type Field, type Fields, type Shape, UNREACHABLE } from './shape.js';
 
 export const loosen = (fields: Fields): Fields => records.loosen(fields);
 
+const joinMembers = (fields: Fields): Shape => join(joinAll(fields.entries.map(({ shape }) => shape)), fields.rest);
+const joinManyMembers = cached(joinMembers);
+
 /** The shape of an arbitrary member. */
-export const anyField = (fields: Fields): Shape => join(joinAll(fields.entries.map(({ shape }) => shape)), fields.rest);
+export const anyField = (fields: Fields): Shape =>
+  fields.entries.length > SHORT_LIST ? joinManyMembers(fields) : joinMembers(fields);
+
+const withEntries = (fields: Fields, entries: readonly Field[]): Fields =>
+  fields.exact ? exactFields(entries) : looseFields(entries, fields.rest);
 
 /** Replaces the member of that name, or appends it. */
 export function setField(fields: Fields, name: string, shape: Shape): Fields {
-  const old = findField(fields, name);
-  if (!old && (fields.entries.length >= MAX_ADDED_FIELDS || (name === '' && !fields.exact))) {
-    return addUnknownFields(fields, shape);
-  }
+  if (name === '' && !fields.exact) return addUnknownFields(fields, shape);
+  const at = positionOfField(fields, name);
   const entry = { name, shape };
-  const entries = old ? fields.entries.map((other) => (other === old ? entry : other)) : [...fields.entries, entry];
-  return fields.exact ? exactFields(entries) : looseFields(entries, fields.rest);
+  return withEntries(fields, at < 0 ? fields.entries.concat(entry) : fields.entries.with(at, entry));
+}
+
+/** `setField` for each in turn, with one copy. A member that is given as optional is so afterwards. */
+export function setFields(given: Fields, members: readonly Field[]): Fields {
+  if (members.length === 0) return given;
+  const fields = members.some(({ optional }) => optional) ? loosen(given) : given;
+  const entries = [...fields.entries];
+  const appended = new Map<string, number>();
+  let unnamed: Shape = UNREACHABLE;
+  for (const member of members) {
+    const at = appended.get(member.name) ?? positionOfField(fields, member.name);
+    if (at >= 0) entries[at] = member;
+    else if (member.name !== '') appended.set(member.name, entries.push(member) - 1);
+    else if (fields.exact) entries.push(member);
+    else unnamed = join(unnamed, member.shape);
+  }
+  const result = withEntries(fields, entries);
+  return unnamed.kind === 'unreachable' ? result : addUnknownFields(result, unnamed);
 }
 
 export function removeField(fields: Fields, name: string): Fields {
-  const old = findField(fields, name);
-  const entries = fields.entries.filter((entry) => entry !== old);
-  return fields.exact ? exactFields(entries) : looseFields(entries, fields.rest);
+  const at = positionOfField(fields, name);
+  return at < 0 ? fields : withEntries(fields, fields.entries.toSpliced(at, 1));
 }
 
 /** Any number of members with unknown names are appended; the existing ones stay as they are. */

@@ -1,15 +1,15 @@
 /** Building and reading the members of lists and the columns of datasets. */
+import { MAX_MEMBERS, MAX_NESTED, MAX_TEXT } from './bounds.js';
+import { cached } from './cached.js';
 import { sameItems } from './domain.js';
-import { type Field, type Fields, type Shape, UNREACHABLE, unknown } from './shape.js';
-
-// `x <- list(x, x)` doubles a shape per line; past these bounds the inner levels are dropped.
-const MAX_WEIGHT = 20_000;
-const MAX_DEPTH = 8;
+import { positionOfField } from './positions.js';
+import { type Field, type Fields, type Shape, unknown, UNREACHABLE } from './shape.js';
 
 export const UNKNOWN_MEMBER = unknown('a member that is not known');
 const TOO_LARGE = unknown('nested too deeply to track');
 
 export const OPEN_FIELDS: Fields = { entries: [], exact: false, rest: UNKNOWN_MEMBER, weight: 1, depth: 1 };
+const TOO_WIDE: Fields = { ...OPEN_FIELDS, rest: unknown('one of too many columns or members to track') };
 export const NO_FIELDS: Fields = { entries: [], exact: true, rest: UNREACHABLE, weight: 1, depth: 1 };
 
 function measure(shape: Shape, what: 'weight' | 'depth'): number {
@@ -46,15 +46,21 @@ export function truncate(shape: Shape, levels: number): Shape {
 function build(entries: readonly Field[], exact: boolean, rest: Shape): Fields {
   let weight = 1 + measure(rest, 'weight');
   let inner = measure(rest, 'depth');
-  for (const { shape } of entries) {
+  let text = 0;
+  for (const { name, shape } of entries) {
     weight++;
+    text += name.length > MAX_TEXT.string ? Infinity : name.length;
     if (shape.kind === 'vector') continue;
     weight += measure(shape, 'weight');
     inner = Math.max(inner, measure(shape, 'depth'));
   }
+  // Any names that were kept would only double again.
+  if (entries.length > MAX_MEMBERS || text > MAX_TEXT.record) return TOO_WIDE;
   const fields = { entries, exact, rest, weight, depth: inner + 1 };
-  const tooLarge = inner >= MAX_DEPTH || (weight > MAX_WEIGHT && inner > 0);
-  return tooLarge ? mapFields(fields, (member) => truncate(member, inner - 1)) : fields;
+  const tooLarge = inner >= MAX_NESTED.levels || (weight > MAX_NESTED.parts && inner > 0);
+  if (!tooLarge) return fields;
+  const cut = cached((member: Shape) => truncate(member, inner - 1));
+  return mapFields(fields, cut);
 }
 
 /** These members and no others, in this order. */
@@ -75,8 +81,10 @@ export function mapFields(fields: Fields, change: (shape: Shape, name: string | 
 /** No member exists but those listed, though some may be optional and their order open. */
 export const isClosed = (fields: Fields): boolean => fields.rest.kind === 'unreachable';
 
-export const findField = (fields: Fields, name: string): Field | undefined =>
-  name === '' ? undefined : fields.entries.find((entry) => entry.name === name);
+export function findField(fields: Fields, name: string): Field | undefined {
+  const at = positionOfField(fields, name);
+  return at < 0 ? undefined : fields.entries[at];
+}
 
 /** Whether a member of that name exists; `undefined` when it may. */
 export function hasField(fields: Fields, name: string): boolean | undefined {

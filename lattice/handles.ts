@@ -1,3 +1,4 @@
+import { MAX_HANDLES } from './bounds.js';
 import type { Domain } from './domain.js';
 
 /** Something of a higher layer that a shape points to: a closure, an environment, quoted code. */
@@ -20,9 +21,6 @@ export interface HandleLabel {
 /** The things that a value may be, or `undefined` for any. */
 export type Handles = readonly Handle[] | undefined;
 
-const MAX_JOINED = 64;
-const MAX_WIDENED = 4;
-
 const has = (set: readonly Handle[], item: Handle): boolean => set.some((other) => other.key === item.key);
 
 function unite(a: Handles, b: Handles, limit: number): Handles {
@@ -34,8 +32,8 @@ function unite(a: Handles, b: Handles, limit: number): Handles {
 
 export const handleSets: Domain<Handles> = {
   leq: (a, b) => !b || (a !== undefined && a.every((item) => has(b, item))),
-  join: (a, b) => unite(a, b, MAX_JOINED),
-  widen: (a, b) => unite(a, b, MAX_WIDENED),
+  join: (a, b) => unite(a, b, MAX_HANDLES.joined),
+  widen: (a, b) => unite(a, b, MAX_HANDLES.widened),
   meet(a, b) {
     if (!a || !b) return a ?? b;
     const both = a.filter((item) => has(b, item));

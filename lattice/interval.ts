@@ -1,3 +1,4 @@
+import { MAX_COUNT } from './bounds.js';
 import type { Domain } from './domain.js';
 
 /** A range of counts, both ends included. The upper end may be `Infinity`. */
@@ -7,15 +8,14 @@ export const ANY_COUNT: Interval = [0, Infinity];
 export const ONE: Interval = [1, 1];
 export const ZERO: Interval = [0, 0];
 
-export const exactly = (count: number): Interval => [count, count];
-export const atLeast = (count: number): Interval => [count, Infinity];
+const between = (min: number, max: number): Interval => [Math.min(min, MAX_COUNT), max > MAX_COUNT ? Infinity : max];
+
+export const exactly = (count: number): Interval => between(count, count);
+export const atLeast = (count: number): Interval => between(count, Infinity);
 export const atMost = (count: Interval): Interval => [0, count[1]];
 export const exactCount = (count: Interval): number | undefined => (count[0] === count[1] ? count[0] : undefined);
-export const addCounts = (a: Interval, b: Interval): Interval => [a[0] + b[0], a[1] + b[1]];
-export const multiplyCounts = (a: Interval, b: Interval): Interval => [
-  a[0] * b[0],
-  a[1] === 0 || b[1] === 0 ? 0 : a[1] * b[1],
-];
+export const addCounts = (a: Interval, b: Interval): Interval => between(a[0] + b[0], a[1] + b[1]);
+export const multiplyCounts = (a: Interval, b: Interval): Interval => between(a[0] * b[0], a[1] === 0 || b[1] === 0 ? 0 : a[1] * b[1]);
 
 const leq = (a: Interval, b: Interval): boolean => a[0] >= b[0] && a[1] <= b[1];
 

@@ -1,15 +1,13 @@
 /** The order on shapes: a bounded union of one product domain per kind. */
 import { affixes } from './affixes.js';
+import { MAX_IDENTITIES, MAX_WIDENED } from './bounds.js';
 import { type Ascent, constantDomain, type Domain, flatUnder, productDomain, sameItems } from './domain.js';
 import { truncate } from './fields.js';
 import { type Handle, handleSets } from './handles.js';
 import { dimensions, intervals } from './interval.js';
 import { recordDomain } from './record.js';
-import type * as S from './shape.js';
 import { type Option, type Shape, UNREACHABLE } from './shape.js';
-
-const MAX_WIDENED_DEPTH = 4;
-const MAX_IDENTITIES = 16;
+import type * as S from './shape.js';
 
 export const shapes: Domain<Shape> = { leq, join, meet, widen: (a, b) => ascend(a, b, 'widen') };
 export const records = recordDomain(shapes);
@@ -163,7 +161,7 @@ export function joinAll(all: Iterable<Shape>): Shape {
 
 /** An upper bound that ends every ascending chain: counts jump to infinity, and depth and width are cut. */
 export function widen(previous: Shape, next: Shape): Shape {
-  return leq(next, previous) ? join(previous, next) : truncate(shapes.widen(previous, next), MAX_WIDENED_DEPTH);
+  return leq(next, previous) ? join(previous, next) : truncate(shapes.widen(previous, next), MAX_WIDENED.levels);
 }
 
 export function meet(a: Shape, b: Shape): Shape {

@@ -1,9 +1,8 @@
 /** The order on fields: a must-set of names, a may-set, and a shape for each. */
+import { MAX_WIDENED, WIDE } from './bounds.js';
 import { type Ascent, type Domain, sameItems } from './domain.js';
 import { exactFields, isClosed, looseFields } from './fields.js';
 import { type Field, type Fields, type Shape, UNREACHABLE } from './shape.js';
-
-const MAX_WIDENED_OPTIONAL = 64;
 
 const sameLayout = (a: Fields, b: Fields): boolean =>
   a.exact === b.exact &&
@@ -80,7 +79,9 @@ export function recordDomain(members: Domain<Shape>): RecordDomain {
       return optional ? { name: entry.name, shape, optional } : { name: entry.name, shape };
     });
     let rest = members[ascent](a.rest, b.rest);
-    let room = ascent === 'join' ? Infinity : MAX_WIDENED_OPTIONAL - entries.filter((entry) => entry.optional).length;
+    const optional = entries.reduce((count, entry) => count + Number(entry.optional === true), 0);
+    // Joining many records, each with names of its own, would copy an ever longer one.
+    let room = ascent === 'widen' ? MAX_WIDENED.optionalMembers - optional : optional > WIDE.members ? 0 : Infinity;
     for (const { name, shape } of unmatched.values()) {
       if (room-- > 0) entries.push({ name, shape: members[ascent](a.rest, shape), optional: true });
       else rest = members[ascent](rest, shape);

@@ -11,6 +11,8 @@ export const floor = (files) => [here('children/floor.cjs'), ...files];
 
 /** Status 3 is shapeflow's for a result without the scripts that R would not parse. */
 const FINISHED = [0, 3];
+/** Status 1 of `check` says that it found errors. */
+const hasFinished = (args, status) => FINISHED.includes(status) || (status === 1 && args[1] === 'check');
 
 export function runOnce(args, limit) {
   const startedAt = performance.now();
@@ -27,7 +29,7 @@ export function runOnce(args, limit) {
   );
   const seconds = (performance.now() - startedAt) / 1000;
   if (error?.code === 'ETIMEDOUT') return { seconds: limit, timedOut: true, failure: `over ${limit} s` };
-  if (!FINISHED.includes(status)) return { failure: `failed (${signal ?? `status ${status}`})` };
+  if (!hasFinished(args, status)) return { failure: `failed (${signal ?? `status ${status}`})` };
   return { seconds, status, stdout: output[1], ...JSON.parse(output[3]) };
 }
 

@@ -1,5 +1,5 @@
 // One function per table of the speed benchmark.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { here, scriptsIn, startTable } from '../common.mjs';
 import {
@@ -15,11 +15,13 @@ import {
   showTimeRatio,
   showUse,
 } from './measure.mjs';
-import { PROGRAMS } from './programs.mjs';
+import { PROGRAMS } from './programs/index.mjs';
 
 const ORDINARY = { shortest: 200, longest: 2000 };
 const LONG_FILE = 10_000;
 const ANALYSES = 1000;
+const SCALES = [1, 10];
+const TARGET = { growth: 13, overFloor: 3, seconds: 3 };
 
 const linesOf = (file) =>
   readFileSync(file, 'utf8')
@@ -79,30 +81,65 @@ function long(settings) {
   besidePeers(row, 'real scripts, joined', write(scratch, 'long.R', lines), settings);
 }
 
+const verdict = (misses, total, target) =>
+  console.log(`\n${total - misses.length} of ${total} ${target}${misses.length > 0 ? `. Not: ${misses.join('; ')}` : ''}`);
+
+function writeProgram(files, scratch) {
+  const folder = mkdtempSync(path.join(scratch, 'program-'));
+  for (const [name, text] of Object.entries(files)) write(folder, name, [text]);
+  return folder;
+}
+
 function scaling(settings) {
-  const { size, scratch } = settings;
-  const header = ['program', 'command', size, 10 * size, 'time', 'memory', `${PHASES} at ${10 * size}`];
-  const row = startTable('Generated programs at two sizes', [...header, `peer at ${size}`, `floor at ${10 * size}`]);
-  for (const [name, generate] of Object.entries(PROGRAMS)) {
-    const files = [size, 10 * size].map((count) => write(scratch, `generated-${count}.R`, generate(count)));
-    const peers = compare([peer(files[0]), floor([files[1]])], { ...settings, runs: 1 }).map(showUse);
-    for (const command of ['shapes', 'pipeline']) {
-      const [small, large] = compare(
-        files.map((file) => ours(command, file)),
-        settings,
-      );
+  const { scratch, match, commands } = settings;
+  const header = ['program', 'command', ...SCALES.map((scale) => `scale ${scale}`), 'time', 'memory'];
+  const row = startTable('Hard programs at two sizes', [...header, `${PHASES} at ${SCALES[1]}`]);
+  const chosen = Object.entries(PROGRAMS).filter(([name]) => match.test(name));
+  const misses = [];
+  for (const [name, generate] of chosen) {
+    const folders = SCALES.map((scale) => writeProgram(generate(scale), scratch));
+    for (const command of commands) {
+      const [small, large] = compare(folders.map((folder) => ours(command, folder)), settings);
       const growth = [showTimeRatio(large, small), showRatio(large, small, 'megabytes')];
-      const status = large.status ? ` (status ${large.status})` : '';
-      row([name, command, showUse(small), showUse(large) + status, ...growth, showPhases(large), ...peers]);
+      const status = large.status === 3 ? ' (status 3)' : '';
+      row([name, command, showUse(small), showUse(large) + status, ...growth, showPhases(large)]);
+      const within = (key) => large[key] <= TARGET.growth * small[key];
+      if (small.failure || large.failure || status || !within('seconds') || !within('megabytes')) misses.push(`${name} (${command})`);
     }
   }
+  verdict(misses, chosen.length * commands.length, `take at most ${TARGET.growth} times the time and memory`);
+}
+
+function sizeOf(folder) {
+  const files = scriptsIn(folder);
+  return { folder, files, lines: files.reduce((sum, file) => sum + linesOf(file).length, 0) };
+}
+
+/** A folder with scripts at its top is one project; any other holds one in each of its folders. */
+function projectsIn(folder) {
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+  if (entries.some((entry) => entry.isFile() && /\.r(proj)?$/i.test(entry.name))) return [folder];
+  return entries.filter((entry) => !entry.isFile()).map(({ name }) => path.join(folder, name));
+}
+
+function projects(settings) {
+  const all = settings.corpus.flatMap(projectsIn).filter((folder) => settings.match.test(path.basename(folder)));
+  const sized = all.map(sizeOf).filter(({ files }) => files.length > 0);
+  const header = ['project', 'files', 'lines', 'ours', 'floor', 'ours / floor', PHASES];
+  const row = startTable('`pipeline` on each project, as a folder', header);
+  const misses = [];
+  for (const { folder, files, lines } of sized.sort((a, b) => a.lines - b.lines)) {
+    const name = path.basename(folder);
+    const [own, least] = compare([ours('pipeline', folder), floor(files)], { ...settings, limit: 10 * settings.limit });
+    row([name, files.length, lines, showUse(own), showUse(least), showTimeRatio(own, least), showPhases(own)]);
+    const allowed = Math.max(TARGET.seconds, least.failure ? 0 : TARGET.overFloor * least.seconds);
+    if (own.failure || own.seconds > allowed) misses.push(name);
+  }
+  verdict(misses, sized.length, `take at most ${TARGET.overFloor} times the floor, or ${TARGET.seconds} s`);
 }
 
 function project(settings) {
-  const sized = (settings.project ? [settings.project] : settings.corpus).map((folder) => {
-    const files = scriptsIn(folder);
-    return { folder, files, lines: files.reduce((sum, file) => sum + linesOf(file).length, 0) };
-  });
+  const sized = (settings.project ? [settings.project] : settings.corpus.flatMap(projectsIn)).map(sizeOf);
   const [{ folder, files, lines }] = sized.sort((a, b) => b.lines - a.lines);
   const header = ['command', 'files', 'lines', 'ours', 'floor', 'ours / floor', PHASES];
   const row = startTable(`The folder ${label(folder)}`, header);
@@ -127,4 +164,4 @@ function memory({ corpus, scratch, limit }) {
   console.log(`\nThe whole process: ${showUse(run)}`);
 }
 
-export const SECTIONS = { scripts, long, scaling, project, memory };
+export const SECTIONS = { scripts, long, scaling, projects, project, memory };

@@ -1,4 +1,5 @@
 /** Walks a function's body in the order in which R evaluates it. */
+import { MAX_PROPERTY_NESTING } from '../../lattice/index.js';
 import type { Assignment, CallExpr, Expr, If, Loop } from '../flowr/syntax.js';
 import { childrenOf, nameOrString, rootOfTarget, walk } from '../flowr/walk.js';
 import { applyTargets, mayCall, surelyEvaluatedInput } from './calls.js';
@@ -7,9 +8,6 @@ import { Frame } from './frame.js';
 import { applyIntrinsic } from './intrinsics.js';
 import { ArgProp } from './properties.js';
 import { isSource } from './targets.js';
-
-/** Below this depth, code is only searched for what it may do, which needs no stack. */
-const MAX_NESTING = 250;
 
 const isEndless = (loop: Loop): boolean =>
   loop.kind === 'repeat' || (loop.kind === 'while' && loop.condition.kind === 'literal' && !!loop.condition.value);
@@ -32,7 +30,7 @@ export class BodyPass extends Frame {
 
   evaluate(node: Expr): Value | undefined {
     if (!this.state) return undefined;
-    if (this.nesting === MAX_NESTING && node.kind !== 'name') return this.search(node);
+    if (this.nesting === MAX_PROPERTY_NESTING && node.kind !== 'name') return this.search(node);
     this.nesting++;
     const value = this.step(node);
     this.nesting--;

@@ -1,17 +1,18 @@
 /** One pass over a function's body: the current state, and all that is recorded in its summary. */
+import { MAX_COPIES } from '../../lattice/index.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import type { Bindings } from './bindings.js';
 import {
   ALL_FORMALS,
   formalAt,
+  type FormalSet,
   hasFormal,
   joinStates,
   joinValues,
   NO_FORMALS,
   OTHER,
-  traced,
-  type FormalSet,
   type State,
+  traced,
   type Value,
 } from './flow.js';
 import { ArgProp } from './properties.js';
@@ -39,9 +40,6 @@ export interface Exits {
 }
 
 type Way = Exclude<keyof Exits, 'result'>;
-
-/** Copies beyond this many are not followed, so that a state stays cheap to copy. */
-const MAX_COPIES = 128;
 
 export abstract class Frame {
   /** Absent in code that no run reaches. */

@@ -1,4 +1,5 @@
 /** What each function of the source uses its formals for, and what it does itself. */
+import { DEFAULT_PROPERTY_DEPTH } from '../../lattice/index.js';
 import type { FunctionExpr, Name } from '../flowr/syntax.js';
 import type { ModelTable } from '../models/table.js';
 import { hasFormal } from './flow.js';
@@ -8,8 +9,6 @@ import type { Summary } from './summary.js';
 import type { Known } from './targets.js';
 
 export * from './properties.js';
-
-const DEFAULT_MAX_DEPTH = 6;
 
 export interface FunctionProperties {
   readonly node: FunctionExpr;
@@ -39,7 +38,7 @@ function functionBits(summary: Summary): number {
 /** In the order of the source. `maxDepth` bounds the names and calls through which a value is traced. */
 export function functionProperties(
   { facts, models }: { readonly facts: Known; readonly models: ModelTable },
-  maxDepth = DEFAULT_MAX_DEPTH,
+  maxDepth = DEFAULT_PROPERTY_DEPTH,
 ): FunctionProperties[] {
   const solver = new Solver(facts, models, maxDepth);
   // The functions that stand for parts of a pipe are not written in the source.

@@ -2,7 +2,7 @@
  * What a name may call in *any* call of the function around it. The interpreter only sees the calls that the program
  * makes, so names are resolved lexically, and its facts decide just what the text cannot.
  */
-import { groupBy, type Shape } from '../../lattice/index.js';
+import { groupBy, MAX_CANDIDATES, MAX_RENAMINGS, type Shape } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { nameOrString, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
@@ -19,10 +19,6 @@ export type Target = FunctionExpr | LibraryFunction | 'unknown';
 export const isSource = (target: Target): target is FunctionExpr => target !== 'unknown' && 'kind' in target;
 export const isRow = (target: Target): target is LibraryFunction => target !== 'unknown' && 'model' in target;
 
-/** How many times `g <- h` is followed. */
-const MAX_RENAMINGS = 8;
-/** A name that is bound more often in one scope may mean anything, which keeps the work linear. */
-const MAX_CANDIDATES = 32;
 const NO_BINDINGS: readonly Binding[] = [];
 
 function mayBeFunction(shape: Shape | undefined): boolean {

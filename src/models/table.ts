@@ -1,5 +1,5 @@
 /** Finds the row that a name means, given the attached packages. */
-import { cached, type Shape } from '../../lattice/index.js';
+import { cached, MAX_REMEMBERED_NAMES, type Shape } from '../../lattice/index.js';
 import type { LibraryFunction, Model, PackageModel } from './model.js';
 import { parseSignature, type Signature } from './signature.js';
 
@@ -62,14 +62,11 @@ interface Answers {
   readonly values: Map<string, Shape | undefined>;
 }
 
-/** The table outlives analyses, so the names of their scripts must not pile up in it. */
-const MAX_REMEMBERED = 5000;
-
 function remembered<T>(known: Map<string, T>, name: string, compute: () => T): T {
   const found = known.get(name);
   if (found !== undefined || known.has(name)) return found as T;
   const answer = compute();
-  if (known.size >= MAX_REMEMBERED) known.clear();
+  if (known.size >= MAX_REMEMBERED_NAMES) known.clear();
   known.set(name, answer);
   return answer;
 }

@@ -1,47 +1,53 @@
-/** The bindings for a printed list. A variable that grows by one member a line would make that list quadratic. */
-import { addUnknownFields, ANY_COLUMN, type Shape, UNKNOWN_MEMBER } from '../../lattice/index.js';
+/** The bindings for a printed list. A wide table that is assigned on every line would make that list quadratic. */
+import { addUnknownFields, cached, type Fields, LISTING, mapFields, mapInner, type Shape, UNKNOWN_MEMBER, weightOfShape } from '../../lattice/index.js';
 import type { Definition } from '../interpreter/facts.js';
 import { type Binding, toBinding, writtenDefinitions } from './bindings.js';
 import type { AnalysisRun } from './run.js';
-
-/** Some 250 MB of JSON. */
-const MAX_PASSING_MEMBERS = 4_000_000;
-const ABRIDGED_MEMBERS = 20;
 
 export interface ListedBinding extends Binding {
   /** The shape names only its first members, and leaves the rest open. */
   readonly abridged?: true;
 }
 
-const widthOf = (shape: Shape): number =>
-  shape.kind === 'dataset' || shape.kind === 'list' ? shape.fields.entries.length : 0;
+const isLarge = (shape: Shape): boolean => weightOfShape(shape) > LISTING.perBinding;
+
+const firstMembers = cached((fields: Fields): Fields => {
+  const first = { ...fields, entries: fields.entries.slice(0, LISTING.abridgedMembers) };
+  const flat = mapFields(first, (member) => (weightOfShape(member) > LISTING.abridgedMembers ? UNKNOWN_MEMBER : member));
+  return first.entries.length < fields.entries.length ? addUnknownFields(flat, UNKNOWN_MEMBER) : flat;
+});
 
 function abridge(shape: Shape): Shape {
-  if (shape.kind !== 'dataset' && shape.kind !== 'list') return shape;
-  const first = { ...shape.fields, entries: shape.fields.entries.slice(0, ABRIDGED_MEMBERS) };
-  return { ...shape, fields: addUnknownFields(first, shape.kind === 'dataset' ? ANY_COLUMN : UNKNOWN_MEMBER) };
+  if (shape.kind === 'union') return mapInner(shape, abridge);
+  if (!('fields' in shape)) return shape;
+  return { ...shape, fields: firstMembers(shape.fields) };
 }
 
-/** The wide updates that another update of the same name follows. */
-function passingUpdates(definitions: readonly Definition[]): Set<Definition> {
+/** The definitions that another of the same name follows in their script. */
+function passingDefinitions(definitions: readonly Definition[]): Set<Definition> {
   const latest = new Map<string, Definition>();
   const passing = new Set<Definition>();
   for (const definition of definitions) {
-    const { name, role, node } = definition;
-    const before = latest.get(name);
-    latest.set(name, definition);
-    if (role !== 'update' || before?.role !== 'update' || before.node.script !== node.script) continue;
-    if (widthOf(before.shape) > ABRIDGED_MEMBERS) passing.add(before);
+    const before = latest.get(definition.name);
+    latest.set(definition.name, definition);
+    if (before?.node.script === definition.node.script) passing.add(before);
   }
   return passing;
 }
 
+function tooMuchToList(definitions: readonly Definition[]): Set<Definition> {
+  const large = definitions.filter(({ shape }) => isLarge(shape));
+  let room = LISTING.members + LISTING.perBinding * definitions.length;
+  if (large.reduce((sum, { shape }) => sum + weightOfShape(shape), 0) <= room) return new Set();
+  const passing = passingDefinitions(definitions);
+  return new Set(large.toReversed().filter((one) => passing.has(one) || (room -= weightOfShape(one.shape)) < 0));
+}
+
 export function listedBindings(run: AnalysisRun): ListedBinding[] {
   const definitions = writtenDefinitions(run);
-  const passing = passingUpdates(definitions);
-  const tooLong = [...passing].reduce((sum, { shape }) => sum + widthOf(shape), 0) > MAX_PASSING_MEMBERS;
+  const abridged = tooMuchToList(definitions);
   return definitions.map((definition) =>
-    tooLong && passing.has(definition)
+    abridged.has(definition)
       ? { ...toBinding(run, { ...definition, shape: abridge(definition.shape) }), abridged: true }
       : toBinding(run, definition),
   );

@@ -26,8 +26,8 @@ test('updates list all their columns', () => {
   expect(bindings[99].abridged).toBeUndefined();
 });
 
-test('past four million columns, only the last update of a run lists them all', () => {
-  const [passing, last] = bindingsAfterWrites(5000).slice(-2);
+test('past a million columns, only the last update of a run lists them all', () => {
+  const [passing, last] = bindingsAfterWrites(2000).slice(-2);
   expect(passing).toMatchObject({ abridged: true, shape: { kind: 'dataset', complete: false } });
   expect(passing.shape.columns).toEqual(last.shape.columns.slice(0, 20));
   expect(last.shape.columns).toHaveLength(1001);

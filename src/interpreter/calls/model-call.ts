@@ -38,7 +38,7 @@ import { inMask } from '../semantics/masks.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { maybe, selecting } from '../solver/paths.js';
 import { unroll } from '../solver/turns.js';
-import { type Context, packagesOf, type RowCall, sessionOf, stamped } from '../state/context.js';
+import { afforded, type Context, packagesOf, type RowCall, sessionOf, stamped } from '../state/context.js';
 import { codeHandleOf, quotedShape } from '../state/handles.js';
 import {
   type Argument,
@@ -299,7 +299,12 @@ export class ModelCall implements RowCall {
 
   changeInPlace(target: Arg, change: (table: Shape) => Shape): Shape {
     this.shared.keepsIdentity = true;
-    return changeInPlace(this.cx, adopt(target), (table) => this.cx.privacy.given(change(table)), this.site);
+    return changeInPlace(
+      this.cx,
+      adopt(target),
+      (table) => this.cx.privacy.given(change(afforded(this.cx, this.node, table))),
+      this.site,
+    );
   }
 
   get workspace(): Workspace {

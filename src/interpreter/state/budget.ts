@@ -1,5 +1,5 @@
 /** Bounds the work by counting it, never by the clock, so that results are the same on every machine. */
-import { BUDGET, type BudgetLimits, MAX_UNROLLED, type Shape, weightOfShape } from '../../../lattice/index.js';
+import { BUDGET, type BudgetLimits, MAX_UNROLLED, type Shape, weightOfShape, WIDE, WidthMeter } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { watchHeap } from '../../project/memory.js';
 
@@ -27,6 +27,8 @@ export class Budget {
   /** How many fixpoints are being solved around the current code. */
   depth = 0;
   private reserve: number;
+  /** Pays for looks at wide tables and lists. */
+  readonly widths = new WidthMeter(WIDE.perRun);
   private allowance: Allowance = { earned: Infinity, limit: Infinity, used: 0 };
   private readonly grants = new Map<unknown, number>();
 

@@ -1,5 +1,5 @@
 /** What the rules of evaluation work with. They reach one another through it, never through a cycle of imports. */
-import { NULL, type Shape, type Unknown, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import { NULL, type Shape, type Unknown, unknown, UNREACHABLE, WIDE } from '../../../lattice/index.js';
 import type { Expr, Name, Script } from '../../flowr/syntax.js';
 import type { Call, Code } from '../../models/call.js';
 import type { LibraryFunction } from '../../models/model.js';
@@ -141,12 +141,24 @@ export function stamped<T extends Shape>(cx: Context, shape: T, node: Expr): T |
   return { kind: 'unknown', reason: shape.reason, at: node.id, fallback: shape.fallback };
 }
 
+/** The value, or less of it once the run has spent its allowance for wide tables and lists. */
+export function afforded(cx: Context, node: Expr, value: Shape): Shape {
+  const { widths } = cx.budget;
+  const wasSpent = widths.spent;
+  const shape = widths.shape(value);
+  if (widths.spent && !wasSpent) {
+    const lost = `from here on, those with over ${WIDE.members} columns or members keep only their first and last names`;
+    cx.recorder.problem(node, 'warning', `too many steps work on very wide tables or lists: ${lost}`);
+  }
+  return shape;
+}
+
 /** Notes the value of a node, and pays for it. */
 export function record(cx: Context, node: Expr, value: Shape): Shape {
   const { chain } = cx.position;
-  const shape = cx.flow.alive ? stamped(cx, value, node) : UNREACHABLE;
+  const shape = cx.flow.alive ? stamped(cx, afforded(cx, node, value), node) : UNREACHABLE;
   const again = cx.recorder.value(node, shape, chain);
-  // However wide a table is, the code gets one look at it.
+  // The first look at a value is free, so that a wide table leaves the code its allowance.
   cx.budget.spend(again ? 1 + handlingCost(shape) : 1);
   return cx.privacy.taken(shape, chain);
 }

@@ -6,6 +6,7 @@ import {
   constant,
   type Dataset,
   exactCount,
+  foldShape,
   join,
   lengthOf,
   list,
@@ -19,7 +20,7 @@ import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { containsNode, isCallTo } from '../../flowr/walk.js';
 import type { Call, Code, Scope } from '../call.js';
 import { withRows } from '../shared/columns.js';
-import { assumeAtomic, cellsOf, itemOf, itemsOf } from '../shared/items.js';
+import { assumeAtomic, cellsOf, itemOf, recycledItem } from '../shared/items.js';
 import { subscriptOf } from '../structure/subscript.js';
 import { rewriteColumns } from '../structure/write-dataset.js';
 import { withoutStrayRows } from './tables.js';
@@ -38,10 +39,9 @@ function assignedColumn(old: Shape | undefined, value: Shape, whole: boolean): S
 function valueFor(value: Shape, nth: number | undefined): Shape {
   return mapOptions(assumeAtomic(value), (option) => {
     if (option.kind !== 'list' && option.kind !== 'dataset') return option;
-    const items = nth === undefined ? undefined : itemsOf(option);
-    const item = items?.length ? (items[(nth ?? 0) % items.length] as Shape) : itemOf(option);
+    const item = (nth === undefined ? undefined : recycledItem(option, nth)) ?? itemOf(option);
     // For a single column, a longer list is the column itself.
-    return lengthOf(option)[1] > 1 && nth === undefined ? join(item, listOf()) : item;
+    return nth === undefined && lengthOf(option)[1] > 1 ? join(item, listOf()) : item;
   });
 }
 
@@ -90,5 +90,6 @@ export function assignmentOf(
   const pairs = node.args.flatMap(({ name, value }) =>
     name ? [{ name, shape: list([{ name, shape: valueOf(value) }]) }] : [],
   );
-  return (table) => pairs.reduce((sofar, { name, shape }) => assignColumns(sofar, constant(name), shape, whole), table);
+  return (table) =>
+    foldShape(pairs, table, (sofar, { name, shape }) => assignColumns(sofar, constant(name), shape, whole));
 }

@@ -1,36 +1,9 @@
 /** The `set*` functions, which change a table by reference. */
-import {
-  addUnknownFields,
-  anyField,
-  constants,
-  type Dataset,
-  exactFields,
-  exactNames,
-  fieldShape,
-  forgetNames,
-  loosen,
-  type Names,
-  openDataset,
-  optionOf,
-  setField,
-  type Shape,
-  stringsOf,
-  vector,
-} from '../../../lattice/index.js';
+import { addUnknownFields, anyField, constants, type Dataset, exactFields, exactNames, fieldShape, forgetNames, loosen, type Names, openDataset, optionOf, positionOfName, setFields, type Shape, stringsOf, vector } from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
-import {
-  asDataset,
-  concatFields,
-  dropColumns,
-  failOnMissingColumn,
-  keepColumns,
-  perhapsShared,
-  renameFields,
-  unshared,
-  withFields,
-} from '../shared/columns.js';
+import { asDataset, concatFields, dropColumns, failOnMissingColumn, keepColumns, perhapsShared, renameFields, unshared, withFields } from '../shared/columns.js';
 import type { StepRule } from '../step.js';
 import { withAttribute } from '../structure/attributes.js';
 import { BASE_FRAME } from '../structure/frame-layout.js';
@@ -93,10 +66,13 @@ function setnames(call: Call, data: Dataset): Change | Shape {
     const present =
       skips || table.fields.exact
         ? table.fields
-        : old.reduce((fields, name) => setField(fields, name, fieldShape(fields, name)), table.fields);
+        : setFields(
+            table.fields,
+            old.map((name) => ({ name, shape: fieldShape(table.fields, name) })),
+          );
     return withFields(
       table,
-      renameFields(present, (name) => fresh[old.indexOf(name)] ?? name),
+      renameFields(present, (name) => fresh[positionOfName(old, name)] ?? name),
     );
   };
 }

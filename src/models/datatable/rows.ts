@@ -1,38 +1,9 @@
 /** The `i` of `dt[...]`: a filter, an order or a join. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  ATOMIC,
-  dataset,
-  type Dataset,
-  datasetWith,
-  type Fields,
-  hasField,
-  isKind,
-  join,
-  lengthOf,
-  looseFields,
-  mapFields,
-  mayBeKind,
-  type Names,
-  optionOf,
-  type Shape,
-  stringsOf,
-  ZERO,
-} from '../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, ATOMIC, type Dataset, dataset, datasetWith, type Fields, hasField, isAmong, isKind, join, lengthOf, looseFields, mapFields, mayBeKind, type Names, optionOf, type Shape, stringsOf, ZERO } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
-import {
-  concatFields,
-  dropColumns,
-  failOnMissingColumn,
-  renameFields,
-  withFields,
-  withMissingRows,
-  withRows,
-} from '../shared/columns.js';
+import { concatFields, dropColumns, failOnMissingColumn, renameFields, withFields, withMissingRows, withRows } from '../shared/columns.js';
 import { isBare, namesOf } from '../shared/items.js';
 import { uniteColumns } from '../shared/stack.js';
 import { allKnown } from '../shared/text.js';
@@ -100,6 +71,8 @@ function joined(call: Call, data: Dataset, other: Dataset): Picked | Shape {
   // The join's columns take their values, and maybe their type, from `i`.
   const own = mapFields(withMissingRows(data.fields), (column, name) =>
     !keys || name === undefined || keys.includes(name) ? join(column, ATOMIC) : column,
+  const own = mapFields(data.fields, (column, name) =>
+    !keys || name === undefined || isAmong(keys, name) ? join(column, ATOMIC) : column,
   );
   return {
     table: datasetWith(concatFields([own, added]), data.classes ? { ...DATA_TABLE, classes: data.classes } : data),

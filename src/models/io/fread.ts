@@ -4,11 +4,12 @@ import {
   ATOMIC,
   type Constant,
   constant,
-  dataset,
   type Dataset,
+  dataset,
   type DatasetDetails,
   type Field,
   openDataset,
+  positionOfName,
   type Shape,
   stringOf,
   stringsOf,
@@ -89,8 +90,9 @@ function guessHeader(input: source.TextInput, records: Records, rules: CellRules
 }
 
 function pickColumns(all: readonly Field[], { select, drop }: Settings): readonly Field[] {
+  const names = all.map(({ name }) => name);
   const find = (key: Constant): Field | undefined =>
-    typeof key === 'number' ? all[key - 1] : all.find(({ name }) => name === key);
+    all[typeof key === 'number' ? key - 1 : positionOfName(names, String(key))];
   if (select) return select.flatMap((key) => find(key) ?? []);
   const dropped = new Set(drop?.map(find));
   return all.filter((column) => !dropped.has(column));

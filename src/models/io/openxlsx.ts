@@ -1,8 +1,8 @@
 /** openxlsx, and the other packages that write workbooks. */
 import {
   ATOMIC,
-  dataset,
   type Dataset,
+  dataset,
   NULL,
   numbersOf,
   object,
@@ -10,7 +10,7 @@ import {
   orNull,
   scalar,
 } from '../../../lattice/index.js';
-import { type Cell, type Sheet } from '../../project/data/index.js';
+import type { Cell, Sheet } from '../../project/data/index.js';
 import type { Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { makeUniqueNames } from '../shared/names.js';
@@ -19,8 +19,8 @@ import {
   cellAt,
   headerText,
   readWorkbook,
-  sheetKey,
   type SheetKey,
+  sheetKey,
   sheetNames,
   type SheetReader,
   usedColumns,
@@ -49,8 +49,10 @@ function parsePacked(
   );
   const used = usedColumns(rows, sheet.laterColumns);
   if (!first?.cells.some(isSolid) || solid.length < used.length) return undefined;
-  const kept = used.filter((column) => columns?.includes(column + 1) ?? true);
-  if (!first.cells.some(({ column }) => kept.includes(column))) return undefined;
+  const wanted = columns && new Set(columns);
+  const isWanted = (column: number): boolean => wanted?.has(column + 1) ?? true;
+  const kept = used.filter(isWanted);
+  if (!first.cells.some(({ column }) => isWanted(column))) return undefined;
   // openxlsx garbles some inline strings.
   if (header && !first.cells.every((cell) => isSolid(cell) && !cell.inline)) return undefined;
   const texts = kept.map((column) => (header ? headerText(cellAt(first, column)) : ''));

@@ -2,12 +2,13 @@
 import {
   ATOMIC,
   type Constant,
-  dataset,
   type Dataset,
+  dataset,
   type Field,
   NULL,
   openDataset,
   optionOf,
+  positionOfName,
   type Shape,
   stringsOf,
   valuesOf,
@@ -46,7 +47,9 @@ const TEXT_CONNECTION = new Set(['textConnection']);
 function columnClasses({ classes }: Settings, names: readonly string[]): (string | undefined)[] {
   if (!classes) return [];
   const byName = classes.names.length > 0;
-  return names.map((name, i) => classes.values[byName ? classes.names.indexOf(name) : i % classes.values.length]);
+  return names.map(
+    (name, i) => classes.values[byName ? positionOfName(classes.names, name) : i % classes.values.length],
+  );
 }
 
 function parseTable(input: source.TextInput, settings: Settings): Dataset | undefined {

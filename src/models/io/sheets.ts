@@ -1,5 +1,14 @@
 /** What the readers of workbooks have in common. */
-import { constants, type Dataset, numberOf, type Shape, stringOf, vector } from '../../../lattice/index.js';
+import {
+  cached,
+  constants,
+  type Dataset,
+  groupBy,
+  numberOf,
+  type Shape,
+  stringOf,
+  vector,
+} from '../../../lattice/index.js';
 import {
   type DataFile,
   type Cell,
@@ -59,8 +68,10 @@ export const readWorkbook = (call: Call, path: Shape, sheet: SheetReader | undef
     },
   );
 
+const cellsByColumn = cached((row: SheetRow) => groupBy(row.cells, ({ column }) => column));
+
 export const cellAt = (row: SheetRow, column: number): Cell | undefined =>
-  row.cells[column]?.column === column ? row.cells[column] : row.cells.find((cell) => cell.column === column);
+  row.cells[column]?.column === column ? row.cells[column] : cellsByColumn(row).get(column)?.[0];
 export const usedColumns = (rows: readonly SheetRow[], later: Iterable<number>): number[] =>
   [...new Set([...rows.flatMap(({ cells }) => cells.map(({ column }) => column)), ...later])].sort((a, b) => a - b);
 

@@ -141,7 +141,7 @@ export const skipsIntoUnknown = (input: TextInput, skip: number): boolean => inp
 export const trimBlanks = (text: string): string => text.replace(/^[ \t]+|[ \t]+$/g, '');
 
 /** The first record with the white space around fields removed, but not that inside quotes. */
-export const trimmedHeader = (first: readonly string[], { firstLine }: Records): string[] =>
-  first.map((cell) =>
-    firstLine === '' || cell === cell.trim() || firstLine.includes(`"${cell}"`) ? cell : trimBlanks(cell),
-  );
+export function trimmedHeader(first: readonly string[], { firstLine }: Records): string[] {
+  const quoted = new Set(firstLine.split('"').slice(1, -1));
+  return first.map((cell) => (firstLine === '' || cell === cell.trim() || quoted.has(cell) ? cell : trimBlanks(cell)));
+}

@@ -14,12 +14,13 @@ import {
   join,
   joinAll,
   lengthOf,
-  list,
   type List,
+  list,
   listOf,
   listWith,
   mapOptions,
   type Matrix,
+  MAX_LISTED,
   mayBeKind,
   multiplyCounts,
   type Names,
@@ -33,8 +34,8 @@ import {
   unknown,
   UNREACHABLE,
   valuesOf,
-  vector,
   type Vector,
+  vector,
   ZERO,
 } from '../../../lattice/index.js';
 import { concatFields } from './columns.js';
@@ -74,13 +75,11 @@ function coerceValue(value: Constant, element: Element): Constant | undefined {
 export const coerceValues = (values: readonly Constant[], element: Element): readonly Constant[] | undefined =>
   allKnown(values.map((value) => coerceValue(value, element)));
 
-const MAX_TRACKED_NAMES = 2000;
-
 /** The names that one argument of `c()` brings: `a`, `a1`, `a.inner`. */
 function taggedNames({ name, shape }: Part): Names | undefined {
   const own = shape.kind === 'function' || shape.kind === 'formula' ? [] : namesOf(shape);
   const count = shape.kind === 'formula' ? 1 : exactCount(lengthOf(shape));
-  if (!own || count === undefined || count > MAX_TRACKED_NAMES) return undefined;
+  if (!own || count === undefined || count > MAX_LISTED) return undefined;
   return Array.from({ length: count }, (_, i) => {
     const inner = own[i] ?? '';
     if (!name) return inner;

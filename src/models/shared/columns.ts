@@ -1,38 +1,5 @@
 /** Changes to a dataset's columns and rows that base R, the tidyverse and data.table have in common. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  anyField,
-  asColumn,
-  atMost,
-  type Dataset,
-  exactFields,
-  type Field,
-  type Fields,
-  fieldShape,
-  hasField,
-  type Interval,
-  intervals,
-  isClosed,
-  join,
-  lengthOf,
-  listOf,
-  looseFields,
-  loosen,
-  mapFields,
-  mapOptions,
-  type Names,
-  optionOf,
-  orNull,
-  records,
-  removeField,
-  setField,
-  type Shape,
-  UNREACHABLE,
-  withoutNull,
-  ZERO,
-} from '../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, asColumn, atMost, type Dataset, exactFields, type Field, type Fields, fieldShape, foldShape, hasField, type Interval, intervals, join, lengthOf, leq, listOf, looseFields, loosen, mapFields, mapOptions, type Names, optionOf, orNull, records, removeField, setField, setFields, type Shape, UNREACHABLE, withoutNull, ZERO } from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 
 /** What `NROW()` gives. */
@@ -57,6 +24,7 @@ export function concatFields(parts: readonly Fields[]): Fields {
   if (parts.every((part) => part.exact)) return exactFields(parts.flatMap((part) => part.entries));
   const named = new Map<string, Field>();
   let rest: Shape = UNREACHABLE;
+  let unseen: Shape = UNREACHABLE;
   for (const part of parts.map(loosen)) {
     const hiding = rest;
     for (const entry of part.entries) {
@@ -66,7 +34,9 @@ export function concatFields(parts: readonly Fields[]): Fields {
       else if (earlier.optional) named.set(entry.name, { ...entry, shape: join(entry.shape, earlier.shape) });
     }
     rest = join(rest, part.rest);
-    if (isClosed(part)) continue;
+    // Every optional member already allows for the unseen ones of earlier parts.
+    if (leq(part.rest, unseen)) continue;
+    unseen = join(unseen, part.rest);
     for (const entry of named.values()) {
       if (entry.optional) named.set(entry.name, { ...entry, shape: join(entry.shape, part.rest) });
     }
@@ -117,6 +87,23 @@ export function withColumn(data: Dataset, name: string, value: Shape): Dataset {
   if (!optionOf(value, 'null')) return withFields(data, set());
   const removed = removeField(data.fields, name);
   return withFields(data, present.kind === 'unreachable' ? removed : records.join(set(), removed));
+}
+
+/** `withColumn` for each in turn, where the data's names are distinct. */
+export function withColumns(data: Dataset, values: readonly Field[]): Dataset {
+  const removals = values.filter(({ shape }) => optionOf(shape, 'null'));
+  if (removals.length > 0 && new Set(values.map(({ name }) => name)).size < values.length)
+    return foldShape(values, data, (table, { name, shape }) => withColumn(table, name, shape));
+  const gone = removals.flatMap(({ name, shape }) => (shape.kind === 'null' ? name : []));
+  const { fields } = gone.length > 0 ? dropColumns(data, gone) : data;
+  const columns = values.flatMap(({ name, shape }): Field | Field[] => {
+    if (shape.kind === 'null') return [];
+    const column = asColumn(withoutNull(shape));
+    return optionOf(shape, 'null')
+      ? { name, shape: join(column, fields.rest), optional: true }
+      : { name, shape: column };
+  });
+  return withFields(data, setFields(fields, columns));
 }
 
 /** These columns in this order, given that they exist. */

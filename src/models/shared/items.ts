@@ -11,13 +11,14 @@ import {
   join,
   joinAll,
   lengthOf,
-  list,
   type List,
+  list,
   listOf,
   listWith,
   mapFields,
   mapOptions,
   type Matrix,
+  MAX_ITEMS,
   type Names,
   ONE,
   optionOf,
@@ -25,13 +26,10 @@ import {
   type Shape,
   UNKNOWN_MEMBER,
   UNREACHABLE,
-  vector,
   type Vector,
+  vector,
   withRowCount,
 } from '../../../lattice/index.js';
-
-/** Longer vectors are not taken apart item by item. */
-const MAX_ITEMS = 200;
 
 export const isPlain = (shape: Vector | Matrix): boolean => shape.classes?.length === 0;
 
@@ -107,6 +105,17 @@ export function itemsOf(shape: Shape): readonly Shape[] | undefined {
   if (count === undefined || count > MAX_ITEMS) return undefined;
   if (shape.kind === 'vector' && shape.values && isPlain(shape)) return shape.values.map((value) => constant(value));
   return new Array<Shape>(count).fill(itemOf(shape));
+}
+
+/** The item at that position when they are recycled, where `itemsOf` knows it. */
+export function recycledItem(shape: Shape, position: number): Shape | undefined {
+  if ((shape.kind !== 'list' && shape.kind !== 'dataset') || !shape.fields.exact) {
+    const items = itemsOf(shape);
+    return items?.[position % items.length];
+  }
+  const { entries } = shape.fields;
+  const item = entries[position % entries.length]?.shape;
+  return item && shape.kind === 'dataset' ? withRowCount(item, shape.rows) : item;
 }
 
 /** A list of these items; `names` is `[]` for none and `undefined` when they are not known. */

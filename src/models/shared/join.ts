@@ -9,11 +9,12 @@ import {
   type Field,
   type Fields,
   hasField,
+  isAmong,
   looseFields,
   loosen,
   type Names,
   removeUnknownFields,
-  setField,
+  setFields,
 } from '../../../lattice/index.js';
 import { concatFields, dropColumns, possibleColumn } from './columns.js';
 import { mixColumns, uniteColumns } from './stack.js';
@@ -66,11 +67,11 @@ export function joinColumns(left: Dataset, right: Dataset, layout: JoinLayout): 
     shape: mixColumns(possibleColumn(left, name), possibleColumn(right, keys.right[i] ?? name)),
   }));
   const [leftRest, rightRest] = [dropColumns(left, keys.left).fields, dropColumns(right, keys.right).fields];
-  const added = suffixed(rightRest, (name) => keys.left.includes(name) || hasField(leftRest, name), rightSuffix);
-  const clashes = (name: string): boolean | undefined => !keys.left.includes(name) && hasField(rightRest, name);
+  const added = suffixed(rightRest, (name) => isAmong(keys.left, name) || hasField(leftRest, name), rightSuffix);
+  const clashes = (name: string): boolean | undefined => !isAmong(keys.left, name) && hasField(rightRest, name);
   const keyed = layout.keysFirst
     ? concatFields([exactFields(keyColumns), leftRest])
-    : keyColumns.reduce((fields, key) => setField(fields, key.name, key.shape), left.fields);
+    : setFields(left.fields, keyColumns);
   const kept = suffixed(keyed, clashes, leftSuffix);
   // Clashes have been renamed, so an unseen column of one side hides none of the other's.
   return kept.exact && added.exact ? concatFields([kept, added]) : uniteColumns(kept, added);

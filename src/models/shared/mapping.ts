@@ -8,6 +8,7 @@ import {
   listOf,
   listWith,
   mapFields,
+  MAX_ALIKE_TURNS,
   NULL,
   sameItems,
   type Shape,
@@ -34,7 +35,7 @@ function itemRows(inputs: readonly Shape[], count: number | undefined): Shape[][
   const rows = Array.from({ length: count ?? 0 }, (_, i) => columns.map((items) => items[i % items.length] as Shape));
   const [first = []] = rows;
   // Many calls with the same arguments tell no more than one.
-  const alike = rows.length > 8 && rows.every((row) => sameItems(row, first));
+  const alike = rows.length > MAX_ALIKE_TURNS && rows.every((row) => sameItems(row, first));
   return alike ? undefined : rows;
 }
 

@@ -1,4 +1,5 @@
 /** R's regular expressions as JavaScript's, for the patterns and texts on which the two surely agree. */
+import { MAX_REGEX, MAX_TEXT } from '../../../lattice/index.js';
 
 /** `extended` is base R's default (TRE), `perl` is PCRE, and `icu` is what stringr uses. */
 export type RegexDialect = 'extended' | 'perl' | 'icu' | 'fixed';
@@ -8,13 +9,6 @@ export interface Pattern {
   readonly dialect: RegexDialect;
   readonly ignoreCase?: boolean;
 }
-
-// A backtracking engine can take very long, so patterns and texts are kept small.
-const MAX_TEXT = 200;
-const MAX_PATTERN = 2000;
-const SHORT_TEXT = 50;
-const MAX_REPEATS = { short: 4, long: 2 };
-const MAX_CHOICES = 10;
 
 const POSIX_CLASSES = new Map([
   ['alpha', 'A-Za-z'],
@@ -65,10 +59,10 @@ function translateToken(token: string, previous: string, dialect: RegexDialect):
 }
 
 function isAffordable(source: string, texts: readonly string[]): boolean {
-  const limit = MAX_REPEATS[texts.every((text) => text.length <= SHORT_TEXT) ? 'short' : 'long'];
+  const limit = MAX_REGEX.repeats[texts.every((text) => text.length <= MAX_REGEX.shortText) ? 'short' : 'long'];
   const count = (branch: string, operators: RegExp): number => branch.replace(/\\./g, '').match(operators)?.length ?? 0;
   const branches = source.includes('(') ? [source] : source.split('|');
-  return branches.every((branch) => count(branch, /[*+{]/g) <= limit && count(branch, /[*+?{(]/g) <= MAX_CHOICES);
+  return branches.every((branch) => count(branch, /[*+{]/g) <= limit && count(branch, /[*+?{(]/g) <= MAX_REGEX.choices);
 }
 
 function compile(
@@ -76,8 +70,8 @@ function compile(
   texts: readonly string[],
   flags: string,
 ): RegExp | undefined {
-  if (!texts.every((text) => text.length <= MAX_TEXT && isPlainText(text))) return undefined;
-  if (source === '' || source.length > MAX_PATTERN || !isPlainText(source)) return undefined;
+  if (!texts.every((text) => text.length <= MAX_REGEX.text && isPlainText(text))) return undefined;
+  if (source === '' || source.length > MAX_REGEX.pattern || !isPlainText(source)) return undefined;
   if (dialect === 'fixed') return new RegExp(escaped(source), ignoreCase ? `${flags}i` : flags);
   if (ignoreCase && /\[:(?:upper|lower):\]/.test(source)) return undefined;
   if (dialect === 'extended' && /(?:^|[(|])\||\|(?:$|\))/.test(source.replace(/\\./g, 'x'))) return undefined;
@@ -139,8 +133,10 @@ export function replace(
   if (pattern.dialect === 'extended' && /\\\d/.test(replacement) && /\|.*\(|\).*\|/.test(pattern.source)) {
     return undefined;
   }
-  return findMatches(pattern, texts, all)?.map((matches, i) =>
-    between(texts[i] ?? '', matches)
+  const found = findMatches(pattern, texts, all);
+const replaced = found?.reduce((count, matches) => count + matches.length, 0) ?? 0;
+if (replaced * replacement.length > MAX_TEXT.vector) return undefined;
+return found?.map((matches, i) => between(texts[i] ?? '', matches)
       .map((piece, at) => (matches[at] ? piece + expand(matches[at]) : piece))
       .join(''),
   );

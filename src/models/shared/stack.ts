@@ -7,6 +7,7 @@ import {
   type Field,
   type Fields,
   fieldShape,
+  foldShape,
   hasField,
   join,
   listOf,
@@ -60,12 +61,9 @@ function matchColumns(top: Fields, bottom: Fields): Fields {
 
 /** Tables on top of each other, with the first one's flavor and groups. `fill` allows their columns to differ. */
 export function stackRows(first: Dataset, others: readonly Dataset[], fill: boolean): Dataset {
-  return others.reduce(
-    (top, bottom) => ({
-      ...top,
-      fields: (fill ? uniteColumns : matchColumns)(top.fields, bottom.fields),
-      rows: addCounts(top.rows, bottom.rows),
-    }),
-    first,
-  );
+  return foldShape(others, first, (top, bottom) => ({
+    ...top,
+    fields: (fill ? uniteColumns : matchColumns)(top.fields, bottom.fields),
+    rows: addCounts(top.rows, bottom.rows),
+  }));
 }

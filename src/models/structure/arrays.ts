@@ -13,9 +13,10 @@ import {
   join,
   lengthOf,
   mapOptions,
-  matrix,
   type Matrix,
+  matrix,
   type MatrixDetails,
+  MAX_RANK,
   type Names,
   NULL,
   numbersOf,
@@ -79,7 +80,7 @@ export function arrayOf(element: Matrix['element'], dim: Shape, details: MatrixD
   const count = exactCount(rank);
   const dims =
     numbersOf(dim)?.map((extent) => exactly(Math.trunc(extent))) ??
-    (count && count <= 32 ? new Array<Interval>(count).fill(ANY_COUNT) : null);
+    (count && count <= MAX_RANK ? new Array<Interval>(count).fill(ANY_COUNT) : null);
   const array = matrix(element, dims, details);
   return join(rank[1] > 1 ? array : UNREACHABLE, rank[0] <= 1 ? cellsOf(array) : UNREACHABLE);
 }

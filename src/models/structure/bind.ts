@@ -16,6 +16,7 @@ import {
   exactCount,
   fieldShape,
   type Flavor,
+  foldShape,
   hasField,
   type Interval,
   isClosed,
@@ -26,8 +27,11 @@ import {
   looseFields,
   mapFields,
   mapOptions,
-  matrix,
   type Matrix,
+  matrix,
+  MAX_LEADING_TABLES,
+  MAX_LISTED,
+  MAX_MEMBERS,
   mayBeKind,
   type Names,
   NULL,
@@ -69,7 +73,7 @@ function slabOf(arg: Arg, axis: Axis, labelled: boolean): Slab {
     const [along, across] = [shape.dims[axis] as Interval, shape.dims[1 - axis] as Interval];
     const names = [shape.rowNames, shape.columnNames];
     const count = exactCount(along);
-    const blank = count !== undefined && count <= 2000 ? new Array<string>(count).fill('') : undefined;
+    const blank = count !== undefined && count <= MAX_LISTED ? new Array<string>(count).fill('') : undefined;
     return { along, across, labels: names[axis]?.length === 0 ? blank : names[axis], acrossLabels: names[1 - axis] };
   }
   if (shape.kind !== 'vector' && shape.kind !== 'list') {
@@ -109,7 +113,8 @@ function bindArrays(call: Call, args: readonly Arg[], axis: Axis): Shape {
   const matrixFirst = args.every(({ shape }) => shape.kind !== 'union');
   const across = !matrixFirst ? ANY_COUNT : (fixed?.across ?? longestCount(slabs.map((slab) => slab.across)));
   const someMayGo = mayBeEmpty && slabs.some((slab) => slab.across[0] > 0);
-  const labels = someMayGo || skipped > 0 ? undefined : allKnown(slabs.map((slab) => slab.labels))?.flat();
+  const listed = !someMayGo && skipped === 0 && total[0] <= MAX_MEMBERS;
+  const labels = !listed ? undefined : allKnown(slabs.map((slab) => slab.labels))?.flat();
   const named = slabs.find((slab) => slab.acrossLabels?.length !== 0);
   const fits = named && (named === fixed || (!fixed && named.acrossLabels?.length === exactCount(across)));
   const names = [
@@ -192,7 +197,8 @@ function appendRows(top: Dataset, shape: Shape, fill: boolean | undefined): Data
     if (shape.kind === 'dataset' || shape.kind === 'list') return anyField(shape.fields);
     return shape.kind === 'matrix' ? cellsOf(shape) : shape.kind === 'vector' ? shape : ANY_COLUMN;
   };
-  const fields = mapFields(top.fields, (old, name) => extendedColumn(old, columnFor(name), rowCountOf(shape)[0] > 0));
+  const surely = rowCountOf(shape)[0] > 0;
+  const fields = mapFields(top.fields, (old, name) => extendedColumn(old, columnFor(name), surely));
   const rows =
     shape.kind === 'dataset' || shape.kind === 'matrix'
       ? rowCountOf(shape)
@@ -219,7 +225,7 @@ function bindTableRows(call: Call, args: readonly Arg[]): Shape {
     if (table && lengthOf(table)[1] === 0) continue;
     const others = args.filter((_, i) => i !== at);
     const start = table ?? ANY_DATASET;
-    const stacked = others.reduce((top, other) => appendRows(top, other.shape, fill), start);
+    const stacked = foldShape(others, start, (top, other) => appendRows(top, other.shape, fill));
 
     // An empty table is dropped, and takes its names with it unless the others must have the same.
     // One of unbounded size is not empty (assumption A21).
@@ -232,7 +238,7 @@ function bindTableRows(call: Call, args: readonly Arg[]): Shape {
     outcomes.push(stacked);
     if (mayDrop && byPosition) outcomes.push(withFields(stacked, looseFields([], ANY_COLUMN)));
     if (shape.kind === 'dataset' && !dropped && (!isClosed(shape.fields) || lengthOf(shape)[0] > 0)) break;
-    if (outcomes.length > 8) return ANY_DATASET;
+    if (outcomes.length > MAX_LEADING_TABLES) return ANY_DATASET;
   }
   const onlyEmpty = args.every(({ shape }) => isKind(shape, 'dataset', 'null'));
   const result =

@@ -8,6 +8,7 @@ import {
   exactCount,
   exactly,
   fieldShape,
+  foldFields,
   hasField,
   type Interval,
   isKind,
@@ -17,6 +18,7 @@ import {
   listOf,
   listWith,
   loosen,
+  MAX_LISTED_SLOTS,
   mayBeKind,
   model,
   NULL,
@@ -50,9 +52,6 @@ const MODES: Readonly<Record<string, Element>> = {
   complex: 'any',
   raw: 'any',
 };
-
-/** A list this short is known slot by slot, so that a loop can be seen to fill it. */
-const MAX_LISTED_SLOTS = 12;
 
 /** The count that an argument gives. */
 export function countArgument(call: Call, formal: string, otherwise: number): Interval {
@@ -127,13 +126,13 @@ function modifyList(base: Shape, changes: Shape, keepNull: boolean | undefined):
     const fields = removeUnknownFields(setUnknownFields(base.fields, UNKNOWN_MEMBER));
     return base.kind === 'list' ? listWith(fields) : withFields(base, fields);
   }
-  const fields = loosen(changes.fields).entries.reduce((sofar, { name, shape }) => {
+  const fields = foldFields(loosen(changes.fields).entries, base.fields, (sofar, { name, shape }) => {
     const old = hasField(sofar, name) === false ? NULL : fieldShape(sofar, name);
     const nested = [old, shape].every((side) => mayBeKind(side, 'list', 'dataset', 'model', 'object'));
     if (!nested) return assignMember(sofar, name, shape);
     const merged = hasField(sofar, name) && old.kind === 'list' && shape.kind === 'list';
     return assignMember(sofar, name, merged ? modifyList(old, shape, false) : UNKNOWN_MEMBER);
-  }, base.fields);
+  });
   return base.kind === 'list' ? listWith(fields) : datasetWith(fields, base);
 }
 

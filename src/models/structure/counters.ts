@@ -1,4 +1,5 @@
 /** Recognises indices that are positive by the way they are written, which no shape records. */
+import { MAX_CODE_DEPTH } from '../../../lattice/index.js';
 import type { Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString, rootOfTarget, walk, withoutParentheses } from '../../flowr/walk.js';
 
@@ -59,7 +60,7 @@ function isCounter(use: Name): boolean {
 export function isPositiveIndex(index: Expr, depth = 0): boolean {
   const node = withoutParentheses(index);
   if (node.kind === 'name') return isCounter(node);
-  if (depth < 4 && isCallTo(node, '+', '*')) {
+  if (depth < MAX_CODE_DEPTH.counter && isCallTo(node, '+', '*')) {
     return node.args.every(({ value }) => value !== undefined && isPositiveIndex(value, depth + 1));
   }
   return isPositiveLiteral(node) || countsFromOne(node);

@@ -1,4 +1,5 @@
 /** R's spelling of simple expressions, which become the names of unnamed columns. */
+import { MAX_CODE_DEPTH } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { calleeName, nameOrString, sourceText } from '../../flowr/walk.js';
 import type { Arg } from '../call.js';
@@ -30,7 +31,7 @@ function spellCall(expr: CallExpr, name: string, depth: number): string | undefi
 
 /** `undefined` for any expression whose spelling is not certain. */
 export function deparsed(expr: Expr | undefined, depth = 0): string | undefined {
-  if (!expr || depth > 4) return undefined;
+  if (!expr || depth > MAX_CODE_DEPTH.name) return undefined;
   if (expr.kind === 'name') return expr.namespace || makeName(expr.name) !== expr.name ? undefined : expr.name;
   if (expr.kind === 'literal') return PLAIN_LITERAL.test(sourceText(expr)) ? sourceText(expr) : undefined;
   const name = calleeName(expr);

@@ -1,10 +1,11 @@
 /** The errors that reading and replacing share. */
 import {
-  type Constant,
   constant,
+  type Constant,
   type Dataset,
   exactCount,
   type Interval,
+  isAmong,
   lengthOf,
   type List,
   mapOptions,
@@ -75,7 +76,7 @@ export function failOnBounds(
   names: Names | undefined,
   noun: string,
 ): Shape | undefined {
-  const name = names && namesIn(index)?.find((candidate) => !names.includes(candidate));
+  const name = names && namesIn(index)?.find((candidate) => !isAmong(names, candidate));
   if (name !== undefined) {
     return call.fail('out-of-bounds', `subscript out of bounds: no ${noun} is named \`${name}\``, {
       name,

@@ -19,6 +19,7 @@ import {
   looseFields,
   mapFields,
   type Matrix,
+  MAX_LISTED,
   type Names,
   NO_FIELDS,
   openDataset,
@@ -28,8 +29,8 @@ import {
   orNull,
   records,
   type Shape,
-  vector,
   type Vector,
+  vector,
   withoutNull,
   ZERO,
 } from '../../../lattice/index.js';
@@ -72,8 +73,6 @@ export function columnFrom(value: Vector, factors: boolean | undefined): Shape {
   return factors ? vector('factor') : ATOMIC;
 }
 
-const MAX_MATRIX_COLUMNS = 2000;
-
 /** A matrix's columns; `nameAt` names those that have no name. */
 export function matrixColumns(
   source: Matrix,
@@ -85,7 +84,7 @@ export function matrixColumns(
   const count =
     source.dims?.length === 2 ? source.columnNames?.length || exactCount(source.dims[1] as Interval) : undefined;
   const narrow = (source.dims?.[1]?.[1] ?? Infinity) < Infinity && (source.dims?.[1]?.[0] ?? 0) <= 1;
-  if (count === undefined || count > MAX_MATRIX_COLUMNS || !source.columnNames)
+  if (count === undefined || count > MAX_LISTED || !source.columnNames)
     return looseFields([], narrow ? column : ANY_COLUMN);
   const { columnNames } = source;
   return exactFields(

@@ -21,6 +21,7 @@ import {
   mapOptions,
   type Matrix,
   matrix,
+  MAX_LISTED,
   mayBeKind,
   multiplyCounts,
   NULL,
@@ -35,6 +36,7 @@ import {
   valuesOf,
   vector,
 } from '../../../lattice/index.js';
+import { containsNode, isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { combine, type Part } from '../shared/coerce.js';
@@ -46,12 +48,10 @@ import { indexesItself } from './failures.js';
 import { withUniqueNames } from './read-dataset.js';
 import { partOfList, partOfVector } from './read-part.js';
 import { type Subscript, subscriptOf } from './subscript.js';
-import { containsNode, isCallTo } from '../../flowr/walk.js';
 
 const positions = (values: readonly number[]): Subscript => subscriptOf({ shape: constants(values, 'number') });
 const somePositions = (length: Interval): Subscript => ({ kind: 'number', length, positive: true, matrix: false });
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
-const MAX_SPELLED = 2000;
 
 /** Items that all exist, so that a list gains no NULL. */
 function take(call: Call, source: Shape, index: Subscript): Shape {
@@ -82,7 +82,7 @@ function headOrTail(call: Call): Shape {
       : matrix(source.element, null);
   }
   const [size, taken] = [exactCount(total), exactCount(count)];
-  const known = size !== undefined && taken !== undefined && taken <= MAX_SPELLED;
+  const known = size !== undefined && taken !== undefined && taken <= MAX_LISTED;
   const part = take(
     call,
     source,
@@ -105,7 +105,7 @@ function reverse(call: Call): Shape {
   const reversed = take(
     call,
     source,
-    count !== undefined && count <= MAX_SPELLED ? positions(upTo(count).toReversed()) : somePositions(lengthOf(source)),
+    count !== undefined && count <= MAX_LISTED ? positions(upTo(count).toReversed()) : somePositions(lengthOf(source)),
   );
   // An empty matrix is given back as it is.
   return source.kind === 'matrix' && lengthOf(source)[0] === 0 ? join(reversed, source) : reversed;
@@ -160,7 +160,7 @@ function repeatedCount(call: Call, size: Interval): Interval {
 function repeatedPositions(call: Call, size: number, count: number): number[] | undefined {
   const each = call.number('each', 1);
   const times = call.has('times') && !call.has('length.out') ? numbersOf(call.shape('times')) : [1];
-  if (each === undefined || each < 1 || !times || size * each > MAX_SPELLED) return undefined;
+  if (each === undefined || each < 1 || !times || size * each > MAX_LISTED) return undefined;
   const once = upTo(size).flatMap((at) => new Array<number>(Math.trunc(each)).fill(at));
   if (times.length === 1) return upTo(count).map((at) => once[(at - 1) % once.length] as number);
   return once.flatMap((at, i) => new Array<number>(Math.trunc(times[i] ?? 0)).fill(at));
@@ -172,7 +172,7 @@ function repeat(call: Call): Shape {
   if (given.kind === 'unknown') return ANY_VECTOR;
   const source = given.kind === 'dataset' ? asList(given) : given;
   const [size, total] = [exactCount(lengthOf(source)), exactCount(count)];
-  const picked = size && total !== undefined && total <= MAX_SPELLED ? repeatedPositions(call, size, total) : undefined;
+  const picked = size && total !== undefined && total <= MAX_LISTED ? repeatedPositions(call, size, total) : undefined;
   const result = take(call, source, picked ? positions(picked) : somePositions(count));
   if (result.kind === 'list') {
     const items = size ? result : listOf(call.has('length.out') ? orNull(itemOf(source)) : itemOf(source), count);
@@ -192,7 +192,7 @@ function append(call: Call): Shape {
   if (
     after !== undefined &&
     size !== undefined &&
-    size <= MAX_SPELLED &&
+    size <= MAX_LISTED &&
     isKind(source.shape, 'vector', 'list') &&
     source.shape.kind !== 'union'
   ) {

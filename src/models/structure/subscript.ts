@@ -9,10 +9,13 @@ import {
   exactly,
   fitsAffixes,
   type Interval,
+  isAmong,
   lengthOf,
+  MAX_ENUMERATED,
   mayBeKind,
   type Names,
   optionOf,
+  positionOfName,
   valuesOf,
   ZERO,
 } from '../../../lattice/index.js';
@@ -67,10 +70,11 @@ export const namesIn = (index: Subscript): Names | undefined =>
 
 /** Whether the index may pick the member of that name. */
 export function mayPick(index: Subscript, name: string): boolean {
-  return index.kind !== 'string' || (namesIn(index)?.includes(name) ?? fitsAffixes(name, index.affixes));
+  if (index.kind !== 'string') return true;
+  const names = namesIn(index);
+  return names ? isAmong(names, name) : fitsAffixes(name, index.affixes);
 }
 
-const MAX_ENUMERATED = 5000;
 const NOT_FOUND = -1;
 
 /** The picked positions from 0, where they are known. They may lie past the end, or be `NOT_FOUND`. */
@@ -78,11 +82,11 @@ export function positionsOf(index: Subscript, extent: Interval, names: Names | u
   const { values } = index;
   if (values?.length === 0) return [];
   if (index.kind === 'string')
-    return names && namesIn(index)?.map((name) => (name === '' ? NOT_FOUND : names.indexOf(name)));
+    return names && namesIn(index)?.map((name) => (name === '' ? NOT_FOUND : positionOfName(names, name)));
   const numbers = index.kind === 'number' ? values?.map((value) => Math.trunc(Number(value))) : undefined;
   if (numbers?.every((number) => number >= 0)) return numbers.filter(Boolean).map((number) => number - 1);
   const count = exactCount(extent);
-  if (count === undefined || count > MAX_ENUMERATED) return undefined;
+  if (count === undefined || count > Math.max(MAX_ENUMERATED, names?.length ?? 0)) return undefined;
   const upTo = (end: number): number[] => Array.from({ length: end }, (_, i) => i);
   if (index.kind === 'all') return upTo(count);
   if (!values) return undefined;

@@ -6,13 +6,16 @@ import {
   atLeast,
   atMost,
   ATOMIC,
-  dataset,
   type Dataset,
+  dataset,
   datasetWith,
   exactNames,
   type Field,
   type Fields,
+  foldFields,
+  foldShape,
   hasField,
+  isAmong,
   isKind,
   join,
   lengthOf,
@@ -110,15 +113,13 @@ function transform(call: Call): Shape {
   // A value is spread over several if it is a matrix or a table.
   const spreads = ({ name, shape }: Field): boolean =>
     !isKind(assumeAtomic(shape), 'vector', 'null') && !(shape.kind === 'unknown' && hasField(data.fields, name));
-  const changed = values
-    .filter((value) => !spreads(value))
-    .reduce((table, { name, shape }) => withColumn(table, name, assumeAtomic(shape)), data);
+  const plain = values.filter((value) => !spreads(value));
+  const changed = foldShape(plain, data, (table, { name, shape }) => withColumn(table, name, assumeAtomic(shape)));
   if (values.length === 0) return changed;
   const spread = values.filter(spreads);
-  const fields =
-    spread.length > 0
-      ? spread.reduce((sofar, { name }) => addUnknownFields(removeField(sofar, name), UNKNOWN_MEMBER), changed.fields)
-      : changed.fields;
+  const fields = foldFields(spread, changed.fields, (sofar, { name }) =>
+    addUnknownFields(removeField(sofar, name), UNKNOWN_MEMBER),
+  );
   const flavor = data.flavor === 'tibble' ? 'data.frame' : data.flavor;
   return datasetWith(checkedNames(fields, undefined), {
     flavor,
@@ -137,8 +138,8 @@ function withoutRemoved(fields: Fields, body: Expr): Fields {
     const last = node === body || (body.kind === 'block' && body.body.at(-1) === node);
     result =
       names && last
-        ? names.reduce(removeField, result)
-        : removeUnknownFields(result, (name) => names?.includes(name) ?? true);
+        ? foldFields(names, result, removeField)
+        : removeUnknownFields(result, (name) => !names || isAmong(names, name));
   });
   return result;
 }
@@ -158,7 +159,7 @@ function assignWithin(call: Call): Shape {
     return surely ? set : records.join(set, fields);
   };
   // New variables come out of the environment last first.
-  const fields = withoutRemoved(assigned.toReversed().reduce(assign, source.fields), code.expr);
+  const fields = withoutRemoved(foldFields(assigned.toReversed(), source.fields, assign), code.expr);
   return source.kind === 'list'
     ? listWith(loosen(fields))
     : withFields(source, source.flavor === 'data.frame' || source.flavor === 'tibble' ? fields : loosen(fields));

@@ -1,35 +1,9 @@
 /** Replacement in data frames, tibbles and data.tables. */
-import {
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_COUNT,
-  asColumn,
-  ATOMIC,
-  certainNames,
-  type Dataset,
-  exactCount,
-  fieldShape,
-  hasField,
-  join,
-  lengthOf,
-  listOf,
-  mapFields,
-  mapOptions,
-  mayBeKind,
-  NULL,
-  optionOf,
-  removeUnknownFields,
-  resized,
-  type Shape,
-  unknown,
-  UNKNOWN_MEMBER,
-  vector,
-  withoutNull,
-} from '../../../lattice/index.js';
+import { addUnknownFields, ANY_COLUMN, ANY_COUNT, asColumn, ATOMIC, certainNames, type Dataset, exactCount, fieldShape, hasField, join, lengthOf, listOf, mapFields, mapOptions, mayBeKind, NULL, optionOf, removeUnknownFields, resized, type Shape, unknown, UNKNOWN_MEMBER, vector, withoutNull } from '../../../lattice/index.js';
 import { plural } from '../../project/printable.js';
 import type { Call } from '../call.js';
-import { mayBeDataTable, rowCountOf, withColumn, withFields, withRows } from '../shared/columns.js';
-import { assumeAtomic, cellsOf, classesOfPart, isBare, isPlain, itemOf, itemsOf } from '../shared/items.js';
+import { mayBeDataTable, rowCountOf, withColumn, withColumns, withFields, withRows } from '../shared/columns.js';
+import { assumeAtomic, cellsOf, classesOfPart, isBare, isPlain, itemOf, recycledItem } from '../shared/items.js';
 import { failOnDimensions, failOnLength } from './failures.js';
 import { withUniqueNames } from './read-dataset.js';
 import { ALL, grownCount, mayPick, namesIn, pickedCount, positionsOf, type Subscript, within } from './subscript.js';
@@ -111,7 +85,10 @@ export function rewriteColumns(data: Dataset, index: Subscript, rewrite: Rewrite
       const old = (name: string): Shape | undefined =>
         hasField(data.fields, name) === false ? undefined : fieldShape(data.fields, name);
       return ungroupedIfLost(
-        names.reduce((result, name, nth) => withColumn(result, name, rewrite(old(name), nth)), data),
+        withColumns(
+          data,
+          names.map((name, nth) => ({ name, shape: rewrite(old(name), nth) })),
+        ),
       );
     }
   }
@@ -164,12 +141,8 @@ function shareOf(value: Shape, nth: number | undefined): Shape {
     if (option.kind === 'matrix') return join(option, cellsOf(option));
     if (option.kind === 'vector') return isPlain(option) ? option : join(option, vector('any'));
     if (option.kind === 'null') return option;
-    const items = nth === undefined ? undefined : itemsOf(option);
-    return items?.length
-      ? (items[(nth ?? 0) % items.length] as Shape)
-      : lengthOf(option)[1] === 0
-        ? NULL
-        : itemOf(option);
+    const item = nth === undefined ? undefined : recycledItem(option, nth);
+    return item ?? (lengthOf(option)[1] === 0 ? NULL : itemOf(option));
   });
 }
 

@@ -5,15 +5,17 @@ import {
   atMost,
   type Classed,
   type Fields,
+  foldShape,
   hasField,
   join,
   lengthOf,
-  list,
   type List,
+  list,
   listOf,
   listWith,
   mapFields,
   mapOptions,
+  MAX_ITEMS,
   mayBeKind,
   NULL,
   ONE,
@@ -21,6 +23,7 @@ import {
   removeField,
   removeUnknownFields,
   setField,
+  setFields,
   setUnknownFields,
   type Shape,
   UNKNOWN_MEMBER,
@@ -62,11 +65,9 @@ function writeSomewhere(target: List, index: Subscript, item: Shape, deletes: bo
   return listWith(padded ? addUnknownFields(written, NULL) : written, deletes ? atMost(length) : length);
 }
 
-const MAX_PADDING = 200;
-
 function writePositions(target: List, positions: readonly number[], items: readonly Shape[]): List | undefined {
   const entries = [...target.fields.entries];
-  if (!within(positions, entries.length + MAX_PADDING) || entries.length > 2000) return undefined;
+  if (!within(positions, entries.length + MAX_ITEMS)) return undefined;
   for (const [i, at] of positions.entries()) {
     while (entries.length <= at) entries.push({ name: '', shape: NULL });
     entries[at] = { name: entries[at]?.name ?? '', shape: items[i % items.length] as Shape };
@@ -81,7 +82,7 @@ const exactPositions = (target: List, index: Subscript): number[] | undefined =>
 
 function removeItems(target: List, index: Subscript): List {
   const names = namesIn(index);
-  if (names) return names.reduce((result, name) => writeListMember(result, name, NULL), target);
+  if (names) return foldShape(names, target, (result, name) => writeListMember(result, name, NULL));
   const positions = exactPositions(target, index);
   if (!positions || !within(positions, target.length[0] + 1)) return writeSomewhere(target, index, UNREACHABLE, true);
   const removed = new Set(positions);
@@ -119,9 +120,9 @@ export function writeListPart(target: List, index: Subscript, value: Shape): Sha
     const items = given.length[0] > 0 ? (itemsOf(given) ?? [itemOf(given)]) : undefined;
     const names = namesIn(index);
     if (items && names) {
-      const fields = names.reduce(
-        (sofar, name, i) => setField(sofar, name, items[i % items.length] as Shape),
+      const fields = setFields(
         target.fields,
+        names.map((name, i) => ({ name, shape: items[i % items.length] as Shape })),
       );
       return listWith(fields, grownCount(index, target.length));
     }

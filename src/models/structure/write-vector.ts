@@ -9,12 +9,14 @@ import {
   exactly,
   type Interval,
   intervals,
+  isAmong,
   isKind,
   join,
   lengthOf,
   listOf,
   mapOptions,
   type Matrix,
+  MAX_LISTED,
   multiplyCounts,
   type Names,
   resized,
@@ -46,9 +48,9 @@ function namesAfter(target: Vector, index: Subscript): Names | undefined {
   const { names } = target;
   const count = exactCount(target.length);
   const added = namesIn(index);
-  if (added && names && count !== undefined && count <= 1000) {
+  if (added && names && count !== undefined && count <= MAX_LISTED) {
     const own = names.length > 0 ? names : new Array<string>(count).fill('');
-    return [...own, ...new Set(added.filter((name) => !names.includes(name)))];
+    return [...own, ...new Set(added.filter((name) => !isAmong(names, name)))];
   }
   if (index.kind === 'string' || index.kind === 'any') return undefined;
   const kept = count !== undefined && exactCount(grownCount(index, target.length)) === count;

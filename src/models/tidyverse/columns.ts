@@ -3,6 +3,7 @@ import {
   ANY_COLUMN,
   asColumn,
   certainNames,
+  type Field,
   type Fields,
   findField,
   isClosed,
@@ -11,14 +12,15 @@ import {
   listOf,
   listWith,
   looseFields,
-  object,
   loosen,
   mapOptions,
   mayBeKind,
+  object,
   type Option,
   removeField,
   removeUnknownFields,
   setField,
+  setFields,
   setUnknownFields,
   type Shape,
   UNREACHABLE,
@@ -84,11 +86,10 @@ export const withGaps = (column: Shape): Shape =>
   column === ANY_COLUMN ? column : mapOptions(column, (option) => (option.kind === 'list' ? listOf() : option));
 
 /** Sets a column in some runs only. */
-function maybeSetColumn(fields: Fields, name: string, shape: Shape): Fields {
+function possiblySet(fields: Fields, { name, shape }: Field): Field {
   const old = findField(fields, name);
-  if (old && !old.optional) return setField(fields, name, join(old.shape, shape));
-  const others = loosen(fields).entries.filter((entry) => entry.name !== name);
-  return looseFields([...others, { name, shape: join(old?.shape ?? fields.rest, shape), optional: true }], fields.rest);
+  const column = { name, shape: join(old?.shape ?? fields.rest, shape) };
+  return old && !old.optional ? column : { ...column, optional: true };
 }
 
 /** `name = value` in `mutate()`, where NULL removes the column. */
@@ -103,10 +104,11 @@ export function assignColumn(fields: Fields, name: string | undefined, value: Sh
 /** Sets every column of `added`, as an unnamed data frame does in `mutate()`. */
 export function assignColumns(fields: Fields, added: Fields): Fields {
   const isNew = (name: string): boolean => !findField(added, name);
-  let result = isClosed(added) ? fields : setUnknownFields(fields, added.rest, isNew);
+  const before = isClosed(added) ? fields : setUnknownFields(fields, added.rest, isNew);
   const appended = added.entries.filter((entry) => !findField(fields, entry.name)).length;
-  for (const { name, shape, optional } of added.entries) {
-    result = optional ? maybeSetColumn(result, name, shape) : setField(result, name, shape);
-  }
+  const result = setFields(
+    before,
+    added.entries.map((entry) => (entry.optional ? possiblySet(before, entry) : entry)),
+  );
   return added.exact || appended < 2 ? result : loosen(result);
 }

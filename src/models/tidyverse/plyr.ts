@@ -4,27 +4,30 @@ import {
   ANY_COUNT,
   ANY_DATASET,
   certainNames,
-  exactCount,
-  forgetNames,
-  orNull,
   constants,
   type Dataset,
   datasetWith,
+  exactCount,
   type Fields,
   findField,
+  forgetNames,
   hasField,
+  isAmong,
   isKind,
   join,
-  ZERO,
   lengthOf,
   listOf,
+  MAX_LISTED,
   type Names,
   NULL,
   object,
+  orNull,
+  positionOfName,
   type Shape,
   stringsOf,
   UNREACHABLE,
   vector,
+  ZERO,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
@@ -90,7 +93,9 @@ function answerColumns(each: Shape, atLeastOne: boolean): Fields {
       ? exactCount(each.length)
       : undefined;
   const named =
-    each.kind === 'vector' && count !== undefined && count < 100 ? { ...each, names: numberedNames('V', count) } : each;
+    each.kind === 'vector' && count !== undefined && count <= MAX_LISTED
+      ? { ...each, names: numberedNames('V', count) }
+      : each;
   if (!isKind(named, 'dataset', 'vector', 'null')) return UNKNOWN_COLUMNS;
   return fillRows(partsOf(named, [atLeastOne ? 1 : 0, Infinity])).fields;
 }
@@ -127,7 +132,7 @@ function joinTables(call: Call, x: Dataset): Shape {
     keys &&
     x.fields.exact &&
     y.fields.exact &&
-    certainNames(y.fields).every((name) => keys.includes(name) || !hasField(x.fields, name));
+    certainNames(y.fields).every((name) => isAmong(keys, name) || !hasField(x.fields, name));
   // Which table's columns come first, and whether the keys move, depends on the type and on `match`.
   const keysLead = keys?.every((name, index) => names[index] === name) ?? false;
   const entries = names.map((name) => ({ name, shape: ANY_COLUMN }));
@@ -143,7 +148,8 @@ function rename(call: Call): Shape {
   const [from, to] = [namesOf(replacements), stringsOf(replacements)];
   if (x.kind !== 'dataset')
     return call.delegate('base::names<-', [{ shape: x }, { name: 'value', shape: vector('string') }]);
-  const fields = from && to ? renameFields(x.fields, (name) => to[from.indexOf(name)] ?? name) : forgetNames(x.fields);
+  const fields =
+    from && to ? renameFields(x.fields, (name) => to[positionOfName(from, name)] ?? name) : forgetNames(x.fields);
   return rebuilt(x, fields);
 }
 

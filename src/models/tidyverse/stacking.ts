@@ -1,33 +1,5 @@
 /** Binding tables by rows and by columns, as vctrs does. */
-import {
-  addCounts,
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  anyField,
-  certainNames,
-  type Dataset,
-  dataset,
-  datasetWith,
-  type Field,
-  type Fields,
-  hasField,
-  type Interval,
-  isKind,
-  joinAll,
-  leq,
-  mapOptions,
-  mayBeKind,
-  multiplyCounts,
-  NO_FIELDS,
-  ONE,
-  optionOf,
-  removeUnknownFields,
-  resized,
-  type Shape,
-  UNREACHABLE,
-  ZERO,
-} from '../../../lattice/index.js';
+import { addCounts, ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, certainNames, type Dataset, dataset, datasetWith, type Field, type Fields, groupBy, type Interval, isClosed, isKind, joinAll, leq, loosen, mapOptions, mayBeKind, multiplyCounts, NO_FIELDS, ONE, optionOf, removeUnknownFields, resized, type Shape, UNREACHABLE, WidthMeter, ZERO } from '../../../lattice/index.js';
 import { rowCountOf } from '../shared/columns.js';
 import { commonType, toColumn, untyped } from './columns.js';
 import { naturalJoin } from './dplyr/joins.js';
@@ -98,9 +70,12 @@ function likeFirst(parts: readonly Part[], fields: Dataset['fields'], rows: Inte
 export function bindByRow(parts: readonly Part[], combine = commonType, repair = renumbered): Dataset {
   let fields = NO_FIELDS;
   let rows = ZERO;
+  const meter = new WidthMeter();
   for (const { table, times } of parts) {
     const own = repair(table.fields);
     const repeated = times[1] > 1 ? naturalJoin(own, own, combine) : own;
+    fields = meter.fields(fields);
+    const repeated = times[1] > 1 ? naturalJoin(table.fields, table.fields, combine) : table.fields;
     const stacked = naturalJoin(fields, times[0] > 0 ? repeated : removeUnknownFields(repeated), combine);
     // Tables that bring no new column leave the order as it is.
     const addsNothing = fields.exact && leq(own.rest, fields.rest) && stacked.entries.length === fields.entries.length;
@@ -155,11 +130,15 @@ export function bindByColumn(parts: readonly Part[], repairsUniquely = true): Da
     const entries = parts.flatMap(({ table }) => table.fields.entries);
     return likeFirst(parts, fieldsFrom(repairsUniquely ? uniqueNames(entries) : entries), rows);
   }
-  const unshared = parts.filter(isOnce).flatMap((part) => {
-    const isOwn = (name: string): boolean =>
-      parts.every((other) => other === part || hasField(other.table.fields, name) === false);
-    return certainNames(part.table.fields).filter((name) => isOwn(name) && !name.includes('...'));
-  });
+  const open = parts.filter(({ table }) => !isClosed(table.fields));
+  const holders = groupBy(
+    parts.flatMap(({ table }) => loosen(table.fields).entries),
+    ({ name }) => name,
+  );
+  const unshared = parts
+    .filter((part) => isOnce(part) && open.every((other) => other === part))
+    .flatMap(({ table }) => certainNames(table.fields))
+    .filter((name) => holders.get(name)?.length === 1 && !name.includes('...'));
   return likeFirst(
     parts,
     fieldsFrom(

@@ -1,24 +1,26 @@
 /** What all verbs share: their input, the table they give back, and the report of a missing column. */
 import {
+  addUnknownFields,
   ANY_COLUMN,
   ANY_DATASET,
-  addUnknownFields,
   certainNames,
   type Dataset,
   datasetWith,
   exactFields,
   type Field,
   type Fields,
+  fieldShape,
   findField,
   hasField,
   type Interval,
+  isAmong,
   isClosed,
   joinAll,
   looseFields,
   mayBeKind,
   type Names,
   optionOf,
-  setField,
+  setFields,
   type Shape,
   UNREACHABLE,
 } from '../../../lattice/index.js';
@@ -61,13 +63,12 @@ export function reportingColumns(call: Call, body: () => Shape): Shape {
 
 /** The fields, given that a call which needs these columns has completed. */
 export function requireColumns(fields: Fields, names: Names, formal?: string): Fields {
-  return names.reduce((known, name) => {
-    const present = hasField(known, name);
-    if (present === false) throw new MissingColumn(name, known, formal);
-    if (present) return known;
-    const entry = findField(known, name);
-    return setField(known, name, entry?.shape ?? known.rest);
-  }, fields);
+  const learnt = names.flatMap((name) => {
+    const present = hasField(fields, name);
+    if (present === false) throw new MissingColumn(name, fields, formal);
+    return present ? [] : { name, shape: fieldShape(fields, name) };
+  });
+  return setFields(fields, learnt);
 }
 
 /** The table that a verb works on. Objects, such as survey designs and lazy tables, have methods of their own. */
@@ -128,7 +129,7 @@ export function sideBySide(...parts: readonly Fields[]): Fields {
 
 export const withoutColumns = (fields: Fields, names: Names): Fields =>
   fieldsFrom(
-    fields.entries.filter((entry) => !names.includes(entry.name)),
+    fields.entries.filter((entry) => !isAmong(names, entry.name)),
     fields.exact,
     fields.rest,
   );

@@ -11,16 +11,19 @@ import {
   exactCount,
   exactly,
   type Fields,
+  groupBy,
   isKind,
   join,
   lengthOf,
   list,
   listOf,
   mapFields,
+  MAX_LISTED,
   mayBeKind,
   multiplyCounts,
   NULL,
   ONE,
+  positionOfField,
   scalar,
   type Shape,
   stringOf,
@@ -36,14 +39,14 @@ import { cellsOf } from '../shared/items.js';
 import { numberedNames } from '../shared/names.js';
 import { allKnown } from '../shared/text.js';
 import { commonType, toColumn } from './columns.js';
-import { naturalJoin } from './dplyr/joins.js';
+import { joinedColumn } from './dplyr/joins.js';
 import { commonSize, defineColumns, type Definitions } from './eval/definitions.js';
 import { automaticName, dynamicDots, nameOf, plainValue, subcode } from './eval/injection.js';
 import { selectValue } from './select/evaluate.js';
 import { unselectedFields } from './select/selection.js';
 import { binding, CREATE, MUTATE, onColumns } from './steps.js';
 import { columnNamed, columnsNamed, fieldsFrom, rebuilt, sideBySide, TIBBLE, UNKNOWN_COLUMNS, verb } from './tables.js';
-import { inserted, positionOf } from './tidyr/layout.js';
+import { inserted } from './tidyr/layout.js';
 
 const newColumns = (call: Call): Definitions =>
   defineColumns(call, dataset([], TIBBLE), dynamicDots(call), { ownSizes: true, fromScratch: true });
@@ -91,8 +94,9 @@ function tribble(call: Call): Shape {
   ) {
     return datasetWith(UNKNOWN_COLUMNS, TIBBLE);
   }
+  const cellsByColumn = groupBy(cells.entries(), ([at]) => at % width);
   const entries = headers.slice(0, width).map((name = '', index) => {
-    const own = cells.filter((_, at) => at % width === index);
+    const own = cellsByColumn.get(index)?.map(([, cell]) => cell) ?? [];
     const areScalars = own.length > 0 && own.every((cell) => cell.kind === 'vector' && exactCount(cell.length) === 1);
     return { name, shape: areScalars ? own.reduce(commonType, UNREACHABLE) : ANY_COLUMN };
   });
@@ -119,7 +123,7 @@ function tableFrom(call: Call, x: Shape): Pick<Dataset, 'fields' | 'rows'> {
   const [rows = ANY_COUNT, width = ANY_COUNT] = x.dims;
   const count = exactCount(width);
   const numbered =
-    count !== undefined && count < 1000 && !call.has('.name_repair') ? numberedNames('V', count) : undefined;
+    count !== undefined && count <= MAX_LISTED && !call.has('.name_repair') ? numberedNames('V', count) : undefined;
   return { fields: columnsNamed(x.columnNames?.length === 0 ? numbered : x.columnNames, toColumn(cellsOf(x))), rows };
 }
 
@@ -152,7 +156,7 @@ function addColumn(call: Call, data: Dataset): Shape {
   const side = ['.before', '.after'].find((formal) => call.has(formal));
   if (side === undefined) return rebuilt(data, sideBySide(fields, added));
   const name = call.string(side);
-  const place = name === undefined ? call.number(side) : positionOf(fields, name) + 1;
+  const place = name === undefined ? call.number(side) : positionOfField(fields, name) + 1;
   const position = place === undefined || place < 1 ? undefined : side === '.before' ? place - 1 : place;
   return rebuilt(data, call.has('.name_repair') ? UNKNOWN_COLUMNS : inserted(fields, position, added, []));
 }
@@ -161,9 +165,7 @@ function addRow(call: Call, data: Dataset): Shape {
   const { defined } = newColumns(call);
   // The new row can bring no new column.
   const fields = mapFields(data.fields, (column, name) =>
-    name === undefined
-      ? join(column, ANY_COLUMN)
-      : (naturalJoin(columnNamed(name, column), defined).entries[0]?.shape ?? ANY_COLUMN),
+    name === undefined ? join(column, ANY_COLUMN) : joinedColumn({ name, shape: column }, defined).shape,
   );
   return rebuilt(data, fields, atLeast(data.rows[0]));
 }

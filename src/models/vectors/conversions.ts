@@ -9,6 +9,7 @@ import {
   lengthOf,
   mapFields,
   matrix,
+  MAX_FILL,
   numbersOf,
   type Shape,
   stringOf,
@@ -90,7 +91,8 @@ function format(x: Shape, call: Call): Shape {
 function formatC(x: Shape, call: Call): Shape {
   const result = looselyLike('string', x);
   const width = call.number('width');
-  const padded = call.string('flag') === '0' && call.string('format', 'd') === 'd' && width !== undefined && width < 50;
+  const padded =
+    call.string('flag') === '0' && call.string('format', 'd') === 'd' && width !== undefined && width <= MAX_FILL;
   const plain = call.args.length === (call.has('format') ? 4 : 3);
   const digits = (value: number): string | undefined =>
     Number.isInteger(value) && value >= 0 && value < 1e4 ? String(value).padStart(width ?? 0, '0') : undefined;

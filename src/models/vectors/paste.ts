@@ -8,12 +8,13 @@ import {
   constants,
   type Interval,
   lengthOf,
+  MAX_TEXT,
   ONE,
   type Shape,
   stringOf,
   valuesOf,
-  vector,
   type Vector,
+  vector,
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { isPlainText } from '../shared/regex.js';
@@ -37,7 +38,9 @@ function affixesOf(parts: readonly Shape[]): Affixes | undefined {
   };
   const prefix = run(parts, 'prefix').join('');
   const suffix = run(parts.toReversed(), 'suffix').reverse().join('');
-  return prefix || suffix ? { prefix, suffix } : undefined;
+  return (prefix || suffix) && Math.max(prefix.length, suffix.length) <= MAX_TEXT.string
+    ? { prefix, suffix }
+    : undefined;
 }
 
 /** The parts joined item by item into a vector of that length. An empty part counts as `""`. */

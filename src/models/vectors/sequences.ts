@@ -7,6 +7,7 @@ import {
   exactly,
   type Interval,
   lengthOf,
+  MAX_LISTED,
   numberOf,
   type Shape,
   vector,
@@ -14,8 +15,6 @@ import {
 import type { Call } from '../call.js';
 import { countOf, isCells, isNumeric, isPlainNumeric, NONE, NUMBERS } from './cells.js';
 import { standardRows } from './define.js';
-
-const MAX_LISTED = 2000;
 
 const numbers = (length: Interval): Shape => vector('number', length, { names: NONE });
 

@@ -4,14 +4,15 @@ import {
   ANY_VECTOR,
   atLeast,
   atMost,
-  constant,
   type Constant,
+  constant,
   constants,
   exactCount,
   join,
   list,
   listOf,
   matrix,
+  MAX_FILL,
   numbersOf,
   type Shape,
   vector,
@@ -200,7 +201,7 @@ export const stringModels = standardRows({
   strrep: (x, call) => {
     const times = call.shape('times');
     const repeat = ([text, count]: Constant[]): string | undefined =>
-      Number(count) >= 0 && Number(count) <= 200 ? String(text).repeat(Number(count)) : undefined;
+      Number(count) >= 0 && Number(count) <= MAX_FILL ? String(text).repeat(Number(count)) : undefined;
     const result = vector('string', recycled([x, times].map(cellCount)));
     return withValues(result, zipRecycled<Constant, string>([plainTexts(x), numbersOf(times)], repeat));
   },

@@ -1,21 +1,5 @@
 /** `across()` and the other functions that read the table of the verb around them. */
-import {
-  ANY_COLUMN,
-  ANY_DATASET,
-  type Dataset,
-  datasetWith,
-  type Field,
-  type Fields,
-  isKind,
-  joinAll,
-  list,
-  NULL,
-  scalar,
-  type Shape,
-  stringOf,
-  UNREACHABLE,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_DATASET, type Dataset, datasetWith, type Field, type Fields, isKind, joinAll, list, NULL, scalar, type Shape, stringOf, UNREACHABLE, vector } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model, Rows } from '../../model.js';
@@ -24,18 +8,10 @@ import { commonType, toColumn } from '../columns.js';
 import { commonSize } from '../eval/definitions.js';
 import { dynamicDots, interpolate } from '../eval/injection.js';
 import { outsideMask } from '../eval/mask.js';
-import { type Selected, selectDots } from '../select/evaluate.js';
+import { selectDots, type Selected } from '../select/evaluate.js';
 import { perShape } from '../select/helpers.js';
 import { everything, isCertain, outputName, selectedFields, selectedShapes } from '../select/selection.js';
-import {
-  fieldsFrom,
-  groupColumns,
-  reportingColumns,
-  TIBBLE,
-  type Transform,
-  UNKNOWN_COLUMNS,
-  withoutColumns,
-} from '../tables.js';
+import { fieldsFrom, groupColumns, reportingColumns, TIBBLE, type Transform, UNKNOWN_COLUMNS, withoutColumns } from '../tables.js';
 
 export interface ColumnFunction {
   /** Empty if it has none. */
@@ -78,12 +54,14 @@ export function applyToColumns(
     : selection.picks.flatMap((pick) => functions.map((fn, index) => ({ pick, fn, index })));
   const values = pairs.map(({ pick, fn }) => fn.apply(pick.field.shape));
   const unnamed = selection.others === false ? [] : functions.map((fn) => fn.apply(fields.rest));
-  const entries: Field[] = [];
+  // Columns that share a shape go on sharing one, so that the next `across()` runs its functions once for them.
+const columnFor = perShape(toColumn);
+const entries: Field[] = [];
   for (const [at, { pick, fn, index }] of pairs.entries()) {
     const name = nameOf(outputName(pick), fn, index);
     const value = values[at] ?? ANY_COLUMN;
     if (name === undefined) unnamed.push(value);
-    else entries.push({ name, shape: toColumn(value), ...(isCertain(pick) ? {} : { optional: true }) });
+    else entries.push({ name, shape: columnFor(value), ...(isCertain(pick) ? {} : { optional: true }) });
   }
   const rows = commonSize([...values, ...unnamed].map(rowCountOf));
   const columns = fieldsFrom(entries, selection.ordered, joinAll(unnamed.map(toColumn)));

@@ -6,11 +6,14 @@ import {
   exactCount,
   type Fields,
   findField,
+  groupBy,
   hasField,
+  isAmong,
   isClosed,
   joinAll,
   loosen,
   numberOf,
+  positionOfField,
   removeUnknownFields,
   type Shape,
   stringsOf,
@@ -21,17 +24,17 @@ import type { Expr } from '../../../flowr/syntax.js';
 import { containsNode } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import type { Rows } from '../../model.js';
-import { type Definitions, defineColumns } from '../eval/definitions.js';
+import { defineColumns, type Definitions } from '../eval/definitions.js';
 import { type Dot, dynamicDots, operandOf, plainValue } from '../eval/injection.js';
-import { type Selected, selectDots, selectFormal } from '../select/evaluate.js';
+import { selectDots, type Selected, selectFormal } from '../select/evaluate.js';
 import {
+  applyRenamings,
   complement,
   everything,
   isExact,
   matching,
   membership,
   renamed,
-  applyRenamings,
   selectedFields,
   selectedShapes,
   type Selection,
@@ -43,8 +46,9 @@ import { groupedBy } from './grouping.js';
 
 /** The table with new fields, its groups following the selection's renamings. */
 function afterRenaming(data: Dataset, fields: Fields, { picks, renamesUnknown }: Selection): Dataset {
-  const newName = (name: string): string => picks.find((pick) => pick.field.name === name)?.as ?? name;
-  const isShadowed = picks.some(({ as, field }) => as !== undefined && as !== field.name && data.groups?.includes(as));
+  const picksByName = data.groups?.length ? groupBy(picks, ({ field }) => field.name) : undefined;
+  const newName = (name: string): string => picksByName?.get(name)?.[0]?.as ?? name;
+  const isShadowed = picks.some(({ as, field }) => as !== undefined && as !== field.name && isAmong(data.groups, as));
   const groups = isShadowed || (renamesUnknown && data.groups?.length) ? undefined : data.groups?.map(newName);
   return rebuilt({ ...data, groups }, fields);
 }
@@ -91,12 +95,12 @@ function relocated(call: Call, { fields, selection }: Selected, before = '.befor
   const side = [before, after].find((formal) => call.has(formal));
   const anchor = side === undefined ? undefined : selectFormal(call, fields, side).selection;
   const rest = complement(fields, selection);
-  const places = anchor?.picks.map((pick) => fields.entries.indexOf(pick.field)) ?? [0];
+  const places = anchor?.picks.map((pick) => positionOfField(fields, pick.field.name)) ?? [0];
   if (!fields.exact || !isExact(selection) || (anchor && !isExact(anchor)) || places.length === 0) {
     return loosen(applyRenamings(fields, { ...selection, renamesUnknown: false }));
   }
-  const cut = side === after ? Math.max(...places) + 1 : Math.min(...places);
-  const ahead = rest.picks.filter((pick) => fields.entries.indexOf(pick.field) < cut);
+  const cut = side === after ? places.reduce((a, b) => Math.max(a, b)) + 1 : places.reduce((a, b) => Math.min(a, b));
+  const ahead = rest.picks.filter((pick) => positionOfField(fields, pick.field.name) < cut);
   return selectedFields(fields, { ...rest, picks: [...ahead, ...selection.picks, ...rest.picks.slice(ahead.length)] });
 }
 
@@ -121,7 +125,7 @@ function kept(call: Call, data: Dataset, dots: readonly Dot[], fields: Fields, d
   if (keep === 'all') return fields;
   const used = usedColumns(dots, data.fields);
   const stays = (name: string): boolean | undefined => {
-    if (hasField(defined, name) || data.groups?.includes(name)) return true;
+    if (hasField(defined, name) || isAmong(data.groups, name)) return true;
     const isUsed = used(name);
     const asked =
       keep === 'none' ? false : keep === undefined || isUsed === undefined ? undefined : isUsed === (keep === 'used');

@@ -6,9 +6,10 @@ import {
   exactNames,
   type Fields,
   type Interval,
-  ONE,
+  isAmong,
   listOf,
   type Names,
+  ONE,
   removeUnknownFields,
   scalar,
   type Shape,
@@ -24,13 +25,13 @@ import { selectedNames } from '../select/selection.js';
 import { GROUP } from '../steps.js';
 import {
   columnNamed,
-  sideBySide,
   groupColumns,
   isRowwise,
   isUngrouped,
   mayKeepGeometry,
   rebuilt,
   ROWWISE,
+  sideBySide,
   TIBBLE,
   verb,
   withoutColumns,
@@ -90,7 +91,7 @@ function ungroup(call: Call, data: Dataset): Shape {
   if (call.dots.length === 0) return perhapsShared({ ...ungrouped(data), identities: data.identities });
   const { fields, selection } = selectFormal(call, data.fields, '...');
   const removed = selectedNames(selection);
-  return { ...rebuilt(data, fields), groups: removed && data.groups?.filter((name) => !removed.includes(name)) };
+  return { ...rebuilt(data, fields), groups: removed && data.groups?.filter((name) => !isAmong(removed, name)) };
 }
 
 /** The table grouped by the dots, if there are any. */

@@ -14,6 +14,7 @@ import {
   findField,
   hasField,
   type Interval,
+  isAmong,
   isClosed,
   join,
   listOf,
@@ -22,6 +23,7 @@ import {
   type Names,
   NULL,
   object,
+  positionOfName,
   type Shape,
   stringsOf,
   UNREACHABLE,
@@ -77,18 +79,23 @@ function joinBy(call: Call): Shape {
   );
 }
 
+/** A column of one side after a join on all common names. */
+export function joinedColumn(entry: Field, other: Fields, combine = commonType): Field {
+  const shared = hasField(other, entry.name);
+  if (shared === false) return { ...entry, shape: withGaps(entry.shape) };
+  const theirs = fieldShape(other, entry.name);
+  const alone = join(shared ? UNREACHABLE : entry.shape, entry.optional ? theirs : UNREACHABLE);
+  const shape = withGaps(join(combine(entry.shape, theirs), alone));
+  return entry.optional && !shared ? { ...entry, shape } : { name: entry.name, shape };
+}
+
 /** A join by all common columns gives each name once. */
 export function naturalJoin(x: Fields, y: Fields, combine = commonType): Fields {
-  const merged = (entry: Field, other: Fields): Field => {
-    const shared = hasField(other, entry.name);
-    if (shared === false) return { ...entry, shape: withGaps(entry.shape) };
-    const theirs = fieldShape(other, entry.name);
-    const alone = join(shared ? UNREACHABLE : entry.shape, entry.optional ? theirs : UNREACHABLE);
-    const shape = withGaps(join(combine(entry.shape, theirs), alone));
-    return entry.optional && !shared ? { ...entry, shape } : { name: entry.name, shape };
-  };
   const added = y.entries.filter((entry) => !findField(x, entry.name));
-  const entries = [...x.entries.map((entry) => merged(entry, y)), ...added.map((entry) => merged(entry, x))];
+  const entries = [
+    ...x.entries.map((entry) => joinedColumn(entry, y, combine)),
+    ...added.map((entry) => joinedColumn(entry, x, combine)),
+  ];
   const rest = isClosed(x) || isClosed(y) ? join(x.rest, y.rest) : join(ANY_COLUMN, join(x.rest, y.rest));
   return fieldsFrom(entries, x.exact && y.exact, withGaps(rest));
 }
@@ -106,10 +113,12 @@ function suffixed(entries: readonly Field[], suffix: string, clashes: (name: str
 }
 
 function keyedJoin(x: Fields, y: Fields, keys: Keys, [left = '', right = '']: Names, keep: boolean): Fields {
-  const isKey = (name: string, side: Names): boolean => !keep && side.includes(name);
+  const isKey = (name: string, side: Names): boolean => !keep && isAmong(side, name);
   const fromX = x.entries.flatMap((entry) => {
     if (!isKey(entry.name, keys.x)) return suffixed([entry], left, (name) => !isKey(name, keys.y) && hasField(y, name));
-    return [{ ...entry, shape: commonType(entry.shape, fieldShape(y, keys.y[keys.x.indexOf(entry.name)] ?? '')) }];
+    return [
+      { ...entry, shape: commonType(entry.shape, fieldShape(y, keys.y[positionOfName(keys.x, entry.name)] ?? '')) },
+    ];
   });
   const added = y.entries.filter((entry) => !isKey(entry.name, keys.y));
   const entries = [...fromX, ...suffixed(added, right, (name) => hasField(x, name))];

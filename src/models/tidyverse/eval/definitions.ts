@@ -6,14 +6,16 @@ import {
   type Fields,
   fieldShape,
   hasField,
-  resized,
   type Interval,
   intervals,
   isClosed,
   loosen,
+  MAX_ITEMS,
   mayBeKind,
   NO_FIELDS,
+  resized,
   type Shape,
+  WidthMeter,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { rowCountOf } from '../../shared/columns.js';
@@ -91,7 +93,10 @@ export function defineColumns(
   const summarises = options.ownSizes === true && !options.fromScratch;
   const removed = new Set<string | undefined>();
   const sized = new Map<string, Shape>();
+  const meter = new WidthMeter();
   for (const dot of dots) {
+    [all, defined] = [meter.fields(all), meter.fields(defined)];
+    if (sized.size > MAX_ITEMS) sized.clear();
     const mention = mentionedColumn(call, dot, options);
     if (mention !== undefined && (options.namesAreColumns || !isClosed(all))) all = requireColumns(all, [mention]);
     const variables = Object.fromEntries(sized);

@@ -3,8 +3,9 @@ import {
   anyField,
   type Classed,
   constant,
-  resized,
+  MAX_CODE_DEPTH,
   ONE,
+  resized,
   type Shape,
   stringOf,
   unknown,
@@ -26,7 +27,6 @@ export interface Dot {
   readonly open?: 'name' | 'count';
 }
 
-const MAX_FORWARDING = 16;
 const INJECTED = unknown('injected code that is not known');
 
 export const subcode = (code: Code, expr: Expr): Code => ({ expr, scope: code.scope });
@@ -63,7 +63,7 @@ export function injectValue(call: Call, value: Shape): Operand {
 /** Follows `{{ x }}` and `!!x` where they make up the whole expression. */
 export function inject(call: Call, start: Operand): Operand {
   let operand = start;
-  for (let step = 0; step < MAX_FORWARDING; step++) {
+  for (let step = 0; step < MAX_CODE_DEPTH.forwarding; step++) {
     const { code } = operand;
     if (!code) return operand;
     const formal = embraced(code.expr);

@@ -9,6 +9,8 @@ import {
   join,
   mapFields,
   mapOptions,
+  MAX_CODE_DEPTH,
+  MAX_ITEMS,
   type Shape,
 } from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
@@ -30,7 +32,6 @@ import {
   unquoted,
 } from './injection.js';
 
-const MAX_NESTING = 8;
 const COMPARISONS = ['<', '>', '<=', '>=', '==', '!=', '%in%'];
 
 /** What one evaluation sees: a single group, with the cells of list columns unwrapped under `rowwise()`. */
@@ -82,9 +83,9 @@ class MaskedEvaluation {
   run(start: Operand): Shape {
     const { code, value } = inject(this.call, start);
     if (!code) return value;
-    if (this.depth > MAX_NESTING) return this.call.unknown();
+    if (this.depth > MAX_CODE_DEPTH.injection) return this.call.unknown();
     const { data, options } = this;
-    const asVariables = options.fromScratch === true && data.fields.exact;
+    const asVariables = options.fromScratch === true && data.fields.exact && data.fields.entries.length <= MAX_ITEMS;
     const variables = {
       ...Object.fromEntries(asVariables ? data.fields.entries.map(({ name, shape }) => [name, shape]) : []),
       '.data': { ...data, flavor: 'tibble' as const },

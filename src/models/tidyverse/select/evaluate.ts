@@ -7,6 +7,7 @@ import {
   isClosed,
   isKind,
   looseFields,
+  MAX_CODE_DEPTH,
   mayBeKind,
   type Names,
   numberOf,
@@ -48,7 +49,6 @@ import {
   union,
 } from './selection.js';
 
-const MAX_DEPTH = 200;
 const BASE_VECTORS = ['letters', 'LETTERS', 'month.name', 'month.abb'];
 
 /** A selection, and the table's columns with those added that it shows to exist. */
@@ -62,32 +62,37 @@ const unnamed = (shape: Shape): Shape => (shape.kind === 'vector' ? { ...shape, 
 class Selector {
   /** Columns of an open table that the expression names: true if they must exist. */
   readonly mentioned = new Map<string, boolean>();
-  private readonly byName: ReadonlyMap<string, Field>;
+
   private depth = 0;
 
   constructor(
     private readonly call: Call,
     private readonly fields: Fields,
     private readonly groups?: Names,
-  ) {
-    this.byName = new Map(fields.entries.map((field) => [field.name, field]));
-  }
+  ) {}
 
   /** The arguments of `c()` or of a verb: each adds columns, or with a minus removes them. */
   combine(dots: readonly Dot[]): Selection {
     let parts: Selection[] = [];
+    // A run of exclusions takes one pass over what has been selected.
+    let excluded: Selection[] = [];
+    const selected = (): Selection[] => (excluded.length > 0 ? [difference(union(parts), union(excluded))] : parts);
     for (const [index, dot] of dots.entries()) {
       const removed = this.negated(dot.operand);
       if (removed) {
-        parts = [difference(index === 0 ? everything(this.fields) : union(parts), removed)];
-      } else if (dot.open === 'count') {
+        if (index === 0) parts.push(everything(this.fields));
+        excluded.push(removed);
+        continue;
+      }
+      [parts, excluded] = [selected(), []];
+      if (dot.open === 'count') {
         parts.push(this.unknown(true));
       } else {
         const selection = this.select(dot.operand);
         parts.push(dot.name !== undefined || dot.open ? renamed(selection, dot.name) : selection);
       }
     }
-    return union(parts);
+    return union(selected());
   }
 
   private unknown(mayRename = false): Selection {
@@ -104,7 +109,7 @@ class Selector {
   }
 
   private expression(code: Code): Selection {
-    if (this.depth > MAX_DEPTH) return this.unknown(true);
+    if (this.depth > MAX_CODE_DEPTH.selection) return this.unknown(true);
     this.depth++;
     const selection = this.select(inject(this.call, { code }));
     this.depth--;
@@ -137,7 +142,7 @@ class Selector {
 
   private named(names: Names, required: boolean, newNames: Names = []): Selection {
     const parts = names.map((name, index): Selection => {
-      const field = this.byName.get(name);
+      const field = findField(this.fields, name);
       if (!field && isClosed(this.fields)) {
         if (required) throw new MissingColumn(name, this.fields);
         return NOTHING;

@@ -1,6 +1,7 @@
 /** tidyselect's helpers that choose columns by a pattern or a predicate. */
 import {
   type Fields,
+  MAX_FILL,
   numberOf,
   numbersOf,
   type Shape,
@@ -38,7 +39,7 @@ export function rangeNames(arg: HelperArguments): string[] | undefined {
   // Older versions take `width` in third place.
   const suffix = arg('suffix') ? stringOf(arg('suffix')) : '';
   const width = arg('width') ? numberOf(arg('width')) : 0;
-  if (prefix === undefined || suffix === undefined || width === undefined || width > 20) return undefined;
+  if (prefix === undefined || suffix === undefined || width === undefined || width > MAX_FILL) return undefined;
   if (!range?.every((item) => Number.isInteger(item) && item >= 0 && item < 1e5)) return undefined;
   return range.map((item) => prefix + String(item).padStart(width, '0') + suffix);
 }

@@ -15,6 +15,7 @@ import {
   mapOptions,
   type Names,
   NULL,
+  positionOfField,
   removeUnknownFields,
   type Shape,
   vector,
@@ -30,7 +31,7 @@ import { selectFormal } from '../select/evaluate.js';
 import { changeSelected, everything, membership, selectedNames } from '../select/selection.js';
 import { onColumns, reshape, ROW_CHOICE } from '../steps.js';
 import { columnNamed, columnsNamed, groupColumns, rebuilt, verb, withoutColumns } from '../tables.js';
-import { anyChange, asTibble, inserted, newNames, positionOf, reshaped } from './layout.js';
+import { anyChange, asTibble, inserted, newNames, reshaped } from './layout.js';
 
 const STRINGS = vector('string');
 const pieceType = (call: Call): Shape => (call.flag('convert', false) === false ? STRINGS : ATOMIC);
@@ -47,7 +48,7 @@ function separate(call: Call, data: Dataset): Shape {
   const columns =
     column === undefined || removes === undefined
       ? loosen(assignColumns(removeUnknownFields(fields), added))
-      : inserted(fields, positionOf(fields, column) + 1, added, removes ? [column] : []);
+      : inserted(fields, positionOfField(fields, column) + 1, added, removes ? [column] : []);
   return reshaped(regrouped(data, added), columns, data.rows);
 }
 
@@ -71,7 +72,7 @@ function separateWider(call: Call, data: Dataset): Shape {
     .map((name) => (call.has('names_sep') ? column + separator + name : name));
   return asTibble(
     data,
-    inserted(fields, positionOf(fields, column), columnsNamed(names, STRINGS), [column]),
+    inserted(fields, positionOfField(fields, column), columnsNamed(names, STRINGS), [column]),
     data.rows,
   );
 }
@@ -86,7 +87,7 @@ function unite(call: Call, data: Dataset): Shape {
     const kept = removeUnknownFields(fields, (name) => removes !== false && has({ name, shape: NULL }) !== false);
     return reshaped(regrouped(data, added), assignColumns(kept, added), data.rows);
   }
-  const first = Math.min(...names.map((name) => positionOf(fields, name)));
+  const first = names.reduce((least, name) => Math.min(least, positionOfField(fields, name)), Infinity);
   // The place is counted before a column that the new one replaces is taken out.
   const replaces = added.entries.some(({ name }) => findField(fields, name) && !(removes && names.includes(name)));
   const columns = inserted(fields, replaces ? undefined : first, added, removes ? names : []);

@@ -56,8 +56,5 @@ export function inserted(fields: Fields, position: number | undefined, added: Fi
   return fieldsFrom([...before, ...added.entries, ...after]);
 }
 
-export const positionOf = (fields: Fields, name: string): number =>
-  fields.entries.findIndex((entry) => entry.name === name);
-
 /** The columns after a change that could not be followed. */
 export const anyChange = (fields: Fields): Fields => setUnknownFields(removeUnknownFields(fields), ANY_COLUMN);

@@ -7,10 +7,13 @@ import {
   datasetWith,
   type Fields,
   fieldShape,
+  foldFields,
   hasField,
+  isAmong,
   isKind,
   listOf,
   loosen,
+  positionOfField,
   removeUnknownFields,
   type Shape,
 } from '../../../../lattice/index.js';
@@ -19,7 +22,7 @@ import type { Model, Rows } from '../../model.js';
 import { mayBeDataTable, renameFields } from '../../shared/columns.js';
 import { assignColumns, toColumn, typedList, untyped } from '../columns.js';
 import { type Dot, dynamicDots, operandOf, quotedName } from '../eval/injection.js';
-import { type Selected, selectDots, selectFormal } from '../select/evaluate.js';
+import { selectDots, type Selected, selectFormal } from '../select/evaluate.js';
 import {
   anything,
   changeSelected,
@@ -35,7 +38,7 @@ import {
 import { bindByRow, partsOf, renumbered } from '../stacking.js';
 import { reshape } from '../steps.js';
 import { columnNamed, sideBySide, UNKNOWN_COLUMNS, verb } from '../tables.js';
-import { asTibble, inserted, positionOf } from './layout.js';
+import { asTibble, inserted } from './layout.js';
 
 interface Nest {
   readonly name: string | undefined;
@@ -49,7 +52,7 @@ function nestsOf(call: Call, data: Dataset, outer: Selection | undefined): Nest[
   const key = quotedName(call, '.key', 'data');
   const select = (chosen: readonly Dot[]): Selection => selectDots(call, fields, chosen).selection;
   if (dots.length === 0) {
-    const ungrouped = groups ? matching(fields, ({ name }) => !groups.includes(name), true) : anything(fields);
+    const ungrouped = groups ? matching(fields, ({ name }) => !isAmong(groups, name), true) : anything(fields);
     return [{ name: key, selection: outer ? complement(fields, outer) : ungrouped }];
   }
   const isNamed = (dot: Dot): boolean => dot.name !== undefined || dot.open === 'name';
@@ -115,11 +118,12 @@ function unnest(call: Call, data: Dataset): Shape {
   if (isComputed || call.has('names_repair')) return asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT);
   const dots = args.map((arg) => ({ operand: operandOf(call, arg) }));
   const selected = dots.length > 0 ? selectDots(call, data.fields, dots) : { fields: data.fields, selection: lists };
-  const fields = selectedNames(selected.selection)?.reduce(
-    (all, name) =>
-      inserted(all, positionOf(all, name), unnested(call, data, name, untyped(fieldShape(all, name))), [name]),
-    selected.fields,
-  );
+  const names = selectedNames(selected.selection)?.filter((name) => fieldShape(selected.fields, name).kind !== 'vector');
+  const fields =
+    names &&
+    foldFields(names, selected.fields, (all, name) =>
+      inserted(all, positionOfField(all, name), unnested(call, data, name, untyped(fieldShape(all, name))), [name]),
+    );
   return asTibble(data, fields ?? besides(selected), call.name === 'unpack' ? data.rows : ANY_COUNT);
 }
 
@@ -142,7 +146,7 @@ function hoist(call: Call, data: Dataset): Shape {
     mayGo,
   );
   const added = dynamicDots(call).map(({ name }) => columnNamed(name, ANY_COLUMN));
-  return { ...asTibble(data, added.reduce(assignColumns, kept), data.rows), flavor: undefined };
+  return { ...asTibble(data, foldFields(added, kept, assignColumns), data.rows), flavor: undefined };
 }
 
 const chopping = (type: string): Model =>

@@ -3,8 +3,8 @@ import {
   ANY_COUNT,
   atLeast,
   atMost,
-  constant,
   type Constant,
+  constant,
   type Element,
   exactCount,
   exactly,
@@ -12,6 +12,7 @@ import {
   join,
   listOf,
   matrix,
+  MAX_FILL,
   mayBeKind,
   type Shape,
   stringOf,
@@ -117,7 +118,7 @@ function slice(text: string, call: Call): string | undefined {
 
 function pad(text: string, call: Call): string | undefined {
   const [width, side, filler] = [call.number('width'), call.string('side', 'left'), call.string('pad', ' ')];
-  if (width === undefined || width > 200 || filler === undefined || text.includes('\t')) return undefined;
+  if (width === undefined || width > MAX_FILL || filler === undefined || text.includes('\t')) return undefined;
   return side === 'left' ? text.padStart(width, filler) : side === 'right' ? text.padEnd(width, filler) : undefined;
 }
 
