@@ -18,7 +18,7 @@ const USAGE = `Usage: npm run bench -- [CORPUS...] [options]
   --runs N         runs of each process, of which the median counts (default: 3)
   --limit SECONDS  for one process; ten times as long for \`projects\`, \`project\` and \`memory\` (default: 60)`;
 
-const NUMBERS = { scripts: '12',  runs: '3', limit: '60' };
+const NUMBERS = { scripts: '12', runs: '3', limit: '60' };
 
 runMain(() => {
   const { values, positionals } = parseArgs({
@@ -27,8 +27,8 @@ runMain(() => {
       help: { type: 'boolean' },
       only: { type: 'string', default: Object.keys(SECTIONS).join() },
       project: { type: 'string' },
-match: { type: 'string', default: '' },
-commands: { type: 'string', default: COMMANDS.join() },
+      match: { type: 'string', default: '' },
+      commands: { type: 'string', default: COMMANDS.join() },
       ...Object.fromEntries(Object.entries(NUMBERS).map(([name, text]) => [name, { type: 'string', default: text }])),
     },
   });
@@ -37,11 +37,11 @@ commands: { type: 'string', default: COMMANDS.join() },
   const stray = sections.find((name) => !Object.hasOwn(SECTIONS, name));
   if (stray !== undefined) throw new Error(`there is no section \`${stray}\`\n\n${USAGE}`);
   const commands = values.commands.split(',');
-const odd = commands.find((name) => !COMMANDS.includes(name));
-if (odd !== undefined) throw new Error(`--commands takes ${COMMANDS.join(', ')}, not \`${odd}\``);
-const settings = {
-commands,
-match: new RegExp(values.match),
+  const odd = commands.find((name) => !COMMANDS.includes(name));
+  if (odd !== undefined) throw new Error(`--commands takes ${COMMANDS.join(', ')}, not \`${odd}\``);
+  const settings = {
+    commands,
+    match: new RegExp(values.match),
     ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, wholeNumber(name, values[name])])),
     project: values.project && path.resolve(values.project),
     corpus:

@@ -34,9 +34,10 @@ export const affixes: Domain<Affixes | undefined> = {
 
 export function commonAffixes(texts: readonly string[]): Affixes | undefined {
   let result: Affixes | undefined = { prefix: texts[0] ?? '', suffix: texts[0] ?? '' };
-  for (const text of texts) result = join(result, { prefix: text, suffix: text });
+  for (let i = 0; result && i < texts.length; i++)
+    result = shared(result, { prefix: texts[i] as string, suffix: texts[i] as string });
   return result;
 }
 
 export const fitsAffixes = (text: string, claim: Affixes | undefined): boolean =>
-  affixes.leq({ prefix: text, suffix: text }, claim);
+  !claim || (text.startsWith(claim.prefix) && text.endsWith(claim.suffix));

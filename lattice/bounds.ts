@@ -51,8 +51,10 @@ export const MAX_IDENTITIES = 16;
 
 /** Each step on a record may copy it, so that a line for every column would cost the square of their number. */
 export const WIDE = {
-  /** A record with more members than this is charged for them at every step. */
-  members: 2000,
+  /** A table with more than `free` columns is charged for them at every step. */
+  table: { free: 2000, price: 1 },
+  /** A list is seldom long, and its members differ, which makes joining them costly. */
+  list: { free: 256, price: 8 },
   /** What one run pays: a thousand looks at 20,000 columns. */
   perRun: 20_000_000,
   /** What one call pays, where it takes a step for each of its arguments. */
@@ -73,6 +75,8 @@ export const MAX_LISTED_SLOTS = 12;
 export const MAX_ALIKE_TURNS = 8;
 /** Tables that may turn out to be the first of an `rbind`. Each is stacked with all the others. */
 export const MAX_LEADING_TABLES = 8;
+/** Tables that are stacked one by one. More go in halves, since each step copies all columns so far. */
+export const MAX_STACKED_IN_TURN = 64;
 /** Characters of padding, or repeats of a string, that are written out. */
 export const MAX_FILL = 200;
 /** Levels of code that a model follows by recursion, which costs stack or, for injected code, may not end. */
@@ -100,6 +104,14 @@ export const MAX_COPIES = 128;
 export const MAX_RENAMINGS = 8;
 /** A name that is bound more often in one scope may mean anything, which keeps the work linear. */
 export const MAX_CANDIDATES = 32;
+
+// Variables.
+
+/**
+ * `load()`, `eval()` or a computed name concerns every variable. Of scopes with more than `variables`, a run visits
+ * `perRun`. Then it passes over those that are unknown already, and what a computed name reads or writes is unknown.
+ */
+export const SWEEPS = { variables: 500, perRun: 200_000 } as const;
 
 // Loops and recursion.
 

@@ -3,7 +3,7 @@ import { MAX_MEMBERS, MAX_NESTED, MAX_TEXT } from './bounds.js';
 import { cached } from './cached.js';
 import { sameItems } from './domain.js';
 import { positionOfField } from './positions.js';
-import { type Field, type Fields, type Shape, unknown, UNREACHABLE } from './shape.js';
+import { type Field, type Fields, type Names, type Shape, unknown, UNREACHABLE } from './shape.js';
 
 export const UNKNOWN_MEMBER = unknown('a member that is not known');
 const TOO_LARGE = unknown('nested too deeply to track');
@@ -99,6 +99,9 @@ export const fieldShape = (fields: Fields, name: string): Shape => findField(fie
 /** All names in order, where they are known exactly. */
 export const exactNames = (fields: Fields): string[] | undefined =>
   fields.exact ? fields.entries.map((entry) => entry.name) : undefined;
+
+/** The names of all listed members. Findings on one table share them. */
+export const listedNames = cached((fields: Fields): Names => fields.entries.map(({ name }) => name).filter(Boolean));
 
 /** The names that are surely there. */
 export const certainNames = (fields: Fields): string[] =>

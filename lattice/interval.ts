@@ -15,7 +15,8 @@ export const atLeast = (count: number): Interval => between(count, Infinity);
 export const atMost = (count: Interval): Interval => [0, count[1]];
 export const exactCount = (count: Interval): number | undefined => (count[0] === count[1] ? count[0] : undefined);
 export const addCounts = (a: Interval, b: Interval): Interval => between(a[0] + b[0], a[1] + b[1]);
-export const multiplyCounts = (a: Interval, b: Interval): Interval => between(a[0] * b[0], a[1] === 0 || b[1] === 0 ? 0 : a[1] * b[1]);
+export const multiplyCounts = (a: Interval, b: Interval): Interval =>
+  between(a[0] * b[0], a[1] === 0 || b[1] === 0 ? 0 : a[1] * b[1]);
 
 const leq = (a: Interval, b: Interval): boolean => a[0] >= b[0] && a[1] <= b[1];
 

@@ -81,7 +81,7 @@ export function recordDomain(members: Domain<Shape>): RecordDomain {
     let rest = members[ascent](a.rest, b.rest);
     const optional = entries.reduce((count, entry) => count + Number(entry.optional === true), 0);
     // Joining many records, each with names of its own, would copy an ever longer one.
-    let room = ascent === 'widen' ? MAX_WIDENED.optionalMembers - optional : optional > WIDE.members ? 0 : Infinity;
+    let room = ascent === 'widen' ? MAX_WIDENED.optionalMembers - optional : optional > WIDE.table.free ? 0 : Infinity;
     for (const { name, shape } of unmatched.values()) {
       if (room-- > 0) entries.push({ name, shape: members[ascent](a.rest, shape), optional: true });
       else rest = members[ascent](rest, shape);

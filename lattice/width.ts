@@ -1,17 +1,21 @@
 /** Keeps a long run of steps on a wide record from costing their product. */
 import { WIDE } from './bounds.js';
 import { cached } from './cached.js';
-import { loosen } from './edit.js';
+import { anyField, loosen } from './edit.js';
 import { looseFields } from './fields.js';
-import { join, joinAll } from './order.js';
 import { mapInner } from './private-marks.js';
 import type { Fields, Shape } from './shape.js';
+
+interface Tariff {
+  readonly free: number;
+  readonly price: number;
+}
 
 const endsOf = cached((fields: Fields): Fields => {
   const { entries, rest } = loosen(fields);
   const [start, end] = [WIDE.keptAtEachEnd, Math.max(entries.length - WIDE.keptAtEachEnd, WIDE.keptAtEachEnd)];
-  const others = joinAll(entries.slice(start, end).map(({ shape }) => shape));
-  return looseFields([...entries.slice(0, start), ...entries.slice(end)], join(rest, others));
+  const others = anyField(looseFields(entries.slice(start, end), rest));
+  return looseFields([...entries.slice(0, start), ...entries.slice(end)], others);
 });
 
 /** Charges for each wide record that passes. With the allowance spent, they keep only the names at their ends. */
@@ -22,16 +26,16 @@ export class WidthMeter {
     return this.allowance < 0;
   }
 
-  fields(fields: Fields): Fields {
-    if (fields.entries.length <= WIDE.members) return fields;
-    this.allowance -= fields.entries.length;
+  fields(fields: Fields, { free, price }: Tariff = WIDE.table): Fields {
+    if (fields.entries.length <= free) return fields;
+    this.allowance -= price * fields.entries.length;
     return this.spent ? endsOf(fields) : fields;
   }
 
   shape<T extends Shape>(shape: T): T {
     if (shape.kind === 'union') return mapInner(shape, (option) => this.shape(option));
     if (!('fields' in shape)) return shape;
-    const fields = this.fields(shape.fields);
+    const fields = this.fields(shape.fields, shape.kind === 'dataset' ? WIDE.table : WIDE.list);
     return fields === shape.fields ? shape : { ...shape, fields };
   }
 }

@@ -82,7 +82,9 @@ function long(settings) {
 }
 
 const verdict = (misses, total, target) =>
-  console.log(`\n${total - misses.length} of ${total} ${target}${misses.length > 0 ? `. Not: ${misses.join('; ')}` : ''}`);
+  console.log(
+    `\n${total - misses.length} of ${total} ${target}${misses.length > 0 ? `. Not: ${misses.join('; ')}` : ''}`,
+  );
 
 function writeProgram(files, scratch) {
   const folder = mkdtempSync(path.join(scratch, 'program-'));
@@ -99,12 +101,16 @@ function scaling(settings) {
   for (const [name, generate] of chosen) {
     const folders = SCALES.map((scale) => writeProgram(generate(scale), scratch));
     for (const command of commands) {
-      const [small, large] = compare(folders.map((folder) => ours(command, folder)), settings);
+      const [small, large] = compare(
+        folders.map((folder) => ours(command, folder)),
+        settings,
+      );
       const growth = [showTimeRatio(large, small), showRatio(large, small, 'megabytes')];
       const status = large.status === 3 ? ' (status 3)' : '';
       row([name, command, showUse(small), showUse(large) + status, ...growth, showPhases(large)]);
       const within = (key) => large[key] <= TARGET.growth * small[key];
-      if (small.failure || large.failure || status || !within('seconds') || !within('megabytes')) misses.push(`${name} (${command})`);
+      if (small.failure || large.failure || status || !within('seconds') || !within('megabytes'))
+        misses.push(`${name} (${command})`);
     }
   }
   verdict(misses, chosen.length * commands.length, `take at most ${TARGET.growth} times the time and memory`);

@@ -1,11 +1,11 @@
 /** What the author may have meant. */
 import { distance } from 'fastest-levenshtein';
-import { hasField, optionOf } from '../../lattice/index.js';
-import type { AnalysisRun } from '../program/index.js';
+import { cached, hasField, optionOf } from '../../lattice/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import { calleeName, isCallTo } from '../flowr/walk.js';
 import type { Facts, Finding } from '../interpreter/facts.js';
 import { makeName } from '../models/shared/names.js';
+import type { AnalysisRun } from '../program/index.js';
 import { codeOf, describePlace } from './places.js';
 
 const MAX_TRACED_NODES = 500;
@@ -17,11 +17,19 @@ function slipsBetween(a: string, b: string): number {
   return edits === 2 && letters(a) === letters(b) ? 1 : edits;
 }
 
+const plain = (name: string): string => name.toLowerCase().replace(/[._ ]/g, '');
+const plainNames = cached((names: readonly string[]) => names.map(plain));
+
 export function closestName(name: string, available: readonly string[]): string | undefined {
-  const plain = (text: string): string => text.toLowerCase().replace(/[._ ]/g, '');
-  const ranked = available.map((other) => ({ other, apart: slipsBetween(plain(name), plain(other)) }));
-  const [best] = ranked.sort((a, b) => a.apart - b.apart);
-  return best && best.apart <= Math.min(2, Math.floor(name.length / 2.5)) ? best.other : undefined;
+  const wanted = plain(name);
+  let allowed = Math.min(2, Math.floor(name.length / 2.5));
+  let closest: string | undefined;
+  for (const [at, other] of plainNames(available).entries()) {
+    if (Math.abs(other.length - wanted.length) > allowed) continue;
+    const apart = slipsBetween(wanted, other);
+    if (apart <= allowed) [closest, allowed] = [available[at], apart - 1];
+  }
+  return closest;
 }
 
 /** The expressions that a value is made from, the nearest first. */

@@ -1,5 +1,15 @@
 /** The bindings for a printed list. A wide table that is assigned on every line would make that list quadratic. */
-import { addUnknownFields, cached, type Fields, LISTING, mapFields, mapInner, type Shape, UNKNOWN_MEMBER, weightOfShape } from '../../lattice/index.js';
+import {
+  addUnknownFields,
+  cached,
+  type Fields,
+  LISTING,
+  mapFields,
+  mapInner,
+  type Shape,
+  UNKNOWN_MEMBER,
+  weightOfShape,
+} from '../../lattice/index.js';
 import type { Definition } from '../interpreter/facts.js';
 import { type Binding, toBinding, writtenDefinitions } from './bindings.js';
 import type { AnalysisRun } from './run.js';
@@ -13,7 +23,9 @@ const isLarge = (shape: Shape): boolean => weightOfShape(shape) > LISTING.perBin
 
 const firstMembers = cached((fields: Fields): Fields => {
   const first = { ...fields, entries: fields.entries.slice(0, LISTING.abridgedMembers) };
-  const flat = mapFields(first, (member) => (weightOfShape(member) > LISTING.abridgedMembers ? UNKNOWN_MEMBER : member));
+  const flat = mapFields(first, (member) =>
+    weightOfShape(member) > LISTING.abridgedMembers ? UNKNOWN_MEMBER : member,
+  );
   return first.entries.length < fields.entries.length ? addUnknownFields(flat, UNKNOWN_MEMBER) : flat;
 });
 

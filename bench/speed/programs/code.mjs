@@ -17,7 +17,10 @@ export const CODE = {
   nesting: (scale) =>
     script(
       'd <- cars',
-      each(2 * scale, (i) => `for (i${i} in seq_len(nrow(women))) { d$v${i} <- tryCatch(i${i}, error = function(e) NA)`),
+      each(
+        2 * scale,
+        (i) => `for (i${i} in seq_len(nrow(women))) { d$v${i} <- tryCatch(i${i}, error = function(e) NA)`,
+      ),
       '}'.repeat(2 * scale),
       'result <- d',
     ),
@@ -29,15 +32,25 @@ export const CODE = {
       `result <- f${1000 * scale}(cars)`,
     ),
   functions: (scale) =>
-    script(each(400 * scale, (i) => `f${i} <- function(d) { d$a${i} <- 1; d }\ng${i} <- function() f${i}(r${i})\nr${i} <- f${i}(cars)`)),
+    script(
+      each(
+        400 * scale,
+        (i) => `f${i} <- function(d) { d$a${i} <- 1; d }\ng${i} <- function() f${i}(r${i})\nr${i} <- f${i}(cars)`,
+      ),
+    ),
   methods: (scale) =>
     script(
       'area <- function(x) UseMethod("area")',
-      each(200 * scale, (i) => `area.k${i} <- function(x) ${i}\nr <- area(structure(list(), class = "k${i}")) + area(u)`),
+      each(
+        200 * scale,
+        (i) => `area.k${i} <- function(x) ${i}\nr <- area(structure(list(), class = "k${i}")) + area(u)`,
+      ),
     ),
   'undefined names': (scale) => script(each(500 * scale, (i) => `value${i} <- valeu${i} + helper${i}(1)`)),
   'ls and rm': (scale) =>
-    script(each(300 * scale, (i) => `v${i} <- cars; t${i} <- 1; rm(t${i}); n <- ls(); rm(list = ls(pattern = "^tmp"))`)),
+    script(
+      each(300 * scale, (i) => `v${i} <- cars; t${i} <- 1; rm(t${i}); n <- ls(); rm(list = ls(pattern = "^tmp"))`),
+    ),
   'cleared workspace': (scale) => script(each(400 * scale, (i) => `v${i} <- cars; rm(list = ls())`)),
   'unseen loads': (scale) => script(each(300 * scale, (i) => `v${i} <- cars; load("absent${i}.RData")`)),
   'computed names': (scale) =>

@@ -18,7 +18,8 @@ import type { Expr } from '../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString } from '../../flowr/walk.js';
 import { BINDING_CALLS, TEXT_BUILDERS } from '../../models/core/names.js';
 import { ANY_NAME, bindUnknown, forgetOuterTargets, scopesOf } from '../semantics/binding.js';
-import { cellsIn, peek } from '../semantics/lookup.js';
+import { peek } from '../semantics/lookup.js';
+import { sweep } from '../semantics/sweeps.js';
 import { computedFunction, escapeNamed, forgetColumnsInReach } from '../semantics/unknown-calls.js';
 import { either } from '../solver/paths.js';
 import { type Context, type Intrinsics, loosenClosures, type RowCall, stamped } from '../state/context.js';
@@ -148,7 +149,7 @@ function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): 
   if (binds.kind === 'unknown') {
     for (const scope of scopes.length > 0 ? scopes : [call.scope])
       scope.find((outer) => outer === cx.position.process.searchPath || !reach.add(outer));
-    for (const scope of reach) for (const { shape } of cellsIn(cx, scope)) loosenClosures(cx, shape);
+    for (const scope of reach) sweep(cx, scope, 'loosen', ({ shape }) => loosenClosures(cx, shape));
   }
   if (binds.kind !== 'null') for (const scope of reach) bindUnknown(cx, scope, binds, lost);
   if (code.kind === 'object' && binds.kind !== 'unknown') changeThroughParts(call, cx, code, lost);

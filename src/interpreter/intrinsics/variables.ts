@@ -22,11 +22,12 @@ import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import { bindIn, bindUnknown, definitionFor, outerHomes, scopesOf } from '../semantics/binding.js';
 import { cellsIn, findValue, force } from '../semantics/lookup.js';
 import { readVariable } from '../semantics/names.js';
+import { paySweep, sweep, sweepsAreSpent } from '../semantics/sweeps.js';
 import { computedFunction } from '../semantics/unknown-calls.js';
 import { changeSession, type Context, type Intrinsics, type RowCall } from '../state/context.js';
 import { environmentShape } from '../state/handles.js';
 import type { OpenDefinition } from '../state/recorder.js';
-import { type Scope, WILDCARD_VALUE } from '../state/scope.js';
+import { type Cell, type Scope, WILDCARD_VALUE } from '../state/scope.js';
 import { positionalEnvironment } from './environments.js';
 
 const UNKNOWN_ENVIRONMENT = unknown('a variable of an environment that is not known');
@@ -75,10 +76,12 @@ function assign(call: RowCall, cx: Context): Shape {
 /** Any variable whose name fits. With nothing known of the name, that would say nothing. */
 function anyVariable(call: RowCall, cx: Context, name: Shape, scope: Scope, inherits: boolean): Shape {
   const pattern = optionOf(name, 'vector');
-  if (inherits && !pattern?.affixes) return computedFunction(cx, pattern, scope);
+  const tooMany = inherits ? scope.find((outer) => sweepsAreSpent(cx, outer)) : sweepsAreSpent(cx, scope);
+  if ((inherits && !pattern?.affixes) || tooMany) return computedFunction(cx, pattern, scope);
   let found: Shape = UNREACHABLE;
   for (let outer: Scope | undefined = scope; outer; outer = inherits ? outer.parent : undefined) {
     const cells = cellsIn(cx, outer).filter(({ variable }) => fitsAffixes(variable.name, pattern?.affixes));
+    paySweep(cx, outer);
     const unseen = cx.flow.read(outer, WILDCARD_VALUE);
     for (const cell of unseen ? [...cells, unseen] : cells) {
       found = join(found, force(cx, cell));
@@ -127,20 +130,24 @@ function remove(call: RowCall, cx: Context): Shape {
   const listed = call.strings('list', []);
   const names = new Set([...call.dots.map((arg) => nameOrString(arg.code?.expr)), ...(listed ?? [])]);
   const scopes = targetScopes(call, cx) ?? scopesOf(cx, UNKNOWN_ENVIRONMENT);
+  const given = call.shape('list');
+  const affixes = given.kind === 'vector' ? given.affixes : undefined;
+  const clears = all && scopes.length === 1;
+  const unbind = ({ variable }: Cell): void => {
+    const { name } = variable;
+    if ((scopes.length === 1 && names.has(name)) || (clears && !name.startsWith('.')))
+      cx.flow.write(variable, undefined);
+    else if (names.has(name) || fitsAffixes(name, affixes)) cx.flow.writeWeakly(variable, undefined);
+  };
   for (const scope of scopes) {
-    const cells = listed
-      ? [...names].flatMap((name) => (name === undefined ? [] : (cx.flow.read(scope, name) ?? [])))
-      : cellsIn(cx, scope);
-    for (const cell of cells) {
-      const { name } = cell.variable;
-      const surely = scopes.length === 1 && (names.has(name) || (all && !name.startsWith('.')));
-      if (surely) cx.flow.write(cell.variable, undefined);
-      else cx.flow.writeWeakly(cell.variable, undefined);
+    for (const name of names) {
+      const cell = name === undefined ? undefined : cx.flow.read(scope, name);
+      if (cell) unbind(cell);
     }
-    const unseen = all && scopes.length === 1 ? cx.flow.read(scope, WILDCARD_VALUE) : undefined;
+    if (!listed) sweep(cx, scope, `remove ${clears} ${JSON.stringify(affixes)}`, unbind);
+    const unseen = clears ? cx.flow.read(scope, WILDCARD_VALUE) : undefined;
     if (unseen) cx.flow.write(unseen.variable, undefined);
-    if (all && scopes.length === 1 && scope === cx.position.process.global)
-      changeSession(cx, { inherits: false, ranUnseenScript: false });
+    if (clears && scope === cx.position.process.global) changeSession(cx, { inherits: false, ranUnseenScript: false });
   }
   return NULL;
 }

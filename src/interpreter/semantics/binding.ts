@@ -17,11 +17,11 @@ import {
 import type { Assignment, Expr } from '../../flowr/syntax.js';
 import { nameOrString, rootOfTarget } from '../../flowr/walk.js';
 import { NO_ORIGINS } from '../state/cells.js';
-import { activations, type Context, stamped } from '../state/context.js';
+import { activations, type Context, loosenClosures, stamped } from '../state/context.js';
 import type { OpenDefinition } from '../state/recorder.js';
 import { type Cell, type Scope, type Variable, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
 import { identify } from '../state/tables.js';
-import { cellsIn } from './lookup.js';
+import { sweep, sweepsAreSpent, TOO_MANY_NAMES } from './sweeps.js';
 
 export function newCell(cx: Context, variable: Variable, value: Shape, definition?: OpenDefinition): Cell {
   const shape = identify(cx, value, variable);
@@ -83,6 +83,8 @@ export function scopesOf(cx: Context, environment: Shape): readonly Scope[] {
   );
 }
 
+const isLost = ({ shape }: Cell): boolean => shape.kind === 'unknown' && !shape.fallback;
+
 /** Variables whose names the string vector `names` allows may have been bound to `value`. */
 export function bindUnknown(cx: Context, scope: Scope, names: Shape, value: Shape, definition?: OpenDefinition): void {
   const origins = definition ? [definition] : NO_ORIGINS;
@@ -92,9 +94,13 @@ export function bindUnknown(cx: Context, scope: Scope, names: Shape, value: Shap
     return;
   }
   const affixes = isKind(names, 'vector') ? optionOf(names, 'vector')?.affixes : undefined;
-  for (const { variable } of cellsIn(cx, scope)) {
-    if (fitsAffixes(variable.name, affixes)) writeWeakly(cx, cx.flow.cell(variable, value, origins));
-  }
+  // With the sweeps spent, what is written has to stand for all later values too.
+  const written = sweepsAreSpent(cx, scope) && (value.kind !== 'unknown' || value.fallback) ? TOO_MANY_NAMES : value;
+  if (written !== value) loosenClosures(cx, value);
+  sweep(cx, scope, `blur ${JSON.stringify(affixes)}`, (cell, sparing) => {
+    if (!fitsAffixes(cell.variable.name, affixes) || (sparing && isLost(cell))) return;
+    writeWeakly(cx, cx.flow.cell(cell.variable, written, origins));
+  });
   bindWildcard(cx, scope, affixes, value, origins);
 }
 
@@ -121,13 +127,14 @@ export function forgetAll(cx: Context, scope: Scope, reason: string, node: Expr)
 /** Like `forgetAll`, but a call still finds the script's own function of that name (assumption A5). */
 export function forgetData(cx: Context, scope: Scope, lost: Unknown, definition?: OpenDefinition): void {
   const origins = definition ? [definition] : NO_ORIGINS;
-  for (const cell of cellsIn(cx, scope)) {
+  sweep(cx, scope, 'forget data', (cell, sparing) => {
+    if (sparing && isLost(cell)) return;
     const fallback = calledAs(cell.shape);
     if (fallback) cx.flow.write(cell.variable, { ...cell, shape: { ...lost, fallback } });
     // One that is lost already, to as many loads as are told apart, has nothing more to lose.
     else if (cell.shape.kind !== 'unknown' || cell.origins.length < MAX_ORIGINS)
       writeWeakly(cx, cx.flow.cell(cell.variable, lost, origins));
-  }
+  });
   bindWildcard(cx, scope, undefined, lost, origins);
 }
 

@@ -1,5 +1,5 @@
 /** What a name evaluates to, once the program's own variables have been searched. */
-import { exactNames, join, joinAll, mayBeKind, type Shape, unknown, type Vector } from '../../../lattice/index.js';
+import { join, joinAll, listedNames, mayBeKind, type Shape, unknown, type Vector } from '../../../lattice/index.js';
 import type { Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import { DATA_LIKE_NAMES } from '../../models/core/names.js';
@@ -40,7 +40,7 @@ const ON_DATA_ONLY = '+ - * / ^ : == != < > <= >= & | ~ log sum factor arrange d
 /** In a mask over complete data, a name that is nowhere to be found is a column that does not exist. */
 function reportMissingColumn(cx: Context, node: Expr, scope: Scope, name: string): void {
   const data = scope.find(({ mask }) => mask?.data)?.mask?.data;
-  const available = data?.kind === 'dataset' ? exactNames(data.fields) : undefined;
+  const available = data?.kind === 'dataset' && data.fields.exact ? listedNames(data.fields) : undefined;
   if (!available || !packagesOf(cx).complete || name.startsWith('.')) return;
   const message = `there is no column or variable \`${name}\``;
   const details = { name, available, subjectShape: data, unlessDefined: name };

@@ -17,7 +17,7 @@ import { type Argument, Closure, Scope, type Site, spreadArgument } from '../sta
 import { isStatement } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
 import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
-import { cellsIn } from './lookup.js';
+import { sweep } from './sweeps.js';
 
 export const LOOKED_UP = unknown('a value that is looked up by a computed name');
 const FROM_UNKNOWN_CALLER = unknown('a parameter of a function that unknown code calls');
@@ -73,8 +73,9 @@ export function callUnknownValue(cx: Context, callee: Shape, args: readonly Argu
 /** The function for a computed name. Those of the source that it may be are from now on loose. */
 export function computedFunction(cx: Context, name: Vector | undefined, start: Scope): Shape {
   for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
-    for (const cell of cellsIn(cx, scope))
+    sweep(cx, scope, `loosen ${JSON.stringify(name?.affixes)}`, (cell) => {
       if (fitsAffixes(cell.variable.name, name?.affixes)) loosenClosures(cx, cell.shape);
+    });
   }
   return LOOKED_UP;
 }
@@ -82,7 +83,7 @@ export function computedFunction(cx: Context, name: Vector | undefined, start: S
 /** Any table in reach may have been changed by reference: the data.tables, or with `any`, all. */
 export function forgetColumnsInReach(cx: Context, start: Scope, any = false): void {
   for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
-    for (const { shape } of cellsIn(cx, scope)) forgetColumns(cx, shape, any);
+    sweep(cx, scope, `forget columns ${any}`, ({ shape }) => forgetColumns(cx, shape, any));
   }
 }
 

@@ -1,5 +1,13 @@
 /** Bounds the work by counting it, never by the clock, so that results are the same on every machine. */
-import { BUDGET, type BudgetLimits, MAX_UNROLLED, type Shape, weightOfShape, WIDE, WidthMeter } from '../../../lattice/index.js';
+import {
+  BUDGET,
+  type BudgetLimits,
+  MAX_UNROLLED,
+  type Shape,
+  weightOfShape,
+  WIDE,
+  WidthMeter,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { watchHeap } from '../../project/memory.js';
 

@@ -1,5 +1,5 @@
 /** What the rules of evaluation work with. They reach one another through it, never through a cycle of imports. */
-import { NULL, type Shape, type Unknown, unknown, UNREACHABLE, WIDE } from '../../../lattice/index.js';
+import { NULL, type Shape, type Unknown, unknown, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, Name, Script } from '../../flowr/syntax.js';
 import type { Call, Code } from '../../models/call.js';
 import type { LibraryFunction } from '../../models/model.js';
@@ -147,8 +147,11 @@ export function afforded(cx: Context, node: Expr, value: Shape): Shape {
   const wasSpent = widths.spent;
   const shape = widths.shape(value);
   if (widths.spent && !wasSpent) {
-    const lost = `from here on, those with over ${WIDE.members} columns or members keep only their first and last names`;
-    cx.recorder.problem(node, 'warning', `too many steps work on very wide tables or lists: ${lost}`);
+    cx.recorder.problem(
+      node,
+      'warning',
+      'too many steps work on very wide tables or lists, so from here on they keep only their first and last names',
+    );
   }
   return shape;
 }

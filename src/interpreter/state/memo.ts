@@ -5,7 +5,7 @@ import type { LibraryFunction } from '../../models/model.js';
 import type { CallContext, Finding } from '../facts.js';
 import type { Ascend } from './cells.js';
 import type { Writes } from './log.js';
-import type { Argument, Cell, Closure, Dispatch, Scope, Setting, Site, Variable } from './scope.js';
+import type { Argument, Cell, Closure, Dispatch, Scope, Setting, Site, Store, Variable } from './scope.js';
 import type { Stretch } from './visits.js';
 
 /** A call of a function of the source. */
@@ -99,6 +99,9 @@ export class Memo {
   readonly invariants = new Map<Expr, { values: readonly KnownValue[]; misses: number }>();
   /** Within one top-level statement: the functions that code past a bound can reach. */
   unfollowed: (Words & { readonly functions: Set<FunctionExpr> }) | undefined;
+  /** The store after the latest step of each kind that concerned all variables of a scope. */
+  readonly sweeps = new Map<string, Store>();
+  sweptVariables = 0;
   /** Equal literals share their shape. */
   readonly literals = new Map<Constant, Shape>();
   /** Values computed ahead of their use, for long chains and magrittr's dot. */

@@ -1,9 +1,37 @@
 /** The `set*` functions, which change a table by reference. */
-import { addUnknownFields, anyField, constants, type Dataset, exactFields, exactNames, fieldShape, forgetNames, loosen, type Names, openDataset, optionOf, positionOfName, setFields, type Shape, stringsOf, vector } from '../../../lattice/index.js';
+import {
+  addUnknownFields,
+  anyField,
+  constants,
+  type Dataset,
+  exactFields,
+  exactNames,
+  fieldShape,
+  forgetNames,
+  loosen,
+  type Names,
+  openDataset,
+  optionOf,
+  positionOfName,
+  setFields,
+  type Shape,
+  stringsOf,
+  vector,
+} from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
-import { asDataset, concatFields, dropColumns, failOnMissingColumn, keepColumns, perhapsShared, renameFields, unshared, withFields } from '../shared/columns.js';
+import {
+  asDataset,
+  concatFields,
+  dropColumns,
+  failOnMissingColumn,
+  keepColumns,
+  perhapsShared,
+  renameFields,
+  unshared,
+  withFields,
+} from '../shared/columns.js';
 import type { StepRule } from '../step.js';
 import { withAttribute } from '../structure/attributes.js';
 import { BASE_FRAME } from '../structure/frame-layout.js';

@@ -1,9 +1,39 @@
 /** The `i` of `dt[...]`: a filter, an order or a join. */
-import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, ATOMIC, type Dataset, dataset, datasetWith, type Fields, hasField, isAmong, isKind, join, lengthOf, looseFields, mapFields, mayBeKind, type Names, optionOf, type Shape, stringsOf, ZERO } from '../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  ATOMIC,
+  type Dataset,
+  dataset,
+  datasetWith,
+  type Fields,
+  hasField,
+  isAmong,
+  isKind,
+  join,
+  lengthOf,
+  looseFields,
+  mapFields,
+  mayBeKind,
+  type Names,
+  optionOf,
+  type Shape,
+  stringsOf,
+  ZERO,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
-import { concatFields, dropColumns, failOnMissingColumn, renameFields, withFields, withMissingRows, withRows } from '../shared/columns.js';
+import {
+  concatFields,
+  dropColumns,
+  failOnMissingColumn,
+  renameFields,
+  withFields,
+  withMissingRows,
+  withRows,
+} from '../shared/columns.js';
 import { isBare, namesOf } from '../shared/items.js';
 import { uniteColumns } from '../shared/stack.js';
 import { allKnown } from '../shared/text.js';
@@ -70,8 +100,6 @@ function joined(call: Call, data: Dataset, other: Dataset): Picked | Shape {
       : looseFields([], ANY_COLUMN);
   // The join's columns take their values, and maybe their type, from `i`.
   const own = mapFields(withMissingRows(data.fields), (column, name) =>
-    !keys || name === undefined || keys.includes(name) ? join(column, ATOMIC) : column,
-  const own = mapFields(data.fields, (column, name) =>
     !keys || name === undefined || isAmong(keys, name) ? join(column, ATOMIC) : column,
   );
   return {

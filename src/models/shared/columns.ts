@@ -1,5 +1,41 @@
 /** Changes to a dataset's columns and rows that base R, the tidyverse and data.table have in common. */
-import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, asColumn, atMost, type Dataset, exactFields, type Field, type Fields, fieldShape, foldShape, hasField, type Interval, intervals, join, lengthOf, leq, listOf, looseFields, loosen, mapFields, mapOptions, type Names, optionOf, orNull, records, removeField, setField, setFields, type Shape, UNREACHABLE, withoutNull, ZERO } from '../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  anyField,
+  asColumn,
+  atMost,
+  type Dataset,
+  exactFields,
+  type Field,
+  type Fields,
+  fieldShape,
+  foldShape,
+  hasField,
+  type Interval,
+  intervals,
+  join,
+  lengthOf,
+  leq,
+  listedNames,
+  listOf,
+  looseFields,
+  loosen,
+  mapFields,
+  mapOptions,
+  type Names,
+  optionOf,
+  orNull,
+  records,
+  removeField,
+  setField,
+  setFields,
+  type Shape,
+  UNREACHABLE,
+  withoutNull,
+  ZERO,
+} from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 
 /** What `NROW()` gives. */
@@ -127,6 +163,6 @@ export const asDataset = (shape: Shape): Dataset => optionOf(shape, 'dataset') ?
 export function failOnMissingColumn(call: Call, data: Dataset, names: Names, subject?: Arg): Shape | undefined {
   const name = names.find((candidate) => candidate !== '' && hasField(data.fields, candidate) === false);
   if (name === undefined) return undefined;
-  const available = data.fields.entries.map((entry) => entry.name);
+  const available = listedNames(data.fields);
   return call.fail('undefined-column', `the data has no column \`${name}\``, { name, available, subject });
 }

@@ -134,9 +134,10 @@ export function replace(
     return undefined;
   }
   const found = findMatches(pattern, texts, all);
-const replaced = found?.reduce((count, matches) => count + matches.length, 0) ?? 0;
-if (replaced * replacement.length > MAX_TEXT.vector) return undefined;
-return found?.map((matches, i) => between(texts[i] ?? '', matches)
+  const replaced = found?.reduce((count, matches) => count + matches.length, 0) ?? 0;
+  if (replaced * replacement.length > MAX_TEXT.vector) return undefined;
+  return found?.map((matches, i) =>
+    between(texts[i] ?? '', matches)
       .map((piece, at) => (matches[at] ? piece + expand(matches[at]) : piece))
       .join(''),
   );

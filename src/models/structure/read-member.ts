@@ -1,7 +1,6 @@
 /** `$`, `[[` and `@`. */
 import {
   anyField,
-  certainNames,
   type Classed,
   constant,
   type Constant,
@@ -14,6 +13,7 @@ import {
   joinAll,
   lengthOf,
   type List,
+  listedNames,
   listWith,
   NULL,
   ONE,
@@ -51,7 +51,7 @@ function prefixMember(call: Call, source: Container, name: string): Shape {
   if (!settled || !flavor) return possible;
   // On a fit, `fit$coef` is the usual way to write it.
   if (source.kind === 'model' || source.kind === 'object') return match && longer.length === 1 ? match.shape : NULL;
-  const details = { name, available: certainNames(fields).filter(Boolean) };
+  const details = { name, available: listedNames(fields) };
   const noun = source.kind === 'dataset' ? 'column' : 'member';
   if (match && longer.length === 1) {
     call.warn(

@@ -1,5 +1,31 @@
 /** Replacement in data frames, tibbles and data.tables. */
-import { addUnknownFields, ANY_COLUMN, ANY_COUNT, asColumn, ATOMIC, certainNames, type Dataset, exactCount, fieldShape, hasField, join, lengthOf, listOf, mapFields, mapOptions, mayBeKind, NULL, optionOf, removeUnknownFields, resized, type Shape, unknown, UNKNOWN_MEMBER, vector, withoutNull } from '../../../lattice/index.js';
+import {
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  asColumn,
+  ATOMIC,
+  certainNames,
+  type Dataset,
+  exactCount,
+  fieldShape,
+  hasField,
+  join,
+  lengthOf,
+  listOf,
+  mapFields,
+  mapOptions,
+  mayBeKind,
+  NULL,
+  optionOf,
+  removeUnknownFields,
+  resized,
+  type Shape,
+  unknown,
+  UNKNOWN_MEMBER,
+  vector,
+  withoutNull,
+} from '../../../lattice/index.js';
 import { plural } from '../../project/printable.js';
 import type { Call } from '../call.js';
 import { mayBeDataTable, rowCountOf, withColumn, withColumns, withFields, withRows } from '../shared/columns.js';

@@ -1,5 +1,37 @@
 /** Binding tables by rows and by columns, as vctrs does. */
-import { addCounts, ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, certainNames, type Dataset, dataset, datasetWith, type Field, type Fields, groupBy, type Interval, isClosed, isKind, joinAll, leq, loosen, mapOptions, mayBeKind, multiplyCounts, NO_FIELDS, ONE, optionOf, removeUnknownFields, resized, type Shape, UNREACHABLE, WidthMeter, ZERO } from '../../../lattice/index.js';
+import {
+  addCounts,
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  anyField,
+  certainNames,
+  type Dataset,
+  dataset,
+  datasetWith,
+  type Field,
+  type Fields,
+  groupBy,
+  type Interval,
+  isClosed,
+  isKind,
+  joinAll,
+  leq,
+  loosen,
+  mapOptions,
+  MAX_STACKED_IN_TURN,
+  mayBeKind,
+  multiplyCounts,
+  NO_FIELDS,
+  ONE,
+  optionOf,
+  removeUnknownFields,
+  resized,
+  type Shape,
+  UNREACHABLE,
+  WidthMeter,
+  ZERO,
+} from '../../../lattice/index.js';
 import { rowCountOf } from '../shared/columns.js';
 import { commonType, toColumn, untyped } from './columns.js';
 import { naturalJoin } from './dplyr/joins.js';
@@ -68,14 +100,22 @@ function likeFirst(parts: readonly Part[], fields: Dataset['fields'], rows: Inte
 }
 
 export function bindByRow(parts: readonly Part[], combine = commonType, repair = renumbered): Dataset {
+  const half = parts.length >> 1;
+  const steps =
+    parts.length > MAX_STACKED_IN_TURN
+      ? [parts.slice(0, half), parts.slice(half)].map((some) => ({
+          table: bindByRow(some, combine, repair),
+          times: ONE,
+        }))
+      : parts;
   let fields = NO_FIELDS;
   let rows = ZERO;
   const meter = new WidthMeter();
-  for (const { table, times } of parts) {
-    const own = repair(table.fields);
+  for (const { table, times } of steps) {
+    const own = steps === parts ? repair(table.fields) : table.fields;
     const repeated = times[1] > 1 ? naturalJoin(own, own, combine) : own;
     fields = meter.fields(fields);
-    const repeated = times[1] > 1 ? naturalJoin(table.fields, table.fields, combine) : table.fields;
+
     const stacked = naturalJoin(fields, times[0] > 0 ? repeated : removeUnknownFields(repeated), combine);
     // Tables that bring no new column leave the order as it is.
     const addsNothing = fields.exact && leq(own.rest, fields.rest) && stacked.entries.length === fields.entries.length;

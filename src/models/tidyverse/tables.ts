@@ -3,7 +3,6 @@ import {
   addUnknownFields,
   ANY_COLUMN,
   ANY_DATASET,
-  certainNames,
   type Dataset,
   datasetWith,
   exactFields,
@@ -16,6 +15,7 @@ import {
   isAmong,
   isClosed,
   joinAll,
+  listedNames,
   looseFields,
   mayBeKind,
   type Names,
@@ -56,7 +56,7 @@ export function reportingColumns(call: Call, body: () => Shape): Shape {
   } catch (error) {
     if (!(error instanceof MissingColumn)) throw error;
     const subject = error.formal === undefined ? undefined : call.arg(error.formal);
-    const details = { subject, name: error.column, available: certainNames(error.fields) };
+    const details = { subject, name: error.column, available: listedNames(error.fields) };
     return call.fail('undefined-column', `${error.message} in the data given to \`${call.name}()\``, details);
   }
 }

@@ -180,7 +180,7 @@ function namedList(call: Call): Shape {
   const names = allKnown(dots.map((dot) => (dot.open ? undefined : (dot.name ?? automaticName(call, dot.operand)))));
   const variables: Record<string, Shape> = {};
   const values = dots.map(({ name, operand: { code, value } }) => {
-    const shape = code ? call.evaluate(code, { variables: { ...variables } }) : value;
+    const shape = code ? call.evaluate(code, { variables }) : value;
     if (name !== undefined) variables[name] = shape;
     return shape;
   });

@@ -1,5 +1,21 @@
 /** `across()` and the other functions that read the table of the verb around them. */
-import { ANY_COLUMN, ANY_DATASET, type Dataset, datasetWith, type Field, type Fields, isKind, joinAll, list, NULL, scalar, type Shape, stringOf, UNREACHABLE, vector } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_DATASET,
+  type Dataset,
+  datasetWith,
+  type Field,
+  type Fields,
+  isKind,
+  joinAll,
+  list,
+  NULL,
+  scalar,
+  type Shape,
+  stringOf,
+  UNREACHABLE,
+  vector,
+} from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model, Rows } from '../../model.js';
@@ -11,7 +27,15 @@ import { outsideMask } from '../eval/mask.js';
 import { selectDots, type Selected } from '../select/evaluate.js';
 import { perShape } from '../select/helpers.js';
 import { everything, isCertain, outputName, selectedFields, selectedShapes } from '../select/selection.js';
-import { fieldsFrom, groupColumns, reportingColumns, TIBBLE, type Transform, UNKNOWN_COLUMNS, withoutColumns } from '../tables.js';
+import {
+  fieldsFrom,
+  groupColumns,
+  reportingColumns,
+  TIBBLE,
+  type Transform,
+  UNKNOWN_COLUMNS,
+  withoutColumns,
+} from '../tables.js';
 
 export interface ColumnFunction {
   /** Empty if it has none. */
@@ -55,8 +79,8 @@ export function applyToColumns(
   const values = pairs.map(({ pick, fn }) => fn.apply(pick.field.shape));
   const unnamed = selection.others === false ? [] : functions.map((fn) => fn.apply(fields.rest));
   // Columns that share a shape go on sharing one, so that the next `across()` runs its functions once for them.
-const columnFor = perShape(toColumn);
-const entries: Field[] = [];
+  const columnFor = perShape(toColumn);
+  const entries: Field[] = [];
   for (const [at, { pick, fn, index }] of pairs.entries()) {
     const name = nameOf(outputName(pick), fn, index);
     const value = values[at] ?? ANY_COLUMN;

@@ -118,7 +118,9 @@ function unnest(call: Call, data: Dataset): Shape {
   if (isComputed || call.has('names_repair')) return asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT);
   const dots = args.map((arg) => ({ operand: operandOf(call, arg) }));
   const selected = dots.length > 0 ? selectDots(call, data.fields, dots) : { fields: data.fields, selection: lists };
-  const names = selectedNames(selected.selection)?.filter((name) => fieldShape(selected.fields, name).kind !== 'vector');
+  const names = selectedNames(selected.selection)?.filter(
+    (name) => fieldShape(selected.fields, name).kind !== 'vector',
+  );
   const fields =
     names &&
     foldFields(names, selected.fields, (all, name) =>
