@@ -40,7 +40,8 @@ export class TokenList {
   }
 
   kind(index: number): Kind {
-    return (this.kinds as ArrayLike<Kind>)[index] as Kind;
+    // eslint-disable-next-line @typescript-eslint/no-unsafe-enum-assignment -- only `push` writes it
+    return this.kinds[index] as Kind;
   }
 
   start(index: number): number {
