@@ -9,7 +9,7 @@ export class AnalyzerSubjects {
   /** An analysis lasts as long as the AST that its ids belong to. */
   private readonly known = new WeakMap<object, { keepContexts: boolean; subject: Promise<Subject> }>();
 
-  constructor(private readonly options: RunOptions) {}
+  constructor(private readonly options: () => Promise<RunOptions>) {}
 
   async of(analyzer: Analyzer, keepContexts = false): Promise<Subject> {
     if (inputOf(analyzer).paths.length === 0) throw new InputError('the analyzer has no code: call addRequest first');
@@ -25,7 +25,7 @@ export class AnalyzerSubjects {
   private async analyse(analyzer: Analyzer, keepContexts: boolean): Promise<Subject> {
     const { paths, sources, readsDisk } = inputOf(analyzer);
     const cwd = readsDisk ? process.cwd() : undefined;
-    const run = await runAnalysis({ paths, sources }, { ...this.options, cwd, keepContexts });
+    const run = await runAnalysis({ paths, sources }, { ...(await this.options()), cwd, keepContexts });
     return analyzerSubject(run, await AnalyzerIds.create(analyzer, paths, run.facts.scripts));
   }
 }

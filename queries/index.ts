@@ -1,37 +1,24 @@
 /** `shapeflow/queries`: shapeflow as a plug-in for flowR. */
-import { placeOf, type RunOptions } from '../src/program/index.js';
-import { addQuery, type PluginAnswer } from '../src/flowr/plugin.js';
-import { defaultToInstalledWasm } from '../src/flowr/wasm-paths.js';
-import { printable } from '../src/project/printable.js';
+import type { Analyzer } from '../src/flowr/plugin.js';
+import { type AnalyzeOptions, toRunOptions } from '../src/library/options.js';
 import { AnalyzerSubjects } from './analyzer.js';
-import { type Answer, answer, schemaOf } from './answer.js';
-import { QUERIES } from './catalog.js';
-import { criteriaAtStart } from './line.js';
+import { register } from './register.js';
+import type { QueryRequest, QueryResults, QueryType } from './types.js';
 
-export type QueryOptions = Pick<RunOptions, 'root' | 'workdir' | 'readData' | 'models'>;
+export type * from './types.js';
 
-/** flowR prints nothing but the summary, so that has to say what went wrong. */
-function withErrors(type: string, { json, ids, lines }: Answer): PluginAnswer {
-  const failures = json.problems?.filter(({ severity }) => severity === 'error') ?? [];
-  const messages = [...failures.map((problem) => `${placeOf(problem)}: ${problem.message}`), ...(json.errors ?? [])];
-  return { json, ids, lines: (bold) => [...lines(bold), ...messages.map((text) => printable(`@${type}: ${text}`))] };
-}
+export type QueryOptions = Omit<AnalyzeOptions, 'cwd' | 'onProgress'>;
 
 /** Makes every `FlowrAnalyzer` of this process answer shapeflow's queries. A later call replaces the options. */
 export function registerQueries(options: QueryOptions = {}): void {
-  defaultToInstalledWasm();
-  const subjects = new AnalyzerSubjects(options);
-  for (const query of QUERIES) {
-    const { type, needsContexts } = query;
-    addQuery({
-      type,
-      schema: schemaOf(query),
-      execute: async (analyzer, requests) =>
-        withErrors(type, await answer(query, requests, () => subjects.of(analyzer, needsContexts))),
-      fromWords(words) {
-        const { criteria, rest } = criteriaAtStart(words.join(' '));
-        return { request: { type, filter: criteria }, code: rest };
-      },
-    });
-  }
+  register(new AnalyzerSubjects(() => toRunOptions(options)));
+}
+
+/** `analyzer.query` with the types of shapeflow's queries, for which flowR's closed union has no room. */
+export function ask<Type extends QueryType>(
+  analyzer: Pick<Analyzer, 'query'>,
+  requests: readonly (QueryRequest & { readonly type: Type })[],
+): Promise<QueryResults<Type>> {
+  const answer: Promise<unknown> = analyzer.query(requests as never);
+  return answer as Promise<QueryResults<Type>>;
 }

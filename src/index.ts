@@ -1,11 +1,21 @@
 /** The library. docs/library.md is its manual. */
 export * from '../lattice/entry.js';
 export type { Config, UserModel, UserModels, UserStep } from './program/config/config.js';
-export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress } from './program/index.js';
+export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress, SourceRange } from './program/index.js';
 export { InputError } from './program/index.js';
 export type { Diagnostic, RuleName } from './checks/index.js';
 export type { LoopPattern, LoopReport, Promotion, VariableClass } from './loops/index.js';
-export { type Analysis, analyze, type AnalyzeOptions, type PipelineOptions } from './library/analyze.js';
+export { type Analysis, analyze, type PipelineOptions } from './library/analyze.js';
+export type { ContextShape } from './library/contexts.js';
+export type { Explanation, ExplanationStep } from './library/explain.js';
+export type {
+  ArgumentRole,
+  FormalReport,
+  FunctionOptions,
+  FunctionProperty,
+  FunctionReport,
+} from './library/functions.js';
+export type { AnalyzeOptions } from './library/options.js';
 export type { Caller, CallGraph, DefUseEdge, Place } from './library/graphs.js';
 export type { Problem } from './project/workspace.js';
 export { stepGraph, type StepGraph } from './recognizer/index.js';

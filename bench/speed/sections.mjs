@@ -2,6 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { here, scriptsIn, startTable } from '../common.mjs';
+import { timeLookups } from './lookups.mjs';
 import {
   compare,
   floor,
@@ -144,9 +145,13 @@ function projects(settings) {
   verdict(misses, sized.length, `take at most ${TARGET.overFloor} times the floor, or ${TARGET.seconds} s`);
 }
 
-function project(settings) {
+function largestFolder(settings) {
   const sized = (settings.project ? [settings.project] : settings.corpus.flatMap(projectsIn)).map(sizeOf);
-  const [{ folder, files, lines }] = sized.sort((a, b) => b.lines - a.lines);
+  return sized.sort((a, b) => b.lines - a.lines)[0];
+}
+
+function project(settings) {
+  const { folder, files, lines } = largestFolder(settings);
   const header = ['command', 'files', 'lines', 'ours', 'floor', 'ours / floor', PHASES];
   const row = startTable(`The folder ${label(folder)}`, header);
   const [shapes, least, pipeline] = compare([ours('shapes', folder), floor(files), ours('pipeline', folder)], {
@@ -170,4 +175,13 @@ function memory({ corpus, scratch, limit }) {
   console.log(`\nThe whole process: ${showUse(run)}`);
 }
 
-export const SECTIONS = { scripts, long, scaling, projects, project, memory };
+function lookups(settings) {
+  const [script, folder] = [ordinaryScripts(settings.corpus).at(-1), largestFolder(settings)];
+  const targets = {
+    [`${label(script.file)}, ${script.lines} lines`]: script.file,
+    [`${label(folder.folder)}, ${folder.lines} lines`]: folder.folder,
+  };
+  timeLookups(targets, settings);
+}
+
+export const SECTIONS = { scripts, long, scaling, projects, project, memory, lookups };

@@ -1,7 +1,7 @@
 /** A flowR session with our queries registered, and input that is checked before flowR sees it. */
 import { AnalyzerSubjects } from '../../queries/analyzer.js';
-import { registerQueries } from '../../queries/index.js';
 import type { Query, Subject } from '../../queries/query.js';
+import { register } from '../../queries/register.js';
 import type { RunOptions } from '../../src/program/index.js';
 import { FlowrSession, type SessionInput } from '../../src/flowr/session.js';
 import { InputError } from '../../src/project/errors.js';
@@ -17,9 +17,10 @@ export class Workbench {
   ) {}
 
   static async start(options: RunOptions): Promise<Workbench> {
-    registerQueries(options);
+    const subjects = new AnalyzerSubjects(() => Promise.resolve(options));
+    register(subjects);
     const view = await FlowrView.create(options);
-    return new Workbench(await FlowrSession.start(view), new AnalyzerSubjects(options), view);
+    return new Workbench(await FlowrSession.start(view), subjects, view);
   }
 
   /** Throws an `InputError`. */

@@ -14,6 +14,13 @@ export interface ReportedFunction {
   readonly own?: { readonly props: number; readonly tags?: readonly string[] };
 }
 
+export interface FnPropsResult {
+  /** By the ids of the function and of the formal: its bits. */
+  readonly roles: Readonly<Record<FlowrId, Readonly<Record<FlowrId, number>>>>;
+  /** By the id of the function. */
+  readonly props: Readonly<Record<FlowrId, NonNullable<ReportedFunction['own']>>>;
+}
+
 /** The values of the members that `props` names; of all, without it. */
 const chosen = <T>(members: Readonly<Record<string, T>>, props: readonly string[] | undefined): T[] =>
   Object.entries(members).flatMap(([member, value]) => (!props || props.includes(member) ? [value] : []));
@@ -55,7 +62,7 @@ export function execute(question: Question<FnPropsRequest>): ReportedFunction[] 
     });
 }
 
-export function toJson(functions: readonly ReportedFunction[]): object {
+export function toJson(functions: readonly ReportedFunction[]): FnPropsResult {
   const roles = functions
     .filter(({ formals }) => formals.length > 0)
     .map(({ id, formals }) => [id, Object.fromEntries(formals.map((formal) => [formal.id, formal.bits]))] as const);

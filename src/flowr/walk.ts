@@ -111,6 +111,12 @@ export function rootOfTarget(target: Expr): Name | Literal | undefined {
   return node?.kind === 'name' || (node?.kind === 'literal' && node.type === 'string') ? node : undefined;
 }
 
+/** `d$speed` for its `speed`, which is a string to the interpreter and the member to a reader. */
+export function accessNamedBy(node: Expr): CallExpr | undefined {
+  const { parent } = node;
+  return parent?.kind === 'call' && parent.form === 'member' && parent.args[1]?.value === node ? parent : undefined;
+}
+
 export function enclosingFunction(node: Expr): FunctionExpr | undefined {
   let outer = node.parent;
   while (outer && outer.kind !== 'function') outer = outer.parent;

@@ -3,6 +3,7 @@ import { joinAll, type Shape, unknown, UNREACHABLE } from '../../lattice/index.j
 import type { Expr } from '../flowr/syntax.js';
 import type { Legacy } from './inputs.js';
 import { readVariable } from './semantics/names.js';
+import { sameCell } from './solver/summaries.js';
 import { afterPossibleWrite, cellOf } from './state/cells.js';
 import type { Context } from './state/context.js';
 import { Flow } from './state/flow.js';
@@ -46,7 +47,7 @@ class PastFlow extends Flow {
         if (stretch.early && this.outerTargets.has(name)) result = afterPossibleWrite(result, this.everHeld(variable));
         for (const replay of stretch.replays ?? []) {
           const other = cellOf(replay.store, variable);
-          if (other !== cellOf(stretch.start, variable)) result = afterPossibleWrite(result, settled(other));
+          if (!sameCell(other, cellOf(stretch.start, variable))) result = afterPossibleWrite(result, settled(other));
           pending.push(replay);
         }
       }

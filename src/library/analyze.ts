@@ -1,7 +1,5 @@
 /** The library's view of an analysis: plain data and public shapes, with paths as users see them. */
 import { type PublicShape, toPublic } from '../../lattice/index.js';
-import type { UserModels } from '../program/config/config.js';
-import { checkConfig } from '../program/config/load.js';
 import {
   type AnalysisInput,
   type AnalysisRun,
@@ -13,27 +11,27 @@ import {
   definitionAt,
   outcomeOf,
   problemsOf,
+  InputError,
   resolveCriterion,
+  resolveStatement,
   runAnalysis,
-  type RunOptions,
+  shapeBefore,
   shapeOfNode,
   toBinding,
 } from '../program/index.js';
 import { diagnose, type Diagnostic } from '../checks/index.js';
 import { silenceFlowr } from '../flowr/log.js';
+import type { NodeId } from '../flowr/syntax.js';
+import { accessNamedBy } from '../flowr/walk.js';
 import { inventoryLoops, type LoopReport } from '../loops/index.js';
 import type { Problem } from '../project/workspace.js';
 import { type Pipeline, recognize } from '../recognizer/index.js';
+import { type ContextShape, contextsOf } from './contexts.js';
+import { explain, type Explanation } from './explain.js';
+import { type FunctionOptions, type FunctionReport, functionReports } from './functions.js';
 import { type CallGraph, type DefUseEdge, publicCallGraph, publicDefUse } from './graphs.js';
-
-export interface AnalyzeOptions extends Pick<RunOptions, 'cwd' | 'root' | 'workdir' | 'readData' | 'onProgress'> {
-  /** The configuration file. Default: shapeflow.config.json at the root, if it is there. `false`: none. */
-  readonly config?: string | false;
-  /** What the functions of your own packages do, on top of the configuration file's. */
-  readonly models?: UserModels;
-  /** Functions, as `name` or `package::name`, whose parameter bag counts as data. */
-  readonly paramBagConsumers?: readonly string[];
-}
+import { type AnalyzeOptions, toRunOptions } from './options.js';
+import type { Numbered } from './place.js';
 
 export interface PipelineOptions extends Pick<AnalyzeOptions, 'paramBagConsumers'> {
   /** Keep only the steps that lead to these names. */
@@ -52,6 +50,12 @@ export interface Analysis {
   readonly coverage: Coverage;
   /** What a definition binds, or what any other expression evaluates to. */
   shapeAt(criterion: Criterion): PublicShape;
+  /** What a name holds just before the statement at `at` runs, whether or not it is spelt there. */
+  bindingShape(name: string, at: Criterion): PublicShape;
+  /** The parts of `shapeAt` for each chain of calls that leads there. Empty outside functions. */
+  shapesByCall(criterion: Criterion): ContextShape[];
+  /** The definitions and calls that led to a shape, and for an `unknown`, where it arose. */
+  explain(criterion: Criterion): Explanation;
   /** The definitions that a use can read; for a definition, itself. */
   definitionsOf(criterion: Criterion): Binding[];
   pipeline(options?: PipelineOptions): Pipeline;
@@ -59,6 +63,8 @@ export interface Analysis {
   diagnostics(): Diagnostic[];
   /** What `@loop-carriers` answers. */
   loops(): LoopReport[];
+  /** What each function of the source does with its arguments, and what it does itself. */
+  functions(options?: FunctionOptions): FunctionReport[];
   /** Which script or function calls which function of the source. */
   callGraph(): CallGraph;
   /** Every definition with each of its uses. It runs flowR's dataflow analysis, which is slow on long files. */
@@ -66,6 +72,7 @@ export interface Analysis {
 }
 
 function viewOf(run: AnalysisRun): Analysis {
+  const subject: Numbered<NodeId> = { run, idOf: ({ id }) => id };
   let bindings: Binding[] | undefined;
   return {
     status: outcomeOf(run),
@@ -76,6 +83,19 @@ function viewOf(run: AnalysisRun): Analysis {
       return (bindings ??= bindingsOf(run));
     },
     shapeAt: (criterion) => toPublic(shapeOfNode(run, resolveCriterion(run, criterion))),
+    bindingShape(name, at) {
+      if (typeof name !== 'string' || name === '') throw new InputError('`bindingShape` needs a name, as a string');
+      return toPublic(shapeBefore(run, resolveStatement(run, at), name));
+    },
+    shapesByCall(criterion) {
+      const node = resolveCriterion(run, criterion);
+      return contextsOf(subject, node, definitionAt(run, node));
+    },
+    explain(criterion) {
+      const node = resolveCriterion(run, criterion);
+      return explain(subject, definitionAt(run, node) ?? accessNamedBy(node) ?? node, shapeOfNode(run, node));
+    },
+    functions: (options) => functionReports(subject, options),
     definitionsOf(criterion) {
       const node = resolveCriterion(run, criterion);
       const own = definitionAt(run, node);
@@ -96,7 +116,5 @@ function viewOf(run: AnalysisRun): Analysis {
  */
 export async function analyze(input: AnalysisInput, options: AnalyzeOptions = {}): Promise<Analysis> {
   silenceFlowr();
-  const { config: configFile, models, paramBagConsumers, ...rest } = options;
-  const config = (models ?? paramBagConsumers) && (await checkConfig({ models, paramBagConsumers }, 'the options'));
-  return viewOf(await runAnalysis(input, { ...rest, configFile, config }));
+  return viewOf(await runAnalysis(input, { ...(await toRunOptions(options)), keepContexts: true, keepStates: true }));
 }

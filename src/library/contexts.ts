@@ -1,6 +1,7 @@
 /** The shapes inside a function, call by call. */
 import { type PublicShape, toPublic } from '../../lattice/index.js';
 import type { Expr, NodeId } from '../flowr/syntax.js';
+import { accessNamedBy } from '../flowr/walk.js';
 import type { CallContext, Definition } from '../interpreter/facts.js';
 import { excerpt, type Numbered, type Place, placeOfNode } from './place.js';
 
@@ -19,6 +20,8 @@ function callsOf<Id>(subject: Numbered<Id>, context: CallContext): ContextShape<
 /** `definition` is absent for a use. */
 export function contextsOf<Id>(subject: Numbered<Id>, node: Expr, definition?: Definition): ContextShape<Id>[] {
   const { facts } = subject.run;
-  const shapes = definition ? facts.definitionByContext(definition) : facts.shapesByContext(node);
+  const shapes = definition
+    ? facts.definitionByContext(definition)
+    : facts.shapesByContext(accessNamedBy(node) ?? node);
   return [...shapes].map(([context, shape]) => ({ calls: callsOf(subject, context), shape: toPublic(shape) }));
 }

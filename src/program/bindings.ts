@@ -1,8 +1,9 @@
 /** Definitions as the library and the JSON output give them. */
-import { type PublicShape, toPublic } from '../../lattice/index.js';
-import type { NodeId } from '../flowr/syntax.js';
+import { type PublicShape, type Shape, toPublic, unknown, UNREACHABLE } from '../../lattice/index.js';
+import type { Expr, NodeId } from '../flowr/syntax.js';
 import type { Definition, DefinitionRole } from '../interpreter/facts.js';
 import type { AnalysisRun } from './run.js';
+import { liveCodeAround } from './unevaluated.js';
 
 export interface Binding {
   /** flowR's id of the name's node. */
@@ -27,3 +28,10 @@ export const writtenDefinitions = (run: AnalysisRun): Definition[] =>
 /** By script, in run order, and by position. */
 export const bindingsOf = (run: AnalysisRun): Binding[] =>
   writtenDefinitions(run).map((definition) => toBinding(run, definition));
+
+const NOT_FOLLOWED = unknown('a statement in code that is quoted, not evaluated');
+
+/** What a name holds just before a statement runs. The analysis must have kept its states. */
+export const shapeBefore = ({ states, facts }: AnalysisRun, statement: Expr, name: string): Shape =>
+  states.shapeBefore(statement, name) ??
+  ((facts.shapeOf(statement) ?? liveCodeAround(facts, statement)) ? NOT_FOLLOWED : UNREACHABLE);

@@ -1,11 +1,14 @@
-/** Finds the node that a slicing criterion of flowR, a node id or a position names. */
+/** Finds the node that a slicing criterion of flowR, a node id, a position or a range names. */
+import { cached, type Shape } from '../../lattice/index.js';
+import { lineSpan, nodeCovering, nodesOnLine, nodeWithId, offsetOf } from '../flowr/node-index.js';
+import { statementAround } from '../flowr/statements.js';
 import type { Expr, NodeId, Script } from '../flowr/syntax.js';
-import { rootOfTarget, walk } from '../flowr/walk.js';
+import { accessNamedBy, rootOfTarget } from '../flowr/walk.js';
 import type { Definition } from '../interpreter/facts.js';
 import { InputError } from '../project/errors.js';
 import { absolutePath, withSlashes } from '../project/paths.js';
-import { type Shape, UNREACHABLE } from '../../lattice/index.js';
 import type { AnalysisRun } from './run.js';
+import { shapeOfUnevaluated } from './unevaluated.js';
 
 export interface Position {
   /** As in the results, or any ending of the path. Default: the first script that has something there. */
@@ -16,20 +19,25 @@ export interface Position {
   readonly name?: string;
 }
 
-/** `2@x`, `2:5` or `$7`, each of the first two also after `file.R:`; a node id; or a position. */
-export type Criterion = string | NodeId | Position;
+/** Names the smallest expression that covers it. Lines and columns start at 1, and the end is included. */
+export interface SourceRange extends Pick<Position, 'file' | 'line'> {
+  readonly column: number;
+  readonly endLine: number;
+  readonly endColumn: number;
+}
+
+/** `2@x`, `2:5` or `$7`, each of the first two also after `file.R:`; a node id; a position; or a range. */
+export type Criterion = string | NodeId | Position | SourceRange;
+
+type Spot = Position & Partial<SourceRange>;
 
 const CRITERION = /^(?:(.+?):)??(\d+)(?:@(.+)|:(\d+))$/s;
 
-function nodeById(scripts: readonly Script[], id: NodeId): Expr | undefined {
-  const script = scripts.find(({ firstId, endId }) => firstId <= id && id < endId);
-  let found: Expr | undefined;
-  walk(script?.body ?? [], (node) => {
-    if (node.id === id || (node.kind === 'call' && node.pipe?.id === id)) found ??= node;
-    else if (node.kind === 'call') found ??= node.args.find((arg) => arg.id === id)?.value;
-    return !found;
-  });
-  return found;
+function nodeById({ facts }: AnalysisRun, id: NodeId): Expr | undefined {
+  // `x %<>% f` defines a node that flowR does not have.
+  if (id < 0) return facts.definitions.find(({ node }) => node.id === id)?.node;
+  const script = facts.scripts.find(({ firstId, endId }) => firstId <= id && id < endId);
+  return script && nodeWithId(script, id);
 }
 
 /** A call stands where its function's name or its operator does, and flowR prefers it to that name. */
@@ -58,10 +66,10 @@ function isSpelled(node: Expr, word: string): boolean {
 }
 
 function nodeByWord(script: Script, line: number, word: string): Expr | undefined {
-  const matches: Expr[] = [];
-  walk(script.body, (node) => {
-    if (node.line === line && isSpelled(node, word)) matches.push(asCall(node));
-  });
+  const matches = nodesOnLine(script, line)
+    .filter((node) => isSpelled(node, word))
+    .map(asCall);
+  if (matches.length < 2) return matches[0];
   // flowR takes the last call, else the first node. A string counts for its text only if nothing else matches.
   matches.sort((a, b) => a.id - b.id);
   return (
@@ -71,68 +79,138 @@ function nodeByWord(script: Script, line: number, word: string): Expr | undefine
   );
 }
 
-function nodeByColumn(script: Script, line: number, column: number): Expr | undefined {
-  const lines = script.text.split('\n', line);
-  if (lines.length < line || column < 1 || column > (lines.at(-1)?.length ?? 0)) return undefined;
-  const offset = lines.slice(0, -1).reduce((sum, text) => sum + text.length + 1, column - 1);
-  let innermost: Expr | undefined;
-  walk(script.body, (node) => {
-    const covers = node.start <= offset && offset < node.end;
-    if (covers && (!innermost || node.end - node.start <= innermost.end - innermost.start)) innermost = node;
-  });
-  return innermost && asCall(innermost);
-}
-
 function firstOnLine(script: Script, line: number): Expr | undefined {
   let first: Expr | undefined;
-  walk(script.body, (node) => {
-    if (node.line === line && (!first || node.start < first.start)) first = node;
-  });
+  for (const node of nodesOnLine(script, line)) if (!first || node.start < first.start) first = node;
   return first;
 }
 
-function scriptsNamed(run: AnalysisRun, file: string | undefined): readonly Script[] {
-  const scripts = [...new Set([...run.entries, ...run.facts.scripts])].filter((script) => !script.computed);
-  if (file === undefined) return scripts;
-  const wanted = withSlashes(file).replace(/^\.\//, '');
-  const exact = scripts.filter(({ path }) => run.displayPath(path) === wanted || path === absolutePath(file));
-  const found = exact.length > 0 ? exact : scripts.filter(({ path }) => path.endsWith(`/${wanted}`));
+function nodeIn(script: Script, { line, column, endLine = line, endColumn, name }: Spot): Expr | undefined {
+  if (column === undefined) return name === undefined ? firstOnLine(script, line) : nodeByWord(script, line, name);
+  const first = offsetOf(script, line, column);
+  const last = endColumn === undefined ? first : offsetOf(script, endLine, endColumn);
+  const node = first === undefined || last === undefined ? undefined : nodeCovering(script, line, first, last);
+  // A range can tell a function's name from its call, but an operator is no expression.
+  const isOwn =
+    endColumn !== undefined && node?.parent?.kind === 'call' && node.parent.form === 'call' && !node.parent.pipe;
+  return node && (isOwn ? node : asCall(node));
+}
+
+const scriptsByName = cached((_run: AnalysisRun) => new Map<string | undefined, readonly Script[]>());
+
+function findScripts(run: AnalysisRun, file: string | undefined): readonly Script[] {
+  if (file === undefined)
+    return [...new Set([...run.entries, ...run.facts.scripts])].filter(({ computed }) => !computed);
+  const scripts = scriptsNamed(run, undefined);
+  const [wanted, absolute] = [withSlashes(file).replace(/^\.\//, ''), absolutePath(file)];
+  const named = byShownPath(run).get(wanted) ?? scripts.find(({ path }) => path === absolute);
+  const found = named ? [named] : scripts.filter(({ path }) => path.endsWith(`/${wanted}`));
   if (found.length === 1) return found;
   const paths = found.map(({ path }) => run.displayPath(path)).join(', ');
   throw new InputError(paths ? `${file} may be any of ${paths}` : `${file} is not among the analysed scripts`);
 }
 
-function parseCriterion(text: string): NodeId | Position {
-  if (/^\$\d+$/.test(text)) return Number(text.slice(1));
-  const [, file, line, name, column] = CRITERION.exec(text) ?? [];
-  if (line === undefined) {
-    throw new InputError(`\`${text}\` is no criterion; write LINE@NAME (2@x), LINE:COLUMN (2:5) or $ID ($7)`);
+const byShownPath = cached(
+  (run: AnalysisRun) => new Map(scriptsNamed(run, undefined).map((script) => [run.displayPath(script.path), script])),
+);
+
+function scriptsNamed(run: AnalysisRun, file: string | undefined): readonly Script[] {
+  const known = scriptsByName(run);
+  let scripts = known.get(file);
+  if (!scripts) known.set(file, (scripts = findScripts(run, file)));
+  return scripts;
+}
+
+function parseCriterion(text: string): NodeId | Spot {
+  if (/^\$-?\d+$/.test(text)) return Number(text.slice(1));
+  const match = CRITERION.exec(text);
+  if (!match) throw new InputError(`\`${text}\` is no criterion; write LINE@NAME (2@x), LINE:COLUMN (2:5) or $ID ($7)`);
+  const column = match[4] === undefined ? undefined : Number(match[4]);
+  return { file: match[1], line: Number(match[2]), name: match[3], column };
+}
+
+const isCount = (value: unknown): boolean => Number.isInteger(value) && (value as number) >= 1;
+
+/** Callers in plain JavaScript have no compiler to tell them. */
+function mistakeIn({ file, name, line, column, endLine, endColumn }: Record<keyof Spot, unknown>): string | undefined {
+  if (typeof (file ?? '') !== 'string' || typeof (name ?? '') !== 'string') return '`file` and `name` must be strings';
+  if (!isCount(line) || !isCount(column ?? 1)) return '`line` and `column` must be whole numbers, from 1';
+  if (endLine === undefined && endColumn === undefined) return undefined;
+  if (column === undefined || !isCount(endLine) || !isCount(endColumn)) {
+    return 'a range needs `line`, `column`, `endLine` and `endColumn`: whole numbers, from 1';
   }
-  return { file, line: Number(line), name, column: column === undefined ? undefined : Number(column) };
+  const order = Number(endLine) - Number(line) || Number(endColumn) - Number(column);
+  return order < 0 ? 'the range ends before it starts' : undefined;
+}
+
+function targetOf(criterion: unknown): NodeId | Spot {
+  if (typeof criterion === 'number') return criterion;
+  if (typeof criterion === 'string') return parseCriterion(criterion.trim());
+  const isObject = typeof criterion === 'object' && criterion !== null;
+  const mistake = isObject
+    ? mistakeIn(criterion as Record<keyof Spot, unknown>)
+    : "give one such as '2@x' or { line: 2 }";
+  if (mistake) throw new InputError(`this is no criterion: ${mistake}`);
+  return criterion as Spot;
+}
+
+function firstIn(scripts: readonly Script[], find: (script: Script) => Expr | undefined): Expr | undefined {
+  for (const script of scripts) {
+    const node = find(script);
+    if (node) return node;
+  }
+  return undefined;
+}
+
+function notFound(run: AnalysisRun, what: string, { file, line }: Spot): never {
+  const [only, other] = scriptsNamed(run, file);
+  const where = only && !other ? run.displayPath(only.path) : 'any script';
+  throw new InputError(`there is no ${what} on line ${line} of ${where}`);
+}
+
+function wantedAt({ column, endLine, endColumn, name }: Spot): string {
+  if (column === undefined) return name ? `\`${name}\`` : 'expression';
+  return endColumn
+    ? `expression that reaches to ${endLine ?? ''}:${endColumn} from column ${column}`
+    : `expression at column ${column}`;
+}
+
+function nodeAt(run: AnalysisRun, target: NodeId | Spot): Expr {
+  if (typeof target !== 'number') {
+    const scripts = scriptsNamed(run, target.file);
+    return firstIn(scripts, (script) => nodeIn(script, target)) ?? notFound(run, wantedAt(target), target);
+  }
+  const node = nodeById(run, target);
+  if (node) return node;
+  throw new InputError(`no expression has the id ${target}`);
 }
 
 /** Throws an `InputError` that says what is not there. */
-export function resolveCriterion(run: AnalysisRun, criterion: Criterion): Expr {
-  const target = typeof criterion === 'string' ? parseCriterion(criterion.trim()) : criterion;
-  if (typeof target === 'number') {
-    const node = nodeById(run.facts.scripts, target);
-    if (node) return node;
-    throw new InputError(`no expression has the id ${target}`);
+export const resolveCriterion = (run: AnalysisRun, criterion: Criterion): Expr => nodeAt(run, targetOf(criterion));
+
+/** The code at a position. In the gap between two statements, that is the second. */
+function codeFrom(script: Script, { line, column = 1 }: Spot): Expr | undefined {
+  const span = lineSpan(script, line);
+  if (!span) return undefined;
+  const offset = Math.min(span[0] + column - 1, span[1]);
+  const first = firstOnLine(script, line);
+  if (first && offset <= first.start) return first;
+  const around = nodeCovering(script, line, offset, offset);
+  if (around && !(around.kind === 'block' && around.bracket === '{' && around.start < offset)) return around;
+  return (around?.body ?? script.body).find(({ end }) => end > offset);
+}
+
+/** The innermost statement at a criterion. Throws an `InputError` that says what is not there. */
+export function resolveStatement(run: AnalysisRun, criterion: Criterion): Expr {
+  const target = targetOf(criterion);
+  if (typeof target === 'number' || target.endColumn !== undefined || (target.name !== undefined && !target.column)) {
+    return statementAround(nodeAt(run, target));
   }
-  const { file, line, column, name } = target;
-  const scripts = scriptsNamed(run, file);
-  for (const script of scripts) {
-    const node =
-      column !== undefined
-        ? nodeByColumn(script, line, column)
-        : name !== undefined
-          ? nodeByWord(script, line, name)
-          : firstOnLine(script, line);
-    if (node) return node;
-  }
-  const where = scripts.length === 1 && scripts[0] ? run.displayPath(scripts[0].path) : 'any script';
-  const what = column !== undefined ? `expression at column ${column}` : name ? `\`${name}\`` : 'expression';
-  throw new InputError(`there is no ${what} on line ${line} of ${where}`);
+  const scripts = scriptsNamed(run, target.file);
+  const node =
+    firstIn(scripts, (script) => nodeIn(script, target) && codeFrom(script, target)) ??
+    firstIn(scripts, (script) => codeFrom(script, target));
+  return statementAround(node ?? notFound(run, 'statement, nor one that follows in its block,', target));
 }
 
 /** The definition that a node is, or that an assignment makes. */
@@ -142,5 +220,7 @@ export function definitionAt(run: AnalysisRun, node: Expr): Definition | undefin
 }
 
 /** The shape that a definition binds, or that any other expression evaluates to. */
-export const shapeOfNode = (run: AnalysisRun, node: Expr): Shape =>
-  definitionAt(run, node)?.shape ?? run.facts.shapeOf(node) ?? UNREACHABLE;
+export function shapeOfNode(run: AnalysisRun, node: Expr): Shape {
+  const valued = accessNamedBy(node) ?? node;
+  return definitionAt(run, node)?.shape ?? run.facts.shapeOf(valued) ?? shapeOfUnevaluated(run, valued);
+}

@@ -3,8 +3,9 @@ import { cached } from '../../lattice/index.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
-import type { StepParam, StepParams } from '../models/step.js';
+import type { StepParam } from '../models/step.js';
 import type { Draft, StepsAt } from './draft.js';
+import { typedParam } from './params.js';
 import type { Step } from './pipeline.js';
 import { oneLine } from '../project/printable.js';
 import { shownStage } from '../project/privacy/shown-code.js';
@@ -53,13 +54,12 @@ const functionLabel = cached(({ parent, line }: FunctionExpr): string =>
   parent?.kind === 'assign' ? `${codeOf(parent.target)}()` : `function on line ${line}`,
 );
 
-function shownParams(given: StepParams | undefined, paths: readonly string[]): Record<string, StepParam> {
+function shownParams({ kind, params: given }: Draft, paths: readonly string[]): Record<string, StepParam> {
   const params: Record<string, StepParam> = {};
   const path = paths.length > 1 ? paths : paths[0];
   for (const key in given) {
-    const value = key === 'path' ? (path ?? given[key]) : given[key];
-    if (value === undefined || (Array.isArray(value) && value.length === 0)) continue;
-    params[key] = key === 'formula' && typeof value === 'string' ? oneLine(value) : value;
+    const value = typedParam(kind, key, key === 'path' ? (path ?? given[key]) : given[key]);
+    if (value !== undefined) params[key] = key === 'formula' && typeof value === 'string' ? oneLine(value) : value;
   }
   if (path !== undefined) params.path = path;
   return params;
@@ -86,7 +86,7 @@ export interface StepDetails {
 export function describe(run: AnalysisRun, draft: Draft, details: StepDetails): Step {
   const { id, subject, follows, file, reads, paths } = details;
   const { node, place, anchor, kind } = draft;
-  const params = shownParams(draft.params, paths);
+  const params = shownParams(draft, paths);
   const dropsRows = kind === 'data-filter' ? params.axis !== 'columns' : params.subset !== undefined;
   const value = node.kind === 'assign' ? node.value : node;
   const step: { -readonly [Key in keyof Step]: Step[Key] } = {

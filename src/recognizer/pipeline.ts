@@ -1,14 +1,15 @@
 /** The recognizer's result, as plain data. */
 import type { StepKind, StepParam } from '../models/step.js';
+import type { ParamsOf } from './params.js';
 
-export type { StepKind, StepParam };
+export type { ParamsOf, StepKind, StepParam };
 
 /** `proved`: the lattice says that the object is a dataset. `assumed`: it may be one, and the default applied. */
 export type Evidence = 'proved' | 'assumed';
 
-export interface Step {
+export interface StepOf<Kind extends StepKind> {
   readonly id: string;
-  readonly kind: StepKind;
+  readonly kind: Kind;
   readonly file: string;
   readonly line: number;
   readonly endLine: number;
@@ -17,7 +18,7 @@ export interface Step {
   readonly output: string | null;
   /** `null` on all but `data-*` steps. */
   readonly evidence: Evidence | null;
-  readonly params: Readonly<Record<string, StepParam>>;
+  readonly params: ParamsOf<Kind>;
   /** The step's source on one line, shortened. */
   readonly code: string;
   /** The name of the object operated on, if it has one. */
@@ -37,6 +38,9 @@ export interface Step {
   /** No run reaches the step. */
   readonly dead?: true;
 }
+
+/** Testing its `kind` gives its `params` their types. */
+export type Step = { [Kind in StepKind]: StepOf<Kind> }[StepKind];
 
 export interface Edge {
   readonly from: string;

@@ -18,7 +18,7 @@ export const placeOfExpectation = ({ file, line }: Expectation): string => `${fi
 export const errorsOf = ({ run }: AnalysedProgram): Finding[] =>
   run.facts.findings.filter((finding) => finding.severity === 'error');
 
-function shapeHolds(shape: PublicShape, verb: string, wanted: string): boolean {
+export function shapeHolds(shape: PublicShape, verb: string, wanted: string): boolean {
   if (verb === 'prints') return printShape(shape) === wanted;
   const [, words = '', columns] = /^([\w ]+)(?:\((.*)\))?$/.exec(wanted) ?? [];
   const families = words.split(' ');

@@ -17,7 +17,7 @@ interface Insertion {
 
 const OBSERVE = 'getOption("shapeflow.observe")';
 /** Code in these is data, which the program may inspect. */
-const QUOTING = ['quote', 'bquote', 'substitute', 'expression', 'alist', '~', 'expr', 'quo', 'exprs', 'quos'];
+export const QUOTING = ['quote', 'bquote', 'substitute', 'expression', 'alist', '~', 'expr', 'quo', 'exprs', 'quos'];
 
 export const rString = (text: string): string => JSON.stringify(text);
 

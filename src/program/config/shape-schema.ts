@@ -14,6 +14,7 @@ const range = Joi.array()
     max !== null && max < min ? helpers.message({ custom: '{{#label}} must be [min, max]' }) : [min, max],
   );
 
+const affixes = Joi.object({ prefix: text.required(), suffix: text.required() });
 const classClaim = { class: names.allow(null) };
 const constantDetails = { names: names.allow(null), ...classClaim };
 const memberDetails = {
@@ -36,7 +37,7 @@ const FIELDS: Record<PublicShape['kind'], Joi.SchemaMap> = {
   'vector-string': constants(text),
   'vector-number': constants(Joi.number().unsafe()),
   'vector-bool': constants(Joi.boolean()),
-  'vector-opaque': { element, length: range, names, levels: names, nullable: Joi.valid(false), ...classClaim },
+  'vector-opaque': { element, length: range, names, levels: names, affixes, nullable: Joi.valid(false), ...classClaim },
   'named-list': { members: members.required(), names },
   'list-opaque': { element: shape, length: range, ...memberDetails },
   dataset: {
@@ -51,7 +52,8 @@ const FIELDS: Record<PublicShape['kind'], Joi.SchemaMap> = {
     ...classClaim,
   },
   matrix: { element, dims: Joi.array().items(range).min(2), rowNames: names, columnNames: names, ...classClaim },
-  function: {},
+  // Another analysis's definitions mean nothing in this one.
+  function: { definitions: Joi.any().strip() },
   null: {},
   formula: {},
   environment: { class: names },

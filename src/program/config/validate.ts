@@ -1,5 +1,6 @@
 /** Checks a configuration, so that a mistake in it is named instead of ignored. */
 import Joi from 'joi';
+import type { PublicShape } from '../../../lattice/index.js';
 import { EFFECTS } from '../../models/model.js';
 import { parseSignature } from '../../models/signature.js';
 import { STEP_KINDS } from '../../models/step.js';
@@ -47,9 +48,25 @@ function mistakeIn({ signature, result, step, reads, writes }: UserModel): strin
   return stray && `\`${stray}\` is not in the signature (${formals.join(', ')})`;
 }
 
+const STRICT: Joi.ValidationOptions = { convert: false, errors: { wrap: { label: '`', array: false } } };
+
+const globalsSchema = Joi.object<{ globals: Record<string, PublicShape> }>({
+  globals: Joi.object().pattern(name, shapeSchema.required()),
+});
+
+/** Throws an `InputError` that starts with `origin`. */
+export function validateGlobals(globals: unknown, origin: string): Record<string, PublicShape> {
+  if (globals instanceof Map) throw new InputError(`${origin}: \`globals\` must be a plain object, not a Map`);
+  const checked = globalsSchema.validate({ globals }, STRICT);
+  if (checked.error) throw new InputError(`${origin}: ${checked.error.message}`);
+  const empty = Object.entries(checked.value.globals).find(([, { kind }]) => kind === 'unreachable');
+  if (empty) throw new InputError(`${origin}: \`globals.${empty[0]}\` is \`unreachable\`, which allows no value`);
+  return checked.value.globals;
+}
+
 /** Throws an `InputError` that starts with `origin`. */
 export function validateConfig(candidate: unknown, origin: string): Config {
-  const checked = configSchema.validate(candidate, { convert: false, errors: { wrap: { label: '`', array: false } } });
+  const checked = configSchema.validate(candidate, STRICT);
   if (checked.error) throw new InputError(`${origin}: ${checked.error.message}`);
   for (const [packageName, rows] of Object.entries(checked.value.models ?? {})) {
     for (const [names, row] of Object.entries(rows)) {
