@@ -100,6 +100,8 @@ export interface Facts {
   readonly work: number;
   /** Every package that some `library()` attaches. */
   readonly packages: ReadonlySet<string>;
+  /** The variables that the caller gave to every entry script. They have no definition. */
+  readonly globals: ReadonlySet<string>;
 
   /** The join of the node's values; `undefined` if no run evaluates it. In `x$a <- v`, `x` has its shape before the write. */
   shapeOf(node: Expr): Shape | undefined;

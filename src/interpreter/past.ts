@@ -63,6 +63,7 @@ class PastFlow extends Flow {
 
 export class Past {
   private readonly flow: PastFlow;
+  private readonly earlier: Context['earlier'] & { variables: Legacy['variables'] };
   private readonly cx: Context;
 
   constructor(
@@ -70,7 +71,8 @@ export class Past {
     private readonly visits: Visits,
   ) {
     this.flow = new PastFlow(finished.seen.outerTargets);
-    this.cx = { ...finished, flow: this.flow, recorder: new Recorder(false, false, true) };
+    this.earlier = { ...finished.earlier };
+    this.cx = { ...finished, earlier: this.earlier, flow: this.flow, recorder: new Recorder(false, false, true) };
   }
 
   reaches(statement: Expr): boolean {
@@ -82,9 +84,10 @@ export class Past {
     const { flow, visits } = this;
     const lost = visits.lostAt(statement);
     if (lost) return lost;
-    const cx = { ...this.cx, earlier: { ...this.cx.earlier, variables } };
-    // No syntax around the name says how it is used.
-    const use = { ...statement, parent: undefined };
+    const { cx } = this;
+    this.earlier.variables = variables;
+    // A node without a parent, since no syntax around the name says how it is used.
+    const use = statement.script.body[0] ?? statement;
     const shapes = new Set<Shape>();
     flow.attempt(() => {
       for (const { store, stretch, scope, process } of visits.of(statement) ?? []) {

@@ -116,7 +116,7 @@ export class ProgramFacts {
   }
 
   /** Call it once all runs are in. */
-  finish(leftNames: readonly LeftNames[]): Facts {
+  finish(leftNames: readonly LeftNames[], globals: ReadonlySet<string>): Facts {
     const { nodes, orders, definitions, withContexts } = this;
     const joined = (definition: Definition): Definition =>
       definitions.get(definition.node)?.find(({ name }) => name === definition.name) ?? definition;
@@ -139,6 +139,7 @@ export class ProgramFacts {
       leftNames,
       work: this.work,
       packages: this.packages,
+      globals,
       unseededDraws: [...this.unseededDraws],
       shapeOf,
       shapeIfReached: (node) => nodes.get(node)?.shape ?? nodes.get(node)?.deadShape,

@@ -45,7 +45,7 @@ export class Program {
       if (!(error instanceof HeapShortage) || !script) throw error;
       this.report({ file: script.path, severity: 'error', message: `code that no script reaches is ${error.message}` });
     }
-    return this.facts.finish(this.leftNames);
+    return this.facts.finish(this.leftNames, new Set(this.inputs.globals?.keys()));
   }
 
   private commit(facts: RunFacts): void {

@@ -102,7 +102,7 @@ export class Reader {
     const above = shape ? undefined : this.names.lastAbove(use);
     if (above) return { name, sources: [above] };
     if (facts.isFree(use) || (!shape && isObject)) return { name, sources: this.guessSources(use), assumed: true };
-    return shape?.kind === 'dataset' ? { name, sources: [] } : undefined;
+    return shape?.kind === 'dataset' || facts.globals.has(use.name) ? { name, sources: [] } : undefined;
   }
 
   private guessSources(use: Name): Source[] {

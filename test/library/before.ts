@@ -1,5 +1,5 @@
 /** Runs a program in R, looks at its variables before every statement, and compares them with `bindingShape`. */
-import { printShape, toPublic } from '../../lattice/index.js';
+import { type BudgetLimits, printShape, toPublic } from '../../lattice/index.js';
 import { startsStatement } from '../../src/flowr/statements.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { enclosingFunction, isCallTo, sourceText, walk } from '../../src/flowr/walk.js';
@@ -33,8 +33,13 @@ export interface Comparison {
 }
 
 /** Looking at a formal forces it, which only some programs bear. */
-export async function compareBefore(program: Program, runner: Runner, withFormals: boolean): Promise<Comparison> {
-  const { run, scripts, placeOf } = await analyseProgram(program, { keepStates: true });
+export async function compareBefore(
+  program: Program,
+  runner: Runner,
+  withFormals: boolean,
+  limits?: BudgetLimits,
+): Promise<Comparison> {
+  const { run, scripts, placeOf } = await analyseProgram(program, { keepStates: true, limits });
   const allNames = [...new Set(run.facts.definitions.map(({ name }) => name))].filter((name) => name !== '...');
   const sites: { statement: Expr; name: string }[] = [];
   const files = Object.entries(program).map(([file, text], index) => {

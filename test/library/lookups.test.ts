@@ -126,15 +126,6 @@ describe('bindingShape', () => {
     const analysis = await analyze({ code: 'f <- function() {\n1\n}\ng <- 1' }, { globals: { g: { kind: 'null' } } });
     expect(analysis.bindingShape('g', { line: 2 })).toMatchObject({ options: { length: 2 } });
   });
-
-  test('claims nothing in code that the budget left unfollowed', async () => {
-    const levels = Array.from({ length: 30 }, (_, i) => `for (i${i} in 1:n) {\nx <- list(x, i${i})`);
-    const text = ['x <- 1', ...levels, '}'.repeat(30)].join('\n');
-    const analysis = await analyze({ code: text });
-    expect(analysis.problems.map(({ message }) => message).join()).toContain('budget');
-    expect(analysis.bindingShape('x', { line: 2 }).kind).toBe('scalar-number');
-    expect(analysis.bindingShape('x', { line: 61 }).kind).toBe('unknown');
-  });
 });
 
 describe('globals', () => {
