@@ -1,14 +1,16 @@
 import path from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { BUDGET, type BudgetLimits, printShape, toPublic } from '../../lattice/index.js';
+import { printShape, toPublic } from '../../lattice/index.js';
+import { STARVED } from '../../property-tests/dialects.js';
+import { CONTROL } from '../../property-tests/grammars/control.js';
+import { programOf, programsOf } from '../../property-tests/programs.js';
+import { sampled } from '../../property-tests/search.js';
 import { resolveStatement, shapeBefore } from '../../src/program/index.js';
 import { analyseInMemory } from '../support/analyse.js';
 import { readCases } from '../support/cases.js';
 import { shapeHolds } from '../support/expectations.js';
 import { webRRunner } from '../support/runners.js';
 import { compareBefore } from './before.js';
-
-const TINY = { ...BUDGET, perNode: 1, reserve: 0, refillPerNode: 0, minimumShare: 5 };
 
 const runner = webRRunner();
 afterAll(() => runner.close());
@@ -33,20 +35,32 @@ describe('bindingShape', () => {
     const program = {
       'main.R': 'x <- 1\nfor (i in 1:3) for (j in 1:3) for (k in 1:3) {\ny <- c(i, j, k, x)\nx <- list(x)\n}',
     };
-    const { run } = await analyseInMemory(program, { keepStates: true, limits: TINY });
+    const { run } = await analyseInMemory(program, {
+      keepStates: true,
+      limits: { ...STARVED, reserve: 0, minimumReserve: 5 },
+    });
     const kindAt = (line: number) => toPublic(shapeBefore(run, resolveStatement(run, { line }), 'x')).kind;
     expect(run.problems.map(({ message }) => message).join()).toContain('no budget left');
     expect([kindAt(2), kindAt(4)]).toEqual(['scalar-number', 'unknown']);
   });
 
-  test.each([['control'], ['interpreter'], ['control', TINY]] as [string, BudgetLimits?][])(
-    'allows all that R has before each statement of %s.cases (%#)',
-    async (name, limits) => {
+  const casesOf = (name: string) =>
+    readCases(path.join(import.meta.dirname, `../shapes/${name}.cases`)).map(({ program }) => program);
+  const generated = (seed: number) =>
+    sampled(programsOf(CONTROL), seed, Number(process.env.BEFORE_RUNS ?? 40)).map(programOf);
+
+  test.each([
+    { kind: 'the cases on control flow', programs: [...casesOf('control'), ...casesOf('interpreter')] },
+    { kind: 'generated programs', programs: generated(1) },
+    { kind: 'generated programs on a tiny budget', programs: generated(2), limits: STARVED },
+  ])(
+    'allows all that R has before each statement of $kind',
+    async ({ programs, limits }) => {
       const wrong: string[] = [];
       let observed = 0;
-      for (const { title, program } of readCases(path.join(import.meta.dirname, `../shapes/${name}.cases`))) {
+      for (const program of programs) {
         const found = await compareBefore(program, runner, false, limits);
-        wrong.push(...found.wrong.map((message) => `${title}: ${message}`));
+        if (found.wrong.length > 0) wrong.push([...found.wrong, ...Object.values(program)].join('\n'));
         observed += found.observed;
       }
       expect(wrong).toEqual([]);

@@ -37,7 +37,7 @@ export async function compareBefore(
   program: Program,
   runner: Runner,
   withFormals: boolean,
-  limits?: BudgetLimits,
+  limits?: Partial<BudgetLimits>,
 ): Promise<Comparison> {
   const { run, scripts, placeOf } = await analyseProgram(program, { keepStates: true, limits });
   const allNames = [...new Set(run.facts.definitions.map(({ name }) => name))].filter((name) => name !== '...');
