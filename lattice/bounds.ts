@@ -161,3 +161,6 @@ export const MAX_CONTEXTS = 32;
 export const MAX_GUARD_DISTANCE = 50;
 /** A list of bindings names this many columns or members, some 60 MB of JSON, and this many more for each binding. */
 export const LISTING = { members: 1_000_000, perBinding: 50, abridgedMembers: 20 } as const;
+
+/** How far the code behind a formula's text is read. Each fit pays for it, and its pieces are seldom far away. */
+export const MAX_SLICE_NODES = 600;

@@ -16,7 +16,7 @@ import { ownChanges } from './semantics/files.js';
 import { cellsIn } from './semantics/lookup.js';
 import { Budget } from './state/budget.js';
 import type { Context } from './state/context.js';
-import { ANY_FILE, keyOfChange } from './state/file-changes.js';
+import { isVague, keyOfChange } from './state/file-changes.js';
 import { Flow } from './state/flow.js';
 import { exported, pin } from './state/handles.js';
 import { Memo } from './state/memo.js';
@@ -51,7 +51,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
   const inherits = !isLiterate(entry.path);
   const process = newProcess(
     { flow, workspace },
-    { directories: [workspace.startDirectory(entry)], directoryLost: false, inherits },
+    { directories: [workspace.startDirectory(entry)], directoryLost: false, directoryGuessed: false, inherits },
   );
   const cx: Context = {
     workspace,
@@ -83,9 +83,10 @@ function legacyOf(cx: Context, { global }: Process): Legacy {
     variable.name,
     { contents: portable(shape), writers: origins.map(({ node }) => node), partial },
   ]);
-  // Another program may have replaced any file of this run, but only those that it names concern other runs.
+  // Any file of this run may have been replaced, but only those that are named concern other runs (assumption A12).
   const changes = ownChanges(cx).map(({ change, contents }): [string, ChangedFiles] => {
-    const kept: FileChange = keyOfChange(change) === keyOfChange(ANY_FILE) ? { ...change, effect: 'creates' } : change;
+    const kept: FileChange =
+      change.effect === 'replaces' && isVague(change) ? { ...change, effect: 'creates' } : change;
     return [keyOfChange(kept), { change: kept, contents: portable(contents) }];
   });
   const variables = cellsIn(cx, global).map(

@@ -113,7 +113,10 @@ export interface Call {
   /** A variable of the caller or of the given scope; `undefined` when the source surely has not defined it. */
   lookup(name: string, scope?: Scope): Shape | undefined;
 
-  /** Whether code may bind the name, seen or not. A `load()` that could not be read does not count. */
+  /** The code from which the value of an expression may come, through variables and the source's functions. */
+  codeBehind(expr: Expr): readonly Expr[];
+
+  /** Whether code may bind the name, seen or not. For a `load()` that could not be read, its name must suggest it. */
   isAssigned(name: string, scope?: Scope): boolean;
 
   /** Calls, once, a function, a `~ .x` lambda, or the function that a string names. `{ shape }` serves as an argument. */
@@ -143,6 +146,8 @@ export interface Call {
 
   readonly workspace: Workspace;
   readonly standpoint: Standpoint;
+  /** What base R does with strings in a new table by default; `undefined` once an option may have changed that. */
+  readonly stringsAsFactors: false | undefined;
   /** The attached packages, the latest first. */
   readonly attached: readonly string[];
   /** Records the access for the inventory, and says what the file holds. */

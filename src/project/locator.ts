@@ -60,6 +60,12 @@ export class Locator {
     return name === undefined ? [] : this.tree.named(name, kind);
   }
 
+  namesakes(path: string): string[] {
+    const ending = endingOf(withSlashes(path));
+    const fits = (file: string): boolean => sharedEnding(ending, endingOf(file), String) === ending.length;
+    return this.candidates(withSlashes(path), 'file').filter(fits);
+  }
+
   /** The project's folder for a path, or the path itself where the project has none. */
   folder(claim: PathClaim, from: Standpoint): string {
     const text = claimedText(claim);
@@ -118,7 +124,7 @@ export class Locator {
   private guessOutput(text: string, direct: string, from: Standpoint, written: WrittenPaths): FileLocation {
     const exists = (path: string): boolean => this.exists(path, written);
     const hasFolder = (path: string): boolean => this.tree.kindOf(parentOf(path)) === 'folder';
-    if (hasFolder(direct)) return { path: direct, status: 'missing' };
+    if (hasFolder(direct) || written.hasFolder?.(parentOf(direct))) return { path: direct, status: 'missing' };
     const others = this.elsewhere(text, from);
     const nearby = others.find(exists) ?? (segmentsOf(text).length > 1 ? others.find(hasFolder) : undefined);
     const path = nearby ?? this.adoptFile(direct);

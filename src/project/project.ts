@@ -4,6 +4,7 @@ import { type Comment, commentsIn } from '../flowr/comments.js';
 import type { ScriptParser } from '../flowr/parser.js';
 import type { Script } from '../flowr/syntax.js';
 import { brokenStatementsOf, isCallTo, walk } from '../flowr/walk.js';
+import { globalAssignments } from './assignments.js';
 import type { DataFile } from './data-file.js';
 import { causeOf, InputError } from './errors.js';
 import { attempt, type FileTree, realPath } from './file-tree.js';
@@ -28,7 +29,15 @@ import { withhold } from './privacy/shown-code.js';
 import { scriptText } from './script-text.js';
 import { checkSize } from './size.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
-import type { FileLocation, Problem, Standpoint, UnparsedScript, Workspace, WrittenPaths } from './workspace.js';
+import type {
+  FileLocation,
+  GlobalAssignment,
+  Problem,
+  Standpoint,
+  UnparsedScript,
+  Workspace,
+  WrittenPaths,
+} from './workspace.js';
 
 export interface ProjectSettings {
   readonly cwd: string;
@@ -71,6 +80,7 @@ export class Project implements Workspace {
   private readonly identities = new Map<string, string>();
   private readonly computed = new Map<string, Script | undefined>();
   private readonly reported = new Map<string, Problem>();
+  private assignments?: ReadonlyMap<string, readonly GlobalAssignment[]>;
 
   constructor(
     readonly tree: FileTree,
@@ -152,6 +162,10 @@ export class Project implements Workspace {
     return nameless ? resolveFrom(from.directory, path.text) : this.locator.folder(path, from);
   }
 
+  namesakes(path: string): readonly string[] {
+    return this.locator.namesakes(path);
+  }
+
   holds(path: string): boolean {
     return this.tree.kindOf(path) === 'file';
   }
@@ -202,6 +216,10 @@ export class Project implements Workspace {
         parse: () => (parsed ??= { script: attempt(() => this.parser.parse(path, text, false, checkSize)) }).script,
       };
     });
+  }
+
+  assignmentsTo(name: string): readonly GlobalAssignment[] {
+    return (this.assignments ??= globalAssignments(this.otherScripts(new Set()))).get(name) ?? [];
   }
 
   comments(script: Script): Comment[] {

@@ -40,10 +40,17 @@ export interface UnparsedScript {
   readonly parse: () => Script | undefined;
 }
 
+export interface GlobalAssignment {
+  readonly path: string;
+  readonly isFunction: boolean;
+}
+
 export interface WrittenPaths {
   has(path: string): boolean;
   /** Those that may have been written, by their `writtenNameOf`. */
   named(name: string): readonly string[];
+  /** Whether the run has made this folder. */
+  hasFolder?(path: string): boolean;
 }
 
 export const NOTHING_WRITTEN: WrittenPaths = { has: () => false, named: () => [] };
@@ -65,6 +72,8 @@ export interface Workspace {
   locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation;
   /** The project's folder for a path, or the path itself where the project has none. */
   folder(path: PathClaim, from: Standpoint): string;
+  /** The project's files that a relative path leads to from some folder. */
+  namesakes(path: string): readonly string[];
   /** Whether the project holds a file at this absolute path. */
   holds(path: string): boolean;
   /** Where the contents of the file at this absolute path are. */
@@ -77,6 +86,8 @@ export interface Workspace {
   script(path: string): Script | undefined;
   /** The project's scripts that can be read, but for those at the given paths. */
   otherScripts(except: ReadonlySet<string>): UnparsedScript[];
+  /** The scripts that assign the name at the start of a line, whether they are analysed or not. */
+  assignmentsTo(name: string): readonly GlobalAssignment[];
   comments(script: Script): Comment[];
   /** Parses code that the program computed; `undefined` when it is no valid R. */
   parseComputed(text: string): Script | undefined;

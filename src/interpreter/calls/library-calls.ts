@@ -5,21 +5,23 @@ import {
   MAX_ALTERNATIVES,
   ONE,
   type Option,
+  optionOf,
   optionsOf,
   type Shape,
-  unknown,
   UNREACHABLE,
   vector,
+  type Vector,
 } from '../../../lattice/index.js';
 import { groupGenericOf } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { withNestedColumns } from '../../models/shared/nested.js';
 import { matchArguments } from '../../models/signature.js';
 import { isModelled } from '../../models/table.js';
 import type { Finding } from '../facts.js';
 import { unusedArgument } from '../semantics/arguments.js';
-import { callUnknownFunction } from '../semantics/unknown-calls.js';
+import { callUnmodelled } from '../semantics/unseen-code.js';
 import { either } from '../solver/paths.js';
-import type { Context } from '../state/context.js';
+import { type Context, sessionOf } from '../state/context.js';
 import { NO_FINDINGS } from '../state/log.js';
 import type { Argument, Site } from '../state/scope.js';
 import { asCopy } from '../state/tables.js';
@@ -116,11 +118,17 @@ function seenFromCallback(cx: Context, { model }: LibraryFunction, site: Site): 
   return usesFrame ? { ...site, calledBack: false, scope: cx.flow.newScope(cx.position.process.global) } : site;
 }
 
+/** The models spell numbers as R does by default. */
+function underOptions(cx: Context, value: Vector, args: readonly Argument[]): Vector {
+  if (value.element !== 'string' || !cx.flow.alive || !sessionOf(cx).parts.respellsNumbers) return value;
+  const spellsNumber = args.some((arg) => arg.value && optionOf(arg.value, 'vector')?.element === 'number');
+  return spellsNumber ? { ...value, values: undefined, affixes: undefined } : value;
+}
+
 /** Runs one row, without dispatch. Gives `unreachable` on a live path if the call must fail. */
 export function runRow(cx: Context, row: LibraryFunction, args: readonly Argument[], site: Site): Shape {
   cx.recorder.callsRow(site.node, row, site.direct);
-  if (!isModelled(row))
-    return callUnknownFunction(cx, unknown(`call to unmodelled function \`${row.name}\``), args, site);
+  if (!isModelled(row)) return callUnmodelled(cx, row.name, row.name, args, site);
   const call = new ModelCall(cx, row, args, site.calledBack ? seenFromCallback(cx, row, site) : site);
   evaluateForced(cx, call);
   if (!cx.flow.alive) return UNREACHABLE;
@@ -130,10 +138,12 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
     return UNREACHABLE;
   }
   noteRandomness(cx, call);
-  const run = (): Shape =>
-    args.some((arg) => arg.spread)
+  const run = (): Shape => {
+    const value = args.some((arg) => arg.spread)
       ? runWithSpread(cx, call, (one) => runAlternatives(cx, one))
       : runAlternatives(cx, call);
+    return value.kind === 'vector' ? underOptions(cx, value, args) : withNestedColumns(value, args);
+  };
   const result = row.model.test ? run() : cx.privacy.through(site.node, args, cx.position.chain, run);
   if (cx.flow.path) finishArguments(cx, call, result);
   cx.lastCall = call;

@@ -23,6 +23,7 @@ import type {
   Mask,
   WarningRule,
 } from '../../models/call.js';
+import { NAMES_OF_COLUMN_LISTS } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
 import type { Standpoint, Workspace } from '../../project/workspace.js';
@@ -35,6 +36,7 @@ import { changeFiles, listFiles } from '../semantics/folders.js';
 import { changeInPlace } from '../semantics/in-place.js';
 import { findValue, leftByEarlierScript, nearestCell } from '../semantics/lookup.js';
 import { inMask } from '../semantics/masks.js';
+import { codeBehind } from '../semantics/slices.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { maybe, selecting } from '../solver/paths.js';
 import { unroll } from '../solver/turns.js';
@@ -204,10 +206,19 @@ export class ModelCall implements RowCall {
       : this.cx.privacy.taken(shape);
   }
 
+  codeBehind(expr: Expr): readonly Expr[] {
+    return codeBehind(this.cx, expr);
+  }
+
   isAssigned(name: string, scope: ScopeHandle = this.scope): boolean {
     const { cx } = this;
     const holdsNames = optionOf(leftByEarlierScript(cx, name) ?? NULL, 'vector')?.element === 'string';
-    return holdsNames || sessionOf(cx).parts.ranUnseenScript || nearestCell(cx, ownScope(scope), name) !== undefined;
+    return (
+      holdsNames ||
+      NAMES_OF_COLUMN_LISTS.test(name) ||
+      sessionOf(cx).parts.ranUnseenScript ||
+      nearestCell(cx, ownScope(scope), name) !== undefined
+    );
   }
 
   invoke(callee: Shape, args: readonly Arg[]): Shape {
@@ -313,6 +324,10 @@ export class ModelCall implements RowCall {
 
   get standpoint(): Standpoint {
     return standpointsOf(this.cx, this.node)[0] as Standpoint;
+  }
+
+  get stringsAsFactors(): false | undefined {
+    return sessionOf(this.cx).parts.makesFactors ? undefined : false;
   }
 
   get attached(): readonly string[] {

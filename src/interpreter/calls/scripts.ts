@@ -5,18 +5,19 @@ import { DEFAULT_PACKAGES } from '../../models/table.js';
 import { HeapShortage } from '../../project/memory.js';
 import type { Workspace } from '../../project/workspace.js';
 import { bind, definitionFor, forgetAll, writeWeakly } from '../semantics/binding.js';
+import { whereabouts } from '../semantics/directory.js';
 import { noteChange, scriptsAt } from '../semantics/files.js';
 import { escapeScript, forgetEffects } from '../semantics/unfollowed.js';
 import { either, guarded, inReturnScope } from '../solver/paths.js';
 import { recurse } from '../solver/recursion.js';
 import { replay, summarise, summariseWidely } from '../solver/summaries.js';
-import { at, type Context, pastBound, sessionOf, stamped } from '../state/context.js';
+import { at, type Context, pastBound, stamped } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';
 import { pin } from '../state/handles.js';
 import type { Process } from '../state/process.js';
 import type { Scope, Site } from '../state/scope.js';
 import { SearchPath } from '../state/search-path.js';
-import { Session, type SessionParts } from '../state/session.js';
+import { Session, type SessionParts, type Whereabouts } from '../state/session.js';
 import { assignedIn, outerTargetsOf, sizeOf } from '../state/syntax-facts.js';
 
 export function reportFailure(cx: Context, node: Expr, error: unknown): void {
@@ -118,7 +119,7 @@ const defaultPackages = cached((_workspace: Workspace) => new SearchPath(DEFAULT
 /** A new R process, which shares only the disk with what ran before. */
 export function newProcess(
   { flow, workspace }: Pick<Context, 'flow' | 'workspace'>,
-  start: Pick<SessionParts, 'directories' | 'directoryLost' | 'inherits'>,
+  start: Whereabouts & Pick<SessionParts, 'inherits'>,
 ): Process {
   const searchPath = flow.newScope(undefined);
   const global = pin(flow.newScope(searchPath));
@@ -128,6 +129,8 @@ export function newProcess(
     packages: defaultPackages(workspace),
     attachment: undefined,
     ranUnseenScript: false,
+    makesFactors: false,
+    respellsNumbers: false,
   });
   flow.refine({ ...flow.cell(session, NULL), setting });
   return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
@@ -135,14 +138,13 @@ export function newProcess(
 
 function runProcess(cx: Context, script: Script, node: Expr): Shape {
   const { flow, position } = cx;
-  const { directories, directoryLost } = sessionOf(cx).parts;
   const granted = isGranted(cx, script, node);
   if (position.scripts.includes(script) || position.depth >= MAX_CALL_DEPTH || (!granted && cx.budget.spent)) {
     // Its variables are its own, so only the files that it writes are in doubt.
     noteChange(cx, node, ANY_FILE, pastBound(cx, node, 'a script that is started too often to be followed'));
     return NULL;
   }
-  const process = newProcess(cx, { directories, directoryLost, inherits: false });
+  const process = newProcess(cx, { ...whereabouts(cx), inherits: false });
   at(cx, { ...position, process, activation: undefined, author: undefined }, () =>
     runScript(cx, script, process.global, granted),
   );

@@ -11,11 +11,12 @@ import {
   optionsOf,
   type Shape,
   stringsOf,
+  truthOf,
   unknown,
   vector,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { containsNode, isCallTo, nameOrString } from '../../flowr/walk.js';
+import { containsNode, isCallTo, nameOrString, sourceText } from '../../flowr/walk.js';
 import { BINDING_CALLS, TEXT_BUILDERS } from '../../models/core/names.js';
 import { ANY_NAME, bindUnknown, forgetOuterTargets, scopesOf } from '../semantics/binding.js';
 import { peek } from '../semantics/lookup.js';
@@ -32,13 +33,18 @@ import { evaluateIn, parentFrame } from './environments.js';
 /**
  * Code that is not known in full. `binds` is the names that it may assign where it runs; NULL for none. The parts that
  * were filled in may also change the tables named in `reaches`, and complete an assignment to one in `completes`.
+ * With `updates`, the fixed parts show that it is there to change a table.
  */
 const openCode = (
   classes: string[] | undefined,
   binds?: Shape,
   reaches: Shape = NULL,
   completes: Shape = NULL,
-): Shape => object(classes, {}, binds ? { binds, reaches, completes } : {});
+  updates = false,
+): Shape => object(classes, {}, binds ? { binds, reaches, completes, updates: constant(updates) } : {});
+
+/** A `:=`, a `set` function, or a hole that is the whole of data.table's `j`. */
+const UPDATE = /:=|\bset\w*\(|\[[^[\]()]*,\s*(\0|%s|\{\w+\}|\.\(.*\))\s*(\]|,\s*by\b)/;
 
 /** The variables that a piece of text names, or any where a hole may stand for one that is indexed or set. */
 function namesInOutline(text: string): Shape {
@@ -71,7 +77,17 @@ function template(call: RowCall, cx: Context): Shape {
   if (expr) escapeNamed(cx, calledNames(expr), call.scope);
   if (!expr || expr.kind === 'name' || isCallTo(expr, '.'))
     return unknown('code that is put together when the script runs');
-  return openCode(undefined, mayBind(expr) ? undefined : NULL, ANY_NAME);
+  const fillsStatement = containsNode(
+    expr,
+    (node) => node.kind === 'block' && node.bracket === '{' && node.body.some((part) => isCallTo(part, '.', '..')),
+  );
+  return openCode(
+    undefined,
+    mayBind(expr) || fillsStatement ? undefined : NULL,
+    ANY_NAME,
+    NULL,
+    UPDATE.test(sourceText(expr)),
+  );
 }
 
 function substitute(call: RowCall, cx: Context): Shape {
@@ -96,7 +112,11 @@ function fixedText(cx: Context, expr: Expr | undefined): string | undefined {
 
 /** What code with this outline may bind: nothing, names that start like its target, or (`undefined`) anything. */
 function bindsOfText(text: string | undefined): Shape | undefined {
-  if (text === undefined || /<<-|->|;|\n|\bfor\b/.test(text) || BINDING_CALLS.some((name) => text.includes(`${name}(`)))
+  if (
+    text === undefined ||
+    /<<-|->|;|\n|\bfor\b|^\s*\{\s*(\0|%s)/.test(text) ||
+    BINDING_CALLS.some((name) => text.includes(`${name}(`))
+  )
     return undefined;
   const outside = text.split(/[([]/, 1)[0] ?? '';
   if (!text.includes('<-') && !/[^=!<>]=(?!=)/.test(outside) && !/[\])]\s*=(?!=)[^)]*$/.test(text)) return NULL;
@@ -116,7 +136,8 @@ function parse(call: RowCall, cx: Context): Shape {
   if (!script || !expr) {
     const outline = fixedText(cx, text?.code?.expr);
     escapeNamed(cx, outline?.match(/[\w.]+(?=\()/g) ?? [], call.scope);
-    return openCode(classes, bindsOfText(outline), namesInOutline(outline ?? ''), openTargetOf(outline ?? ''));
+    const fixed = outline ?? '';
+    return openCode(classes, bindsOfText(outline), namesInOutline(fixed), openTargetOf(fixed), UPDATE.test(fixed));
   }
   for (const name of outerTargetsOf(script)) cx.seen.note(cx.seen.outerTargets, name);
   return expr.kind === 'literal'
@@ -124,12 +145,13 @@ function parse(call: RowCall, cx: Context): Shape {
     : languageShape(expr, call.scope, classes);
 }
 
-/** A part that was filled in may hold a `:=`, or turn `d$` into an assignment. Code whose value is used does neither. */
+/** A part that was filled in may hold a `:=`, or turn `d$` into an assignment. Code whose value is used must show it. */
 function changeThroughParts(call: RowCall, cx: Context, code: Classed, lost: Shape): void {
   const reaches = fieldShape(code.attributes, 'reaches');
-  if (reaches.kind === 'null' || !isStatement(call.node)) return;
+  const forEffects = isStatement(call.node);
+  if (reaches.kind === 'null' || (!forEffects && truthOf(fieldShape(code.attributes, 'updates')) === false)) return;
   const completes = fieldShape(code.attributes, 'completes');
-  if (completes.kind !== 'null') bindUnknown(cx, call.scope.home, completes, lost);
+  if (forEffects && completes.kind !== 'null') bindUnknown(cx, call.scope.home, completes, lost);
   const names = stringsOf(reaches);
   if (!names) {
     forgetColumnsInReach(cx, call.scope);

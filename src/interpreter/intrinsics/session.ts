@@ -1,12 +1,38 @@
 /** Calls that change the R session: packages, the search path and the working directory. */
-import { ANY_ENVIRONMENT, joinAll, scalar, type Shape, stringsOf, vector } from '../../../lattice/index.js';
+import {
+  ANY_ENVIRONMENT,
+  joinAll,
+  listOf,
+  NULL,
+  numberOf,
+  optionOf,
+  scalar,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+  vector,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
-import { changeDirectory, workingDirectory } from '../semantics/directory.js';
+import { DEFAULT_PACKAGES } from '../../models/table.js';
+import { changeDirectory, keepingDirectory, workingDirectory } from '../semantics/directory.js';
+import { codeBehind } from '../semantics/slices.js';
 import { cellOf } from '../state/cells.js';
 import { changeSession, type Context, type Intrinsics, packagesOf, type RowCall, sessionOf } from '../state/context.js';
 import type { Argument } from '../state/scope.js';
+import type { SearchPath } from '../state/search-path.js';
 import { bindMembers } from './environments.js';
+
+/** A package whose name is not known may be any, and above all one that the code behind the name spells. */
+function withCandidates(call: RowCall, cx: Context): SearchPath {
+  const texts = codeBehind(cx, call.first?.code?.expr ?? call.node).flatMap((node) =>
+    node.kind === 'literal' && typeof node.value === 'string' && cx.models.knowsPackage(node.value) ? node.value : [],
+  );
+  return [...new Set(texts)]
+    .flatMap((name) => cx.models.attachedBy(name))
+    .reduce((packages, name) => packages.join(packages.attaching(name)), packagesOf(cx).withUnknown);
+}
 
 function attachPackages(call: RowCall, cx: Context): void {
   const computed = call.flag('character.only', false) !== false;
@@ -17,11 +43,12 @@ function attachPackages(call: RowCall, cx: Context): void {
   const lists = [call.arg('package'), call.arg('char'), ...(call.has('package') ? [] : call.dots)].flatMap((arg) =>
     arg ? [namesOf(arg)] : [],
   );
-  let packages = lists.includes(undefined) ? packagesOf(cx).withUnknown : packagesOf(cx);
+  let packages = lists.includes(undefined) ? withCandidates(call, cx) : packagesOf(cx);
   // Names are left out of a package so that it masks nothing.
   const partly = call.dots.some((arg) => arg.name === 'exclude' || arg.name === 'include.only');
   for (const name of lists.flatMap((names) => names ?? []).flatMap((one) => cx.models.attachedBy(one))) {
-    packages = packages.attaching(name, partly);
+    const attached = packages.attaching(name, partly);
+    packages = call.has('pos') ? attached.join(packages.attaching(name, true)) : attached;
     cx.recorder.packages.add(name);
   }
   changeSession(cx, { packages });
@@ -35,6 +62,25 @@ function packageIn(call: RowCall, target: Expr | undefined): string | undefined 
   return text?.startsWith('package:') ? text.slice('package:'.length) : undefined;
 }
 
+function mayDetachAny(cx: Context): void {
+  const packages = packagesOf(cx);
+  const added = packages.all.filter((name) => !DEFAULT_PACKAGES.includes(name));
+  changeSession(cx, { packages: packages.join(added.reduce((rest, name) => rest.detaching(name), packages)) });
+}
+
+/** R 4.0 still heeds `stringsAsFactors`. An option that is given in a list of unknown names is one that is put back. */
+function setOptions(call: RowCall, cx: Context): Shape {
+  const settings = call.args.flatMap(({ name, shape }) =>
+    name ? { name, shape } : (optionOf(shape, 'list')?.fields.entries ?? []),
+  );
+  for (const { name, shape } of settings) {
+    if (name === 'stringsAsFactors') changeSession(cx, { makesFactors: truthOf(shape) !== false });
+    const respells = name === 'OutDec' ? stringOf(shape) !== '.' : name === 'scipen' && (numberOf(shape) ?? -1) < 0;
+    if (respells) changeSession(cx, { respellsNumbers: true });
+  }
+  return listOf();
+}
+
 /** What is attached may now be gone, and what it hid be back. */
 function detach(call: RowCall, cx: Context): Shape {
   const target = call.arg('name')?.code?.expr;
@@ -43,6 +89,7 @@ function detach(call: RowCall, cx: Context): Shape {
     changeSession(cx, { packages: packagesOf(cx).detaching(detached) });
     return call.unknown();
   }
+  if (call.flag('character.only', false) !== false && call.string('name') === undefined) mayDetachAny(cx);
   const { searchPath, session } = cx.position.process;
   const { attachment } = sessionOf(cx).parts;
   const inOrder = attachment !== undefined && (!target || nameOrString(target) === attachment.name);
@@ -62,6 +109,26 @@ function detach(call: RowCall, cx: Context): Shape {
 
 export const SESSION: Intrinsics = {
   detach,
+  options: setOptions,
+
+  unloadNamespace(call, cx) {
+    const name = call.string('ns');
+    if (name === undefined) mayDetachAny(cx);
+    else changeSession(cx, { packages: packagesOf(cx).detaching(name) });
+    return NULL;
+  },
+
+  with_dir: (call, cx) =>
+    keepingDirectory(cx, () => {
+      changeDirectory(cx, call.node, call.first?.shape ?? call.unknown());
+      return (call.arg('code') ?? call.arg('expr'))?.shape ?? NULL;
+    }),
+
+  /** It is undone when the function ends, which is not followed: so either directory may hold from here on. */
+  local_dir(call, cx) {
+    call.maybe(() => (changeDirectory(cx, call.node, call.shape('new')), NULL));
+    return call.unknown();
+  },
 
   library(call, cx) {
     attachPackages(call, cx);

@@ -3,12 +3,13 @@ import { list, optionOf, scalar, type Shape, truthOf, unknown, vector } from '..
 import type { Script } from '../../flowr/syntax.js';
 import { parentOf } from '../../project/paths.js';
 import { sourceScript } from '../calls/scripts.js';
-import { forgetData, scopesOf, writeWeakly } from '../semantics/binding.js';
+import { scopesOf, writeWeakly } from '../semantics/binding.js';
 import { inDirectory } from '../semantics/directory.js';
 import { scriptsAt } from '../semantics/files.js';
 import { nearestCell } from '../semantics/lookup.js';
+import { runUnseenScript } from '../semantics/unseen-code.js';
 import { either } from '../solver/paths.js';
-import { changeSession, type Context, type Intrinsics, packagesOf, type RowCall, stamped } from '../state/context.js';
+import type { Context, Intrinsics, RowCall } from '../state/context.js';
 import type { Scope, Site } from '../state/scope.js';
 
 /** The scopes that an argument such as `local` or `envir` names. */
@@ -21,14 +22,6 @@ function homesOf(call: RowCall, cx: Context, byDefault: Scope): readonly Scope[]
   return optionOf(where.shape, 'environment') ? scopesOf(cx, where.shape) : [call.scope.home, global];
 }
 
-function runUnseen(cx: Context, { node, scope }: Site): Shape {
-  const lost = stamped(cx, unknown('a sourced script that could not be followed may define it'), node);
-  changeSession(cx, { packages: packagesOf(cx).withUnknown, ranUnseenScript: true });
-  cx.position.process.seedSettled = true;
-  forgetData(cx, scope, lost);
-  return lost;
-}
-
 function runEach(
   call: RowCall,
   cx: Context,
@@ -37,7 +30,7 @@ function runEach(
   inOwnFolder: boolean,
 ): Shape {
   const run = (script: Script | undefined, site: Site): Shape => {
-    if (!script) return runUnseen(cx, site);
+    if (!script) return runUnseenScript(cx, call.first?.shape, site);
     if (!inOwnFolder) return sourceScript(cx, script, site);
     return inDirectory(cx, parentOf(script.path), () => sourceScript(cx, script, site));
   };

@@ -24,6 +24,7 @@ import { findValue } from './lookup.js';
 import { inMask } from './masks.js';
 import { resolveFunction } from './resolution.js';
 import { callUnknownFunction, callUnknownValue, changeAsHelperMight, computedFunction } from './unknown-calls.js';
+import { callUnmodelled, writeAsHelperMight } from './unseen-code.js';
 
 const MUST_FAIL = unknown('an expression that must fail');
 
@@ -59,6 +60,18 @@ export function callValue(cx: Context, callee: Shape, args: readonly Argument[],
   return selecting(cx, callEach, (found) => found.filter(({ node }) => node !== site.node));
 }
 
+/** The call that gave `result` may have been one of the author's own functions, from a script that is not seen. */
+function asHelper(cx: Context, result: Shape, args: readonly Argument[], site: Site): Shape {
+  changeAsHelperMight(cx, args, site);
+  writeAsHelperMight(cx, args, site);
+  return result;
+}
+
+function callAnyValue(cx: Context, callee: Shape, args: readonly Argument[], site: Site): Shape {
+  const result = callValue(cx, callee, args, site);
+  return callee.kind === 'unknown' && !callee.fallback ? asHelper(cx, result, args, site) : result;
+}
+
 function reportNonFunction(cx: Context, node: Expr, subject: Expr, shape: Shape, name?: string): void {
   const what = name === undefined ? 'this' : `\`${name}\``;
   const message = `${what} is called, but it is no function: it is ${printShape(toPublic(shape))}`;
@@ -86,7 +99,7 @@ export function callByName(
   const { callee } = node;
   if (callee.kind !== 'name') {
     const value = cx.evaluate(callee, scope);
-    if (!cx.flow.alive || mayBeKind(value, 'function', 'object')) return callValue(cx, value, args, site);
+    if (!cx.flow.alive || mayBeKind(value, 'function', 'object')) return callAnyValue(cx, value, args, site);
     reportNonFunction(cx, node, callee, value);
     return callUnknownFunction(cx, unknown('call of something that is no function'), args, site);
   }
@@ -94,13 +107,11 @@ export function callByName(
   if (callee.namespace !== undefined) {
     const row = cx.models.exported(callee.namespace, name);
     if (row) return callRow(cx, row, args, site);
-    return callUnknownFunction(cx, unknown(`call to unmodelled function \`${callee.namespace}::${name}\``), args, site);
+    return callUnmodelled(cx, name, `${callee.namespace}::${name}`, args, site);
   }
   const resolved = resolveFunction(cx, name, scope, node, callee);
-  if (resolved && (resolved.kind !== 'unknown' || resolved.fallback)) return callValue(cx, resolved, args, site);
-  const result = resolved ? callValue(cx, resolved, args, site) : callUndefined(cx, name, callee, args, site);
-  changeAsHelperMight(cx, args, site);
-  return result;
+  if (resolved) return callAnyValue(cx, resolved, args, site);
+  return asHelper(cx, callUndefined(cx, name, callee, args, site), args, site);
 }
 
 function callUndefined(cx: Context, name: string, callee: Expr, args: readonly Argument[], site: Site): Shape {
@@ -110,7 +121,7 @@ function callUndefined(cx: Context, name: string, callee: Expr, args: readonly A
   if (held && packages.complete && packages.all.every((other) => cx.models.listsExports(other))) {
     reportNonFunction(cx, site.node, callee, held, name);
   }
-  return callUnknownFunction(cx, unknown(`call to unmodelled function \`${name}\``), args, site);
+  return callUnmodelled(cx, name, name, args, site);
 }
 
 export function evaluateCall(cx: Context, node: CallExpr, scope: Scope): Shape {
@@ -146,7 +157,7 @@ function callLambda(cx: Context, formula: Shape, args: readonly Argument[], site
 
 /** Calls whatever `match.fun` or `as_function` would take. */
 export function invoke(cx: Context, callee: Shape, args: readonly Argument[], site: Site): Shape {
-  if (callee.kind === 'unknown') return callValue(cx, callee, args, site);
+  if (callee.kind === 'unknown') return callAnyValue(cx, callee, args, site);
   const options = optionsOf(callee).filter((option) => option !== NULL);
   if (options.length === 0) return unknown('call of something that is no function');
   return either(cx, options, (option) => {
@@ -155,7 +166,7 @@ export function invoke(cx: Context, callee: Shape, args: readonly Argument[], si
     if (name === undefined)
       return callValue(cx, option.kind === 'vector' ? computedFunction(cx, option, site.scope) : option, args, site);
     const resolved = resolveFunction(cx, name, site.scope, site.node, site.node);
-    if (resolved) return callValue(cx, resolved, args, site);
-    return callUnknownFunction(cx, unknown(`call to unmodelled function \`${name}\``), args, site);
+    if (resolved) return callAnyValue(cx, resolved, args, site);
+    return asHelper(cx, callUnmodelled(cx, name, name, args, site), args, site);
   });
 }

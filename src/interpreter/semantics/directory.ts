@@ -12,12 +12,14 @@ import {
   withoutNull,
 } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
+import { sourceText } from '../../flowr/walk.js';
 import { inProject } from '../../models/io/paths.js';
 import { isAnchored, isInside, type PathClaim } from '../../project/paths.js';
 import type { Standpoint } from '../../project/workspace.js';
 import { changeSession, type Context, sessionOf } from '../state/context.js';
+import type { Whereabouts } from '../state/session.js';
 
-/** In `standsFor`, it starts each of the directories that a result of `getwd()` may be. */
+/** In `standsFor`, it starts each of the directories that a result of `getwd()` may be, and ends a guess. */
 const DIRECTORY = '\0';
 
 export function pathClaim(path: Shape): PathClaim | undefined {
@@ -47,15 +49,25 @@ export function standpointsOf(cx: Context, node: Expr): Standpoint[] {
 
 /** What `getwd()` gives. Where the project lies depends on the machine, so only the path's ending is claimed. */
 export function workingDirectory(cx: Context, node: Expr): Shape {
-  const { directories, directoryLost } = sessionOf(cx).parts;
+  const { directories, directoryLost, directoryGuessed } = sessionOf(cx).parts;
   if (directoryLost) return scalar('string');
   const endings = standpointsOf(cx, node).map(({ directory }) => inProject(cx.workspace.root, directory));
-  return { ...(joinAll(endings) as Vector), standsFor: directories.map((one) => DIRECTORY + one).join('') };
+  const standsFor = directories.map((one) => DIRECTORY + one).join('') + (directoryGuessed ? DIRECTORY : '');
+  return { ...(joinAll(endings) as Vector), standsFor };
 }
+
+export function whereabouts(cx: Context): Whereabouts {
+  const { directories, directoryLost, directoryGuessed } = sessionOf(cx).parts;
+  return { directories, directoryLost, directoryGuessed };
+}
+
+/** Ways to ask for the script's own folder or the project's, which is what an unknown target is guessed to be. */
+const ASKS_FOR_OWN_FOLDER = /rstudioapi|get\w+Context|this\.(path|dir)|\bofile\b|\bhere\(|rprojroot/;
 
 export function changeDirectory(cx: Context, node: Expr, target: Shape): void {
   if (target.kind === 'vector' && target.standsFor?.startsWith(DIRECTORY)) {
-    changeSession(cx, { directories: target.standsFor.split(DIRECTORY).slice(1), directoryLost: false });
+    const directories = target.standsFor.split(DIRECTORY).filter(Boolean);
+    changeSession(cx, { directories, directoryLost: false, directoryGuessed: target.standsFor.endsWith(DIRECTORY) });
     return;
   }
   const claim = pathClaim(target);
@@ -64,15 +76,26 @@ export function changeDirectory(cx: Context, node: Expr, target: Shape): void {
     if (notice !== undefined) cx.recorder.problem(node, 'notice', notice);
     return folder;
   });
-  const directoryLost = sessionOf(cx).parts.directoryLost && claim?.complete === true && !isAnchored(claim.text);
-  changeSession(cx, { directories: [...new Set(directories)], directoryLost });
+  const before = whereabouts(cx);
+  const isRelative = claim?.complete === true && !isAnchored(claim.text);
+  const isOpen = !claim?.complete && !claim?.text.includes('/') && !ASKS_FOR_OWN_FOLDER.test(sourceText(node));
+  changeSession(cx, {
+    directories: [...new Set(directories)],
+    directoryLost: before.directoryLost && isRelative,
+    directoryGuessed: isOpen || (before.directoryGuessed && isRelative),
+  });
 }
 
-/** Runs `body` in another directory, and then goes back. */
-export function inDirectory(cx: Context, directory: string, body: () => Shape): Shape {
-  const { directories, directoryLost } = sessionOf(cx).parts;
-  changeSession(cx, { directories: [directory], directoryLost: false });
+/** Runs `body`, and then goes back to the directory that it started in. */
+export function keepingDirectory(cx: Context, body: () => Shape): Shape {
+  const before = whereabouts(cx);
   const value = body();
-  changeSession(cx, { directories, directoryLost });
+  changeSession(cx, before);
   return value;
 }
+
+export const inDirectory = (cx: Context, directory: string, body: () => Shape): Shape =>
+  keepingDirectory(cx, () => {
+    changeSession(cx, { directories: [directory], directoryLost: false, directoryGuessed: false });
+    return body();
+  });

@@ -2,13 +2,13 @@
 import { addTo, type Affixes, joinAll, optionOf, type Shape, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import type { FileContents } from '../../models/call.js';
-import { isInside, type PathClaim, withSlashes, writtenNameOf } from '../../project/paths.js';
+import { isAnchored, isInside, type PathClaim, resolveFrom, withSlashes, writtenNameOf } from '../../project/paths.js';
 import type { FileLocation, WrittenPaths } from '../../project/workspace.js';
 import type { FileAccess } from '../facts.js';
 import type { ChangedFiles, FileChange } from '../inputs.js';
 import { cellOf, NO_ORIGINS } from '../state/cells.js';
 import { type Context, sessionOf } from '../state/context.js';
-import { keyOfChange, mayConcern } from '../state/file-changes.js';
+import { isVague, keyOfChange, mayConcern } from '../state/file-changes.js';
 import { imported } from '../state/handles.js';
 import { isInternal } from '../state/scope.js';
 import { withoutIdentities } from '../state/tables.js';
@@ -20,6 +20,11 @@ function writtenPaths({ flow, disk, earlier, seen }: Context): WrittenPaths {
   return {
     has: (path) => flow.read(disk, path) !== undefined || earlier.files.has(path),
     named: (name) => [...(earlier.filesByName.get(name) ?? []), ...(seen.writtenByName.get(name) ?? [])],
+    hasFolder: (path) =>
+      [...seen.fileChanges.values()].some(
+        ({ folder, prefix, exact, effect }) =>
+          effect === 'creates' && exact && folder !== undefined && resolveFrom(folder, prefix) === path,
+      ),
   };
 }
 
@@ -50,7 +55,7 @@ export function ownChanges({ seen, flow, disk }: Context): ChangedFiles[] {
   });
 }
 
-function contentsAt(cx: Context, access: OpenAccess): FileContents {
+function contentsAt(cx: Context, access: Pick<OpenAccess, 'location' | 'writers' | 'mayBeMade'>): FileContents {
   const { location, writers } = access;
   if (!location) return { shipped: [], opaque: true };
   const { path } = location;
@@ -65,7 +70,7 @@ function contentsAt(cx: Context, access: OpenAccess): FileContents {
   const changes = [...ownChanges(cx), ...(untouched ? cx.earlier.changes.values() : [])].filter(
     ({ change }) => change.effect === 'replaces' && mayConcern(change, path),
   );
-  access.mayBeMade ||= changes.some(({ change }) => change.folder !== undefined || change.suffix !== '');
+  access.mayBeMade ||= changes.some(({ change }) => !isVague(change));
   const others = [...(earlier ? [earlier] : []), ...changes].map(({ contents }) => imported(contents, cx.elsewhere));
   const written = joinAll([own?.shape ?? UNREACHABLE, ...others]);
   const isShipped = untouched && cx.workspace.holds(path);
@@ -77,8 +82,21 @@ function contentsAt(cx: Context, access: OpenAccess): FileContents {
   };
 }
 
+/** The other files that a path may lead to, where the working directory is only a guess. */
+function namesakesOf(cx: Context, path: Shape): readonly string[] {
+  const claim = sessionOf(cx).parts.directoryGuessed ? pathClaim(cx.privacy.given(path)) : undefined;
+  return claim?.complete && !isAnchored(claim.text) ? cx.workspace.namesakes(claim.text) : [];
+}
+
 export function readFile(cx: Context, node: Expr, path: Shape): FileContents {
-  const all = accesses(cx, node, 'read', path).map((access) => contentsAt(cx, access));
+  const likeliest = accesses(cx, node, 'read', path);
+  const all = likeliest.map((access) => contentsAt(cx, access));
+  // What the run has written under this path, it reads back wherever it stands.
+  const isOwn = likeliest.every(({ location }) => location && cx.flow.read(cx.disk, location.path)?.partial === false);
+  for (const file of isOwn ? [] : namesakesOf(cx, path)) {
+    if (likeliest.some(({ location }) => location?.path === file)) continue;
+    all.push(contentsAt(cx, { location: { path: file, status: 'found' }, writers: new Set(), mayBeMade: false }));
+  }
   const written = joinAll(all.map((contents) => contents.written ?? UNREACHABLE));
   return {
     written: written.kind === 'unreachable' ? undefined : cx.privacy.taken(written),
@@ -140,8 +158,8 @@ export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape): v
   if (paths.length > 0) return;
   const affixes = optionOf(path, 'vector')?.affixes ?? { prefix: '', suffix: '' };
   const outline = outlineOf(cx, node, affixes);
-  // A name of which at most the extension is known is no input's (assumption A12).
-  const isNamed = outline.prefix !== '' || /[^./][^/]*\.\w+$/.test(outline.suffix);
+  // A path of which nothing is known is no input's (assumption A12).
+  const isNamed = outline.folder !== undefined || outline.prefix !== '' || /\.\w+$/.test(outline.suffix);
   const change: FileChange = { ...outline, effect: isNamed ? 'replaces' : 'creates' };
   noteChange(cx, node, change, contents, isNamed || affixes.prefix !== '');
 }

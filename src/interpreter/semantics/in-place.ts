@@ -1,13 +1,13 @@
 /** `:=` and the `set*` family: an update of the variable that is named, and of all that share its table. */
-import { optionOf, type Shape } from '../../../lattice/index.js';
+import { NULL, optionOf, type Shape } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { isCallTo } from '../../flowr/walk.js';
+import { isCallTo, walk } from '../../flowr/walk.js';
 import { type Context, stamped } from '../state/context.js';
 import { type Argument, type Site, valueArgument } from '../state/scope.js';
-import { changeAliases } from '../state/tables.js';
+import { changeAliases, forgetColumns } from '../state/tables.js';
 import { replaced } from './assignment.js';
 import { bindIn, outerHomes } from './binding.js';
-import { findValue } from './lookup.js';
+import { findValue, nearestCell, peek } from './lookup.js';
 import { forgetColumnsInReach, LOOKED_UP } from './unknown-calls.js';
 
 /** The variable in `dt`, `tables$a` or `tables[[i]]`. */
@@ -23,12 +23,35 @@ function headOfChain(expr: Expr | undefined): Expr | undefined {
   return node;
 }
 
+const CHOOSERS = ['switch', 'tryCatch', 'list', 'c', '%||%'];
+
+/** The names whose value the expression may give as it is, or hold in a list. */
+function namesHandedOn(root: Expr): string[] {
+  const names: string[] = [];
+  walk(root, (node) => {
+    const { parent } = node;
+    if (parent?.kind === 'if' && parent.condition === node) return false;
+    if (node.kind === 'name') names.push(node.name);
+    return node.kind === 'if' || node.kind === 'block' || isCallTo(node, ...CHOOSERS);
+  });
+  return names;
+}
+
+/** A value that is not known has lost its identity, so the code must tell which tables it may be. */
+function changeLostAliases(cx: Context, { shape, code }: Argument, { scope }: Site): void {
+  if (shape.kind !== 'unknown') return;
+  // What `get(name)` gives may be any variable's table.
+  if (shape.reason === LOOKED_UP.reason) forgetColumnsInReach(cx, scope, true);
+  const root = variableOf(code?.expr);
+  if (!code || root?.kind !== 'name') return;
+  const sources = (nearestCell(cx, code.scope, root.name)?.origins ?? []).flatMap((origin) => [...origin.sources]);
+  for (const name of sources.flatMap(namesHandedOn)) forgetColumns(cx, peek(cx, code.scope, name) ?? NULL);
+}
+
 export function changeInPlace(cx: Context, target: Argument, change: (table: Shape) => Shape, site: Site): Shape {
   const { node } = site;
   cx.flow.dependsOnTiming();
-  // What `get(name)` gives may be any variable's table.
-  if (target.shape.kind === 'unknown' && target.shape.reason === LOOKED_UP.reason)
-    forgetColumnsInReach(cx, site.scope, true);
+  changeLostAliases(cx, target, site);
   const changed = stamped(cx, changeAliases(cx, target.shape, change), node);
   if (!target.code || changed.kind === 'unreachable') return changed;
   const { expr, scope } = target.code;

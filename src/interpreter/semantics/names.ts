@@ -1,6 +1,6 @@
 /** What a name evaluates to, once the program's own variables have been searched. */
-import { join, joinAll, listedNames, mayBeKind, type Shape, unknown, type Vector } from '../../../lattice/index.js';
-import type { Expr, Name } from '../../flowr/syntax.js';
+import { join, joinAll, listedNames, mayBeKind, type Shape, unknown } from '../../../lattice/index.js';
+import type { Argument, Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import { DATA_LIKE_NAMES } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
@@ -8,7 +8,7 @@ import { type Context, packagesOf } from '../state/context.js';
 import { environmentShape, functionShape, RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
 import { dotsIn } from './arguments.js';
-import { findValue, type Found, leftByEarlierScript } from './lookup.js';
+import { findValue, type Found, isAssignedElsewhere, leftByEarlierScript } from './lookup.js';
 
 const undefinedName = (name: string): Shape & { kind: 'unknown' } =>
   unknown(`\`${name}\` is not defined in the analysed code`);
@@ -54,17 +54,56 @@ function reportMissingColumn(cx: Context, node: Expr, scope: Scope, name: string
   });
 }
 
-/** `pi[1, 1]` and `1:T` show that the name is the author's, whatever R has under it. */
-const isUsedAsOwn = (node: Expr, provided: Vector): boolean =>
-  (isCallTo(node.parent, '[', '[[', '$') && node.parent.args[0]?.value === node && provided.length[1] === 1) ||
-  (provided.element === 'bool' &&
-    isCallTo(node.parent, ':', '+', '-', '*', '/', '^', '<', '>', '<=', '>=', 'seq_len', 'numeric'));
+const ON_NUMBERS = ': + - * / ^ %*% < > <= >= seq_len numeric rnorm runif'.split(' ');
+const SIZED = ['rep', 'matrix', 'seq', 'sample'];
+const SIZES = new Set('nrow ncol times each length length.out n size to'.split(' '));
+
+/** The argument that the node is, if it is one. */
+const argumentAt = (node: Expr): Argument | undefined =>
+  node.parent?.kind === 'call' ? node.parent.args.find(({ value }) => value === node) : undefined;
+
+/** `pi[1, 1]`, `1:T` and `rep(0, T)` show that the name is the author's, whatever R has under it. */
+function isUsedAsOwn(node: Expr, provided: Shape): boolean {
+  const { parent } = node;
+  if (provided.kind !== 'vector' || provided.length[1] !== 1 || parent?.kind !== 'call') return false;
+  const [isFirst, name] = [parent.args[0]?.value === node, argumentAt(node)?.name];
+  if (isCallTo(parent, '[', '[[', '$', '%*%') && isFirst) return true;
+  if (provided.element !== 'bool') return false;
+  return name
+    ? SIZES.has(name)
+    : isCallTo(parent, ...ON_NUMBERS) || (isCallTo(parent, ...SIZED) && parent.args[1]?.value === node);
+}
+
+const leftElsewhere = (name: string): Shape => unknown(`\`${name}\` may be left by another script`);
 
 /** A name that a package provides, and that no variable surely hides. */
-function providedValue(node: Expr, name: string, { shape, origins }: Found, provided: Shape): Shape {
-  // Code that cannot be seen does not redefine `T` or `pi` (assumption A5), and nor does a column that nothing names.
+function providedValue(cx: Context, node: Expr, name: string, { shape, origins }: Found, provided: Shape): Shape {
   const unseenOnly = origins.every(({ name: defined }) => defined !== name);
-  return unseenOnly && provided.kind === 'vector' && !isUsedAsOwn(node, provided) ? provided : join(shape, provided);
+  if (!unseenOnly) return join(shape, provided);
+  const isLeft = leftByEarlierScript(cx, name) !== undefined;
+  if (isUsedAsOwn(node, provided)) return join(shape, isLeft ? provided : leftElsewhere(name));
+  // `header = T` is R's. Nor do unseen code and unnamed columns redefine `T` or `pi` (assumption A5).
+  const isSetting = provided.kind === 'vector' && provided.element === 'bool' && argumentAt(node)?.name !== undefined;
+  if (!isSetting && !isLeft && isAssignedElsewhere(cx, name, false)) return leftElsewhere(name);
+  return provided.kind === 'vector' ? provided : join(shape, provided);
+}
+
+/** The outermost branch around a node at the top level; `undefined` also in a loop or a function. */
+function topLevelBranch(node: Expr): Expr | undefined {
+  let branch: Expr | undefined;
+  for (let outer = node.parent; outer; outer = outer.parent) {
+    if (outer.kind === 'if' || isCallTo(outer, 'switch', '&&', '||')) branch = outer;
+    else if (outer.kind !== 'block') return undefined;
+  }
+  return branch;
+}
+
+/** Only one branch defines the variable, and the script uses it either way: it counts on another script's. */
+function isRebuiltOnRequest(node: Expr, { origins }: Found): boolean {
+  const [branch, other] = new Set(origins.map(({ binder }) => topLevelBranch(binder)));
+  if (!branch || other || origins.some(({ binder }) => !topLevelBranch(binder))) return false;
+  for (let outer = node.parent; outer; outer = outer.parent) if (outer.kind === 'if') return false;
+  return true;
 }
 
 function libraryFunctionOrData(cx: Context, node: Expr, scope: Scope | undefined, name: string): Shape {
@@ -95,9 +134,10 @@ export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, 
   const provided = name === '.GlobalEnv' ? exposedScope(cx, global) : packagesOf(cx).valueNamed(name, cx.models);
   cx.recorder.use(node, found.origins, !provided && found.origins.length === 0);
   if (!provided && found.shape.kind === 'unreachable') return libraryFunctionOrData(cx, node, scope, name);
-  const own = provided ? providedValue(node, name, found, provided) : found.shape;
+  const own = provided ? providedValue(cx, node, name, found, provided) : found.shape;
   const left = (provided ?? cx.flow.read(global, name)) && leftByEarlierScript(cx, name);
-  return left ? join(own, left) : own;
+  if (left) return join(own, left);
+  return isRebuiltOnRequest(node, found) && isAssignedElsewhere(cx, name, false) ? leftElsewhere(name) : own;
 }
 
 export function dotAt(cx: Context, scope: Scope, position: number): Shape {

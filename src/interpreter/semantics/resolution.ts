@@ -7,7 +7,7 @@ import { RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
 import { namesUsedIn } from '../state/syntax-facts.js';
 import { scriptOf } from './directory.js';
-import { findFunction, leftByEarlierScript } from './lookup.js';
+import { findFunction, isAssignedElsewhere, leftByEarlierScript } from './lookup.js';
 
 /** A helper may share one name with a package by chance, but hardly this many. */
 const TELLING_NAMES = 3;
@@ -27,7 +27,8 @@ function showsPackage(cx: Context, row: LibraryFunction, node: Expr): boolean {
 /** The row for code that relies on another script's `library()`. */
 function assumedRow(cx: Context, name: string, node: Expr): LibraryFunction | undefined {
   const row = cx.models.assumedFunction(name);
-  return row && (!sessionOf(cx).parts.ranUnseenScript || showsPackage(cx, row, node)) ? row : undefined;
+  if (!row || isAssignedElsewhere(cx, name, true)) return undefined;
+  return !sessionOf(cx).parts.ranUnseenScript || showsPackage(cx, row, node) ? row : undefined;
 }
 
 /** The part of what an earlier script has left under the name that can be called. */

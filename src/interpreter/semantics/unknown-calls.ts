@@ -11,7 +11,7 @@ import {
 } from '../../../lattice/index.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { maybe, silently } from '../solver/paths.js';
-import { type Context, escapeClosure, loosenClosures, sessionOf, stamped } from '../state/context.js';
+import { type Context, escapeClosure, loosenClosures, packagesOf, sessionOf, stamped } from '../state/context.js';
 import { handlesIn } from '../state/handles.js';
 import { type Argument, Closure, Scope, type Site, spreadArgument } from '../state/scope.js';
 import { isStatement } from '../state/syntax-facts.js';
@@ -43,6 +43,7 @@ export function escape(cx: Context, value: Shape, site: Site): void {
       const call = (): Shape => cx.apply(handle, [spreadArgument(FROM_UNKNOWN_CALLER)], { ...site, direct: false });
       silently(cx, () => repeatedly(cx, site.node, call));
     } else if (handle instanceof Scope) {
+      for (const { shape } of cellsIn(cx, handle)) forgetColumns(cx, shape);
       forgetAll(cx, handle, 'its environment was passed to unknown code', site.node);
     }
   }
@@ -94,7 +95,9 @@ export function forgetColumnsInReach(cx: Context, start: Scope, any = false): vo
 export function changeAsHelperMight(cx: Context, args: readonly Argument[], { node, scope }: Site): void {
   const [isUnseen, forEffects] = [sessionOf(cx).parts.ranUnseenScript, isStatement(node)];
   if (!cx.flow.alive || !(isUnseen || forEffects) || scope.find(({ mask }) => mask?.data)) return;
-  for (const { value } of args) if (value) forgetColumns(cx, value);
+  // `setnames` and `setDT` also change a plain data frame.
+  const reachesFrames = isUnseen && forEffects && packagesOf(cx).all.includes('data.table');
+  for (const { value } of args) if (value) forgetColumns(cx, value, reachesFrames);
   if (!isUnseen || !forEffects || args.some(({ value }) => value?.kind !== 'vector')) return;
   const lost = stamped(cx, unknown('a function of a script that could not be followed may have changed it'), node);
   forgetData(cx, cx.position.process.global, lost);

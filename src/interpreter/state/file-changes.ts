@@ -12,3 +12,7 @@ export function mayConcern({ folder, prefix, suffix }: FileChange, path: string)
   const rest = folder === undefined ? nameOf(path) : path.slice(folder.length).replace(/^\//, '');
   return rest.startsWith(prefix) && path.endsWith(suffix);
 }
+
+/** At most the extension is known. */
+export const isVague = ({ folder, prefix, suffix }: Omit<FileChange, 'effect'>): boolean =>
+  folder === undefined && prefix === '' && !/[^./][^/]*\.\w+$/.test(suffix);

@@ -15,6 +15,12 @@ export interface SessionParts {
   /** The working directory is one of these, unless `directoryLost`. */
   readonly directories: readonly string[];
   readonly directoryLost: boolean;
+  /** `directories` are only the likeliest, so a relative path may also lead to any file of the project that ends in it. */
+  readonly directoryGuessed: boolean;
+  /** An option may be set under which base R makes factors of strings. */
+  readonly makesFactors: boolean;
+  /** An option may be set under which numbers are spelled in another way. */
+  readonly respellsNumbers: boolean;
   /** Absent also where the paths disagree on it. */
   readonly attachment: Attachment | undefined;
   /** A script that could not be read may have defined functions. */
@@ -22,6 +28,8 @@ export interface SessionParts {
   /** The global environment may still hold what scripts that ran earlier left there. */
   readonly inherits: boolean;
 }
+
+export type Whereabouts = Pick<SessionParts, 'directories' | 'directoryLost' | 'directoryGuessed'>;
 
 export class Session implements Setting {
   constructor(readonly parts: SessionParts) {}
@@ -34,6 +42,9 @@ export class Session implements Setting {
       packages: parts.packages.join(other.packages),
       directories: added.length === 0 || tooMany ? parts.directories : [...parts.directories, ...added],
       directoryLost: parts.directoryLost || other.directoryLost || tooMany,
+      directoryGuessed: parts.directoryGuessed || other.directoryGuessed,
+      makesFactors: parts.makesFactors || other.makesFactors,
+      respellsNumbers: parts.respellsNumbers || other.respellsNumbers,
       attachment: parts.attachment === other.attachment ? parts.attachment : undefined,
       ranUnseenScript: parts.ranUnseenScript || other.ranUnseenScript,
       inherits: parts.inherits || other.inherits,

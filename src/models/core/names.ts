@@ -54,3 +54,22 @@ export const FRAME_INSPECTORS: ReadonlySet<string> = new Set(
 export const CALLER_INSPECTORS: ReadonlySet<string> = new Set(
   words('parent.frame sys.frame sys.frames eval.parent dynGet caller_env'),
 );
+
+/** What the name of a function without a model tells of its effects (assumption A1). */
+export const UNMODELLED = {
+  /** In this session, so that it may assign any variable. */
+  runsScript:
+    /^(debugSource|source[._]?(url|gist|https|python|rmd|all|dir\w*|Directory|To)|Sweave|spin|knit_child|knit2\w+|run_chunk)$/,
+  runsProgram:
+    /^(shell(\.exec)?|exec_(wait|internal|background)|py_run_(file|string)|stata|run_matlab_\w+|julia_source|rscript|r_script|rcmd|quarto_render|tar_make|(processx|callr)::(run|r|r_bg))$/,
+  /** Into the working directory, unless it is given a folder. */
+  unpacks: /^(unzip|untar|archive_extract)$/,
+  writesFile: /write|save|export|download|unzip|untar|decompress|archive_extract|^dump$|^convert$|copy/i,
+  readsNested: /json|yaml\.load|^(httr::)?content$|^jsonlite::/i,
+  /** By reference, as data.table and collapse name them. */
+  changesTable: /^set(?!Fixest|diff|equal|Names)/,
+} as const;
+
+/** What authors call a vector of column names, and hardly ever a column. */
+export const NAMES_OF_COLUMN_LISTS =
+  /(^|[._])(vars|cols|columns|variables|controls|covariates|covars|outcomes|predictors|regressors|varlist)($|[._\d])|[a-z](Vars|Cols)$|^\w{1,5}vars$/;

@@ -119,6 +119,7 @@ export const reflectionModels: readonly PackageModel[] = [
         intrinsic: 'detach',
         effects: BINDS,
       },
+      unloadNamespace: { signature: 'ns', intrinsic: 'unloadNamespace', effects: BINDS },
       setwd: { signature: 'dir:resource', intrinsic: 'setwd', effects: ['configures', 'invisible'] },
       source: {
         signature:
@@ -140,6 +141,18 @@ export const reflectionModels: readonly PackageModel[] = [
       current_env: { signature: '', intrinsic: 'environment' },
     },
   },
+  {
+    name: 'withr',
+    rows: {
+      with_dir: { signature: 'new:resource, code:lazy+alias', intrinsic: 'with_dir' },
+      local_dir: {
+        signature: 'new:resource, .local_envir',
+        intrinsic: 'local_dir',
+        effects: ['configures', 'invisible'],
+      },
+    },
+  },
+  { name: 'xfun', rows: { in_dir: { signature: 'dir:resource, expr:lazy+alias', intrinsic: 'with_dir' } } },
   { name: 'methods', rows: { hasArg: { signature: 'name:quoted+presence', intrinsic: 'hasArg' } } },
   {
     name: 'pacman',

@@ -17,8 +17,9 @@ import { containsNode, isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Model, PackageModel } from '../model.js';
 import { dropColumns } from '../shared/columns.js';
-import { ANY_FIT, BY_NAME, estimator, fit, FORMULA_DATA, REGRESSION, type Specification, FREE } from './estimator.js';
+import { ANY_FIT, BY_NAME, estimator, fit, FORMULA_DATA, FREE, REGRESSION, type Specification } from './estimator.js';
 import { SUMMARY } from './extractors.js';
+import { mayHavePiece } from './formula-pieces.js';
 import { isMultivariate, mentionsCall, type ModelFormula } from './formula.js';
 import { HTEST } from './hypothesis.js';
 import { summaryWith } from './linear.js';
@@ -56,6 +57,11 @@ function hasEffectsAlone(formula: ModelFormula | undefined): boolean {
   return first?.kind === 'literal';
 }
 
+const SEVERAL_ESTIMATIONS = /\b(c?sw0?|mvsw)\(|^\s*((c|list|regex)\(|\.\[)|(^|[\s~+])\.\.\w/;
+
+/** `setFixest_fml` may have given it stepwise terms. */
+const isMacro = (node: Expr): boolean => node.kind === 'name' && /^\.\.[A-Za-z]/.test(node.name);
+
 /** Stepwise terms, several responses and split samples each give a collection of fits. */
 function fixestFit({ call, formula }: Specification): Shape {
   if (['only.coef', 'only.env'].some((formal) => call.flag(formal, false) !== false)) return call.unknown();
@@ -66,7 +72,8 @@ function fixestFit({ call, formula }: Specification): Shape {
     mayBeGiven(call, 'fsplit') ||
     mentionsCall(formula?.whole, 'sw', 'sw0', 'csw', 'csw0', 'mvsw') ||
     mentionsCall(response, 'c', 'list', 'regex') ||
-    (response !== undefined && containsNode(response, expands));
+    (response !== undefined && containsNode(response, expands)) ||
+    (formula ? containsNode(formula.terms, isMacro) : mayHavePiece(call, SEVERAL_ESTIMATIONS));
   if (mayBeSeveral) return ANY_FIT;
   return hasEffectsAlone(formula) ? fit('fixest', FIXEST_MEMBERS) : FIXEST;
 }
@@ -94,8 +101,10 @@ const FELM = fit(
   },
 );
 
-function felm({ formula }: Specification): Shape {
-  const several = mentionsCall(formula?.response, '|', '+', 'cbind');
+function felm({ call, formula }: Specification): Shape {
+  const several = formula
+    ? mentionsCall(formula.response, '|', '+', 'cbind')
+    : mayHavePiece(call, /^[^~]*(cbind|[|+].*~)/);
   return several || hasEffectsAlone(formula) ? fit('felm') : FELM;
 }
 

@@ -3,6 +3,7 @@ import { findField, isKind, type Shape, stringOf } from '../../../lattice/index.
 import type { CallExpr, Expr, Name } from '../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, walk, withoutParentheses } from '../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../call.js';
+import { mayHaveSeveralResponses } from './formula-pieces.js';
 import { words } from './results.js';
 
 export interface ModelFormula {
@@ -108,8 +109,8 @@ export function coefficientNames(formula: ModelFormula | undefined, data: Shape 
 
 /** Whether the response has several columns; `undefined` when it may. */
 export function isMultivariate(call: Call, formula: ModelFormula | undefined, data?: Shape): boolean | undefined {
-  // A formula that cannot be seen is assumed to have one response.
-  if (!formula?.response) return false;
+  if (!formula) return mayHaveSeveralResponses(call, data) ? undefined : false;
+  if (!formula.response) return false;
   const response = call.evaluate({ expr: formula.response, scope: formula.scope }, maskOf(data));
   if (isKind(response, 'vector', 'list', 'null')) return false;
   if (response.kind === 'matrix') {

@@ -16,6 +16,7 @@ import {
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { isConnection, isConsole, opaqueReader, opaqueWriter, pathIn, UNKNOWN_CONTENTS } from './files.js';
+import { runCommands } from './processes.js';
 
 const ANY_CONNECTION = vector('number', ONE, { classes: undefined });
 const connection = (kind: string): Shape => vector('number', ONE, { classes: [kind, 'connection'] });
@@ -66,7 +67,11 @@ export const connectionRows: Rows = {
   url: { signature: 'description:resource, open, ...', result: openConnection, effects: ['network'] },
   unz: { signature: 'description:resource, filename, open, encoding', result: connection('unz'), effects: ['file'] },
   gzcon: { signature: 'con:handle, ...', result: connection('gzcon') },
-  pipe: { signature: 'description:injectable, open, encoding', result: connection('pipe'), effects: ['process'] },
+  pipe: {
+    signature: 'description:injectable, open, encoding',
+    result: (call) => (runCommands(call, [call.shape('description')]), connection('pipe')),
+    effects: ['process'],
+  },
   textConnection: {
     signature: 'object, open, local:flag, name, encoding',
     result(call) {
@@ -94,6 +99,10 @@ export const connectionRows: Rows = {
   dget: opaqueReader('file:resource, keep.source:flag', (call) => call.unknown()),
   writeLines: lineWriter('text, con:resource, sep, useBytes:flag', 'con', () => NULL),
   write: lineWriter('x, file:resource, ncolumns, append:flag, sep', 'file', () => NULL, 'data'),
+  'writeBin writeChar': {
+    ...lineWriter('object, con:resource, ...', 'con', (call) => call.unknown()),
+    effects: ['file', 'writes', 'invisible'],
+  },
   dput: lineWriter('x:alias, file:resource, control', 'file', (call) => call.shape('x')),
   sink: {
     ...lineWriter('file:resource, append:flag, type, split:flag', 'file', () => NULL),

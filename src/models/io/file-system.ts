@@ -61,13 +61,15 @@ function listFiles(call: Call): Shape {
     recursive: call.flag('recursive', false),
     ignoreCase: call.flag('ignore.case', false),
   });
-  if (!settings || lengthOf(path)[1] > 1 || call.has('all.files') || call.has('include.dirs')) return vector('string');
+  const text = stringOf(path);
+  const inFolder = text !== undefined && !text.startsWith('~') && call.flag('full.names', false) === true;
+  const unlisted = vector('string', ANY_COUNT, { affixes: inFolder ? { prefix: `${text}/`, suffix: '' } : undefined });
+  if (!settings || lengthOf(path)[1] > 1 || call.has('all.files') || call.has('include.dirs')) return unlisted;
   const names = filesIn(call, path, settings.recursive, settings.pattern ?? '', settings.ignoreCase);
   // An empty folder is most often one that the data was left out of.
-  if (!names?.length) return vector('string');
+  if (!names?.length) return unlisted;
   if (!settings.full) return sortedFiles(names);
-  const text = stringOf(path);
-  if (text !== undefined && !text.startsWith('~')) return sortedFiles(names.map((name) => `${text}/${name}`));
+  if (inFolder) return sortedFiles(names.map((name) => `${text}/${name}`));
   const ending = constants(names.map((name) => `/${name}`)).affixes?.suffix;
   return vector('string', [names.length, names.length], {
     affixes: ending ? { prefix: '', suffix: ending } : undefined,

@@ -2,16 +2,17 @@
 import {
   ANY_COLUMN,
   ATOMIC,
+  type DatasetDetails,
   mapFields,
   NULL,
   openDataset,
   optionOf,
-  type DatasetDetails,
   type Shape,
   vector,
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { Model, PackageModel } from '../model.js';
+import { NESTED } from '../shared/nested.js';
 import {
   opaqueReader,
   opaqueWriter,
@@ -71,6 +72,7 @@ function importFile(call: Call, path: Shape): Shape {
   const tabular = ['csv', 'tsv', 'txt', 'dta', 'sav', 'xlsx', 'xls', 'sas7bdat'].includes(ending);
   if (call.args.length > 1 || !(tabular || ending === 'rds')) {
     call.readFile(path);
+    if (['json', 'yml', 'yaml'].includes(ending)) return NESTED;
     return tabular ? openDataset([], { classes: undefined }) : call.unknown();
   }
   if (ending === 'rds')
@@ -88,8 +90,6 @@ function exportFile(call: Call, path: Shape): Shape {
   else call.writeFile(path, UNKNOWN_CONTENTS);
   return vector('string');
 }
-
-const unknownResult = (call: Call): Shape => call.unknown();
 
 export const otherFormatModels: readonly PackageModel[] = [
   {
@@ -145,9 +145,11 @@ export const otherFormatModels: readonly PackageModel[] = [
     rows: {
       fromJSON: reader('txt:resource, ...', (call, path) => {
         if (endingOf(path) === 'json') call.readFile(path);
-        return call.unknown();
+        return NESTED;
       }),
-      read_json: opaqueReader('path:resource, simplifyVector:flag, ...', unknownResult),
+      read_json: opaqueReader('path:resource, simplifyVector:flag, ...', NESTED),
+      parse_json: { signature: 'json, simplifyVector:flag, ...', result: NESTED },
+      stream_in: opaqueReader('con:resource, handler:callee, ...', NESTED),
       toJSON: { signature: 'x, ...', result: vector('string', [1, 1], { classes: ['json'] }) },
       write_json: opaqueWriter('x, path:resource, ...', () => NULL),
     },
@@ -155,7 +157,7 @@ export const otherFormatModels: readonly PackageModel[] = [
   {
     name: 'yaml',
     rows: {
-      read_yaml: opaqueReader('file:resource, ...', unknownResult),
+      read_yaml: opaqueReader('file:resource, ...', NESTED),
       write_yaml: opaqueWriter('x, file:resource, ...', () => NULL),
     },
   },

@@ -85,7 +85,7 @@ function runCommand(call: Call, command: string): void {
 }
 
 /** The parts of a command line, of which only the start and the end may be known. */
-function runCommands(call: Call, parts: readonly Shape[]): void {
+export function runCommands(call: Call, parts: readonly Shape[]): void {
   const texts = parts.map((part) => {
     const affixes = optionOf(part, 'vector')?.affixes;
     return stringsOf(part)?.join(' ') ?? `${affixes?.prefix ?? ''}${UNKNOWN}${affixes?.suffix ?? ''}`;

@@ -16,6 +16,7 @@ import {
 import { DataProblem, type Dialect, splitRecords } from '../../project/data/index.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
+import { makesFactors } from '../shared/columns.js';
 import { makeUniqueNames, numberedNames } from '../shared/names.js';
 import { type CellRules, columnOfClass, holdsOnly, kindsOfColumn, NUMBERS, textColumn } from './cells.js';
 import { allConstant, argumentsOfCallTo, isConsole, optional, reader } from './files.js';
@@ -105,11 +106,7 @@ function tableReader(call: Call, preset?: Preset): source.TextReader | undefined
   const unchanged = (formal: string, usual: boolean): true | undefined =>
     call.flag(formal, usual) === usual || undefined;
   const asIs = call.has('as.is') ? (valuesOf(call.shape('as.is')) ?? []) : undefined;
-  const asFactor = asIs
-    ? asIs.length === 1 && typeof asIs[0] === 'boolean'
-      ? !asIs[0]
-      : null
-    : call.flag('stringsAsFactors', false);
+  const asFactor = asIs ? (asIs.length === 1 && typeof asIs[0] === 'boolean' ? !asIs[0] : null) : makesFactors(call);
   const missing = call.strings('na.strings', ['NA']);
   const decimal = call.string('dec', preset?.decimal ?? '.');
   const settings = allConstant({

@@ -159,10 +159,22 @@ export function dropColumns(data: Dataset, names: Names): Dataset {
 /** The value as a dataset, for a function that only completes on one. */
 export const asDataset = (shape: Shape): Dataset => optionOf(shape, 'dataset') ?? ANY_DATASET;
 
+/** `data.frame(user = x)` has a column `user.name` where `x`, of which nothing is known, is a table or a matrix. */
+const mayBeSpreadOut = ({ fields }: Dataset, name: string): boolean =>
+  fields.entries.some(
+    (entry) => name.startsWith(`${entry.name}.`) && optionOf(entry.shape, 'vector')?.element === 'any',
+  );
+
 /** Reports the first of these names that is surely no column, if there is one. */
 export function failOnMissingColumn(call: Call, data: Dataset, names: Names, subject?: Arg): Shape | undefined {
-  const name = names.find((candidate) => candidate !== '' && hasField(data.fields, candidate) === false);
+  const name = names.find(
+    (candidate) => candidate !== '' && hasField(data.fields, candidate) === false && !mayBeSpreadOut(data, candidate),
+  );
   if (name === undefined) return undefined;
   const available = listedNames(data.fields);
   return call.fail('undefined-column', `the data has no column \`${name}\``, { name, available, subject });
 }
+
+/** Whether a function of base R turns the strings of its table into factors. */
+export const makesFactors = (call: Call): boolean | undefined =>
+  call.has('stringsAsFactors') ? call.flag('stringsAsFactors', false) : call.stringsAsFactors;

@@ -1,54 +1,10 @@
 /** `cbind` and `rbind`. */
-import {
-  addCounts,
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  anyField,
-  asColumn,
-  atLeast,
-  atMost,
-  ATOMIC,
-  certainNames,
-  type Dataset,
-  type Element,
-  exactCount,
-  fieldShape,
-  type Flavor,
-  foldShape,
-  hasField,
-  type Interval,
-  isClosed,
-  isKind,
-  join,
-  joinAll,
-  lengthOf,
-  looseFields,
-  mapFields,
-  mapOptions,
-  type Matrix,
-  matrix,
-  MAX_LEADING_TABLES,
-  MAX_LISTED,
-  MAX_MEMBERS,
-  mayBeKind,
-  type Names,
-  NULL,
-  ONE,
-  openDataset,
-  optionOf,
-  removeUnknownFields,
-  type Shape,
-  UNREACHABLE,
-  vector,
-  ZERO,
-} from '../../../lattice/index.js';
+import { addCounts, addUnknownFields, ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, asColumn, atLeast, atMost, ATOMIC, certainNames, type Dataset, type Element, exactCount, fieldShape, type Flavor, foldShape, hasField, type Interval, isClosed, isKind, join, joinAll, lengthOf, looseFields, mapFields, mapOptions, type Matrix, matrix, MAX_LEADING_TABLES, MAX_LISTED, MAX_MEMBERS, mayBeKind, type Names, NULL, ONE, openDataset, optionOf, removeUnknownFields, type Shape, UNREACHABLE, vector, ZERO } from '../../../lattice/index.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Arg, Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { commonElement } from '../shared/coerce.js';
-import { asDataset, longestCount, rowCountOf, withFields } from '../shared/columns.js';
+import { asDataset, longestCount, makesFactors, rowCountOf, withFields } from '../shared/columns.js';
 import { assumeAtomic, cellsOf, isBare, namesOf } from '../shared/items.js';
 import { stackColumn, stackRows } from '../shared/stack.js';
 import { allKnown } from '../shared/text.js';
@@ -154,7 +110,7 @@ const tablesIn = (args: readonly Arg[]): Dataset[] => args.flatMap(({ shape }) =
 function bindTableColumns(call: Call, args: readonly Arg[]): Shape {
   const tables = tablesIn(args);
   const flavor = boundFlavor(tables);
-  const factors = call.flag('stringsAsFactors', false);
+  const factors = makesFactors(call);
   const build = (as: Flavor): Dataset => frameOf(args, { flavor: as, factors, checkNames: false });
   const bound = flavor ? build(flavor) : (join(build('data.frame'), build('data.table')) as Dataset);
   // dplyr's method for grouped tables repairs names in its own way, and sf's moves the geometry.

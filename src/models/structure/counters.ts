@@ -1,7 +1,7 @@
 /** Recognises indices that are positive by the way they are written, which no shape records. */
-import { MAX_CODE_DEPTH } from '../../../lattice/index.js';
+import { cached, MAX_CODE_DEPTH } from '../../../lattice/index.js';
 import type { Expr, Name } from '../../flowr/syntax.js';
-import { isCallTo, nameOrString, rootOfTarget, walk, withoutParentheses } from '../../flowr/walk.js';
+import { containsNode, isCallTo, nameOrString, rootOfTarget, walk, withoutParentheses } from '../../flowr/walk.js';
 
 const POSITION_MAKERS = [
   'which',
@@ -19,11 +19,44 @@ const MAPPERS = ['lapply', 'sapply', 'vapply', 'mclapply', 'map', 'map_dbl', 'ma
 const isPositiveLiteral = (node: Expr | undefined): boolean =>
   node?.kind === 'literal' && typeof node.value === 'number' && node.value >= 1;
 
-/** `1:n` is taken to count upward. */
+const COUNTS = ['length', 'nrow', 'NROW'];
+const SEARCHES = ['which', 'grep', 'intersect', 'setdiff', 'subset', 'filter', 'Filter'];
+const CONDITIONS = ['==', '<', '>', '<=', '>=', '&', '%in%', 'which', 'grepl'];
+const MAX_STEPS_BACK = 50;
+
+/** What the statements just before a use assign to its name; `undefined` also where an `if` has looked at it since. */
+function latestValue(use: Name): Expr | undefined {
+  const asksForIt = (node: Expr): boolean =>
+    node.kind === 'if' && containsNode(node.condition, (inner) => nameOrString(inner) === use.name);
+  for (let node: Expr | undefined = use; node && node.kind !== 'function' && !asksForIt(node); node = node.parent) {
+    const body: readonly Expr[] = !node.parent
+      ? node.script.body
+      : node.parent.kind === 'block'
+        ? node.parent.body
+        : [];
+    const at = body.indexOf(node);
+    for (const earlier of body.slice(Math.max(0, at - MAX_STEPS_BACK), Math.max(0, at)).reverse()) {
+      if (asksForIt(earlier)) return undefined;
+      if (earlier.kind === 'assign' && nameOrString(earlier.target) === use.name) return earlier.value;
+    }
+  }
+  return undefined;
+}
+
+const valueOf = (node: Expr | undefined): Expr | undefined => (node?.kind === 'name' ? latestValue(node) : node);
+
+/** Whether it counts what a search has found, which may be nothing. */
+const countsFinds = cached((end: Expr): boolean => {
+  const count = valueOf(end);
+  const found = isCallTo(count, ...COUNTS) ? valueOf(count.args[0]?.value) : undefined;
+  return isCallTo(found, ...SEARCHES) || (isCallTo(found, '[') && isCallTo(found.args[1]?.value, ...CONDITIONS));
+});
+
+/** `1:n` counts upward, unless the code shows that `n` may be 0 (assumption A20). */
 function countsFromOne(node: Expr | undefined): boolean {
   if (!isCallTo(node, ':')) return isCallTo(node, ...POSITION_MAKERS);
   const [from, to] = node.args;
-  return isPositiveLiteral(from?.value) && !isCallTo(to?.value, '-');
+  return isPositiveLiteral(from?.value) && !isCallTo(to?.value, '-') && !(to?.value && countsFinds(to.value));
 }
 
 const assignedNames = new WeakMap<Expr, ReadonlySet<string | undefined>>();

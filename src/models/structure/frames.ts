@@ -2,8 +2,8 @@
 import {
   ANY_COLUMN,
   ANY_COUNT,
-  dataset,
   type Dataset,
+  dataset,
   datasetWith,
   exactNames,
   isKind,
@@ -20,7 +20,7 @@ import {
 } from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 import type { Rows } from '../model.js';
-import { rowCountOf, withFields } from '../shared/columns.js';
+import { makesFactors, rowCountOf, withFields } from '../shared/columns.js';
 import { asList, classesOfPart, partOf } from '../shared/items.js';
 import type { StepRule } from '../step.js';
 import {
@@ -38,7 +38,7 @@ import { tableMargins } from './tables.js';
 
 const baseStyle = (call: Call, checkNames: boolean | undefined): FrameStyle => ({
   flavor: 'data.frame',
-  factors: call.flag('stringsAsFactors', false),
+  factors: makesFactors(call),
   checkNames,
 });
 

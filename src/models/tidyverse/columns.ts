@@ -28,6 +28,7 @@ import {
   vector,
   withoutNull,
 } from '../../../lattice/index.js';
+import { holdsNested, NESTED } from '../shared/nested.js';
 import { sideBySide, withoutColumns } from './tables.js';
 
 const LIST_OF = ['vctrs_list_of', 'vctrs_vctr', 'list'];
@@ -49,6 +50,7 @@ export function underKeys(keys: Fields, columns: Fields): Fields {
 
 /** The column that a value makes. One about which nothing is known is taken to be a vector. */
 export function toColumn(value: Shape): Shape {
+  if (value.kind === 'unknown' && value.reason === NESTED.reason) return NESTED;
   if (value.kind === 'unknown' || value.kind === 'unreachable') return ANY_COLUMN;
   const column = asColumn(withoutNull(value));
   return column.kind === 'unreachable' ? ANY_COLUMN : column;
@@ -76,6 +78,7 @@ function commonOption(a: Option, b: Option): Shape {
 export function commonType(a: Shape, b: Shape): Shape {
   if (a.kind === 'unreachable') return asColumn(b);
   if (b.kind === 'unreachable' || (a === b && a === ANY_COLUMN)) return asColumn(a);
+  if (holdsNested(a) || holdsNested(b)) return NESTED;
   const known = (side: Shape): Shape => (side.kind === 'unknown' ? ANY_COLUMN : asColumn(side));
   const common = mapOptions(known(a), (left) => mapOptions(known(b), (right) => commonOption(left, right)));
   return common.kind === 'unreachable' ? ANY_COLUMN : common;

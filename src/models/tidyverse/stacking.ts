@@ -33,6 +33,7 @@ import {
   ZERO,
 } from '../../../lattice/index.js';
 import { rowCountOf } from '../shared/columns.js';
+import { anyTableFrom } from '../shared/nested.js';
 import { commonType, toColumn, untyped } from './columns.js';
 import { naturalJoin } from './dplyr/joins.js';
 import { commonSize } from './eval/definitions.js';
@@ -63,14 +64,14 @@ function asRows(value: Shape): Dataset {
 export function partsOf(value: Shape, times: Interval = ONE): Part[] {
   if (value.kind === 'null' || value.kind === 'unreachable' || times[1] === 0) return [];
   const tables = mapOptions(value, (option) => (option.kind === 'null' ? UNREACHABLE : asRows(option)));
-  const table = optionOf(tables, 'dataset') ?? ANY_DATASET;
+  const table = optionOf(tables, 'dataset') ?? anyTableFrom(value);
   return [{ table, times: mayBeKind(value, 'null') ? [0, times[1]] : times }];
 }
 
 /** The members of a list, each as a table. */
 export function partsOfList(given: Shape): Part[] {
   const list = untyped(given);
-  if (list.kind !== 'list') return list.kind === 'null' ? [] : [{ table: ANY_DATASET, times: ANY_COUNT }];
+  if (list.kind !== 'list') return list.kind === 'null' ? [] : [{ table: anyTableFrom(list), times: ANY_COUNT }];
   const { fields, length } = list;
   return fields.exact ? fields.entries.flatMap(({ shape }) => partsOf(shape)) : partsOf(anyField(fields), length);
 }
@@ -87,7 +88,7 @@ export function partsOfArgument(given: Shape): Part[] {
   const member = anyField(list.fields);
   const unnamed = exact && entries.every(({ name }) => name === '');
   const holdsTables = unnamed || member.kind === 'unreachable' || isKind(member, 'dataset', 'null');
-  return holdsTables ? partsOfList(list) : [{ table: ANY_DATASET, times: ANY_COUNT }];
+  return holdsTables ? partsOfList(list) : [{ table: anyTableFrom(list), times: ANY_COUNT }];
 }
 
 /** The result takes its class and groups from the first table. */

@@ -27,7 +27,7 @@ function getenv(x: Shape, call: Call): Shape {
 }
 
 export const sessionModels = standardRows({
-  options: doing(listOf(), 'ambient', 'configures'),
+  options: { ...doing(listOf(), 'ambient', 'configures'), intrinsic: 'options' },
   getOption: { roles: { default: 'lazy' }, effects: ['ambient'] },
   'Sys.getenv': ambient(getenv),
   'Sys.setenv Sys.unsetenv': configuring(BOOLS),

@@ -49,10 +49,11 @@ export interface ColumnFunctions {
   readonly listed: boolean;
 }
 
-/** `undefined` if it is not known how many there are. An unknown value is taken to be one function. */
+/** `undefined` if it is not known how many there are. An unknown value is one function if `isName` says that it is written like one. */
 export function columnFunctions(
   given: Shape,
   invoke: (callee: Shape, column: Shape) => Shape,
+  isName: boolean,
 ): ColumnFunctions | undefined {
   const wrap = (name: string, callee: Shape): ColumnFunction => ({
     name,
@@ -62,9 +63,14 @@ export function columnFunctions(
   if (given.kind === 'list' && given.fields.exact) {
     return { each: given.fields.entries.map(({ name, shape }) => wrap(name, shape)), listed: true };
   }
-  const isOne = isKind(given, 'function', 'formula') || stringOf(given) !== undefined || given.kind === 'unknown';
+  const isOne =
+    isKind(given, 'function', 'formula') || stringOf(given) !== undefined || (given.kind === 'unknown' && isName);
   return isOne ? { each: [wrap('', given)], listed: false } : undefined;
 }
+
+/** A name stands for one function, unless it is a plural; the result of a call may be a list of them. */
+export const namesFunction = (arg: Arg | undefined): boolean =>
+  arg?.code?.expr.kind === 'name' && !/(fun|func|function|fn|stat|summarie)s$|list/i.test(arg.code.expr.name);
 
 /** A table of each function applied to each selected column. */
 export function applyToColumns(
@@ -125,8 +131,10 @@ function functionsIn(call: Call, arg: Arg): Shape {
 function across(call: Call, data: Dataset): Shape {
   const selected = selectInMask(call, data, '.cols');
   const [fns, names] = [call.arg('.fns'), call.arg('.names')];
-  const functions = columnFunctions(fns ? functionsIn(call, fns) : NULL, (fn, shape) =>
-    call.invoke(fn, [{ shape }, ...call.dots]),
+  const functions = columnFunctions(
+    fns ? functionsIn(call, fns) : NULL,
+    (fn, shape) => call.invoke(fn, [{ shape }, ...call.dots]),
+    namesFunction(fns),
   );
   if (!functions || call.flag('.unpack', false) !== false) return datasetWith(UNKNOWN_COLUMNS, TIBBLE);
   const code = names?.code && outsideMask(call, names.code);

@@ -2,6 +2,7 @@
 import {
   ANY_FORMULA,
   atMost,
+  constant,
   type Dataset,
   datasetWith,
   exactFields,
@@ -11,7 +12,6 @@ import {
   listWith,
   NULL,
   object,
-  constant,
   type Shape,
   truthOf,
 } from '../../../../lattice/index.js';
@@ -23,11 +23,11 @@ import { assignColumns } from '../columns.js';
 import { dynamicDots, isQuosures, splice, subcode } from '../eval/injection.js';
 import { evaluateMasked } from '../eval/mask.js';
 import { quosure } from '../rlang.js';
-import { type Selected, selectDots, selectValue } from '../select/evaluate.js';
+import { selectDots, type Selected, selectValue } from '../select/evaluate.js';
 import { anything, everything, isExact, outputName, selectedFields, selectedNames } from '../select/selection.js';
 import { scoped } from '../steps.js';
 import { rebuilt, TIBBLE, UNKNOWN_COLUMNS, verb } from '../tables.js';
-import { applyToColumns, type ColumnFunctions, columnFunctions, selectUngrouped } from './across.js';
+import { applyToColumns, type ColumnFunctions, columnFunctions, namesFunction, selectUngrouped } from './across.js';
 import { renameColumns, renamedWith, selectColumns, transmuted } from './columns.js';
 import { grouped, uniteGroups } from './grouping.js';
 import { distinctColumns } from './rows.js';
@@ -76,12 +76,15 @@ function scopedFunctions(call: Call, data: Dataset): ColumnFunctions | undefined
   };
   const given = call.shape('.funs', NULL);
   if (given.kind === 'object' && given.classes?.[0] === 'fun_list') {
-    const functions = columnFunctions(listWith(given.fields), invoke);
+    const functions = columnFunctions(listWith(given.fields), invoke, false);
     const named = truthOf(findField(given.attributes, 'named')?.shape) !== false;
     return functions && { ...functions, listed: named || functions.each.length > 1 };
   }
   // A string with a name gives its name to the columns.
-  const functions = given.kind === 'vector' && given.names?.length !== 0 ? undefined : columnFunctions(given, invoke);
+  const functions =
+    given.kind === 'vector' && given.names?.length !== 0
+      ? undefined
+      : columnFunctions(given, invoke, namesFunction(call.arg('.funs')));
   return functions && { ...functions, listed: functions.each.length > 1 || functions.each.some(({ name }) => name) };
 }
 

@@ -19,6 +19,7 @@ import {
 import type { CallExpr, Expr, Name } from '../../../flowr/syntax.js';
 import { calleeName, isCallTo, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
+import { NAMES_OF_COLUMN_LISTS } from '../../core/names.js';
 import { matchArguments } from '../../signature.js';
 import { isPronounAccess } from '../eval/deparse.js';
 import {
@@ -136,6 +137,7 @@ class Selector {
     // An unreadable `load()` may have defined any name; where the column may exist, that is the likelier reading.
     if (present === undefined && !this.call.isAssigned(name, code.scope)) return this.named([name], true);
     const variable = isBuiltIn ? this.call.evaluate(code) : this.call.lookup(name, code.scope);
+    if (!variable && present === undefined && NAMES_OF_COLUMN_LISTS.test(name)) return this.unknown();
     if (!variable || !(isBuiltIn || mayBeKind(variable, 'vector', 'null'))) return this.named([name], true);
     return present === false ? this.value(variable) : this.unknown();
   }

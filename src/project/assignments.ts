@@ -1,0 +1,24 @@
+/** The globals that scripts assign, from their text alone: parsing all of a project for one script would cost too much. */
+import { addTo } from '../../lattice/index.js';
+import type { GlobalAssignment, UnparsedScript } from './workspace.js';
+
+const ASSIGNMENT = /^([A-Za-z.][\w.]*)[ \t]*(?:<<?-|=(?!=))\s*(function\b|\\\()?(.*)/gm;
+
+/** `mtcars <- head(mtcars)` starts from what every script sees under the name. */
+const usesOwnName = (name: string, value: string): boolean =>
+  value
+    .replace(/"[^"]*"|'[^']*'|#.*/g, '')
+    .split(/[^\w.]+/)
+    .includes(name);
+
+export function globalAssignments(scripts: readonly UnparsedScript[]): Map<string, GlobalAssignment[]> {
+  const byName = new Map<string, GlobalAssignment[]>();
+  for (const { path, text } of scripts) {
+    for (const [, name = '', keyword, value = ''] of text.matchAll(ASSIGNMENT)) {
+      if (!keyword && usesOwnName(name, value)) continue;
+      const [last, isFunction] = [byName.get(name)?.at(-1), keyword !== undefined];
+      if (last?.path !== path || last.isFunction !== isFunction) addTo(byName, name, { path, isFunction });
+    }
+  }
+  return byName;
+}
