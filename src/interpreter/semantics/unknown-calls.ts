@@ -17,6 +17,7 @@ import { type Argument, Closure, Scope, type Site, spreadArgument } from '../sta
 import { isStatement } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
 import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
+import { cellsIn } from './lookup.js';
 import { sweep } from './sweeps.js';
 
 export const LOOKED_UP = unknown('a value that is looked up by a computed name');

@@ -1,6 +1,6 @@
 /** What code that cannot be read may do to the session and the files, as far as its name and its arguments tell. */
 import { constants, optionOf, type Shape, stringsOf, unknown, type Unknown } from '../../../lattice/index.js';
-import { UNMODELLED } from '../../models/core/names.js';
+import { ONLY_DEFINES, UNMODELLED } from '../../models/core/names.js';
 import { NESTED } from '../../models/shared/nested.js';
 import { changeSession, type Context, packagesOf, sessionOf, stamped } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';
@@ -12,9 +12,6 @@ import { noteChange } from './files.js';
 import { changeFiles } from './folders.js';
 import { callUnknownFunction } from './unknown-calls.js';
 
-/** A script of such a name defines things, and builds no data file (assumption A1). */
-const ONLY_DEFINES =
-  /^https?:|(fun|help|util|lib|tool|setup|config|setting|option|package|theme|path|param|global|init|header|preamble)[^/]*(\/[^/]*)?$/i;
 const PROGRAM = /\.(py|sh|do|jl|m|pl|sas|bat|ps1|ipynb)$/i;
 const COMPRESSED = /\.(gz|bz2|xz)$/;
 const FILE = /^[^\n]*\w\.[A-Za-z]\w{0,7}$/;

@@ -73,3 +73,7 @@ export const UNMODELLED = {
 /** What authors call a vector of column names, and hardly ever a column. */
 export const NAMES_OF_COLUMN_LISTS =
   /(^|[._])(vars|cols|columns|variables|controls|covariates|covars|outcomes|predictors|regressors|varlist)($|[._\d])|[a-z](Vars|Cols)$|^\w{1,5}vars$/;
+
+/** A script of such a name defines things, and builds no data file (assumption A1). */
+export const ONLY_DEFINES =
+  /^https?:|(^|[^a-z])(fun[cs]?|funcs|functions?|helpers?|utils?|utilities|libs?|libraries|tools|setup|config|settings|options|packages|themes?|paths|params|parameters|globals?|init|header|preamble)\d*(\.r$|\/[^/]*$)/i;
