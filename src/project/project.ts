@@ -80,7 +80,7 @@ export class Project implements Workspace {
   private readonly identities = new Map<string, string>();
   private readonly computed = new Map<string, Script | undefined>();
   private readonly reported = new Map<string, Problem>();
-  private assignments?: ReadonlyMap<string, readonly GlobalAssignment[]>;
+  private readonly assignments = new Map<string, ReadonlyMap<string, readonly GlobalAssignment[]>>();
 
   constructor(
     readonly tree: FileTree,
@@ -218,8 +218,19 @@ export class Project implements Workspace {
     });
   }
 
-  assignmentsTo(name: string): readonly GlobalAssignment[] {
-    return (this.assignments ??= globalAssignments(this.otherScripts(new Set()))).get(name) ?? [];
+  assignmentsBeside({ path }: Script, name: string): readonly GlobalAssignment[] {
+    const folder = parentOf(path);
+    if (!isScriptName(path) || !isInside(folder, this.root) || this.tree.kindOf(folder) !== 'folder') return [];
+    let byName = this.assignments.get(folder);
+    if (!byName) {
+      const paths = (listAsR(this.tree, folder, false) ?? []).filter(isScriptName).slice(0, MAX_OTHER_SCRIPTS);
+      byName = globalAssignments(
+        paths.map((file) => resolveFrom(folder, file)),
+        (file) => attempt(() => this.codeOf(file)),
+      );
+      this.assignments.set(folder, byName);
+    }
+    return byName.get(name) ?? [];
   }
 
   comments(script: Script): Comment[] {

@@ -86,8 +86,8 @@ export interface Workspace {
   script(path: string): Script | undefined;
   /** The project's scripts that can be read, but for those at the given paths. */
   otherScripts(except: ReadonlySet<string>): UnparsedScript[];
-  /** The scripts that assign the name at the start of a line, whether they are analysed or not. */
-  assignmentsTo(name: string): readonly GlobalAssignment[];
+  /** The scripts in this one's folder that assign the name at the start of a line, whether they are analysed or not. */
+  assignmentsBeside(script: Script, name: string): readonly GlobalAssignment[];
   comments(script: Script): Comment[];
   /** Parses code that the program computed; `undefined` when it is no valid R. */
   parseComputed(text: string): Script | undefined;

@@ -171,9 +171,12 @@ export function leftByEarlierScript(cx: Context, name: string): Shape | undefine
   return left && sessionOf(cx).parts.inherits ? imported(left.shape, cx.elsewhere) : undefined;
 }
 
-/** Whether a script of the project that is no part of this run, and may have run before it, assigns the global. */
+/** Whether a script beside the entry that is no part of this run, and may have run before it, assigns the global. */
 export function isAssignedElsewhere(cx: Context, name: string, asFunction: boolean): boolean {
-  if (!sessionOf(cx).parts.inherits) return false;
+  const [entry] = cx.seen.scripts;
+  if (!entry || !sessionOf(cx).parts.inherits) return false;
   const isOwn = (path: string): boolean => [...cx.seen.scripts].some((script) => script.path === path);
-  return cx.workspace.assignmentsTo(name).some(({ path, isFunction }) => isFunction === asFunction && !isOwn(path));
+  return cx.workspace
+    .assignmentsBeside(entry, name)
+    .some(({ path, isFunction }) => isFunction === asFunction && !isOwn(path));
 }
