@@ -30,6 +30,8 @@ export interface Mask {
   readonly variables?: Readonly<Record<string, Shape>>;
   /** Sees each call in the expression first; an answer replaces its evaluation. */
   readonly intercept?: (call: CallExpr, scope: Scope) => Shape | undefined;
+  /** The code has no environment of its own: `variables` are bound where it stands, and so is what it assigns. */
+  readonly inCaller?: boolean;
   /** Told afterwards what the expression assigned, as `within` needs. NULL stands for `rm`. */
   readonly assigned?: (name: string, shape: Shape, surely: boolean) => void;
 }

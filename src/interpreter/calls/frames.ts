@@ -98,19 +98,19 @@ function probeUnread(cx: Context, scope: Scope, frame: Frame): void {
 
 function runBody(cx: Context, scope: Scope, frame: Frame): Shape {
   const start = cx.flow.store;
-  const result = inReturnScope(cx, scope, () => cx.evaluate(frame.closure.fn.body, scope));
+  let result = inReturnScope(cx, scope, () => cx.evaluate(frame.closure.fn.body, scope));
   const end = cx.flow.path;
   // After an error the frame is still cleaned up; a guard further out learns of those writes from its log.
   cx.flow.path = end ?? start;
   for (const [expr, variable] of frame.onExit) {
     const due = cellOf(cx.flow.store, variable);
-    const cleanUp = (): Shape => inReturnScope(cx, scope, () => cx.evaluate(expr, scope));
-    if (due && !due.partial && end) cleanUp();
-    else maybe(cx, cleanUp);
+    // A `return` in it replaces the result, and even an error.
+    const cleanUp = (): Shape => inReturnScope(cx, scope, () => (cx.evaluate(expr, scope), result));
+    result = due && !due.partial && end ? cleanUp() : join(result, maybe(cx, cleanUp));
   }
   probeUnread(cx, scope, frame);
   for (const closure of frame.closures) cx.unreached.leavesFrame(closure, cx.flow.store);
-  if (!end) cx.flow.alive = false;
+  if (!end && result.kind === 'unreachable') cx.flow.alive = false;
   return result;
 }
 

@@ -52,7 +52,7 @@ function combine(call: Call, options: readonly Arg[], item: Shape, mayBeEmpty: b
 
 function run(call: Call, nest: readonly CallExpr[], body: Code, variables: Readonly<Record<string, Shape>>): Shape {
   const [header, ...inner] = nest;
-  if (!header) return call.evaluate(body, { variables });
+  if (!header) return call.evaluate(body, { variables, inCaller: call.name === '%do%' });
   const args = call.argumentsOf(header, call.scope);
   const iterated = args.filter(({ name }) => !name?.startsWith('.'));
   const sequences = iterated.map(

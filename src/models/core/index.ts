@@ -4,6 +4,7 @@ import { controlModels } from './control.js';
 import { foreachModels } from './foreach.js';
 import { reflectionModels } from './reflection.js';
 import { typeTestModels } from './type-tests.js';
+import { unpackingModels } from './unpacking.js';
 
 export const coreModels: readonly PackageModel[] = [
   ...controlModels,
@@ -11,4 +12,5 @@ export const coreModels: readonly PackageModel[] = [
   ...typeTestModels,
   ...classModels,
   ...foreachModels,
+  ...unpackingModels,
 ];

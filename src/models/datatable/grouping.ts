@@ -17,6 +17,7 @@ import {
 import { isCallTo, withoutParentheses } from '../../flowr/walk.js';
 import type { Arg, Call, Code } from '../call.js';
 import { concatFields, failOnMissingColumn, keepColumns } from '../shared/columns.js';
+import { namesOf } from '../shared/items.js';
 import { selectByWords, variablesIn } from '../structure/select.js';
 import { evaluateInTable, isListCall } from './scope.js';
 
@@ -74,5 +75,8 @@ export function groupingOf(call: Call, data: Dataset, by: Arg): Grouping | Shape
           .map((name) => name.trim())
           .filter(Boolean)
       : given;
-  return failOnMissingColumn(call, data, names) ?? groupingByNames(data, names);
+  // Only newer versions call a group by the name that the vector gives it.
+  const mayRename = namesOf(value)?.length !== 0;
+  const grouping = mayRename ? { ...UNKNOWN_GROUPING, used: names } : groupingByNames(data, names);
+  return failOnMissingColumn(call, data, names) ?? grouping;
 }

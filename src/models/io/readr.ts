@@ -1,5 +1,11 @@
 /** The readers of delimited text in readr and vroom. */
 import {
+  addUnknownFields,
+  exactFields,
+  hasField,
+  loosen,
+  NULL,
+  setField,
   ATOMIC,
   dataset,
   type Dataset,
@@ -21,6 +27,7 @@ import {
 import { type Dialect, splitRecords } from '../../project/data/index.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
+import { concatFields } from '../shared/columns.js';
 import { numberedNames } from '../shared/names.js';
 import { type CellKind, type CellRules, holdsOnly, kindsOfColumn, NUMBERS, STRINGS } from './cells.js';
 import { allConstant, argumentsOfCallTo, opaqueReader, optional, reader } from './files.js';
@@ -190,6 +197,20 @@ export const selectColumns = (call: Call, data: Shape): Shape => {
 
 const UNSEEN = openDataset([], { flavor: 'tibble', classes: ['spec_tbl_df'] }, ATOMIC);
 
+/** The column that `id` names stays, whatever is selected. */
+function withSourceColumn(call: Call, selected: Dataset): Dataset {
+  if (call.shape('id', NULL).kind === 'null') return selected;
+  const name = call.string('id');
+  if (name === undefined) return { ...selected, fields: addUnknownFields(selected.fields, STRINGS) };
+  const isSelected = hasField(selected.fields, name);
+  if (isSelected) return selected;
+  const fields =
+    isSelected === false
+      ? concatFields([exactFields([{ name, shape: STRINGS }]), selected.fields])
+      : loosen(setField(selected.fields, name, ATOMIC));
+  return { ...selected, fields };
+}
+
 function delimitedRow(formals: string, separator: string | null): Model {
   return reader(`file:resource, ${formals}, ...`, (call, path) => {
     const table = delimitedReader(call, separator);
@@ -198,7 +219,7 @@ function delimitedRow(formals: string, separator: string | null): Model {
     const data = (text ? source.readLiteralText(text, table) : source.readTextFile(call, path, table)) ?? UNSEEN;
     if (!call.has('col_select')) return data;
     const selected = optionOf(selectColumns(call, data), 'dataset') ?? UNSEEN;
-    return { ...selected, classes: undefined };
+    return { ...withSourceColumn(call, selected), classes: undefined };
   });
 }
 

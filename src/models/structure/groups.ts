@@ -134,6 +134,11 @@ function groupColumns(by: Shape): Fields {
     : addUnknownFields(fields, ATOMIC);
 }
 
+function listColumns(call: Call, source: Shape): Fields {
+  const frame = source.kind === 'list' ? call.delegate('base::as.data.frame', [{ shape: source }]) : NULL;
+  return optionOf(frame, 'dataset')?.fields ?? looseFields([], ANY_COLUMN);
+}
+
 function aggregate(call: Call): Shape {
   const [source, by] = [assumeAtomic(call.shape('x')), call.shape('by')];
   if (call.has('formula')) return aggregateByFormula(call, call.shape('formula'), call.shape('data', source));
@@ -164,7 +169,7 @@ function aggregate(call: Call): Shape {
         ? exactFields([{ name: 'x', shape: source }])
         : source.kind === 'matrix'
           ? matrixColumns(source, false, (at) => `V${at}`)
-          : looseFields([], ANY_COLUMN);
+          : listColumns(call, source);
   const fields = concatFields([groupColumns(by), mapFields(columns, (column) => summaryColumn(call, column))]);
   return optionOf(source, 'dataset')?.classes?.includes('sf') ? ANY_DATASET : datasetWith(fields, BASE_FRAME);
 }

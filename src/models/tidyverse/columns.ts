@@ -13,6 +13,7 @@ import {
   listWith,
   looseFields,
   loosen,
+  mapFields,
   mapOptions,
   mayBeKind,
   object,
@@ -95,17 +96,32 @@ function possiblySet(fields: Fields, { name, shape }: Field): Field {
   return old && !old.optional ? column : { ...column, optional: true };
 }
 
+export const givesNull = (value: Shape): boolean => mayBeKind(value, 'null') && !leq(ANY_COLUMN, value);
+
 /** `name = value` in `mutate()`, where NULL removes the column. */
 export function assignColumn(fields: Fields, name: string | undefined, value: Shape): Fields {
-  const mayRemove = mayBeKind(value, 'null') && !leq(ANY_COLUMN, value);
+  const mayRemove = givesNull(value);
   if (name === undefined) return setUnknownFields(mayRemove ? removeUnknownFields(fields) : fields, toColumn(value));
   if (value.kind === 'null') return removeField(fields, name);
   const assigned = setField(fields, name, toColumn(value));
   return mayRemove ? removeUnknownFields(assigned, (other) => other === name) : assigned;
 }
 
-/** Sets every column of `added`, as an unnamed data frame does in `mutate()`. */
+/** Sets every column of `added`, as an unnamed data frame does in `mutate()`. `across()` removes one by giving NULL. */
 export function assignColumns(fields: Fields, added: Fields): Fields {
+  const removals = added.entries.filter(({ shape }) => givesNull(shape));
+  if (removals.length === 0) return setColumns(fields, added);
+  const assigned = setColumns(
+    fields,
+    mapFields(added, (shape) => (givesNull(shape) ? toColumn(shape) : shape)),
+  );
+  const names = new Set(removals.map(({ name }) => name));
+  const sure = removals.filter(({ shape, optional }) => shape.kind === 'null' && !optional).map(({ name }) => name);
+  const kept = withoutColumns(assigned, sure);
+  return sure.length === names.size ? kept : removeUnknownFields(kept, (name) => names.has(name));
+}
+
+function setColumns(fields: Fields, added: Fields): Fields {
   const isNew = (name: string): boolean => !findField(added, name);
   const before = isClosed(added) ? fields : setUnknownFields(fields, added.rest, isNew);
   const appended = added.entries.filter((entry) => !findField(fields, entry.name)).length;

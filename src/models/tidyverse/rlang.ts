@@ -18,8 +18,9 @@ import {
   vector,
   withoutNull,
 } from '../../../lattice/index.js';
+import type { CallExpr } from '../../flowr/syntax.js';
 import { containsNode } from '../../flowr/walk.js';
-import type { Call } from '../call.js';
+import type { Call, Scope } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { itemsOf, listOfItems, namesOf } from '../shared/items.js';
 import { allKnown } from '../shared/text.js';
@@ -30,9 +31,11 @@ import {
   embraced,
   inject,
   injectValue,
+  isBinary,
   type Operand,
   operandOf,
   plainValue,
+  spliced,
   unquoted,
 } from './eval/injection.js';
 import { evaluateMasked } from './eval/mask.js';
@@ -139,6 +142,18 @@ function parseExpression(call: Call): Shape {
   return code ? expression(call, { code }) : call.unknown();
 }
 
+function evaluateInjected(call: Call): Shape {
+  const code = call.arg('expr')?.code;
+  if (!code || call.has('env')) return call.unknown();
+  const intercept = (node: CallExpr, scope: Scope): Shape | undefined => {
+    if (node.args.some((arg) => spliced(arg.value))) return call.unknown('its arguments are spliced in with `!!!`');
+    const inner = unquoted(node);
+    if (!inner) return undefined;
+    return isBinary(inner) ? call.unknown() : plainValue(call, inject(call, { code: { expr: node, scope } }));
+  };
+  return call.evaluate(code, { intercept, inCaller: true });
+}
+
 export const rlangRows: Rows = {
   sym: { signature: 'x', effects: ['lang'], result: (call) => symbol(call, call.shape('x')) },
   syms: {
@@ -170,6 +185,7 @@ export const rlangRows: Rows = {
         : call.evaluate(operand.code, call.has('data') ? { data } : undefined);
     },
   },
+  inject: { signature: 'expr:quoted, env', effects: ['eval'], result: evaluateInjected },
   exec: {
     signature: '.fn:callee, ...:lazy, .env',
     result(call) {

@@ -2,6 +2,7 @@
 import {
   ANY_COLUMN,
   ANY_DATASET,
+  asColumn,
   type Dataset,
   datasetWith,
   type Field,
@@ -20,7 +21,7 @@ import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model, Rows } from '../../model.js';
 import { rowCountOf } from '../../shared/columns.js';
-import { commonType, toColumn } from '../columns.js';
+import { commonType, givesNull, toColumn } from '../columns.js';
 import { commonSize } from '../eval/definitions.js';
 import { dynamicDots, interpolate } from '../eval/injection.js';
 import { outsideMask } from '../eval/mask.js';
@@ -85,7 +86,7 @@ export function applyToColumns(
   const values = pairs.map(({ pick, fn }) => fn.apply(pick.field.shape));
   const unnamed = selection.others === false ? [] : functions.map((fn) => fn.apply(fields.rest));
   // Columns that share a shape go on sharing one, so that the next `across()` runs its functions once for them.
-  const columnFor = perShape(toColumn);
+  const columnFor = perShape((value) => (givesNull(value) ? asColumn(value) : toColumn(value)));
   const entries: Field[] = [];
   for (const [at, { pick, fn, index }] of pairs.entries()) {
     const name = nameOf(outputName(pick), fn, index);

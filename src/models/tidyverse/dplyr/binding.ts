@@ -5,6 +5,7 @@ import {
   type Dataset,
   hasField,
   isKind,
+  join,
   loosen,
   NULL,
   type Shape,
@@ -13,30 +14,53 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model, Rows } from '../../model.js';
+import { itemsOf, namesOf } from '../../shared/items.js';
 import type { StepRule } from '../../step.js';
 import { dynamicDots, plainValue } from '../eval/injection.js';
-import { columnParts, partsOf, partsOfArgument, bindByColumn, bindByRow } from '../stacking.js';
+import { columnParts, type Part, partsOf, partsOfArgument, partsOfList, bindByColumn, bindByRow } from '../stacking.js';
 import { binding, joining } from '../steps.js';
 import { columnNamed, sideBySide, rebuilt, withoutColumns } from '../tables.js';
 
 /** Puts the column that says where each row came from in front. */
-export function withSourceColumn(call: Call, data: Dataset, formal: string, shape: Shape = vector('string')): Dataset {
+export function withSourceColumn(
+  call: Call,
+  parts: readonly Part[],
+  data: Dataset,
+  formal: string,
+  shape: Shape = vector('string'),
+): Shape {
   const given = call.shape(formal, NULL);
-  if (given.kind === 'null') return data;
+  if (given.kind === 'null' || parts.length === 0) return data;
   const name = stringOf(given);
   const fields = sideBySide(columnNamed(name, shape), withoutColumns(data.fields, name === undefined ? [] : [name]));
-  return rebuilt(data, name !== undefined && hasField(data.fields, name) ? loosen(fields) : fields);
+  const marked = rebuilt(data, name !== undefined && hasField(data.fields, name) ? loosen(fields) : fields);
+  return parts.some(({ times }) => times[0] > 0) ? marked : join(data, marked);
+}
+
+/** `bind_rows()` of one value. The vectors of a named list are rows if all have names, and otherwise columns. */
+export function bindRowsOfOne(call: Call, value: Shape): Shape {
+  const bound = (parts: readonly Part[]): Shape => withSourceColumn(call, parts, bindByRow(parts), '.id');
+  const members = value.kind === 'list' && namesOf(value)?.every(Boolean) ? (itemsOf(value) ?? []) : [];
+  const isNamedList = members.length > 0 && namesOf(value)?.length === members.length;
+  if (!isNamedList || !members.every((member) => isKind(member, 'vector'))) return bound(partsOfArgument(value));
+  const areNamed = members
+    .map((member) => namesOf(member))
+    .map((names) => names && names.length > 0 && !names.includes(''));
+  if (areNamed.includes(false)) return bindByRow(partsOf(value));
+  return bound(areNamed.every(Boolean) ? partsOfList(value) : partsOf(call.unknown(), ANY_COUNT));
 }
 
 function bindRows(call: Call): Shape {
   const dots = dynamicDots(call).map((dot) => ({ ...dot, value: plainValue(call, dot.operand) }));
+  const [only, second] = dots;
+  if (only && !second && !only.open && only.name === undefined) return bindRowsOfOne(call, only.value);
   // Named vectors alone are the columns of one table.
   const areColumns =
     dots.length > 0 && dots.every(({ name, value }) => name !== undefined && !isKind(value, 'dataset', 'null'));
   const parts = dots.flatMap(({ open, value }) =>
     open === 'count' || areColumns ? partsOf(areColumns ? call.unknown() : value, ANY_COUNT) : partsOfArgument(value),
   );
-  return withSourceColumn(call, bindByRow(parts), '.id');
+  return withSourceColumn(call, parts, bindByRow(parts), '.id');
 }
 
 function bindColumns(call: Call): Shape {

@@ -10,6 +10,7 @@ import {
   findField,
   isKind,
   listWith,
+  NO_FIELDS,
   NULL,
   object,
   type Shape,
@@ -160,7 +161,7 @@ export const scopedRows: Rows = {
   }),
   ...family('transmute', 'data-mutate', FUNCTIONS, (call, data) => {
     const { all, made } = computed(call, data);
-    return transmuted(call, data, { all, defined: made.fields });
+    return transmuted(call, data, { all, defined: assignColumns(NO_FIELDS, made.fields) });
   }),
   ...family('summarise summarize', 'data-aggregate', FUNCTIONS, (call, data) => {
     const { made } = computed(call, data);

@@ -141,9 +141,11 @@ export const listRows: Rows = {
     signature: 'x, ..., names_to, ptype',
     step: GATHERING,
     result(call) {
-      const bound = bindByRow(partsOfList(call.has('ptype') ? call.unknown() : call.shape('x')));
+      const parts = partsOfList(call.has('ptype') ? call.unknown() : call.shape('x'));
+      const bound = bindByRow(parts);
       return withSourceColumn(
         call,
+        parts,
         { ...bound, flavor: undefined, groups: bound.groups?.length ? undefined : bound.groups },
         'names_to',
         ATOMIC,

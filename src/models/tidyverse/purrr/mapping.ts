@@ -9,9 +9,9 @@ import {
   lengthOf,
   leq,
   listOf,
-  optionOf,
   mapFields,
   NULL,
+  optionOf,
   scalar,
   type Shape,
   vector,
@@ -21,9 +21,9 @@ import type { Model, Rows } from '../../model.js';
 import { itemOf, itemsOf, namesOf } from '../../shared/items.js';
 import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
 import { toColumn, untyped } from '../columns.js';
-import { withSourceColumn } from '../dplyr/binding.js';
+import { bindRowsOfOne } from '../dplyr/binding.js';
 import { mixture } from '../dplyr/vectors.js';
-import { bindByColumn, bindByRow, columnParts, partsOfArgument } from '../stacking.js';
+import { bindByColumn, columnParts } from '../stacking.js';
 import { GATHERING } from '../steps.js';
 import { rebuilt } from '../tables.js';
 import { pluckPath } from './pluck.js';
@@ -93,7 +93,7 @@ const asVector =
     vector(element, mapped.length);
 const asRows: Collect = (call, result) => {
   const answers = collectAnswers(result.mapped, result.named);
-  return answers.kind === 'unreachable' ? answers : withSourceColumn(call, bindByRow(partsOfArgument(answers)), '.id');
+  return answers.kind === 'unreachable' ? answers : bindRowsOfOne(call, answers);
 };
 
 const OUTPUTS: Readonly<Record<string, Collect>> = {
