@@ -38,7 +38,9 @@ function attachPackages(call: RowCall, cx: Context): void {
   const computed = call.flag('character.only', false) !== false;
   const namesOf = (arg: Argument): readonly string[] | undefined => {
     const written = computed || arg.value ? undefined : nameOrString(arg.code?.expr);
-    return written === undefined ? stringsOf(arg.shape) : [written];
+    const isVariable =
+      call.name === 'groundhog.library' && arg.code?.expr.kind === 'name' && call.lookup(written ?? '');
+    return written === undefined || isVariable ? stringsOf(arg.shape) : [written];
   };
   const lists = [call.arg('package'), call.arg('char'), ...(call.has('package') ? [] : call.dots)].flatMap((arg) =>
     arg ? [namesOf(arg)] : [],

@@ -68,6 +68,8 @@ export function callUnknownValue(cx: Context, callee: Shape, args: readonly Argu
   callUnknownFunction(cx, NULL, args, site);
   if (cx.position.afterEnd) return result;
   for (const closure of cx.position.process.looseClosures.values()) escapeClosure(cx, closure);
+  // A constructor may keep the table for such a method.
+  if (cx.seen.updatingMethods.size > 0) for (const { value } of args) if (value) forgetColumns(cx, value);
   forgetOuterTargets(cx, site.scope, result);
   return result;
 }

@@ -19,6 +19,7 @@ import { type Argument, Closure, type Dispatch, type Scope, type ScopedCode, typ
 import type { SearchPath } from './search-path.js';
 import type { Session, SessionParts } from './session.js';
 import type { Sightings } from './sightings.js';
+import { updatesMember } from './syntax-facts.js';
 import type { Unreached } from './unreached.js';
 import type { Visits } from './visits.js';
 
@@ -132,6 +133,7 @@ export function escapeClosure(cx: Context, closure: Closure): void {
   const [{ process }, { escaped }] = [cx.position, cx.unreached];
   const store = closure.scope === process.global ? undefined : cx.flow.store;
   if (!escaped.has(closure.fn)) escaped.set(closure.fn, { closure, process, store });
+  if (updatesMember(closure.fn)) cx.seen.note(cx.seen.updatingMethods, closure.fn);
 }
 
 /** An `unknown` remembers the first node at which it was seen. */

@@ -1,5 +1,5 @@
 /** What a run has seen on any path. It only grows, and says where to look; what is there, the store says. */
-import type { Script } from '../../flowr/syntax.js';
+import type { Expr, Script } from '../../flowr/syntax.js';
 import type { FileChange } from '../inputs.js';
 import type { Variable } from './scope.js';
 
@@ -9,6 +9,8 @@ export class Sightings {
   readonly scripts = new Set<Script>();
   /** The targets of `<<-` in all scripts so far. */
   readonly outerTargets = new Set<string>();
+  /** Functions in the hands of unknown code that change a table of some object by reference. */
+  readonly updatingMethods = new Set<Expr>();
   /** Names with a dot that have been bound to functions: the possible S3 methods. */
   readonly methodNames = new Set<string>();
   /** The variables that have held each table. */

@@ -1,7 +1,7 @@
 /** What the interpreter needs to know of code before running it. Cached by node. */
 import { cached, USUAL_PASSES } from '../../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../../flowr/syntax.js';
-import { calleeName, isCallTo, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
+import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
 import type { ModelTable } from '../../models/table.js';
 
 /** The number of nodes: unlike the length of the text, it does not depend on layout or names. */
@@ -23,6 +23,14 @@ export const weightOf = cached((root: Expr): number => {
 });
 
 export const formalsOf = cached((fn: FunctionExpr) => fn.parameters.map(({ name }) => name.name));
+
+/** It changes a table in some object by reference, as `self$data[, x := 1]` and `setnames(self$data, …)` do. */
+export const updatesMember = cached((fn: FunctionExpr): boolean =>
+  containsNode(fn, (node) => {
+    const update = isCallTo(node, ':=', 'let') ? node.parent : /^set/.test(calleeName(node) ?? '') ? node : undefined;
+    return update?.kind === 'call' && isCallTo(update.args[0]?.value, '$', '[[', '@');
+  }),
+);
 
 export const namesIn = cached((root: Expr): ReadonlySet<string> => {
   const names = new Set<string>();

@@ -28,6 +28,9 @@ const NEUTRAL = ['conf.level', 'exponentiate', 'se', 'vcov', 'cluster', 'se.type
 function tidy(call: Call): Dataset {
   const className = firstClassOf(call.shape('x')) ?? '';
   if (EXTENDED.includes(className)) return someFrame({ term: STRINGS, estimate: NUMBERS });
+  // Without residual degrees of freedom there is no test.
+  if (className === 'aov' && call.dots.length === 0)
+    return openDataset({ term: STRINGS, ...each('df sumsq meansq', NUMBERS) }, TIBBLE);
   if (className === 'htest') return openDataset({ 'p.value': ANY_COLUMN }, { ...TIBBLE, rows: [1, Infinity] });
   if (!USUAL.includes(className) || !call.dots.every(({ name }) => NEUTRAL.includes(name ?? ''))) return someFrame();
   const interval = call.flag('conf.int', false);

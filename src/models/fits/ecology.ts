@@ -1,6 +1,7 @@
-/** vegan: community tables, diversity and ordination. */
-import { listOf, matrix, NULL, oneOf, openList, type Shape } from '../../../lattice/index.js';
+/** vegan and ape: community tables, diversity, ordination and phylogenetic trees. */
+import { listOf, matrix, NULL, oneOf, openList, orNull, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
+import { reader } from '../io/files.js';
 import type { PackageModel } from '../model.js';
 import { estimator, fit, FREE } from './estimator.js';
 import { annotating } from './output.js';
@@ -15,6 +16,7 @@ import {
   SERIES,
   SERIES_MATRIX,
   someFrame,
+  STRINGS,
 } from './results.js';
 
 /** A data frame stays one, and all else becomes a matrix. Some methods drop columns. */
@@ -33,7 +35,27 @@ function scores(call: Call): Shape {
 const AXES = oneOf(openList({ eig: NUMBERS }), NULL);
 const ORDINATION = fit(undefined, { CA: AXES, CCA: AXES }, { summary: OBJECT });
 
+const TREE = instance('phylo', { edge: NUMBER_MATRIX, 'tip.label': STRINGS });
+
+/** Methods for a list of trees give such a list, and a tree without tips is NULL. */
+const TREES = orNull(OBJECT);
+
 export const ecologyModels: readonly PackageModel[] = [
+  {
+    name: 'ape',
+    secondary: true,
+    rows: {
+      'read.tree read.nexus': reader('file:resource, text, ...', (call, path) => {
+        if (!call.has('text')) call.readFile(path);
+        return TREES;
+      }),
+      'root unroot ladderize multi2di di2multi extract.clade': returns('phy, ...', OBJECT),
+      'drop.tip keep.tip': returns('phy, tip, ...', TREES),
+      'rtree rcoal': random(returns('n, ...', TREE)),
+      nj: returns('X', TREE),
+      'Ntip Nnode': returns('phy, ...', NUMBERS),
+    },
+  },
   {
     name: 'vegan',
     secondary: true,

@@ -93,6 +93,17 @@ function refit(fit: Classed, otherTerms: boolean): Shape {
 /** Arguments with which the estimators that we know give another class of fit. */
 const CHANGES_CLASS = ['method', 'split', 'fsplit', 'tau', 'model'];
 
+const LINEAR_ANOVA = {
+  ...frame({ Df: NUMBERS, 'Sum Sq': NUMBERS, 'Mean Sq': NUMBERS, 'F value': NUMBERS, 'Pr(>F)': NUMBERS }),
+  classes: ['anova'],
+};
+
+/** Further arguments may be fits to compare with, which give other columns. */
+function anova(call: Call): Shape {
+  const isLinear = ['lm', 'aov'].includes(firstClassOf(call.shape('object')) ?? '');
+  return isLinear && call.dots.length === 0 ? LINEAR_ANOVA : extract('anova')(call);
+}
+
 const GIVES_NO_FIT = ['devFunOnly', 'doFit'];
 
 function update(call: Call): Shape {
@@ -154,7 +165,7 @@ export const extractorRows: Rows = {
   'residuals resid': generic('object, type:flag, ...', residuals),
   confint: generic('object, parm, level, ...', extract('confint')),
   'confint.default confint.lm': generic('object, parm, level, ...', withWidth(2)),
-  anova: generic('object, ...', extract('anova')),
+  anova: generic('object, ...', anova),
   'drop1 add1': generic('object, scope, ...', (call) =>
     remembered(call.shape('object'), 'anova') ? someFrame() : call.unknown(),
   ),

@@ -1,5 +1,5 @@
-/** Mixed, additive and survival models: lme4, nlme, mgcv, survival. */
-import { isKind, listOf, matrix, object, oneOf, orNull, type Shape, vector } from '../../../lattice/index.js';
+/** Mixed, additive and survival models: lme4, glmmTMB, nlme, mgcv, survival, survminer. */
+import { isKind, listOf, matrix, object, oneOf, openList, orNull, type Shape, vector } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import type { Call } from '../call.js';
 import type { Model, PackageModel } from '../model.js';
@@ -48,6 +48,14 @@ const MER_MOD = {
   confint: NUMBER_MATRIX,
 };
 
+/** It has a table for each of its parts: the response, the excess zeros and the dispersion. */
+const GLMM_TMB = {
+  coef: OBJECT,
+  ...each('fitted residuals', SERIES),
+  summary: summaryWith('summary.glmmTMB', openList({ cond: orNull(NUMBER_MATRIX) })),
+  anova: someFrame(),
+};
+
 /** `devFunOnly` asks for the objective in place of the fit. */
 const mixedEstimator = (signature: string, result: Shape): Model =>
   estimator(`${signature}, ${BY_NAME}, devFunOnly:flag`, ({ call }) =>
@@ -62,6 +70,7 @@ const ofFit =
 /** In a mixed model, `coef` adds the random effects to the fixed ones, and so is no vector. */
 function fixedEffects(call: Call): Shape {
   const coefficients = remembered(call.shape('object'), 'coef');
+  if (firstClassOf(call.shape('object')) === 'glmmTMB') return OBJECT;
   return coefficients && isKind(coefficients, 'object', 'dataset') ? NUMBERS : call.unknown();
 }
 
@@ -137,6 +146,8 @@ function expectedSurvival({ call }: Specification): Shape {
 const SURVIVAL = `${FORMULA_DATA}, cluster:masked, id:masked`;
 const CURVES = { time: NUMBERS, 'n.risk': oneOf(NUMBERS, NUMBER_MATRIX) };
 
+const SURVIVAL_CURVES = fit(undefined, CURVES, { summary: object(undefined, { table: SERIES_OR_MATRIX }) });
+
 export const mixedModels: readonly PackageModel[] = [
   {
     name: 'lme4',
@@ -163,6 +174,30 @@ export const mixedModels: readonly PackageModel[] = [
           {},
           { ...MER_MOD, summary: object(undefined, { coefficients: NUMBER_MATRIX }, { coef: NUMBER_MATRIX }) },
         ),
+      ),
+    },
+  },
+  {
+    name: 'glmmTMB',
+    rows: {
+      glmmTMB: estimator(`formula, data:data, family, ziformula, dispformula, ${BY_NAME}, doFit:flag`, ({ call }) =>
+        call.has('doFit') ? call.unknown() : fit('glmmTMB', {}, GLMM_TMB),
+      ),
+      'summary.glmmTMB': SUMMARY,
+    },
+    reexports: { nlme: ['fixef', 'ranef', 'VarCorr'] },
+  },
+  {
+    name: 'survminer',
+    rows: {
+      // Lists of formulas or tables, and groups, give a list of fits.
+      surv_fit: estimator(
+        'formula, data:data, group.by, match.fd:flag, ...:lazy',
+        ({ call, formula, data }) =>
+          formula && data?.kind === 'dataset' && data.groups?.length === 0 && !call.has('group.by')
+            ? SURVIVAL_CURVES
+            : oneOf(SURVIVAL_CURVES, listOf()),
+        FREE,
       ),
     },
   },
@@ -227,11 +262,7 @@ export const mixedModels: readonly PackageModel[] = [
         withErrors(call, byType(call, 'lp risk expected survival')),
       ),
       'predict.survreg': prediction('type:flag, se.fit:flag, ...', (call) => withErrors(call, SERIES_OR_MATRIX)),
-      survfit: estimator(
-        `formula, ..., data:data, subset:masked, weights:masked, id:masked`,
-        fit(undefined, CURVES, { summary: object(undefined, { table: SERIES_OR_MATRIX }) }),
-        FREE,
-      ),
+      survfit: estimator(`formula, ..., data:data, subset:masked, weights:masked, id:masked`, SURVIVAL_CURVES, FREE),
       survdiff: estimator(FORMULA_DATA, instance('survdiff', { chisq: NUMBER })),
       'strata pspline': returns('...', oneOf(FACTOR, SERIES_MATRIX)),
       'cox.zph': returns('fit, ...', instance('cox.zph', { table: NUMBER_MATRIX })),

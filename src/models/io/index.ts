@@ -1,6 +1,6 @@
 import type { PackageModel } from '../model.js';
 import { connectionRows, readrLineRows } from './connections.js';
-import { labelRows, parserRows } from './conversions.js';
+import { labelledRows, labelRows, parserRows } from './conversions.js';
 import { dataRows, datasetModels } from './datasets.js';
 import { fileSystemRows, fsFileRows, transferRows } from './file-system.js';
 import { fread } from './fread.js';
@@ -27,6 +27,7 @@ export const ioModels: readonly PackageModel[] = [
   { name: 'vroom', rows: { ...vroomReaderRows, ...vroomWriterRows } },
   { name: 'data.table', rows: { fread, fwrite } },
   { name: 'haven', rows: { ...havenRows, ...labelRows }, reexports: { forcats: ['as_factor'] } },
+  { name: 'labelled', rows: labelledRows, secondary: true },
   { name: 'foreign', rows: foreignRows },
   { name: 'readstata13', rows: readstata13Rows },
   { name: 'readxl', rows: readxlRows },

@@ -63,3 +63,10 @@ rest <- readr::read_csv("w.csv", id = "origin", col_select = -age)
 --- w.csv
 age,pay
 20,3
+=== a method changes the table that its object was given
+library(data.table)
+t <- data.table(v = 1:3)
+Box <- R6::R6Class("Box", public = list(held = NULL, initialize = function(x) self$held <- x, mark = function() self$held[, seen := TRUE]))
+b <- Box$new(t)
+b$mark()
+s <- t[, seen] #> s may be vector
