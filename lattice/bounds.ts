@@ -32,7 +32,10 @@ export type BudgetLimits = Readonly<typeof BUDGET>;
 
 /** Columns or members that are known by name: more than a human has genes. `merge(d, d)` doubles them with each line. */
 export const MAX_MEMBERS = 65_000;
-/** `x <- list(x, x)` doubles a shape with each line. Past this many parts or levels, the inner levels are dropped. */
+/**
+ * `x <- list(x, x)` doubles a shape with each line. Past this many levels, or parts beside those of two wide tables, the
+ * inner levels are dropped.
+ */
 export const MAX_NESTED = { parts: 20_000, levels: 8 } as const;
 /** Items of a vector that are listed: values, names and positions. Each operation on it walks them all. */
 export const MAX_LISTED = 2000;
@@ -144,6 +147,8 @@ export const COSTLY_FUNCTION = { work: 60_000, calls: 24 } as const;
 export const COSTLY_SUMMARY = 2000;
 /** Runs of one model for the alternatives of its arguments, whose number multiplies. */
 export const MAX_ALTERNATIVES = 12;
+/** Attached packages that are told apart. Each branch joins them all, so further ones without a model go unnamed. */
+export const MAX_PACKAGES = 150;
 /** Working directories that are told apart. A `setwd()` in a loop would add one with each pass. */
 export const MAX_DIRECTORIES = 4;
 /** A longer pipe or sum is evaluated from its start, so that its length costs no stack. */

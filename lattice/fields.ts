@@ -47,17 +47,19 @@ function build(entries: readonly Field[], exact: boolean, rest: Shape): Fields {
   let weight = 1 + measure(rest, 'weight');
   let inner = measure(rest, 'depth');
   let text = 0;
+  let widest = entries.length;
   for (const { name, shape } of entries) {
     weight++;
     text += name.length > MAX_TEXT.string ? Infinity : name.length;
     if (shape.kind === 'vector') continue;
     weight += measure(shape, 'weight');
     inner = Math.max(inner, measure(shape, 'depth'));
+    if (shape.kind === 'dataset') widest = Math.max(widest, shape.fields.entries.length);
   }
   // Any names that were kept would only double again.
   if (entries.length > MAX_MEMBERS || text > MAX_TEXT.record) return TOO_WIDE;
   const fields = { entries, exact, rest, weight, depth: inner + 1 };
-  const tooLarge = inner >= MAX_NESTED.levels || (weight > MAX_NESTED.parts && inner > 0);
+  const tooLarge = inner >= MAX_NESTED.levels || (weight > MAX_NESTED.parts + 2 * widest && inner > 0);
   if (!tooLarge) return fields;
   const cut = cached((member: Shape) => truncate(member, inner - 1));
   return mapFields(fields, cut);

@@ -44,6 +44,30 @@ describe('a wide table keeps its columns', () => {
   });
 });
 
+it.each(['r <- list(d, 1)[[1]]', 'saveRDS(d, "d.rds"); r <- readRDS("d.rds")'])(
+  '20,000 columns survive %s',
+  async (line) => {
+    expect((await run(table(20_000), line)).last).toMatchObject({ columns: columns(20_000), complete: true });
+  },
+);
+
+it('a call that may get any of too many methods is unknown, and allows for their effects', async () => {
+  const methods = each(70, (i) => `area.k${i} <- function(x) { n <<- "${i}"; 1 }`);
+  const { shapeOf } = await run(
+    'area <- function(x) UseMethod("area")',
+    ...methods,
+    'n <- 0; r <- area(u); after <- n',
+  );
+  expect([shapeOf('r').kind, shapeOf('after').kind]).toEqual(['unknown', 'unknown']);
+});
+
+it('a package with a model still masks after many without one', async () => {
+  const packages = each(200, (i) => `if (u) library(own${i})`);
+  expect((await run(...packages, 'library(dplyr)', 'r <- filter(cars, speed > 1)')).last).toMatchObject({
+    columns: ['speed', 'dist'],
+  });
+});
+
 it('many tables with columns of their own are stacked in order', async () => {
   const { last } = await run(`r <- dplyr::bind_rows(${each(300, (i) => `data.frame(c${i} = 1)`).join()})`);
   expect(last).toMatchObject({ columns: columns(300), complete: true, rows: [300, 300] });

@@ -6,6 +6,7 @@ import {
   dispatchClasses,
   lengthOf,
   mapOptions,
+  MAX_HANDLES,
   NULL,
   ONE,
   type Option,
@@ -29,7 +30,7 @@ import { dotAt } from '../semantics/names.js';
 import { resolveFunction } from '../semantics/resolution.js';
 import { computedFunction } from '../semantics/unknown-calls.js';
 import { arrive, either, silently } from '../solver/paths.js';
-import { type Context, type Intrinsics, packagesOf, type RowCall } from '../state/context.js';
+import { type Context, type Intrinsics, loosenClosures, packagesOf, type RowCall } from '../state/context.js';
 import { functionShape } from '../state/handles.js';
 import { type Argument, type Frame, spreadArgument, valueArgument } from '../state/scope.js';
 
@@ -76,6 +77,10 @@ function candidateMethods(call: RowCall, cx: Context, generic: string, value: Op
   const flavourOpen = value?.kind === 'dataset' && value.classes !== undefined;
   const possible = flavourOpen ? names.filter((name) => /\.(?:tbl_df|tbl|grouped_df|data\.table)$/.test(name)) : names;
   const others = possible.flatMap((name) => methodNamed(cx, name, call.scope) ?? []);
+  if (others.length > MAX_HANDLES.joined) {
+    for (const method of others) loosenClosures(cx, method);
+    return [...known, { callee: unknown('one of too many methods to follow'), remaining: [] }];
+  }
   return [...known, ...others.map((callee) => ({ callee, remaining: [] }))];
 }
 

@@ -3,6 +3,7 @@ import {
   ANY_ENVIRONMENT,
   joinAll,
   listOf,
+  MAX_PACKAGES,
   NULL,
   numberOf,
   optionOf,
@@ -49,8 +50,9 @@ function attachPackages(call: RowCall, cx: Context): void {
   // Names are left out of a package so that it masks nothing.
   const partly = call.dots.some((arg) => arg.name === 'exclude' || arg.name === 'include.only');
   for (const name of lists.flatMap((names) => names ?? []).flatMap((one) => cx.models.attachedBy(one))) {
-    const attached = packages.attaching(name, partly);
-    packages = call.has('pos') ? attached.join(packages.attaching(name, true)) : attached;
+    const unnamed = packages.all.length >= MAX_PACKAGES && !cx.models.knowsPackage(name);
+    const attached = unnamed ? packages.withUnknown : packages.attaching(name, partly);
+    packages = call.has('pos') && !unnamed ? attached.join(packages.attaching(name, true)) : attached;
     cx.recorder.packages.add(name);
   }
   changeSession(cx, { packages });
