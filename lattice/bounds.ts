@@ -164,7 +164,7 @@ export const MAX_ORIGINS = 64;
 export const MAX_CONTEXTS = 32;
 /** How far back in a block an early exit is looked for that guards a finding, which keeps that search linear. */
 export const MAX_GUARD_DISTANCE = 50;
-/** A list of bindings names this many columns or members, some 60 MB of JSON, and this many more for each binding. */
+/** The columns or members that a list of bindings or findings names, some 60 MB of JSON, and more for each binding. */
 export const LISTING = { members: 1_000_000, perBinding: 50, abridgedMembers: 20 } as const;
 
 /** How far the code behind a formula's text is read. Each fit pays for it, and its pieces are seldom far away. */

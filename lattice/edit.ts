@@ -7,14 +7,7 @@ import { type Field, type Fields, type Shape, UNREACHABLE } from './shape.js';
 
 export const loosen = (fields: Fields): Fields => records.loosen(fields);
 
-/** By halves, since members with names of their own make the join so far ever wider. */
-function joinEntries(entries: readonly Field[]): Shape {
-  if (entries.length <= SHORT_LIST) return joinAll(entries.map(({ shape }) => shape));
-  const half = entries.length >> 1;
-  return join(joinEntries(entries.slice(0, half)), joinEntries(entries.slice(half)));
-}
-
-const joinMembers = (fields: Fields): Shape => join(joinEntries(fields.entries), fields.rest);
+const joinMembers = (fields: Fields): Shape => join(joinAll(fields.entries.map(({ shape }) => shape)), fields.rest);
 const joinManyMembers = cached(joinMembers);
 
 /** The shape of an arbitrary member. */

@@ -5,6 +5,7 @@ import { type Ascent, constantDomain, type Domain, flatUnder, productDomain, sam
 import { truncate } from './fields.js';
 import { type Handle, handleSets } from './handles.js';
 import { dimensions, intervals } from './interval.js';
+import { SHORT_LIST } from './positions.js';
 import { recordDomain } from './record.js';
 import { type Option, type Shape, UNREACHABLE } from './shape.js';
 import type * as S from './shape.js';
@@ -153,7 +154,9 @@ export function join(a: Shape, b: Shape): Shape {
   return ascend(a, b, 'join');
 }
 
-export function joinAll(all: Iterable<Shape>): Shape {
+export function joinAll(all: readonly Shape[]): Shape {
+  // By halves, since records with names of their own make the join so far ever wider.
+  if (all.length > SHORT_LIST) return join(joinAll(all.slice(0, all.length >> 1)), joinAll(all.slice(all.length >> 1)));
   let result: Shape = UNREACHABLE;
   for (const shape of all) result = join(result, shape);
   return result;

@@ -1,8 +1,8 @@
 /** Keeps a long run of steps on a wide record from costing their product. */
-import { WIDE } from './bounds.js';
+import { LISTING, WIDE } from './bounds.js';
 import { cached } from './cached.js';
-import { anyField, loosen } from './edit.js';
-import { looseFields } from './fields.js';
+import { addUnknownFields, anyField, loosen } from './edit.js';
+import { looseFields, mapFields, UNKNOWN_MEMBER, weightOfShape } from './fields.js';
 import { mapInner } from './private-marks.js';
 import type { Fields, Shape } from './shape.js';
 
@@ -50,4 +50,19 @@ export function foldFields<I>(items: readonly I[], start: Fields, step: (fields:
 export function foldShape<T extends Shape, I>(items: readonly I[], start: T, step: (shape: T, item: I) => T): T {
   const meter = new WidthMeter();
   return items.reduce((shape, item) => step(meter.shape(shape), item), start);
+}
+
+const firstMembers = cached((fields: Fields): Fields => {
+  const first = { ...fields, entries: fields.entries.slice(0, LISTING.abridgedMembers) };
+  const flat = mapFields(first, (member) =>
+    weightOfShape(member) > LISTING.abridgedMembers ? UNKNOWN_MEMBER : member,
+  );
+  return first.entries.length < fields.entries.length ? addUnknownFields(flat, UNKNOWN_MEMBER) : flat;
+});
+
+/** For a printed list: only the first members, and the rest left open. */
+export function abridge(shape: Shape): Shape {
+  if (shape.kind === 'union') return mapInner(shape, abridge);
+  if (!('fields' in shape)) return shape;
+  return { ...shape, fields: firstMembers(shape.fields) };
 }

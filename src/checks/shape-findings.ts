@@ -1,9 +1,9 @@
 /** The interpreter's findings, held against the rest of the project and explained. */
-import { toPublic } from '../../lattice/index.js';
-import type { AnalysisRun } from '../program/index.js';
+import { abridge, LISTING, type PublicShape, type Shape, toPublic, weightOfShape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { calleeName, isCallTo, nameOrString } from '../flowr/walk.js';
 import type { CallContext, Facts, Finding } from '../interpreter/facts.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { Diagnostic, Report } from './diagnostic.js';
 import type { Neighbours } from './neighbours.js';
 import { codeOf, lineOf, placeOf } from './places.js';
@@ -57,6 +57,11 @@ function callChain(run: AnalysisRun, context: CallContext): Diagnostic['calls'] 
 }
 
 export function shapeReports(run: AnalysisRun, neighbours: Neighbours): Report[] {
+  let room: number = LISTING.members;
+  const shown = (shape: Shape): PublicShape => {
+    const weight = weightOfShape(shape);
+    return toPublic(weight > LISTING.perBinding && (room -= weight) < 0 ? abridge(shape) : shape);
+  };
   return run.facts.findings.flatMap((finding): Report[] => {
     const severity = isProbe(finding) ? undefined : severityOf(run, neighbours, finding);
     if (!severity) return [];
@@ -69,7 +74,7 @@ export function shapeReports(run: AnalysisRun, neighbours: Neighbours): Report[]
         node,
         message,
         severity,
-        subject: subject && subjectShape && { code: codeOf(subject), shape: toPublic(subjectShape) },
+        subject: subject && subjectShape && { code: codeOf(subject), shape: shown(subjectShape) },
         origin: elsewhere ? { ...placeOf(run, producer), source: lineOf(producer) } : undefined,
         calls: callChain(run, context),
         suggestion: suggestionFor(run, finding, producer?.kind === 'assign' ? producer.value : producer),

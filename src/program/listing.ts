@@ -1,15 +1,5 @@
 /** The bindings for a printed list. A wide table that is assigned on every line would make that list quadratic. */
-import {
-  addUnknownFields,
-  cached,
-  type Fields,
-  LISTING,
-  mapFields,
-  mapInner,
-  type Shape,
-  UNKNOWN_MEMBER,
-  weightOfShape,
-} from '../../lattice/index.js';
+import { abridge, LISTING, type Shape, weightOfShape } from '../../lattice/index.js';
 import type { Definition } from '../interpreter/facts.js';
 import { type Binding, toBinding, writtenDefinitions } from './bindings.js';
 import type { AnalysisRun } from './run.js';
@@ -20,20 +10,6 @@ export interface ListedBinding extends Binding {
 }
 
 const isLarge = (shape: Shape): boolean => weightOfShape(shape) > LISTING.perBinding;
-
-const firstMembers = cached((fields: Fields): Fields => {
-  const first = { ...fields, entries: fields.entries.slice(0, LISTING.abridgedMembers) };
-  const flat = mapFields(first, (member) =>
-    weightOfShape(member) > LISTING.abridgedMembers ? UNKNOWN_MEMBER : member,
-  );
-  return first.entries.length < fields.entries.length ? addUnknownFields(flat, UNKNOWN_MEMBER) : flat;
-});
-
-function abridge(shape: Shape): Shape {
-  if (shape.kind === 'union') return mapInner(shape, abridge);
-  if (!('fields' in shape)) return shape;
-  return { ...shape, fields: firstMembers(shape.fields) };
-}
 
 /** The definitions that another of the same name follows in their script. */
 function passingDefinitions(definitions: readonly Definition[]): Set<Definition> {

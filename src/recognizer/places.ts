@@ -35,6 +35,7 @@ function maskOf(facts: Facts, passed: readonly Passed[]): Expr | undefined {
 
 /** purrr's `~ f(.x)`. */
 const isCalled = (facts: Facts, call: CallExpr, argument: Expr): boolean =>
+  rowOf(facts, call)?.signature.formals.some((formal) => hasRole(formal, 'callee')) === true &&
   passedTo(facts, call).some(({ value, formal }) => value === argument && hasRole(formal, 'callee'));
 
 /** One pass over all syntax, which allocates nothing for a node that stands where its parent does. */
