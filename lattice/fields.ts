@@ -9,7 +9,8 @@ export const UNKNOWN_MEMBER = unknown('a member that is not known');
 const TOO_LARGE = unknown('nested too deeply to track');
 
 export const OPEN_FIELDS: Fields = { entries: [], exact: false, rest: UNKNOWN_MEMBER, weight: 1, depth: 1 };
-const TOO_WIDE: Fields = { ...OPEN_FIELDS, rest: unknown('one of too many columns or members to track') };
+/** What is left of more members than can be tracked. */
+export const TOO_WIDE: Fields = { ...OPEN_FIELDS, rest: unknown('one of too many columns or members to track') };
 export const NO_FIELDS: Fields = { entries: [], exact: true, rest: UNREACHABLE, weight: 1, depth: 1 };
 
 function measure(shape: Shape, what: 'weight' | 'depth'): number {

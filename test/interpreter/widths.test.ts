@@ -79,6 +79,7 @@ describe('what doubles meets a bound, and claims nothing false', () => {
     ['dplyr::left_join(x, x, by = "id", suffix = c("l", "r"))', ['id']],
     ['cbind(x, x)', ['id', 'a']],
     ['data.frame(l = x, r = x)', []],
+    ['dplyr::mutate(x, dplyr::across(everything(), list(l = log, e = exp)))', ['id', 'a']],
   ])('%s', async (next, lasting) => {
     const { last, problems } = await run('x <- data.frame(id = 1, a = 2)', ...times(20, `x <- ${next}`));
     expect(last).toMatchObject({ kind: 'dataset', complete: false });

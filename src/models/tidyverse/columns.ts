@@ -24,6 +24,7 @@ import {
   setFields,
   setUnknownFields,
   type Shape,
+  TOO_WIDE,
   UNREACHABLE,
   type Vector,
   vector,
@@ -122,6 +123,8 @@ export function assignColumns(fields: Fields, added: Fields): Fields {
 }
 
 function setColumns(fields: Fields, added: Fields): Fields {
+  // Old names that were kept would be multiplied again by the next `across()`.
+  if (added === TOO_WIDE) return added;
   const isNew = (name: string): boolean => !findField(added, name);
   const before = isClosed(added) ? fields : setUnknownFields(fields, added.rest, isNew);
   const appended = added.entries.filter((entry) => !findField(fields, entry.name)).length;
