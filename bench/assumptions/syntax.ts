@@ -4,6 +4,7 @@ import { calleeName, containsNode, isCallTo, nameOrString, walk } from '../../sr
 import { BASE_GENERICS, NAMES_OF_COLUMN_LISTS, ONLY_DEFINES } from '../../src/models/core/names.js';
 import { BUILT_IN_MODELS } from '../../src/models/index.js';
 import { DEFAULT_PACKAGES, ModelTable } from '../../src/models/table.js';
+import { parentOf } from '../../src/project/paths.js';
 
 export interface Probe {
   readonly number: string;
@@ -127,11 +128,13 @@ export const SYNTAX_PROBES: readonly SyntaxProbe[] = [
   {
     number: 'A7',
     among: 'top-level functions',
-    counted: "have a name of R's own that another script calls",
+    counted: "have a name of R's own that a script in another folder calls",
     breaks(node, _, project) {
-      const name = targetOf(node);
+      const [name, folder] = [targetOf(node), parentOf(node.script.path)];
       if (node.parent || name === undefined || !functionOf(node)) return undefined;
-      const isUsed = project.some(({ called, values }) => called.has(name) && !values.has(name));
+      const isUsed = project.some(
+        ({ script, called, values }) => parentOf(script.path) !== folder && called.has(name) && !values.has(name),
+      );
       return models.attachedFunction(name, DEFAULT_PACKAGES) !== undefined && isUsed;
     },
   },

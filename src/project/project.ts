@@ -218,9 +218,14 @@ export class Project implements Workspace {
     });
   }
 
-  assignmentsBeside({ path }: Script, name: string): readonly GlobalAssignment[] {
+  assignmentsBeside(script: Script, name: string): readonly GlobalAssignment[] {
+    return this.neighbourhoodOf(script).get(name) ?? [];
+  }
+
+  /** Every call of a library function asks for it. */
+  private readonly neighbourhoodOf = cached(({ path }: Script): ReadonlyMap<string, readonly GlobalAssignment[]> => {
     const folder = parentOf(path);
-    if (!isScriptName(path) || !isInside(folder, this.root) || this.tree.kindOf(folder) !== 'folder') return [];
+    if (!isScriptName(path) || !isInside(folder, this.root) || this.tree.kindOf(folder) !== 'folder') return new Map();
     let byName = this.assignments.get(folder);
     if (!byName) {
       const paths = (listAsR(this.tree, folder, false) ?? []).filter(isScriptName).slice(0, MAX_OTHER_SCRIPTS);
@@ -230,8 +235,8 @@ export class Project implements Workspace {
       );
       this.assignments.set(folder, byName);
     }
-    return byName.get(name) ?? [];
-  }
+    return byName;
+  });
 
   comments(script: Script): Comment[] {
     return commentsIn(script.text);

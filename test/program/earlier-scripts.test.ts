@@ -29,6 +29,7 @@ describe.each(['.', '2_second.R'])('what an earlier script leaves, with %s as th
     ['T as a table', 'T = data.frame(a = 1)', 'kept <- T\nx <- kept$a'],
     ['letters as a table', 'letters <- data.frame(to = "a")', 'x <- letters$to'],
     ["a packaged dataset's name", 'cars <- data.frame(price = 1)', 'x <- cars[, "price"]'],
+    ["a base function's name", 'scale <- function(d) cbind(d, k = 1)', 'x <- scale(cars)$k'],
     ["a package's function name", 'melt <- function(d) cbind(d, k = 1)', 'x <- melt(cars)[, "k"]'],
     [
       'a vector of column names',

@@ -34,7 +34,11 @@ function assumedRow(cx: Context, name: string, node: Expr): LibraryFunction | un
 /** The part of what an earlier script has left under the name that can be called. */
 function inheritedFunction(cx: Context, name: string): Shape {
   const left = optionOf(leftByEarlierScript(cx, name) ?? NULL, 'function');
-  return !left ? UNREACHABLE : left.targets ? left : LEFT_BY_EARLIER_SCRIPT;
+  if (!left)
+    return isAssignedElsewhere(cx, name, true) && packagesOf(cx).functionsNamed(name, cx.models).length > 0
+      ? LEFT_BY_EARLIER_SCRIPT
+      : UNREACHABLE;
+  return left.targets ? left : LEFT_BY_EARLIER_SCRIPT;
 }
 
 /** The function that a name stands for in a call; `undefined` if neither the source nor the table has one. */

@@ -3,6 +3,7 @@ import {
   addUnknownFields,
   ANY_COLUMN,
   ANY_FORMULA,
+  cached,
   datasetWith,
   exactNames,
   listOf,
@@ -12,7 +13,7 @@ import {
   openDataset,
   type Shape,
 } from '../../../lattice/index.js';
-import type { Expr } from '../../flowr/syntax.js';
+import type { Expr, Script } from '../../flowr/syntax.js';
 import { containsNode, isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Model, PackageModel } from '../model.js';
@@ -59,7 +60,12 @@ function hasEffectsAlone(formula: ModelFormula | undefined): boolean {
 
 const SEVERAL_ESTIMATIONS = /\b(c?sw0?|mvsw)\(|^\s*((c|list|regex)\(|\.\[)|(^|[\s~+])\.\.\w/;
 
-/** `setFixest_fml` may have given it stepwise terms. */
+const STEPWISE = ['sw', 'sw0', 'csw', 'csw0', 'mvsw'];
+
+const hasStepwiseMacro = cached(({ body }: Script): boolean =>
+  body.some((statement) => isCallTo(statement, 'setFixest_fml') && mentionsCall(statement, ...STEPWISE)),
+);
+
 const isMacro = (node: Expr): boolean => node.kind === 'name' && /^\.\.[A-Za-z]/.test(node.name);
 
 /** Stepwise terms, several responses and split samples each give a collection of fits. */
@@ -70,10 +76,12 @@ function fixestFit({ call, formula }: Specification): Shape {
   const mayBeSeveral =
     mayBeGiven(call, 'split') ||
     mayBeGiven(call, 'fsplit') ||
-    mentionsCall(formula?.whole, 'sw', 'sw0', 'csw', 'csw0', 'mvsw') ||
+    mentionsCall(formula?.whole, ...STEPWISE) ||
     mentionsCall(response, 'c', 'list', 'regex') ||
     (response !== undefined && containsNode(response, expands)) ||
-    (formula ? containsNode(formula.terms, isMacro) : mayHavePiece(call, SEVERAL_ESTIMATIONS));
+    (formula
+      ? hasStepwiseMacro(call.node.script) && containsNode(formula.terms, isMacro)
+      : mayHavePiece(call, SEVERAL_ESTIMATIONS));
   if (mayBeSeveral) return ANY_FIT;
   return hasEffectsAlone(formula) ? fit('fixest', FIXEST_MEMBERS) : FIXEST;
 }

@@ -28,6 +28,7 @@ inner <- rename(late, author = user)$author
 inner <- subset(jsonlite::fromJSON("posts.json"), id > 1)$user
 inner <- posts[posts$id > 1, "user"]
 inner <- with(posts, data.frame(id, user))
+inner <- as.data.frame(jsonlite::parse_json(readLines("posts.json"), simplifyVector = TRUE))$user
 --- page.json
 {"results": [{"id": 1, "user": {"name": "a", "age": 30}}]}
 --- lines.json
