@@ -169,3 +169,7 @@ export const LISTING = { members: 1_000_000, perBinding: 50, abridgedMembers: 20
 
 /** How far the code behind a formula's text is read. Each fit pays for it, and its pieces are seldom far away. */
 export const MAX_SLICE_NODES = 600;
+// flowR.
+
+/** Its dataflow analysis is quadratic in the nodes that it gets at once, worse in their nesting, and recursive. */
+export const DATAFLOW_LIMITS = { nodes: 8000, depth: 48, branches: 200 } as const;

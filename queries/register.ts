@@ -6,6 +6,7 @@ import { printable } from '../src/project/printable.js';
 import type { AnalyzerSubjects } from './analyzer.js';
 import { type Answer, answer, schemaOf } from './answer.js';
 import { QUERIES } from './catalog.js';
+import { correctAnalyzers } from './corrections.js';
 import { criteriaAtStart } from './line.js';
 
 /** flowR prints nothing but the summary, so that has to say what went wrong. */
@@ -18,6 +19,7 @@ function withErrors(type: string, { json, ids, lines }: Answer): PluginAnswer {
 /** Makes every `FlowrAnalyzer` of this process answer shapeflow's queries. A later call replaces the subjects. */
 export function register(subjects: AnalyzerSubjects): void {
   defaultToInstalledWasm();
+  correctAnalyzers(subjects);
   for (const query of QUERIES) {
     const { type, needsContexts } = query;
     addQuery({

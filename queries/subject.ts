@@ -11,22 +11,31 @@ export const ownSubject = (run: AnalysisRun): Subject => ({
   resolve: (criterion) => resolveCriterion(run, criterion),
 });
 
-export function analyzerSubject(run: AnalysisRun, ids: AnalyzerIds): Subject {
+export interface AnalyzerSubject extends Subject {
+  readonly ids: AnalyzerIds;
+}
+
+export function analyzerSubject(run: AnalysisRun, ids: AnalyzerIds): AnalyzerSubject {
   const idOf = (node: Expr): FlowrId =>
     ids.idOf(node) ?? `${run.displayPath(node.script.path)}:${node.line}:${node.column}`;
 
-  function nodeWithId(text: string): Expr {
-    const wanted = ids.unwrapped(/^\d+$/.test(text) ? Number(text) : text);
+  function nodeWithoutId(place: string): Expr | undefined {
     let found: Expr | undefined;
     for (const script of run.facts.scripts) {
-      walk(script.body, (node) => !(found ??= idOf(node) === wanted ? node : undefined));
+      walk(script.body, (node) => !(found ??= idOf(node) === place ? node : undefined));
     }
+    return found;
+  }
+
+  function nodeWithId(text: string): Expr {
+    const found = ids.nodeOf(/^\d+$/.test(text) ? Number(text) : text) ?? nodeWithoutId(text);
     if (!found) throw new InputError(`no expression has the id ${text}`);
     return found;
   }
 
   return {
     run,
+    ids,
     idOf,
     resolve: (criterion) =>
       /^\$./.test(criterion) ? nodeWithId(criterion.slice(1)) : resolveCriterion(run, criterion),

@@ -1,11 +1,12 @@
-// An esbuild plugin for the command's start-up. flowR's parser and normalizer are a few modules, but they require some
-// two hundred others that they do not call. This copies the few into the bundle, and loads the others only if they are
-// used. The rest of flowR stays outside.
+// All that the build changes in flowR, for the command's start-up; docs/architecture.md has what each part saves.
+// flowR's parser and normalizer are a few modules, but they require some two hundred others that they do not call. This
+// copies the few into the bundle, and loads the others only if they are used. The rest of flowR stays outside.
+// test/cli/rewiring.test.ts fails when that no longer holds.
 import { createRequire } from 'node:module';
 import path from 'node:path';
 
 const FLOWR = '@eagleoutice/flowr';
-const INLINED = /\/(?:tree-sitter-normalize|model\/type)\.js$/;
+const INLINED = /\/(?:tree-sitter-normalize|convert-values|model\/type)\.js$/;
 const EXECUTOR = /\/tree-sitter-executor\.js$/;
 const DEFERRED = /\/(?:shell-executor|decorate|init|version)\.js$/;
 /** The normalizer takes only its logger from the second. */
@@ -46,12 +47,6 @@ export const inlineParser = {
     build.onResolve({ filter: /^@eagleoutice\/flowr\// }, resolveFlowr);
     build.onResolve({ filter: /^\./ }, resolveInsideFlowr);
     build.onResolve({ filter: /^inlined:/ }, (args) => ({ path: require.resolve(args.path.slice('inlined:'.length)) }));
-    // commander starts processes only for subcommands that are programs of their own.
-    build.onResolve({ filter: /^node:child_process$/ }, ({ path: specifier, importer }) =>
-      path.dirname(importer).endsWith(path.join('commander', 'lib'))
-        ? { path: specifier, namespace: 'deferred' }
-        : undefined,
-    );
     for (const [namespace, standIn] of Object.entries(STAND_INS)) {
       build.onLoad({ filter: /./, namespace }, (args) => ({
         resolveDir: flowrRoot,

@@ -8,7 +8,7 @@ import { finish, jsonDocument, outputColors, type Result } from '../output.js';
 import { EXIT } from '../status.js';
 
 export async function run(paths: readonly string[], options: CommandOptions<'text' | 'json' | 'sarif'>): Promise<void> {
-  const analysis = await analyseInput(paths, options);
+  const analysis = await analyseInput(paths, options, { wantsEdges: false });
   const diagnostics = diagnose(analysis);
   const render = {
     text: (): string => renderDiagnostics(diagnostics, analysis.facts.scripts.length, outputColors(options)),

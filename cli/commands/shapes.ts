@@ -37,7 +37,7 @@ type Options = CommandOptions<'text' | 'json'> & { readonly explain?: string };
 
 export async function run(paths: readonly string[], options: Options): Promise<void> {
   if (options.explain !== undefined) return (await import('./explain.js')).run(options.explain, paths, options);
-  const analysis = await analyseInput(paths, options);
+  const analysis = await analyseInput(paths, options, { wantsEdges: false });
   const [bindings, coverage] = [listedBindings(analysis), coverageOf(analysis)];
   const text =
     options.format === 'json'

@@ -6,6 +6,12 @@ import type { FlowrAnalyzerPlugin } from '@eagleoutice/flowr/project/plugins/flo
 
 export type ReadText = (path: string) => string;
 
+export interface Texts {
+  readonly read: ReadText;
+  /** For a document, what gives its R code. flowR's own reader would take in chunks that are never run. */
+  extractorFor(path: string): ((text: string) => string) | undefined;
+}
+
 class DecodedFile extends FlowrFile<string> {
   constructor(
     file: FlowrFileProvider,
@@ -24,7 +30,7 @@ class DecodingPlugin extends FlowrAnalyzerFilePlugin {
   readonly description = 'Reads files in the encoding in which they were saved';
   readonly version: unknown = FlowrAnalyzerFilePlugin.defaultPlugin().version;
 
-  constructor(private readonly read: ReadText) {
+  constructor(private readonly texts: Texts) {
     super();
   }
 
@@ -33,12 +39,14 @@ class DecodingPlugin extends FlowrAnalyzerFilePlugin {
   }
 
   protected process(_: unknown, file: FlowrFileProvider): [FlowrFileProvider, boolean] {
-    return [file instanceof FlowrTextFile ? new DecodedFile(file, this.read) : file, true];
+    const decoded = file instanceof FlowrTextFile ? new DecodedFile(file, this.texts.read) : file;
+    const extract = this.texts.extractorFor(file.path());
+    return extract ? [new DecodedFile(file, () => extract(decoded.content().toString())), false] : [decoded, true];
   }
 }
 
 /** flowR's own come second, since those for notebooks take their text from the file that they are given. */
-export const pluginsReadingWith = (read: ReadText): FlowrAnalyzerPlugin[] => [
-  new DecodingPlugin(read),
+export const pluginsReadingWith = (texts: Texts): FlowrAnalyzerPlugin[] => [
+  new DecodingPlugin(texts),
   ...FlowrAnalyzerPluginDefaults(),
 ];

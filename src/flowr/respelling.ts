@@ -4,7 +4,7 @@
  */
 import type { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
 import type Parser from 'web-tree-sitter';
-import { commentsOf } from './comments.js';
+import { type Comment, commentsOf } from './comments.js';
 import { Kind } from './lexer.js';
 import { type Outline, outlineOf } from './outline.js';
 
@@ -29,9 +29,19 @@ function plainSpelling(kind: Kind, written: string, next: Kind): string | undefi
   return kind === Kind.CloseBrackets && written !== ']]' ? ']]'.padStart(written.length) : undefined;
 }
 
-function patchesFor(outline: Outline, dropsComments: boolean): Patch[] {
+/** flowR takes a comment in some places within a statement for code. Those that steer its slicer have to stay. */
+function innerComments(outline: Outline): Comment[] {
+  const { text, statements } = outline;
+  let next = 0;
+  return commentsOf(outline).filter(({ start, end }) => {
+    while ((statements[next]?.end ?? Infinity) <= start) next++;
+    return (statements[next]?.start ?? Infinity) < start && !text.slice(start, end).includes('flowr@');
+  });
+}
+
+function patchesFor(outline: Outline): Patch[] {
   const { text, tokens, statements } = outline;
-  const blanked = [...statements.filter(({ error }) => error), ...(dropsComments ? commentsOf(outline) : [])];
+  const blanked = [...statements.filter(({ error }) => error), ...innerComments(outline)];
   const patches = blanked.map(({ start, end }) => ({ start, text: blank(text.slice(start, end)) }));
   for (const { firstToken, endToken } of statements) {
     for (let at = firstToken; at < endToken; at++) {
@@ -43,25 +53,30 @@ function patchesFor(outline: Outline, dropsComments: boolean): Patch[] {
   return patches.sort((a, b) => a.start - b.start);
 }
 
-function respelled(text: string, dropsComments: boolean): string {
+function respelled(text: string): string {
   let [result, position] = ['', 0];
-  for (const patch of patchesFor(outlineOf(text), dropsComments)) {
+  for (const patch of patchesFor(outlineOf(text))) {
     result += text.slice(position, patch.start) + patch.text;
     position = patch.start + patch.text.length;
   }
   return result + text.slice(position);
 }
 
-/** Broken statements are left out. `dropsComments` is for exact ids: flowR takes a comment in some places for code. */
-export function respelling(engine: TreeSitterExecutor, { dropsComments = false } = {}): TreeSitterExecutor {
+const respellers = new WeakSet<TreeSitterExecutor>();
+
+/** Broken statements are left out. */
+export function respelling(engine: TreeSitterExecutor): TreeSitterExecutor {
+  if (respellers.has(engine)) return engine;
   const parse: TreeSitterExecutor['parse'] = (request): Parser.Tree => {
     if (request.request !== 'text') return engine.parse(request);
     const { content } = request;
-    const tree = engine.parse({ request: 'text', content: respelled(withPlainLineEnds(content), dropsComments) });
+    const tree = engine.parse({ request: 'text', content: respelled(withPlainLineEnds(content)) });
     // The nodes' texts are to be those that were written.
     return Object.assign(tree, {
       textCallback: (start: number, _: unknown, end?: number) => content.slice(start, end),
     });
   };
-  return Object.assign(Object.create(engine) as TreeSitterExecutor, { parse });
+  const respeller = Object.assign(Object.create(engine) as TreeSitterExecutor, { parse });
+  respellers.add(respeller);
+  return respeller;
 }

@@ -22,7 +22,7 @@ import { jsonReplacer } from '@eagleoutice/flowr/util/json.js';
 import { ansiFormatter } from '@eagleoutice/flowr/util/text/ansi.js';
 import { splitAtEscapeSensitive } from '@eagleoutice/flowr/util/text/args.js';
 import type Parser from 'web-tree-sitter';
-import { pluginsReadingWith } from './decoded-files.js';
+import { pluginsReadingWith, type Texts } from './decoded-files.js';
 import { silenceFlowr } from './log.js';
 import { ScriptParser, sharedEngine } from './parser.js';
 import { inputOf, keepUnmasked } from './plugin.js';
@@ -51,11 +51,10 @@ export interface SessionInput {
 }
 
 /** All that flowR learns of the disk. Paths are as flowR spells them. */
-export interface FileView {
+export interface FileView extends Texts {
   mayOpen(path: string): boolean;
   /** `undefined` for what is no folder. */
   filesIn(path: string): readonly string[] | undefined;
-  read(path: string): string;
   masked(path: string, text: string): string;
   /** False for data. */
   showsContents(path: string): boolean;
@@ -91,7 +90,10 @@ export class FlowrSession {
     private readonly view: FileView,
     engine: TreeSitterExecutor,
   ) {
-    const plugins = pluginsReadingWith((path) => this.textFor(path, view.read(path)));
+    const plugins = pluginsReadingWith({
+      read: (path) => this.textFor(path, view.read(path)),
+      extractorFor: (path) => view.extractorFor(path),
+    });
     this.analyzer = new FlowrAnalyzerBuilder(false)
       .registerPlugins(...plugins)
       .setParser(engine)

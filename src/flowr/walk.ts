@@ -123,6 +123,18 @@ export function enclosingFunction(node: Expr): FunctionExpr | undefined {
   return outer;
 }
 
+export function isWithin(node: Expr, outer: Expr): boolean {
+  let inner: Expr | undefined = node;
+  while (inner && inner !== outer) inner = inner.parent;
+  return inner !== undefined;
+}
+
+export function topLevelAround(node: Expr): Expr {
+  let statement = node;
+  while (statement.parent) statement = statement.parent;
+  return statement;
+}
+
 /** The expression as written; for a pipe, from its first input on. */
 export function sourceText(node: Expr): string {
   let first = node;

@@ -114,6 +114,8 @@ export interface Facts {
   definitionsAt(node: Expr): readonly Definition[];
   /** The definitions that a use can read: a name, or a call such as `get("x")` or `e$x`. Dead code has them too. */
   originsOf(use: Expr): readonly Definition[];
+  /** The uses whose origins flowR has found, in code that the interpreter had no budget for. */
+  readonly borrowedUses: ReadonlySet<Expr>;
   /** Whether a name may be read where the source has not defined it. */
   isFree(use: Expr): boolean;
   /** Whether on some path no variable of the source has the name. */

@@ -67,7 +67,7 @@ export interface Analysis {
   functions(options?: FunctionOptions): FunctionReport[];
   /** Which script or function calls which function of the source. */
   callGraph(): CallGraph;
-  /** Every definition with each of its uses. It runs flowR's dataflow analysis, which is slow on long files. */
+  /** Every definition with each of its uses. For code that no run evaluates, it runs flowR's dataflow analysis. */
   defUse(): Promise<DefUseEdge[]>;
 }
 

@@ -3,6 +3,7 @@ import type { AnalysisRun } from '../program/index.js';
 import type { Expr, FunctionExpr, NodeId } from '../flowr/syntax.js';
 import { rootOfTarget } from '../flowr/walk.js';
 import { callsOf } from '../program/graph/calls.js';
+import { addFlowrUses } from '../program/graph/flowr-uses.js';
 import type { Provenance } from '../program/graph/graph.js';
 import type { Scope } from '../program/graph/statements.js';
 import { usesOf } from '../program/graph/uses.js';
@@ -74,8 +75,7 @@ export function publicCallGraph(run: AnalysisRun): CallGraph {
 }
 
 export async function publicDefUse(run: AnalysisRun): Promise<DefUseEdge[]> {
-  const { addFlowrUses } = await import('../program/graph/flowr-uses.js');
-  await run.graph.part(addFlowrUses, run.facts);
+  await run.graph.part(addFlowrUses, run);
   return usesOf(run).map(({ definition, use, provenance }) => ({
     name: definition.name,
     definition: placeOf(run, definition.node),

@@ -1,6 +1,6 @@
 /** Joins the facts of many runs, without changing theirs. A script that several of them run has the join of its shapes. */
 import { join, type Shape } from '../../lattice/index.js';
-import type { Expr, Loop, Script } from '../flowr/syntax.js';
+import type { Expr, FunctionExpr, Loop, Script } from '../flowr/syntax.js';
 import type {
   Callees,
   CarriedBinding,
@@ -12,7 +12,7 @@ import type {
 } from '../interpreter/facts.js';
 import { NO_ORIGINS, uniteOrigins } from '../interpreter/state/cells.js';
 import { NodeTable } from '../interpreter/state/node-table.js';
-import type { NodeFacts, RunFacts } from '../interpreter/state/recorder.js';
+import { NO_CALLEES, type NodeFacts, type RunFacts } from '../interpreter/state/recorder.js';
 import { shapesByContext } from './contexts.js';
 import { finalFindings } from './findings.js';
 
@@ -56,6 +56,9 @@ function joinCarried(a: CarriedBinding | undefined, b: CarriedBinding): CarriedB
 
 export class ProgramFacts {
   readonly scripts = new Set<Script>();
+  readonly unfollowed = new Set<Expr>();
+  private readonly borrowedUses = new Set<Expr>();
+  private readonly ownSources = new Map<Expr, Set<Expr>>();
   private readonly nodes = new NodeTable<NodeFacts>();
   private readonly orders = new NodeTable<number>();
   /** By node. One without a name stands for what a call binds under names that are not known. */
@@ -96,11 +99,34 @@ export class ProgramFacts {
       this.carried.set(loop, known);
     }
     for (const script of run.scripts) this.scripts.add(script);
+    for (const node of run.unfollowed) this.unfollowed.add(node);
     for (const finding of run.findings) this.findings.push(finding);
     for (const name of run.packages) this.packages.add(name);
     for (const draw of run.unseededDraws) this.unseededDraws.add(draw);
     for (const [id, node] of run.unknownOrigins) this.unknownOrigins.set(id, node);
     if (run.byContext.size > 0) this.withContexts.push(run);
+  }
+
+  addCall(site: Expr, callee: FunctionExpr): void {
+    const known = this.nodes.get(site);
+    const callees = joinCallees(known?.callees, { ...NO_CALLEES, functions: new Set([callee]) });
+    if (known) this.nodes.set(site, { ...known, callees });
+  }
+
+  addSource(parameter: Expr, argument: Expr): void {
+    const [known] = this.definitions.get(parameter) ?? [];
+    if (!known || known.sources.has(argument)) return;
+    // The runs' own sets stay as they are, and a copy for each argument would be quadratic.
+    const sources = this.ownSources.get(parameter) ?? new Set(known.sources);
+    this.ownSources.set(parameter, sources.add(argument));
+    this.definitions.set(parameter, [{ ...known, sources }]);
+  }
+
+  addOrigin(use: Expr, target: Expr): void {
+    const known = this.nodes.get(use);
+    if (!known) return;
+    this.nodes.set(use, { ...known, origins: uniteOrigins(known.origins, this.definitions.get(target) ?? []) });
+    this.borrowedUses.add(use);
   }
 
   private addDefinition(definition: Definition): void {
@@ -150,6 +176,7 @@ export class ProgramFacts {
         ),
       definitionsAt: (node) => definitions.get(node)?.filter(({ name }) => name !== '') ?? NO_ORIGINS,
       originsOf,
+      borrowedUses: this.borrowedUses,
       isFree: (use) => nodes.get(use)?.free ?? false,
       mayBeUnbound: (use) => nodes.get(use)?.mayBeUnbound ?? false,
       calleesOf,

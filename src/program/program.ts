@@ -9,6 +9,7 @@ import type { Problem } from '../project/workspace.js';
 import { ProgramFacts } from './facts.js';
 import { ProjectLegacy } from './legacy.js';
 import { ProgramStates } from './states.js';
+import { addUnfollowedEdges } from './unfollowed-edges.js';
 import { UnreachedCode } from './unreached-code.js';
 
 export class Program {
@@ -16,12 +17,14 @@ export class Program {
   private readonly facts = new ProgramFacts();
   private readonly legacy = new ProjectLegacy();
   private readonly leftNames: LeftNames[] = [];
-  private readonly unreached = new UnreachedCode(this.facts, (facts) => this.commit(facts));
+  private readonly unreached: UnreachedCode;
 
   constructor(
     private readonly inputs: Omit<RunInputs, 'earlier'>,
     private readonly report: (problem: Problem) => void,
-  ) {}
+  ) {
+    this.unreached = new UnreachedCode(this.facts, inputs.models, (facts) => this.commit(facts));
+  }
 
   /** Whether the script has run, as an entry point or through `source()` or `Rscript`. */
   hasRun(script: Script): boolean {
@@ -37,15 +40,19 @@ export class Program {
     this.unreached.add(finished);
   }
 
-  finish(): Facts {
+  async finish(wantsEdges: boolean): Promise<Facts> {
     try {
-      this.unreached.analyse();
+      await this.unreached.analyse();
     } catch (error) {
       const [script] = this.facts.scripts;
       if (!(error instanceof HeapShortage) || !script) throw error;
       this.report({ file: script.path, severity: 'error', message: `code that no script reaches is ${error.message}` });
     }
-    return this.facts.finish(this.leftNames, new Set(this.inputs.globals?.keys()));
+    const { facts, inputs } = this;
+    const finish = (): Facts => facts.finish(this.leftNames, new Set(inputs.globals?.keys()));
+    if (wantsEdges && facts.unfollowed.size > 0)
+      await addUnfollowedEdges(finish(), facts.unfollowed, inputs.models, facts);
+    return finish();
   }
 
   private commit(facts: RunFacts): void {

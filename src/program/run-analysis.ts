@@ -33,6 +33,8 @@ export interface RunOptions extends Places, RunSettings {
   readonly readData?: boolean;
   /** For a result that is passed on: paths start from the root where the current directory would give the machine away. */
   readonly portablePaths?: boolean;
+  /** Whether to find the edges of code that the budget did not cover, which may take flowR's dataflow. Default: true. */
+  readonly wantsEdges?: boolean;
   /** Rows beside the built-in ones, which they replace where the names are the same. */
   readonly models?: readonly PackageModel[];
   /** Default: shapeflow.config.json at the root, if it is there. `false`: none. */
@@ -137,7 +139,7 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     (problem) => project.report(problem),
   );
   const entries = runAll(plan, program, project, announce);
-  const facts = program.finish();
+  const facts = await program.finish(options.wantsEdges ?? true);
   for (const problem of fileProblems(facts.files, displayPath)) project.report(problem);
   const { states } = program;
   return {

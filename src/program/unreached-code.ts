@@ -2,42 +2,38 @@
  * The second phase: code that no run got to. It must wait for all runs, or one that only defines a helper would give its
  * parameters `unknown`, and that would win the join against the run that calls it.
  */
-import type { Expr, FunctionExpr } from '../flowr/syntax.js';
-import { nameOrString } from '../flowr/walk.js';
+import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
 import type { Remainder } from '../interpreter/remainder.js';
 import type { Run } from '../interpreter/run.js';
 import type { RunFacts } from '../interpreter/state/recorder.js';
-import { namesIn } from '../interpreter/state/syntax-facts.js';
+import type { ModelTable } from '../models/table.js';
+import { CallOrder, type Waiting } from './call-order.js';
 import type { ProgramFacts } from './facts.js';
-
-const boundName = ({ parent }: FunctionExpr): string | undefined =>
-  parent?.kind === 'assign' ? nameOrString(parent.target) : undefined;
-
-/** Those of one run's functions that another of them names. */
-function mentioned(functions: readonly FunctionExpr[]): FunctionExpr[] {
-  const names = new Set(functions.flatMap((fn) => [...namesIn(fn.body)].filter((name) => name !== boundName(fn))));
-  return functions.filter((fn) => names.has(boundName(fn) ?? ''));
-}
 
 export class UnreachedCode {
   private readonly entered = new Set<FunctionExpr>();
-  private readonly remainders: Remainder[] = [];
+  /** Each with the scripts of its run. */
+  private readonly remainders = new Map<Remainder, ReadonlySet<Script>>();
+  private readonly order: CallOrder;
 
   constructor(
     private readonly facts: Pick<ProgramFacts, 'hasEvaluated'>,
+    models: ModelTable,
     private readonly commit: (facts: RunFacts) => void,
-  ) {}
-
-  add({ entered, remainder }: Run): void {
-    for (const fn of entered) this.entered.add(fn);
-    if (remainder) this.remainders.push(remainder);
+  ) {
+    this.order = new CallOrder(models);
   }
 
-  analyse(): void {
-    this.analyseFunctions(this.remainders, false);
+  add({ entered, remainder, facts }: Run): void {
+    for (const fn of entered) this.entered.add(fn);
+    if (remainder) this.remainders.set(remainder, facts.scripts);
+  }
+
+  async analyse(): Promise<void> {
+    await this.analyseFunctions([...this.remainders.keys()], false);
     const tried = new Set<Expr>();
     const isOpen = (first: Expr): boolean => !tried.has(first) && !this.facts.hasEvaluated(first);
-    for (const remainder of this.remainders) {
+    for (const remainder of this.remainders.keys()) {
       // Dead code has dead code, and functions, of its own.
       for (
         let open = [...remainder.deadCode].filter(isOpen);
@@ -46,7 +42,7 @@ export class UnreachedCode {
       ) {
         for (const first of open) tried.add(first);
         this.record(remainder, true, () => open.forEach((first) => remainder.analyseDeadCode(first)));
-        this.analyseFunctions([remainder], true);
+        await this.analyseFunctions([remainder], true);
       }
     }
   }
@@ -57,18 +53,19 @@ export class UnreachedCode {
   }
 
   /** Callers go first, so that what they call gets their arguments instead of unknown ones. */
-  private analyseFunctions(remainders: readonly Remainder[], inDeadCode: boolean): void {
-    const waitingIn = (remainder: Remainder): FunctionExpr[] =>
-      [...remainder.uncalled].filter((fn) => !this.entered.has(fn));
+  private async analyseFunctions(remainders: readonly Remainder[], inDeadCode: boolean): Promise<void> {
+    const waitingIn = (remainder: Remainder): Waiting => ({
+      functions: [...remainder.uncalled].filter((fn) => !this.entered.has(fn)),
+      scripts: this.remainders.get(remainder) ?? new Set(),
+    });
     for (
       let waiting = remainders.map(waitingIn);
-      waiting.some((own) => own.length > 0);
+      waiting.some(({ functions }) => functions.length > 0);
       waiting = remainders.map(waitingIn)
     ) {
-      const callees = new Set(waiting.flatMap(mentioned));
-      const inCycles = waiting.flat().every((fn) => callees.has(fn));
+      const callees = await this.order.calleesAmong(waiting);
       for (const remainder of remainders) {
-        const next = waitingIn(remainder).filter((fn) => inCycles || !callees.has(fn));
+        const next = waitingIn(remainder).functions.filter((fn) => !callees.has(fn));
         if (next.length > 0)
           this.record(remainder, inDeadCode, () => next.forEach((fn) => remainder.analyseFunction(fn)));
       }

@@ -78,14 +78,17 @@ export class Places {
   private placeChildren(node: Expr, place: Place): void {
     switch (node.kind) {
       case 'call':
-        return this.placeArguments(node, place);
+        this.placeArguments(node, place);
+        return;
       case 'assign':
         this.put(node.value, place);
-        return this.put(node.target, { ...place, target: true });
+        this.put(node.target, { ...place, target: true });
+        return;
       case 'function': {
         const inside = { ...place, function: node, loop: undefined };
         for (const parameter of node.parameters) if (parameter.default) this.put(parameter.default, inside);
-        return this.putBody(node.body, inside, node.parent?.kind === 'assign');
+        this.putBody(node.body, inside, node.parent?.kind === 'assign');
+        return;
       }
       case 'block':
       case 'if':
@@ -102,7 +105,8 @@ export class Places {
         const inside = { ...place, loop: place.loop ?? node };
         if (node.kind === 'for') this.put(node.sequence, place);
         if (node.kind === 'while') this.put(node.condition, inside);
-        return this.putBody(node.body, inside);
+        this.putBody(node.body, inside);
+        return;
       }
       default:
     }

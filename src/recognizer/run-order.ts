@@ -2,6 +2,7 @@
 import { addTo } from '../../lattice/index.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { Expr, Script } from '../flowr/syntax.js';
+import { topLevelAround } from '../flowr/walk.js';
 import { startsOf } from '../program/graph/files.js';
 import type { ScriptRun } from './pipeline.js';
 
@@ -10,12 +11,6 @@ export function runOrder(run: AnalysisRun): ScriptRun[] {
     file: run.displayPath(script.path),
     ...(call && { startedBy: { file: run.displayPath(call.script.path), line: call.line } }),
   }));
-}
-
-function topLevelAround(node: Expr): Expr {
-  let statement = node;
-  while (statement.parent) statement = statement.parent;
-  return statement;
 }
 
 /** All top-level statements, with those of a sourced script after the one that first sources it. */

@@ -1,4 +1,6 @@
-import { withAnalyzer } from '../../src/flowr/dataflow.js';
+import { FlowrAnalyzerBuilder } from '@eagleoutice/flowr/project/flowr-analyzer-builder.js';
+import { sharedEngine } from '../../src/flowr/parser.js';
+import { respelling } from '../../src/flowr/respelling.js';
 import type { Script } from '../../src/flowr/syntax.js';
 import { walk } from '../../src/flowr/walk.js';
 
@@ -19,7 +21,9 @@ const TYPES = {
 
 /** Compares our nodes with those that have the same ids in flowR's own numbering. */
 export async function idMismatches(script: Script) {
-  const { idMap } = await withAnalyzer(script, (analyzer) => analyzer.normalize());
+  const analyzer = new FlowrAnalyzerBuilder().setParser(respelling(await sharedEngine())).buildSync();
+  const { idMap } = await analyzer.addRequest({ request: 'text', content: script.text }).normalize();
+  for (const { parsed } of (await analyzer.parse()).files) if (typeof parsed !== 'string') parsed.delete();
   const mismatches: string[] = [];
   let compared = 0;
   walk(script.body, (node) => {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { flowrEdgesOf } from '../../src/flowr/dataflow.js';
 import { ScriptParser } from '../../src/flowr/parser.js';
-import { walk } from '../../src/flowr/walk.js';
 import { idMismatches } from './id-mismatches.js';
 
 const EVERY_CONSTRUCT = String.raw`
@@ -47,21 +46,10 @@ describe('node ids', () => {
     expect(compared).toBeGreaterThan(5);
   });
 
-  it("are offset in flowR's edges", async () => {
-    const parser = await ScriptParser.create();
-    parser.parse('first.R', 'a <- 1');
-    const script = parser.parse('second.R', 'f <- function() 1\nx <- 2\nf()\nx');
-    const places = new Map();
-    walk(script.body, (node) => places.set(node.id, `${node.kind}@${node.line}`));
-    const edges = await flowrEdgesOf(script);
-    const named = (pairs) => pairs.map((pair) => pair.map((id) => places.get(id)).join(' > '));
-    expect(named(edges.reads)).toContain('name@4 > name@2');
-    expect(named(edges.calls)).toContain('call@3 > function@1');
-  });
-
-  it('are not asked of flowR for a file past its limits', async () => {
-    const parser = await ScriptParser.create();
-    expect(await flowrEdgesOf(parser.parse('deep.R', `x <- 1${' + 1'.repeat(500)}`))).toBeUndefined();
-    expect(await flowrEdgesOf(parser.parse('long.R', 'x <- 1\n'.repeat(5000)))).toBeUndefined();
+  it("give flowR's dataflow analysis every construct", async () => {
+    const { body } = (await ScriptParser.create()).parse('main.R', EVERY_CONSTRUCT);
+    const edges = await flowrEdgesOf(body);
+    expect(edges?.reads.map(([use, definition]) => `${use.line}>${definition.line}`)).toContain('8>2');
+    expect(edges?.calls.map(([site, callee]) => `${site.line}>${callee.line}`)).toContain('7>4');
   });
 });

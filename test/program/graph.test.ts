@@ -82,6 +82,28 @@ describe('the uses', () => {
     expect(await readsOfX('g <- function(x,', 'a = x) 2', 'g(1, 2)')).toEqual(['1>2 flowr']);
   });
 
+  it.each([
+    'dplyr::select(cars, x)',
+    'lm(dist ~ x, cars)',
+    'ggplot2::aes(x)',
+    'quote(x + 1)',
+    'f <- function(a) substitute(a); f(x)',
+    'f <- function(a) 1; f(x)',
+    'f <- function(a = subset(cars, x > 1), b = y ~ x) 1; f()',
+    'f <- function(a = { x <- 2 }) 1; f()',
+  ])('have no edge to a name that is no variable: %s', async (code) => {
+    expect((await readsOfX('x <- 1', code)).filter((edge) => edge.endsWith('flowr'))).toEqual([]);
+  });
+
+  it("have no edge to a caller's local variable", async () => {
+    const code = ['f <- function(a = x) 1', 'g <- function() {', 'x <- 2', 'f()', '}', 'g()'];
+    expect(await readsOfX(...code)).toEqual([]);
+  });
+
+  it("have flowR's edges within a statement of a script that is too long for it", async () => {
+    expect(await readsOfX('g <- function(x,', 'a = x) 2', 'g(1, 2)', 'y <- 1\n'.repeat(3000))).toEqual(['1>2 flowr']);
+  });
+
   it("have the interpreter's edges alone past flowR's limits", async () => {
     expect(await readsOfX('x <- 1', `x${' + 1'.repeat(600)}`)).toEqual(['1>2 interpreter']);
   });
@@ -91,7 +113,7 @@ describe('what a statement needs', () => {
   /** The lines behind the last statement of main.R, before and after the pipeline has joined the graph. */
   async function behindLast(main: string[], others: Record<string, string> = {}) {
     const run = await runAnalysis({ sources: { 'main.R': main.join('\n'), ...others } });
-    const last = run.facts.scripts.find(({ path }) => path.endsWith('main.R'))!.body.at(-1)!;
+    const last = run.facts.scripts.find(({ path }) => path.endsWith('main.R')).body.at(-1);
     const lines = () => {
       const places = statementsBehind(run, last).map(({ script, line }) => `${run.displayPath(script.path)}:${line}`);
       return [...new Set(places)].sort().join(' ').replaceAll('main.R:', '');

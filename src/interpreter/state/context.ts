@@ -170,6 +170,7 @@ export function record(cx: Context, node: Expr, value: Shape): Shape {
 
 /** Tells the user that a bound was met here, and gives the `unknown` for what it cost. */
 export function pastBound(cx: Context, node: Expr, reason: string): Unknown {
+  cx.recorder.unfollowed.add(node);
   cx.recorder.problem(node, 'warning', `${reason}, so what it computes is unknown`);
   return stamped(cx, unknown(reason), node);
 }

@@ -33,7 +33,7 @@ export interface NodeFacts {
 }
 
 const NONE = new Set<never>();
-const NO_CALLEES: Callees = { functions: NONE, rows: NONE, indirectRows: NONE, unknown: false };
+export const NO_CALLEES: Callees = { functions: NONE, rows: NONE, indirectRows: NONE, unknown: false };
 const including = <T>(set: ReadonlySet<T>, item: T): ReadonlySet<T> => new Set(set).add(item);
 
 const chainsFrom = cached((_caller: CallContext) => new Map<string, CallContext>());
@@ -57,6 +57,8 @@ export class Recorder {
   readonly findings: Finding[] = [];
   readonly packages = new Set<string>();
   readonly unseededDraws = new Set<Expr>();
+  /** The code that a bound kept it from following. */
+  readonly unfollowed = new Set<Expr>();
   readonly unknownOrigins = new Map<number, Expr>();
   readonly byContext = new Map<Expr | Definition, Map<CallContext, Shape>>();
   /** Contexts that reused the summary of another, by that other. */
@@ -220,6 +222,7 @@ export type RunFacts = Readonly<
     | 'carried'
     | 'packages'
     | 'unseededDraws'
+    | 'unfollowed'
     | 'unknownOrigins'
     | 'byContext'
     | 'reusers'

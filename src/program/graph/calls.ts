@@ -21,7 +21,7 @@ export function addCalls(graph: ProgramGraph, facts: Facts): Scope[] {
     }
     for (const callee of facts.calleesOf(node)?.functions ?? []) {
       scopes.add(callee);
-      const edge = { kind: 'call', site: node, provenance: 'interpreter' } as const;
+      const edge = { kind: 'call', site: node } as const;
       graph.connect(graph.vertex('function', callee), graph.vertex('statement', statement), edge);
     }
   });

@@ -42,7 +42,7 @@ export type GraphEdge =
   /** From a definition to a statement that can read it. */
   | { kind: 'use'; use: Expr; provenance: Provenance }
   /** From a function to a statement that can call it. */
-  | { kind: 'call'; site: Expr; provenance: Provenance }
+  | { kind: 'call'; site: Expr }
   /** From a statement to a definition that it gives a value. */
   | { kind: 'binding' }
   /** From a statement to its function, and from a function to the statement in which it is written. */

@@ -10,7 +10,7 @@ export function addUses(graph: ProgramGraph, facts: Facts): void {
   walkStatements(facts.scripts, (use, statement) => {
     for (const origin of facts.originsOf(use)) {
       bound.add(origin);
-      const edge = { kind: 'use', use, provenance: 'interpreter' } as const;
+      const edge = { kind: 'use', use, provenance: facts.borrowedUses.has(use) ? 'flowr' : 'interpreter' } as const;
       graph.connect(graph.vertex('definition', origin), graph.vertex('statement', statement), edge);
     }
   });

@@ -1,10 +1,9 @@
 /** The files of a project as flowR's own queries may see them: within the root, and with their secrets masked. */
 import { ScriptParser } from '../../flowr/parser.js';
 import type { FileView, SessionInput } from '../../flowr/session.js';
-import type { Script } from '../../flowr/syntax.js';
 import { attempt, kindOnDisk } from '../file-tree.js';
 import { type Places, type ResolvedInput, resolveInput } from '../input.js';
-import { extractCode } from '../literate.js';
+import { extractCode, isLiterate } from '../literate.js';
 import { absolutePath, inNameOrder, isScriptName, nameOf, relativePath } from '../paths.js';
 import { fileText } from '../script-text.js';
 import { maskText } from './secret-text.js';
@@ -63,11 +62,18 @@ export class FlowrView implements FileView {
     return fileText(path);
   }
 
+  extractorFor(path: string): ((text: string) => string) | undefined {
+    return isLiterate(path) ? (text) => this.codeIn(path, text) : undefined;
+  }
+
+  private codeIn(path: string, text: string): string {
+    return extractCode(path, text, (chunk) => attempt(() => this.parser.parse(path, chunk))?.body ?? []);
+  }
+
   masked(path: string, text: string): string {
     if (TABLE.test(path) && !this.showsContents(path)) return text;
-    const parse = (code: string): Script => this.parser.parse(path, code);
-    const code = extractCode(path, text, (chunk) => attempt(() => parse(chunk))?.body ?? []);
-    const script = /\.ipynb$/i.test(path) ? undefined : attempt(() => parse(code));
+    const code = this.codeIn(path, text);
+    const script = /\.ipynb$/i.test(path) ? undefined : attempt(() => this.parser.parse(path, code));
     if (!script) return maskText(text);
     if (code === text) return maskedText(script);
     // In a document, the code stands on its own lines and columns.
