@@ -213,6 +213,8 @@ test('installed beside flowR, the package uses that one flowR', () => {
   const repository = fileURLToPath(new URL('../..', import.meta.url));
   const example = /```js\n([^]*?)```/.exec(readFileSync(path.join(repository, 'docs/queries.md'), 'utf8'))?.[1];
   const probe = `
+    import { createRequire } from 'node:module';
+    console.log(result['binding-shape'].bindings[0].shape.kind);
     const copies = Object.keys(createRequire(import.meta.url).cache).filter((file) => /queries.query\\.js$/.test(file));
     console.log(copies.length);`;
   const user = layOut({ 'use.mjs': `${example}${probe}`, 'node_modules/': '' });
