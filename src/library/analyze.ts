@@ -85,7 +85,7 @@ function viewOf(run: AnalysisRun): Analysis {
     shapeAt: (criterion) => toPublic(shapeOfNode(run, resolveCriterion(run, criterion))),
     bindingShape(name, at) {
       if (typeof name !== 'string' || name === '') throw new InputError('`bindingShape` needs a name, as a string');
-      return toPublic(shapeBefore(run, resolveStatement(run, at), name));
+      return toPublic(shapeBefore(run, resolveStatement(run, at, name), name));
     },
     shapesByCall(criterion) {
       const node = resolveCriterion(run, criterion);

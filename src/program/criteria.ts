@@ -200,13 +200,18 @@ function codeFrom(script: Script, { line, column = 1 }: Spot): Expr | undefined 
   return (around?.body ?? script.body).find(({ end }) => end > offset);
 }
 
-/** The innermost statement at a criterion. Throws an `InputError` that says what is not there. */
-export function resolveStatement(run: AnalysisRun, criterion: Criterion): Expr {
+/**
+ * The innermost statement at a criterion. `2@x` serves for line 2 without an `x`, if that is the name `asked` about.
+ * Throws an `InputError` that says what is not there.
+ */
+export function resolveStatement(run: AnalysisRun, criterion: Criterion, asked?: string): Expr {
   const target = targetOf(criterion);
-  if (typeof target === 'number' || target.endColumn !== undefined || (target.name !== undefined && !target.column)) {
-    return statementAround(nodeAt(run, target));
-  }
+  if (typeof target === 'number' || target.endColumn !== undefined) return statementAround(nodeAt(run, target));
   const scripts = scriptsNamed(run, target.file);
+  if (target.name !== undefined && target.column === undefined) {
+    const spelled = target.name === asked ? firstIn(scripts, (script) => nodeIn(script, target)) : nodeAt(run, target);
+    return spelled ? statementAround(spelled) : resolveStatement(run, { ...target, name: undefined });
+  }
   const node =
     firstIn(scripts, (script) => nodeIn(script, target) && codeFrom(script, target)) ??
     firstIn(scripts, (script) => codeFrom(script, target));

@@ -8,6 +8,7 @@ import {
   joinAll,
   NULL,
   optionsOf,
+  partOf,
   type Shape,
   stringOf,
   unknown,
@@ -37,7 +38,9 @@ function sureMember(holder: Shape, name: string): Shape | undefined {
     if (!('fields' in option) || hasField(option.fields, name) !== true) return undefined;
     return option.kind === 'dataset' ? columnOf(option, name) : fieldShape(option.fields, name);
   });
-  return members.length > 0 && members.every((member) => member !== undefined) ? joinAll(members) : undefined;
+  return members.length > 0 && members.every((member) => member !== undefined)
+    ? partOf(holder)(joinAll(members))
+    : undefined;
 }
 
 function memberName(facts: Facts, access: CallExpr): string | undefined {

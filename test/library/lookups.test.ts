@@ -93,6 +93,7 @@ describe('bindingShape', () => {
     [{ line: 3 }, 'scalar-number 1'],
     ['3:9', 'scalar-number 2'],
     [{ line: 3, column: 14, endLine: 3, endColumn: 14 }, 'scalar-number 2'],
+    ['11@x', 'scalar-number 3'],
     ['4@p', 'scalar-number 3'],
     [{ line: 6 }, 'scalar-number 4'],
     [{ line: 7, column: 1 }, 'scalar-number 4'],
@@ -106,6 +107,7 @@ describe('bindingShape', () => {
   test('is refused where no statement is, and without a name', async () => {
     const analysis = await analyze({ code });
     expect(() => analysis.bindingShape('x', { line: 10 })).toThrow('there is no statement');
+    expect(() => analysis.bindingShape('x', '1@y')).toThrow('there is no `y`');
     expect(() => analysis.bindingShape('x', { line: 99 })).toThrow(InputError);
     expect(() => analysis.bindingShape(undefined as never, { line: 1 })).toThrow('needs a name');
   });

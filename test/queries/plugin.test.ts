@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { FlowrAnalyzerBuilder } from '@eagleoutice/flowr/project/flowr-analyzer-builder.js';
 import { FlowrInlineTextFile } from '@eagleoutice/flowr/project/context/flowr-file.js';
 import type { FlowrAnalyzer } from '@eagleoutice/flowr/project/flowr-analyzer.js';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { AnswerFrame } from '../../queries/answer.js';
 import type { BindingAnswer } from '../../queries/binding-shape/executor.js';
 import { registerQueries } from '../../queries/index.js';
@@ -227,4 +227,14 @@ test('installed beside flowR, the package uses that one flowR', () => {
   }
   const { stdout, stderr } = spawnSync(process.execPath, ['use.mjs'], { cwd: user, encoding: 'utf8' });
   expect([stdout, stderr]).toEqual(['named-list\n1\n', '']);
+});
+
+test("takes the library's `models` and `globals`, and reports a mistake in them", async () => {
+  onTestFinished(() => registerQueries());
+  const models = { lab: { fetch: { signature: 'from', result: { sameAs: 'from' } } } };
+  registerQueries({ models, globals: { store: { kind: 'list-opaque' } } });
+  const { bindings } = await ask('x <- lab::fetch(store)', { type: 'binding-shape' });
+  expect(bindings).toMatchObject([{ name: 'x', shape: { kind: 'list-opaque' } }]);
+  registerQueries({ globals: { store: { kind: 'bag' } as never } });
+  expect((await ask('x <- 1', { type: 'binding-shape' })).errors?.[0]).toContain('`globals.store.kind` must be one of');
 });
