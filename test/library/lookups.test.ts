@@ -118,9 +118,9 @@ describe('bindingShape', () => {
     expect(shape).toMatchObject({ options: [{ kind: 'scalar-number' }, { kind: 'named-list' }] });
   });
 
-  test('counts what earlier scripts leave, but not what later ones do', async () => {
-    const analysis = await analyze({ sources: { 'a.R': 'y <- 0', 'b.R': 'cars <- 1', 'c.R': 'y <- 0' } });
-    expect(analysis.bindingShape('cars', 'a.R:1@y').kind).toBe('dataset');
+  test('counts what other scripts may leave, as a use of the name does', async () => {
+    const analysis = await analyze({ sources: { 'a.R': 'y <- cars', 'b.R': 'cars <- 1', 'c.R': 'y <- 0' } });
+    expect(analysis.bindingShape('cars', 'a.R:1@y')).toEqual(analysis.shapeAt('a.R:1@cars'));
     expect(analysis.bindingShape('cars', 'c.R:1@y').kind).toBe('union');
   });
 
