@@ -141,6 +141,8 @@ export const MAX_ACTIVE_CALLS = { ofClosure: 2, ofFunction: 4 } as const;
 export const MAX_CALL_DEPTH = 100;
 /** Summaries kept of one function or script. Each call searches them all. */
 export const MAX_SUMMARIES = 12;
+/** A summary may rest on this many variables, and on one more for each unit of work that it saves. */
+export const FREE_SUMMARY_READS = 64;
 /** Once a function has cost this much in this many calls, its arguments are joined so that one summary serves. */
 export const COSTLY_FUNCTION = { work: 60_000, calls: 24 } as const;
 /** A summary that saves this much is used even where it blurs a variable that the code only may write. */

@@ -57,12 +57,7 @@ const LATTICE: Faults = {
     /`\w+` is not among /,
   ),
   'widening raises no upper end': lattice('b[1] > a[1] ? Infinity : a[1]', 'a[1]', LOOP, WRONG_COUNT),
-  'a removed member stays': lattice(
-    'fields.entries.filter((entry) => entry !== old)',
-    'fields.entries',
-    /\$k <- NULL/,
-    WRONG_NAMES,
-  ),
+  'a removed member stays': lattice('fields.entries.toSpliced(at, 1)', 'fields.entries', /\$k <- NULL/, WRONG_NAMES),
 };
 
 const INTERPRETER: Faults = {

@@ -1,8 +1,13 @@
 import { bindingsOf, coverageOf, InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/program/index.js';
 import { causeOf } from '../../src/project/errors.js';
 import { kindOnDisk } from '../../src/project/file-tree.js';
+import { isHeapShortage } from '../../src/project/memory.js';
 import { recognize } from '../../src/recognizer/index.js';
 import { failure, type Job, type Outcome, outcome } from './protocol.js';
+
+/** The analysis stops short of the heap's limit, which here is a share of `--memory`. */
+const outOfMemory = (project: string, startedAt: number): Outcome =>
+  failure(project, 'out-of-memory', startedAt, 'the project does not fit the memory limit; --memory raises it');
 
 export async function analyseProject({ project, readData, configFile, shapes }: Job): Promise<Outcome> {
   const startedAt = performance.now();
@@ -10,14 +15,17 @@ export async function analyseProject({ project, readData, configFile, shapes }: 
     // Its neighbours are other people's projects, so the root is never wider than the folder.
     const root = kindOnDisk(project) === 'folder' ? project : undefined;
     const run = await runAnalysis(project, { root, readData, configFile, keepLoops: false });
+    const problems = problemsOf(run);
+    if (problems.some(isHeapShortage)) return outOfMemory(project, startedAt);
     const body = {
       ...recognize(run, run.config),
       coverage: coverageOf(run),
       bindings: shapes ? bindingsOf(run) : undefined,
-      problems: problemsOf(run),
+      problems,
     };
     return outcome(project, outcomeOf(run), startedAt, body);
   } catch (error) {
+    if (error instanceof Error && isHeapShortage(error)) return outOfMemory(project, startedAt);
     if (error instanceof InputError) return failure(project, 'failed', startedAt, error.message);
     return failure(project, 'crashed', startedAt, `internal error: ${causeOf(error)}`);
   }

@@ -19,12 +19,14 @@ const WORK_BETWEEN_LOOKS = 2000;
 
 const heapSize = (): number => getHeapStatistics().heap_size_limit - YOUNG_GENERATION;
 
+const TOO_LARGE = 'not analysed: the project is too large for a heap of';
+
+/** For an error, or the problem that it has become. */
+export const isHeapShortage = ({ message }: { message: string }): boolean => message.includes(TOO_LARGE);
+
 export class HeapShortage extends InputError {
   constructor() {
-    super(
-      `not analysed: the project is too large for a heap of ${Math.round(heapSize() / MEGABYTE)} MB; ` +
-        'NODE_OPTIONS=--max-old-space-size=MB raises it',
-    );
+    super(`${TOO_LARGE} ${Math.round(heapSize() / MEGABYTE)} MB; ` + 'NODE_OPTIONS=--max-old-space-size=MB raises it');
   }
 }
 

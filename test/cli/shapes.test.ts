@@ -60,7 +60,7 @@ test.each([
   expect(status).toBe(expected);
   expect(stderr).toContain(message);
   expect(stderr).not.toMatch(/^\s+at /m);
-  expect(stdout.includes('good.R')).toBe(expected === 3);
+  expect(stdout.includes('scalar-number')).toBe(expected === 3);
 });
 
 test("users' text cannot drive the terminal", () => {

@@ -82,7 +82,7 @@ describe('the built REPL', () => {
     const lines = [...text.matchAll(/```text\n(R> [^]*?)\n```/g)].flatMap(([, session = '']) => session.split('\n'));
     const typed = lines.filter((line) => line.startsWith('R> ')).map((line) => line.slice('R> '.length));
     const shown = lines.filter((line) => !line.startsWith('R> '));
-    const { stdout, stderr } = repl(typed);
+    const { stdout, stderr } = repl(typed, layOut({}));
     const isError = (line: string) => line.startsWith('error: ');
     expect(typed).not.toEqual([]);
     expect(withoutTimes(stdout).trimEnd()).toBe(withoutTimes(shown.filter((line) => !isError(line)).join('\n')));

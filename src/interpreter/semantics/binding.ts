@@ -30,6 +30,10 @@ export function newCell(cx: Context, variable: Variable, value: Shape, definitio
     (variable.history ??= new Set()).add(definition);
   }
   if (shape.kind === 'function' && variable.name.includes('.')) cx.seen.note(cx.seen.methodNames, variable.name);
+  const { namesPastBound } = cx.seen;
+  if (namesPastBound.size > 0 && variable.scope === cx.position.process.global && !isKind(shape, 'dataset', 'vector')) {
+    if (namesPastBound.delete(variable.name)) cx.seen.version++;
+  }
   return cx.flow.cell(variable, shape, definition ? [definition] : NO_ORIGINS);
 }
 

@@ -37,6 +37,18 @@ function closuresNamed(cx: Context, code: Expr, scope: Scope, name: string): Clo
   return loose ? [...named, ...cx.position.process.looseClosures.values()] : named;
 }
 
+/**
+ * All that a global name has ever held. Thousands of names may be in reach, too many for each summary to list: so they
+ * are not read, and a new function under one of them ends all summaries.
+ */
+function closuresEverNamed(cx: Context, code: Expr, name: string): Closure[] {
+  const { global } = cx.position.process;
+  cx.seen.namesPastBound.add(name);
+  const earlier = [...(global.variables.get(name)?.history ?? [])].flatMap(({ shape }) => handlesIn(shape));
+  const present = cx.flow.unwatched(() => closuresNamed(cx, code, global, name));
+  return [...present, ...earlier.filter((handle) => handle instanceof Closure)];
+}
+
 function addWords(cx: Context, words: Words, code: Expr): void {
   cx.budget.spend(namesIn(code).size);
   words.computesSource ||= sourcesComputedPath(code);
@@ -59,7 +71,10 @@ function wordsBehind(cx: Context, roots: readonly Expr[], scope: Scope): Words[]
   let callsAny = false;
   for (const { code, scope: where, words } of pending) {
     addWords(cx, words, code);
-    for (const closure of [...namesIn(code)].flatMap((name) => closuresNamed(cx, code, where, name))) {
+    const isGlobal = words === shared && where === cx.position.process.global;
+    const named = (name: string): Closure[] =>
+      isGlobal ? closuresEverNamed(cx, code, name) : closuresNamed(cx, code, where, name);
+    for (const closure of [...namesIn(code)].flatMap(named)) {
       callsAny = true;
       if (shared.functions.has(closure.fn)) continue;
       shared.functions.add(closure.fn);

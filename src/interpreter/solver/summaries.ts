@@ -3,6 +3,7 @@ import {
   BUDGET,
   COSTLY_SUMMARY,
   equivalent,
+  FREE_SUMMARY_READS,
   MAX_SUMMARIES,
   NULL,
   sameItems,
@@ -49,12 +50,15 @@ export function summarise(
   const { flow, budget, memo } = cx;
   const { store: start, nextScopeId: boundary, nextIdentity } = flow;
   const [session, version, startedAt] = [sessionOf(cx), cx.seen.version, budget.total + budget.saved];
+  const spentBefore = budget.total;
   const stretch = cx.visits?.enter(cx);
   const { value: outcome, reads } = flow.watchReads(() => flow.attempt(body, boundary));
   cx.visits?.leave(stretch);
   const { value: result, log } = outcome;
   flow.keep(log);
   if (key === undefined || log.tiedTo < boundary || log.oldestChangedTable < nextIdentity) return outcome;
+  // In a chain of calls each inherits the reads of the next. Where those outnumber its work, running it again is cheaper.
+  if (reads.cells.size > FREE_SUMMARY_READS + budget.total - spentBefore) return outcome;
 
   const writes = [...log.writes()].map(([variable, written]): SummaryWrite => {
     const after = flow.alive ? cellOf(flow.store, variable) : undefined;

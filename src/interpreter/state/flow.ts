@@ -141,4 +141,15 @@ export class Flow implements Numbering {
       if (outer) for (const [variable, cell] of reads.cells) outer.add(variable, cell);
     }
   }
+
+  /** Runs `body`, on whose reads no summary rests. */
+  unwatched<T>(body: () => T): T {
+    const outer = this.reads;
+    this.reads = undefined;
+    try {
+      return body();
+    } finally {
+      this.reads = outer;
+    }
+  }
 }

@@ -11,6 +11,8 @@ export class Sightings {
   readonly outerTargets = new Set<string>();
   /** Functions in the hands of unknown code that change a table of some object by reference. */
   readonly updatingMethods = new Set<Expr>();
+  /** Global names whose functions have been taken for all that code past a bound can call. */
+  readonly namesPastBound = new Set<string>();
   /** Names with a dot that have been bound to functions: the possible S3 methods. */
   readonly methodNames = new Set<string>();
   /** The variables that have held each table. */
