@@ -164,8 +164,8 @@ const BASE_MODELS: Faults = {
     /: said dataset, was /,
   ),
   'a column that is there is reported as missing': model(
-    'hasField(data.fields, candidate) === false);',
-    'hasField(data.fields, candidate) !== undefined);',
+    'hasField(data.fields, candidate) === false && !mayBeSpreadOut',
+    'hasField(data.fields, candidate) !== undefined && !mayBeSpreadOut',
     /\[(, )?"[ab]"\]/,
     /false alarm: the data has no column/,
   ),

@@ -79,6 +79,7 @@ export function changeAliases(cx: Context, value: Shape, change: (table: Shape) 
   const certain = table?.identities?.length === 1 && table.flavor === 'data.table';
   const holders = new Set<Variable>();
   for (const identity of identities) for (const holder of cx.seen.holders.get(identity) ?? []) holders.add(holder);
+  cx.budget.spend(holders.size);
   for (const variable of holders) {
     const cell = cellOf(cx.flow.store, variable);
     if (!cell) continue;
