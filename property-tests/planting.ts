@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import type * as Properties from './properties.js';
 
@@ -46,6 +47,8 @@ export async function planted(replacement: Replacement): Promise<typeof Properti
       platform: 'node',
       format: 'esm',
       packages: 'external',
+      // The facts of packages are read beside their module, after the folder is gone.
+      define: { 'import.meta.url': JSON.stringify(pathToFileURL(path.join(ROOT, 'src/models/facts.ts')).href) },
       logLevel: 'silent',
       outfile,
       plugins: [

@@ -1,6 +1,6 @@
 // Builds dist/. With --quick, the type declarations are left out.
 import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -65,6 +65,8 @@ await build({
   logLevel: 'warning',
 });
 chmodSync('dist/cli.js', 0o755);
+// src/models/facts.ts reads these beside whichever bundle holds it.
+cpSync('src/models/generated/packages', 'dist/generated/packages', { recursive: true });
 
 // esbuild leaves regular expressions and comments unescaped. In ASCII, the bundle needs no decoding when it is read.
 const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;

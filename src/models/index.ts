@@ -3,6 +3,7 @@ import { datatableModels } from './datatable/index.js';
 import { fitsModels } from './fits/index.js';
 import { ioModels } from './io/index.js';
 import type { PackageModel } from './model.js';
+import { standInModels } from './stand-ins.js';
 import { structureModels } from './structure/index.js';
 import { tidyverseModels } from './tidyverse/index.js';
 import { vectorsModels } from './vectors/index.js';
@@ -15,4 +16,5 @@ export const BUILT_IN_MODELS: readonly PackageModel[] = [
   ...tidyverseModels,
   ...datatableModels,
   ...coreModels,
+  ...standInModels,
 ];

@@ -76,11 +76,9 @@ export interface PackageModel {
   readonly rows?: Rows;
   /** Datasets and constants that are visible while the package is attached. */
   readonly value?: (name: string) => Shape | undefined;
-  /** Whether it exports a function that has no row. */
-  readonly exports?: (name: string) => boolean;
-  /** Functions that it exports on behalf of other packages, by package. */
+  /** Functions whose rows are those of other packages, by package, beyond what the generated facts tell. */
   readonly reexports?: Readonly<Record<string, readonly string[]>>;
-  /** What `library()` attaches before it. */
+  /** What `library()` attaches before it, beyond what the generated facts tell. */
   readonly attaches?: readonly string[];
   /** While it is not attached, its names yield to those of other packages. */
   readonly secondary?: boolean;

@@ -1,6 +1,8 @@
 /** Finds the row that a name means, given the attached packages. */
 import { cached, MAX_REMEMBERED_NAMES, type Shape } from '../../lattice/index.js';
+import { describedPackages, entryOf, factsOf, formalsOf, summaryOf } from './facts.js';
 import type { LibraryFunction, Model, PackageModel } from './model.js';
+import { packagedValue } from './package-values.js';
 import { parseSignature, type Signature } from './signature.js';
 
 /** Attached when R starts, the first to be searched first. */
@@ -79,6 +81,10 @@ const reexportsOf = cached((parts: readonly PackageModel[]): ReadonlyMap<string,
   return new Map(lists.reverse().flatMap(([home, names]) => names.map((name) => [name, home])));
 });
 
+/** The package that defines the function which this one exports under the name. */
+const homeOf = (packageName: string, name: string): string | undefined =>
+  formalsOf(packageName, name) === undefined ? undefined : (entryOf(factsOf(packageName)?.homes, name) ?? packageName);
+
 export class ModelTable {
   /** By search path. Every call and free name walks it, so its answers are kept. */
   private readonly answers = new WeakMap<readonly string[], Answers>();
@@ -120,37 +126,52 @@ export class ModelTable {
   }
 
   knowsPackage(name: string): boolean {
-    return this.parts.has(name);
+    return this.parts.has(name) || summaryOf(name) !== undefined;
   }
 
-  /** Whether all of the package's functions are known by name. */
+  hasRows(packageName: string): boolean {
+    return this.partsOf(packageName).some((part) => part.rows);
+  }
+
+  /** Whether the package is sure to export no function but those that are known by name. */
   listsExports(name: string): boolean {
-    return name === 'datasets' || this.partsOf(name).some((part) => part.exports);
+    return summaryOf(name)?.settled === true;
   }
 
   /** What `library(name)` attaches, in order, ending with the package itself. */
   attachedBy(name: string, seen = new Set<string>()): string[] {
     if (seen.has(name)) return [];
     seen.add(name);
-    const before = this.partsOf(name).flatMap((part) => part.attaches ?? []);
+    const before = [summaryOf(name), ...this.partsOf(name)].flatMap((part) => part?.attaches ?? []);
     return [...before.flatMap((other) => this.attachedBy(other, seen)), name];
   }
 
   /** The packages whose `library()` attaches this one, itself included. */
   attachersOf(name: string): string[] {
-    return [...this.parts.keys()].filter((other) => this.attachedBy(other).includes(name));
+    const known = new Set([...this.parts.keys(), ...describedPackages()]);
+    return [...known].filter((other) => this.attachedBy(other).includes(name));
   }
 
-  /** `package::name`. */
-  exported(packageName: string, name: string): LibraryFunction | undefined {
-    const own = this.rowsByName.get(name)?.find((row) => row.package === packageName);
+  /** `package::name`. The attached packages may have the methods of a generic that it exports. */
+  exported(packageName: string, name: string, attached: readonly string[] = []): LibraryFunction | undefined {
+    const rows = this.rowsByName.get(name) ?? [];
+    const own = rows.find((row) => row.package === packageName);
     if (own) return own;
-    const parts = this.partsOf(packageName);
-    const home = reexportsOf(parts).get(name);
-    if (home !== undefined) return this.exported(home, name);
-    if (!parts.some((part) => part.exports?.(name))) return undefined;
-    const key = `${packageName}::${name}`;
-    if (!this.unmodelled.has(key)) this.unmodelled.set(key, new Row(packageName, name, UNMODELLED));
+    const declared = reexportsOf(this.partsOf(packageName)).get(name);
+    if (declared !== undefined) return this.exported(declared, name);
+    const home = homeOf(packageName, name);
+    if (home === undefined) return undefined;
+    const wrapped = entryOf(factsOf(packageName)?.wraps, name);
+    // Of a generic over R's own function, another package's row holds only while that package is there.
+    const candidates = wrapped === undefined ? rows : rows.filter((row) => attached.includes(row.package));
+    const same =
+      rows.find((row) => row.package === home) ??
+      candidates.find((row) => !DEFAULT_PACKAGES.includes(row.package) && homeOf(row.package, name) === home);
+    if (same) return same;
+    const next = wrapped ?? reexportsOf(this.partsOf(home)).get(name);
+    if (next !== undefined) return this.exported(next, name);
+    const key = `${home}::${name}`;
+    if (!this.unmodelled.has(key)) this.unmodelled.set(key, new Row(home, name, UNMODELLED));
     return this.unmodelled.get(key);
   }
 
@@ -158,7 +179,7 @@ export class ModelTable {
   attachedFunction(name: string, attached: readonly string[]): LibraryFunction | undefined {
     return remembered(this.answersFor(attached).functions, name, () => {
       for (const packageName of attached) {
-        const row = this.exported(packageName, name);
+        const row = this.exported(packageName, name, attached);
         if (row) return row;
       }
       return undefined;
@@ -188,8 +209,9 @@ export class ModelTable {
 
   value(name: string, packages: readonly string[]): Shape | undefined {
     return remembered(this.answersFor(packages).values, name, () => {
-      for (const part of packages.flatMap((packageName) => this.partsOf(packageName))) {
-        const shape = part.value?.(name);
+      for (const packageName of packages) {
+        const written = this.partsOf(packageName).map((part) => part.value?.(name));
+        const shape = written.find(Boolean) ?? packagedValue(packageName, name);
         if (shape) return shape;
       }
       return undefined;

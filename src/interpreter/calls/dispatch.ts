@@ -1,10 +1,11 @@
 /** S3 dispatch, to methods of the source and to rows named `generic.class`. */
-import { dispatchClasses, type Option, type Shape } from '../../../lattice/index.js';
+import { dispatchClasses, type Option, optionsOf, type Shape } from '../../../lattice/index.js';
 import { BASE_GENERICS, groupGenericOf, NOT_GENERIC } from '../../models/core/names.js';
+import { foreignClasses } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { callValue } from '../semantics/calling.js';
 import { findFunction } from '../semantics/lookup.js';
-import type { Context } from '../state/context.js';
+import { type Context, packagesOf } from '../state/context.js';
 import { type Argument, Closure, type Scope, type Site } from '../state/scope.js';
 
 export interface SourceMethod {
@@ -68,4 +69,18 @@ export function methodRow(cx: Context, row: LibraryFunction, value: Option): Lib
     if (method) return method;
   }
   return undefined;
+}
+
+/** An attached or called package that has a method without a row, of whose class the value may be. */
+export function packageWithMethod(cx: Context, row: LibraryFunction, value: Shape): string | undefined {
+  const options = value.kind === 'unknown' ? [] : optionsOf(value);
+  const isOpaque =
+    value.kind === 'unknown' || options.some((one) => (one.kind === 'object' || one.kind === 'model') && !one.classes);
+  const own = options.flatMap((option) => ('classes' in option ? (option.classes ?? []) : []));
+  if (!isOpaque && own.length === 0) return undefined;
+  return [...packagesOf(cx).all, ...cx.seen.calledPackages].find((name) => {
+    const classes = foreignClasses(cx.models, row, name);
+    // Where a package has rows, those of the generics were written with its classes in mind.
+    return isOpaque ? classes.length > 0 : !cx.models.hasRows(name) && classes.some((one) => own.includes(one));
+  });
 }

@@ -4,6 +4,7 @@ import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk } from '../../flowr/walk.js';
 import { ACCESSORS, DATA_TABLE_ARGUMENTS, DATA_TABLE_CALLS } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { isModelled } from '../../models/table.js';
 import type { Finding } from '../facts.js';
 import { writeWeakly } from '../semantics/binding.js';
 import { inMask } from '../semantics/masks.js';
@@ -20,6 +21,7 @@ const showsDataTable = (args: readonly Argument[]): boolean =>
 function reportUndefinedObject(cx: Context, { shape, code }: Argument, site: Site): void {
   const row = shape.kind === 'unknown' && shape.fallback instanceof RowHandle ? shape.fallback.row : undefined;
   if (!row || code?.expr.kind !== 'name' || code.expr.name !== row.name || !packagesOf(cx).complete) return;
+  if (!isModelled(row) && !cx.models.listsExports(row.package)) return;
   if (!packagesOf(cx).all.includes(row.package) || cx.recorder.at(code.expr).origins.length > 0) return;
   const message = `\`${row.name}\` is not defined here, so it is the function ${row.package}::${row.name}, which cannot be indexed`;
   const details = { subject: code.expr, name: row.name, unlessDefined: row.name };

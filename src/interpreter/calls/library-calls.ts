@@ -8,11 +8,13 @@ import {
   optionOf,
   optionsOf,
   type Shape,
+  unknown,
   UNREACHABLE,
   vector,
   type Vector,
 } from '../../../lattice/index.js';
 import { groupGenericOf } from '../../models/core/names.js';
+import { packageLoadedBy } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { withNestedColumns } from '../../models/shared/nested.js';
 import { matchArguments } from '../../models/signature.js';
@@ -25,7 +27,7 @@ import { type Context, sessionOf } from '../state/context.js';
 import { NO_FINDINGS } from '../state/log.js';
 import type { Argument, Site } from '../state/scope.js';
 import { asCopy } from '../state/tables.js';
-import { callMethod, methodRow, overridingMethod } from './dispatch.js';
+import { callMethod, methodRow, overridingMethod, packageWithMethod } from './dispatch.js';
 import { prepareIndexing } from './indexing.js';
 import { ModelCall } from './model-call.js';
 import { evaluateForced, finishArguments } from './row-arguments.js';
@@ -128,7 +130,10 @@ function underOptions(cx: Context, value: Vector, args: readonly Argument[]): Ve
 /** Runs one row, without dispatch. Gives `unreachable` on a live path if the call must fail. */
 export function runRow(cx: Context, row: LibraryFunction, args: readonly Argument[], site: Site): Shape {
   cx.recorder.callsRow(site.node, row, site.direct);
-  if (!isModelled(row)) return callUnmodelled(cx, row.name, row.name, args, site);
+  if (!isModelled(row)) {
+    cx.seen.note(cx.seen.calledPackages, packageLoadedBy(row));
+    return callUnmodelled(cx, row.name, `${row.package}::${row.name}`, args, site);
+  }
   const call = new ModelCall(cx, row, args, site.calledBack ? seenFromCallback(cx, row, site) : site);
   evaluateForced(cx, call);
   if (!cx.flow.alive) return UNREACHABLE;
@@ -168,9 +173,7 @@ function runMethod(cx: Context, row: LibraryFunction, value: Option, args: reado
   return own ? callMethod(cx, row.name, own, args, site) : runRow(cx, method ?? row, args, site);
 }
 
-/** A call that must fail gives `unreachable` on a path that goes on. */
-export function dispatchRow(cx: Context, generic: LibraryFunction, args: readonly Argument[], site: Site): Shape {
-  const row = prepareIndexing(cx, generic, args, site);
+function runGeneric(cx: Context, row: LibraryFunction, args: readonly Argument[], site: Site): Shape {
   if (cx.seen.methodNames.size === 0 && !cx.models.hasMethods(row.name)) return runRow(cx, row, args, site);
   const hasMethod = (option: Option): boolean =>
     Boolean(overridingMethod(cx, row, option, site.scope) ?? methodRow(cx, row, option));
@@ -191,4 +194,15 @@ export function dispatchRow(cx: Context, generic: LibraryFunction, args: readonl
     );
   }
   return runRow(cx, row, args, site);
+}
+
+/** A call that must fail gives `unreachable` on a path that goes on. */
+export function dispatchRow(cx: Context, generic: LibraryFunction, args: readonly Argument[], site: Site): Shape {
+  const row = prepareIndexing(cx, generic, args, site);
+  const result = runGeneric(cx, row, args, site);
+  if (result.kind === 'unknown' || !optionOf(result, 'dataset')) return result;
+  // A method that has no row may give a lazy query, a design, or other columns.
+  const object = dispatchArguments(row, args)[0]?.value;
+  const owner = object && packageWithMethod(cx, row, object);
+  return owner ? unknown(`\`${row.name}\` may run a method of ${owner} that is not modelled`) : result;
 }

@@ -105,7 +105,7 @@ export function callByName(
   }
   const name = callee.name + suffix;
   if (callee.namespace !== undefined) {
-    const row = cx.models.exported(callee.namespace, name);
+    const row = cx.models.exported(callee.namespace, name, packagesOf(cx).all);
     if (row) return callRow(cx, row, args, site);
     return callUnmodelled(cx, name, `${callee.namespace}::${name}`, args, site);
   }
@@ -118,7 +118,12 @@ function callUndefined(cx: Context, name: string, callee: Expr, args: readonly A
   const packages = packagesOf(cx);
   const variable = site.scope.mask ? undefined : findValue(cx, site.scope, name);
   const held = variable && (variable.bound ? variable.shape : packages.valueNamed(name, cx.models));
-  if (held && packages.complete && packages.all.every((other) => cx.models.listsExports(other))) {
+  if (
+    held &&
+    held.kind !== 'unknown' &&
+    packages.complete &&
+    packages.all.every((other) => cx.models.listsExports(other))
+  ) {
     reportNonFunction(cx, site.node, callee, held, name);
   }
   return callUnmodelled(cx, name, name, args, site);

@@ -4,6 +4,7 @@ import type { Argument, Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import { DATA_LIKE_NAMES } from '../../models/core/names.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { isModelled } from '../../models/table.js';
 import { type Context, packagesOf } from '../state/context.js';
 import { environmentShape, functionShape, RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
@@ -117,7 +118,9 @@ function libraryFunctionOrData(cx: Context, node: Expr, scope: Scope | undefined
   const attached = packages.functionsNamed(name, cx.models);
   if (attached.length > 1)
     return operand ? undefinedName(name) : joinAll(attached.map((one) => RowHandle.of(one).shape));
-  return operand || left || attached.length === 0 || DATA_LIKE_NAMES.has(name)
+  // Another version of the package may lack the name, and the script may inherit data under it.
+  const unsettled = !isModelled(row) && !cx.models.listsExports(row.package);
+  return operand || left || unsettled || attached.length === 0 || DATA_LIKE_NAMES.has(name)
     ? dataOrFunction(row)
     : RowHandle.of(row).shape;
 }

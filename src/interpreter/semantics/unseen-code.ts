@@ -46,15 +46,26 @@ function rewriteNamedFiles(cx: Context, args: readonly Argument[], { node }: Sit
 }
 
 /** Calls a function that has neither source nor model. `name` is without its package. */
-export function callUnmodelled(cx: Context, name: string, shown: string, args: readonly Argument[], site: Site): Shape {
-  const value = UNMODELLED.readsNested.test(shown) ? NESTED : unknown(`call to unmodelled function \`${shown}\``);
+export function callUnmodelled(
+  cx: Context,
+  name: string,
+  qualified: string,
+  args: readonly Argument[],
+  site: Site,
+): Shape {
+  const { node } = site;
+  const shown = node.kind === 'call' && node.callee.kind === 'name' && node.callee.namespace ? qualified : name;
+  const value =
+    UNMODELLED.readsNested.test(name) || UNMODELLED.readsNested.test(qualified)
+      ? NESTED
+      : unknown(`call to unmodelled function \`${shown}\``);
   const result = callUnknownFunction(cx, value, args, site);
   if (!cx.flow.alive) return result;
   const forEffects = isStatement(site.node);
   const first = args[0]?.value;
   const givenProgram = forEffects && stringsOf(first)?.some((text) => PROGRAM.test(text));
   if (UNMODELLED.runsScript.test(name)) runUnseenScript(cx, first, { ...site, scope: site.scope.home });
-  else if (UNMODELLED.runsProgram.test(name) || UNMODELLED.runsProgram.test(shown) || givenProgram)
+  else if (UNMODELLED.runsProgram.test(name) || UNMODELLED.runsProgram.test(qualified) || givenProgram)
     noteChange(cx, site.node, ANY_FILE, REWRITTEN);
   else if (UNMODELLED.unpacks.test(name) && !args.some((arg) => FOLDER_FORMAL.test(arg.name ?? '')))
     noteChange(cx, site.node, ANY_FILE, REWRITTEN);

@@ -39,7 +39,8 @@ export class SearchPath {
     let rows = this.functions.get(name);
     if (!rows) {
       const first = models.attachedFunction(name, this.all);
-      rows = !first ? [] : this.maybe.size === 0 ? [first] : this.search((other) => models.exported(other, name));
+      const ask = (other: string): LibraryFunction | undefined => models.exported(other, name, this.all);
+      rows = !first ? [] : this.maybe.size === 0 ? [first] : this.search(ask);
       this.functions.set(name, rows);
     }
     return rows;

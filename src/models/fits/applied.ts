@@ -118,7 +118,8 @@ export const appliedModels: readonly PackageModel[] = [
         ),
         FREE,
       ),
-      'svymean svytotal svytable': returns('x, design, ...', oneOf(SERIES, { ...SERIES_MATRIX, dims: undefined })),
+      'svymean svytotal': returns('x, design, ...', oneOf(SERIES, { ...SERIES_MATRIX, dims: undefined })),
+      svytable: returns('formula, design, ...', oneOf(SERIES, { ...SERIES_MATRIX, dims: undefined })),
       svyby: returns('formula, by, design, FUN, ...', someFrame()),
       'svyttest svychisq': returns('formula, design, ...', OBJECT),
     },
@@ -126,7 +127,8 @@ export const appliedModels: readonly PackageModel[] = [
   {
     name: 'strucchange',
     rows: {
-      'breakpoints Fstats efp gefp': estimator('obj, ..., data:data', OBJECT, FREE),
+      'breakpoints gefp': estimator('obj, ..., data:data', OBJECT, FREE),
+      'Fstats efp': estimator('formula, ..., data:data', OBJECT, FREE),
       sctest: returns('x, ...', HTEST),
       // Confidence intervals give a row for each break.
       breakdates: returns('obj, ...', (call) => (call.shape('obj').kind === 'object' ? ATOMIC : call.unknown())),

@@ -192,7 +192,7 @@ export const extractorRows: Rows = {
   weights: generic('object, ...', (call) =>
     remembered(call.shape('object'), 'residuals') ? orNull(SERIES) : call.unknown(),
   ),
-  'influence lm.influence': generic('model, ...', (call) =>
+  influence: generic('model, ...', (call) =>
     ['lm', 'glm'].includes(firstClassOf(call.shape('model')) ?? '') ? openList({ hat: SERIES }) : call.unknown(),
   ),
   hatvalues: generic('model, ...', SERIES),

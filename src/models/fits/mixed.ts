@@ -266,7 +266,8 @@ export const mixedModels: readonly PackageModel[] = [
       survdiff: estimator(FORMULA_DATA, instance('survdiff', { chisq: NUMBER })),
       'strata pspline': returns('...', oneOf(FACTOR, SERIES_MATRIX)),
       'cox.zph': returns('fit, ...', instance('cox.zph', { table: NUMBER_MATRIX })),
-      'basehaz survSplit finegray': returns('x, ...:lazy', someFrame()),
+      basehaz: returns('fit, ...:lazy', someFrame()),
+      'survSplit finegray': returns('formula, ...:lazy', someFrame()),
       tmerge: {
         signature: 'data1:data, data2:data, id:masked, ...:quoted, tstart:quoted, tstop:quoted, options',
         result: (call) =>

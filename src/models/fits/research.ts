@@ -30,6 +30,13 @@ const contrastTable = (call: Call): Shape => (call.has('vcov') ? oneOf(NUMBER_MA
 const matchedData = (call: Call): Shape =>
   extending(call.arg('data')?.shape ?? remembered(call.shape('object'), 'data'));
 
+/** Several imputations may come as a list of tables. */
+function completedData(call: Call): Shape {
+  const action = call.shape('action', NUMBER);
+  const isStacked = action.kind === 'vector' && (action.element === 'number' || call.string('action') === 'long');
+  return isStacked && call.flag('mild', false) === false ? someFrame() : call.unknown();
+}
+
 const META_ANALYSIS = estimator(
   'formula, S:masked, data:data, ...:lazy',
   fit(undefined, { vcov: NUMBER_MATRIX }, { vcov: NUMBER_MATRIX }),
@@ -42,7 +49,8 @@ export const researchModels: readonly PackageModel[] = [
     rows: {
       'ci.lin': returns('obj, ..., vcov:flag', contrastTable),
       Lexis: returns('entry:masked, exit:masked, ...:masked, data:data', someFrame()),
-      'splitLexis cutLexis': returns('lex:data, ...', someFrame()),
+      splitLexis: returns('lex:data, ...', someFrame()),
+      cutLexis: returns('data:data, ...', someFrame()),
       Ns: returns('x, ...', SERIES_MATRIX),
       'ci.exp ci.pred': returns('obj, ...', NUMBER_MATRIX),
     },
@@ -60,6 +68,13 @@ export const researchModels: readonly PackageModel[] = [
       ),
       escalc: returns('measure, ...:masked, data:data', someFrame()),
       'forest funnel': drawing('x, ...:lazy'),
+    },
+  },
+  {
+    name: 'mice',
+    rows: {
+      mice: random(returns('data:data, ...', instance('mids'))),
+      'complete.mids': returns('data, action, include:flag, mild:flag, ...', completedData),
     },
   },
   {

@@ -63,7 +63,8 @@ export const tableModels: readonly PackageModel[] = [
     name: 'modelsummary',
     rows: {
       'modelsummary msummary': modelsummaryTable(`models, ${OUTPUT}, ...`),
-      'datasummary datasummary_balance datasummary_crosstab': modelsummaryTable(`formula, data:data, ..., ${OUTPUT}`),
+      'datasummary datasummary_balance': modelsummaryTable(`formula, data:data, ..., ${OUTPUT}`),
+      datasummary_crosstab: modelsummaryTable(`formula, statistic, data:data, ${OUTPUT}, ...`),
       'datasummary_skim datasummary_correlation datasummary_df': modelsummaryTable(`data:data, ${OUTPUT}, ...`),
     },
   },

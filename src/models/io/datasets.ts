@@ -1,60 +1,10 @@
-/** The datasets that packages ship, and `data()`. */
-import { constant, constants, joinAll, type Shape, unknown, vector, widen } from '../../../lattice/index.js';
-import { type RValue, shapeOfRValue } from '../../project/data/index.js';
+/** `data()`, which loads the datasets of packages and of the project. */
+import { constant, constants, type Shape, unknown, vector } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
-import type { PackageModel, Rows } from '../model.js';
+import { dataOf, entryOf } from '../facts.js';
+import type { Rows } from '../model.js';
+import { datasetOf } from '../package-values.js';
 import { loadVariables, writtenName } from './saved-objects.js';
-import generated from './generated/datasets.json' with { type: 'json' };
-
-/** A value without length or attributes is written as its type alone. */
-type Compact = RValue['type'] | (Omit<RValue, 'items'> & { readonly items?: readonly Compact[] });
-
-interface PackageTable {
-  /** Its datasets are visible without `data()`. */
-  readonly lazy: boolean;
-  /** What `data(name)` binds. */
-  readonly topics: Readonly<Record<string, readonly string[]>>;
-  /** One description for each version that differs. */
-  readonly objects: Readonly<Record<string, readonly Compact[]>>;
-}
-
-const expand = (value: Compact): RValue =>
-  typeof value === 'string' ? { type: value } : { ...value, items: value.items?.map(expand) };
-
-const own = <T>(record: Readonly<Record<string, T>>, key: string): T | undefined =>
-  Object.hasOwn(record, key) ? record[key] : undefined;
-
-class PackageData {
-  private parsed?: PackageTable;
-  private readonly shapes = new Map<string, Shape>();
-
-  constructor(private readonly json: string) {}
-
-  get table(): PackageTable {
-    return (this.parsed ??= JSON.parse(this.json) as PackageTable);
-  }
-
-  shape(name: string): Shape | undefined {
-    const variants = own(this.table.objects, name);
-    if (variants && !this.shapes.has(name)) {
-      const versions = variants.map((variant) => shapeOfRValue(expand(variant)));
-      // A size that has changed once will change again.
-      this.shapes.set(name, joinAll(versions.map((version) => widen(version, joinAll(versions)))));
-    }
-    return this.shapes.get(name);
-  }
-
-  visible(name: string): Shape | undefined {
-    return this.table.lazy ? this.shape(name) : undefined;
-  }
-}
-
-const PACKAGES = new Map(Object.entries(generated).map(([name, json]) => [name, new PackageData(json)]));
-
-export const datasetModels: readonly PackageModel[] = [...PACKAGES].map(([name, data]) => ({
-  name,
-  value: (wanted) => data.visible(wanted),
-}));
 
 /** The file in `data/` that `data(topic)` falls back on; R tries the endings in this order. */
 function projectFile(call: Call, topic: string): string | undefined {
@@ -74,13 +24,17 @@ function loadProjectFile(call: Call, topic: string, file: string, environment: S
   }
 }
 
+/** The names that `data(topic)` binds, if the package has the topic. */
+function namesBound(packageName: string, topic: string): readonly string[] | undefined {
+  const data = dataOf(packageName);
+  return entryOf(data?.topics, topic) ?? (data?.lazy && entryOf(data.objects, topic) ? [topic] : undefined);
+}
+
 function loadTopic(call: Call, topic: string, packages: readonly string[] | undefined, environment: Shape): void {
-  const candidates = (packages ?? []).flatMap((name) => PACKAGES.get(name) ?? []);
-  const home = candidates.find(({ table }) => own(table.topics, topic) ?? (table.lazy && own(table.objects, topic)));
+  const home = packages?.find((name) => namesBound(name, topic));
   const missing = unknown(`\`data()\` loads \`${topic}\`, whose schema is not known`);
   if (home) {
-    for (const name of own(home.table.topics, topic) ?? [topic])
-      call.define(name, home.shape(name) ?? missing, environment);
+    for (const name of namesBound(home, topic) ?? []) call.define(name, datasetOf(home, name) ?? missing, environment);
     return;
   }
   const file = call.has('package') ? undefined : projectFile(call, topic);

@@ -1,7 +1,7 @@
 import type { PackageModel } from '../model.js';
 import { connectionRows, readrLineRows } from './connections.js';
 import { labelledRows, labelRows, parserRows } from './conversions.js';
-import { dataRows, datasetModels } from './datasets.js';
+import { dataRows } from './datasets.js';
 import { fileSystemRows, fsFileRows, transferRows } from './file-system.js';
 import { fread } from './fread.js';
 import { openxlsxRows, writexlRows, xlsxRows } from './openxlsx.js';
@@ -41,5 +41,4 @@ export const ioModels: readonly PackageModel[] = [
   { name: 'knitr', rows: knitrRows },
   ...otherFormatModels,
   ...serviceModels,
-  ...datasetModels,
 ];

@@ -102,7 +102,8 @@ function havenWriter(format: string): Model {
 
 export const havenRows: Rows = {
   'read_dta read_stata': havenReader('file:resource, encoding', 'dta'),
-  'read_sav read_spss': havenReader('file:resource, encoding, user_na:flag', 'sav'),
+  read_sav: havenReader('file:resource, encoding, user_na:flag', 'sav'),
+  read_spss: havenReader('file:resource, user_na:flag', 'sav'),
   read_sas: havenReader('data_file:resource, catalog_file, encoding, catalog_encoding', 'sas'),
   read_xpt: havenReader('file:resource', 'xpt'),
   write_dta: havenWriter('dta'),
@@ -167,5 +168,5 @@ export const readstata13Rows: Rows = {
       return call.has('select.rows') ? unknownRows(data) : data;
     },
   ),
-  'save.dta13': renamingWriter('data:data, file:resource, data.label, version, add.rownames:flag, ...', 'data'),
+  'save.dta13': renamingWriter('data:data, file:resource, data.label, ..., version, add.rownames:flag', 'data'),
 };

@@ -241,6 +241,7 @@ export const tibbleRows: Rows = {
     return datasetWith(unselectedFields(fields, selection), { rows: data.rows, flavor: 'data.frame' });
   }),
   remove_rownames: verb('.data:data', undefined, (_, data) => rebuilt(data, data.fields)),
-  'is_tibble has_rownames': { signature: 'x:shape', result: scalar('bool') },
+  has_rownames: { signature: '.data:shape', result: scalar('bool') },
+  is_tibble: { signature: 'x:shape', result: scalar('bool') },
   view: { signature: 'x:alias, title, ..., n', effects: ['invisible'], result: (call) => call.shape('x') },
 };

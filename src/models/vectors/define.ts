@@ -1,8 +1,8 @@
-/** Builds rows whose signatures are R's own, as scripts/generate-r-names.mjs recorded them. */
+/** Builds rows whose signatures are R's own, as scripts/generate-facts.mjs recorded them. */
 import type { Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
+import { formalsOf } from '../facts.js';
 import type { Effect, Model, PackageModel } from '../model.js';
-import formals from './generated/formals.json' with { type: 'json' };
 
 /** `x` is the argument of the first formal. */
 export type Transfer = (x: Shape, call: Call) => Shape;
@@ -18,14 +18,8 @@ export interface Rule extends Omit<Model, 'signature' | 'result'> {
 /** As in `Rows`, a key may hold several names; here their formals may differ. */
 export type Rules = Readonly<Record<string, Rule | Shape | Transfer>>;
 
-const FORMALS: Readonly<Record<string, Readonly<Record<string, string>>>> = formals;
 const STANDARD = ['base', 'stats', 'utils', 'tools', 'parallel'];
 const UNRECORDED = 'x,...';
-
-function recordedSignature(packageName: string, name: string): string | undefined {
-  const recorded = FORMALS[packageName];
-  return recorded && Object.hasOwn(recorded, name) ? recorded[name] : undefined;
-}
 
 function withRoles(signature: string, roles: Rule['roles']): string {
   if (!roles) return signature;
@@ -37,15 +31,25 @@ function withRoles(signature: string, roles: Rule['roles']): string {
 function toModel(packageName: string, name: string, given: Rule | Shape | Transfer): Model {
   const rule: Rule = typeof given === 'function' || 'kind' in given ? { result: given } : given;
   const { result, roles, ...rest } = rule;
-  const recorded = recordedSignature(packageName, name);
-  const signature = withRoles(rule.signature ?? recorded ?? UNRECORDED, roles);
+  let known: { signature: string; first: string } | undefined;
+  // Only a row that is used reads its package's facts.
+  const formals = (): NonNullable<typeof known> => {
+    if (known) return known;
+    const signature = withRoles(rule.signature ?? formalsOf(packageName, name) ?? UNRECORDED, roles);
+    return (known = { signature, first: signature.split(/[,:]/, 1)[0] ?? '' });
+  };
   // Other packages add formals too often for a missing one to prove an error.
-  const strict = !rule.signature && STANDARD.includes(packageName) && !signature.includes('...');
-  if (typeof result !== 'function') return { strict, ...rest, signature, result };
-  const first = signature.split(/[,:]/, 1)[0] ?? '';
-  const subject = (call: Call): Shape =>
+  const strict = !rule.signature && STANDARD.includes(packageName) && !formals().signature.includes('...');
+  const subject = (call: Call, { first } = formals()): Shape =>
     first === '...' ? (call.dots[0]?.shape ?? call.unknown()) : call.shape(first);
-  return { strict, ...rest, signature, result: (call) => result(subject(call), call) };
+  return {
+    strict,
+    ...rest,
+    result: typeof result === 'function' ? (call) => result(subject(call), call) : result,
+    get signature() {
+      return formals().signature;
+    },
+  };
 }
 
 function build(rules: Rules, homeOf: (name: string) => string): PackageModel[] {
@@ -54,6 +58,7 @@ function build(rules: Rules, homeOf: (name: string) => string): PackageModel[] {
     for (const name of names.trim().split(/\s+/)) {
       const home = homeOf(name);
       const rows = packages.get(home) ?? {};
+      if (Object.hasOwn(rows, name)) throw new Error(`${home}::${name} has two rows`);
       rows[name] = toModel(home, name, rule);
       packages.set(home, rows);
     }
@@ -63,7 +68,7 @@ function build(rules: Rules, homeOf: (name: string) => string): PackageModel[] {
 
 /** Rows for R's own packages; each goes to the package that exports it. */
 export const standardRows = (rules: Rules): PackageModel[] =>
-  build(rules, (name) => STANDARD.find((home) => recordedSignature(home, name) !== undefined) ?? 'base');
+  build(rules, (name) => STANDARD.find((home) => formalsOf(home, name) !== undefined) ?? 'base');
 
 export const packageRows = (packageName: string, rules: Rules): PackageModel[] => build(rules, () => packageName);
 

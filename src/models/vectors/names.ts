@@ -1,21 +1,7 @@
-/** Which functions each package exports, and the constants of base R. */
+/** The constants of base R. */
 import { constant, constants, listOf, object, openList, type Shape } from '../../../lattice/index.js';
 import type { PackageModel } from '../model.js';
 import { members, NUMBER, STRING, STRINGS } from './cells.js';
-import generated from './generated/exports.json' with { type: 'json' };
-
-interface Exports {
-  readonly functions: string;
-  readonly reexports: Readonly<Record<string, readonly string[]>>;
-  readonly attaches: readonly string[];
-}
-
-const EXPORTS: Readonly<Record<string, Exports>> = generated;
-
-function exporting([name, { functions, reexports, attaches }]: [string, Exports]): PackageModel {
-  let names: ReadonlySet<string> | undefined;
-  return { name, reexports, attaches, exports: (wanted) => (names ??= new Set(functions.split(' '))).has(wanted) };
-}
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const MONTHS = 'January February March April May June July August September October November December'.split(' ');
@@ -51,7 +37,4 @@ const BASE_CONSTANTS = new Map<string, Shape>(
   }),
 );
 
-export const nameModels: readonly PackageModel[] = [
-  ...Object.entries(EXPORTS).map(exporting),
-  { name: 'base', value: (name) => BASE_CONSTANTS.get(name) },
-];
+export const nameModels: readonly PackageModel[] = [{ name: 'base', value: (name) => BASE_CONSTANTS.get(name) }];

@@ -172,7 +172,9 @@ export const listRows: Rows = {
       return isAtomic ? mixture(call, [itemOf(x)], ANY_COUNT) : call.unknown();
     },
   },
-  'flatten transpose list_transpose cross cross2': { signature: '.x, ...', result: listOf() },
+  'flatten cross2': { signature: '.x, ...', result: listOf() },
+  'transpose cross': { signature: '.l, ...', result: listOf() },
+  list_transpose: { signature: 'x, ...', result: listOf() },
   'list_flatten list_modify list_merge list_assign': {
     signature: '.x, ...:lazy',
     result: (call) => (call.shape('.x').kind === 'list' ? listOf() : call.unknown()),

@@ -1,0 +1,73 @@
+/** What R itself says of packages, as scripts/generate-facts.mjs recorded it. A file is read when it is first needed. */
+import { readFileSync } from 'node:fs';
+import type { RValue } from '../project/data/index.js';
+
+type ByName<T> = Readonly<Record<string, T>>;
+
+interface IndexEntry {
+  /** What `library()` attaches before it, in order. */
+  readonly attaches?: readonly string[];
+  readonly hasData?: boolean;
+  /** A name that the recorded versions lack may be taken to be none of the package's. */
+  readonly settled?: boolean;
+}
+
+export interface PackageFacts {
+  /** The recorded versions. A name is listed if any of them has it. */
+  readonly versions: readonly string[];
+  /** The formals of each exported function; for a generic, those of its default method. */
+  readonly functions: ByName<string>;
+  /** A generic's own formals, where they are not those of its default method. */
+  readonly generics: ByName<string>;
+  /** The package whose function it is, for each that this one exports again. */
+  readonly homes: ByName<string>;
+  /** For a generic over a function of R's own, the package of that function. */
+  readonly wraps: ByName<string>;
+  /** The formals of its methods, by generic and class. */
+  readonly methods: ByName<ByName<string>>;
+  /** The exports that are no functions. */
+  readonly values: readonly string[];
+  /** The datasets that are visible without `data()`. */
+  readonly datasets: readonly string[];
+}
+
+/** A value without length or attributes is written as its type alone. */
+export type CompactValue = RValue['type'] | (Omit<RValue, 'items'> & { readonly items?: readonly CompactValue[] });
+
+export interface PackageData {
+  /** Its datasets are visible without `data()`. */
+  readonly lazy: boolean;
+  /** What `data(name)` binds. */
+  readonly topics: ByName<readonly string[]>;
+  /** One description for each version that differs. */
+  readonly objects: ByName<readonly CompactValue[]>;
+}
+
+/** Names come from users' code, and `constructor` is one. */
+export const entryOf = <T>(record: ByName<T> | undefined, name: string): T | undefined =>
+  record && Object.hasOwn(record, name) ? record[name] : undefined;
+
+const files = new Map<string, unknown>();
+
+/** The build copies the folder beside its bundles. */
+function read(file: string): unknown {
+  if (!files.has(file)) {
+    files.set(file, JSON.parse(readFileSync(new URL(`generated/packages/${file}.json`, import.meta.url), 'utf8')));
+  }
+  return files.get(file);
+}
+
+const index = (): ByName<IndexEntry> => read('index') as ByName<IndexEntry>;
+
+export const describedPackages = (): string[] => Object.keys(index());
+
+export const summaryOf = (packageName: string): IndexEntry | undefined => entryOf(index(), packageName);
+
+export const factsOf = (packageName: string): PackageFacts | undefined =>
+  summaryOf(packageName) && (read(`names/${packageName}`) as PackageFacts);
+
+export const dataOf = (packageName: string): PackageData | undefined =>
+  summaryOf(packageName)?.hasData ? (read(`data/${packageName}`) as PackageData) : undefined;
+
+export const formalsOf = (packageName: string, name: string): string | undefined =>
+  entryOf(factsOf(packageName)?.functions, name);
