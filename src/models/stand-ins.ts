@@ -15,6 +15,7 @@ export const standInModels: readonly PackageModel[] = [
     name: 'bit64',
     reexports: { base: words('factor as.factor ordered as.ordered table union intersect setdiff setequal is.element') },
   },
+  { name: 'dendextend', reexports: { stats: ['cutree'] } },
   { name: 'R.utils', reexports: { base: ['commandArgs', 'warnings'] } },
   { name: 'renv', reexports: { base: ['load'] } },
   { name: 'SparseM', reexports: { base: ['det'] } },

@@ -235,8 +235,14 @@ export const mixedModels: readonly PackageModel[] = [
       bam: additiveEstimator('bam gam glm lm'),
       gamm: estimator('formula, ..., data:data', OBJECT, FREE),
       'predict.gam': prediction('type:flag, se.fit:flag, ...', predictGam),
-      'gam.check vis.gam': drawing('b, ...'),
+      'gam.check': drawing('b, ...'),
+      'vis.gam': drawing('x, ...'),
     },
+  },
+  {
+    name: 'gam',
+    secondary: true,
+    rows: { gam: estimator('formula, family, data:data, weights:masked, subset:masked, ...', ANY_FIT, FREE) },
   },
   {
     name: 'survival',

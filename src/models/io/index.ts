@@ -13,7 +13,7 @@ import { readrReaderRows, vroomReaderRows } from './readr.js';
 import { readxlRows } from './readxl.js';
 import { readrObjectRows, savedObjectRows } from './saved-objects.js';
 import { serviceModels } from './services.js';
-import { foreignRows, havenRows, readstata13Rows } from './stata.js';
+import { foreignRows, havenRows, readstata13Rows, sjlabelledRows } from './stata.js';
 import { fwrite, readrWriterRows, tableWriterRows, vroomWriterRows } from './text-writers.js';
 
 export const ioModels: readonly PackageModel[] = [
@@ -28,6 +28,7 @@ export const ioModels: readonly PackageModel[] = [
   { name: 'data.table', rows: { fread, fwrite } },
   { name: 'haven', rows: { ...havenRows, ...labelRows }, reexports: { forcats: ['as_factor'] } },
   { name: 'labelled', rows: labelledRows, secondary: true },
+  { name: 'sjlabelled', rows: sjlabelledRows, secondary: true },
   { name: 'foreign', rows: foreignRows },
   { name: 'readstata13', rows: readstata13Rows },
   { name: 'readxl', rows: readxlRows },

@@ -170,3 +170,8 @@ export const readstata13Rows: Rows = {
   ),
   'save.dta13': renamingWriter('data:data, file:resource, data.label, ..., version, add.rownames:flag', 'data'),
 };
+
+/** These mask haven's, and turn labelled columns into factors. */
+export const sjlabelledRows: Rows = {
+  'read_spss read_stata read_sas': opaqueReader('path:resource, ...', openDataset([], {}, ATOMIC)),
+};

@@ -15,7 +15,7 @@ import { magrittrRows } from './magrittr.js';
 import { plyrRows } from './plyr.js';
 import { listRows } from './purrr/lists.js';
 import { mappingRows } from './purrr/mapping.js';
-import { reshape2Rows } from './reshape2.js';
+import { reshape2Rows, reshapeRows } from './reshape2.js';
 import { rlangRows, VARS } from './rlang.js';
 import { gridRows, tibbleRows } from './tibble.js';
 import { cellRows } from './tidyr/cells.js';
@@ -69,6 +69,7 @@ export const tidyverseModels: readonly PackageModel[] = [
   { name: 'janitor', rows: janitorRows },
   { name: 'magrittr', rows: magrittrRows, secondary: true },
   { name: 'plyr', rows: plyrRows, secondary: true },
+  { name: 'reshape', rows: reshapeRows, secondary: true, reexports: { plyr: ['rename'] } },
   { name: 'reshape2', rows: reshape2Rows, secondary: true },
   { name: 'tidyverse', attaches: words('ggplot2 tibble tidyr readr purrr dplyr stringr forcats lubridate') },
 ];

@@ -111,3 +111,12 @@ export const reshape2Rows: Rows = {
     result: (call) => datasetWith(columnsNamed(call.strings('names'), ATOMIC), FRAME),
   },
 };
+
+/** Its predecessor names the columns otherwise. */
+export const reshapeRows: Rows = {
+  melt: {
+    signature: 'data, id.vars, measure.vars, ...',
+    step: reshape('longer', 'measure.vars'),
+    result: datasetWith(UNKNOWN_COLUMNS, { classes: undefined }),
+  },
+};
