@@ -131,15 +131,19 @@ const massRows: Rows = {
   'stdres studres': returns('object', SERIES),
   mvrnorm: random(returns('n, mu, Sigma, ...', mvrnorm)),
   rnegbin: random(returns('n, mu, theta', NUMBERS)),
-  'ginv Null contr.sdif': returns('X, ...', matrix('any')),
+  ginv: returns('X, ...', matrix('any')),
+  Null: returns('M, ...', matrix('any')),
+  'contr.sdif': returns('n, ...', matrix('any')),
   kde2d: returns('x, y, ...', list({ ...each('x y', NUMBERS), z: NUMBER_MATRIX })),
   'isoMDS sammon': returns('d, ...', SCALING),
   'cov.rob cov.mve cov.mcd cov.trob': random(returns('x, ...', openList({ center: NUMBERS, cov: NUMBER_MATRIX }))),
   'huber hubers': returns('y, ...', list(each('mu s', NUMBER))),
-  'corresp mca': returns('x, ...', OBJECT),
+  corresp: returns('x, ...', OBJECT),
+  mca: returns('df, ...', OBJECT),
   'bandwidth.nrd width.SJ ucv bcv': returns('x, ...', NUMBER),
   'boxcox logtrans': drawing('object, ...', openList(each('x y', NUMBERS))),
-  'truehist eqscplot parcoord ldahist': drawing('x, ...'),
+  'truehist ldahist': drawing('data, ...'),
+  'eqscplot parcoord': drawing('x, ...'),
 };
 
 /** The statistic gets the data, then indices, weights or nothing, by the kind of resampling. */

@@ -225,7 +225,9 @@ export const mixedModels: readonly PackageModel[] = [
       Initialize: generic('object, data, ...', (call) =>
         call.shape('object').kind === 'vector' ? vector('any') : call.unknown(),
       ),
-      'groupedData gsummary augPred comparePred ACF': returns('object, ...', someFrame()),
+      groupedData: returns('formula, ...', someFrame()),
+      'gsummary augPred ACF': returns('object, ...', someFrame()),
+      comparePred: returns('object1, ...', someFrame()),
     },
   },
   {

@@ -154,7 +154,9 @@ export const researchModels: readonly PackageModel[] = [
   {
     name: 'urca',
     rows: {
-      'ur.df ur.kpss ur.pp ur.ers ur.za ca.jo ca.po': returns('y, ...', OBJECT),
+      'ur.df ur.kpss ur.ers ur.za': returns('y, ...', OBJECT),
+      'ur.pp ca.jo': returns('x, ...', OBJECT),
+      'ca.po': returns('z, ...', OBJECT),
       cajorls: returns('z, r, reg.number', list({ rlm: ANY_FIT, beta: NUMBER_MATRIX })),
       'blrtest alrtest': returns('z, ...', OBJECT),
     },

@@ -81,7 +81,8 @@ export const tableModels: readonly PackageModel[] = [
     rows: {
       kbl: tabulating('x, format:flag, ...', MARKUP),
       [`kable_styling kable_classic kable_paper kable_minimal add_header_above row_spec column_spec pack_rows group_rows
-        collapse_rows add_indent footnote add_footnote landscape scroll_box`]: returns('kable_input, ...', MARKUP),
+        collapse_rows add_indent footnote landscape scroll_box`]: returns('kable_input, ...', MARKUP),
+      add_footnote: returns('input, ...', MARKUP),
       'cell_spec linebreak': returns('x, ...', MARKUP),
       save_kable: saving(tabulating(`x, ${FILE}, ...`)),
     },
