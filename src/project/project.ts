@@ -149,7 +149,9 @@ export class Project implements Workspace {
 
   locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation {
     const location = this.locator.file(path, from, access, written);
-    if (!isAnchored(claimedText(path))) this.display.noteReached(location.path, from.directory);
+    // A guess may lead to a file that another script writes under a path of another machine.
+    const isReached = !isAnchored(claimedText(path)) && (location.guess ?? 'folder') === 'folder';
+    if (isReached) this.display.noteReached(location.path, from.directory);
     // A script that is found has its path in every result.
     const isPrivate = path.private && !(isScriptName(location.path) && this.tree.kindOf(location.path));
     this.display.noteFile(location.path, isPrivate ? claimedText(this.privateValues.shownClaim(path)) : undefined);

@@ -1,6 +1,7 @@
 /** The three loops: unrolled over short known sequences, else solved to a fixpoint. */
 import {
   anyField,
+  cached,
   constant,
   exactCount,
   joinAll,
@@ -22,6 +23,7 @@ import {
   withRowCount,
 } from '../../../lattice/index.js';
 import type { For, Jump, Loop } from '../../flowr/syntax.js';
+import { calleeName, containsNode, isCallTo } from '../../flowr/walk.js';
 import { fixpoint, resumedFixpoint } from '../solver/fixpoint.js';
 import { arrive, newJunction, resume } from '../solver/paths.js';
 import { Turns, unroll } from '../solver/turns.js';
@@ -31,6 +33,7 @@ import { isInternal, type Junction, type Scope, type Store } from '../state/scop
 import { assignedIn, sizeOf, weightOf } from '../state/syntax-facts.js';
 import { bind } from './binding.js';
 import { branchOn, evaluateArm } from './branches.js';
+import { nearestCell } from './lookup.js';
 
 function elementOf(option: Option): Shape {
   if (option.kind === 'null') return UNREACHABLE;
@@ -113,8 +116,8 @@ class LoopRun {
     cx.flow.path = joinPaths(cx.flow.path, nexts.store);
   }
 
-  /** One or more turns. */
-  solve(element: Shape): void {
+  /** One or more turns. `first` is given where the code treats the first turn apart. */
+  solve(element: Shape, first?: Shape): void {
     const { cx, node } = this;
     const { budget, flow } = cx;
     const costly = budget.tight || budget.repeats * weightOf(node.body) > MAX_THOROUGH_WORK;
@@ -122,9 +125,9 @@ class LoopRun {
     const turns = new Turns(flow);
     let afterFirst: Store | undefined;
     budget.repeating(resumes ? 1 : USUAL_PASSES, () => {
-      if (!budget.tight && (!resumes || this.mayStartEmpty())) {
+      if (!budget.tight && (!resumes || first || this.mayStartEmpty())) {
         // The first turn stands apart, so that an empty accumulator does not blur what the later turns see.
-        turns.run(() => budget.solving(() => this.turn(element)));
+        turns.run(() => budget.solving(() => this.turn(first ?? element)));
         this.noteCarried();
         afterFirst = flow.path;
       }
@@ -161,6 +164,26 @@ class LoopRun {
       return before;
     });
   }
+}
+
+/** As in `if (i == 1) all <- part else all <- rbind(all, part)`. */
+const startsApart = cached(({ variable, body }: For): boolean =>
+  containsNode(body, (node) => {
+    if (node.kind !== 'if' || !node.otherwise || !isCallTo(node.condition, '==', '!=', '>')) return false;
+    const [left] = node.condition.args;
+    const inOtherArm = assignedIn(node.otherwise);
+    const isTurn = left?.value?.kind === 'name' && left.value.name === variable.name;
+    return isTurn && assignedIn(node.then).some((name) => inOtherArm.includes(name));
+  }),
+);
+
+/** What `1:n`, `seq_len(n)` and `seq_along(x)` start with. */
+function firstCount(cx: Context, { sequence }: For, scope: Scope): Shape | undefined {
+  if (!isCallTo(sequence, ':', 'seq_len', 'seq_along') || nearestCell(cx, scope, calleeName(sequence) ?? ''))
+    return undefined;
+  const from = isCallTo(sequence, ':') ? sequence.args[0]?.value : undefined;
+  if (!from) return constant(1);
+  return from.kind === 'literal' && typeof from.value === 'number' ? constant(from.value) : undefined;
 }
 
 function runFor(cx: Context, node: For, scope: Scope): Junction {
@@ -205,7 +228,7 @@ function runFor(cx: Context, node: For, scope: Scope): Junction {
       return NULL;
     });
   } else {
-    run.solve(element);
+    run.solve(element, startsApart(node) ? (items?.[0] ?? firstCount(cx, node, scope)) : undefined);
   }
   arrive(cx, run.exits, NULL);
   return run.exits;
