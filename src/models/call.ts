@@ -152,6 +152,8 @@ export interface Call {
   readonly stringsAsFactors: false | undefined;
   /** The attached packages, the latest first. */
   readonly attached: readonly string[];
+  /** Whether the package is attached or has been called by its prefix, either of which registers its methods. */
+  isLoaded(packageName: string): boolean;
   /** Records the access for the inventory, and says what the file holds. */
   readFile(path: Shape): FileContents;
   /** Records the access. `contents` is for `readFile` alone, in whatever form readers and writers agree on. */

@@ -127,3 +127,12 @@ describe('a result that is passed on', () => {
     expect(stdout).not.toMatch(/shapeflow-privacy|home\/me/);
   });
 });
+
+it("a path of the author's machine stays as written where another script is guessed to mean it", async () => {
+  const root = layOut({
+    'a.R': 'setwd("/cluster/paper"); write.csv(cars, "Data/panel.csv")',
+    'b.R': 'panel <- read.csv("Data/panel.csv")',
+  });
+  const { files } = (await analyze(root)).pipeline();
+  expect(files.map((file) => file.path)).toEqual(['/cluster/paper/Data/panel.csv']);
+});

@@ -334,6 +334,10 @@ export class ModelCall implements RowCall {
     return packagesOf(this.cx).all;
   }
 
+  isLoaded(packageName: string): boolean {
+    return this.attached.includes(packageName) || this.cx.seen.calledPackages.has(packageName);
+  }
+
   readFile(path: Shape): FileContents {
     return readFile(this.cx, this.node, path);
   }

@@ -36,7 +36,7 @@ function withCandidates(call: RowCall, cx: Context): SearchPath {
 }
 
 function attachPackages(call: RowCall, cx: Context): void {
-  const computed = call.flag('character.only', false) !== false;
+  const computed = call.name === 'use' || call.flag('character.only', false) !== false;
   const namesOf = (arg: Argument): readonly string[] | undefined => {
     const written = computed || arg.value ? undefined : nameOrString(arg.code?.expr);
     const isVariable =
@@ -47,12 +47,21 @@ function attachPackages(call: RowCall, cx: Context): void {
     arg ? [namesOf(arg)] : [],
   );
   let packages = lists.includes(undefined) ? withCandidates(call, cx) : packagesOf(cx);
-  // Names are left out of a package so that it masks nothing.
-  const partly = call.dots.some((arg) => arg.name === 'exclude' || arg.name === 'include.only');
-  for (const name of lists.flatMap((names) => names ?? []).flatMap((one) => cx.models.attachedBy(one))) {
+  const named = lists.flatMap((names) => names ?? []);
+  const chooser = call.arg('include.only') ?? call.arg('exclude');
+  const chosen = chooser && stringsOf(chooser.shape);
+  const selection = chosen && { names: chosen, includes: call.has('include.only') };
+  const mayMaskLess = call.has('pos') || (chooser !== undefined && !selection);
+  // With `include.only`, the packages that it depends on are not attached.
+  for (const name of call.has('include.only') ? named : named.flatMap((one) => cx.models.attachedBy(one))) {
     const unnamed = packages.all.length >= MAX_PACKAGES && !cx.models.knowsPackage(name);
-    const attached = unnamed ? packages.withUnknown : packages.attaching(name, partly);
-    packages = call.has('pos') && !unnamed ? attached.join(packages.attaching(name, true)) : attached;
+    const isPartial = selection !== undefined && named.includes(name);
+    const attached = unnamed
+      ? packages.withUnknown
+      : isPartial
+        ? packages.attachingPart(name, selection)
+        : packages.attaching(name);
+    packages = mayMaskLess && !unnamed ? attached.join(packages.attaching(name, true)) : attached;
     cx.recorder.packages.add(name);
   }
   changeSession(cx, { packages });

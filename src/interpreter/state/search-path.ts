@@ -8,9 +8,24 @@ type Span = readonly [number, number];
 
 const hull = (a: Span | undefined, b: Span): Span => (a ? [Math.min(a[0], b[0]), Math.max(a[1], b[1])] : b);
 
+/** The names that `include.only` or `exclude` lets through. */
+export interface Selection {
+  readonly names: readonly string[];
+  readonly includes: boolean;
+}
+
+/** The selected part of a package has a place of its own, named by the package, `+` or `-`, and the names. */
+const PART = '\0';
+
+function packageAt(place: string, name: string): string | undefined {
+  const [packageName, sign, ...names] = place.split(PART);
+  return sign === undefined || names.includes(name) === (sign === '+') ? packageName : undefined;
+}
+
 export class SearchPath {
   /** Every package that is or may be attached, the latest first. */
   readonly all: readonly string[];
+  private readonly hasParts: boolean;
   private readonly key: string;
   private readonly successors = new Map<string, SearchPath>();
   private readonly functions = new Map<string, readonly LibraryFunction[]>();
@@ -22,7 +37,9 @@ export class SearchPath {
     /** No other package is attached. */
     readonly complete = true,
   ) {
-    this.all = maybe.size === 0 ? sure : [...new Set([...maybe.keys(), ...sure])];
+    const places = maybe.size === 0 ? sure : [...new Set([...maybe.keys(), ...sure])];
+    this.hasParts = places.some((place) => place.includes(PART));
+    this.all = this.hasParts ? places.filter((place) => !place.includes(PART)) : places;
     this.key = `${sure.join()} ${[...maybe].map(String).sort().join(' ')} ${complete}`;
   }
 
@@ -39,8 +56,11 @@ export class SearchPath {
     let rows = this.functions.get(name);
     if (!rows) {
       const first = models.attachedFunction(name, this.all);
-      const ask = (other: string): LibraryFunction | undefined => models.exported(other, name, this.all);
-      rows = !first ? [] : this.maybe.size === 0 ? [first] : this.search(ask);
+      const ask = (place: string): LibraryFunction | undefined => {
+        const other = packageAt(place, name);
+        return other === undefined ? undefined : models.exported(other, name, this.all);
+      };
+      rows = !first ? [] : this.maybe.size === 0 && !this.hasParts ? [first] : this.search(ask);
       this.functions.set(name, rows);
     }
     return rows;
@@ -49,7 +69,9 @@ export class SearchPath {
   /** The packaged dataset or constant of that name. */
   valueNamed(name: string, models: ModelTable): Shape | undefined {
     const first = models.value(name, this.all);
-    return first && this.maybe.size > 0 ? joinAll(this.search((other) => models.value(name, [other]))) : first;
+    return first && this.maybe.size > 0
+      ? joinAll(this.search((place) => (place.includes(PART) ? undefined : models.value(name, [place]))))
+      : first;
   }
 
   private withSureAt(at: number, name: string): SearchPath {
@@ -72,9 +94,16 @@ export class SearchPath {
     return next;
   }
 
+  /** Only the selected names mask others. */
+  attachingPart(name: string, { names, includes }: Selection): SearchPath {
+    if (this.sure.includes(name)) return this;
+    return this.attaching(name, true).attaching([name, includes ? '+' : '-', ...names].join(PART));
+  }
+
   detaching(name: string): SearchPath {
-    const sure = this.sure.filter((other) => other !== name);
-    const maybe = [...this.spansAmong(sure)].filter(([other]) => other !== name);
+    const stays = (place: string): boolean => place.split(PART)[0] !== name;
+    const sure = this.sure.filter(stays);
+    const maybe = [...this.spansAmong(sure)].filter(([other]) => stays(other));
     return new SearchPath(sure, new Map(maybe), this.complete);
   }
 

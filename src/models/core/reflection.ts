@@ -103,15 +103,18 @@ export const reflectionModels: readonly PackageModel[] = [
       NextMethod: { signature: 'generic, object, ...:lazy', intrinsic: 'NextMethod' },
 
       library: {
-        signature: 'package:quoted, help:quoted, pos, lib.loc, character.only:flag, logical.return:flag, ...',
+        signature:
+          'package:quoted, help:quoted, pos, lib.loc, character.only:flag, logical.return:flag, ..., exclude, include.only',
         intrinsic: 'library',
         effects: BINDS,
       },
       require: {
-        signature: 'package:quoted, lib.loc, quietly:flag, warn.conflicts:flag, character.only:flag, ...',
+        signature:
+          'package:quoted, lib.loc, quietly:flag, warn.conflicts:flag, character.only:flag, ..., exclude, include.only',
         intrinsic: 'library',
         effects: BINDS,
       },
+      use: { signature: 'package, include.only', intrinsic: 'library', effects: BINDS },
       requireNamespace: { signature: 'package, ..., quietly:flag', result: scalar('bool') },
       attach: { signature: 'what, pos, name, warn.conflicts:flag', intrinsic: 'attach', effects: BINDS },
       detach: {

@@ -124,7 +124,7 @@ export function asMatrix(source: Shape): Matrix {
 /** Whether an operand may be one of the Matrix package's objects, whose methods give more of them. */
 export function mayBeFormal(call: Call, ...operands: Shape[]): boolean {
   return operands.some(
-    (operand) => operand.kind === 'object' || (operand.kind === 'unknown' && call.attached.includes('Matrix')),
+    (operand) => operand.kind === 'object' || (operand.kind === 'unknown' && call.isLoaded('Matrix')),
   );
 }
 

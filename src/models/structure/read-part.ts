@@ -131,9 +131,9 @@ export const dropExtents = (source: Matrix): Shape =>
       )
     : join(cellsOf(source), matrix(source.element, null, { classes: undefined }));
 
-/** A matrix whose class is not known may be a series of a package that is attached. */
+/** A matrix whose class is not known may be a series of a package that is loaded. */
 const mayBeSeries = (call: Call, source: Matrix, name: 'zoo' | 'xts'): boolean =>
-  source.classes?.includes(name) ?? call.attached.includes(name);
+  source.classes?.includes(name) ?? call.isLoaded(name);
 
 function partOfMatrix(call: Call, source: Matrix, indices: readonly Subscript[], drop: boolean | undefined): Shape {
   const [index = ALL] = indices;

@@ -37,7 +37,7 @@ export const isUngrouped = (data: Dataset): boolean => data.groups?.length === 0
 
 /** sf's methods keep the geometry column whatever is asked for. */
 export const mayKeepGeometry = (call: Call, data: Dataset): boolean =>
-  data.classes ? data.classes.includes('sf') : call.attached.includes('sf');
+  data.classes ? data.classes.includes('sf') : call.isLoaded('sf');
 
 /** Ends a verb whose arguments name a column that surely is not there. `reportingColumns` turns it into a finding. */
 export class MissingColumn extends Error {

@@ -70,3 +70,8 @@ Box <- R6::R6Class("Box", public = list(held = NULL, initialize = function(x) se
 b <- Box$new(t)
 b$mark()
 s <- t[, seen] #> s may be vector
+=== the geometry sticks when sf is only called by its prefix
+library(dplyr)
+sites <- sf::st_as_sf(data.frame(id = 1:2, x = 1:2, y = 3:4), coords = c("x", "y"))
+slim <- sites %>% select(id)
+shape <- slim %>% select(geometry) #> shape may be dataset
