@@ -130,10 +130,9 @@ function underOptions(cx: Context, value: Vector, args: readonly Argument[]): Ve
 /** Runs one row, without dispatch. Gives `unreachable` on a live path if the call must fail. */
 export function runRow(cx: Context, row: LibraryFunction, args: readonly Argument[], site: Site): Shape {
   cx.recorder.callsRow(site.node, row, site.direct);
-  if (!isModelled(row)) {
-    cx.seen.note(cx.seen.calledPackages, packageLoadedBy(row));
-    return callUnmodelled(cx, row.name, `${row.package}::${row.name}`, args, site);
-  }
+  const isPrefixed = site.node.kind === 'call' && site.node.callee.kind === 'name' && site.node.callee.namespace;
+  if (isPrefixed || !isModelled(row)) cx.seen.note(cx.seen.calledPackages, packageLoadedBy(row));
+  if (!isModelled(row)) return callUnmodelled(cx, row.name, `${row.package}::${row.name}`, args, site);
   const call = new ModelCall(cx, row, args, site.calledBack ? seenFromCallback(cx, row, site) : site);
   evaluateForced(cx, call);
   if (!cx.flow.alive) return UNREACHABLE;

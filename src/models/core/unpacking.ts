@@ -39,7 +39,11 @@ function unpack(call: Call, { args }: CallExpr, value: Shape): void {
 }
 
 function assign(call: Call, target: Expr | undefined, value: Shape): void {
-  if (isCallTo(target, 'c')) return unpack(call, target, value);
+  if (isCallTo(target, 'c')) unpack(call, target, value);
+  else assignOne(call, target, value);
+}
+
+function assignOne(call: Call, target: Expr | undefined, value: Shape): void {
   const root = target && rootOfTarget(target);
   const name = nameOrString(root)?.replace(COLLECTOR, '');
   if (!name || name === '.') return;
