@@ -164,13 +164,18 @@ export const MAX_CONNECTIVES = 64;
 export const MAX_ORIGINS = 64;
 /** Calling contexts in which a node's shape is kept apart: more than anyone reads. */
 export const MAX_CONTEXTS = 32;
-/** How far back in a block an early exit is looked for that guards a finding, which keeps that search linear. */
+/** How far back in a block an early exit or a counter's definition is looked for, which keeps that search linear. */
 export const MAX_GUARD_DISTANCE = 50;
 /** The columns or members that a list of bindings or findings names, some 60 MB of JSON, and more for each binding. */
 export const LISTING = { members: 1_000_000, perBinding: 50, abridgedMembers: 20 } as const;
 
 /** How far the code behind a formula's text is read. Each fit pays for it, and its pieces are seldom far away. */
 export const MAX_SLICE_NODES = 600;
+
+/** An operation with more texts than this, or a text with more quotes, is no `paste` of a path or of code. */
+export const MAX_LISTED_TEXTS = 256;
+export const MAX_QUOTES = 32;
+
 // flowR.
 
 /** Its dataflow analysis is quadratic in the nodes that it gets at once, worse in their nesting, and recursive. */

@@ -1,4 +1,5 @@
 /** Carries the private mark from the inputs of an operation to its results, without knowing the operation. */
+import { MAX_LISTED_TEXTS, MAX_QUOTES } from './bounds.js';
 import { cached } from './cached.js';
 import { dispatchClasses, lengthOf } from './inspect.js';
 import { ANY_COUNT } from './interval.js';
@@ -9,10 +10,6 @@ const { contents, levels, names, columnNames, size, classes } = PRIVATE;
 
 /** Stands in a text for what may not be shown. */
 export const WITHHELD = '…';
-
-/** An operation with more texts than this is no `paste` of a path or of code. */
-const MAX_LISTED_TEXTS = 256;
-const MAX_QUOTES = 32;
 
 type Constants = readonly Constant[];
 

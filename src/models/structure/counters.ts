@@ -1,5 +1,5 @@
 /** Recognises indices that are positive by the way they are written, which no shape records. */
-import { cached, MAX_CODE_DEPTH } from '../../../lattice/index.js';
+import { cached, MAX_CODE_DEPTH, MAX_GUARD_DISTANCE } from '../../../lattice/index.js';
 import type { Expr, Name } from '../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, rootOfTarget, walk, withoutParentheses } from '../../flowr/walk.js';
 
@@ -22,7 +22,6 @@ const isPositiveLiteral = (node: Expr | undefined): boolean =>
 const COUNTS = ['length', 'nrow', 'NROW'];
 const SEARCHES = ['which', 'grep', 'intersect', 'setdiff', 'subset', 'filter', 'Filter'];
 const CONDITIONS = ['==', '<', '>', '<=', '>=', '&', '%in%', 'which', 'grepl'];
-const MAX_STEPS_BACK = 50;
 
 /** What the statements just before a use assign to its name; `undefined` also where an `if` has looked at it since. */
 function latestValue(use: Name): Expr | undefined {
@@ -35,7 +34,7 @@ function latestValue(use: Name): Expr | undefined {
         ? node.parent.body
         : [];
     const at = body.indexOf(node);
-    for (const earlier of body.slice(Math.max(0, at - MAX_STEPS_BACK), Math.max(0, at)).reverse()) {
+    for (const earlier of body.slice(Math.max(0, at - MAX_GUARD_DISTANCE), Math.max(0, at)).reverse()) {
       if (asksForIt(earlier)) return undefined;
       if (earlier.kind === 'assign' && nameOrString(earlier.target) === use.name) return earlier.value;
     }
