@@ -169,11 +169,13 @@ class LoopRun {
 /** As in `if (i == 1) all <- part else all <- rbind(all, part)`. */
 const startsApart = cached(({ variable, body }: For): boolean =>
   containsNode(body, (node) => {
-    if (node.kind !== 'if' || !node.otherwise || !isCallTo(node.condition, '==', '!=', '>')) return false;
-    const [left] = node.condition.args;
+    if (node.kind !== 'if' || !node.otherwise) return false;
+    const testsTurn = containsNode(
+      node.condition,
+      (test) => test.kind === 'name' && test.name === variable.name && isCallTo(test.parent, '==', '!=', '>'),
+    );
     const inOtherArm = assignedIn(node.otherwise);
-    const isTurn = left?.value?.kind === 'name' && left.value.name === variable.name;
-    return isTurn && assignedIn(node.then).some((name) => inOtherArm.includes(name));
+    return testsTurn && assignedIn(node.then).some((name) => inOtherArm.includes(name));
   }),
 );
 
