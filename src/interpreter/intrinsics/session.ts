@@ -35,6 +35,18 @@ function withCandidates(call: RowCall, cx: Context): SearchPath {
     .reduce((packages, name) => packages.join(packages.attaching(name)), packagesOf(cx).withUnknown);
 }
 
+/** A selection of names holds for a package that is asked for, and not for those that it brings along. */
+function withPackage(call: RowCall, packages: SearchPath, name: string, isAskedFor: boolean): SearchPath {
+  const chooser = call.arg('include.only') ?? call.arg('exclude');
+  const names = chooser && stringsOf(chooser.shape);
+  const attached =
+    names && isAskedFor
+      ? packages.attachingPart(name, { names, includes: call.has('include.only') })
+      : packages.attaching(name);
+  const mayMaskLess = call.has('pos') || (chooser !== undefined && !names);
+  return mayMaskLess ? attached.join(packages.attaching(name, true)) : attached;
+}
+
 function attachPackages(call: RowCall, cx: Context): void {
   const computed = call.name === 'use' || call.flag('character.only', false) !== false;
   const namesOf = (arg: Argument): readonly string[] | undefined => {
@@ -48,20 +60,10 @@ function attachPackages(call: RowCall, cx: Context): void {
   );
   let packages = lists.includes(undefined) ? withCandidates(call, cx) : packagesOf(cx);
   const named = lists.flatMap((names) => names ?? []);
-  const chooser = call.arg('include.only') ?? call.arg('exclude');
-  const chosen = chooser && stringsOf(chooser.shape);
-  const selection = chosen && { names: chosen, includes: call.has('include.only') };
-  const mayMaskLess = call.has('pos') || (chooser !== undefined && !selection);
   // With `include.only`, the packages that it depends on are not attached.
   for (const name of call.has('include.only') ? named : named.flatMap((one) => cx.models.attachedBy(one))) {
-    const unnamed = packages.all.length >= MAX_PACKAGES && !cx.models.knowsPackage(name);
-    const isPartial = selection !== undefined && named.includes(name);
-    const attached = unnamed
-      ? packages.withUnknown
-      : isPartial
-        ? packages.attachingPart(name, selection)
-        : packages.attaching(name);
-    packages = mayMaskLess && !unnamed ? attached.join(packages.attaching(name, true)) : attached;
+    const isPastBound = packages.all.length >= MAX_PACKAGES && !cx.models.knowsPackage(name);
+    packages = isPastBound ? packages.withUnknown : withPackage(call, packages, name, named.includes(name));
     cx.recorder.packages.add(name);
   }
   changeSession(cx, { packages });
