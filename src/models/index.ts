@@ -1,6 +1,7 @@
 import { coreModels } from './core/index.js';
 import { datatableModels } from './datatable/index.js';
 import { fitsModels } from './fits/index.js';
+import { PACKAGE_FILES } from './generated/package-files.js';
 import { ioModels } from './io/index.js';
 import type { PackageModel } from './model.js';
 import { standInModels } from './stand-ins.js';
@@ -9,6 +10,7 @@ import { tidyverseModels } from './tidyverse/index.js';
 import { vectorsModels } from './vectors/index.js';
 
 export const BUILT_IN_MODELS: readonly PackageModel[] = [
+  ...PACKAGE_FILES.map(([name, part]) => ({ name, ...part })),
   ...vectorsModels,
   ...structureModels,
   ...ioModels,

@@ -70,9 +70,8 @@ export interface TypeTest {
 /** Rows by name. A key may hold several names apart by spaces. `generic.class` is a method: see `ModelTable.method`. */
 export type Rows = Readonly<Record<string, Model>>;
 
-/** Part or all of one package. Parts of the same name are merged. */
-export interface PackageModel {
-  readonly name: string;
+/** What one file of packages/ says of the package after which it, or its folder, is named. */
+export interface PackagePart {
   readonly rows?: Rows;
   /** Datasets and constants that are visible while the package is attached. */
   readonly value?: (name: string) => Shape | undefined;
@@ -82,6 +81,14 @@ export interface PackageModel {
   readonly attaches?: readonly string[];
   /** While it is not attached, its names yield to those of other packages. */
   readonly secondary?: boolean;
+}
+
+/** The default export of such a file. */
+export const definePackage = (part: PackagePart): PackagePart => part;
+
+/** Parts of the same name are merged. */
+export interface PackageModel extends PackagePart {
+  readonly name: string;
 }
 
 /** A row as the table hands it out; there is one object per function. */

@@ -1,7 +1,7 @@
 /** vegan and ape: community tables, diversity, ordination and phylogenetic trees. */
 import { listOf, matrix, NULL, oneOf, openList, orNull, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
-import { reader } from '../io/files.js';
+import { reader } from '../dialects/files/files.js';
 import type { PackageModel } from '../model.js';
 import { estimator, fit, FREE } from './estimator.js';
 import { annotating } from './output.js';

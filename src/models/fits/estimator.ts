@@ -4,7 +4,7 @@ import { calleeName } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Model } from '../model.js';
 import type { StepRule, StepSite } from '../step.js';
-import { formulaOf, type ModelFormula, readVariables } from './formula.js';
+import { formulaOf, type ModelFormula, readVariables } from '../dialects/formula/formula.js';
 import { type Members, NUMBER_MATRIX, NUMBERS, OBJECT, SERIES, words } from './results.js';
 
 /** What the extractor of each name gives for a fit. A fit carries these as its attributes, so they survive a join. */

@@ -24,7 +24,7 @@ import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import type { StepRule } from '../step.js';
 import { ANY_FIT, type Extracts, fitStep } from './estimator.js';
-import { formulaOf, mentionsCall, readVariables } from './formula.js';
+import { formulaOf, mentionsCall, readVariables } from '../dialects/formula/formula.js';
 import { LM_SUMMARY, MODEL_FRAME } from './linear.js';
 import {
   CALL,

@@ -21,7 +21,7 @@ import { dropColumns } from '../shared/columns.js';
 import { ANY_FIT, BY_NAME, estimator, fit, FORMULA_DATA, FREE, REGRESSION, type Specification } from './estimator.js';
 import { SUMMARY } from './extractors.js';
 import { mayHavePiece } from './formula-pieces.js';
-import { isMultivariate, mentionsCall, type ModelFormula } from './formula.js';
+import { isMultivariate, mentionsCall, type ModelFormula } from '../dialects/formula/formula.js';
 import { HTEST } from './hypothesis.js';
 import { summaryWith } from './linear.js';
 import { drawing } from './output.js';

@@ -18,7 +18,14 @@ import { containsNode, isCallTo, sourceText } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { allKnown } from '../shared/text.js';
-import { coefficientNames, formulaOf, plainVariables, readVariables, summands, variablesIn } from './formula.js';
+import {
+  coefficientNames,
+  formulaOf,
+  plainVariables,
+  readVariables,
+  summands,
+  variablesIn,
+} from '../dialects/formula/formula.js';
 import { MODEL_FRAME } from './linear.js';
 import { generic, NUMBER_MATRIX, remembered, returns, STRINGS, words } from './results.js';
 

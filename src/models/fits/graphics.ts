@@ -15,7 +15,7 @@ import {
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { Model, PackageModel, Rows } from '../model.js';
-import { formulaOf, readVariables } from './formula.js';
+import { formulaOf, readVariables } from '../dialects/formula/formula.js';
 import { annotating, drawing, onDevice, saving } from './output.js';
 import {
   anything,

@@ -16,7 +16,7 @@ import {
 } from '../../../lattice/index.js';
 import type { Rows } from '../model.js';
 import { ANY_FIT, estimator, type Extracts, fit, FORMULA_DATA, REGRESSION, type Specification } from './estimator.js';
-import { coefficientNames, isMultivariate, mentionsCall } from './formula.js';
+import { coefficientNames, isMultivariate, mentionsCall } from '../dialects/formula/formula.js';
 import {
   anything,
   byFlag,

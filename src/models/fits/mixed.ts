@@ -15,7 +15,7 @@ import {
   type Specification,
 } from './estimator.js';
 import { SUMMARY } from './extractors.js';
-import { mentionsCall, summands } from './formula.js';
+import { mentionsCall, summands } from '../dialects/formula/formula.js';
 import { summaryWith } from './linear.js';
 import { drawing } from './output.js';
 import { byType, prediction, withErrors } from './predict.js';

@@ -2,7 +2,7 @@
 import { ANY_COUNT, matrix, oneOf, openList, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
-import { formulaOf, readVariables } from './formula.js';
+import { formulaOf, readVariables } from '../dialects/formula/formula.js';
 import {
   byChoice,
   each,

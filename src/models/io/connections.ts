@@ -15,7 +15,14 @@ import {
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
-import { isConnection, isConsole, opaqueReader, opaqueWriter, pathIn, UNKNOWN_CONTENTS } from './files.js';
+import {
+  isConnection,
+  isConsole,
+  opaqueReader,
+  opaqueWriter,
+  pathIn,
+  UNKNOWN_CONTENTS,
+} from '../dialects/files/files.js';
 import { runCommands } from './processes.js';
 
 const ANY_CONNECTION = vector('number', ONE, { classes: undefined });

@@ -20,7 +20,7 @@ import { nameOf } from '../../project/paths.js';
 import type { Call, FileEffect } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { detect } from '../shared/regex.js';
-import { allConstant, optional, readAlternatives, UNKNOWN_CONTENTS } from './files.js';
+import { allConstant, optional, readAlternatives, UNKNOWN_CONTENTS } from '../dialects/files/files.js';
 
 /** The files whose own name matches, hidden ones aside. A leading `*`, as in `*.csv`, repeats nothing. */
 function matching(files: readonly string[] | undefined, pattern: string, ignoreCase: boolean): string[] | undefined {

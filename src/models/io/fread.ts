@@ -21,7 +21,7 @@ import type { Call } from '../call.js';
 import type { Model } from '../model.js';
 import { makeUniqueNames } from '../shared/names.js';
 import { cellKind, type CellRules, holdsOnly, kindsOfColumn, NUMBERS, textColumn } from './cells.js';
-import { allConstant, optional, reader } from './files.js';
+import { allConstant, optional, reader } from '../dialects/files/files.js';
 import * as source from './text-source.js';
 
 interface Settings extends Omit<Dialect, 'separator'>, CellRules {

@@ -14,7 +14,15 @@ import type { Cell, Sheet } from '../../project/data/index.js';
 import type { Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { makeUniqueNames } from '../shared/names.js';
-import { allConstant, opaqueReader, opaqueWriter, optional, reader, writeContents, writer } from './files.js';
+import {
+  allConstant,
+  opaqueReader,
+  opaqueWriter,
+  optional,
+  reader,
+  writeContents,
+  writer,
+} from '../dialects/files/files.js';
 import {
   cellAt,
   headerText,

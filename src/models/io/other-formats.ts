@@ -22,7 +22,7 @@ import {
   writeContents,
   writer,
   writtenDataset,
-} from './files.js';
+} from '../dialects/files/files.js';
 import { guessingReader } from './fread.js';
 import { readTidySheet } from './readxl.js';
 import { detached, savedObject } from './saved-objects.js';

@@ -19,7 +19,7 @@ import type { Model, Rows } from '../model.js';
 import { makesFactors } from '../shared/columns.js';
 import { makeUniqueNames, numberedNames } from '../shared/names.js';
 import { type CellRules, columnOfClass, holdsOnly, kindsOfColumn, NUMBERS, textColumn } from './cells.js';
-import { allConstant, argumentsOfCallTo, isConsole, optional, reader } from './files.js';
+import { allConstant, argumentsOfCallTo, isConsole, optional, reader } from '../dialects/files/files.js';
 import * as source from './text-source.js';
 
 interface Settings extends Dialect, CellRules {

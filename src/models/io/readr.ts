@@ -30,7 +30,7 @@ import type { Model, Rows } from '../model.js';
 import { concatFields } from '../shared/columns.js';
 import { numberedNames } from '../shared/names.js';
 import { type CellKind, type CellRules, holdsOnly, kindsOfColumn, NUMBERS, STRINGS } from './cells.js';
-import { allConstant, argumentsOfCallTo, opaqueReader, optional, reader } from './files.js';
+import { allConstant, argumentsOfCallTo, opaqueReader, optional, reader } from '../dialects/files/files.js';
 import { guessSeparator } from './fread.js';
 import { repairNames } from './name-repair.js';
 import * as source from './text-source.js';

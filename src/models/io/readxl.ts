@@ -21,7 +21,7 @@ import { columnIndex, type Sheet, type SheetRow } from '../../project/data/index
 import type { Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { NUMBERS, STRINGS } from './cells.js';
-import { allConstant, optional, reader } from './files.js';
+import { allConstant, optional, reader } from '../dialects/files/files.js';
 import { repairNames } from './name-repair.js';
 import { trimBlanks } from './text-source.js';
 import {

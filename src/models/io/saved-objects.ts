@@ -22,7 +22,7 @@ import {
   UNKNOWN_CONTENTS,
   writeContents,
   writer,
-} from './files.js';
+} from '../dialects/files/files.js';
 
 export const savedObject = (call: Call, path: Shape): Shape =>
   readShape(call, path, {

@@ -20,7 +20,7 @@ import {
 } from '../../project/data/index.js';
 import type { Call } from '../call.js';
 import type { Model } from '../model.js';
-import { optional, reader, readShape, type Written } from './files.js';
+import { optional, reader, readShape, type Written } from '../dialects/files/files.js';
 import { flatColumns, withOtherColumns } from './text-source.js';
 
 export type SheetKey = string | number;

@@ -21,7 +21,15 @@ import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { renameFields, withFields } from '../shared/columns.js';
 import { NUMBERS, STRINGS } from './cells.js';
-import { opaqueReader, opaqueWriter, reader, readShape, writeContents, writer, writtenDataset } from './files.js';
+import {
+  opaqueReader,
+  opaqueWriter,
+  reader,
+  readShape,
+  writeContents,
+  writer,
+  writtenDataset,
+} from '../dialects/files/files.js';
 import { selectColumns } from './readr.js';
 import { flatColumns, withOtherColumns } from './text-source.js';
 

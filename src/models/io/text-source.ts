@@ -23,7 +23,7 @@ import {
   UNDECODABLE,
 } from '../../project/data/index.js';
 import type { Call } from '../call.js';
-import { isConnection, quietly, readShape, type Written, writtenDataset } from './files.js';
+import { isConnection, quietly, readShape, type Written, writtenDataset } from '../dialects/files/files.js';
 
 export interface TextInput extends TextSample {
   /** The text stands for a file that the run writes: its header is real, and the cells below are placeholders. */

@@ -2,7 +2,7 @@
 import { constant, NULL, type Shape, stringOf, truthOf, valuesOf } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { Model, Rows } from '../model.js';
-import { UNKNOWN_CONTENTS, writeContents, writer } from './files.js';
+import { UNKNOWN_CONTENTS, writeContents, writer } from '../dialects/files/files.js';
 import type { RowNames } from './text-source.js';
 
 /** A setting is `undefined` where the call does not show it. */

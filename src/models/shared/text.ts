@@ -26,3 +26,5 @@ export function textsOf(shape: Shape | undefined): readonly string[] | undefined
   if (shape?.kind === 'vector' && shape.element !== 'string' && shape.classes?.length !== 0) return undefined;
   return allKnown(valuesOf(shape)?.map(constantText));
 }
+
+export const words = (text: string): string[] => text.trim().split(/\s+/);

@@ -33,7 +33,7 @@ import { followsPlainRules } from './failures.js';
 import { isTable } from './frame-layout.js';
 import { plainFrame } from './frames.js';
 import { factorCount, formulaSides, summands } from './groups.js';
-import { formulaOf, readVariables } from '../fits/formula.js';
+import { formulaOf, readVariables } from '../dialects/formula/formula.js';
 
 function countsOfRank(rank: Interval, classes: Names): Shape {
   const count = exactCount(rank);

@@ -1,28 +1,27 @@
 import { vector } from '../../../lattice/index.js';
+import { words } from '../shared/text.js';
 import type { PackageModel, Rows } from '../model.js';
-import { acrossRows } from './dplyr/across.js';
-import { bindingRows } from './dplyr/binding.js';
-import { columnRows } from './dplyr/columns.js';
-import { groupingRows } from './dplyr/grouping.js';
-import { groupwiseRows } from './dplyr/groupwise.js';
-import { joinRows } from './dplyr/joins.js';
-import { rowRows } from './dplyr/rows.js';
-import { scopedRows } from './dplyr/scoped.js';
-import { summaryRows } from './dplyr/summaries.js';
-import { vectorRows } from './dplyr/vectors.js';
+import { acrossRows } from '../packages/dplyr/across.js';
+import { bindingRows } from '../packages/dplyr/binding.js';
+import { columnRows } from '../packages/dplyr/columns.js';
+import { groupingRows } from '../packages/dplyr/grouping.js';
+import { groupwiseRows } from '../packages/dplyr/groupwise.js';
+import { joinRows } from '../packages/dplyr/joins.js';
+import { rowRows } from '../packages/dplyr/rows.js';
+import { scopedRows } from '../packages/dplyr/scoped.js';
+import { summaryRows } from '../packages/dplyr/summaries.js';
+import { vectorRows } from '../packages/dplyr/vectors.js';
 import { janitorRows } from './janitor.js';
 import { magrittrRows } from './magrittr.js';
 import { plyrRows } from './plyr.js';
-import { listRows } from './purrr/lists.js';
-import { mappingRows } from './purrr/mapping.js';
+import { listRows } from '../packages/purrr/lists.js';
+import { mappingRows } from '../packages/purrr/mapping.js';
 import { reshape2Rows, reshapeRows } from './reshape2.js';
 import { rlangRows, VARS } from './rlang.js';
 import { gridRows, tibbleRows } from './tibble.js';
-import { cellRows } from './tidyr/cells.js';
-import { nestingRows } from './tidyr/nesting.js';
-import { pivotRows } from './tidyr/pivots.js';
-
-const words = (text: string): string[] => text.split(' ');
+import { cellRows } from '../packages/tidyr/cells.js';
+import { nestingRows } from '../packages/tidyr/nesting.js';
+import { pivotRows } from '../packages/tidyr/pivots.js';
 
 const HELPERS = 'starts_with ends_with contains matches num_range everything last_col one_of';
 
@@ -71,5 +70,4 @@ export const tidyverseModels: readonly PackageModel[] = [
   { name: 'plyr', rows: plyrRows, secondary: true },
   { name: 'reshape', rows: reshapeRows, secondary: true, reexports: { plyr: ['rename'] } },
   { name: 'reshape2', rows: reshape2Rows, secondary: true },
-  { name: 'tidyverse', attaches: words('ggplot2 tibble tidyr readr purrr dplyr stringr forcats lubridate') },
 ];

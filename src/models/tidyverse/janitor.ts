@@ -21,9 +21,9 @@ import type { Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { withFieldNames } from '../shared/columns.js';
 import { allKnown } from '../shared/text.js';
-import { quotedName } from './eval/injection.js';
-import { ROW_CHOICE } from './steps.js';
-import { rebuilt, UNKNOWN_COLUMNS, verb } from './tables.js';
+import { quotedName } from '../dialects/tidy/eval/injection.js';
+import { ROW_CHOICE } from '../dialects/tidy/steps.js';
+import { rebuilt, UNKNOWN_COLUMNS, verb } from '../dialects/tidy/tables.js';
 
 const RESERVED = /^(?:if|else|repeat|while|function|for|next|break|in|true|false|null|inf|nan|na)$/;
 

@@ -1,7 +1,7 @@
 /** magrittr's names for operators. The pipes themselves are rewritten when a script is parsed. */
 import { constant } from '../../../lattice/index.js';
 import type { Model, Rows } from '../model.js';
-import { quotedName } from './eval/injection.js';
+import { quotedName } from '../dialects/tidy/eval/injection.js';
 
 const OPERATORS = {
   extract: '[',

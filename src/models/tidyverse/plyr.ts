@@ -39,14 +39,23 @@ import { collectAnswers, mapItems, type Mapped } from '../shared/mapping.js';
 import { numberedNames } from '../shared/names.js';
 import { stackColumn } from '../shared/stack.js';
 import { allKnown } from '../shared/text.js';
-import { assignColumns, underKeys } from './columns.js';
-import { ungrouped } from './dplyr/grouping.js';
-import { choosing } from './dplyr/rows.js';
-import { commonSize, defineColumns } from './eval/definitions.js';
-import { dynamicDots } from './eval/injection.js';
-import { bindByRow, type Part, partsOf, partsOfArgument } from './stacking.js';
-import { AGGREGATE, binding, MUTATE, onColumns, SORT } from './steps.js';
-import { columnNamed, fieldsFrom, FRAME, rebuilt, sideBySide, tableOf, UNKNOWN_COLUMNS, verb } from './tables.js';
+import { assignColumns, underKeys } from '../dialects/tidy/columns.js';
+import { ungrouped } from '../packages/dplyr/grouping.js';
+import { choosing } from '../packages/dplyr/rows.js';
+import { commonSize, defineColumns } from '../dialects/tidy/eval/definitions.js';
+import { dynamicDots } from '../dialects/tidy/eval/injection.js';
+import { bindByRow, type Part, partsOf, partsOfArgument } from '../dialects/tidy/stacking.js';
+import { AGGREGATE, binding, MUTATE, onColumns, SORT } from '../dialects/tidy/steps.js';
+import {
+  columnNamed,
+  fieldsFrom,
+  FRAME,
+  rebuilt,
+  sideBySide,
+  tableOf,
+  UNKNOWN_COLUMNS,
+  verb,
+} from '../dialects/tidy/tables.js';
 
 /** The names in `a + b`; `undefined` if a term is anything else. */
 export function termNames(expr: Expr | undefined): Names | undefined {

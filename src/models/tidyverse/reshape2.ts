@@ -18,7 +18,7 @@ import type { Call } from '../call.js';
 import type { Rows } from '../model.js';
 import { possibleColumn } from '../shared/columns.js';
 import { termNames } from './plyr.js';
-import { selectValue } from './select/evaluate.js';
+import { selectValue } from '../dialects/tidy/select/evaluate.js';
 import {
   complement,
   matching,
@@ -27,8 +27,8 @@ import {
   selectedShapes,
   type Selection,
   type Verdict,
-} from './select/selection.js';
-import { reshape } from './steps.js';
+} from '../dialects/tidy/select/selection.js';
+import { reshape } from '../dialects/tidy/steps.js';
 import {
   columnNamed,
   columnsNamed,
@@ -38,8 +38,8 @@ import {
   sideBySide,
   UNKNOWN_COLUMNS,
   verb,
-} from './tables.js';
-import { coercedType } from './tidyr/pivots.js';
+} from '../dialects/tidy/tables.js';
+import { coercedType } from '../packages/tidyr/pivots.js';
 
 /** Without either argument, the columns of text identify a row. */
 function isText({ shape }: Field): Verdict {

@@ -24,7 +24,7 @@ import type { Call, Scope } from '../call.js';
 import type { Model, Rows } from '../model.js';
 import { itemsOf, listOfItems, namesOf } from '../shared/items.js';
 import { allKnown } from '../shared/text.js';
-import { labelOf } from './eval/deparse.js';
+import { labelOf } from '../dialects/tidy/eval/deparse.js';
 import {
   type Dot,
   dynamicDots,
@@ -37,8 +37,8 @@ import {
   plainValue,
   spliced,
   unquoted,
-} from './eval/injection.js';
-import { evaluateMasked } from './eval/mask.js';
+} from '../dialects/tidy/eval/injection.js';
+import { evaluateMasked } from '../dialects/tidy/eval/mask.js';
 
 const SYMBOL = object(['name']);
 const QUOSURE = object(['quosure', 'formula']);

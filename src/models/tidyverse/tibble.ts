@@ -38,15 +38,24 @@ import { rowCountOf } from '../shared/columns.js';
 import { cellsOf } from '../shared/items.js';
 import { numberedNames } from '../shared/names.js';
 import { allKnown } from '../shared/text.js';
-import { commonType, toColumn } from './columns.js';
-import { joinedColumn } from './dplyr/joins.js';
-import { commonSize, defineColumns, type Definitions } from './eval/definitions.js';
-import { automaticName, dynamicDots, nameOf, plainValue, subcode } from './eval/injection.js';
-import { selectValue } from './select/evaluate.js';
-import { unselectedFields } from './select/selection.js';
-import { binding, CREATE, MUTATE, onColumns } from './steps.js';
-import { columnNamed, columnsNamed, fieldsFrom, rebuilt, sideBySide, TIBBLE, UNKNOWN_COLUMNS, verb } from './tables.js';
-import { inserted } from './tidyr/layout.js';
+import { commonType, toColumn } from '../dialects/tidy/columns.js';
+import { joinedColumn } from '../packages/dplyr/joins.js';
+import { commonSize, defineColumns, type Definitions } from '../dialects/tidy/eval/definitions.js';
+import { automaticName, dynamicDots, nameOf, plainValue, subcode } from '../dialects/tidy/eval/injection.js';
+import { selectValue } from '../dialects/tidy/select/evaluate.js';
+import { unselectedFields } from '../dialects/tidy/select/selection.js';
+import { binding, CREATE, MUTATE, onColumns } from '../dialects/tidy/steps.js';
+import {
+  columnNamed,
+  columnsNamed,
+  fieldsFrom,
+  rebuilt,
+  sideBySide,
+  TIBBLE,
+  UNKNOWN_COLUMNS,
+  verb,
+} from '../dialects/tidy/tables.js';
+import { inserted } from '../packages/tidyr/layout.js';
 
 const newColumns = (call: Call): Definitions =>
   defineColumns(call, dataset([], TIBBLE), dynamicDots(call), { ownSizes: true, fromScratch: true });

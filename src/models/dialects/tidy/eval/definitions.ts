@@ -1,0 +1,118 @@
+/** Runs the `name = expression` arguments of `mutate()`, `summarise()` and `tibble()` in turn. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  type Dataset,
+  type Fields,
+  fieldShape,
+  hasField,
+  type Interval,
+  intervals,
+  isClosed,
+  loosen,
+  MAX_ITEMS,
+  mayBeKind,
+  NO_FIELDS,
+  resized,
+  type Shape,
+  WidthMeter,
+} from '../../../../../lattice/index.js';
+import type { Call } from '../../../call.js';
+import { rowCountOf } from '../../../shared/columns.js';
+import { assignColumn, assignColumns } from '../columns.js';
+import { isRowwise, requireColumns } from '../tables.js';
+import { isPronounAccess } from './deparse.js';
+import { automaticName, type Dot } from './injection.js';
+import { evaluateMasked } from './mask.js';
+
+export type Size = Interval | undefined;
+
+export interface Definitions {
+  /** The table's columns afterwards. */
+  readonly all: Fields;
+  /** Those that the arguments define, in the order of their first mention. */
+  readonly defined: Fields;
+  /** The size of each value; `undefined` for one about which nothing is known. */
+  readonly sizes: readonly Size[];
+}
+
+/** The size to which values are recycled: only those of size one stretch. */
+export function commonSize(given: readonly Size[]): Interval {
+  const sizes = given.map((size) => size ?? ANY_COUNT);
+  const fixed = sizes.find(([min, max]) => min > 1 || max < 1);
+  return fixed ?? sizes.reduce((a, b) => intervals.join(a, b), [1, 1]);
+}
+
+/** The name in an unnamed argument that is only `x` or `.data$x`. */
+function bareName(call: Call, { name, open, operand }: Dot): string | undefined {
+  const expr = name === undefined && !open ? operand.code?.expr : undefined;
+  return expr && (expr.kind === 'name' || isPronounAccess(expr, '.data')) ? automaticName(call, operand) : undefined;
+}
+
+/** The same, if it can be nothing but a column. */
+function mentionedColumn(call: Call, dot: Dot, options: DefinitionOptions): string | undefined {
+  const name = bareName(call, dot);
+  const { code } = dot.operand;
+  if (name === undefined || options.namesAreColumns || code?.expr.kind !== 'name') return name;
+  return options.fromScratch || call.isAssigned(name, code.scope) ? undefined : name;
+}
+
+function existingColumn(call: Call, dot: Dot, fields: Fields): Shape | undefined {
+  const name = bareName(call, dot);
+  return name !== undefined && hasField(fields, name) ? fieldShape(fields, name) : undefined;
+}
+
+function assigner(call: Call, dot: Dot, value: Shape, isColumn: boolean): (fields: Fields) => Fields {
+  if (dot.name !== undefined || dot.open) return (fields) => assignColumn(fields, dot.name, value);
+  if (value.kind === 'null') return (fields) => fields;
+  if (value.kind === 'dataset' && !isColumn) return (fields) => assignColumns(fields, value.fields);
+  if (!isColumn && mayBeKind(value, 'dataset')) return (fields) => assignColumn(fields, undefined, ANY_COLUMN);
+  return (fields) => assignColumn(fields, automaticName(call, dot.operand), value);
+}
+
+export interface DefinitionOptions {
+  /** Each column has a size of its own, as in a summary. */
+  readonly ownSizes?: boolean;
+  /** A bare name must be a column, whatever variables there are. */
+  readonly namesAreColumns?: boolean;
+  /** There is no table yet, so a name that is not found is a missing variable and no missing column. */
+  readonly fromScratch?: boolean;
+}
+
+export function defineColumns(
+  call: Call,
+  data: Dataset,
+  dots: readonly Dot[],
+  options: DefinitionOptions = {},
+): Definitions {
+  let all = data.fields;
+  let defined = NO_FIELDS;
+  const sizes: Size[] = [];
+  const rows = options.ownSizes ? ANY_COUNT : data.rows;
+  // Columns forget their lengths, which the later arguments of a summary need.
+  const summarises = options.ownSizes === true && !options.fromScratch;
+  const removed = new Set<string | undefined>();
+  const sized = new Map<string, Shape>();
+  const meter = new WidthMeter();
+  for (const dot of dots) {
+    [all, defined] = [meter.fields(all), meter.fields(defined)];
+    if (sized.size > MAX_ITEMS) sized.clear();
+    const mention = mentionedColumn(call, dot, options);
+    if (mention !== undefined && (options.namesAreColumns || !isClosed(all))) all = requireColumns(all, [mention]);
+    const variables = Object.fromEntries(sized);
+    const value = evaluateMasked(call, { ...data, fields: all, rows }, dot.operand, { ...options, variables });
+    const column = isRowwise(data) ? undefined : existingColumn(call, dot, all);
+    const assign = assigner(call, dot, column ?? value, column !== undefined);
+    all = assign(all);
+    defined = assign(defined);
+    // A column that is removed and made again goes back to its old place.
+    if (value.kind === 'null') removed.add(dot.name);
+    else if (dot.name !== undefined && removed.has(dot.name)) [all, defined] = [loosen(all), loosen(defined)];
+    if (dot.name === undefined) sized.clear();
+    else if (summarises && value.kind === 'vector') sized.set(dot.name, resized(value, value.length));
+    else sized.delete(dot.name);
+    if (value.kind !== 'null')
+      sizes.push(dot.open === 'count' ? ANY_COUNT : value.kind === 'unknown' ? undefined : rowCountOf(value));
+  }
+  return { all, defined, sizes };
+}

@@ -1,0 +1,85 @@
+/** Verbs that run code on each group as a table of its own. */
+import {
+  ANY_COUNT,
+  ANY_DATASET,
+  type Dataset,
+  datasetWith,
+  type Fields,
+  listOf,
+  type Shape,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import type { Rows } from '../../model.js';
+import type { StepRule } from '../../step.js';
+import { underKeys } from '../../dialects/tidy/columns.js';
+import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
+import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
+import { selectedNames } from '../../dialects/tidy/select/selection.js';
+import { bindByRow, partsOf } from '../../dialects/tidy/stacking.js';
+import {
+  columnNamed,
+  groupColumns,
+  isRowwise,
+  isUngrouped,
+  rebuilt,
+  sideBySide,
+  tableOf,
+  verb,
+} from '../../dialects/tidy/tables.js';
+import { groupCount, grouped, groupKeys, groupPiece } from './grouping.js';
+
+const BY_GROUP: StepRule = { kind: 'data-aggregate' };
+
+const forEachGroup = (call: Call, data: Dataset, body: () => Shape): Shape =>
+  isUngrouped(data) ? body() : call.repeatedly(body);
+
+function applyToGroups(call: Call, data: Dataset): Shape {
+  const piece = groupPiece(data, call.flag('.keep', false));
+  const args = [{ shape: piece }, { shape: groupKeys(data) }, ...call.dots];
+  return forEachGroup(call, data, () => call.invoke(call.shape('.f'), args));
+}
+
+/** Without any group the code still runs once, on an empty table, to find the columns. */
+function stackedUnderKeys(data: Dataset, piece: Shape): Fields {
+  return underKeys(groupColumns(data), bindByRow(partsOf(tableOf(piece) ?? ANY_DATASET, [1, Infinity])).fields);
+}
+
+function doByGroup(call: Call, data: Dataset): Shape {
+  const variables = { '.': isRowwise(data) ? listOf() : groupPiece(data, true) };
+  const dots = dynamicDots(call).map(({ name, operand: { code, value } }) => ({
+    name,
+    value: code ? forEachGroup(call, data, () => call.evaluate(code, { variables })) : value,
+  }));
+  const [first] = dots;
+  if (first && first.name === undefined) {
+    const fields = stackedUnderKeys(data, first.value);
+    return datasetWith(fields, { groups: data.groups?.length ? data.groups : undefined, classes: undefined });
+  }
+  const columns = dots.map(({ name, value }) =>
+    columnNamed(name, listOf(value.kind === 'unreachable' ? undefined : value)),
+  );
+  const classes = data.groups?.length ? ['rowwise_df'] : undefined;
+  return datasetWith(sideBySide(groupColumns(data), ...columns), { groups: undefined, classes });
+}
+
+const SIGNATURE = '.data:data, .f:callee, ..., .keep:flag';
+
+export const groupwiseRows: Rows = {
+  do: verb('.data:data, ...:quoted', BY_GROUP, doByGroup),
+  group_map: verb(SIGNATURE, undefined, (call, data) => listOf(applyToGroups(call, data), groupCount(data))),
+  group_modify: verb(SIGNATURE, BY_GROUP, (call, data) => {
+    const result = applyToGroups(call, data);
+    if (isUngrouped(data)) return result;
+    return data.groups ? rebuilt(data, stackedUnderKeys(data, result), ANY_COUNT) : ANY_DATASET;
+  }),
+  group_walk: verb(SIGNATURE, undefined, (call, data) => {
+    applyToGroups(call, data);
+    return data;
+  }),
+  with_groups: verb('.data:data, .groups:quoted, .f:callee, ...:lazy', BY_GROUP, (call, data) => {
+    const { fields, selection } = selectFormal(call, data.fields, '.groups');
+    const shape = grouped(call, data, fields, selectedNames(selection));
+    const result = tableOf(call.invoke(call.shape('.f'), [{ shape }, ...call.dots])) ?? ANY_DATASET;
+    return rebuilt(data, result.fields, result.rows);
+  }),
+};

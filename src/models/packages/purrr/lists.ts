@@ -1,0 +1,193 @@
+/** purrr's functions that filter, fold and combine lists, and its adverbs. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_FUNCTION,
+  ANY_VECTOR,
+  atMost,
+  ATOMIC,
+  exactFields,
+  isKind,
+  join,
+  lengthOf,
+  list,
+  listOf,
+  listWith,
+  NULL,
+  removeUnknownFields,
+  scalar,
+  type Shape,
+  truthOf,
+  vector,
+  withoutNull,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import type { Model, Rows } from '../../model.js';
+import { itemOf, itemsOf, namesOf, partOf } from '../../shared/items.js';
+import { mapItems } from '../../shared/mapping.js';
+import { withSourceColumn } from '../dplyr/binding.js';
+import { mixture } from '../dplyr/vectors.js';
+import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
+import { bindByColumn, bindByRow, columnParts, partsOfList } from '../../dialects/tidy/stacking.js';
+import { GATHERING } from '../../dialects/tidy/steps.js';
+import { rebuilt } from '../../dialects/tidy/tables.js';
+import { applyMapper } from './mapping.js';
+import { pluckPath } from './pluck.js';
+
+/** The predicate's answer for each item, where they can be told apart. */
+function verdicts(call: Call, formal: string): readonly (boolean | undefined)[] | undefined {
+  if (!call.has(formal)) return undefined;
+  const { answers } = mapItems(call, [call.shape('.x')], ([shape = NULL]) =>
+    applyMapper(call, call.shape(formal), [{ shape }]),
+  );
+  return answers?.map((answer) => truthOf(answer));
+}
+
+function keep(call: Call): Shape {
+  const x = call.shape('.x');
+  const passes = verdicts(call, '.p');
+  if (x.kind === 'vector') return partOf(x, atMost(x.length));
+  if (x.kind !== 'list' && x.kind !== 'dataset') return call.unknown();
+  const isDecided = ['keep', 'discard'].includes(call.name) && x.fields.exact && passes && !passes.includes(undefined);
+  const kept = x.fields.entries.filter((_, index) => passes?.[index] === (call.name === 'keep'));
+  if (x.kind === 'dataset') {
+    return x.flavor === 'data.table'
+      ? call.unknown()
+      : rebuilt(x, isDecided ? exactFields(kept) : removeUnknownFields(x.fields));
+  }
+  if (isDecided) return list(kept);
+  return call.name === 'compact'
+    ? listOf(withoutNull(itemOf(x)), atMost(x.length))
+    : listWith(removeUnknownFields(x.fields), atMost(x.length));
+}
+
+/** Every value that the fold goes through, and the last one. */
+function fold(call: Call): { readonly seen: Shape; readonly last: Shape } {
+  const x = call.shape('.x');
+  const backward = call.string('.dir', 'forward') !== 'forward';
+  const step = (soFar: Shape, item: Shape): Shape => {
+    const pair = backward ? [call.unknown(), call.unknown()] : [soFar, item];
+    return applyMapper(
+      call,
+      call.shape('.f'),
+      pair.map((shape) => ({ shape })),
+    );
+  };
+  const given = backward ? undefined : itemsOf(x);
+  const [first, ...others] = given && call.has('.init') ? [call.shape('.init'), ...given] : (given ?? []);
+  let last = first ?? NULL;
+  const steps = first && call.unroll(others, (item) => (last = step(last, item)));
+  // A step that is not known may have ended the fold with `done()`.
+  if (steps) return { seen: steps.reduce(join, first), last: steps.find(({ kind }) => kind === 'unknown') ?? last };
+  const start = call.shape('.init', itemOf(x));
+  const later = call.repeatedly((soFar) => step(join(start, soFar), itemOf(x)));
+  const runs = lengthOf(x)[0] >= (call.has('.init') ? 1 : 2);
+  return { seen: join(start, later), last: runs ? later : join(start, later) };
+}
+
+/** An adverb is the R function that it builds, so the interpreter can follow calls of it. */
+function adverb(signature: string, body: string): Model {
+  return {
+    signature,
+    result(call) {
+      const code = call.parse(`function(...) ${body}`);
+      const variables = { '.f': call.shape('.f'), otherwise: call.shape('otherwise', NULL) };
+      return code ? call.evaluate(code, { variables }) : ANY_FUNCTION;
+    },
+  };
+}
+
+const CALL = 'rlang::exec(.f, ...)';
+const CATCHING = '.f:callee, otherwise, quiet:flag';
+
+const testing = (formal: string, result: Shape | ((call: Call) => Shape)): Model => ({
+  signature: `.x, ${formal}:callee, ...:lazy, .dir:flag, .default`,
+  result(call) {
+    call.repeatedly(() => applyMapper(call, call.shape(formal), [{ shape: itemOf(call.shape('.x')) }]));
+    return typeof result === 'function' ? result(call) : result;
+  },
+});
+
+const path = (call: Call): Shape[] | undefined => {
+  const dots = dynamicDots(call);
+  return dots.some((dot) => dot.open) ? undefined : dots.map((dot) => plainValue(call, dot.operand));
+};
+
+export const listRows: Rows = {
+  'keep discard compact head_while tail_while': { signature: '.x, .p:callee, ...:lazy', result: keep },
+  'every some none': testing('.p', scalar('bool')),
+  detect: testing('.f', (call) => join(itemOf(call.shape('.x')), call.shape('.default', NULL))),
+  detect_index: testing('.f', scalar('number')),
+  reduce: {
+    signature: '.x, .f:callee, ...:lazy, .init, .dir:flag',
+    wholeUnions: true,
+    result: (call) => fold(call).last,
+  },
+  accumulate: {
+    signature: '.x, .f:callee, ...:lazy, .init, .dir:flag, .simplify:flag, .ptype',
+    wholeUnions: true,
+    result(call) {
+      const { seen } = fold(call);
+      // Values of size one are simplified, tables of one row too.
+      return isKind(seen, 'vector') ? ANY_COLUMN : call.unknown();
+    },
+  },
+  pluck: {
+    signature: '.x, ...:lazy, .default',
+    result: (call) => pluckPath(call, call.shape('.x'), path(call), call.shape('.default', NULL)),
+  },
+  chuck: { signature: '.x, ...:lazy', result: (call) => pluckPath(call, call.shape('.x'), path(call), NULL) },
+  list_rbind: {
+    signature: 'x, ..., names_to, ptype',
+    step: GATHERING,
+    result(call) {
+      const parts = partsOfList(call.has('ptype') ? call.unknown() : call.shape('x'));
+      const bound = bindByRow(parts);
+      return withSourceColumn(
+        call,
+        parts,
+        { ...bound, flavor: undefined, groups: bound.groups?.length ? undefined : bound.groups },
+        'names_to',
+        ATOMIC,
+      );
+    },
+  },
+  list_cbind: {
+    signature: 'x, ..., name_repair:flag, size',
+    result(call) {
+      const x = call.shape('x');
+      // A named table becomes one column.
+      const isUnnamed = x.kind === 'list' && namesOf(x)?.length === 0;
+      return {
+        ...bindByColumn(columnParts(undefined, isUnnamed ? x : call.unknown()), !call.has('name_repair')),
+        flavor: undefined,
+      };
+    },
+  },
+  list_c: {
+    signature: 'x, ..., ptype',
+    result(call) {
+      const x = call.shape('x');
+      const isAtomic = x.kind === 'list' && x.length[0] > 0 && itemOf(x).kind === 'vector' && !call.has('ptype');
+      return isAtomic ? mixture(call, [itemOf(x)], ANY_COUNT) : call.unknown();
+    },
+  },
+  'flatten cross2': { signature: '.x, ...', result: listOf() },
+  'transpose cross': { signature: '.l, ...', result: listOf() },
+  list_transpose: { signature: 'x, ...', result: listOf() },
+  'list_flatten list_modify list_merge list_assign': {
+    signature: '.x, ...:lazy',
+    result: (call) => (call.shape('.x').kind === 'list' ? listOf() : call.unknown()),
+  },
+  flatten_chr: { signature: '.x', result: vector('string') },
+  flatten_lgl: { signature: '.x', result: vector('bool') },
+  'flatten_dbl flatten_int': { signature: '.x', result: vector('number') },
+  as_vector: { signature: '.x, .type', result: ANY_VECTOR },
+  has_element: { signature: '.x, .y', result: scalar('bool') },
+  possibly: adverb(CATCHING, `base::tryCatch(${CALL}, error = function(e) otherwise)`),
+  safely: adverb(
+    CATCHING,
+    `base::tryCatch(base::list(result = ${CALL}, error = NULL), error = function(e) base::list(result = otherwise, error = e))`,
+  ),
+  negate: adverb('.f:callee', `!${CALL}`),
+};

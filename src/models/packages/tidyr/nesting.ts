@@ -1,0 +1,190 @@
+/** List columns of tables: making them and taking them apart. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  anyField,
+  type Dataset,
+  datasetWith,
+  type Fields,
+  fieldShape,
+  foldFields,
+  hasField,
+  isAmong,
+  isKind,
+  listOf,
+  loosen,
+  positionOfField,
+  removeUnknownFields,
+  type Shape,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import type { Model, Rows } from '../../model.js';
+import { mayBeDataTable, renameFields } from '../../shared/columns.js';
+import { assignColumns, toColumn, typedList, untyped } from '../../dialects/tidy/columns.js';
+import { type Dot, dynamicDots, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
+import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
+import {
+  anything,
+  changeSelected,
+  complement,
+  matching,
+  membership,
+  selectedFields,
+  selectedNames,
+  type Selection,
+  union,
+  unselectedFields,
+} from '../../dialects/tidy/select/selection.js';
+import { bindByRow, partsOf, renumbered } from '../../dialects/tidy/stacking.js';
+import { reshape } from '../../dialects/tidy/steps.js';
+import { columnNamed, sideBySide, UNKNOWN_COLUMNS, verb } from '../../dialects/tidy/tables.js';
+import { asTibble, inserted } from './layout.js';
+
+interface Nest {
+  readonly name: string | undefined;
+  readonly selection: Selection;
+}
+
+/** `nest(data = c(a, b))`; the older `nest(a, b)`; or all but the columns of `.by` or the groups. */
+function nestsOf(call: Call, data: Dataset, outer: Selection | undefined): Nest[] {
+  const { fields, groups } = data;
+  const dots = dynamicDots(call);
+  const key = quotedName(call, '.key', 'data');
+  const select = (chosen: readonly Dot[]): Selection => selectDots(call, fields, chosen).selection;
+  if (dots.length === 0) {
+    const ungrouped = groups ? matching(fields, ({ name }) => !isAmong(groups, name), true) : anything(fields);
+    return [{ name: key, selection: outer ? complement(fields, outer) : ungrouped }];
+  }
+  const isNamed = (dot: Dot): boolean => dot.name !== undefined || dot.open === 'name';
+  const unnamed = dots.filter((dot) => !isNamed(dot));
+  const named = dots.filter(isNamed).map(({ name, operand }) => ({ name, selection: select([{ operand }]) }));
+  return unnamed.length > 0 ? [...named, { name: key, selection: select(unnamed) }] : named;
+}
+
+function nest(call: Call, input: Dataset): Shape {
+  const by = call.has('.by') ? selectFormal(call, input.fields, '.by') : undefined;
+  const mentioned = dynamicDots(call).map(({ operand }) => ({ operand }));
+  const { fields } = selectDots(call, by?.fields ?? input.fields, mentioned);
+  const nests = nestsOf(call, { ...input, fields }, by?.selection);
+  const packs = call.name === 'pack';
+  // Versions differ in what they make of a data.table.
+  const flavor = mayBeDataTable(input) ? undefined : 'tibble';
+  const columns = nests.map(({ name, selection }) => {
+    const inner = call.has('.names_sep') ? UNKNOWN_COLUMNS : selectedFields(fields, selection);
+    const groups = input.groups?.some((group) => hasField(inner, group) !== false) === false ? [] : undefined;
+    const table = datasetWith(inner, { flavor: packs ? undefined : flavor, groups, classes: undefined });
+    return columnNamed(name, packs ? table : listOf(table));
+  });
+  const outer = by
+    ? selectedFields(fields, by.selection)
+    : unselectedFields(fields, union(nests.map(({ selection }) => selection)));
+  // The columns of `.by` come in the table's order.
+  const ordered = by && outer.entries.length > 1 ? loosen(outer) : outer;
+  const result = asTibble(
+    input,
+    renumbered(sideBySide(ordered, ...columns)),
+    packs ? input.rows : [Math.min(input.rows[0], 1), Math.max(input.rows[1], 1)],
+  );
+  return { ...result, flavor: flavor && result.flavor };
+}
+
+/** The columns that one column turns into. */
+function unnested(call: Call, data: Dataset, name: string, column: Shape): Fields {
+  if (column.kind === 'vector') return columnNamed(name, column);
+  const cell = column.kind === 'list' ? anyField(column.fields) : column;
+  if (column.kind === 'list' && isKind(cell, 'vector', 'null')) {
+    return columnNamed(name, data.rows[0] > 0 && cell.kind === 'vector' ? toColumn(cell) : ANY_COLUMN);
+  }
+  if (!isKind(cell, 'dataset', 'null') || call.has('ptype')) return UNKNOWN_COLUMNS;
+  const { fields } = bindByRow(partsOf(cell, column.kind === 'list' ? [Math.min(data.rows[0], 1), Infinity] : [1, 1]));
+  const separator = call.string('names_sep', '');
+  if (separator === undefined) return UNKNOWN_COLUMNS;
+  const named = call.has('names_sep') ? renameFields(fields, (inner) => name + separator + inner) : fields;
+  // With nothing in it, the column stays.
+  return named.exact ? named : sideBySide(named, UNKNOWN_COLUMNS);
+}
+
+/** The columns that are not selected, and any others. */
+function besides({ fields, selection }: Selected): Fields {
+  return sideBySide(unselectedFields(fields, selection), UNKNOWN_COLUMNS);
+}
+
+function unnest(call: Call, data: Dataset): Shape {
+  const args = [call.arg('cols') ?? [], call.dots].flat();
+  const lists = matching(data.fields, ({ shape }) =>
+    shape.kind === 'vector' ? false : shape.kind === 'list' || undefined,
+  );
+  const isComputed = call.dots.some((arg) => arg.name);
+  if (isComputed || call.has('names_repair')) return asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT);
+  const dots = args.map((arg) => ({ operand: operandOf(call, arg) }));
+  const selected = dots.length > 0 ? selectDots(call, data.fields, dots) : { fields: data.fields, selection: lists };
+  const names = selectedNames(selected.selection)?.filter(
+    (name) => fieldShape(selected.fields, name).kind !== 'vector',
+  );
+  const fields =
+    names &&
+    foldFields(names, selected.fields, (all, name) =>
+      inserted(all, positionOfField(all, name), unnested(call, data, name, untyped(fieldShape(all, name))), [name]),
+    );
+  return asTibble(data, fields ?? besides(selected), call.name === 'unpack' ? data.rows : ANY_COUNT);
+}
+
+function unnestLonger(call: Call, data: Dataset): Shape {
+  const selected = selectFormal(call, data.fields, 'col');
+  const { fields, selection } = selected;
+  if (call.has('values_to')) return asTibble(data, besides(selected), ANY_COUNT);
+  const columns = changeSelected(fields, selection, () => call.unknown());
+  // Named elements bring a column of their names.
+  const indices = call.flag('indices_include', true) === false ? columns : sideBySide(columns, UNKNOWN_COLUMNS);
+  return asTibble(data, indices, ANY_COUNT);
+}
+
+function hoist(call: Call, data: Dataset): Shape {
+  const { fields, selection } = selectFormal(call, data.fields, '.col');
+  const has = membership(selection);
+  const mayGo = (name: string): boolean => has({ name, shape: ANY_COLUMN }) !== false;
+  const kept = removeUnknownFields(
+    changeSelected(fields, selection, () => listOf()),
+    mayGo,
+  );
+  const added = dynamicDots(call).map(({ name }) => columnNamed(name, ANY_COLUMN));
+  return { ...asTibble(data, foldFields(added, kept, assignColumns), data.rows), flavor: undefined };
+}
+
+const chopping = (type: string): Model =>
+  verb('data:data, cols:quoted, ...', reshape(type, 'cols'), (call, data) => {
+    const { fields, selection } = selectFormal(call, data.fields, 'cols');
+    const chopped = (): Shape => (type === 'nest' ? typedList(call.unknown()) : call.unknown());
+    return {
+      ...asTibble(data, renumbered(loosen(changeSelected(fields, selection, chopped))), ANY_COUNT),
+      flavor: undefined,
+    };
+  });
+
+export const nestingRows: Rows = {
+  nest: verb('.data:data, ...:quoted, .by:quoted, .key:quoted, .names_sep', reshape('nest', '...'), nest),
+  pack: verb('.data:data, ...:quoted, .names_sep', reshape('nest', '...'), (call, data) => {
+    const packed = nest(call, data);
+    return packed.kind === 'dataset' ? { ...packed, flavor: undefined } : packed;
+  }),
+  'unnest unpack': verb(
+    'data:data, cols:quoted, ...:quoted, keep_empty:flag, ptype, names_sep, names_repair:flag, .drop:flag',
+    reshape('unnest', 'cols'),
+    unnest,
+  ),
+  unnest_longer: verb(
+    'data:data, col:quoted, values_to, indices_to, indices_include:flag, ...',
+    reshape('unnest', 'col'),
+    unnestLonger,
+  ),
+  'unnest_wider unnest_auto': verb('data:data, col:quoted, ...', reshape('unnest', 'col'), (call, data) =>
+    asTibble(data, besides(selectFormal(call, data.fields, 'col')), ANY_COUNT),
+  ),
+  hoist: verb(
+    '.data:data, .col:quoted, ...:lazy, .remove:flag, .simplify:flag, .ptype, .transform',
+    reshape('unnest', '.col'),
+    hoist,
+  ),
+  chop: chopping('nest'),
+  unchop: chopping('unnest'),
+};
