@@ -1,7 +1,7 @@
 /** Breaches that syntax shows. Of code that cannot be seen, the corpus's own code of that kind is the sample. */
 import type { Assignment, Expr, FunctionExpr, Script } from '../../src/flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString, walk } from '../../src/flowr/walk.js';
-import { BASE_GENERICS, NAMES_OF_COLUMN_LISTS, ONLY_DEFINES } from '../../src/models/core/names.js';
+import { BASE_GENERICS, NAMES_OF_COLUMN_LISTS, ONLY_DEFINES } from '../../src/models/shared/habits.js';
 import { BUILT_IN_MODELS } from '../../src/models/index.js';
 import { DEFAULT_PACKAGES, ModelTable } from '../../src/models/table.js';
 import { parentOf } from '../../src/project/paths.js';

@@ -3,7 +3,7 @@ import { addTo, cached } from '../../lattice/index.js';
 import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../flowr/walk.js';
-import { BINDING_CALLS } from '../models/core/names.js';
+import { BINDING_CALLS } from '../models/shared/habits.js';
 import type { UnparsedScript } from '../project/workspace.js';
 
 const BINDS_UNSEEN = BINDING_CALLS.filter((name) => /load|assign|attach|list2env/.test(name));

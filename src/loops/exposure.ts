@@ -2,7 +2,7 @@
 import type { AnalysisRun } from '../program/index.js';
 import type { Expr, FunctionExpr, Loop } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallTo, nameOrString } from '../flowr/walk.js';
-import { CALLER_INSPECTORS, FRAME_INSPECTORS } from '../models/core/names.js';
+import { CALLER_INSPECTORS, FRAME_INSPECTORS } from '../models/shared/habits.js';
 import { runnersIn, type Sourcing } from './sourcing.js';
 import { isCallee, usesOf } from './uses.js';
 

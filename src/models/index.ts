@@ -1,10 +1,8 @@
-import { coreModels } from './core/index.js';
 import { datatableModels } from './datatable/index.js';
 import { fitsModels } from './fits/index.js';
 import { PACKAGE_FILES } from './generated/package-files.js';
 import { ioModels } from './io/index.js';
 import type { PackageModel } from './model.js';
-import { standInModels } from './stand-ins.js';
 import { structureModels } from './structure/index.js';
 import { tidyverseModels } from './tidyverse/index.js';
 import { vectorsModels } from './vectors/index.js';
@@ -17,6 +15,4 @@ export const BUILT_IN_MODELS: readonly PackageModel[] = [
   ...fitsModels,
   ...tidyverseModels,
   ...datatableModels,
-  ...coreModels,
-  ...standInModels,
 ];

@@ -75,7 +75,10 @@ export interface PackagePart {
   readonly rows?: Rows;
   /** Datasets and constants that are visible while the package is attached. */
   readonly value?: (name: string) => Shape | undefined;
-  /** Functions whose rows are those of other packages, by package, beyond what the generated facts tell. */
+  /**
+   * Functions whose rows are those of other packages, by package, beyond what the generated facts tell. Among them are
+   * those that mask a function, and do the same for all but their own package's objects.
+   */
   readonly reexports?: Readonly<Record<string, readonly string[]>>;
   /** What `library()` attaches before it, beyond what the generated facts tell. */
   readonly attaches?: readonly string[];

@@ -1,6 +1,6 @@
 /** S3 dispatch, to methods of the source and to rows named `generic.class`. */
 import { dispatchClasses, type Option, optionsOf, type Shape } from '../../../lattice/index.js';
-import { BASE_GENERICS, groupGenericOf, NOT_GENERIC } from '../../models/core/names.js';
+import { BASE_GENERICS, groupGenericOf, NOT_GENERIC } from '../../models/shared/habits.js';
 import { foreignClasses } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { callValue } from '../semantics/calling.js';

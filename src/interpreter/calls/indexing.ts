@@ -2,7 +2,7 @@
 import { ATOMIC, type Dataset, hasField, optionOf, type Shape, unknown } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk } from '../../flowr/walk.js';
-import { ACCESSORS, DATA_TABLE_ARGUMENTS, DATA_TABLE_CALLS } from '../../models/core/names.js';
+import { ACCESSORS, DATA_TABLE_ARGUMENTS, DATA_TABLE_CALLS } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { isModelled } from '../../models/table.js';
 import type { Finding } from '../facts.js';

@@ -13,7 +13,7 @@ import {
   vector,
   type Vector,
 } from '../../../lattice/index.js';
-import { groupGenericOf } from '../../models/core/names.js';
+import { groupGenericOf } from '../../models/shared/habits.js';
 import { packageLoadedBy } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { withNestedColumns } from '../../models/shared/nested.js';

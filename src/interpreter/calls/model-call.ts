@@ -23,7 +23,7 @@ import type {
   Mask,
   WarningRule,
 } from '../../models/call.js';
-import { NAMES_OF_COLUMN_LISTS } from '../../models/core/names.js';
+import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
 import type { Standpoint, Workspace } from '../../project/workspace.js';

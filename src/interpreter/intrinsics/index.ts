@@ -7,7 +7,7 @@ import { SESSION } from './session.js';
 import { SOURCING } from './sourcing.js';
 import { VARIABLES } from './variables.js';
 
-/** By the `intrinsic` tag of a row in src/models/core. */
+/** By the `intrinsic` tag of a row. */
 export const INTRINSICS: Intrinsics = {
   ...CONTROL,
   ...ENVIRONMENTS,

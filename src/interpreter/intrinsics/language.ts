@@ -17,7 +17,7 @@ import {
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, sourceText } from '../../flowr/walk.js';
-import { BINDING_CALLS, TEXT_BUILDERS } from '../../models/core/names.js';
+import { BINDING_CALLS, TEXT_BUILDERS } from '../../models/shared/habits.js';
 import { ANY_NAME, bindUnknown, forgetOuterTargets, scopesOf } from '../semantics/binding.js';
 import { peek } from '../semantics/lookup.js';
 import { sweep } from '../semantics/sweeps.js';

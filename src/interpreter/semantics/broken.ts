@@ -1,7 +1,7 @@
 /** A statement with a syntax error: whatever its words could do once it is mended, and no more. */
 import { isKind, optionOf, type Shape, stringOf, unknown } from '../../../lattice/index.js';
 import type { Broken, Name } from '../../flowr/syntax.js';
-import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/core/names.js';
+import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { maybe, silently } from '../solver/paths.js';
 import { type Context, packagesOf, stamped } from '../state/context.js';

@@ -2,7 +2,7 @@
 import { join, joinAll, listedNames, mayBeKind, type Shape, unknown } from '../../../lattice/index.js';
 import type { Argument, Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
-import { DATA_LIKE_NAMES } from '../../models/core/names.js';
+import { DATA_LIKE_NAMES } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { isModelled } from '../../models/table.js';
 import { type Context, packagesOf } from '../state/context.js';

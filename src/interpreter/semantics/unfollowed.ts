@@ -2,7 +2,7 @@
 import { cached, mayBeKind, NULL, optionOf, type Unknown } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { containsNode } from '../../flowr/walk.js';
-import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/core/names.js';
+import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { isScriptName } from '../../project/paths.js';
 import { NOTHING_WRITTEN } from '../../project/workspace.js';

@@ -1,6 +1,6 @@
 /** What code that cannot be read may do to the session and the files, as far as its name and its arguments tell. */
 import { constants, optionOf, type Shape, stringsOf, unknown, type Unknown } from '../../../lattice/index.js';
-import { ONLY_DEFINES, UNMODELLED } from '../../models/core/names.js';
+import { ONLY_DEFINES, UNMODELLED } from '../../models/shared/habits.js';
 import { NESTED } from '../../models/shared/nested.js';
 import { changeSession, type Context, packagesOf, sessionOf, stamped } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';

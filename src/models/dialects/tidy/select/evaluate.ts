@@ -19,7 +19,7 @@ import {
 import type { CallExpr, Expr, Name } from '../../../../flowr/syntax.js';
 import { calleeName, isCallTo, withoutParentheses } from '../../../../flowr/walk.js';
 import type { Call, Code } from '../../../call.js';
-import { NAMES_OF_COLUMN_LISTS } from '../../../core/names.js';
+import { NAMES_OF_COLUMN_LISTS } from '../../../shared/habits.js';
 import { matchArguments } from '../../../signature.js';
 import { isPronounAccess } from '../eval/deparse.js';
 import {

@@ -3,7 +3,7 @@ import { join, listOf, type Shape } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString, rootOfTarget } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
-import type { Model, PackageModel } from '../model.js';
+import { definePackage, type Model } from '../model.js';
 import { itemOf, itemsOf, namesOf } from '../shared/items.js';
 
 const UNPACKED = 'a part of a value that zeallot unpacks';
@@ -61,6 +61,6 @@ const operator = (signature: string): Model => ({
   },
 });
 
-export const unpackingModels: readonly PackageModel[] = [
-  { name: 'zeallot', rows: { '%<-%': operator('x:quoted, value'), '%->%': operator('value, x:quoted') } },
-];
+export default definePackage({
+  rows: { '%<-%': operator('x:quoted, value'), '%->%': operator('value, x:quoted') },
+});

@@ -1,6 +1,5 @@
 /** Names that R's own rules, or its users' habits, set apart. */
-
-const words = (text: string): string[] => text.trim().split(/\s+/);
+import { words } from './text.js';
 
 /** Library functions whose names scripts also give to data, so that an undefined one says nothing. */
 export const DATA_LIKE_NAMES: ReadonlySet<string> = new Set(

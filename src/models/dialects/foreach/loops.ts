@@ -7,16 +7,15 @@ import {
   listOf,
   mapOptions,
   NULL,
-  object,
   ONE,
   resized,
   type Shape,
   UNREACHABLE,
-} from '../../../lattice/index.js';
-import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { isCallTo, withoutParentheses } from '../../flowr/walk.js';
-import type { Arg, Call, Code } from '../call.js';
-import type { Model, PackageModel } from '../model.js';
+} from '../../../../lattice/index.js';
+import type { CallExpr, Expr } from '../../../flowr/syntax.js';
+import { isCallTo, withoutParentheses } from '../../../flowr/walk.js';
+import type { Arg, Call, Code } from '../../call.js';
+import type { Model } from '../../model.js';
 
 function elementOf(call: Call, sequence: Shape): Shape {
   return mapOptions(sequence, (option) => {
@@ -73,7 +72,7 @@ function run(call: Call, nest: readonly CallExpr[], body: Code, variables: Reado
   );
 }
 
-const loop = (effects?: Model['effects']): Model => ({
+export const foreachLoop = (effects?: Model['effects']): Model => ({
   signature: 'obj:lazy, ex:masked',
   result(call): Shape {
     const [nest, body] = [headers(call.arg('obj')?.code?.expr), call.arg('ex')?.code];
@@ -81,16 +80,3 @@ const loop = (effects?: Model['effects']): Model => ({
   },
   effects,
 });
-
-export const foreachModels: readonly PackageModel[] = [
-  {
-    name: 'foreach',
-    rows: {
-      'foreach when %:%': { signature: '...:lazy', result: object() },
-      '%do%': loop(),
-      '%dopar%': loop(['concurrent']),
-    },
-  },
-  { name: 'doRNG', attaches: ['foreach'], rows: { '%dorng%': loop(['concurrent', 'random']) } },
-  ...['doParallel', 'doMC', 'doSNOW', 'doFuture'].map((name) => ({ name, attaches: ['foreach'] })),
-];

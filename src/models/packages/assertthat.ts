@@ -1,0 +1,13 @@
+import { scalar } from '../../../lattice/index.js';
+import { definePackage } from '../model.js';
+
+export default definePackage({
+  rows: {
+    assert_that: {
+      signature: '..., env, msg',
+      result: scalar('bool'),
+      intrinsic: 'assert_that',
+      effects: ['throws'],
+    },
+  },
+});

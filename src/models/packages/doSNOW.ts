@@ -1,0 +1,3 @@
+import { definePackage } from '../model.js';
+
+export default definePackage({ attaches: ['foreach'] });
