@@ -2,6 +2,7 @@ export * from './affixes.js';
 export * from './bounds.js';
 export * from './cached.js';
 export * from './construct.js';
+export * from './dependence.js';
 export * from './domain.js';
 export * from './edit.js';
 export * from './fields.js';

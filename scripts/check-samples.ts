@@ -5,6 +5,7 @@ import { printShape, toPublic } from '../lattice/index.js';
 import { analyseProgram } from '../test/support/analyse.js';
 import { type Case, readCases } from '../test/support/cases.js';
 import { checkCase } from '../test/support/check.js';
+import { checkDependence } from '../test/support/dependence.js';
 import { installedRFor } from '../test/support/packages.js';
 import { webRRunner } from '../test/support/runners.js';
 
@@ -23,11 +24,12 @@ async function printShapes({ program }: Case): Promise<void> {
 const webR = webRRunner();
 let [passed, failed] = [0, 0];
 for (const file of files) {
-  const needsPackages = path.basename(path.dirname(path.resolve(file))) === 'packages';
+  const folder = path.basename(path.dirname(path.resolve(file)));
   for (const one of readCases(file)) {
     if (flags.shapes) await printShapes(one);
-    const runner = needsPackages || flags.rscript ? installedRFor(file) : webR;
-    const messages = await checkCase(one, runner).catch((error: unknown) => [(error as Error).stack]);
+    const runner = folder === 'packages' || flags.rscript ? installedRFor(file) : webR;
+    const checked = folder === 'dependence' ? checkDependence(file) : checkCase(one, runner);
+    const messages = await checked.catch((error: unknown) => [(error as Error).stack]);
     if (messages.length > 0) {
       console.log(`FAIL ${one.title}\n  ${messages.join('\n  ')}`);
       failed++;

@@ -56,6 +56,11 @@ export const RULES = {
     'The new values cannot be recycled to the rows or cells that they are to fill, or there are too many names.',
     'd <- data.frame(id = 1:3)\nd$group <- c("a", "b")',
   ),
+  'incompatible-types': error(
+    'Values whose types do not go together',
+    'Keys of a join in dplyr, where one holds text and the other numbers.',
+    'ages <- data.frame(id = 1:2)\npay <- data.frame(id = c("1", "2"))\ndplyr::left_join(ages, pay, by = "id")',
+  ),
   'call-non-function': error(
     'Calling something that is no function',
     'By name, only when every attached package is known not to have a function of that name.',

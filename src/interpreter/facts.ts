@@ -3,6 +3,7 @@ import type { Shape } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Loop, Script } from '../flowr/syntax.js';
 import type { ErrorRule, WarningRule } from '../models/call.js';
 import type { LibraryFunction } from '../models/model.js';
+import type { StepFacts, StepKind } from '../models/step.js';
 import type { PathClaim } from '../project/paths.js';
 import type { FileLocation } from '../project/workspace.js';
 
@@ -121,6 +122,8 @@ export interface Facts {
   /** Whether on some path no variable of the source has the name. */
   mayBeUnbound(use: Expr): boolean;
   calleesOf(node: Expr): Callees | undefined;
+  /** What the call's operations have told of their step of that kind. */
+  stepOf(node: Expr, kind: StepKind): StepFacts | undefined;
   /** Rises with the moment at which a call, assignment or loop was first completed: an order without cycles. */
   orderOf(node: Expr): number | undefined;
   /** The bindings that the loop changes. */

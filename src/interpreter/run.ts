@@ -66,6 +66,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     unreached: new Unreached(),
     privacy: new PrivateFlow(workspace.privateValues, flow),
     intrinsics: INTRINSICS,
+    onDependence: inputs.onDependence,
     visits: inputs.keepStates ? new Visits() : undefined,
     recorder: new Recorder(keepContexts, keepLoops, false),
     position: { process, chain: {}, activation: undefined, author: undefined, scripts: [], depth: 0, afterEnd: false },

@@ -1,7 +1,8 @@
 /** What a model sees of one call, and all that it can do. The interpreter implements it. */
-import type { Handle, Shape } from '../../lattice/index.js';
+import type { Dependence, Handle, Names, Shape } from '../../lattice/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import type { Standpoint, Workspace } from '../project/workspace.js';
+import type { StepFacts } from './step.js';
 
 /** An environment of the interpreter. Models only hand it back. */
 export type Scope = Handle;
@@ -34,6 +35,16 @@ export interface Mask {
   readonly inCaller?: boolean;
   /** Told afterwards what the expression assigned, as `within` needs. NULL stands for `rm`. */
   readonly assigned?: (name: string, shape: Shape, surely: boolean) => void;
+  /** Told of the columns that the expression reads; `undefined` stands for any. The interpreter sets it. */
+  readonly reads?: (columns: Names | undefined) => void;
+}
+
+/** What went into code that was evaluated under a mask. */
+export interface Reading<T> {
+  readonly value: T;
+  /** `undefined` if it may have read any. */
+  readonly columns: Names | undefined;
+  readonly code: readonly Code[];
 }
 
 /** The ways in which an expression must fail. */
@@ -45,6 +56,7 @@ export type ErrorRule =
   | 'out-of-bounds'
   | 'non-conformable'
   | 'replacement-length'
+  | 'incompatible-types'
   | 'call-non-function'
   | 'unused-argument';
 
@@ -131,6 +143,19 @@ export interface Call {
   unroll<T>(items: readonly T[], body: (item: T, index: number) => Shape): Shape[] | undefined;
   /** Runs `body` as if it may or may not happen. */
   maybe(body: () => Shape): Shape;
+
+  /** Whether anybody asks for dependence. If not, operations leave it out. */
+  readonly traces: boolean;
+  /** Runs `body`, and watches the code that it evaluates. */
+  reading<T>(body: () => T): Reading<T>;
+  /** For a model that takes columns from a mask itself, as `across()` does; `undefined` stands for any. */
+  readsColumns(columns: Names | undefined): void;
+  /**
+   * Narrows what the result depends on, which is otherwise all that the call evaluated. The inputs are `Arg`s and `Code`s.
+   * An argument that was evaluated and is not among them still counts, as a whole.
+   */
+  dependsOn(dependence: Dependence): void;
+  describeStep(step: StepFacts): void;
 
   /** The call fails for these arguments in every run. Return the answer. */
   fail(rule: ErrorRule, message: string, details?: FindingDetails): Shape;

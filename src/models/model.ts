@@ -51,6 +51,8 @@ export interface Model {
   readonly test?: TypeTest;
   /** Control flow and reflection, which only the interpreter can do. */
   readonly intrinsic?: string;
+  /** `result` goes through operations. Set by `row` and `compound`. */
+  readonly operates?: boolean;
   /** The signature lists all of R's formals, so that any other argument is an error. */
   readonly strict?: boolean;
   /** `result` wants its unions whole. */

@@ -1,5 +1,5 @@
 /** How a row says which pipeline primitive a call is. The recognizer reads this after the interpreter has finished. */
-import type { Shape } from '../../lattice/index.js';
+import { sameItems, type Shape } from '../../lattice/index.js';
 import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
 
 export const STEP_KINDS = [
@@ -26,6 +26,27 @@ export type StepKind = (typeof STEP_KINDS)[number];
 
 export type StepParam = string | number | boolean | readonly string[];
 export type StepParams = Readonly<Record<string, StepParam | undefined>>;
+
+/** What an operation has told of its step, from the arguments' values. It goes before what the rule reads off the code. */
+export interface StepFacts {
+  readonly kind: StepKind;
+  readonly params: StepParams;
+  readonly restricts?: boolean;
+}
+
+const sameParam = (a: StepParam | undefined, b: StepParam | undefined): boolean =>
+  typeof a === 'object' && typeof b === 'object' ? sameItems(a, b) : a === b;
+
+/** Of two visits to one call, only what both say holds. */
+export function joinSteps(known: readonly StepFacts[] = [], added: readonly StepFacts[] = []): readonly StepFacts[] {
+  return added.reduce((steps, { kind, params, restricts }) => {
+    const at = steps.findIndex((step) => step.kind === kind);
+    const old = steps[at];
+    if (!old) return [...steps, { kind, params, restricts }];
+    const agreed = Object.entries(old.params).filter(([key, value]) => sameParam(value, params[key]));
+    return steps.with(at, { kind, params: Object.fromEntries(agreed), restricts: restricts === true || old.restricts });
+  }, known);
+}
 
 /** A call as written, with its arguments matched and the shapes that the interpreter found. */
 export interface StepSite {

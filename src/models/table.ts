@@ -28,6 +28,7 @@ const withEveryProperty = (model: Model): { [K in keyof Required<Model>]: Model[
   step: model.step,
   test: model.test,
   intrinsic: model.intrinsic,
+  operates: model.operates,
   strict: model.strict,
   wholeUnions: model.wholeUnions,
   sharesArgument: model.sharesArgument,

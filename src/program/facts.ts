@@ -13,6 +13,7 @@ import type {
 import { NO_ORIGINS, uniteOrigins } from '../interpreter/state/cells.js';
 import { NodeTable } from '../interpreter/state/node-table.js';
 import { NO_CALLEES, type NodeFacts, type RunFacts } from '../interpreter/state/recorder.js';
+import { joinSteps } from '../models/step.js';
 import { shapesByContext } from './contexts.js';
 import { finalFindings } from './findings.js';
 
@@ -45,6 +46,7 @@ function joinNodes(a: NodeFacts, b: NodeFacts): NodeFacts {
     free: a.free || (counts && b.free),
     mayBeUnbound: a.mayBeUnbound || b.mayBeUnbound,
     callees: joinCallees(a.callees, b.callees),
+    steps: a.steps && b.steps ? joinSteps(a.steps, b.steps) : (a.steps ?? b.steps),
     order: undefined,
     definitions: undefined,
   };
@@ -180,6 +182,7 @@ export class ProgramFacts {
       isFree: (use) => nodes.get(use)?.free ?? false,
       mayBeUnbound: (use) => nodes.get(use)?.mayBeUnbound ?? false,
       calleesOf,
+      stepOf: (node, kind) => nodes.get(node)?.steps?.find((step) => step.kind === kind),
       orderOf: (node) => orders.get(node),
       carriedBy: (loop) => [...(this.carried.get(loop)?.values() ?? [])],
       originOfUnknown: (shape) =>

@@ -133,9 +133,9 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     options.onProgress?.({ phase, file: displayPath(path), done, total });
   const graph = new ProgramGraph();
   const plan = planRuns(graph, parseAll(paths, project, announce), project, models);
-  const { keepContexts, keepLoops, keepStates, globals, limits } = options;
+  const { keepContexts, keepLoops, keepStates, onDependence, globals, limits } = options;
   const program = new Program(
-    { workspace: project, models, keepContexts, keepLoops, keepStates, globals, limits },
+    { workspace: project, models, keepContexts, keepLoops, keepStates, onDependence, globals, limits },
     (problem) => project.report(problem),
   );
   const entries = runAll(plan, program, project, announce);

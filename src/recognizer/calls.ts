@@ -47,6 +47,21 @@ function paramsOf(rule: StepRule, site: StepSite): StepParams {
   return Object.fromEntries(Object.entries(rule.params ?? {}).map(([key, formal]) => [key, valueOf(key, formal)]));
 }
 
+/** What the rule reads off the code, and over that what the call's operations have told. */
+function detailsOf(
+  facts: Facts,
+  kind: StepKind,
+  rule: StepRule,
+  site: StepSite,
+): { params: StepParams; restricts: boolean | undefined } {
+  const told = facts.stepOf(site.node, kind);
+  const known = Object.entries(told?.params ?? {}).filter(([, value]) => [value ?? []].flat().length > 0);
+  return {
+    params: { ...paramsOf(rule, site), ...Object.fromEntries(known) },
+    restricts: told?.restricts ?? (typeof rule.restricts === 'function' ? rule.restricts(site) : rule.restricts),
+  };
+}
+
 const computesColumns = (kind: StepKind): boolean => kind === 'data-mutate' || kind === 'data-aggregate';
 
 /** The expressions of `mutate(d, z = x + 1)` and its like. */
@@ -107,14 +122,13 @@ function directStep(
     else evidence = verdicts.includes('proved') ? 'proved' : verdicts.find(Boolean);
     if (!evidence) return undefined;
   }
-  const params = { ...paramsOf(rule, site), values: computesColumns(kind) ? columnValues(site, row) : undefined };
-  const restricts = typeof rule.restricts === 'function' ? rule.restricts(site) : rule.restricts;
+  const { params, restricts } = detailsOf(facts, kind, rule, site);
   // `dev.print(pdf)` and `curve(f)` work on no object.
   const subject = subjects.find((value) => shapeAt(facts, value).kind !== 'function');
   return {
     kind,
     evidence,
-    params,
+    params: { ...params, values: computesColumns(kind) ? columnValues(site, row) : undefined },
     subject,
     call: node.form === 'operator' ? undefined : (calleeName(node) ?? row.name),
     restricts,
@@ -157,14 +171,12 @@ function indirectStep(facts: Facts, uses: UseEvidence, node: CallExpr, row: Libr
     row,
     operands.filter(({ name }) => name && row.signature.names.includes(name)),
   );
-  const restricts = typeof rule.restricts === 'function' ? rule.restricts(site) : rule.restricts;
   return {
     kind,
     evidence: isDataKind(kind) ? evidence : undefined,
-    params: paramsOf(rule, site),
+    ...detailsOf(facts, kind, rule, site),
     subject,
     call: row.name,
-    restricts,
   };
 }
 

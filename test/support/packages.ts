@@ -11,7 +11,7 @@ const SHIPPED_WITH_R =
 
 export const CONDA_PREFIX = process.env.CONDA_R ?? path.resolve(import.meta.dirname, '../../.cache/conda-r');
 
-const distributionOf = (file: string): Distribution =>
+export const distributionOf = (file: string): Distribution =>
   /^# R: conda\b/m.test(readFileSync(file, 'utf8')) ? 'conda' : 'debian';
 
 export const rscriptOf = (distribution: Distribution): string =>
@@ -26,7 +26,9 @@ function packagesIn(code: string): string[] {
 }
 
 export function packagesFor(distribution: Distribution): string[] {
-  const files = caseFiles('samples/packages').filter((file) => distributionOf(file) === distribution);
+  const files = ['samples/packages', 'samples/dependence']
+    .flatMap(caseFiles)
+    .filter((file) => distributionOf(file) === distribution);
   const names = new Set(files.flatMap((file) => packagesIn(readFileSync(file, 'utf8'))));
   return [...names].filter((name) => !SHIPPED_WITH_R.split(' ').includes(name)).sort();
 }

@@ -142,6 +142,8 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
     return UNREACHABLE;
   }
   noteRandomness(cx, call);
+  // `get(name)` and `eval(code)` may reach any column of a verb around them.
+  if (cx.onDependence && row.model.effects?.includes('eval')) call.readsColumns(undefined);
   const run = (): Shape => {
     const value = args.some((arg) => arg.spread)
       ? runWithSpread(cx, call, (one) => runAlternatives(cx, one))

@@ -1,5 +1,7 @@
 /** The `Call` that a model is handed. */
 import {
+  type Dependence,
+  type Names,
   NULL,
   numberOf,
   optionOf,
@@ -21,11 +23,13 @@ import type {
   FileFilter,
   FindingDetails,
   Mask,
+  Reading,
   WarningRule,
 } from '../../models/call.js';
 import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
+import type { StepFacts } from '../../models/step.js';
 import type { Standpoint, Workspace } from '../../project/workspace.js';
 import { adopt, argumentsOf } from '../semantics/arguments.js';
 import { bindIn, forgetData, scopesOf } from '../semantics/binding.js';
@@ -46,10 +50,11 @@ import {
   type Argument,
   ownScope,
   type Scope,
-  type Scope as ScopeHandle,
   type ScopedCode,
+  type Scope as ScopeHandle,
   type Site,
 } from '../state/scope.js';
+import { ColumnWatch } from './column-watch.js';
 import { runInNewProcess } from './scripts.js';
 
 /** What the model did, in any of its runs for one call. */
@@ -74,6 +79,7 @@ export class ModelCall implements RowCall {
   readonly scope: Scope;
   readonly dots: readonly Argument[];
   readonly unused: readonly Argument[];
+  private watch?: ColumnWatch;
   private readonly named: ReadonlyMap<string, Argument>;
 
   constructor(
@@ -149,7 +155,8 @@ export class ModelCall implements RowCall {
     return unknown(why ?? `the result of \`${this.name}\` is not known for these arguments`);
   }
 
-  evaluate(code: Code, mask?: Mask): Shape {
+  evaluate(code: Code, given?: Mask): Shape {
+    const mask = this.watch ? this.watch.evaluates(code, given) : given;
     const { expr, scope } = code as ScopedCode;
     for (let node: Expr | undefined = expr; node && node !== this.node; node = node.parent)
       (this.shared.touched ??= new Set()).add(node);
@@ -254,6 +261,32 @@ export class ModelCall implements RowCall {
 
   maybe(body: () => Shape): Shape {
     return maybe(this.cx, body);
+  }
+
+  get traces(): boolean {
+    return this.cx.onDependence !== undefined;
+  }
+
+  reading<T>(body: () => T): Reading<T> {
+    const [outer, watch] = [this.watch, new ColumnWatch()];
+    this.watch = watch;
+    try {
+      return watch.finish(body());
+    } finally {
+      this.watch = outer;
+    }
+  }
+
+  readsColumns(columns: Names | undefined): void {
+    if (this.traces) (this.watch ?? this.mask)?.reads?.(columns);
+  }
+
+  dependsOn(dependence: Dependence): void {
+    if (this.site.direct) this.cx.onDependence?.(this.node, dependence);
+  }
+
+  describeStep(step: StepFacts): void {
+    this.cx.recorder.step(this.node, this.cx.privacy.shownStep(step));
   }
 
   private report(

@@ -55,9 +55,12 @@ export function force(cx: Context, cell: Cell): Shape {
 }
 
 /** Adds what a mask has under that name; true if it surely has it. */
-function searchMask({ data, variables }: Mask, name: string, found: Found): boolean {
-  if (variables && Object.hasOwn(variables, name)) {
-    found.shape = join(found.shape, variables[name] as Shape);
+function searchMask({ data, variables, reads }: Mask, name: string, found: Found): boolean {
+  const variable = variables && Object.hasOwn(variables, name) ? variables[name] : undefined;
+  // `.data` and `.SD` hold all columns.
+  reads?.(variable && optionOf(variable, 'dataset') ? undefined : [name]);
+  if (variable) {
+    found.shape = join(found.shape, variable);
     return true;
   }
   if (!data) return false;

@@ -68,6 +68,7 @@ export interface Position {
 
 export interface Context {
   readonly workspace: Workspace;
+  readonly onDependence: RunInputs['onDependence'];
   readonly models: ModelTable;
   readonly earlier: RunInputs['earlier'];
   readonly flow: Flow;

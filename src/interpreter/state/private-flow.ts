@@ -1,7 +1,8 @@
 /** Follows private values through the rows of the model table, none of which knows of them. */
-import { Provenance, type Shape, WITHHELD } from '../../../lattice/index.js';
+import { type Constant, Provenance, type Shape, WITHHELD } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import type { Mask } from '../../models/call.js';
+import type { StepFacts } from '../../models/step.js';
 import type { PrivateValues } from '../../project/privacy/private-values.js';
 import { isWithheld } from '../../project/privacy/shown-code.js';
 import type { CallContext, Finding } from '../facts.js';
@@ -52,6 +53,18 @@ export class PrivateFlow {
   shown(name: string): string {
     const provenance = this.values.exist && this.row ? this.provenanceOf(this.row) : undefined;
     return provenance?.tainted && provenance.conceals(name) ? this.values.outlineOf(name) : name;
+  }
+
+  /** Without the params that hold a private text or number. */
+  shownStep(step: StepFacts): StepFacts {
+    const provenance = this.values.exist && this.row ? this.provenanceOf(this.row) : undefined;
+    if (!provenance?.tainted) return step;
+    const hidden = provenance.texts().hidden;
+    const isShown = (part: Constant): boolean =>
+      provenance.isShown(part) ||
+      (typeof part === 'string' && !provenance.conceals(part) && !hidden.some((text) => text && part.includes(text)));
+    const params = Object.entries(step.params).filter(([, value]) => [value ?? []].flat().every(isShown));
+    return { ...step, params: Object.fromEntries(params) };
   }
 
   givenArgument(arg: Argument): Argument {

@@ -2,6 +2,7 @@
 import { cached, join, MAX_CONTEXTS, type Shape, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, FunctionExpr, Loop, Script } from '../../flowr/syntax.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { joinSteps, type StepFacts } from '../../models/step.js';
 import type { Problem } from '../../project/workspace.js';
 import type {
   CallContext,
@@ -28,6 +29,7 @@ export interface NodeFacts {
   free: boolean;
   mayBeUnbound: boolean;
   callees?: Callees;
+  steps?: readonly StepFacts[];
   order?: number;
   definitions?: OpenDefinition[];
 }
@@ -88,6 +90,7 @@ export class Recorder {
         free: false,
         mayBeUnbound: false,
         callees: undefined,
+        steps: undefined,
         order: undefined,
         definitions: undefined,
       };
@@ -167,6 +170,11 @@ export class Recorder {
       this.onlyRow.set(row, shared);
       return shared;
     });
+  }
+
+  step(node: Expr, step: StepFacts): void {
+    const facts = this.at(node);
+    facts.steps = joinSteps(facts.steps, [step]);
   }
 
   callsFunction(node: Expr, fn: FunctionExpr): void {

@@ -19,6 +19,16 @@ import _doMC from '../packages/doMC.js';
 import _doParallel from '../packages/doParallel.js';
 import _doRNG from '../packages/doRNG.js';
 import _doSNOW from '../packages/doSNOW.js';
+import _dplyr_across from '../packages/dplyr/across.js';
+import _dplyr_binding from '../packages/dplyr/binding.js';
+import _dplyr_columns from '../packages/dplyr/columns.js';
+import _dplyr_grouping from '../packages/dplyr/grouping.js';
+import _dplyr_groupwise from '../packages/dplyr/groupwise.js';
+import _dplyr_joins from '../packages/dplyr/joins.js';
+import _dplyr_rows from '../packages/dplyr/rows.js';
+import _dplyr_scoped from '../packages/dplyr/scoped.js';
+import _dplyr_summaries from '../packages/dplyr/summaries.js';
+import _dplyr_vectors from '../packages/dplyr/vectors.js';
 import _foreach from '../packages/foreach.js';
 import _groundhog from '../packages/groundhog.js';
 import _librarian from '../packages/librarian.js';
@@ -54,6 +64,16 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['doParallel', _doParallel],
   ['doRNG', _doRNG],
   ['doSNOW', _doSNOW],
+  ['dplyr', _dplyr_across],
+  ['dplyr', _dplyr_binding],
+  ['dplyr', _dplyr_columns],
+  ['dplyr', _dplyr_grouping],
+  ['dplyr', _dplyr_groupwise],
+  ['dplyr', _dplyr_joins],
+  ['dplyr', _dplyr_rows],
+  ['dplyr', _dplyr_scoped],
+  ['dplyr', _dplyr_summaries],
+  ['dplyr', _dplyr_vectors],
   ['foreach', _foreach],
   ['groundhog', _groundhog],
   ['librarian', _librarian],

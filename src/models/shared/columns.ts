@@ -165,11 +165,13 @@ const mayBeSpreadOut = ({ fields }: Dataset, name: string): boolean =>
     (entry) => name.startsWith(`${entry.name}.`) && optionOf(entry.shape, 'vector')?.element === 'any',
   );
 
-/** Reports the first of these names that is surely no column, if there is one. */
+/** The first of these names that is surely no column. */
+export const missingColumn = (data: Dataset, names: Names): string | undefined =>
+  names.find((name) => name !== '' && hasField(data.fields, name) === false && !mayBeSpreadOut(data, name));
+
+/** Reports that name, if there is one. */
 export function failOnMissingColumn(call: Call, data: Dataset, names: Names, subject?: Arg): Shape | undefined {
-  const name = names.find(
-    (candidate) => candidate !== '' && hasField(data.fields, candidate) === false && !mayBeSpreadOut(data, candidate),
-  );
+  const name = missingColumn(data, names);
   if (name === undefined) return undefined;
   const available = listedNames(data.fields);
   return call.fail('undefined-column', `the data has no column \`${name}\``, { name, available, subject });

@@ -1,51 +1,27 @@
 import { vector } from '../../../lattice/index.js';
-import { words } from '../shared/text.js';
 import type { PackageModel, Rows } from '../model.js';
-import { acrossRows } from '../packages/dplyr/across.js';
-import { bindingRows } from '../packages/dplyr/binding.js';
-import { columnRows } from '../packages/dplyr/columns.js';
-import { groupingRows } from '../packages/dplyr/grouping.js';
-import { groupwiseRows } from '../packages/dplyr/groupwise.js';
-import { joinRows } from '../packages/dplyr/joins.js';
-import { rowRows } from '../packages/dplyr/rows.js';
-import { scopedRows } from '../packages/dplyr/scoped.js';
-import { summaryRows } from '../packages/dplyr/summaries.js';
-import { vectorRows } from '../packages/dplyr/vectors.js';
-import { janitorRows } from './janitor.js';
-import { magrittrRows } from './magrittr.js';
-import { plyrRows } from './plyr.js';
 import { listRows } from '../packages/purrr/lists.js';
 import { mappingRows } from '../packages/purrr/mapping.js';
-import { reshape2Rows, reshapeRows } from './reshape2.js';
-import { rlangRows, VARS } from './rlang.js';
-import { gridRows, tibbleRows } from './tibble.js';
 import { cellRows } from '../packages/tidyr/cells.js';
 import { nestingRows } from '../packages/tidyr/nesting.js';
 import { pivotRows } from '../packages/tidyr/pivots.js';
+import { words } from '../shared/text.js';
+import { janitorRows } from './janitor.js';
+import { magrittrRows } from './magrittr.js';
+import { plyrRows } from './plyr.js';
+import { reshape2Rows, reshapeRows } from './reshape2.js';
+import { rlangRows, VARS } from './rlang.js';
+import { gridRows, tibbleRows } from './tibble.js';
 
 const HELPERS = 'starts_with ends_with contains matches num_range everything last_col one_of';
 
 /** Selections read their helpers themselves; these rows serve where one is called for its positions. */
 const tidyselectRows: Rows = { [HELPERS]: { signature: '...', result: vector('number') } };
 
-const dplyrRows: Rows = {
-  ...columnRows,
-  ...rowRows,
-  ...groupingRows,
-  ...groupwiseRows,
-  ...summaryRows,
-  ...acrossRows,
-  ...scopedRows,
-  ...joinRows,
-  ...bindingRows,
-  ...vectorRows,
-  vars: VARS,
-};
-
 export const tidyverseModels: readonly PackageModel[] = [
   {
     name: 'dplyr',
-    rows: dplyrRows,
+    rows: { vars: VARS },
     reexports: {
       tibble: words('tibble tribble as_tibble add_row data_frame as_data_frame lst'),
       tidyselect: words(HELPERS),

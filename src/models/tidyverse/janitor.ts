@@ -18,12 +18,13 @@ import {
   vector,
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
+import { quotedName } from '../dialects/tidy/eval/injection.js';
+import { ROW_CHOICE } from '../dialects/tidy/steps.js';
+import { rebuilt, verb } from '../dialects/tidy/tables.js';
 import type { Rows } from '../model.js';
 import { withFieldNames } from '../shared/columns.js';
 import { allKnown } from '../shared/text.js';
-import { quotedName } from '../dialects/tidy/eval/injection.js';
-import { ROW_CHOICE } from '../dialects/tidy/steps.js';
-import { rebuilt, UNKNOWN_COLUMNS, verb } from '../dialects/tidy/tables.js';
+import { UNKNOWN_COLUMNS } from '../shared/unique-columns.js';
 
 const RESERVED = /^(?:if|else|repeat|while|function|for|next|break|in|true|false|null|inf|nan|na)$/;
 

@@ -32,30 +32,23 @@ import {
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
+import { assignColumns, underKeys } from '../dialects/tidy/columns.js';
+import { commonSize, defineColumns } from '../dialects/tidy/eval/definitions.js';
+import { dynamicDots } from '../dialects/tidy/eval/injection.js';
+import { bindByRow, type Part, partsOf, partsOfArgument } from '../dialects/tidy/stacking.js';
+import { AGGREGATE, binding, MUTATE, onColumns, SORT } from '../dialects/tidy/steps.js';
+import { FRAME, rebuilt, tableOf, ungrouped, verb } from '../dialects/tidy/tables.js';
+import { computedArguments, TIDY, verbOf } from '../dialects/tidy/verbs.js';
 import type { Model, Rows } from '../model.js';
+import { sortRows } from '../operations/rows.js';
+import { independent } from '../operations/traced.js';
 import { possibleColumn, renameFields } from '../shared/columns.js';
 import { namesOf } from '../shared/items.js';
 import { collectAnswers, mapItems, type Mapped } from '../shared/mapping.js';
 import { numberedNames } from '../shared/names.js';
 import { stackColumn } from '../shared/stack.js';
 import { allKnown } from '../shared/text.js';
-import { assignColumns, underKeys } from '../dialects/tidy/columns.js';
-import { ungrouped } from '../packages/dplyr/grouping.js';
-import { choosing } from '../packages/dplyr/rows.js';
-import { commonSize, defineColumns } from '../dialects/tidy/eval/definitions.js';
-import { dynamicDots } from '../dialects/tidy/eval/injection.js';
-import { bindByRow, type Part, partsOf, partsOfArgument } from '../dialects/tidy/stacking.js';
-import { AGGREGATE, binding, MUTATE, onColumns, SORT } from '../dialects/tidy/steps.js';
-import {
-  columnNamed,
-  fieldsFrom,
-  FRAME,
-  rebuilt,
-  sideBySide,
-  tableOf,
-  UNKNOWN_COLUMNS,
-  verb,
-} from '../dialects/tidy/tables.js';
+import { columnNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../shared/unique-columns.js';
 
 /** The names in `a + b`; `undefined` if a term is anything else. */
 export function termNames(expr: Expr | undefined): Names | undefined {
@@ -218,22 +211,22 @@ export const plyrRows: Rows = {
   join_all: { signature: 'dfs, by, type:flag, match:flag', result: ANY_DATASET },
   mutate: verb('.data:data, ...:masked', MUTATE, (call, data) => {
     const named = dynamicDots(call).filter((dot) => dot.name !== undefined);
-    return rebuilt(data, defineColumns(call, ungrouped(data), named).all);
+    return rebuilt(data, defineColumns(call, independent(ungrouped(data)), named).table.shape.fields);
   }),
   'summarise summarize': verb('.data:data, ...:masked', AGGREGATE, (call, data) => {
     const dots = dynamicDots(call);
-    const { defined, sizes } = defineColumns(call, ungrouped(data), dots, { ownSizes: true });
+    const { defined, sizes } = defineColumns(call, independent(ungrouped(data)), dots, { ownSizes: true });
     const fields = dots.every((dot) => dot.name !== undefined) ? defined : UNKNOWN_COLUMNS;
     return datasetWith(fields, {
       ...FRAME,
       rows: sizes.every((size) => size && exactCount(size) === 1) ? commonSize(sizes) : ANY_COUNT,
     });
   }),
-  arrange: verb(
-    'df:data, ...:masked',
-    SORT,
-    choosing((_, data) => data.rows),
-  ),
+  arrange: verbOf(sortRows, 'df:data, ...:masked', SORT, (call, table) => ({
+    table,
+    dialect: TIDY,
+    by: computedArguments(call, table),
+  })),
   rename: {
     signature: 'x, replace, warn_missing:flag, warn_duplicated:flag',
     step: { ...onColumns('data-rename', 'replace'), anyObject: true },

@@ -15,10 +15,11 @@ import {
 } from '../../../lattice/index.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
-import type { Rows } from '../model.js';
-import { possibleColumn } from '../shared/columns.js';
-import { termNames } from './plyr.js';
 import { selectValue } from '../dialects/tidy/select/evaluate.js';
+import { reshape } from '../dialects/tidy/steps.js';
+import { FRAME, verb } from '../dialects/tidy/tables.js';
+import type { Rows } from '../model.js';
+import { meetingDemands } from '../operations/demands.js';
 import {
   complement,
   matching,
@@ -27,19 +28,11 @@ import {
   selectedShapes,
   type Selection,
   type Verdict,
-} from '../dialects/tidy/select/selection.js';
-import { reshape } from '../dialects/tidy/steps.js';
-import {
-  columnNamed,
-  columnsNamed,
-  fieldsFrom,
-  FRAME,
-  reportingColumns,
-  sideBySide,
-  UNKNOWN_COLUMNS,
-  verb,
-} from '../dialects/tidy/tables.js';
+} from '../operations/selection.js';
 import { coercedType } from '../packages/tidyr/pivots.js';
+import { possibleColumn } from '../shared/columns.js';
+import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../shared/unique-columns.js';
+import { termNames } from './plyr.js';
 
 /** Without either argument, the columns of text identify a row. */
 function isText({ shape }: Field): Verdict {
@@ -72,7 +65,7 @@ function meltTable(call: Call, data: Dataset): Shape {
 
 function melt(call: Call): Shape {
   const data = call.shape('data');
-  if (data.kind === 'dataset') return reportingColumns(call, () => meltTable(call, data));
+  if (data.kind === 'dataset') return meetingDemands(call, () => meltTable(call, data));
   if (data.kind !== 'matrix') return datasetWith(UNKNOWN_COLUMNS, { classes: undefined });
   // The dimensions' own names, which are not tracked, replace `Var1` and `Var2`.
   const isUnnamed = data.rowNames?.length === 0 && data.columnNames?.length === 0 && data.dims?.length === 2;

@@ -33,32 +33,25 @@ import {
 } from '../../../lattice/index.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
+import { commonType, toColumn } from '../dialects/tidy/columns.js';
+import { commonSize, defineColumns, type Definitions } from '../dialects/tidy/eval/definitions.js';
+import { automaticName, dynamicDots, nameOf, plainValue, subcode } from '../dialects/tidy/eval/injection.js';
+import { joinedColumn } from '../dialects/tidy/natural-join.js';
+import { selectValue } from '../dialects/tidy/select/evaluate.js';
+import { binding, CREATE, MUTATE, onColumns } from '../dialects/tidy/steps.js';
+import { rebuilt, TIBBLE, verb } from '../dialects/tidy/tables.js';
 import type { Model, Rows } from '../model.js';
+import { unselectedFields } from '../operations/selection.js';
+import { independent } from '../operations/traced.js';
+import { inserted } from '../packages/tidyr/layout.js';
 import { rowCountOf } from '../shared/columns.js';
 import { cellsOf } from '../shared/items.js';
 import { numberedNames } from '../shared/names.js';
 import { allKnown } from '../shared/text.js';
-import { commonType, toColumn } from '../dialects/tidy/columns.js';
-import { joinedColumn } from '../packages/dplyr/joins.js';
-import { commonSize, defineColumns, type Definitions } from '../dialects/tidy/eval/definitions.js';
-import { automaticName, dynamicDots, nameOf, plainValue, subcode } from '../dialects/tidy/eval/injection.js';
-import { selectValue } from '../dialects/tidy/select/evaluate.js';
-import { unselectedFields } from '../dialects/tidy/select/selection.js';
-import { binding, CREATE, MUTATE, onColumns } from '../dialects/tidy/steps.js';
-import {
-  columnNamed,
-  columnsNamed,
-  fieldsFrom,
-  rebuilt,
-  sideBySide,
-  TIBBLE,
-  UNKNOWN_COLUMNS,
-  verb,
-} from '../dialects/tidy/tables.js';
-import { inserted } from '../packages/tidyr/layout.js';
+import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../shared/unique-columns.js';
 
 const newColumns = (call: Call): Definitions =>
-  defineColumns(call, dataset([], TIBBLE), dynamicDots(call), { ownSizes: true, fromScratch: true });
+  defineColumns(call, independent(dataset([], TIBBLE)), dynamicDots(call), { ownSizes: true, fromScratch: true });
 
 /** Repair leaves names alone that are distinct and syntactic, unless it is a function. */
 function repaired(call: Call, fields: Fields): Fields {

@@ -6,7 +6,9 @@ import {
   type Field,
   type Fields,
   findField,
+  type Interval,
   isClosed,
+  isKind,
   join,
   leq,
   listOf,
@@ -29,9 +31,12 @@ import {
   type Vector,
   vector,
   withoutNull,
+  withRowCount,
 } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { classesOfPart } from '../../shared/items.js';
 import { holdsNested, NESTED } from '../../shared/nested.js';
-import { sideBySide, withoutColumns } from './tables.js';
+import { sideBySide, withoutColumns } from '../../shared/unique-columns.js';
 
 const LIST_OF = ['vctrs_list_of', 'vctrs_vctr', 'list'];
 
@@ -133,4 +138,16 @@ function setColumns(fields: Fields, added: Fields): Fields {
     added.entries.map((entry) => (entry.optional ? possiblySet(before, entry) : entry)),
   );
   return added.exact || appended < 2 ? result : loosen(result);
+}
+
+/** A vector that takes its elements from these. Versions differ in which attributes they keep. */
+export function mixture(call: Call, values: readonly Shape[], length: Interval): Shape {
+  const present = values.filter((value) => value.kind !== 'null');
+  if (present.some((value) => isKind(value, 'dataset', 'matrix'))) return call.unknown();
+  const type = present.reduce(commonType, UNREACHABLE);
+  return mapOptions(type.kind === 'unreachable' ? ANY_COLUMN : withGaps(type), (option) =>
+    option.kind === 'vector'
+      ? vector(option.element, length, { classes: classesOfPart(option) })
+      : withRowCount(option, length),
+  );
 }

@@ -12,9 +12,11 @@ import {
   type Field,
   type Fields,
   groupBy,
+  hasField,
   type Interval,
   isClosed,
   isKind,
+  join,
   joinAll,
   leq,
   loosen,
@@ -23,21 +25,27 @@ import {
   mayBeKind,
   multiplyCounts,
   NO_FIELDS,
+  NULL,
   ONE,
   optionOf,
   removeUnknownFields,
   resized,
   type Shape,
+  stringOf,
   UNREACHABLE,
+  vector,
   WidthMeter,
   ZERO,
 } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
 import { rowCountOf } from '../../shared/columns.js';
+import { itemsOf, namesOf } from '../../shared/items.js';
 import { anyTableFrom } from '../../shared/nested.js';
+import { columnNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 import { commonType, toColumn, untyped } from './columns.js';
-import { naturalJoin } from '../../packages/dplyr/joins.js';
 import { commonSize } from './eval/definitions.js';
-import { fieldsFrom, rebuilt, TIBBLE, UNKNOWN_COLUMNS } from './tables.js';
+import { naturalJoin } from './natural-join.js';
+import { rebuilt, TIBBLE } from './tables.js';
 
 /** A table that is bound `times` times. */
 export interface Part {
@@ -189,4 +197,33 @@ export function bindByColumn(parts: readonly Part[], repairsUniquely = true): Da
     ),
     rows,
   );
+}
+
+/** Puts the column that says where each row came from in front. */
+export function withSourceColumn(
+  call: Call,
+  parts: readonly Part[],
+  data: Dataset,
+  formal: string,
+  shape: Shape = vector('string'),
+): Shape {
+  const given = call.shape(formal, NULL);
+  if (given.kind === 'null' || parts.length === 0) return data;
+  const name = stringOf(given);
+  const fields = sideBySide(columnNamed(name, shape), withoutColumns(data.fields, name === undefined ? [] : [name]));
+  const marked = rebuilt(data, name !== undefined && hasField(data.fields, name) ? loosen(fields) : fields);
+  return parts.some(({ times }) => times[0] > 0) ? marked : join(data, marked);
+}
+
+/** `bind_rows()` of one value. The vectors of a named list are rows if all have names, and otherwise columns. */
+export function bindRowsOfOne(call: Call, value: Shape): Shape {
+  const bound = (parts: readonly Part[]): Shape => withSourceColumn(call, parts, bindByRow(parts), '.id');
+  const members = value.kind === 'list' && namesOf(value)?.every(Boolean) ? (itemsOf(value) ?? []) : [];
+  const isNamedList = members.length > 0 && namesOf(value)?.length === members.length;
+  if (!isNamedList || !members.every((member) => isKind(member, 'vector'))) return bound(partsOfArgument(value));
+  const areNamed = members
+    .map((member) => namesOf(member))
+    .map((names) => names && names.length > 0 && !names.includes(''));
+  if (areNamed.includes(false)) return bindByRow(partsOf(value));
+  return bound(areNamed.every(Boolean) ? partsOfList(value) : partsOf(call.unknown(), ANY_COUNT));
 }

@@ -19,30 +19,18 @@ import {
 } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
-import type { Model, Rows } from '../../model.js';
-import { rowCountOf } from '../../shared/columns.js';
 import { commonType, givesNull, toColumn } from '../../dialects/tidy/columns.js';
 import { commonSize } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, interpolate } from '../../dialects/tidy/eval/injection.js';
 import { outsideMask } from '../../dialects/tidy/eval/mask.js';
 import { selectDots, type Selected } from '../../dialects/tidy/select/evaluate.js';
 import { perShape } from '../../dialects/tidy/select/helpers.js';
-import {
-  everything,
-  isCertain,
-  outputName,
-  selectedFields,
-  selectedShapes,
-} from '../../dialects/tidy/select/selection.js';
-import {
-  fieldsFrom,
-  groupColumns,
-  reportingColumns,
-  TIBBLE,
-  type Transform,
-  UNKNOWN_COLUMNS,
-  withoutColumns,
-} from '../../dialects/tidy/tables.js';
+import { groupColumns, TIBBLE } from '../../dialects/tidy/tables.js';
+import { definePackage, type Model } from '../../model.js';
+import { meetingDemands } from '../../operations/demands.js';
+import { everything, isCertain, outputName, selectedFields, selectedShapes } from '../../operations/selection.js';
+import { rowCountOf } from '../../shared/columns.js';
+import { fieldsFrom, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 
 export interface ColumnFunction {
   /** Empty if it has none. */
@@ -119,9 +107,12 @@ function selectInMask(call: Call, data: Dataset, formal: string): Selected {
     arg.code ? { name: formal === '...' ? arg.name : undefined, shape: NULL, code: outsideMask(call, arg.code) } : arg,
   );
   const dots = dynamicDots(call, outside);
-  return selectUngrouped(data, (fields) =>
+  const selected = selectUngrouped(data, (fields) =>
     dots.length > 0 ? selectDots(call, fields, dots) : { fields, selection: everything(fields) },
   );
+  const { picks, others } = selected.selection;
+  call.readsColumns(others === false ? picks.map(({ field }) => field.name) : undefined);
+  return selected;
 }
 
 /** A name is looked up outside the table; a lambda stays inside, where it sees the other columns. */
@@ -154,39 +145,45 @@ function across(call: Call, data: Dataset): Shape {
   });
 }
 
-function inMask(signature: string, transform: Transform): Model {
+function inMask(signature: string, transform: (call: Call, data: Dataset) => Shape): Model {
   return {
     signature,
     wholeUnions: true,
     result(call) {
       const data = call.mask?.data;
-      return reportingColumns(call, () => transform(call, data?.kind === 'dataset' ? data : ANY_DATASET));
+      return meetingDemands(call, () => transform(call, data?.kind === 'dataset' ? data : ANY_DATASET));
     },
   };
 }
 
-export const acrossRows: Rows = {
-  across: inMask('.cols:quoted, .fns:lazy+callee, ...:lazy, .names:lazy, .unpack:flag', across),
-  'if_any if_all': inMask('.cols:quoted, .fns:lazy+callee, ...:lazy, .names', (call, data) => {
-    across(call, data);
-    return vector('bool');
-  }),
-  pick: inMask('...:quoted', (call, data) => {
-    const { fields, selection } = selectInMask(call, data, '...');
-    return datasetWith(selectedFields(fields, selection), TIBBLE);
-  }),
-  c_across: inMask('cols:quoted', (call, data) => {
-    const { fields, selection } = selectInMask(call, data, 'cols');
-    const type = selectedShapes(fields, selection).reduce(commonType, UNREACHABLE);
-    const isSure = selection.picks.length > 0 && selection.picks.every(isCertain);
-    return isSure ? type : call.unknown();
-  }),
-  cur_data: inMask('', (_, { fields, groups }) =>
-    datasetWith(groups ? withoutColumns(fields, groups) : UNKNOWN_COLUMNS, { classes: undefined }),
-  ),
-  cur_data_all: inMask('', (_, data) => datasetWith(data.fields, { classes: undefined })),
-  cur_group: inMask('', (_, data) => datasetWith(groupColumns(data), { rows: [0, 1], classes: undefined })),
-  'n cur_group_id': { signature: '', result: scalar('number') },
-  cur_group_rows: { signature: '', result: vector('number') },
-  cur_column: { signature: '', result: scalar('string') },
-};
+const wholeGroup = (columns: (data: Dataset) => Fields): Model =>
+  inMask('', (call, data) => {
+    call.readsColumns(undefined);
+    return datasetWith(columns(data), { classes: undefined });
+  });
+
+export default definePackage({
+  rows: {
+    across: inMask('.cols:quoted, .fns:lazy+callee, ...:lazy, .names:lazy, .unpack:flag', across),
+    'if_any if_all': inMask('.cols:quoted, .fns:lazy+callee, ...:lazy, .names', (call, data) => {
+      across(call, data);
+      return vector('bool');
+    }),
+    pick: inMask('...:quoted', (call, data) => {
+      const { fields, selection } = selectInMask(call, data, '...');
+      return datasetWith(selectedFields(fields, selection), TIBBLE);
+    }),
+    c_across: inMask('cols:quoted', (call, data) => {
+      const { fields, selection } = selectInMask(call, data, 'cols');
+      const type = selectedShapes(fields, selection).reduce(commonType, UNREACHABLE);
+      const isSure = selection.picks.length > 0 && selection.picks.every(isCertain);
+      return isSure ? type : call.unknown();
+    }),
+    cur_data: wholeGroup(({ fields, groups }) => (groups ? withoutColumns(fields, groups) : UNKNOWN_COLUMNS)),
+    cur_data_all: wholeGroup(({ fields }) => fields),
+    cur_group: inMask('', (_, data) => datasetWith(groupColumns(data), { rows: [0, 1], classes: undefined })),
+    'n cur_group_id': { signature: '', result: scalar('number') },
+    cur_group_rows: { signature: '', result: vector('number') },
+    cur_column: { signature: '', result: scalar('string') },
+  },
+});

@@ -3,15 +3,14 @@ import {
   anyField,
   constants,
   type Dataset,
-  exactCount,
   type Fields,
   findField,
-  groupBy,
   hasField,
   isAmong,
   isClosed,
   joinAll,
   loosen,
+  type Names,
   numberOf,
   positionOfField,
   removeUnknownFields,
@@ -23,10 +22,16 @@ import {
 import type { Expr } from '../../../flowr/syntax.js';
 import { containsNode } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
-import type { Rows } from '../../model.js';
 import { defineColumns, type Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { type Dot, dynamicDots, operandOf, plainValue } from '../../dialects/tidy/eval/injection.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
+import { MUTATE, onColumns, RENAME, SELECT } from '../../dialects/tidy/steps.js';
+import { groupColumns, isUngrouped, withGeometry } from '../../dialects/tidy/tables.js';
+import { compoundVerb, knowing, TIDY, verbOf, withOnly } from '../../dialects/tidy/verbs.js';
+import { definePackage } from '../../model.js';
+import { type ColumnTaking, inspect, recast, takeColumn } from '../../operations/extract.js';
+import { row } from '../../operations/operation.js';
+import { type ColumnChoice, pickColumns, renameColumns } from '../../operations/pick-columns.js';
 import {
   applyRenamings,
   complement,
@@ -36,56 +41,39 @@ import {
   membership,
   renamed,
   selectedFields,
+  selectedNames,
   selectedShapes,
   type Selection,
   type Verdict,
-} from '../../dialects/tidy/select/selection.js';
-import { MUTATE, onColumns, RENAME, SELECT } from '../../dialects/tidy/steps.js';
-import {
-  groupColumns,
-  isUngrouped,
-  rebuilt,
-  sideBySide,
-  verb,
-  withGeometry,
-  withoutColumns,
-} from '../../dialects/tidy/tables.js';
+} from '../../operations/selection.js';
+import { argument, seenAs, type Table } from '../../operations/traced.js';
+import { sideBySide, withoutColumns } from '../../shared/unique-columns.js';
 import { groupedBy } from './grouping.js';
 
-/** The table with new fields, its groups following the selection's renamings. */
-function afterRenaming(data: Dataset, fields: Fields, { picks, renamesUnknown }: Selection): Dataset {
-  const picksByName = data.groups?.length ? groupBy(picks, ({ field }) => field.name) : undefined;
-  const newName = (name: string): string => picksByName?.get(name)?.[0]?.as ?? name;
-  const isShadowed = picks.some(({ as, field }) => as !== undefined && as !== field.name && isAmong(data.groups, as));
-  const groups = isShadowed || (renamesUnknown && data.groups?.length) ? undefined : data.groups?.map(newName);
-  return rebuilt({ ...data, groups }, fields);
-}
+export const choiceOf = (table: Table, { fields, selection }: Selected): ColumnChoice => ({
+  table: knowing(table, fields),
+  dialect: TIDY,
+  selection,
+});
 
 /** `select()` puts the grouping columns that were left out in front. */
-export function selectColumns(call: Call, data: Dataset, { fields, selection }: Selected): Dataset {
-  const { groups } = data;
+export function selecting(call: Call, table: Table, selected: Selected): ColumnChoice {
+  const { fields, selection } = selected;
   const has = membership(selection);
-  const chosen = selectedFields(fields, selection);
-  const needed = groups?.filter((name) => has({ name, shape: fields.rest }) !== true && !hasField(chosen, name));
-  let columns: Fields;
-  if (needed) {
-    columns = sideBySide(groupColumns({ ...data, fields, groups: needed }), chosen);
-  } else {
-    columns = sideBySide(
-      removeUnknownFields(
-        withoutColumns(
-          fields,
-          chosen.entries.map(({ name }) => name),
-        ),
+  const leftOut = (chosen: Fields): Fields => {
+    const isLeftOut = (name: string): boolean => has({ name, shape: fields.rest }) !== true && !hasField(chosen, name);
+    const groups = table.shape.groups?.filter(isLeftOut);
+    if (groups) return groupColumns({ ...table.shape, fields, groups });
+    return removeUnknownFields(
+      withoutColumns(
+        fields,
+        chosen.entries.map(({ name }) => name),
       ),
-      chosen,
     );
-  }
-  return afterRenaming(data, withGeometry(call, data, columns), selection);
+  };
+  const arrange = (chosen: Fields): Fields => withGeometry(call, table.shape, sideBySide(leftOut(chosen), chosen));
+  return { ...choiceOf(table, selected), arrange };
 }
-
-export const renameColumns = (data: Dataset, { fields, selection }: Selected): Dataset =>
-  afterRenaming(data, applyRenamings(fields, selection), selection);
 
 /** Gives the selected columns the names that a function makes of theirs. */
 export function renamedWith(selection: Selection, rename: (names: Shape) => Shape): Selection {
@@ -148,77 +136,96 @@ function kept(call: Call, data: Dataset, dots: readonly Dot[], fields: Fields, d
   return withGeometry(call, data, ordered ? remaining : loosen(remaining));
 }
 
-function mutate(call: Call, input: Dataset): Shape {
-  const data = groupedBy(call, input);
+function mutate(call: Call, input: Table): Table {
+  const before = groupedBy(call, input);
+  const data = before.shape;
   const dots = dynamicDots(call);
-  const { all, defined, sizes } = defineColumns(call, data, dots);
-  const rows = isUngrouped(data) && !call.has('.by') ? exactCount(data.rows) : undefined;
-  const misfit = sizes.map((size) => size && exactCount(size)).find((size) => size && size !== 1 && size !== rows);
-  if (rows && misfit) {
-    return call.fail(
-      'replacement-length',
-      `a new column has ${misfit} values, but must have 1 or ${rows}, one per row`,
-    );
-  }
+  const { table, defined } = defineColumns(call, before, dots, { fills: isUngrouped(data) && !call.has('.by') });
+  const all = table.shape.fields;
   const isNew = (name: string): boolean => !findField(data.fields, name);
   const placed =
     call.has('.before') || call.has('.after')
       ? relocated(call, { fields: all, selection: matching(all, (field) => isNew(field.name)) })
       : all;
-  return rebuilt(input, kept(call, data, dots, placed, defined));
+  return withOnly(seenAs(table, input.shape), kept(call, data, dots, placed, defined));
 }
 
-export function transmuted(call: Call, data: Dataset, { all, defined }: Pick<Definitions, 'all' | 'defined'>): Dataset {
-  const groups = data.groups?.filter((name) => !hasField(defined, name));
-  return rebuilt(data, withGeometry(call, data, sideBySide(groupColumns({ ...data, fields: all, groups }), defined)));
+export function transmuted(call: Call, { table, defined }: Pick<Definitions, 'table' | 'defined'>): Table {
+  const groups = table.shape.groups?.filter((name) => !hasField(defined, name));
+  return withOnly(
+    table,
+    withGeometry(call, table.shape, sideBySide(groupColumns({ ...table.shape, groups }), defined)),
+  );
 }
 
-function pull(call: Call, data: Dataset): Shape {
+function pulled(call: Call, { fields }: Dataset): { readonly among: Names | undefined; readonly column: Shape } {
   const arg = call.arg('var');
   const operand = arg && operandOf(call, arg);
   const isName = operand?.code?.expr.kind === 'name';
   const position = !operand ? -1 : isName ? undefined : numberOf(plainValue(call, operand));
   if (operand && position === undefined) {
-    const { fields, selection } = selectDots(call, data.fields, [{ operand }]);
+    const { fields: known, selection } = selectDots(call, fields, [{ operand }]);
     // A variable may hold a negative position, which counts from the end here.
-    const column =
-      selection.picks.length === 1 || !isExact(selection)
-        ? joinAll(selectedShapes(fields, selection))
-        : anyField(fields);
-    return withRowCount(column, data.rows);
+    if (selection.picks.length !== 1 && isExact(selection)) return { among: undefined, column: anyField(known) };
+    return { among: selectedNames(selection), column: joinAll(selectedShapes(known, selection)) };
   }
-  const entry =
-    data.fields.exact && position ? data.fields.entries.at(position > 0 ? position - 1 : position) : undefined;
-  return withRowCount(entry?.shape ?? anyField(data.fields), data.rows);
+  const entry = fields.exact && position ? fields.entries.at(position > 0 ? position - 1 : position) : undefined;
+  return { among: entry && [entry.name], column: entry?.shape ?? anyField(fields) };
 }
 
-export const columnRows: Rows = {
-  select: verb('.data:data, ...:quoted', SELECT, (call, data) =>
-    selectColumns(call, data, selectFormal(call, data.fields, '...')),
-  ),
-  rename: verb('.data:data, ...:quoted', RENAME, (call, data) =>
-    renameColumns(data, selectFormal(call, data.fields, '...')),
-  ),
-  rename_with: verb('.data:data, .fn:callee, .cols:quoted, ...', onColumns('data-rename', '.cols'), (call, data) => {
-    const { fields, selection } = selectFormal(call, data.fields, '.cols', everything);
-    const rename = (shape: Shape): Shape => call.invoke(call.shape('.fn'), [{ shape }, ...call.dots]);
-    return renameColumns(data, { fields, selection: renamedWith(selection, rename) });
-  }),
-  relocate: verb('.data:data, ...:quoted, .before:quoted, .after:quoted', SELECT, (call, data) => {
-    const selected = selectFormal(call, data.fields, '...');
-    return afterRenaming(data, relocated(call, selected), selected.selection);
-  }),
-  mutate: verb('.data:data, ...:masked, .by:quoted, .keep:flag, .before:quoted, .after:quoted', MUTATE, mutate),
-  transmute: verb('.data:data, ...:masked', MUTATE, (call, data) =>
-    transmuted(call, data, defineColumns(call, data, dynamicDots(call))),
-  ),
-  pull: verb('.data:data, var:quoted, name:quoted, ...', undefined, pull),
-  glimpse: {
-    signature: 'x:alias, width, ...',
-    effects: ['prints', 'invisible'],
-    result: (call) => call.shape('x'),
-    sharesArgument: true,
+function pull(call: Call, table: Table): ColumnTaking {
+  const { among, column } = pulled(call, table.shape);
+  return { table, among: call.has('name') ? undefined : among, result: withRowCount(column, table.shape.rows) };
+}
+
+function renameWith(call: Call, table: Table): ColumnChoice {
+  const { fields, selection } = selectFormal(call, table.shape.fields, '.cols', everything);
+  const rename = (shape: Shape): Shape => call.invoke(call.shape('.fn'), [{ shape }, ...call.dots]);
+  return choiceOf(table, { fields, selection: renamedWith(selection, rename) });
+}
+
+function relocate(call: Call, table: Table): ColumnChoice {
+  const selected = selectFormal(call, table.shape.fields, '...');
+  return { ...choiceOf(table, selected), arrange: () => relocated(call, selected) };
+}
+
+export default definePackage({
+  rows: {
+    select: verbOf(pickColumns, '.data:data, ...:quoted', SELECT, (call, table) =>
+      selecting(call, table, selectFormal(call, table.shape.fields, '...')),
+    ),
+    rename: verbOf(renameColumns, '.data:data, ...:quoted', RENAME, (call, table) =>
+      choiceOf(table, selectFormal(call, table.shape.fields, '...')),
+    ),
+    rename_with: verbOf(
+      renameColumns,
+      '.data:data, .fn:callee, .cols:quoted, ...',
+      onColumns('data-rename', '.cols'),
+      renameWith,
+    ),
+    relocate: verbOf(renameColumns, '.data:data, ...:quoted, .before:quoted, .after:quoted', SELECT, relocate),
+    mutate: compoundVerb(
+      '.data:data, ...:masked, .by:quoted, .keep:flag, .before:quoted, .after:quoted',
+      MUTATE,
+      mutate,
+    ),
+    transmute: compoundVerb('.data:data, ...:masked', MUTATE, (call, table) =>
+      transmuted(call, defineColumns(call, table, dynamicDots(call))),
+    ),
+    pull: verbOf(takeColumn, '.data:data, var:quoted, name:quoted, ...', false, pull),
+    glimpse: row(
+      recast,
+      { signature: 'x:alias, width, ...', effects: ['prints', 'invisible'], sharesArgument: true },
+      (call) => ({ table: argument(call, 'x'), result: call.shape('x') }),
+    ),
+    'collect compute': {
+      ...verbOf(recast, 'x:data, ...', false, (_, table) => ({ table, result: table.shape })),
+      sharesArgument: true,
+    },
+    tbl_vars: verbOf(inspect, 'x:data', false, (_, table) => ({
+      table,
+      cells: [],
+      result: vector('string', undefined, { classes: undefined }),
+    })),
   },
-  'collect compute': { ...verb('x:data, ...', undefined, (_, data) => data), sharesArgument: true },
-  tbl_vars: verb('x:data', undefined, () => vector('string', undefined, { classes: undefined })),
-};
+});

@@ -1,5 +1,6 @@
 /** Grouping and ungrouping, and what a grouped table tells about itself. */
 import {
+  ANY_DATASET,
   constants,
   type Dataset,
   datasetWith,
@@ -14,29 +15,34 @@ import {
   scalar,
   type Shape,
   vector,
+  withAnyColumnFrom,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Rows } from '../../model.js';
 import { typedList } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
-import { selectedNames } from '../../dialects/tidy/select/selection.js';
 import { GROUP } from '../../dialects/tidy/steps.js';
 import {
-  columnNamed,
   groupColumns,
   isRowwise,
   isUngrouped,
   mayKeepGeometry,
   rebuilt,
   ROWWISE,
-  sideBySide,
-  TIBBLE,
-  verb,
-  withoutColumns,
+  ungrouped,
 } from '../../dialects/tidy/tables.js';
+import { compoundVerb, knowing, tableIn, TIDY, verbOf } from '../../dialects/tidy/verbs.js';
+import { definePackage, type Model } from '../../model.js';
+import { aggregate, type Aggregation } from '../../operations/aggregate.js';
+import { inspect, recast, type Recasting } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { type Grouping, groupRows } from '../../operations/rows.js';
+import { selectedNames } from '../../operations/selection.js';
+import { setColumn } from '../../operations/set-columns.js';
+import { given, seenAs, sourcesOf, type Table } from '../../operations/traced.js';
 import { perhapsShared } from '../../shared/columns.js';
+import { columnNamed, sideBySide, withoutColumns } from '../../shared/unique-columns.js';
 
 /** `.drop = FALSE` adds empty groups, so there is no upper bound. */
 export const groupCount = (data: Dataset): Interval =>
@@ -45,60 +51,75 @@ export const groupCount = (data: Dataset): Interval =>
 export const uniteGroups = (a: Names | undefined, b: Names | undefined): Names | undefined =>
   a && b && [...new Set([...a, ...b])];
 
-export function grouped(call: Call, data: Dataset, fields: Fields, groups: Names | undefined): Dataset {
-  const classes = mayKeepGeometry(call, data) ? undefined : [];
-  return datasetWith(fields, { rows: data.rows, flavor: 'tibble', groups, classes });
-}
+export const grouped = (call: Call, table: Table, groups: Names | undefined): Table =>
+  groupRows(call, { table, groups, flavor: 'tibble', classes: mayKeepGeometry(call, table.shape) ? undefined : [] });
 
-export function ungrouped(data: Dataset): Dataset {
-  const classes = isRowwise(data) ? [] : data.classes;
-  return { ...data, groups: [], classes, identities: undefined };
-}
-
-interface Grouping {
-  /** The table's columns, with those that were computed. */
-  readonly fields: Fields;
+export interface Keys {
+  /** With the keys that were computed. */
+  readonly table: Table;
   readonly keys: Fields;
   readonly names: Names | undefined;
 }
 
 /** What `group_by(...)` would group by. */
-export function groupingOf(call: Call, data: Dataset): Grouping {
-  const { all, defined } = defineColumns(call, ungrouped(data), dynamicDots(call), { namesAreColumns: true });
-  return { fields: all, keys: defined, names: exactNames(defined) };
+export function groupingOf(call: Call, input: Table): Keys {
+  const plain = seenAs(input, ungrouped(input.shape));
+  const { table, defined } = defineColumns(call, plain, dynamicDots(call), { namesAreColumns: true });
+  return {
+    table: seenAs(table, { ...input.shape, fields: table.shape.fields }),
+    keys: defined,
+    names: exactNames(defined),
+  };
 }
+
+export const withGroups = (table: Table, groups: Names | undefined): Table => seenAs(table, { ...table.shape, groups });
 
 /** The table as a verb with a `.by` argument sees it. */
-export function groupedBy(call: Call, data: Dataset, formal = '.by'): Dataset {
-  if (!call.has(formal)) return data;
-  const { fields, selection } = selectFormal(call, data.fields, formal);
+export function groupedBy(call: Call, table: Table, formal = '.by'): Table {
+  if (!call.has(formal)) return table;
+  const { fields, selection } = selectFormal(call, table.shape.fields, formal);
   const names = selectedNames(selection);
-  return names?.length === 0 ? data : { ...data, fields, groups: names };
+  return names?.length === 0 ? table : withGroups(knowing(table, fields), names);
 }
 
-function groupBy(call: Call, data: Dataset): Shape {
-  const { fields, names } = groupingOf(call, data);
+function groupBy(call: Call, input: Table): Table {
+  const { table, names } = groupingOf(call, input);
   const adds = call.flag('.add', false);
   // The superseded `add` is taken out of the dots by some versions only.
   if (call.dots.some((arg) => arg.name === 'add' || arg.name === '.dots')) {
-    return grouped(call, data, sideBySide(data.fields, columnNamed(undefined, call.unknown())), undefined);
+    const fields = sideBySide(input.shape.fields, columnNamed(undefined, call.unknown()));
+    return grouped(
+      call,
+      knowing({ ...table, from: withAnyColumnFrom(table.from, sourcesOf(input)) }, fields),
+      undefined,
+    );
   }
-  return grouped(call, data, fields, adds === false ? names : adds && uniteGroups(data.groups, names));
+  return grouped(call, table, adds === false ? names : adds && uniteGroups(input.shape.groups, names));
 }
 
-function ungroup(call: Call, data: Dataset): Shape {
+function ungroup(call: Call, table: Table): Recasting {
+  const data = table.shape;
   // A data.table has no groups, and is given back as it is.
-  if (call.dots.length === 0) return perhapsShared({ ...ungrouped(data), identities: data.identities });
+  if (call.dots.length === 0)
+    return { table, result: perhapsShared({ ...ungrouped(data), identities: data.identities }) };
   const { fields, selection } = selectFormal(call, data.fields, '...');
   const removed = selectedNames(selection);
-  return { ...rebuilt(data, fields), groups: removed && data.groups?.filter((name) => !isAmong(removed, name)) };
+  const groups = removed && data.groups?.filter((name) => !isAmong(removed, name));
+  return { table, result: { ...rebuilt(data, fields), groups } };
+}
+
+function rowwise(call: Call, table: Table): Grouping {
+  const data = table.shape;
+  const { fields, selection } = selectFormal(call, data.fields, '...');
+  const groups = isRowwise(data) ? undefined : call.dots.length === 0 ? data.groups : selectedNames(selection);
+  return { table: knowing(table, fields), groups, flavor: 'tibble', classes: ROWWISE };
 }
 
 /** The table grouped by the dots, if there are any. */
-function regrouped(call: Call, data: Dataset): Dataset {
-  if (call.dots.length === 0) return data;
-  const { fields, names } = groupingOf(call, data);
-  return { ...data, fields, groups: data.groups?.length === 0 ? names : undefined };
+function regrouped(call: Call, input: Table): Table {
+  if (call.dots.length === 0) return input;
+  const { table, names } = groupingOf(call, input);
+  return withGroups(table, input.shape.groups?.length === 0 ? names : undefined);
 }
 
 /** The rows of one group, with or without the grouping columns. */
@@ -110,43 +131,56 @@ export function groupPiece(data: Dataset, keepsGroups: boolean | undefined): Dat
   return datasetWith(own, { rows: [0, data.rows[1]], flavor, classes: undefined });
 }
 
-function nestGroups(call: Call, input: Dataset): Dataset {
-  const data = regrouped(call, input);
-  const cells = typedList(groupPiece(data, call.flag(call.name === 'nest_by' ? '.keep' : 'keep', false)));
-  const fields = sideBySide(groupColumns(data), columnNamed(call.string('.key', 'data'), cells));
-  return datasetWith(fields, { ...TIBBLE, rows: groupCount(data) });
+function nestGroups(call: Call, input: Table): Aggregation {
+  const table = regrouped(call, input);
+  const data = table.shape;
+  const isRowwiseNest = call.name === 'nest_by';
+  const cells = typedList(groupPiece(data, call.flag(isRowwiseNest ? '.keep' : 'keep', false)));
+  const name = call.string('.key', 'data');
+  return {
+    table: setColumn(call, { table, dialect: TIDY, name, value: seenAs(table, cells) }),
+    keys: data.groups,
+    columns: sideBySide(groupColumns(data), columnNamed(name, cells)),
+    rows: groupCount(data),
+    flavor: 'tibble',
+    groups: isRowwiseNest ? data.groups : [],
+    classes: isRowwiseNest ? ROWWISE : [],
+  };
 }
 
 export const groupKeys = (data: Dataset): Dataset => datasetWith(groupColumns(data), { classes: undefined });
 
-export const groupingRows: Rows = {
-  group_by: verb('.data:data, ...:masked, .add:flag, .drop:flag', GROUP, groupBy),
-  ungroup: { ...verb('x:data, ...:quoted', GROUP, ungroup), sharesArgument: true },
-  rowwise: verb('data:data, ...:quoted', GROUP, (call, data) => {
-    const { fields, selection } = selectFormal(call, data.fields, '...');
-    const groups = isRowwise(data) ? undefined : call.dots.length === 0 ? data.groups : selectedNames(selection);
-    return datasetWith(fields, { rows: data.rows, flavor: 'tibble', groups, classes: ROWWISE });
-  }),
-  group_split: verb('.tbl:data, ...:masked, .keep:flag', GROUP, (call, data) =>
-    typedList(groupPiece(regrouped(call, data), call.flag('.keep', true))),
-  ),
-  group_nest: verb('.tbl:data, ...:masked, .key, keep:flag', GROUP, nestGroups),
-  nest_by: verb('.data:data, ...:masked, .key, .keep:flag', GROUP, (call, data) => ({
-    ...nestGroups(call, data),
-    groups: regrouped(call, data).groups,
-    classes: ROWWISE,
-  })),
-  group_keys: verb('.tbl:data, ...:masked', undefined, (call, data) => groupKeys(regrouped(call, data))),
-  group_data: verb('.data:data', undefined, (_, data) =>
-    datasetWith(sideBySide(groupColumns(data), columnNamed('.rows', typedList(vector('number')))), {
-      classes: undefined,
+/** A function that tells of the groups. */
+const ofGroups = (signature: string, describe: (data: Dataset) => Shape): Model =>
+  compound({ signature, wholeUnions: true }, (call) => {
+    const [formal = ''] = signature.split(':');
+    const table = regrouped(call, tableIn(call, formal) ?? given(call, call.arg(formal), ANY_DATASET));
+    return inspect(call, { table, cells: table.shape.groups, result: describe(table.shape) });
+  });
+
+export default definePackage({
+  rows: {
+    group_by: compoundVerb('.data:data, ...:masked, .add:flag, .drop:flag', GROUP, groupBy),
+    ungroup: { ...verbOf(recast, 'x:data, ...:quoted', GROUP, ungroup), sharesArgument: true },
+    rowwise: verbOf(groupRows, 'data:data, ...:quoted', GROUP, rowwise),
+    group_split: verbOf(inspect, '.tbl:data, ...:masked, .keep:flag', GROUP, (call, input) => {
+      const table = regrouped(call, input);
+      return { table, cells: undefined, result: typedList(groupPiece(table.shape, call.flag('.keep', true))) };
     }),
-  ),
-  group_vars: verb('x:data', undefined, (_, { groups }) => (groups ? constants(groups, 'string') : vector('string'))),
-  group_size: { signature: 'x:data', result: vector('number') },
-  group_indices: { signature: '.data:data, ...:masked', result: vector('number') },
-  group_rows: { signature: '.data:data', result: typedList(vector('number')) },
-  groups: { signature: 'x:data', result: listOf() },
-  n_groups: { signature: 'x:data', result: scalar('number') },
-  'is_grouped_df is.grouped_df is.tbl': { signature: 'x:shape', result: scalar('bool') },
-};
+    group_nest: verbOf(aggregate, '.tbl:data, ...:masked, .key, keep:flag', GROUP, nestGroups),
+    nest_by: verbOf(aggregate, '.data:data, ...:masked, .key, .keep:flag', GROUP, nestGroups),
+    group_keys: ofGroups('.tbl:data, ...:masked', groupKeys),
+    group_data: ofGroups('.data:data', (data) =>
+      datasetWith(sideBySide(groupColumns(data), columnNamed('.rows', typedList(vector('number')))), {
+        classes: undefined,
+      }),
+    ),
+    group_vars: ofGroups('x:data', ({ groups }) => (groups ? constants(groups, 'string') : vector('string'))),
+    group_size: ofGroups('x:data', () => vector('number')),
+    group_indices: ofGroups('.data:data, ...:masked', () => vector('number')),
+    group_rows: ofGroups('.data:data', () => typedList(vector('number'))),
+    groups: ofGroups('x:data', () => listOf()),
+    n_groups: ofGroups('x:data', () => scalar('number')),
+    'is_grouped_df is.grouped_df is.tbl': { signature: 'x:shape', result: scalar('bool') },
+  },
+});

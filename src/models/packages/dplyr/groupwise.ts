@@ -9,23 +9,18 @@ import {
   type Shape,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Rows } from '../../model.js';
-import type { StepRule } from '../../step.js';
 import { underKeys } from '../../dialects/tidy/columns.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
-import { selectedNames } from '../../dialects/tidy/select/selection.js';
 import { bindByRow, partsOf } from '../../dialects/tidy/stacking.js';
-import {
-  columnNamed,
-  groupColumns,
-  isRowwise,
-  isUngrouped,
-  rebuilt,
-  sideBySide,
-  tableOf,
-  verb,
-} from '../../dialects/tidy/tables.js';
+import { groupColumns, isRowwise, isUngrouped, rebuilt, tableOf } from '../../dialects/tidy/tables.js';
+import { compoundVerb, knowing, verbOf } from '../../dialects/tidy/verbs.js';
+import { definePackage, type Model } from '../../model.js';
+import { recast } from '../../operations/extract.js';
+import { selectedNames } from '../../operations/selection.js';
+import { computed, type Table } from '../../operations/traced.js';
+import { columnNamed, sideBySide } from '../../shared/unique-columns.js';
+import type { StepRule } from '../../step.js';
 import { groupCount, grouped, groupKeys, groupPiece } from './grouping.js';
 
 const BY_GROUP: StepRule = { kind: 'data-aggregate' };
@@ -62,24 +57,32 @@ function doByGroup(call: Call, data: Dataset): Shape {
   return datasetWith(sideBySide(groupColumns(data), ...columns), { groups: undefined, classes });
 }
 
+/** The code sees whole groups, so any cell may come from any column. */
+const byGroup = (signature: string, step: StepRule | undefined, run: (call: Call, table: Table) => Shape): Model =>
+  compoundVerb(signature, step, (call, table) => computed(call, table, undefined, () => run(call, table)));
+
 const SIGNATURE = '.data:data, .f:callee, ..., .keep:flag';
 
-export const groupwiseRows: Rows = {
-  do: verb('.data:data, ...:quoted', BY_GROUP, doByGroup),
-  group_map: verb(SIGNATURE, undefined, (call, data) => listOf(applyToGroups(call, data), groupCount(data))),
-  group_modify: verb(SIGNATURE, BY_GROUP, (call, data) => {
-    const result = applyToGroups(call, data);
-    if (isUngrouped(data)) return result;
-    return data.groups ? rebuilt(data, stackedUnderKeys(data, result), ANY_COUNT) : ANY_DATASET;
-  }),
-  group_walk: verb(SIGNATURE, undefined, (call, data) => {
-    applyToGroups(call, data);
-    return data;
-  }),
-  with_groups: verb('.data:data, .groups:quoted, .f:callee, ...:lazy', BY_GROUP, (call, data) => {
-    const { fields, selection } = selectFormal(call, data.fields, '.groups');
-    const shape = grouped(call, data, fields, selectedNames(selection));
-    const result = tableOf(call.invoke(call.shape('.f'), [{ shape }, ...call.dots])) ?? ANY_DATASET;
-    return rebuilt(data, result.fields, result.rows);
-  }),
-};
+export default definePackage({
+  rows: {
+    do: byGroup('.data:data, ...:quoted', BY_GROUP, (call, { shape }) => doByGroup(call, shape)),
+    group_map: byGroup(SIGNATURE, undefined, (call, { shape }) =>
+      listOf(applyToGroups(call, shape), groupCount(shape)),
+    ),
+    group_modify: byGroup(SIGNATURE, BY_GROUP, (call, { shape: data }) => {
+      const result = applyToGroups(call, data);
+      if (isUngrouped(data)) return result;
+      return data.groups ? rebuilt(data, stackedUnderKeys(data, result), ANY_COUNT) : ANY_DATASET;
+    }),
+    group_walk: verbOf(recast, SIGNATURE, false, (call, table) => {
+      applyToGroups(call, table.shape);
+      return { table, result: table.shape };
+    }),
+    with_groups: byGroup('.data:data, .groups:quoted, .f:callee, ...:lazy', BY_GROUP, (call, table) => {
+      const { fields, selection } = selectFormal(call, table.shape.fields, '.groups');
+      const { shape } = grouped(call, knowing(table, fields), selectedNames(selection));
+      const result = tableOf(call.invoke(call.shape('.f'), [{ shape }, ...call.dots])) ?? ANY_DATASET;
+      return rebuilt(table.shape, result.fields, result.rows);
+    }),
+  },
+});

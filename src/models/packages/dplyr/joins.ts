@@ -1,11 +1,11 @@
 /** Joins, and the verbs that change the rows of one table by those of another. */
 import {
   ANY_COLUMN,
-  ANY_COUNT,
   ANY_DATASET,
   anyField,
   atLeast,
   atMost,
+  constant,
   constants,
   type Dataset,
   type Field,
@@ -15,7 +15,6 @@ import {
   hasField,
   type Interval,
   isAmong,
-  isClosed,
   join,
   listOf,
   looseFields,
@@ -26,36 +25,37 @@ import {
   positionOfName,
   type Shape,
   stringsOf,
-  UNREACHABLE,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
-import type { Model, Rows } from '../../model.js';
-import { allKnown } from '../../shared/text.js';
-import { assignColumn, commonType, withGaps } from '../../dialects/tidy/columns.js';
+import { commonType, withGaps } from '../../dialects/tidy/columns.js';
 import { dynamicDots, embraced, inject, nameOf, subcode } from '../../dialects/tidy/eval/injection.js';
+import { naturalJoin } from '../../dialects/tidy/natural-join.js';
 import { joining } from '../../dialects/tidy/steps.js';
-import { fieldsFrom, rebuilt, requireColumns, tableOf, verb } from '../../dialects/tidy/tables.js';
-
-interface Keys {
-  readonly x: Names;
-  readonly y: Names;
-}
+import { rebuilt } from '../../dialects/tidy/tables.js';
+import { compoundVerb, tableIn, TIDY, verbOf } from '../../dialects/tidy/verbs.js';
+import { definePackage, type Model } from '../../model.js';
+import { requireColumns } from '../../operations/demands.js';
+import { type Join, type JoinKeys, joinTables, type JoinType } from '../../operations/join.js';
+import { setColumn } from '../../operations/set-columns.js';
+import { given, type Table } from '../../operations/traced.js';
+import { allKnown } from '../../shared/text.js';
+import { fieldsFrom } from '../../shared/unique-columns.js';
 
 const INEQUALITIES = ['<', '>', '<=', '>=', 'closest', 'between', 'within', 'overlaps'];
 
-function keysOf(by: Shape): Keys | undefined {
+function keysOf(by: Shape): JoinKeys | undefined {
   if (by.kind === 'object' || by.kind === 'list') {
     const [x, y] = ['x', 'y'].map((side) =>
       stringsOf(findField(by.kind === 'list' ? by.fields : by.attributes, side)?.shape),
     );
-    return x && y && { x, y };
+    return x && y && { left: x, right: y, partial: by.kind === 'object' && !!findField(by.attributes, 'partial') };
   }
   const y = stringsOf(by);
   if (by.kind !== 'vector' || !y || !by.names) return undefined;
   const { names } = by;
-  return { x: y.map((name, index) => (names[index] ? names[index] : name)), y };
+  return { left: y.map((name, index) => (names[index] ? names[index] : name)), right: y };
 }
 
 /** Only the columns of equalities are merged; those of other conditions stay, like any other. */
@@ -75,29 +75,10 @@ function joinBy(call: Call): Shape {
   return object(
     ['dplyr_join_by'],
     undefined,
-    known ? { x: constants(x, 'string'), y: constants(y, 'string') } : undefined,
+    known
+      ? { x: constants(x, 'string'), y: constants(y, 'string'), ...(others.length > 0 && { partial: constant(true) }) }
+      : undefined,
   );
-}
-
-/** A column of one side after a join on all common names. */
-export function joinedColumn(entry: Field, other: Fields, combine = commonType): Field {
-  const shared = hasField(other, entry.name);
-  if (shared === false) return { ...entry, shape: withGaps(entry.shape) };
-  const theirs = fieldShape(other, entry.name);
-  const alone = join(shared ? UNREACHABLE : entry.shape, entry.optional ? theirs : UNREACHABLE);
-  const shape = withGaps(join(combine(entry.shape, theirs), alone));
-  return entry.optional && !shared ? { ...entry, shape } : { name: entry.name, shape };
-}
-
-/** A join by all common columns gives each name once. */
-export function naturalJoin(x: Fields, y: Fields, combine = commonType): Fields {
-  const added = y.entries.filter((entry) => !findField(x, entry.name));
-  const entries = [
-    ...x.entries.map((entry) => joinedColumn(entry, y, combine)),
-    ...added.map((entry) => joinedColumn(entry, x, combine)),
-  ];
-  const rest = isClosed(x) || isClosed(y) ? join(x.rest, y.rest) : join(ANY_COLUMN, join(x.rest, y.rest));
-  return fieldsFrom(entries, x.exact && y.exact, withGaps(rest));
 }
 
 /** The names that columns go by in the result; `clashes` says whether the other table has the name too. */
@@ -112,29 +93,29 @@ function suffixed(entries: readonly Field[], suffix: string, clashes: (name: str
   });
 }
 
-function keyedJoin(x: Fields, y: Fields, keys: Keys, [left = '', right = '']: Names, keep: boolean): Fields {
+function keyedJoin(x: Fields, y: Fields, keys: JoinKeys, [left = '', right = '']: Names, keep: boolean): Fields {
   const isKey = (name: string, side: Names): boolean => !keep && isAmong(side, name);
   const fromX = x.entries.flatMap((entry) => {
-    if (!isKey(entry.name, keys.x)) return suffixed([entry], left, (name) => !isKey(name, keys.y) && hasField(y, name));
+    if (!isKey(entry.name, keys.left))
+      return suffixed([entry], left, (name) => !isKey(name, keys.right) && hasField(y, name));
     return [
-      { ...entry, shape: commonType(entry.shape, fieldShape(y, keys.y[positionOfName(keys.x, entry.name)] ?? '')) },
+      {
+        ...entry,
+        shape: commonType(entry.shape, fieldShape(y, keys.right[positionOfName(keys.left, entry.name)] ?? '')),
+      },
     ];
   });
-  const added = y.entries.filter((entry) => !isKey(entry.name, keys.y));
+  const added = y.entries.filter((entry) => !isKey(entry.name, keys.right));
   const entries = [...fromX, ...suffixed(added, right, (name) => hasField(x, name))];
   if (x.exact && y.exact) return fieldsFrom(entries);
   const sure = entries.filter((entry) => !entry.optional);
   return fieldsFrom(sure, false, withGaps(join(anyField(x), anyField(y))));
 }
 
-function joinedFields(call: Call, x: Fields, y: Fields): Fields {
-  const by = call.name === 'cross_join' ? constants([], 'string') : call.shape('by', NULL);
-  const keep = call.shape('keep', NULL).kind === 'null' ? false : call.flag('keep', false);
-  if (by.kind === 'null' && keep === false) return naturalJoin(x, y);
-  const keys = keysOf(by);
-  const suffixes = call.strings('suffix', ['.x', '.y']);
-  if (keys && suffixes && keep !== undefined) {
-    return keyedJoin(requireColumns(x, keys.x, 'x'), requireColumns(y, keys.y, 'y'), keys, suffixes, keep);
+function joinedFields(x: Fields, y: Fields, { keys, suffixes }: Matching, keep: boolean | undefined): Fields {
+  if (keys === 'common' && keep === false) return naturalJoin(x, y);
+  if (keys && keys !== 'common' && suffixes && keep !== undefined) {
+    return keyedJoin(requireColumns(x, keys.left), requireColumns(y, keys.right), keys, suffixes, keep);
   }
   // A column of `x` that `y` lacks keeps its name, whatever the keys are.
   const own = x.entries.filter((entry) => !entry.optional && hasField(y, entry.name) === false);
@@ -144,49 +125,71 @@ function joinedFields(call: Call, x: Fields, y: Fields): Fields {
   );
 }
 
-const otherTable = (call: Call): Dataset => tableOf(call.shape('y')) ?? ANY_DATASET;
+type Matching = Omit<Join, 'layout'>;
 
-function mutatingJoin(type: string, rows: (x: Interval, y: Interval) => Interval): Model {
-  const keyFormals = type === 'cross' ? '' : 'by, ';
-  const signature = `x:data, y:data, ${keyFormals}copy:flag, suffix, ..., keep:flag`;
-  return verb(signature, joining(type), (call, x) => {
-    const y = otherTable(call);
-    return rebuilt(x, joinedFields(call, x.fields, y.fields), rows(x.rows, y.rows));
+function matchingOf(call: Call, left: Table, type: JoinType): Matching {
+  const by = type === 'cross' ? constants([], 'string') : call.shape('by', NULL);
+  const right = tableIn(call, 'y') ?? given(call, call.arg('y'), ANY_DATASET);
+  const keys = by.kind === 'null' ? 'common' : keysOf(by);
+  // A data.table may be lazy, and sf's tables have methods of their own.
+  const typed = [left, right].every(({ shape }) => shape.flavor !== undefined);
+  return { left, right, type, keys, suffixes: call.strings('suffix', ['.x', '.y']), typed };
+}
+
+function mutatingJoin(type: JoinType): Model {
+  const signature = `x:data, y:data, ${type === 'cross' ? '' : 'by, '}copy:flag, suffix, ..., keep:flag`;
+  return verbOf(joinTables, signature, joining(type), (call, x) => {
+    const plan = matchingOf(call, x, type);
+    const keep = call.shape('keep', NULL).kind === 'null' ? false : call.flag('keep', false);
+    const layout = (rows: Interval): Dataset =>
+      rebuilt(x.shape, joinedFields(x.shape.fields, plan.right.shape.fields, plan, keep), rows);
+    return { ...plan, layout };
   });
 }
 
-function withKeys(call: Call, x: Dataset): Fields {
-  const keys = keysOf(call.shape('by'));
-  requireColumns(otherTable(call).fields, keys?.y ?? [], 'y');
-  return requireColumns(x.fields, keys?.x ?? [], 'x');
+const withKeys = ({ left, keys }: Matching): Fields =>
+  requireColumns(left.shape.fields, (keys !== 'common' && keys?.left) || []);
+
+function filteringPlan(call: Call, x: Table, type: JoinType): Join {
+  const plan = matchingOf(call, x, type);
+  return { ...plan, layout: (rows) => rebuilt(x.shape, withKeys(plan), rows) };
 }
 
-const filteringJoin = (type: string): Model =>
-  verb('x:data, y:data, by, copy:flag, ...', joining(type), (call, x) => rebuilt(x, withKeys(call, x), atMost(x.rows)));
+const filteringJoin = (type: JoinType): Model =>
+  verbOf(joinTables, 'x:data, y:data, by, copy:flag, ...', joining(type), (call, x) => filteringPlan(call, x, type));
 
-function nestJoin(call: Call, x: Dataset): Shape {
+function nestJoin(call: Call, x: Table): Table {
   const expr = call.arg('y')?.code?.expr;
   const name = call.string('name', expr?.kind === 'name' ? expr.name : undefined);
-  const fields = mapFields(withKeys(call, x), (column) => join(column, ANY_COLUMN));
-  return { ...rebuilt(x, assignColumn(fields, name, listOf(ANY_DATASET))), flavor: undefined };
+  const plan = { ...matchingOf(call, x, 'left'), name: 'nest' };
+  const fields = (): Fields => mapFields(withKeys(plan), (column) => join(column, ANY_COLUMN));
+  const table = joinTables(call, { ...plan, layout: () => ({ ...rebuilt(x.shape, fields()), flavor: undefined }) });
+  const value = { shape: listOf(ANY_DATASET), from: plan.right.from };
+  return setColumn(call, { table, dialect: TIDY, name, value });
 }
 
-const changingRows = (type: string, rows: (x: Interval) => Interval): Model =>
-  verb('x:data, y:data, by, ...', { ...joining(type), restricts: type === 'delete' }, (_, x) =>
-    rebuilt(x, mapFields(x.fields, withGaps), rows(x.rows)),
-  );
+/** Any column may take cells from the other table's of its name. The key is by default that table's first column. */
+const changingRows = (name: string, type: JoinType, rows: (x: Interval) => Interval): Model =>
+  verbOf(joinTables, 'x:data, y:data, by, ...', joining(name), (call, x) => {
+    const plan = matchingOf(call, x, type);
+    const keys = plan.keys === 'common' ? undefined : plan.keys;
+    const layout = (): Dataset => rebuilt(x.shape, mapFields(x.shape.fields, withGaps), rows(x.shape.rows));
+    return { ...plan, keys, suffixes: ['', ''], typed: false, name, layout };
+  });
 
-export const joinRows: Rows = {
-  left_join: mutatingJoin('left', (x) => atLeast(x[0])),
-  right_join: mutatingJoin('right', (_, y) => atLeast(y[0])),
-  full_join: mutatingJoin('full', (x, y) => atLeast(Math.max(x[0], y[0]))),
-  inner_join: mutatingJoin('inner', () => ANY_COUNT),
-  cross_join: mutatingJoin('cross', (x, y) => atLeast(x[0] * y[0])),
-  semi_join: filteringJoin('semi'),
-  anti_join: filteringJoin('anti'),
-  nest_join: verb('x:data, y:data, by, copy:flag, keep:flag, name, ...', joining('nest'), nestJoin),
-  join_by: { signature: '...:quoted', result: joinBy },
-  'rows_update rows_patch': changingRows('update', (rows) => rows),
-  'rows_insert rows_append rows_upsert': changingRows('insert', (rows) => atLeast(rows[0])),
-  rows_delete: changingRows('delete', atMost),
-};
+export default definePackage({
+  rows: {
+    left_join: mutatingJoin('left'),
+    right_join: mutatingJoin('right'),
+    full_join: mutatingJoin('full'),
+    inner_join: mutatingJoin('inner'),
+    cross_join: mutatingJoin('cross'),
+    semi_join: filteringJoin('semi'),
+    anti_join: filteringJoin('anti'),
+    nest_join: compoundVerb('x:data, y:data, by, copy:flag, keep:flag, name, ...', joining('nest'), nestJoin),
+    join_by: { signature: '...:quoted', result: joinBy },
+    'rows_update rows_patch': changingRows('update', 'left', (rows) => rows),
+    'rows_insert rows_append rows_upsert': changingRows('insert', 'full', (rows) => atLeast(rows[0])),
+    rows_delete: changingRows('delete', 'anti', atMost),
+  },
+});

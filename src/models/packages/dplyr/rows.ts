@@ -9,40 +9,35 @@ import {
   type Interval,
   loosen,
   removeUnknownFields,
-  type Shape,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Model, Rows } from '../../model.js';
-import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
-import { dynamicDots, operandOf } from '../../dialects/tidy/eval/injection.js';
-import { evaluateMasked } from '../../dialects/tidy/eval/mask.js';
+import { defineColumns, type Definitions } from '../../dialects/tidy/eval/definitions.js';
+import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
 import { FILTER, ROW_CHOICE, SORT } from '../../dialects/tidy/steps.js';
-import {
-  sideBySide,
-  distinctRows,
-  groupColumns,
-  isUngrouped,
-  rebuilt,
-  type Transform,
-  verb,
-  withGeometry,
-} from '../../dialects/tidy/tables.js';
+import { distinctRows, groupColumns, isUngrouped, withGeometry } from '../../dialects/tidy/tables.js';
+import { compoundVerb, computedArguments, knowing, TIDY, verbOf, withOnly } from '../../dialects/tidy/verbs.js';
+import { definePackage, type Model } from '../../model.js';
+import { keepRows, type KeptRows, sortRows } from '../../operations/rows.js';
+import { seenAs, type Table } from '../../operations/traced.js';
+import { sideBySide } from '../../shared/unique-columns.js';
 import { groupedBy } from './grouping.js';
 
-const MASKED_FORMALS = ['order_by', 'weight_by', 'wt', 'weight'];
+const MASKED_FORMALS = ['order_by', 'weight_by', 'wt', 'weight', 'size'];
 
-/** Evaluates the masked arguments for their findings and effects, and keeps the columns. */
-export const choosing =
-  (rows: (call: Call, data: Dataset) => Interval): Transform =>
-  (call, input) => {
-    const data = groupedBy(call, groupedBy(call, input), 'by');
-    const formals = MASKED_FORMALS.flatMap((formal) => call.arg(formal) ?? []);
-    const operands = [...dynamicDots(call).map((dot) => dot.operand), ...formals.map((arg) => operandOf(call, arg))];
-    for (const operand of operands) evaluateMasked(call, data, operand);
-    return rebuilt(input, data.fields, rows(call, data));
+/** The groups of `.by` count for the choice, and do not stay. */
+const choosing =
+  (rows?: (call: Call, data: Dataset) => Interval) =>
+  (call: Call, input: Table): KeptRows => {
+    const table = groupedBy(call, groupedBy(call, input), 'by');
+    const by = computedArguments(call, table, MASKED_FORMALS);
+    // Without `wt`, these rank by the last column.
+    if (call.name.startsWith('top_') && !call.has('wt')) by.push(table);
+    const dialect = { ...TIDY, groupsOf: () => table.shape.groups };
+    return { table: knowing(input, table.shape.fields), dialect, by, rows: rows?.(call, table.shape) };
   };
 
-const fewer = choosing((_, data) => atMost(data.rows));
+const choice = (signature: string, rows?: (call: Call, data: Dataset) => Interval): Model =>
+  verbOf(keepRows, signature, ROW_CHOICE, choosing(rows));
 
 function headRows(call: Call, data: Dataset): Interval {
   const count = call.has('prop') ? undefined : call.number('n', 1);
@@ -50,54 +45,49 @@ function headRows(call: Call, data: Dataset): Interval {
   return [Math.min(data.rows[0], Math.floor(count)), Math.min(data.rows[1], Math.floor(count))];
 }
 
-const sampled = choosing((call, data) => (call.flag('replace', false) === false ? atMost(data.rows) : ANY_COUNT));
-const sampling = (signature: string): Model => ({ ...verb(signature, ROW_CHOICE, sampled), effects: ['random'] });
+const sampling = (signature: string): Model => ({
+  ...choice(signature, (call, data) => (call.flag('replace', false) === false ? atMost(data.rows) : ANY_COUNT)),
+  effects: ['random'],
+});
 
 /** dplyr 1.0 keeps the table's order of columns, and later versions that of the arguments. */
-export function distinctColumns(call: Call, data: Dataset, all: Fields, defined: Fields): Dataset {
+function distinctColumns(call: Call, data: Dataset, defined: Fields): Fields {
+  const all = data.fields;
   const keepsAll = call.flag('.keep_all', false);
-  const rows = distinctRows(data.rows);
-  if (keepsAll) return rebuilt(data, all, rows);
-  if (keepsAll === undefined)
-    return rebuilt(
-      data,
-      removeUnknownFields(all, (name) => !hasField(defined, name)),
-      rows,
-    );
+  if (keepsAll) return all;
+  if (keepsAll === undefined) return removeUnknownFields(all, (name) => !hasField(defined, name));
   const groups = data.groups?.filter((name) => !hasField(defined, name));
-  const fields = sideBySide(groupColumns({ ...data, fields: all, groups }), defined);
+  const fields = sideBySide(groupColumns({ ...data, groups }), defined);
   const inTableOrder = exactNames(all)?.filter((name) => hasField(fields, name));
   const agree = fields.entries.length < 2 || fields.entries.every(({ name }, index) => name === inTableOrder?.[index]);
-  return rebuilt(data, withGeometry(call, data, agree ? fields : loosen(fields)), rows);
+  return withGeometry(call, data, agree ? fields : loosen(fields));
 }
 
-function distinct(call: Call, data: Dataset): Shape {
+/** One row for each value of the columns that were defined. */
+export function distinctBy(call: Call, { table, defined }: Pick<Definitions, 'table' | 'defined'>): Table {
+  const by = [seenAs(table, { ...table.shape, fields: defined })];
+  const kept = keepRows(call, { table, dialect: TIDY, by, rows: distinctRows(table.shape.rows) });
+  return withOnly(kept, distinctColumns(call, table.shape, defined));
+}
+
+function distinct(call: Call, table: Table): Table {
   const dots = dynamicDots(call);
-  if (dots.length === 0) return rebuilt(data, data.fields, distinctRows(data.rows));
-  const { all, defined } = defineColumns(call, data, dots, { namesAreColumns: true });
-  return distinctColumns(call, data, all, defined);
+  if (dots.length > 0) return distinctBy(call, defineColumns(call, table, dots, { namesAreColumns: true }));
+  return keepRows(call, { table, dialect: TIDY, by: [table], rows: distinctRows(table.shape.rows) });
 }
 
-export const rowRows: Rows = {
-  'filter filter_out': verb('.data:data, ...:masked, .by:quoted, .preserve:flag', FILTER, fewer),
-  arrange: verb(
-    '.data:data, ...:masked, .by_group:flag, .locale:flag',
-    SORT,
-    choosing((_, data) => data.rows),
-  ),
-  distinct: verb('.data:data, ...:masked, .keep_all:flag', ROW_CHOICE, distinct),
-  slice: verb(
-    '.data:data, ...:masked, .by:quoted, .preserve:flag',
-    ROW_CHOICE,
-    choosing(() => ANY_COUNT),
-  ),
-  'slice_head slice_tail': verb('.data:data, ...:masked, n, prop, by:quoted', ROW_CHOICE, choosing(headRows)),
-  'slice_min slice_max': verb(
-    '.data:data, order_by:masked, ...:masked, n, prop, by:quoted, with_ties:flag, na_rm:flag',
-    ROW_CHOICE,
-    fewer,
-  ),
-  'top_n top_frac': verb('x:data, n:masked, wt:masked', ROW_CHOICE, fewer),
-  slice_sample: sampling('.data:data, ...:masked, n, prop, by:quoted, weight_by:masked, replace:flag'),
-  'sample_n sample_frac': sampling('tbl:data, size:masked, replace:flag, weight:masked, .env, ...'),
-};
+export default definePackage({
+  rows: {
+    'filter filter_out': verbOf(keepRows, '.data:data, ...:masked, .by:quoted, .preserve:flag', FILTER, choosing()),
+    arrange: verbOf(sortRows, '.data:data, ...:masked, .by_group:flag, .locale:flag', SORT, choosing()),
+    distinct: compoundVerb('.data:data, ...:masked, .keep_all:flag', ROW_CHOICE, distinct),
+    slice: choice('.data:data, ...:masked, .by:quoted, .preserve:flag', () => ANY_COUNT),
+    'slice_head slice_tail': choice('.data:data, ...:masked, n, prop, by:quoted', headRows),
+    'slice_min slice_max': choice(
+      '.data:data, order_by:masked, ...:masked, n, prop, by:quoted, with_ties:flag, na_rm:flag',
+    ),
+    'top_n top_frac': choice('x:data, n:masked, wt:masked'),
+    slice_sample: sampling('.data:data, ...:masked, n, prop, by:quoted, weight_by:masked, replace:flag'),
+    'sample_n sample_frac': sampling('tbl:data, size:masked, replace:flag, weight:masked, .env, ...'),
+  },
+});

@@ -1,7 +1,6 @@
 /** The superseded `_at`, `_if` and `_all` verbs. */
 import {
   ANY_FORMULA,
-  atMost,
   constant,
   type Dataset,
   datasetWith,
@@ -18,27 +17,28 @@ import {
 } from '../../../../lattice/index.js';
 import { calleeName, nameOrString } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
-import type { Model, Rows } from '../../model.js';
-import type { StepKind } from '../../step.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
+import type { Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, isQuosures, splice, subcode } from '../../dialects/tidy/eval/injection.js';
 import { evaluateMasked } from '../../dialects/tidy/eval/mask.js';
-import { quosure } from '../../tidyverse/rlang.js';
 import { selectDots, type Selected, selectValue } from '../../dialects/tidy/select/evaluate.js';
-import {
-  anything,
-  everything,
-  isExact,
-  outputName,
-  selectedFields,
-  selectedNames,
-} from '../../dialects/tidy/select/selection.js';
 import { scoped } from '../../dialects/tidy/steps.js';
-import { rebuilt, TIBBLE, UNKNOWN_COLUMNS, verb } from '../../dialects/tidy/tables.js';
+import { TIBBLE } from '../../dialects/tidy/tables.js';
+import { compoundVerb, knowing, TIDY } from '../../dialects/tidy/verbs.js';
+import { definePackage, type Model, type Rows } from '../../model.js';
+import { aggregate } from '../../operations/aggregate.js';
+import { pickColumns, renameColumns } from '../../operations/pick-columns.js';
+import { keepRows, sortRows } from '../../operations/rows.js';
+import { anything, everything, isExact, outputName, selectedNames } from '../../operations/selection.js';
+import { setColumns } from '../../operations/set-columns.js';
+import { computed, type Table } from '../../operations/traced.js';
+import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+import type { StepKind } from '../../step.js';
+import { quosure } from '../../tidyverse/rlang.js';
 import { applyToColumns, type ColumnFunctions, columnFunctions, namesFunction, selectUngrouped } from './across.js';
-import { renameColumns, renamedWith, selectColumns, transmuted } from './columns.js';
+import { choiceOf, renamedWith, selecting, transmuted } from './columns.js';
 import { grouped, uniteGroups } from './grouping.js';
-import { distinctColumns } from './rows.js';
+import { distinctBy } from './rows.js';
 import { summarised } from './summaries.js';
 
 function scopeOf(call: Call, fields: Fields): Selected {
@@ -97,9 +97,11 @@ function scopedFunctions(call: Call, data: Dataset): ColumnFunctions | undefined
 }
 
 /** The columns that the functions make, and the table with what the selection has shown to exist. */
-function computed(call: Call, data: Dataset): { readonly all: Fields; readonly made: Dataset } {
+function applied(call: Call, data: Dataset): { readonly all: Fields; readonly made: Dataset } {
   const seesGroups = /^(?:mutate|transmute)_at$/.test(call.name);
   const selected = seesGroups ? scopeOf(call, data.fields) : selectUngrouped(data, (fields) => scopeOf(call, fields));
+  const { picks, others } = selected.selection;
+  call.readsColumns(others === false ? picks.map(({ field }) => field.name) : undefined);
   const functions = scopedFunctions(call, data);
   const all = data.groups?.length ? data.fields : selected.fields;
   if (!functions) return { all, made: datasetWith(UNKNOWN_COLUMNS, TIBBLE) };
@@ -125,6 +127,17 @@ function computed(call: Call, data: Dataset): { readonly all: Fields; readonly m
   return { all, made };
 }
 
+function defineScoped(call: Call, input: Table): Definitions {
+  let all = input.shape.fields;
+  const values = computed(call, input, input.shape.groups, () => {
+    const result = applied(call, input.shape);
+    all = result.all;
+    return result.made;
+  });
+  const table = setColumns(call, { table: knowing(input, all), dialect: TIDY, values });
+  return { table, defined: values.shape.fields, sizes: [values.shape.rows] };
+}
+
 /** The selection, renamed by `.funs` if there is such an argument. */
 function renamedScope(call: Call, data: Dataset): Selected {
   const { fields, selection } = scopeOf(call, data.fields);
@@ -135,22 +148,22 @@ function renamedScope(call: Call, data: Dataset): Selected {
   return { fields, selection: renamedWith(selection, rename) };
 }
 
-function groupByScope(call: Call, data: Dataset): Shape {
-  if (call.has('.funs'))
-    return grouped(call, data, assignColumns(data.fields, computed(call, data).made.fields), undefined);
-  const { fields, selection } = scopeOf(call, data.fields);
-  const names = selectedNames(selection);
+function groupByScope(call: Call, table: Table): Table {
+  if (call.has('.funs')) return grouped(call, defineScoped(call, table).table, undefined);
+  const selected = scopeOf(call, table.shape.fields);
+  const { fields, selection } = selected;
   if (selection.picks.some((pick) => outputName(pick) !== pick.field.name)) {
-    return grouped(call, data, assignColumns(fields, selectedFields(fields, selection)), undefined);
+    const values = pickColumns(call, choiceOf(table, selected));
+    return grouped(call, setColumns(call, { table: knowing(table, fields), dialect: TIDY, values }), undefined);
   }
-  const adds = call.flag('.add', false);
-  return grouped(call, data, fields, adds === false ? names : adds && uniteGroups(data.groups, names));
+  const [names, adds] = [selectedNames(selection), call.flag('.add', false)];
+  return grouped(call, knowing(table, fields), adds === false ? names : adds && uniteGroups(table.shape.groups, names));
 }
 
-function family(names: string, kind: StepKind, formals: string, transform: (call: Call, data: Dataset) => Shape): Rows {
+function family(names: string, kind: StepKind, formals: string, run: (call: Call, table: Table) => Table): Rows {
   const row = (suffix: string, scope: string, formal?: string): [string, Model] => [
     names.replace(/\w+/g, `$&_${suffix}`),
-    verb(`.tbl:data, ${scope}${formals}`, scoped(kind, formal), transform),
+    compoundVerb(`.tbl:data, ${scope}${formals}`, scoped(kind, formal), run),
   ];
   return Object.fromEntries([
     row('at', '.vars, ', '.vars'),
@@ -161,30 +174,33 @@ function family(names: string, kind: StepKind, formals: string, transform: (call
 
 const FUNCTIONS = '.funs:callee, ...:quoted';
 
-export const scopedRows: Rows = {
-  ...family('mutate', 'data-mutate', FUNCTIONS, (call, data) => {
-    const { all, made } = computed(call, data);
-    return rebuilt(data, assignColumns(all, made.fields));
-  }),
-  ...family('transmute', 'data-mutate', FUNCTIONS, (call, data) => {
-    const { all, made } = computed(call, data);
-    return transmuted(call, data, { all, defined: assignColumns(NO_FIELDS, made.fields) });
-  }),
-  ...family('summarise summarize', 'data-aggregate', FUNCTIONS, (call, data) => {
-    const { made } = computed(call, data);
-    return summarised(call, data, data, made.fields, [made.rows]);
-  }),
-  ...family('select', 'data-select', FUNCTIONS, (call, data) => selectColumns(call, data, renamedScope(call, data))),
-  ...family('rename', 'data-rename', FUNCTIONS, (call, data) => renameColumns(data, renamedScope(call, data))),
-  ...family('group_by', 'data-group', `${FUNCTIONS}, .add:flag, .drop:flag`, groupByScope),
-  ...family('arrange', 'data-sort', `${FUNCTIONS}, .by_group:flag`, (_, data) => rebuilt(data, data.fields)),
-  ...family('filter', 'data-filter', '.vars_predicate:quoted, .preserve:flag', (_, data) =>
-    rebuilt(data, data.fields, atMost(data.rows)),
-  ),
-  ...family('distinct', 'data-filter', `${FUNCTIONS}, .keep_all:flag`, (call, data) => {
-    const { all, made } = computed(call, data);
-    return distinctColumns(call, data, assignColumns(all, made.fields), made.fields);
-  }),
-  funs: { signature: '...:quoted, .args', effects: ['lang'], result: funs },
-  'all_vars any_vars': { signature: 'expr:quoted', effects: ['lang'], result: ANY_FORMULA },
-};
+export default definePackage({
+  rows: {
+    ...family('mutate', 'data-mutate', FUNCTIONS, (call, table) => defineScoped(call, table).table),
+    ...family('transmute', 'data-mutate', FUNCTIONS, (call, input) => {
+      const { table, defined } = defineScoped(call, input);
+      return transmuted(call, { table, defined: assignColumns(NO_FIELDS, defined) });
+    }),
+    ...family('summarise summarize', 'data-aggregate', FUNCTIONS, (call, table) =>
+      aggregate(call, summarised(call, table.shape, defineScoped(call, table))),
+    ),
+    ...family('select', 'data-select', FUNCTIONS, (call, table) =>
+      pickColumns(call, selecting(call, table, renamedScope(call, table.shape))),
+    ),
+    ...family('rename', 'data-rename', FUNCTIONS, (call, table) =>
+      renameColumns(call, choiceOf(table, renamedScope(call, table.shape))),
+    ),
+    ...family('group_by', 'data-group', `${FUNCTIONS}, .add:flag, .drop:flag`, groupByScope),
+    ...family('arrange', 'data-sort', `${FUNCTIONS}, .by_group:flag`, (call, table) =>
+      sortRows(call, { table, dialect: TIDY, by: [table] }),
+    ),
+    ...family('filter', 'data-filter', '.vars_predicate:quoted, .preserve:flag', (call, table) =>
+      keepRows(call, { table, dialect: TIDY, by: [table] }),
+    ),
+    ...family('distinct', 'data-filter', `${FUNCTIONS}, .keep_all:flag`, (call, table) =>
+      distinctBy(call, defineScoped(call, table)),
+    ),
+    funs: { signature: '...:quoted, .args', effects: ['lang'], result: funs },
+    'all_vars any_vars': { signature: 'expr:quoted', effects: ['lang'], result: ANY_FORMULA },
+  },
+});

@@ -3,8 +3,8 @@ import {
   ANY_COLUMN,
   ANY_COUNT,
   type Dataset,
-  datasetWith,
   exactCount,
+  exactNames,
   type Fields,
   hasField,
   type Names,
@@ -12,17 +12,13 @@ import {
   ONE,
   setField,
   setUnknownFields,
-  type Shape,
   stringOf,
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Rows } from '../../model.js';
-import type { StepRule } from '../../step.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
-import { commonSize, defineColumns, type Size } from '../../dialects/tidy/eval/definitions.js';
+import { commonSize, defineColumns, type Definitions, type Size } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, operandOf } from '../../dialects/tidy/eval/injection.js';
-import { evaluateMasked } from '../../dialects/tidy/eval/mask.js';
 import { AGGREGATE, definedColumns } from '../../dialects/tidy/steps.js';
 import {
   groupColumns,
@@ -31,11 +27,18 @@ import {
   mayKeepGeometry,
   rebuilt,
   ROWWISE,
-  UNKNOWN_COLUMNS,
-  verb,
   withGeometry,
 } from '../../dialects/tidy/tables.js';
-import { groupCount, groupedBy, groupingOf, uniteGroups } from './grouping.js';
+import { compoundVerb, computedIn, TIDY, verbOf } from '../../dialects/tidy/verbs.js';
+import { definePackage } from '../../model.js';
+import { aggregate, type Aggregation } from '../../operations/aggregate.js';
+import { inspect } from '../../operations/extract.js';
+import { sortRows } from '../../operations/rows.js';
+import { setColumn } from '../../operations/set-columns.js';
+import { seenAs, type Table } from '../../operations/traced.js';
+import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+import type { StepRule } from '../../step.js';
+import { groupCount, groupedBy, groupingOf, type Keys, uniteGroups, withGroups } from './grouping.js';
 
 const summaryFlavor = (data: Dataset): Dataset['flavor'] => (data.flavor === 'data.table' ? undefined : data.flavor);
 
@@ -54,53 +57,94 @@ function groupsAfter(call: Call, data: Dataset, sizes: readonly Size[]): Names |
 export function summarised(
   call: Call,
   input: Dataset,
-  data: Dataset,
-  defined: Fields,
-  sizes: readonly Size[],
-): Dataset {
+  { table, defined, sizes }: Definitions,
+  data = input,
+): Aggregation {
   const size = commonSize(sizes);
-  const fields = withGeometry(call, data, assignColumns(groupColumns(data), defined));
-  const rows = exactCount(size) === 1 ? groupCount(data) : isUngrouped(data) ? size : ANY_COUNT;
+  const isOneRow = exactCount(size) === 1;
+  const columns = withGeometry(call, data, assignColumns(groupColumns(data), defined));
+  const rows = isOneRow ? groupCount(data) : isUngrouped(data) ? size : ANY_COUNT;
+  const summary = {
+    table,
+    keys: data.groups,
+    columns,
+    rows,
+    rowsFrom: isOneRow ? [] : (exactNames(defined) ?? 'any'),
+  } as const;
   const option = call.string('.groups', 'default');
-  if (option === 'rowwise') return datasetWith(fields, { rows, flavor: 'tibble', groups: undefined, classes: ROWWISE });
+  if (option === 'rowwise') return { ...summary, flavor: 'tibble', groups: undefined, classes: ROWWISE };
   const classes = option === undefined || mayKeepGeometry(call, data) ? undefined : [];
-  return datasetWith(fields, { rows, flavor: summaryFlavor(input), groups: groupsAfter(call, input, sizes), classes });
+  return { ...summary, flavor: summaryFlavor(input), groups: groupsAfter(call, input, sizes), classes };
 }
 
-function summarise(call: Call, input: Dataset): Shape {
-  const data = groupedBy(call, input);
-  const { defined, sizes } = defineColumns(call, data, dynamicDots(call), { ownSizes: true });
-  return summarised(call, input, data, defined, sizes);
+function summarise(call: Call, input: Table): Aggregation {
+  const table = groupedBy(call, input);
+  return summarised(call, input.shape, defineColumns(call, table, dynamicDots(call), { ownSizes: true }), table.shape);
+}
+
+interface Counted {
+  /** With the sources of the count, in any column that it may be. */
+  readonly table: Table;
+  readonly fields: Fields;
 }
 
 /** The count is called `n`, with more n's in front while that name is in `taken`. */
-function withCount(call: Call, data: Dataset, fields: Fields, taken: Fields): Fields {
+function withCount(call: Call, table: Table, fields: Fields, taken: Fields): Counted {
   const weight = call.arg('wt');
-  if (weight) evaluateMasked(call, data, operandOf(call, weight));
   const count = vector('number', ANY_COUNT, weight && { classes: undefined });
+  const value = weight
+    ? computedIn(call, table, operandOf(call, weight))
+    : inspect(call, { table, cells: table.shape.groups, result: count });
+  const counted = (name: string | undefined, after: Fields): Counted => ({
+    table: seenAs(setColumn(call, { table, dialect: TIDY, name, value: seenAs(value, count) }), table.shape),
+    fields: after,
+  });
   const given = call.shape('name', NULL);
   let name = given.kind === 'null' ? 'n' : stringOf(given);
-  if (name === undefined) return setUnknownFields(fields, count);
+  if (name === undefined) return counted(name, setUnknownFields(fields, count));
   while (given.kind === 'null' && hasField(taken, name)) name = `n${name}`;
-  if (given.kind !== 'null' || hasField(taken, name) === false) return setField(fields, name, count);
+  if (given.kind !== 'null' || hasField(taken, name) === false) return counted(name, setField(fields, name, count));
   // Either way there is a column of that name.
-  return setUnknownFields(setField(fields, name, ANY_COLUMN), count, (other) => /^n+$/.test(other));
+  return counted(
+    undefined,
+    setUnknownFields(setField(fields, name, ANY_COLUMN), count, (other) => /^n+$/.test(other)),
+  );
 }
 
-function count(call: Call, input: Dataset): Shape {
-  const { fields, keys: added, names } = groupingOf(call, input);
-  const data = { ...input, fields, groups: uniteGroups(input.groups, names) };
-  const keys = assignColumns(groupColumns(input), added);
-  const counted = rebuilt(input, withGeometry(call, data, withCount(call, data, keys, keys)), groupCount(data));
-  return { ...counted, flavor: summaryFlavor(input), classes: isRowwise(input) ? undefined : counted.classes };
+/** With `sort`, the counts decide the order of the rows. */
+function sortedByCount(call: Call, result: Table): Table {
+  if (call.flag('sort', false) === false) return result;
+  return seenAs(sortRows(call, { table: result, dialect: TIDY, by: [result] }), result.shape);
 }
 
-function addCount(call: Call, input: Dataset): Shape {
-  const { fields } = groupingOf(call, input);
+function countedGroups(call: Call, input: Table): Keys {
+  const grouping = groupingOf(call, input);
+  return { ...grouping, table: withGroups(grouping.table, uniteGroups(input.shape.groups, grouping.names)) };
+}
+
+function count(call: Call, input: Table): Table {
+  const grouping = countedGroups(call, input);
+  const data = grouping.table.shape;
+  const keys = assignColumns(groupColumns(input.shape), grouping.keys);
+  const { table, fields } = withCount(call, grouping.table, keys, keys);
+  const { fields: columns, groups, classes } = rebuilt(input.shape, withGeometry(call, data, fields));
+  const kind = { flavor: summaryFlavor(input.shape), groups, classes: isRowwise(input.shape) ? undefined : classes };
+  return sortedByCount(call, aggregate(call, { ...kind, table, keys: data.groups, columns, rows: groupCount(data) }));
+}
+
+function tally(call: Call, input: Table): Table {
+  const keys = groupColumns(input.shape);
+  const { table, fields } = withCount(call, input, keys, keys);
+  return sortedByCount(call, aggregate(call, summarised(call, input.shape, { table, defined: fields, sizes: [ONE] })));
+}
+
+function addCount(call: Call, input: Table): Table {
+  const grouping = countedGroups(call, input).table;
+  const before = grouping.shape.fields;
   // Versions differ in whether an existing `n` is replaced.
-  const taken = hasField(fields, 'n') ? UNKNOWN_COLUMNS : fields;
-  const counted = withCount(call, { ...input, fields, groups: undefined }, fields, taken);
-  return { ...rebuilt(input, counted), flavor: input.flavor === 'tibble' ? 'tibble' : undefined };
+  const { table, fields } = withCount(call, grouping, before, hasField(before, 'n') ? UNKNOWN_COLUMNS : before);
+  const flavor = input.shape.flavor === 'tibble' ? 'tibble' : undefined;
+  return sortedByCount(call, seenAs(table, { ...rebuilt(input.shape, fields), flavor }));
 }
 
 const COUNT: StepRule = {
@@ -109,14 +153,13 @@ const COUNT: StepRule = {
 };
 const ADD_COUNT: StepRule = { ...COUNT, kind: 'data-mutate' };
 
-export const summaryRows: Rows = {
-  'summarise summarize': verb('.data:data, ...:masked, .by:quoted, .groups:flag', AGGREGATE, summarise),
-  reframe: verb('.data:data, ...:masked, .by:quoted', AGGREGATE, summarise),
-  count: verb('x:data, ...:masked, wt:masked, sort:flag, name, .drop:flag', COUNT, count),
-  tally: verb('x:data, wt:masked, sort:flag, name', COUNT, (call, data) => {
-    const keys = groupColumns(data);
-    return summarised(call, data, data, withCount(call, data, keys, keys), [ONE]);
-  }),
-  add_count: verb('x:data, ...:masked, wt:masked, sort:flag, name, .drop:flag', ADD_COUNT, addCount),
-  add_tally: verb('x:data, wt:masked, sort:flag, name', ADD_COUNT, addCount),
-};
+export default definePackage({
+  rows: {
+    'summarise summarize': verbOf(aggregate, '.data:data, ...:masked, .by:quoted, .groups:flag', AGGREGATE, summarise),
+    reframe: verbOf(aggregate, '.data:data, ...:masked, .by:quoted', AGGREGATE, summarise),
+    count: compoundVerb('x:data, ...:masked, wt:masked, sort:flag, name, .drop:flag', COUNT, count),
+    tally: compoundVerb('x:data, wt:masked, sort:flag, name', COUNT, tally),
+    add_count: compoundVerb('x:data, ...:masked, wt:masked, sort:flag, name, .drop:flag', ADD_COUNT, addCount),
+    add_tally: compoundVerb('x:data, wt:masked, sort:flag, name', ADD_COUNT, addCount),
+  },
+});

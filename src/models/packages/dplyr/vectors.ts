@@ -8,37 +8,22 @@ import {
   isKind,
   join,
   lengthOf,
-  mapOptions,
   NULL,
   ONE,
   resized,
   scalar,
   type Shape,
-  UNREACHABLE,
   vector,
-  withRowCount,
 } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
-import type { Model, Rows } from '../../model.js';
-import { assumeAtomic, classesOfPart, itemOf } from '../../shared/items.js';
-import { commonType, withGaps } from '../../dialects/tidy/columns.js';
+import { mixture } from '../../dialects/tidy/columns.js';
 import { commonSize } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, plainValue, subcode } from '../../dialects/tidy/eval/injection.js';
+import { definePackage, type Model } from '../../model.js';
+import { assumeAtomic, itemOf } from '../../shared/items.js';
 
 const sizeOf = (x: Shape): Interval => (isKind(x, 'vector', 'list') ? lengthOf(x) : ANY_COUNT);
-
-/** A vector that takes its elements from these. Versions differ in which attributes they keep. */
-export function mixture(call: Call, values: readonly Shape[], length: Interval): Shape {
-  const present = values.filter((value) => value.kind !== 'null');
-  if (present.some((value) => isKind(value, 'dataset', 'matrix'))) return call.unknown();
-  const type = present.reduce(commonType, UNREACHABLE);
-  return mapOptions(type.kind === 'unreachable' ? ANY_COLUMN : withGaps(type), (option) =>
-    option.kind === 'vector'
-      ? vector(option.element, length, { classes: classesOfPart(option) })
-      : withRowCount(option, length),
-  );
-}
 
 /** The two sides of each `condition ~ value`. */
 function cases(call: Call): { readonly test: Shape; readonly value: Shape }[] {
@@ -98,38 +83,40 @@ const likeFirst = (signature: string, ...others: string[]): Model => ({
   },
 });
 
-export const vectorRows: Rows = {
-  if_else: {
-    signature: 'condition, true, false, missing, ..., ptype, size',
-    wholeUnions: true,
-    result(call) {
-      const values = ['true', 'false', 'missing'].map((formal) => call.shape(formal, NULL));
-      return call.has('ptype') ? ANY_COLUMN : mixture(call, values, sizeOf(call.shape('condition')));
+export default definePackage({
+  rows: {
+    if_else: {
+      signature: 'condition, true, false, missing, ..., ptype, size',
+      wholeUnions: true,
+      result(call) {
+        const values = ['true', 'false', 'missing'].map((formal) => call.shape(formal, NULL));
+        return call.has('ptype') ? ANY_COLUMN : mixture(call, values, sizeOf(call.shape('condition')));
+      },
     },
+    case_when: { signature: '...:lazy, .default, .ptype, .size', wholeUnions: true, result: caseWhen },
+    case_match: { signature: '.x, ...:lazy, .default, .ptype', wholeUnions: true, result: caseWhen },
+    coalesce: {
+      signature: '...:lazy, .ptype, .size',
+      result: (call) => (call.has('.ptype') ? ANY_COLUMN : mixture(call, dotValues(call), ANY_COUNT)),
+    },
+    recode: { signature: '.x, ...:lazy, .default, .missing', result: recode },
+    recode_factor: { signature: '.x, ...:lazy, .default, .missing, .ordered:flag', result: vector('factor') },
+    'lag lead': likeFirst('x, n, default, order_by, ...', 'default'),
+    na_if: likeFirst('x, y'),
+    'first last': { signature: 'x, order_by, default, na_rm:flag', wholeUnions: true, result: nth },
+    nth: { signature: 'x, n, order_by, default, na_rm:flag', wholeUnions: true, result: nth },
+    between: elementwise('x, left, right, ...', 'bool'),
+    near: {
+      signature: 'x, y, tol',
+      result: (call) =>
+        call.args.some(({ shape }) => isKind(shape, 'matrix', 'dataset')) ? call.unknown() : vector('bool'),
+    },
+    'cumall cumany': elementwise('x', 'bool'),
+    'row_number min_rank dense_rank percent_rank cume_dist cummean': elementwise('x', 'number'),
+    ntile: elementwise('x, n', 'number'),
+    consecutive_id: { signature: '...', result: vector('number') },
+    n_distinct: { signature: '..., na.rm:flag', result: scalar('number') },
+    desc: { signature: 'x', result: (call) => vector('number', sizeOf(call.shape('x')), { classes: undefined }) },
+    order_by: { signature: 'order_by, call', result: (call) => mixture(call, [call.shape('call')], ANY_COUNT) },
   },
-  case_when: { signature: '...:lazy, .default, .ptype, .size', wholeUnions: true, result: caseWhen },
-  case_match: { signature: '.x, ...:lazy, .default, .ptype', wholeUnions: true, result: caseWhen },
-  coalesce: {
-    signature: '...:lazy, .ptype, .size',
-    result: (call) => (call.has('.ptype') ? ANY_COLUMN : mixture(call, dotValues(call), ANY_COUNT)),
-  },
-  recode: { signature: '.x, ...:lazy, .default, .missing', result: recode },
-  recode_factor: { signature: '.x, ...:lazy, .default, .missing, .ordered:flag', result: vector('factor') },
-  'lag lead': likeFirst('x, n, default, order_by, ...', 'default'),
-  na_if: likeFirst('x, y'),
-  'first last': { signature: 'x, order_by, default, na_rm:flag', wholeUnions: true, result: nth },
-  nth: { signature: 'x, n, order_by, default, na_rm:flag', wholeUnions: true, result: nth },
-  between: elementwise('x, left, right, ...', 'bool'),
-  near: {
-    signature: 'x, y, tol',
-    result: (call) =>
-      call.args.some(({ shape }) => isKind(shape, 'matrix', 'dataset')) ? call.unknown() : vector('bool'),
-  },
-  'cumall cumany': elementwise('x', 'bool'),
-  'row_number min_rank dense_rank percent_rank cume_dist cummean': elementwise('x', 'number'),
-  ntile: elementwise('x, n', 'number'),
-  consecutive_id: { signature: '...', result: vector('number') },
-  n_distinct: { signature: '..., na.rm:flag', result: scalar('number') },
-  desc: { signature: 'x', result: (call) => vector('number', sizeOf(call.shape('x')), { classes: undefined }) },
-  order_by: { signature: 'order_by, call', result: (call) => mixture(call, [call.shape('call')], ANY_COUNT) },
-};
+});

@@ -22,15 +22,14 @@ import {
   withoutNull,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { mixture } from '../../dialects/tidy/columns.js';
+import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
+import { bindByColumn, bindByRow, columnParts, partsOfList, withSourceColumn } from '../../dialects/tidy/stacking.js';
+import { GATHERING } from '../../dialects/tidy/steps.js';
+import { rebuilt } from '../../dialects/tidy/tables.js';
 import type { Model, Rows } from '../../model.js';
 import { itemOf, itemsOf, namesOf, partOf } from '../../shared/items.js';
 import { mapItems } from '../../shared/mapping.js';
-import { withSourceColumn } from '../dplyr/binding.js';
-import { mixture } from '../dplyr/vectors.js';
-import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
-import { bindByColumn, bindByRow, columnParts, partsOfList } from '../../dialects/tidy/stacking.js';
-import { GATHERING } from '../../dialects/tidy/steps.js';
-import { rebuilt } from '../../dialects/tidy/tables.js';
 import { applyMapper } from './mapping.js';
 import { pluckPath } from './pluck.js';
 

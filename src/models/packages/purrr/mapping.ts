@@ -17,15 +17,13 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
+import { mixture, toColumn, untyped } from '../../dialects/tidy/columns.js';
+import { bindByColumn, bindRowsOfOne, columnParts } from '../../dialects/tidy/stacking.js';
+import { GATHERING } from '../../dialects/tidy/steps.js';
+import { rebuilt } from '../../dialects/tidy/tables.js';
 import type { Model, Rows } from '../../model.js';
 import { itemOf, itemsOf, namesOf } from '../../shared/items.js';
 import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
-import { toColumn, untyped } from '../../dialects/tidy/columns.js';
-import { bindRowsOfOne } from '../dplyr/binding.js';
-import { mixture } from '../dplyr/vectors.js';
-import { bindByColumn, columnParts } from '../../dialects/tidy/stacking.js';
-import { GATHERING } from '../../dialects/tidy/steps.js';
-import { rebuilt } from '../../dialects/tidy/tables.js';
 import { pluckPath } from './pluck.js';
 
 /** Calls a function or lambda; a name, a position or a list of them extracts instead. */

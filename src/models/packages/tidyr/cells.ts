@@ -21,16 +21,17 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Model, Rows } from '../../model.js';
-import { assignColumns, withGaps } from '../../dialects/tidy/columns.js';
-import { naturalJoin } from '../dplyr/joins.js';
-import { mixture } from '../dplyr/vectors.js';
+import { assignColumns, mixture, withGaps } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { automaticName, dynamicDots, quotedName } from '../../dialects/tidy/eval/injection.js';
+import { naturalJoin } from '../../dialects/tidy/natural-join.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
-import { changeSelected, everything, membership, selectedNames } from '../../dialects/tidy/select/selection.js';
 import { onColumns, reshape, ROW_CHOICE } from '../../dialects/tidy/steps.js';
-import { columnNamed, columnsNamed, groupColumns, rebuilt, verb, withoutColumns } from '../../dialects/tidy/tables.js';
+import { groupColumns, rebuilt, verb } from '../../dialects/tidy/tables.js';
+import type { Model, Rows } from '../../model.js';
+import { changeSelected, everything, membership, selectedNames } from '../../operations/selection.js';
+import { independent } from '../../operations/traced.js';
+import { columnNamed, columnsNamed, withoutColumns } from '../../shared/unique-columns.js';
 import { anyChange, asTibble, inserted, newNames, reshaped } from './layout.js';
 
 const STRINGS = vector('string');
@@ -122,7 +123,7 @@ function replaceMissing(call: Call): Shape {
 /** The grouping columns, then one column for each argument. */
 function combinations(call: Call, data: Dataset): Fields {
   const dots = dynamicDots(call);
-  const { defined } = defineColumns(call, data, dots, { ownSizes: true });
+  const { defined } = defineColumns(call, independent(data), dots, { ownSizes: true });
   // An expression that is given twice makes two numbered columns.
   const unnamed = dots.flatMap(({ name, operand }) => (name === undefined && automaticName(call, operand)) || []);
   return assignColumns(groupColumns(data), new Set(unnamed).size < unnamed.length ? forgetNames(defined) : defined);

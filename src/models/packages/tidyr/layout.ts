@@ -14,10 +14,11 @@ import {
 } from '../../../../lattice/index.js';
 import { isCallTo, sourceText } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
-import { allKnown } from '../../shared/text.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
 import { subcode } from '../../dialects/tidy/eval/injection.js';
-import { fieldsFrom, isRowwise, rebuilt, withoutColumns } from '../../dialects/tidy/tables.js';
+import { isRowwise, rebuilt } from '../../dialects/tidy/tables.js';
+import { allKnown } from '../../shared/text.js';
+import { fieldsFrom, withoutColumns } from '../../shared/unique-columns.js';
 
 /** tidyr keeps a tibble or a data frame as it is, with the groups whose columns are left. */
 export function reshaped(data: Dataset, fields: Fields, rows: Interval): Dataset {

@@ -18,11 +18,13 @@ import {
   type Shape,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Model, Rows } from '../../model.js';
-import { mayBeDataTable, renameFields } from '../../shared/columns.js';
 import { assignColumns, toColumn, typedList, untyped } from '../../dialects/tidy/columns.js';
 import { type Dot, dynamicDots, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
+import { bindByRow, partsOf, renumbered } from '../../dialects/tidy/stacking.js';
+import { reshape } from '../../dialects/tidy/steps.js';
+import { verb } from '../../dialects/tidy/tables.js';
+import type { Model, Rows } from '../../model.js';
 import {
   anything,
   changeSelected,
@@ -34,10 +36,9 @@ import {
   type Selection,
   union,
   unselectedFields,
-} from '../../dialects/tidy/select/selection.js';
-import { bindByRow, partsOf, renumbered } from '../../dialects/tidy/stacking.js';
-import { reshape } from '../../dialects/tidy/steps.js';
-import { columnNamed, sideBySide, UNKNOWN_COLUMNS, verb } from '../../dialects/tidy/tables.js';
+} from '../../operations/selection.js';
+import { mayBeDataTable, renameFields } from '../../shared/columns.js';
+import { columnNamed, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import { asTibble, inserted } from './layout.js';
 
 interface Nest {

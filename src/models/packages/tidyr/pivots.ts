@@ -6,7 +6,6 @@ import {
   ATOMIC,
   constant,
   type Dataset,
-  openDataset,
   exactly,
   type Fields,
   isKind,
@@ -16,17 +15,18 @@ import {
   loosen,
   multiplyCounts,
   type Names,
+  openDataset,
   type Shape,
   UNREACHABLE,
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Rows } from '../../model.js';
-import { findMatches, replace, split } from '../../shared/regex.js';
-import { allKnown } from '../../shared/text.js';
 import { commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
 import { type Dot, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
-import { type Selected, selectDots, selectFormal } from '../../dialects/tidy/select/evaluate.js';
+import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
+import { reshape } from '../../dialects/tidy/steps.js';
+import { TIBBLE, verb } from '../../dialects/tidy/tables.js';
+import type { Rows } from '../../model.js';
 import {
   complement,
   difference,
@@ -37,17 +37,10 @@ import {
   selectedShapes,
   union,
   unselectedFields,
-} from '../../dialects/tidy/select/selection.js';
-import { reshape } from '../../dialects/tidy/steps.js';
-import {
-  columnNamed,
-  columnsNamed,
-  fieldsFrom,
-  sideBySide,
-  TIBBLE,
-  UNKNOWN_COLUMNS,
-  verb,
-} from '../../dialects/tidy/tables.js';
+} from '../../operations/selection.js';
+import { findMatches, replace, split } from '../../shared/regex.js';
+import { allKnown } from '../../shared/text.js';
+import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import { asTibble, newNames, reshaped } from './layout.js';
 
 /** The type of one column that holds the values of all selected ones. */

@@ -2,7 +2,6 @@
 import {
   ANY_COLUMN,
   ANY_COUNT,
-  type Dataset,
   type Fields,
   fieldShape,
   hasField,
@@ -18,18 +17,20 @@ import {
   WidthMeter,
 } from '../../../../../lattice/index.js';
 import type { Call } from '../../../call.js';
+import { requireColumns } from '../../../operations/demands.js';
+import { setColumn, setColumns } from '../../../operations/set-columns.js';
+import { independent, seenAs, type Table, type Traced } from '../../../operations/traced.js';
 import { rowCountOf } from '../../../shared/columns.js';
-import { assignColumn, assignColumns } from '../columns.js';
-import { isRowwise, requireColumns } from '../tables.js';
+import { isRowwise } from '../tables.js';
+import { computedIn, TIDY } from '../verbs.js';
 import { isPronounAccess } from './deparse.js';
 import { automaticName, type Dot } from './injection.js';
-import { evaluateMasked } from './mask.js';
 
 export type Size = Interval | undefined;
 
 export interface Definitions {
-  /** The table's columns afterwards. */
-  readonly all: Fields;
+  /** The table afterwards. */
+  readonly table: Table;
   /** Those that the arguments define, in the order of their first mention. */
   readonly defined: Fields;
   /** The size of each value; `undefined` for one about which nothing is known. */
@@ -62,17 +63,31 @@ function existingColumn(call: Call, dot: Dot, fields: Fields): Shape | undefined
   return name !== undefined && hasField(fields, name) ? fieldShape(fields, name) : undefined;
 }
 
-function assigner(call: Call, dot: Dot, value: Shape, isColumn: boolean): (fields: Fields) => Fields {
-  if (dot.name !== undefined || dot.open) return (fields) => assignColumn(fields, dot.name, value);
-  if (value.kind === 'null') return (fields) => fields;
-  if (value.kind === 'dataset' && !isColumn) return (fields) => assignColumns(fields, value.fields);
-  if (!isColumn && mayBeKind(value, 'dataset')) return (fields) => assignColumn(fields, undefined, ANY_COLUMN);
-  return (fields) => assignColumn(fields, automaticName(call, dot.operand), value);
+interface AssignmentOptions {
+  /** The argument only names a column that is there. */
+  readonly isColumn: boolean;
+  readonly fills?: boolean;
+}
+
+/** Without a name, a table gives all of its columns, and anything else is named after its code. */
+function assigned(call: Call, table: Table, dot: Dot, value: Traced, options: AssignmentOptions): Table {
+  const { shape } = value;
+  const set = (name: string | undefined, column = value): Table =>
+    setColumn(call, { table, dialect: TIDY, name, value: column, fills: options.fills && dot.open !== 'count' });
+  if (dot.name !== undefined || dot.open) return set(dot.name);
+  if (shape.kind === 'null') return table;
+  if (shape.kind === 'dataset' && !options.isColumn) {
+    return setColumns(call, { table, dialect: TIDY, values: seenAs(value, shape), fills: options.fills });
+  }
+  if (!options.isColumn && mayBeKind(shape, 'dataset')) return set(undefined, seenAs(value, ANY_COLUMN));
+  return set(automaticName(call, dot.operand));
 }
 
 export interface DefinitionOptions {
   /** Each column has a size of its own, as in a summary. */
   readonly ownSizes?: boolean;
+  /** Each value must have one element, or one for each row. */
+  readonly fills?: boolean;
   /** A bare name must be a column, whatever variables there are. */
   readonly namesAreColumns?: boolean;
   /** There is no table yet, so a name that is not found is a missing variable and no missing column. */
@@ -81,11 +96,12 @@ export interface DefinitionOptions {
 
 export function defineColumns(
   call: Call,
-  data: Dataset,
+  input: Table,
   dots: readonly Dot[],
   options: DefinitionOptions = {},
 ): Definitions {
-  let all = data.fields;
+  const data = input.shape;
+  let [all, from] = [data.fields, input.from];
   let defined = NO_FIELDS;
   const sizes: Size[] = [];
   const rows = options.ownSizes ? ANY_COUNT : data.rows;
@@ -100,11 +116,16 @@ export function defineColumns(
     const mention = mentionedColumn(call, dot, options);
     if (mention !== undefined && (options.namesAreColumns || !isClosed(all))) all = requireColumns(all, [mention]);
     const variables = Object.fromEntries(sized);
-    const value = evaluateMasked(call, { ...data, fields: all, rows }, dot.operand, { ...options, variables });
+    const table = { shape: { ...data, fields: all, rows }, from };
+    const made = computedIn(call, table, dot.operand, { ...options, variables });
+    const value = made.shape;
     const column = isRowwise(data) ? undefined : existingColumn(call, dot, all);
-    const assign = assigner(call, dot, column ?? value, column !== undefined);
-    all = assign(all);
-    defined = assign(defined);
+    const isColumn = column !== undefined;
+    const next = assigned(call, table, dot, seenAs(made, column ?? value), { isColumn, fills: options.fills });
+    // A column that is only named keeps its sources.
+    [all, from] = [next.shape.fields, isColumn ? from : next.from];
+    const alone = independent({ ...data, fields: defined });
+    defined = assigned(call, alone, dot, independent(column ?? value), { isColumn }).shape.fields;
     // A column that is removed and made again goes back to its old place.
     if (value.kind === 'null') removed.add(dot.name);
     else if (dot.name !== undefined && removed.has(dot.name)) [all, defined] = [loosen(all), loosen(defined)];
@@ -114,5 +135,5 @@ export function defineColumns(
     if (value.kind !== 'null')
       sizes.push(dot.open === 'count' ? ANY_COUNT : value.kind === 'unknown' ? undefined : rowCountOf(value));
   }
-  return { all, defined, sizes };
+  return { table: { ...input, shape: { ...data, fields: all }, from }, defined, sizes };
 }

@@ -129,6 +129,7 @@ class MaskedEvaluation {
     }
     if (isPronounAccess(node, '.data')) {
       const name = pronounColumn(call, subcode(root, node));
+      call.readsColumns(name === undefined ? undefined : [name]);
       if (name === undefined) return call.unknown();
       if (hasField(data.fields, name) !== false) return columnOf(data, name);
       // Deeper in the argument, it may stand in a branch that is never taken.

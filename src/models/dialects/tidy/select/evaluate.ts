@@ -20,6 +20,20 @@ import type { CallExpr, Expr, Name } from '../../../../flowr/syntax.js';
 import { calleeName, isCallTo, withoutParentheses } from '../../../../flowr/walk.js';
 import type { Call, Code } from '../../../call.js';
 import { NAMES_OF_COLUMN_LISTS } from '../../../shared/habits.js';
+import { MissingColumn } from '../../../operations/demands.js';
+import {
+  anything,
+  complement,
+  difference,
+  everything,
+  intersection,
+  isExact,
+  matching,
+  NOTHING,
+  renamed,
+  type Selection,
+  union,
+} from '../../../operations/selection.js';
 import { matchArguments } from '../../../signature.js';
 import { isPronounAccess } from '../eval/deparse.js';
 import {
@@ -34,21 +48,7 @@ import {
   subcode,
   unquoted,
 } from '../eval/injection.js';
-import { MissingColumn } from '../tables.js';
 import { byPattern, byPredicate, type HelperArguments, rangeNames } from './helpers.js';
-import {
-  anything,
-  complement,
-  difference,
-  everything,
-  intersection,
-  isExact,
-  matching,
-  NOTHING,
-  renamed,
-  type Selection,
-  union,
-} from './selection.js';
 
 const BASE_VECTORS = ['letters', 'LETTERS', 'month.name', 'month.abb'];
 

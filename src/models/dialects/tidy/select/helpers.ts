@@ -11,7 +11,7 @@ import {
 } from '../../../../../lattice/index.js';
 import type { Call } from '../../../call.js';
 import { detect } from '../../../shared/regex.js';
-import { anything, matching, type Selection, union, type Verdict } from './selection.js';
+import { anything, matching, type Selection, union, type Verdict } from '../../../operations/selection.js';
 
 /** The value of a helper's argument; `undefined` when it is not given. */
 export type HelperArguments = (formal: string) => Shape | undefined;

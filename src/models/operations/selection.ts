@@ -8,8 +8,8 @@ import {
   type Names,
   type Shape,
   UNREACHABLE,
-} from '../../../../../lattice/index.js';
-import { fieldsFrom } from '../tables.js';
+} from '../../../lattice/index.js';
+import { fieldsFrom } from '../shared/unique-columns.js';
 
 /** `undefined` is "perhaps". */
 export type Verdict = boolean | undefined;

@@ -1,0 +1,122 @@
+/** Which columns of which inputs a value depends on. It travels beside the value's shape, and is no part of it. */
+import { cached } from './cached.js';
+import type { Names } from './shape.js';
+
+/** All of an input. */
+export const WHOLE = Symbol('whole');
+/** Which rows an input has, and in which order. */
+export const ROWS = Symbol('rows');
+
+/** Equal sources are one object. */
+export interface Source {
+  readonly input: object;
+  readonly part: string | typeof WHOLE | typeof ROWS;
+}
+
+/** Values flow from a `direct` source; an `indirect` one only chooses, groups, orders or matches rows. */
+export type Sources = ReadonlyMap<Source, 'direct' | 'indirect'>;
+
+/** After a join of tables whose names are not all known, `a.x` may be the `a` of one side. */
+export interface Stem {
+  readonly suffix: string;
+  readonly of: Dependence;
+}
+
+/** An upper bound: no other part of any input can change the value. One that is no table has only `rest` and `rows`. */
+export interface Dependence {
+  /** The columns that were made, changed or renamed. */
+  readonly named: ReadonlyMap<string, Sources>;
+  /** Any other column comes from those of its name in these inputs, from `rest` and from its stems. */
+  readonly carried: readonly object[];
+  readonly rest: Sources;
+  readonly stems: readonly Stem[];
+  /** What decides the rows, and so every column. */
+  readonly rows: Sources;
+}
+
+export const NO_SOURCES: Sources = new Map();
+export const INDEPENDENT: Dependence = { named: new Map(), carried: [], rest: NO_SOURCES, stems: [], rows: NO_SOURCES };
+
+const sourcesByPart = cached((_input: object) => new Map<Source['part'], Sources>());
+
+export function source(input: object, part: Source['part']): Sources {
+  const known = sourcesByPart(input);
+  const sources = known.get(part) ?? new Map([[{ input, part }, part === ROWS ? 'indirect' : 'direct']]);
+  known.set(part, sources);
+  return sources;
+}
+
+export function uniteSources(parts: readonly Sources[]): Sources {
+  const filled = parts.filter(({ size }) => size > 0);
+  if (filled.length < 2) return filled[0] ?? NO_SOURCES;
+  const all = new Map<Source, 'direct' | 'indirect'>();
+  for (const part of filled) for (const [one, how] of part) if (all.get(one) !== 'direct') all.set(one, how);
+  return all;
+}
+
+export const indirectly = (sources: Sources): Sources => new Map([...sources.keys()].map((one) => [one, 'indirect']));
+
+/** Of the input itself. */
+export const dependenceOn = (input: object): Dependence => ({
+  ...INDEPENDENT,
+  carried: [input],
+  rows: source(input, ROWS),
+});
+
+/** Of a value in which any part may come from any of the sources. */
+export const mixtureOf = (rest: Sources): Dependence => ({ ...INDEPENDENT, rest, rows: indirectly(rest) });
+
+/** A suffix is repeated until the name is free. */
+function stemSources(stem: Stem, name: string): Sources {
+  if (!name.endsWith(stem.suffix)) return NO_SOURCES;
+  const shorter = name.slice(0, -stem.suffix.length);
+  return uniteSources([columnSources(stem.of, shorter), stemSources(stem, shorter)]);
+}
+
+/** The sources of one column's cells, without those of the rows. */
+export const columnSources = ({ named, carried, rest, stems }: Dependence, name: string): Sources =>
+  named.get(name) ??
+  uniteSources([rest, ...carried.map((input) => source(input, name)), ...stems.map((stem) => stemSources(stem, name))]);
+
+/** The sources of these columns, or of all, with those of the rows. */
+export function allSources(dependence: Dependence, names?: Names): Sources {
+  const { named, carried, rest, stems, rows } = dependence;
+  if (names) return uniteSources([rows, ...names.map((name) => columnSources(dependence, name))]);
+  const others = [...carried.map((input) => source(input, WHOLE)), ...stems.map(({ of }) => allSources(of))];
+  return uniteSources([rows, rest, ...named.values(), ...others]);
+}
+
+export const withRowsChosenBy = (dependence: Dependence, by: Sources): Dependence => ({
+  ...dependence,
+  rows: uniteSources([dependence.rows, indirectly(by)]),
+});
+
+export const withColumnSources = (
+  dependence: Dependence,
+  columns: readonly (readonly [name: string, sources: Sources])[],
+): Dependence => ({ ...dependence, named: new Map([...dependence.named, ...columns]) });
+
+/** Any column may now come from these too. */
+export function withAnyColumnFrom(dependence: Dependence, sources: Sources): Dependence {
+  const named = new Map([...dependence.named].map(([name, own]) => [name, uniteSources([own, sources])]));
+  return { ...dependence, named, rest: uniteSources([dependence.rest, sources]) };
+}
+
+/** For a table that has no column but these. */
+export const narrowedTo = (dependence: Dependence, names: Names): Dependence => ({
+  ...INDEPENDENT,
+  named: new Map(names.map((name) => [name, columnSources(dependence, name)])),
+  rows: dependence.rows,
+});
+
+/** Each column comes from those of its name in any of the parts. */
+export function uniteDependences(parts: readonly Dependence[]): Dependence {
+  const names = new Set(parts.flatMap(({ named }) => [...named.keys()]));
+  return {
+    named: new Map([...names].map((name) => [name, uniteSources(parts.map((part) => columnSources(part, name)))])),
+    carried: [...new Set(parts.flatMap(({ carried }) => carried))],
+    rest: uniteSources(parts.map(({ rest }) => rest)),
+    stems: [...new Set(parts.flatMap(({ stems }) => stems))],
+    rows: uniteSources(parts.map(({ rows }) => rows)),
+  };
+}

@@ -1,0 +1,64 @@
+/** The tidyverse's dialect, and rows for its functions of a table. */
+import type { Fields, Names, Shape } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import type { Model } from '../../model.js';
+import type { Dialect } from '../../operations/dialect.js';
+import { compound, type Operation, row, type RowTraits } from '../../operations/operation.js';
+import { computed, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import type { StepRule } from '../../step.js';
+import { assignColumn, assignColumns } from './columns.js';
+import { dynamicDots, type Operand, operandOf } from './eval/injection.js';
+import { evaluateMasked, type MaskOptions } from './eval/mask.js';
+import { rebuilt, tableOf } from './tables.js';
+
+export const TIDY: Dialect = {
+  rebuilt,
+  withColumn: assignColumn,
+  withColumns: assignColumns,
+  groupsOf: ({ groups }) => groups,
+};
+
+/** The table in a formal; `undefined` for an object, which may have methods of its own. */
+export function tableIn(call: Call, formal: string): Table | undefined {
+  const data = tableOf(call.shape(formal));
+  return data && given(call, call.arg(formal), data);
+}
+
+/** The table, with the columns that a selection has shown to exist. */
+export const knowing = (table: Table, fields: Fields): Table => seenAs(table, { ...table.shape, fields });
+
+function onTable<T>(signature: string, body: (call: Call, table: Table) => T): (call: Call) => T | undefined {
+  const [subject = ''] = signature.split(/[:,]/);
+  return (call) => {
+    const table = tableIn(call, subject);
+    return table && body(call, table);
+  };
+}
+
+/** A row for a function of a table, which is the first in its signature. */
+export const verbOf = <Plan>(
+  operation: Operation<Plan, Shape>,
+  signature: string,
+  step: RowTraits['step'],
+  decode: (call: Call, table: Table) => Plan | undefined,
+): Model => row(operation, { signature, step, wholeUnions: true }, onTable(signature, decode));
+
+/** The same, for one that is made of several operations. */
+export const compoundVerb = (
+  signature: string,
+  step: StepRule | undefined,
+  run: (call: Call, table: Table) => Traced | Shape | undefined,
+): Model => compound({ signature, step, wholeUnions: true }, onTable(signature, run));
+
+/** An argument's value among the table's columns. */
+export const computedIn = (call: Call, table: Table, operand: Operand, options?: MaskOptions): Traced =>
+  computed(call, table, table.shape.groups, () => evaluateMasked(call, table.shape, operand, options));
+
+/** The values of the dots, and of those of the masked formals that are given. */
+export function computedArguments(call: Call, table: Table, formals: Names = []): Traced[] {
+  const named = formals.flatMap((formal) => call.arg(formal) ?? []).map((arg) => operandOf(call, arg));
+  return [...dynamicDots(call).map((dot) => dot.operand), ...named].map((operand) => computedIn(call, table, operand));
+}
+
+/** The table with some of its columns, in any order, under their names. */
+export const withOnly = (table: Table, fields: Fields): Table => seenAs(table, rebuilt(table.shape, fields));

@@ -1,0 +1,44 @@
+/** Operations that leave a table's cells as they are: they convert it, take a column out, or tell of it. */
+import { INDEPENDENT, mixtureOf, type Names, type Shape } from '../../../lattice/index.js';
+import { hasColumns } from './demands.js';
+import { operation } from './operation.js';
+import { sourcesOf, type Table, type Traced } from './traced.js';
+
+export interface Recasting {
+  readonly table: Traced;
+  readonly result: Shape;
+}
+
+/** The same cells under the same names, in the same order, with another class or other attributes. */
+export const recast = operation<Recasting, Shape>({
+  shape: ({ result }) => result,
+  dependence: ({ table }) => table.from,
+});
+
+export interface ColumnTaking {
+  readonly table: Table;
+  /** The columns that it may be; `undefined` for any. */
+  readonly among: Names | undefined;
+  readonly result: Shape;
+  /** A name that is no column is an error. */
+  readonly required?: boolean;
+}
+
+export const takeColumn = operation<ColumnTaking, Shape>({
+  demands: ({ table, among, required }) => (required ? [hasColumns(table, among)] : []),
+  shape: ({ result }) => result,
+  dependence: ({ table, among }) => ({ ...INDEPENDENT, rest: sourcesOf(table, among), rows: table.from.rows }),
+});
+
+export interface Inspection {
+  readonly table: Traced;
+  /** The columns whose cells count, or `undefined` for all. The rows, and the names of the columns, always do. */
+  readonly cells: Names | undefined;
+  readonly result: Shape;
+}
+
+/** A value that describes the table: its size, its names, a summary. */
+export const inspect = operation<Inspection, Shape>({
+  shape: ({ result }) => result,
+  dependence: ({ table, cells }) => mixtureOf(sourcesOf(table, cells)),
+});

@@ -1,0 +1,116 @@
+/** The operation that matches the rows of two tables. */
+import {
+  allSources,
+  ANY_COUNT,
+  atLeast,
+  atMost,
+  columnSources,
+  type Dataset,
+  type Dependence,
+  INDEPENDENT,
+  type Interval,
+  isAmong,
+  type Names,
+  type Sources,
+  uniteDependences,
+  uniteSources,
+  withAnyColumnFrom,
+  withColumnSources,
+  withRowsChosenBy,
+} from '../../../lattice/index.js';
+import { commonNames } from '../shared/join.js';
+import { areComparable, hasColumns, type UnmetDemand } from './demands.js';
+import { operation } from './operation.js';
+import { ownDependence, possibleNames, sourcesOf, type Table } from './traced.js';
+
+/** The last two only filter the left table. */
+export type JoinType = 'inner' | 'left' | 'right' | 'full' | 'cross' | 'semi' | 'anti';
+
+export interface JoinKeys {
+  readonly left: Names;
+  readonly right: Names;
+  /** Other conditions, such as inequalities, may read any column. */
+  readonly partial?: boolean;
+}
+
+export interface Join {
+  readonly left: Table;
+  readonly right: Table;
+  /** `undefined`, here and below, when it is not known. */
+  readonly type: JoinType | undefined;
+  /** What the step calls it, if not by its type. */
+  readonly name?: string;
+  /** Pairwise, or all names that both tables have. */
+  readonly keys: JoinKeys | 'common' | undefined;
+  /** For the other names that both have. */
+  readonly suffixes: Names | undefined;
+  /** Keys are matched without conversion. */
+  readonly typed?: boolean;
+  /** The joined table in the dialect's order of columns and with its classes. */
+  readonly layout: (rows: Interval) => Dataset;
+}
+
+function keysOf({ left, right, keys }: Join): JoinKeys | undefined {
+  if (keys !== 'common') return keys;
+  const names = commonNames(left.shape.fields, right.shape.fields);
+  return names && { left: names, right: names };
+}
+
+const pairsOf = (keys: JoinKeys | undefined): [string, string][] =>
+  keys?.left.map((name, index) => [name, keys.right[index] ?? name]) ?? [];
+
+function demands(plan: Join): (UnmetDemand | undefined)[] {
+  const { left, right, typed } = plan;
+  const keys = keysOf(plan);
+  const types = typed ? pairsOf(keys).map(([ours, theirs]) => areComparable(left, ours, right, theirs)) : [];
+  return [hasColumns(left, keys?.left), hasColumns(right, keys?.right), ...types];
+}
+
+const filters = ({ type }: Join): boolean => type === 'semi' || type === 'anti';
+
+function rowCount(plan: Join): Interval {
+  if (filters(plan)) return atMost(plan.left.shape.rows);
+  const [left, right] = [plan.left.shape.rows[0], plan.right.shape.rows[0]];
+  const least = { left, right, full: Math.max(left, right), cross: left * right, inner: 0, semi: 0, anti: 0 };
+  return plan.type ? atLeast(least[plan.type]) : ANY_COUNT;
+}
+
+function keySources(plan: Join): Sources {
+  const { left, right } = plan;
+  const keys = keysOf(plan);
+  if (keys && !keys.partial) return uniteSources([sourcesOf(left, keys.left), sourcesOf(right, keys.right)]);
+  const candidates = plan.keys === 'common' ? (possibleNames(left.shape) ?? possibleNames(right.shape)) : undefined;
+  return uniteSources([sourcesOf(left, candidates), sourcesOf(right, candidates)]);
+}
+
+/** The columns of one side that may get its suffix. */
+function suffixed(side: Dependence, suffix: string | undefined): Dependence {
+  return suffix ? { ...INDEPENDENT, stems: [{ suffix, of: side }] } : INDEPENDENT;
+}
+
+function sideBySide(plan: Join): Dependence {
+  const { left, right, suffixes } = plan;
+  const sides = [ownDependence(left), ownDependence(right)];
+  const both = uniteDependences([...sides, ...sides.map((side, at) => suffixed(side, suffixes?.[at]))]);
+  if (!suffixes || plan.keys === undefined) return withAnyColumnFrom(both, allSources(both));
+  // A key may take its value from the other table.
+  const keys = pairsOf(keysOf(plan)).map(
+    ([ours, theirs]) => [ours, uniteSources([columnSources(both, ours), columnSources(right.from, theirs)])] as const,
+  );
+  return withColumnSources(both, keys);
+}
+
+export const joinTables = operation<Join>({
+  step: 'data-join',
+  demands,
+  shape: (plan) => plan.layout(rowCount(plan)),
+  dependence: (plan) => withRowsChosenBy(filters(plan) ? plan.left.from : sideBySide(plan), keySources(plan)),
+  describe(plan) {
+    const keys = keysOf(plan);
+    const by = pairsOf(keys).map(([ours, theirs]) => (ours === theirs ? ours : `${ours} = ${theirs}`));
+    return {
+      params: { type: plan.name ?? plan.type, by: keys && !keys.partial ? by : undefined },
+      restricts: !isAmong(['left', 'full', 'cross'], plan.type ?? ''),
+    };
+  },
+});

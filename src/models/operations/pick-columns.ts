@@ -1,0 +1,61 @@
+/** Operations that choose, order and rename columns. */
+import {
+  columnSources,
+  type Dataset,
+  type Dependence,
+  type Fields,
+  groupBy,
+  isAmong,
+  uniteSources,
+  withAnyColumnFrom,
+  withColumnSources,
+} from '../../../lattice/index.js';
+import type { Dialect } from './dialect.js';
+import { operation } from './operation.js';
+import { applyRenamings, isCertain, outputName, selectedFields, type Selection } from './selection.js';
+import { sourcesOf, type Table } from './traced.js';
+
+export interface ColumnChoice {
+  readonly table: Table;
+  readonly dialect: Dialect;
+  readonly selection: Selection;
+  /** Moves the resulting columns, or puts back those that the dialect never drops. It renames none. */
+  readonly arrange?: (fields: Fields) => Fields;
+}
+
+/** The groups follow their columns to their new names. */
+function withFields({ table: { shape }, dialect, selection, arrange }: ColumnChoice, fields: Fields): Dataset {
+  const { picks, renamesUnknown } = selection;
+  const picksByName = shape.groups?.length ? groupBy(picks, ({ field }) => field.name) : undefined;
+  const newName = (name: string): string => picksByName?.get(name)?.[0]?.as ?? name;
+  const isShadowed = picks.some(({ as, field }) => as !== undefined && as !== field.name && isAmong(shape.groups, as));
+  const groups = isShadowed || (renamesUnknown && shape.groups?.length) ? undefined : shape.groups?.map(newName);
+  return dialect.rebuilt({ ...shape, groups }, arrange ? arrange(fields) : fields);
+}
+
+function renamedSources({ table, selection }: ColumnChoice): Dependence {
+  const { picks, others, renamesUnknown } = selection;
+  if (renamesUnknown) {
+    const names = others === false ? picks.map(({ field }) => field.name) : undefined;
+    return withAnyColumnFrom(table.from, sourcesOf(table, names));
+  }
+  const columns = [...groupBy(picks, outputName)].map(([name, alike]) => {
+    const olds = alike.flatMap((pick) => (isCertain(pick) ? [pick.field.name] : [pick.field.name, name]));
+    return [name, uniteSources(olds.map((old) => columnSources(table.from, old)))] as const;
+  });
+  return withColumnSources(table.from, columns);
+}
+
+/** Keeps the selected columns only. */
+export const pickColumns = operation<ColumnChoice>({
+  step: 'data-select',
+  shape: (plan) => withFields(plan, selectedFields(plan.table.shape.fields, plan.selection)),
+  dependence: renamedSources,
+});
+
+/** Keeps all columns. */
+export const renameColumns = operation<ColumnChoice>({
+  step: 'data-rename',
+  shape: (plan) => withFields(plan, applyRenamings(plan.table.shape.fields, plan.selection)),
+  dependence: renamedSources,
+});

@@ -1,0 +1,62 @@
+/** Operations that choose, order and group a table's rows, and leave its columns alone. */
+import {
+  atMost,
+  type Dataset,
+  datasetWith,
+  type Dependence,
+  type Interval,
+  type Names,
+  uniteSources,
+  withRowsChosenBy,
+} from '../../../lattice/index.js';
+import { hasColumns } from './demands.js';
+import type { Dialect } from './dialect.js';
+import { operation } from './operation.js';
+import { sourcesOf, sourcesOfAll, type Table, type Traced } from './traced.js';
+
+export interface RowChoice {
+  readonly table: Table;
+  readonly dialect: Dialect;
+  /** The conditions, positions or weights that decide. Give the table itself if all of its columns may. */
+  readonly by?: readonly Traced[];
+  /** Columns that decide, and must exist. */
+  readonly keys?: Names;
+}
+
+export interface KeptRows extends RowChoice {
+  /** How many there are afterwards; by default at most as many. */
+  readonly rows?: Interval;
+}
+
+function chosen({ table, dialect, by = [], keys = [] }: RowChoice): Dependence {
+  const groups = sourcesOf(table, dialect.groupsOf(table.shape));
+  return withRowsChosenBy(table.from, uniteSources([sourcesOfAll(by), sourcesOf(table, keys), groups]));
+}
+
+export const keepRows = operation<KeptRows>({
+  step: 'data-filter',
+  demands: ({ table, keys }) => [hasColumns(table, keys)],
+  shape: ({ table: { shape }, dialect, rows }) => dialect.rebuilt(shape, shape.fields, rows ?? atMost(shape.rows)),
+  dependence: chosen,
+});
+
+export const sortRows = operation<RowChoice>({
+  step: 'data-sort',
+  demands: ({ table, keys }) => [hasColumns(table, keys)],
+  shape: ({ table: { shape }, dialect }) => dialect.rebuilt(shape, shape.fields),
+  dependence: chosen,
+});
+
+export interface Grouping extends Pick<Dataset, 'flavor' | 'classes'> {
+  readonly table: Table;
+  readonly groups: Names | undefined;
+}
+
+/** Groups become sources only where something is computed within them. */
+export const groupRows = operation<Grouping>({
+  step: 'data-group',
+  demands: ({ table, groups }) => [hasColumns(table, groups)],
+  shape: ({ table: { shape }, groups, flavor, classes }) =>
+    datasetWith(shape.fields, { rows: shape.rows, flavor, groups, classes }),
+  dependence: ({ table }) => table.from,
+});
