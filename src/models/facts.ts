@@ -71,3 +71,13 @@ export const dataOf = (packageName: string): PackageData | undefined =>
 
 export const formalsOf = (packageName: string, name: string): string | undefined =>
   entryOf(factsOf(packageName)?.functions, name);
+
+/** The same, also for a method that is not exported. */
+export function recordedFormals(packageName: string, name: string): string | undefined {
+  const methods = factsOf(packageName)?.methods;
+  let formals = formalsOf(packageName, name);
+  for (let dot = name.indexOf('.', 1); formals === undefined && dot > 0; dot = name.indexOf('.', dot + 1)) {
+    formals = entryOf(entryOf(methods, name.slice(0, dot)), name.slice(dot + 1));
+  }
+  return formals;
+}

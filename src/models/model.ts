@@ -37,7 +37,10 @@ export const EFFECTS = [
 export type Effect = (typeof EFFECTS)[number];
 
 export interface Model {
-  /** R's formals in order, each with its roles: `'X:value, FUN:callee, ...'`. See signature.ts. */
+  /**
+   * The formals that have roles, and `*` for the others as R has them: `'FUN:callee, *'`. Without `*`, all formals in
+   * order, for a function without facts or a row that reads further arguments from its `...`. See signature.ts.
+   */
   readonly signature: string;
   /**
    * The value of the call. A function is run once for each alternative of arguments that are small unions, and the

@@ -66,6 +66,24 @@ export function parseSignature(text: string): Signature {
   return { formals, names: formals.map((formal) => formal.name) };
 }
 
+/** In a row's signature, all of R's formals that it does not name. The order is then R's too. */
+export const OTHER_FORMALS = '*';
+
+/**
+ * A signature with `*` replaced by the `recorded` formals. Words after `*` go to each that the row does not name. A name
+ * that is not recorded belongs to a method or another version, and comes last.
+ */
+export function spelledOut(text: string, recorded: string): string {
+  const byName = (list: string): Map<string, string> =>
+    new Map(list.split(',').flatMap((part) => (part.trim() ? [[part.trim().replace(/:.*/, ''), part.trim()]] : [])));
+  const [own, real] = [byName(text), byName(recorded)];
+  const words = own.get(OTHER_FORMALS)?.slice(OTHER_FORMALS.length);
+  own.delete(OTHER_FORMALS);
+  for (const [name, part] of real) if (words && !own.has(name)) real.set(name, part === name ? name + words : part);
+  for (const [name, part] of own) if (part !== name || !real.has(name)) real.set(name, part);
+  return [...real.values()].join();
+}
+
 export interface Matching<A> {
   /** The argument of each formal but `...`, by the formal's name. */
   readonly named: ReadonlyMap<string, A>;

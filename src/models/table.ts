@@ -1,9 +1,9 @@
 /** Finds the row that a name means, given the attached packages. */
 import { cached, MAX_REMEMBERED_NAMES, type Shape } from '../../lattice/index.js';
-import { describedPackages, entryOf, factsOf, formalsOf, summaryOf } from './facts.js';
+import { describedPackages, entryOf, factsOf, formalsOf, recordedFormals, summaryOf } from './facts.js';
 import type { LibraryFunction, Model, PackageModel } from './model.js';
 import { packagedValue } from './package-values.js';
-import { parseSignature, type Signature } from './signature.js';
+import { OTHER_FORMALS, parseSignature, type Signature, spelledOut } from './signature.js';
 
 /** Attached when R starts, the first to be searched first. */
 export const DEFAULT_PACKAGES: readonly string[] = [
@@ -53,7 +53,13 @@ class Row implements LibraryFunction {
   }
 
   get signature(): Signature {
-    return (this.parsed ??= parseSignature(this.model.signature));
+    return (this.parsed ??= parseSignature(this.formals()));
+  }
+
+  private formals(): string {
+    const { signature } = this.model;
+    if (!signature.includes(OTHER_FORMALS)) return signature;
+    return spelledOut(signature, recordedFormals(this.package, this.name) ?? '...');
   }
 }
 

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { diagnose } from '../../src/checks/index.js';
-import { describedPackages, entryOf, factsOf, formalsOf } from '../../src/models/facts.js';
+import { describedPackages, entryOf, factsOf, formalsOf, recordedFormals } from '../../src/models/facts.js';
 import { BUILT_IN_MODELS } from '../../src/models/index.js';
 import type { LibraryFunction } from '../../src/models/model.js';
+import { spelledOut } from '../../src/models/signature.js';
 import { ModelTable } from '../../src/models/table.js';
 import { runAnalysis } from '../../src/program/index.js';
 import { layOut } from '../project/folder.js';
@@ -103,3 +104,20 @@ it("gives each row the formals of R's function", () => {
   expect(wrong.sort()).toEqual(STILL_DIFFERENT);
   expect(rows.length).toBeGreaterThan(2800);
 }, 60_000);
+
+describe('`*` in a signature', () => {
+  it("has R's formals behind it in every row", () => {
+    const rows = new ModelTable(BUILT_IN_MODELS).rows().filter(({ model }) => model.signature.includes('*'));
+    const unrecorded = rows.filter((row) => recordedFormals(row.package, row.name) === undefined);
+    expect(unrecorded.map((row) => `${row.package}::${row.name}`)).toEqual([]);
+  });
+
+  it.each([
+    ['*', 'x,...,na.rm:flag'],
+    ['na.rm, x:data, *', 'x:data,...,na.rm:flag'],
+    ['x, *:lazy', 'x,...:lazy,na.rm:flag'],
+    ['by:quoted, *', 'x,...,na.rm:flag,by:quoted'],
+  ])('%s is %s', (text, whole) => {
+    expect(spelledOut(text, 'x,...,na.rm:flag')).toBe(whole);
+  });
+});
