@@ -12,7 +12,7 @@ import {
   SERIES,
   someFrame,
   STRINGS,
-} from './results.js';
+} from '../dialects/fits/results.js';
 
 const TIBBLE = { flavor: 'tibble' } as const;
 const ESTIMATES: Members = { term: STRINGS, ...each('estimate std.error statistic p.value', NUMBERS) };

@@ -3,7 +3,7 @@ import { listOf, matrix, NULL, oneOf, openList, orNull, type Shape } from '../..
 import type { Call } from '../call.js';
 import { reader } from '../dialects/files/files.js';
 import type { PackageModel } from '../model.js';
-import { estimator, fit, FREE } from './estimator.js';
+import { estimator, fit, FREE } from '../dialects/fits/estimator.js';
 import { annotating } from './output.js';
 import {
   instance,
@@ -17,7 +17,7 @@ import {
   SERIES_MATRIX,
   someFrame,
   STRINGS,
-} from './results.js';
+} from '../dialects/fits/results.js';
 
 /** A data frame stays one, and all else becomes a matrix. Some methods drop columns. */
 function standardized(call: Call): Shape {

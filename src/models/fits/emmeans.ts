@@ -3,7 +3,7 @@ import { isKind, object, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { PackageModel } from '../model.js';
 import { formulaOf } from '../dialects/formula/formula.js';
-import { OBJECT, remembered, returns, someFrame } from './results.js';
+import { OBJECT, remembered, returns, someFrame } from '../dialects/fits/results.js';
 
 const TABLE = someFrame();
 const GRID = object(['emmGrid'], {}, { summary: TABLE, confint: TABLE });

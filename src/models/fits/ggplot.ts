@@ -3,7 +3,7 @@ import { ANY_FUNCTION, listOf, oneOf, orNull, type Shape } from '../../../lattic
 import type { Call } from '../call.js';
 import type { Model, PackageModel, Rows } from '../model.js';
 import { drawing, saving } from './output.js';
-import { FACTOR, instance, mayBeGiven, OBJECT, returns, SERIES, someFrame, words } from './results.js';
+import { FACTOR, instance, mayBeGiven, OBJECT, returns, SERIES, someFrame, words } from '../dialects/fits/results.js';
 
 const PLOT = instance('gg ggplot');
 const THEME = instance('theme gg');

@@ -30,7 +30,7 @@ import {
   SERIES,
   STRINGS,
   words,
-} from './results.js';
+} from '../dialects/fits/results.js';
 
 /** A plot of a formula reads its variables, and its further arguments, among the data. */
 const ofFormula =

@@ -1,8 +1,17 @@
 /** stats: classical tests. */
 import { type Classed, exactly, oneOf, vector } from '../../../lattice/index.js';
 import type { Model, Rows } from '../model.js';
-import { estimator } from './estimator.js';
-import { each, instance, type Members, NUMBERS, returns, SERIES, SERIES_MATRIX, STRINGS } from './results.js';
+import { estimator } from '../dialects/fits/estimator.js';
+import {
+  each,
+  instance,
+  type Members,
+  NUMBERS,
+  returns,
+  SERIES,
+  SERIES_MATRIX,
+  STRINGS,
+} from '../dialects/fits/results.js';
 
 /** A statistic can carry the class of the data that it was computed from, and a p-value can be a bare NA. */
 const htest = (members: Members = {}): Classed =>

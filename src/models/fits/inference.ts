@@ -1,11 +1,8 @@
 /** Robust covariances and tests on fits: sandwich, lmtest, car, multcomp, and the marginal-effects packages. */
 import { object, oneOf, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
-import type { PackageModel } from '../model.js';
-import { fit } from './estimator.js';
-import { SUMMARY } from './extractors.js';
-import { HTEST } from './hypothesis.js';
-import { drawing } from './output.js';
+import { fit } from '../dialects/fits/estimator.js';
+import { SUMMARY } from '../dialects/fits/methods.js';
 import {
   firstClassOf,
   frameWith,
@@ -20,7 +17,10 @@ import {
   SERIES_MATRIX,
   someFrame,
   withWidth,
-} from './results.js';
+} from '../dialects/fits/results.js';
+import type { PackageModel } from '../model.js';
+import { HTEST } from './hypothesis.js';
+import { drawing } from './output.js';
 
 /** `vcov.` may be a function, which is called on the fit. */
 const withCovariance =

@@ -3,7 +3,7 @@ import { type Shape, stringOf, truthOf, unknown } from '../../../lattice/index.j
 import type { Call } from '../call.js';
 import type { Model } from '../model.js';
 import type { StepSite } from '../step.js';
-import { mayBeGiven, type Result, resultOf } from './results.js';
+import { mayBeGiven, type Result, resultOf } from '../dialects/fits/results.js';
 
 const RENDERED = unknown('a table or plot that the script wrote');
 

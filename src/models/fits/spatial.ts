@@ -2,9 +2,19 @@
 import { matrix, oneOf, openList, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { PackageModel } from '../model.js';
-import { estimator, fit } from './estimator.js';
+import { estimator, fit } from '../dialects/fits/estimator.js';
 import { drawing } from './output.js';
-import { each, extending, NUMBER_MATRIX, NUMBERS, OBJECT, random, returns, SERIES, someFrame } from './results.js';
+import {
+  each,
+  extending,
+  NUMBER_MATRIX,
+  NUMBERS,
+  OBJECT,
+  random,
+  returns,
+  SERIES,
+  someFrame,
+} from '../dialects/fits/results.js';
 
 const POINTS = openList(each('x y', NUMBERS));
 const SURFACE = openList({ ...each('x y', NUMBERS), z: NUMBER_MATRIX });

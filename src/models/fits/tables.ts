@@ -3,7 +3,7 @@ import { join, NULL, openDataset, type Shape, stringOf, vector } from '../../../
 import type { Call } from '../call.js';
 import type { Model, PackageModel } from '../model.js';
 import { saving, tabulating } from './output.js';
-import { instance, mayBeGiven, OBJECT, returns, someFrame, STRINGS } from './results.js';
+import { instance, mayBeGiven, OBJECT, returns, someFrame, STRINGS } from '../dialects/fits/results.js';
 
 const MARKUP = vector('string', undefined, { classes: undefined });
 const FILE = 'file:resource+written';

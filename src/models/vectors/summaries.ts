@@ -19,7 +19,7 @@ import {
   type Vector,
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
-import { remembered } from '../fits/results.js';
+import { remembered } from '../dialects/fits/results.js';
 import { allKnown, numberText } from '../shared/text.js';
 import {
   cellCount,

@@ -3,8 +3,8 @@ import { findField, isKind, type Shape, stringOf } from '../../../../lattice/ind
 import type { CallExpr, Expr, Name } from '../../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, walk, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../../call.js';
-import { mayHaveSeveralResponses } from '../../fits/formula-pieces.js';
-import { words } from '../../fits/results.js';
+import { mayHaveSeveralResponses } from './pieces.js';
+import { words } from '../fits/results.js';
 
 export interface ModelFormula {
   readonly whole: CallExpr;

@@ -1,0 +1,53 @@
+/** Functions of the script that an estimator or a plot may call: its arguments, and those named in a formula or `aes()`. */
+import { listOf, optionOf, type Shape } from '../../../../lattice/index.js';
+import { walk } from '../../../flowr/walk.js';
+import type { Arg, Call, Code } from '../../call.js';
+import type { Model, PackagePart } from '../../model.js';
+import { type Formal, parseSignature } from '../../signature.js';
+import { resultOf } from './results.js';
+
+/** Calls the function any number of times, with arguments that are not known. */
+export function callUnseen(call: Call, callback: Shape): void {
+  call.repeatedly(() => call.delegate('base::do.call', [{ shape: callback }, { shape: listOf() }]));
+}
+
+function variablesNamedIn(call: Call, code: Code | undefined): Shape[] {
+  const names = new Set<string>();
+  walk(code?.expr ?? [], (node) => {
+    if (node.kind === 'name' && !node.namespace) names.add(node.name);
+  });
+  return [...names].flatMap((name) => call.lookup(name, code?.scope) ?? []);
+}
+
+function reachableFrom(call: Call, arg: Arg, { evaluation, roles }: Formal): Shape[] {
+  // The row itself says how it calls such an argument.
+  if (roles.includes('callee')) return [];
+  if (evaluation === 'quoted') return variablesNamedIn(call, arg.code);
+  if (evaluation !== 'forced' && arg.code) return arg.code.expr.kind === 'name' ? variablesNamedIn(call, arg.code) : [];
+  return arg.shape.kind === 'formula' ? variablesNamedIn(call, call.codeOf(arg.shape)) : [arg.shape];
+}
+
+function callingBack(model: Model): Model {
+  const { result } = model;
+  let formals: readonly Formal[] | undefined;
+  return {
+    ...model,
+    wholeUnions: model.wholeUnions ?? typeof result !== 'function',
+    result(call) {
+      for (const formal of (formals ??= parseSignature(model.signature).formals)) {
+        const args = formal.name === '...' ? call.dots : [call.arg(formal.name) ?? []].flat();
+        for (const shape of args.flatMap((arg) => reachableFrom(call, arg, formal))) {
+          const callback = optionOf(shape, 'function');
+          if (callback?.targets?.some(({ label }) => label?.id !== undefined)) callUnseen(call, callback);
+        }
+      }
+      return resultOf(result, call);
+    },
+  };
+}
+
+/** As `definePackage`, with every row allowing for such calls. */
+export function defineStatistics<Part extends PackagePart>(part: Part): Part {
+  const rows = Object.entries(part.rows ?? {}).map(([names, model]) => [names, callingBack(model)] as const);
+  return { ...part, rows: Object.fromEntries(rows) };
+}

@@ -1,0 +1,82 @@
+/** Fits of `lm` and `glm`, which those of other packages extend. */
+import { ANY_FORMULA, type Classed, exactly, matrix, type Shape, vector } from '../../../../lattice/index.js';
+import { type Extracts, REGRESSION } from './estimator.js';
+import {
+  anything,
+  CALL,
+  closed,
+  each,
+  FLAG,
+  FLAGS,
+  frameWith,
+  instance,
+  type Members,
+  NUMBER,
+  NUMBER_MATRIX,
+  NUMBERS,
+  NUMBERS_OR_MATRIX,
+  SERIES,
+  someFrame,
+  STRING,
+  withColumns,
+  withWidth,
+} from './results.js';
+
+export const T_TABLE = withColumns(['Estimate', 'Std. Error', 't value', 'Pr(>|t|)']);
+export const ANOVA_TABLE = frameWith({}, 'anova');
+export const FAMILY = instance('family', {
+  family: STRING,
+  link: STRING,
+  ...each('linkfun linkinv', { kind: 'function' }),
+});
+export const MODEL_FRAME = someFrame();
+
+/** A summary whose coefficient table is both a member and what `coef` gives. */
+export const summaryWith = (classes: string, coefficients: Shape, members: Members = {}): Classed =>
+  instance(classes, { coefficients, ...members }, { coef: coefficients });
+
+export const LM_SUMMARY = closed(
+  summaryWith('summary.lm', T_TABLE, {
+    call: CALL,
+    terms: ANY_FORMULA,
+    residuals: SERIES,
+    aliased: FLAGS,
+    df: vector('number', exactly(3)),
+    ...each('sigma r.squared adj.r.squared', NUMBER),
+    'cov.unscaled': matrix('any'),
+  }),
+  { fstatistic: vector('number', exactly(3)), ...anything('weights na.action correlation symbolic.cor') },
+);
+
+export const GLM_SUMMARY_MEMBERS: Members = {
+  ...each('deviance aic df.residual null.deviance df.null iter dispersion', NUMBER),
+  ...each('cov.unscaled cov.scaled', NUMBER_MATRIX),
+  'deviance.resid': SERIES,
+};
+
+export const LINEAR: Extracts = { ...REGRESSION, summary: LM_SUMMARY, anova: ANOVA_TABLE, confint: withWidth(2) };
+export const GENERALIZED: Extracts = {
+  ...REGRESSION,
+  summary: closed(summaryWith('summary.glm', withWidth(4), GLM_SUMMARY_MEMBERS), {
+    ...anything('call terms family contrasts na.action aliased df correlation symbolic.cor'),
+  }),
+  anova: ANOVA_TABLE,
+  // Profiling gives a vector for a single parameter.
+  confint: NUMBERS_OR_MATRIX,
+};
+
+export const LM_MEMBERS: Members = {
+  coefficients: NUMBERS,
+  ...each('residuals fitted.values', SERIES),
+  ...each('rank df.residual', NUMBER),
+  call: CALL,
+  terms: ANY_FORMULA,
+};
+
+export const GLM_MEMBERS: Members = {
+  ...LM_MEMBERS,
+  ...each('linear.predictors weights prior.weights', SERIES),
+  ...each('deviance aic null.deviance iter df.null', NUMBER),
+  converged: FLAG,
+  family: FAMILY,
+};

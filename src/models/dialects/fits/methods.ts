@@ -1,0 +1,51 @@
+/** What the methods of fits share: taking out a result, and fitting again. */
+import {
+  type Classed,
+  looseFields,
+  mapFields,
+  ONE,
+  resized,
+  type Shape,
+  UNKNOWN_MEMBER,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import type { Model } from '../../model.js';
+import { ANY_FIT, type Extracts, fitStep } from './estimator.js';
+import { remembered } from './results.js';
+
+export const extract =
+  (name: keyof Extracts, formal = 'object') =>
+  (call: Call): Shape =>
+    remembered(call.shape(formal), name) ?? call.unknown();
+
+/** The `summary` method of a package's fits. */
+export const SUMMARY: Model = { signature: 'object, ...', result: extract('summary') };
+
+/** What is left of a member once the model has been fitted to other terms or data. */
+function refitted(member: Shape): Shape {
+  return member.kind === 'vector' && member.length !== ONE ? resized(member) : member;
+}
+
+const TIED_TO_CALL = ['formula', 'data', 'model'];
+
+export function refit(fit: Classed, otherTerms: boolean): Shape {
+  const general = otherTerms ? remembered(fit, 'withOtherTerms') : undefined;
+  if (general) return general;
+  const keep = (fields: Classed['fields']): Classed['fields'] =>
+    looseFields(
+      mapFields(fields, refitted).entries.filter(({ name }) => !TIED_TO_CALL.includes(name)),
+      UNKNOWN_MEMBER,
+    );
+  return { ...fit, fields: keep(fit.fields), attributes: keep(fit.attributes) };
+}
+
+/** Stepwise selection ends in a fit like the one that it started from. */
+export const STEPWISE: Model = {
+  signature: 'object, scope, ...',
+  effects: ['prints'],
+  step: { ...fitStep('scope'), subject: 'object' },
+  result(call) {
+    const object = call.shape('object');
+    return object.kind === 'model' ? refit(object, true) : ANY_FIT;
+  },
+};

@@ -1,0 +1,29 @@
+import { matrix, openList, orNull, type Shape, UNKNOWN_MEMBER } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { callUnseen, defineStatistics } from '../dialects/fits/callbacks.js';
+import { instance, NUMBERS, random, returns, SERIES } from '../dialects/fits/results.js';
+
+/** The statistic gets the data, then indices, weights or nothing, by the kind of resampling. */
+function boot(call: Call): Shape {
+  const statistic = call.shape('statistic');
+  if (call.has('sim') || call.has('m')) {
+    for (const callback of [statistic, call.shape('ran.gen')].filter(({ kind }) => kind === 'function')) {
+      callUnseen(call, callback);
+    }
+  } else {
+    call.repeatedly(() => call.invoke(statistic, [{ shape: call.shape('data') }, { shape: SERIES }, ...call.dots]));
+  }
+  return instance('boot', { t0: UNKNOWN_MEMBER, t: matrix('mixed'), R: NUMBERS });
+}
+
+export default defineStatistics({
+  rows: {
+    boot: random({
+      signature:
+        'data, statistic:callee, R, sim:flag, stype:flag, strata, L, m, weights, ran.gen:callee, mle, simple:flag, ..., parallel:flag, ncpus, cl',
+      result: boot,
+    }),
+    'boot.ci': returns('boot.out, ...', orNull(instance('bootci'))),
+    'cv.glm': random(returns('data:data, glmfit, cost:callee, K', openList({ delta: NUMBERS }))),
+  },
+});

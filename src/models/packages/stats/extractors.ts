@@ -1,0 +1,186 @@
+/** The generics that take something out of a fit, or fit it again. */
+import {
+  ANY_COUNT,
+  ANY_FORMULA,
+  exactly,
+  fieldShape,
+  hasField,
+  matrix,
+  NULL,
+  oneOf,
+  openList,
+  orNull,
+  type Shape,
+  vector,
+} from '../../../../lattice/index.js';
+import { calleeName, isCallTo } from '../../../flowr/walk.js';
+import type { Call } from '../../call.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { ANY_FIT, fitStep } from '../../dialects/fits/estimator.js';
+import { LM_SUMMARY, MODEL_FRAME } from '../../dialects/fits/linear.js';
+import { extract, refit, STEPWISE, SUMMARY } from '../../dialects/fits/methods.js';
+import {
+  CALL,
+  each,
+  firstClassOf,
+  frame,
+  generic,
+  NUMBER,
+  NUMBERS,
+  NUMBERS_OR_MATRIX,
+  remembered,
+  SERIES,
+  SERIES_MATRIX,
+  someFrame,
+  STRINGS,
+  withWidth,
+} from '../../dialects/fits/results.js';
+import { formulaOf, mentionsCall, readVariables } from '../../dialects/formula/formula.js';
+import type { Model } from '../../model.js';
+import type { StepRule } from '../../step.js';
+
+/** Scripts replace the coefficients of fits and summaries, so the member counts where `coef` just reads it. */
+function coef(call: Call): Shape {
+  const object = call.shape('object');
+  const readsMember =
+    object.kind === 'model'
+      ? ['lm', 'glm'].includes(firstClassOf(object) ?? '')
+      : object.kind === 'object' && firstClassOf(object)?.startsWith('summary.') && remembered(object, 'coef');
+  if (!readsMember || !('fields' in object) || call.args.length > 1) return extract('coef')(call);
+  return hasField(object.fields, 'coefficients') ? fieldShape(object.fields, 'coefficients') : call.unknown();
+}
+
+/** Types of residuals that have a column per term. */
+const WIDE_RESIDUALS = ['partial', 'score', 'schoenfeld', 'scaledsch', 'dfbeta', 'dfbetas', 'matrix'];
+
+function residuals(call: Call): Shape {
+  const usual = extract('residuals')(call);
+  const type = call.string('type', 'response');
+  const wide = type === undefined || WIDE_RESIDUALS.some((name) => name.startsWith(type));
+  return wide ? oneOf(usual, SERIES_MATRIX) : usual;
+}
+
+/** Arguments with which the estimators that we know give another class of fit. */
+const CHANGES_CLASS = ['method', 'split', 'fsplit', 'tau', 'model'];
+
+const LINEAR_ANOVA = {
+  ...frame({ Df: NUMBERS, 'Sum Sq': NUMBERS, 'Mean Sq': NUMBERS, 'F value': NUMBERS, 'Pr(>F)': NUMBERS }),
+  classes: ['anova'],
+};
+
+/** Further arguments may be fits to compare with, which give other columns. */
+function anova(call: Call): Shape {
+  const isLinear = ['lm', 'aov'].includes(firstClassOf(call.shape('object')) ?? '');
+  return isLinear && call.dots.length === 0 ? LINEAR_ANOVA : extract('anova')(call);
+}
+
+const GIVES_NO_FIT = ['devFunOnly', 'doFit'];
+
+function update(call: Call): Shape {
+  const object = call.shape('object');
+  const evaluates = call.flag('evaluate', true);
+  if (object.kind !== 'model' || evaluates !== true) return evaluates === false ? CALL : call.unknown();
+  if (call.dots.some(({ name }) => GIVES_NO_FIT.includes(name ?? ''))) return call.unknown();
+  const formula = formulaOf(call, call.shape('formula.'));
+  const data = call.arg('data')?.shape ?? remembered(object, 'data');
+  // The old call is evaluated again where `update` stands, so its data need not be what it was.
+  if (formula) readVariables(call, formula, data, false);
+  const response = formula?.response;
+  const sameResponse = !response || (response.kind === 'name' && response.name === '.');
+  const changed =
+    call.dots.some(({ name }) => CHANGES_CLASS.includes(name ?? '')) ||
+    (!sameResponse && (isCallTo(response, 'cbind', 'c') || remembered(object, 'coef')?.kind !== 'vector')) ||
+    mentionsCall(formula?.terms, 'Error', 'sw', 'sw0', 'csw', 'csw0') ||
+    (firstClassOf(object) === 'aovlist' && call.has('formula.'));
+  return changed ? ANY_FIT : refit(object, call.has('formula.'));
+}
+
+const REFIT_STEP: StepRule = {
+  ...fitStep('formula.'),
+  subject: 'object',
+  kind: (site) => (site.result.kind === 'model' ? 'model-fit' : undefined),
+};
+
+const oneResponse = (call: Call, formal: string, single: Shape, several: Shape): Shape => {
+  const kind = remembered(call.shape(formal), 'residuals')?.kind;
+  return kind === 'vector' ? single : oneOf(single, several);
+};
+
+/** A fit that is no regression, such as a meta-analysis, may have diagnostics that are lists. */
+const isOtherFit = (shape: Shape): boolean => shape.kind === 'model' && !remembered(shape, 'residuals');
+
+const criterion = (name: string): Model =>
+  generic('object, ..., k', (call) => {
+    if (call.dots.length > 0) return frame(each(`df ${name}`, NUMBERS));
+    return call.shape('object').kind === 'model' ? NUMBERS : call.unknown();
+  });
+
+export default defineStatistics({
+  rows: {
+    'coef coefficients': generic('object, ...', coef),
+    vcov: generic('object, ...', extract('vcov')),
+    'fitted fitted.values': generic('object, ...', (call) =>
+      call.dots.length > 0 ? call.unknown() : extract('fitted')(call),
+    ),
+    'residuals resid': generic('object, type:flag, ...', residuals),
+    confint: generic('object, parm, level, ...', extract('confint')),
+    'confint.default confint.lm': generic('object, parm, level, ...', withWidth(2)),
+    anova: generic('object, ...', anova),
+    'drop1 add1': generic('object, scope, ...', (call) =>
+      remembered(call.shape('object'), 'anova') ? someFrame() : call.unknown(),
+    ),
+    'summary.lm': {
+      signature: 'object, correlation:flag, symbolic.cor:flag, ...',
+      result: (call) => (calleeName(call.node) === 'summary.lm' ? LM_SUMMARY : extract('summary')(call)),
+    },
+    'summary.glm summary.aovlist summary.nls summary.loess summary.prcomp summary.princomp': SUMMARY,
+    logLik: generic('object, ...', (call) =>
+      call.shape('object').kind === 'model' ? vector('number', ANY_COUNT, { classes: undefined }) : call.unknown(),
+    ),
+    AIC: criterion('AIC'),
+    BIC: criterion('BIC'),
+    extractAIC: generic('fit, scale, k, ...', vector('number', exactly(2))),
+    nobs: generic('object, ...', (call) =>
+      remembered(call.shape('object'), 'coef')?.kind === 'vector' ? NUMBER : call.unknown(),
+    ),
+    'deviance df.residual': generic('object, ...', (call) => {
+      const object = call.shape('object');
+      if (object.kind !== 'model') return call.unknown();
+      return ['lm', 'glm', 'negbin', 'aov', 'nls'].includes(firstClassOf(object) ?? '') ? NUMBER : orNull(SERIES);
+    }),
+    sigma: generic('object, ...', NUMBERS),
+    weights: generic('object, ...', (call) =>
+      remembered(call.shape('object'), 'residuals') ? orNull(SERIES) : call.unknown(),
+    ),
+    influence: generic('model, ...', (call) =>
+      ['lm', 'glm'].includes(firstClassOf(call.shape('model')) ?? '') ? openList({ hat: SERIES }) : call.unknown(),
+    ),
+    hatvalues: generic('model, ...', SERIES),
+    'rstandard rstudent cooks.distance dffits covratio': generic('model, ...', (call) =>
+      isOtherFit(call.shape('model')) ? call.unknown() : oneResponse(call, 'model', SERIES, SERIES_MATRIX),
+    ),
+    'dfbeta dfbetas': generic('model, ...', (call) =>
+      isOtherFit(call.shape('model')) ? call.unknown() : matrix('number', null),
+    ),
+    effects: generic('object, ...', oneOf(SERIES, SERIES_MATRIX)),
+    'variable.names case.names': generic('object, ...', orNull(STRINGS)),
+    simulate: {
+      signature: 'object, nsim, seed, ...',
+      effects: ['generic', 'random'],
+      result: (call) =>
+        ['lm', 'glm'].includes(firstClassOf(call.shape('object')) ?? '') ? someFrame() : call.unknown(),
+    },
+    update: {
+      signature: 'object, formula., ...:masked, data:data, evaluate:flag',
+      effects: ['generic', 'eval'],
+      step: REFIT_STEP,
+      result: update,
+    },
+    step: STEPWISE,
+    getCall: generic('x, ...', oneOf(CALL, NULL)),
+    'model.response': generic('data, type:flag'),
+    'model.weights model.offset': generic('x', orNull(oneOf(SERIES, NUMBERS_OR_MATRIX))),
+    'expand.model.frame': generic('model, extras, ...', MODEL_FRAME),
+    'delete.response drop.terms': generic('termobj, ...', ANY_FORMULA),
+  },
+});

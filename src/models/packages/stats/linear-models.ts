@@ -1,0 +1,153 @@
+/** Linear and generalized linear models, and the analysis of variance. */
+import {
+  exactFields,
+  exactly,
+  join,
+  list,
+  listOf,
+  object,
+  openList,
+  orNull,
+  type Shape,
+  vector,
+} from '../../../../lattice/index.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import {
+  ANY_FIT,
+  estimator,
+  type Extracts,
+  fit,
+  FORMULA_DATA,
+  type Specification,
+} from '../../dialects/fits/estimator.js';
+import {
+  ANOVA_TABLE,
+  FAMILY,
+  GENERALIZED,
+  GLM_MEMBERS,
+  LINEAR,
+  LM_MEMBERS,
+  MODEL_FRAME,
+} from '../../dialects/fits/linear.js';
+import {
+  anything,
+  byFlag,
+  closed,
+  each,
+  firstClassOf,
+  FLAG,
+  instance,
+  type Members,
+  NUMBER,
+  NUMBER_MATRIX,
+  NUMBERS,
+  NUMBERS_OR_MATRIX,
+  OBJECT,
+  returns,
+  SERIES,
+  SERIES_MATRIX,
+} from '../../dialects/fits/results.js';
+import { coefficientNames, isMultivariate, mentionsCall } from '../../dialects/formula/formula.js';
+
+const LM_OPTIONAL = anything('effects assign qr na.action offset contrasts xlevels x y');
+
+function namedCoefficients({ formula, data }: Specification): Members {
+  const names = coefficientNames(formula, data);
+  return { coefficients: names ? vector('number', exactly(names.length), { names }) : NUMBERS };
+}
+
+/** Closes a fit's members; the model frame is among them unless the call turns it off. */
+function withModelFrame(
+  { call }: Specification,
+  classes: string,
+  members: Members,
+  extracts: Extracts,
+  optional: Members,
+): Shape {
+  return call.flag('model', true)
+    ? closed(fit(classes, { ...members, model: MODEL_FRAME }, extracts), optional)
+    : closed(fit(classes, members, extracts), { ...optional, model: MODEL_FRAME });
+}
+
+const multivariateFit = (classes: string): Shape =>
+  fit(
+    classes,
+    { ...LM_MEMBERS, coefficients: NUMBER_MATRIX, ...each('residuals fitted.values', SERIES_MATRIX) },
+    { coef: NUMBER_MATRIX, vcov: NUMBER_MATRIX, fitted: SERIES_MATRIX, residuals: SERIES_MATRIX, summary: OBJECT },
+  );
+
+/** `single` for one response, `several` for a matrix of them. */
+function byResponse({ call, formula, data }: Specification, single: Shape, several: Shape): Shape {
+  const multivariate = isMultivariate(call, formula, data);
+  if (multivariate === undefined) return join(single, several);
+  return multivariate ? several : single;
+}
+
+function lm(specification: Specification): Shape {
+  const method = specification.call.string('method', 'qr');
+  if (method !== 'qr') return method === 'model.frame' ? MODEL_FRAME : specification.call.unknown();
+  const members = { ...LM_MEMBERS, ...namedCoefficients(specification) };
+  const single = withModelFrame(specification, 'lm', members, LINEAR, { ...LM_OPTIONAL, weights: orNull(SERIES) });
+  return byResponse(specification, single, multivariateFit('mlm lm'));
+}
+
+function glm(specification: Specification): Shape {
+  const method = specification.call.string('method', 'glm.fit');
+  // Another fitting function may add classes of its own.
+  if (method !== 'glm.fit') return method === 'model.frame' ? MODEL_FRAME : ANY_FIT;
+  const members = { ...GLM_MEMBERS, ...namedCoefficients(specification) };
+  const optional = { ...LM_OPTIONAL, ...anything('R boundary formula data control method') };
+  return withModelFrame(specification, 'glm lm', members, GENERALIZED, optional);
+}
+
+const AOV_SUMMARY: Shape = {
+  ...instance('summary.aov listof'),
+  fields: exactFields([{ name: '', shape: ANOVA_TABLE }]),
+};
+
+function aov(specification: Specification): Shape {
+  const { formula } = specification;
+  if (!formula) return ANY_FIT;
+  if (mentionsCall(formula.terms, 'Error')) return fit('aovlist listof', {}, { summary: OBJECT, coef: OBJECT });
+  const single = fit('aov lm', LM_MEMBERS, { ...LINEAR, summary: AOV_SUMMARY });
+  return byResponse(specification, single, multivariateFit('maov aov mlm lm'));
+}
+
+const LEAST_SQUARES = openList({ ...each('coefficients residuals', NUMBERS_OR_MATRIX) });
+
+export default defineStatistics({
+  rows: {
+    lm: estimator(
+      `formula, data:data, subset:masked, weights:masked, na.action, method:flag, model:flag, x:flag, y:flag, qr:flag,
+     singular.ok:flag, contrasts, offset:masked, ...`,
+      lm,
+    ),
+    glm: estimator(
+      `formula, family, data:data, weights:masked, subset:masked, na.action, start, etastart:masked, mustart:masked,
+     offset:masked, control:not-data, model:flag, method, x:flag, y:flag, singular.ok:flag, contrasts, ...`,
+      glm,
+    ),
+    aov: estimator(FORMULA_DATA, aov),
+    manova: estimator(FORMULA_DATA, ANY_FIT),
+    'lm.fit lm.wfit lsfit': returns('x:not-data, y, ...', openList({})),
+    '.lm.fit': returns('x:not-data, y, tol', LEAST_SQUARES),
+    'glm.fit': returns('x:not-data, y, ...', openList({ coefficients: NUMBERS, deviance: NUMBER, converged: FLAG })),
+    'glm.control': returns('epsilon, maxit, trace', list(anything('epsilon maxit trace'))),
+    'binomial gaussian Gamma inverse.gaussian poisson quasibinomial quasipoisson': returns('link:quoted', FAMILY),
+    quasi: returns('link:quoted, variance:quoted', FAMILY),
+    family: returns('object, ...', OBJECT),
+    TukeyHSD: returns('x, which, ordered:flag, conf.level, ...', object(['TukeyHSD', 'multicomp'])),
+    'model.tables': returns('x, ...', OBJECT),
+    'dummy.coef alias': returns('object, ...', OBJECT),
+    proj: returns('object, ...', (call) =>
+      firstClassOf(call.shape('object')) === 'aovlist' ? OBJECT : call.unknown(),
+    ),
+    'contr.treatment contr.sum contr.helmert contr.poly contr.SAS': returns(
+      'n, ..., sparse:flag',
+      byFlag('sparse', false, OBJECT, NUMBER_MATRIX),
+    ),
+    'influence.measures': returns('model, ...', instance('infl', { infmat: NUMBER_MATRIX })),
+    'lm.influence': returns('model, do.coef:flag', openList({ hat: NUMBERS })),
+    replications: returns('formula, data:data, na.action', join(NUMBERS, listOf())),
+  },
+});

@@ -1,0 +1,69 @@
+/** `predict` for the fits of stats, and the forms that the methods of other packages share. */
+import { ANY_COUNT, matrix, oneOf, openList, type Shape } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { byType, prediction, withErrors } from '../../dialects/fits/prediction.js';
+import {
+  byChoice,
+  each,
+  generic,
+  NUMBER_MATRIX,
+  NUMBERS_OR_MATRIX,
+  remembered,
+  SERIES,
+  SERIES_MATRIX,
+  withColumns,
+} from '../../dialects/fits/results.js';
+import { formulaOf, readVariables } from '../../dialects/formula/formula.js';
+
+const INTERVALS = withColumns(['fit', 'lwr', 'upr']);
+
+/** The predictors are looked up in the new data, and then where the formula was written. */
+function readPredictors(call: Call): void {
+  const data = call.arg('newdata')?.shape;
+  const written = remembered(call.shape('object'), 'formula');
+  const formula = written && formulaOf(call, written);
+  if (formula && data?.kind === 'dataset') readVariables(call, formula, data, true, formula.terms);
+}
+
+function predictLm(call: Call): Shape {
+  readPredictors(call);
+  const single = remembered(call.shape('object'), 'coef')?.kind === 'vector';
+  if (!single) return call.unknown();
+  const terms = byType(call, 'response');
+  if (terms === SERIES) {
+    return withErrors(call, byChoice(call, 'interval', { none: SERIES, ...each('confidence prediction', INTERVALS) }));
+  }
+  return call.has('interval') || terms !== NUMBER_MATRIX ? call.unknown() : withErrors(call, terms);
+}
+
+function predictGlm(call: Call): Shape {
+  readPredictors(call);
+  return withErrors(call, byType(call, 'link response'));
+}
+
+const FORECAST = openList(each('pred se', SERIES));
+
+export default defineStatistics({
+  rows: {
+    predict: generic('object, ...'),
+    'predict.lm': prediction('se.fit:flag, scale, df, interval:flag, level, type:flag, ...', predictLm),
+    'predict.mlm': prediction('...', SERIES_MATRIX),
+    'predict.glm': prediction('type:flag, se.fit:flag, ...', predictGlm),
+    'predict.nls': prediction('...', oneOf(SERIES, SERIES_MATRIX)),
+    // A grid from `expand.grid` gives an array.
+    'predict.loess': prediction('se:flag, ...', (call) =>
+      withErrors(call, call.has('newdata') ? oneOf(SERIES, matrix('number', null)) : SERIES, 'se'),
+    ),
+    'predict.prcomp predict.princomp': { signature: 'object, newdata, ...', result: NUMBER_MATRIX },
+    'predict.Arima': {
+      signature: 'object, n.ahead, newxreg, se.fit:flag, ...',
+      result: (call) => (call.flag('se.fit', true) ? FORECAST : oneOf(FORECAST, SERIES)),
+    },
+    'predict.HoltWinters': {
+      signature: 'object, ...',
+      result: matrix('number', [ANY_COUNT, [1, 3]], { classes: undefined }),
+    },
+    'predict.smooth.spline': { signature: 'object, x, deriv, ...', result: openList(each('x y', NUMBERS_OR_MATRIX)) },
+  },
+});
