@@ -4,7 +4,6 @@ import { PACKAGE_FILES } from './generated/package-files.js';
 import { ioModels } from './io/index.js';
 import type { PackageModel } from './model.js';
 import { structureModels } from './structure/index.js';
-import { tidyverseModels } from './tidyverse/index.js';
 import { vectorsModels } from './vectors/index.js';
 
 export const BUILT_IN_MODELS: readonly PackageModel[] = [
@@ -13,6 +12,5 @@ export const BUILT_IN_MODELS: readonly PackageModel[] = [
   ...structureModels,
   ...ioModels,
   ...fitsModels,
-  ...tidyverseModels,
   ...datatableModels,
 ];

@@ -40,6 +40,7 @@ import _dplyr_columns from '../packages/dplyr/columns.js';
 import _dplyr_grouping from '../packages/dplyr/grouping.js';
 import _dplyr_groupwise from '../packages/dplyr/groupwise.js';
 import _dplyr_joins from '../packages/dplyr/joins.js';
+import _dplyr_quoting from '../packages/dplyr/quoting.js';
 import _dplyr_rows from '../packages/dplyr/rows.js';
 import _dplyr_scoped from '../packages/dplyr/scoped.js';
 import _dplyr_summaries from '../packages/dplyr/summaries.js';
@@ -59,11 +60,13 @@ import _gnm from '../packages/gnm.js';
 import _groundhog from '../packages/groundhog.js';
 import _gurobi from '../packages/gurobi.js';
 import _ivreg from '../packages/ivreg.js';
+import _janitor_cleaning from '../packages/janitor/cleaning.js';
 import _lfe from '../packages/lfe.js';
 import _librarian from '../packages/librarian.js';
 import _lme4 from '../packages/lme4.js';
 import _lmerTest from '../packages/lmerTest.js';
 import _lpSolve from '../packages/lpSolve.js';
+import _magrittr_aliases from '../packages/magrittr/aliases.js';
 import _magrittr_tee from '../packages/magrittr/tee.js';
 import _maxLik from '../packages/maxLik.js';
 import _memoise from '../packages/memoise.js';
@@ -82,14 +85,20 @@ import _numDeriv from '../packages/numDeriv.js';
 import _ordinal from '../packages/ordinal.js';
 import _pacman from '../packages/pacman.js';
 import _plm from '../packages/plm.js';
+import _plyr_tables from '../packages/plyr/tables.js';
 import _pscl from '../packages/pscl.js';
 import _psych from '../packages/psych.js';
+import _purrr_lists from '../packages/purrr/lists.js';
+import _purrr_mapping from '../packages/purrr/mapping.js';
 import _quadprog from '../packages/quadprog.js';
 import _quantreg from '../packages/quantreg.js';
 import _randomForest from '../packages/randomForest.js';
 import _rdrobust from '../packages/rdrobust.js';
 import _renv from '../packages/renv.js';
+import _reshape from '../packages/reshape.js';
+import _reshape2 from '../packages/reshape2.js';
 import _rlang_frames from '../packages/rlang/frames.js';
+import _rlang_quoting from '../packages/rlang/quoting.js';
 import _rpart from '../packages/rpart.js';
 import _splines from '../packages/splines.js';
 import _stats_extractors from '../packages/stats/extractors.js';
@@ -104,6 +113,12 @@ import _survey from '../packages/survey.js';
 import _survival from '../packages/survival.js';
 import _survminer from '../packages/survminer.js';
 import _systemfit from '../packages/systemfit.js';
+import _tibble_making from '../packages/tibble/making.js';
+import _tidyr_cells from '../packages/tidyr/cells.js';
+import _tidyr_grids from '../packages/tidyr/grids.js';
+import _tidyr_nesting from '../packages/tidyr/nesting.js';
+import _tidyr_pivots from '../packages/tidyr/pivots.js';
+import _tidyselect from '../packages/tidyselect.js';
 import _tidyverse from '../packages/tidyverse.js';
 import _tsModel from '../packages/tsModel.js';
 import _tseries from '../packages/tseries.js';
@@ -154,6 +169,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['dplyr', _dplyr_grouping],
   ['dplyr', _dplyr_groupwise],
   ['dplyr', _dplyr_joins],
+  ['dplyr', _dplyr_quoting],
   ['dplyr', _dplyr_rows],
   ['dplyr', _dplyr_scoped],
   ['dplyr', _dplyr_summaries],
@@ -173,11 +189,13 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['groundhog', _groundhog],
   ['gurobi', _gurobi],
   ['ivreg', _ivreg],
+  ['janitor', _janitor_cleaning],
   ['lfe', _lfe],
   ['librarian', _librarian],
   ['lme4', _lme4],
   ['lmerTest', _lmerTest],
   ['lpSolve', _lpSolve],
+  ['magrittr', _magrittr_aliases],
   ['magrittr', _magrittr_tee],
   ['maxLik', _maxLik],
   ['memoise', _memoise],
@@ -196,14 +214,20 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['ordinal', _ordinal],
   ['pacman', _pacman],
   ['plm', _plm],
+  ['plyr', _plyr_tables],
   ['pscl', _pscl],
   ['psych', _psych],
+  ['purrr', _purrr_lists],
+  ['purrr', _purrr_mapping],
   ['quadprog', _quadprog],
   ['quantreg', _quantreg],
   ['randomForest', _randomForest],
   ['rdrobust', _rdrobust],
   ['renv', _renv],
+  ['reshape', _reshape],
+  ['reshape2', _reshape2],
   ['rlang', _rlang_frames],
+  ['rlang', _rlang_quoting],
   ['rpart', _rpart],
   ['splines', _splines],
   ['stats', _stats_extractors],
@@ -218,6 +242,12 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['survival', _survival],
   ['survminer', _survminer],
   ['systemfit', _systemfit],
+  ['tibble', _tibble_making],
+  ['tidyr', _tidyr_cells],
+  ['tidyr', _tidyr_grids],
+  ['tidyr', _tidyr_nesting],
+  ['tidyr', _tidyr_pivots],
+  ['tidyselect', _tidyselect],
   ['tidyverse', _tidyverse],
   ['tsModel', _tsModel],
   ['tseries', _tseries],

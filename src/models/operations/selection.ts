@@ -44,6 +44,10 @@ export const isExact = (selection: Selection): boolean =>
 export const selectedNames = (selection: Selection): Names | undefined =>
   isExact(selection) ? selection.picks.map((pick) => pick.field.name) : undefined;
 
+/** The names of all columns that may be selected; `undefined` unless those are known. */
+export const candidateNames = ({ picks, others }: Selection): Names | undefined =>
+  others === false ? picks.map((pick) => pick.field.name) : undefined;
+
 /** The columns that pass a test, in the table's order. */
 export function matching(fields: Fields, test: (field: Field, index: number) => Verdict, others?: Verdict): Selection {
   const picks = fields.entries.flatMap((field, index) => {

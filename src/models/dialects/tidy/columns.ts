@@ -2,6 +2,7 @@
 import {
   ANY_COLUMN,
   asColumn,
+  ATOMIC,
   certainNames,
   type Field,
   type Fields,
@@ -10,6 +11,7 @@ import {
   isClosed,
   isKind,
   join,
+  joinAll,
   leq,
   listOf,
   listWith,
@@ -150,4 +152,11 @@ export function mixture(call: Call, values: readonly Shape[], length: Interval):
       ? vector(option.element, length, { classes: classesOfPart(option) })
       : withRowCount(option, length),
   );
+}
+
+/** `gather()` and `melt()` coerce as `unlist()` does and drop attributes that differ. */
+export function coercedType(shapes: readonly Shape[]): Shape {
+  const all = joinAll(shapes);
+  if (!isKind(all, 'vector')) return ANY_COLUMN;
+  return all.kind === 'vector' && all.classes?.length === 0 && all.element !== 'any' ? all : ATOMIC;
 }

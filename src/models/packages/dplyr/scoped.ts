@@ -18,6 +18,7 @@ import {
 import { calleeName, nameOrString } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
+import { quosure } from '../../dialects/tidy/eval/capturing.js';
 import type { Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, isQuosures, splice, subcode } from '../../dialects/tidy/eval/injection.js';
 import { evaluateMasked } from '../../dialects/tidy/eval/mask.js';
@@ -34,7 +35,6 @@ import { setColumns } from '../../operations/set-columns.js';
 import { computed, type Table } from '../../operations/traced.js';
 import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import type { StepKind } from '../../step.js';
-import { quosure } from '../../tidyverse/rlang.js';
 import { applyToColumns, type ColumnFunctions, columnFunctions, namesFunction, selectUngrouped } from './across.js';
 import { choiceOf, renamedWith, selecting, transmuted } from './columns.js';
 import { grouped, uniteGroups } from './grouping.js';

@@ -27,9 +27,10 @@ import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
 import { bindByColumn, bindByRow, columnParts, partsOfList, withSourceColumn } from '../../dialects/tidy/stacking.js';
 import { GATHERING } from '../../dialects/tidy/steps.js';
 import { rebuilt } from '../../dialects/tidy/tables.js';
-import type { Model, Rows } from '../../model.js';
+import { definePackage, type Model } from '../../model.js';
 import { itemOf, itemsOf, namesOf, partOf } from '../../shared/items.js';
 import { mapItems } from '../../shared/mapping.js';
+import { words } from '../../shared/text.js';
 import { applyMapper } from './mapping.js';
 import { pluckPath } from './pluck.js';
 
@@ -112,81 +113,84 @@ const path = (call: Call): Shape[] | undefined => {
   return dots.some((dot) => dot.open) ? undefined : dots.map((dot) => plainValue(call, dot.operand));
 };
 
-export const listRows: Rows = {
-  'keep discard compact head_while tail_while': { signature: '.x, .p:callee, ...:lazy', result: keep },
-  'every some none': testing('.p', scalar('bool')),
-  detect: testing('.f', (call) => join(itemOf(call.shape('.x')), call.shape('.default', NULL))),
-  detect_index: testing('.f', scalar('number')),
-  reduce: {
-    signature: '.x, .f:callee, ...:lazy, .init, .dir:flag',
-    wholeUnions: true,
-    result: (call) => fold(call).last,
-  },
-  accumulate: {
-    signature: '.x, .f:callee, ...:lazy, .init, .dir:flag, .simplify:flag, .ptype',
-    wholeUnions: true,
-    result(call) {
-      const { seen } = fold(call);
-      // Values of size one are simplified, tables of one row too.
-      return isKind(seen, 'vector') ? ANY_COLUMN : call.unknown();
+export default definePackage({
+  reexports: { rlang: words('set_names exec %||% is_empty is_null is_character is_list is_function') },
+  rows: {
+    'keep discard compact head_while tail_while': { signature: '.x, .p:callee, ...:lazy', result: keep },
+    'every some none': testing('.p', scalar('bool')),
+    detect: testing('.f', (call) => join(itemOf(call.shape('.x')), call.shape('.default', NULL))),
+    detect_index: testing('.f', scalar('number')),
+    reduce: {
+      signature: '.x, .f:callee, ...:lazy, .init, .dir:flag',
+      wholeUnions: true,
+      result: (call) => fold(call).last,
     },
-  },
-  pluck: {
-    signature: '.x, ...:lazy, .default',
-    result: (call) => pluckPath(call, call.shape('.x'), path(call), call.shape('.default', NULL)),
-  },
-  chuck: { signature: '.x, ...:lazy', result: (call) => pluckPath(call, call.shape('.x'), path(call), NULL) },
-  list_rbind: {
-    signature: 'x, ..., names_to, ptype',
-    step: GATHERING,
-    result(call) {
-      const parts = partsOfList(call.has('ptype') ? call.unknown() : call.shape('x'));
-      const bound = bindByRow(parts);
-      return withSourceColumn(
-        call,
-        parts,
-        { ...bound, flavor: undefined, groups: bound.groups?.length ? undefined : bound.groups },
-        'names_to',
-        ATOMIC,
-      );
+    accumulate: {
+      signature: '.x, .f:callee, ...:lazy, .init, .dir:flag, .simplify:flag, .ptype',
+      wholeUnions: true,
+      result(call) {
+        const { seen } = fold(call);
+        // Values of size one are simplified, tables of one row too.
+        return isKind(seen, 'vector') ? ANY_COLUMN : call.unknown();
+      },
     },
-  },
-  list_cbind: {
-    signature: 'x, ..., name_repair:flag, size',
-    result(call) {
-      const x = call.shape('x');
-      // A named table becomes one column.
-      const isUnnamed = x.kind === 'list' && namesOf(x)?.length === 0;
-      return {
-        ...bindByColumn(columnParts(undefined, isUnnamed ? x : call.unknown()), !call.has('name_repair')),
-        flavor: undefined,
-      };
+    pluck: {
+      signature: '.x, ...:lazy, .default',
+      result: (call) => pluckPath(call, call.shape('.x'), path(call), call.shape('.default', NULL)),
     },
-  },
-  list_c: {
-    signature: 'x, ..., ptype',
-    result(call) {
-      const x = call.shape('x');
-      const isAtomic = x.kind === 'list' && x.length[0] > 0 && itemOf(x).kind === 'vector' && !call.has('ptype');
-      return isAtomic ? mixture(call, [itemOf(x)], ANY_COUNT) : call.unknown();
+    chuck: { signature: '.x, ...:lazy', result: (call) => pluckPath(call, call.shape('.x'), path(call), NULL) },
+    list_rbind: {
+      signature: 'x, ..., names_to, ptype',
+      step: GATHERING,
+      result(call) {
+        const parts = partsOfList(call.has('ptype') ? call.unknown() : call.shape('x'));
+        const bound = bindByRow(parts);
+        return withSourceColumn(
+          call,
+          parts,
+          { ...bound, flavor: undefined, groups: bound.groups?.length ? undefined : bound.groups },
+          'names_to',
+          ATOMIC,
+        );
+      },
     },
+    list_cbind: {
+      signature: 'x, ..., name_repair:flag, size',
+      result(call) {
+        const x = call.shape('x');
+        // A named table becomes one column.
+        const isUnnamed = x.kind === 'list' && namesOf(x)?.length === 0;
+        return {
+          ...bindByColumn(columnParts(undefined, isUnnamed ? x : call.unknown()), !call.has('name_repair')),
+          flavor: undefined,
+        };
+      },
+    },
+    list_c: {
+      signature: 'x, ..., ptype',
+      result(call) {
+        const x = call.shape('x');
+        const isAtomic = x.kind === 'list' && x.length[0] > 0 && itemOf(x).kind === 'vector' && !call.has('ptype');
+        return isAtomic ? mixture(call, [itemOf(x)], ANY_COUNT) : call.unknown();
+      },
+    },
+    'flatten cross2': { signature: '.x, ...', result: listOf() },
+    'transpose cross': { signature: '.l, ...', result: listOf() },
+    list_transpose: { signature: 'x, ...', result: listOf() },
+    'list_flatten list_modify list_merge list_assign': {
+      signature: '.x, ...:lazy',
+      result: (call) => (call.shape('.x').kind === 'list' ? listOf() : call.unknown()),
+    },
+    flatten_chr: { signature: '.x', result: vector('string') },
+    flatten_lgl: { signature: '.x', result: vector('bool') },
+    'flatten_dbl flatten_int': { signature: '.x', result: vector('number') },
+    as_vector: { signature: '.x, .type', result: ANY_VECTOR },
+    has_element: { signature: '.x, .y', result: scalar('bool') },
+    possibly: adverb(CATCHING, `base::tryCatch(${CALL}, error = function(e) otherwise)`),
+    safely: adverb(
+      CATCHING,
+      `base::tryCatch(base::list(result = ${CALL}, error = NULL), error = function(e) base::list(result = otherwise, error = e))`,
+    ),
+    negate: adverb('.f:callee', `!${CALL}`),
   },
-  'flatten cross2': { signature: '.x, ...', result: listOf() },
-  'transpose cross': { signature: '.l, ...', result: listOf() },
-  list_transpose: { signature: 'x, ...', result: listOf() },
-  'list_flatten list_modify list_merge list_assign': {
-    signature: '.x, ...:lazy',
-    result: (call) => (call.shape('.x').kind === 'list' ? listOf() : call.unknown()),
-  },
-  flatten_chr: { signature: '.x', result: vector('string') },
-  flatten_lgl: { signature: '.x', result: vector('bool') },
-  'flatten_dbl flatten_int': { signature: '.x', result: vector('number') },
-  as_vector: { signature: '.x, .type', result: ANY_VECTOR },
-  has_element: { signature: '.x, .y', result: scalar('bool') },
-  possibly: adverb(CATCHING, `base::tryCatch(${CALL}, error = function(e) otherwise)`),
-  safely: adverb(
-    CATCHING,
-    `base::tryCatch(base::list(result = ${CALL}, error = NULL), error = function(e) base::list(result = otherwise, error = e))`,
-  ),
-  negate: adverb('.f:callee', `!${CALL}`),
-};
+});

@@ -21,7 +21,7 @@ import { mixture, toColumn, untyped } from '../../dialects/tidy/columns.js';
 import { bindByColumn, bindRowsOfOne, columnParts } from '../../dialects/tidy/stacking.js';
 import { GATHERING } from '../../dialects/tidy/steps.js';
 import { rebuilt } from '../../dialects/tidy/tables.js';
-import type { Model, Rows } from '../../model.js';
+import { definePackage, type Model } from '../../model.js';
 import { itemOf, itemsOf, namesOf } from '../../shared/items.js';
 import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
 import { pluckPath } from './pluck.js';
@@ -158,9 +158,11 @@ function mapSome(call: Call): Shape {
   return x.kind === 'list' ? listOf(join(changed, itemOf(x))) : x.kind === 'vector' ? ANY_COLUMN : call.unknown();
 }
 
-export const mappingRows: Rows = {
-  ...Object.fromEntries(mapRows()),
-  'map_if modify_if': { signature: '.x, .p:callee, .f:callee, ...:lazy, .else:callee', result: mapSome },
-  'map_at modify_at': { signature: '.x, .at:lazy, .f:callee, ...:lazy', result: mapSome },
-  modify: { signature: '.x, .f:callee, ...:lazy', result: mapSome },
-};
+export default definePackage({
+  rows: {
+    ...Object.fromEntries(mapRows()),
+    'map_if modify_if': { signature: '.x, .p:callee, .f:callee, ...:lazy, .else:callee', result: mapSome },
+    'map_at modify_at': { signature: '.x, .at:lazy, .f:callee, ...:lazy', result: mapSome },
+    modify: { signature: '.x, .f:callee, ...:lazy', result: mapSome },
+  },
+});

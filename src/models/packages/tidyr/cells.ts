@@ -24,15 +24,15 @@ import type { Call } from '../../call.js';
 import { assignColumns, mixture, withGaps } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { automaticName, dynamicDots, quotedName } from '../../dialects/tidy/eval/injection.js';
+import { anyChange, asTibble, inserted, newNames, reshaped } from '../../dialects/tidy/layout.js';
 import { naturalJoin } from '../../dialects/tidy/natural-join.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { onColumns, reshape, ROW_CHOICE } from '../../dialects/tidy/steps.js';
 import { groupColumns, rebuilt, verb } from '../../dialects/tidy/tables.js';
-import type { Model, Rows } from '../../model.js';
+import { definePackage, type Model } from '../../model.js';
 import { changeSelected, everything, membership, selectedNames } from '../../operations/selection.js';
 import { independent } from '../../operations/traced.js';
 import { columnNamed, columnsNamed, withoutColumns } from '../../shared/unique-columns.js';
-import { anyChange, asTibble, inserted, newNames, reshaped } from './layout.js';
 
 const STRINGS = vector('string');
 const pieceType = (call: Call): Shape => (call.flag('convert', false) === false ? STRINGS : ATOMIC);
@@ -150,46 +150,48 @@ function uncount(call: Call, data: Dataset): Shape {
 
 const SPLIT = onColumns('data-mutate', 'into');
 
-export const cellRows: Rows = {
-  separate: verb(
-    'data:data, col:quoted, into, sep, remove:flag, convert:flag, extra:flag, fill:flag, ...',
-    SPLIT,
-    separate,
-  ),
-  extract: verb('data:data, col:quoted, into, regex, remove:flag, convert:flag, ...', SPLIT, separate),
-  ...Object.fromEntries(
-    Object.entries({ delim: 'delim', position: 'widths', regex: 'patterns' }).map(([kind, formal]) => [
-      `separate_wider_${kind}`,
-      verb(
-        `data:data, cols:quoted, ${formal}, ..., names, names_sep, too_few:flag, too_many:flag, cols_remove:flag`,
-        onColumns('data-mutate', 'cols'),
-        separateWider,
-      ),
-    ]),
-  ),
-  unite: verb(
-    'data:data, col:quoted, ...:quoted, sep, remove:flag, na.rm:flag',
-    onColumns('data-mutate', 'col'),
-    unite,
-  ),
-  separate_rows: separatingRows('data:data, ...:quoted, sep, convert:flag', '...'),
-  separate_longer_delim: separatingRows('data:data, cols:quoted, delim, ...', 'cols'),
-  separate_longer_position: separatingRows('data:data, cols:quoted, width, ..., keep_empty:flag', 'cols'),
-  drop_na: verb('data:data, ...:quoted', ROW_CHOICE, (call, data) =>
-    reshaped(data, selectFormal(call, data.fields, '...').fields, atMost(data.rows)),
-  ),
-  fill: verb('data:data, ...:quoted, .by:quoted, .direction:flag', onColumns('data-mutate', '...'), (call, data) =>
-    rebuilt(data, selectFormal(call, data.fields, '...').fields),
-  ),
-  replace_na: {
-    signature: 'data, replace, ...',
-    step: { ...onColumns('data-mutate', 'replace'), anyObject: true },
-    result: replaceMissing,
+export default definePackage({
+  rows: {
+    separate: verb(
+      'data:data, col:quoted, into, sep, remove:flag, convert:flag, extra:flag, fill:flag, ...',
+      SPLIT,
+      separate,
+    ),
+    extract: verb('data:data, col:quoted, into, regex, remove:flag, convert:flag, ...', SPLIT, separate),
+    ...Object.fromEntries(
+      Object.entries({ delim: 'delim', position: 'widths', regex: 'patterns' }).map(([kind, formal]) => [
+        `separate_wider_${kind}`,
+        verb(
+          `data:data, cols:quoted, ${formal}, ..., names, names_sep, too_few:flag, too_many:flag, cols_remove:flag`,
+          onColumns('data-mutate', 'cols'),
+          separateWider,
+        ),
+      ]),
+    ),
+    unite: verb(
+      'data:data, col:quoted, ...:quoted, sep, remove:flag, na.rm:flag',
+      onColumns('data-mutate', 'col'),
+      unite,
+    ),
+    separate_rows: separatingRows('data:data, ...:quoted, sep, convert:flag', '...'),
+    separate_longer_delim: separatingRows('data:data, cols:quoted, delim, ...', 'cols'),
+    separate_longer_position: separatingRows('data:data, cols:quoted, width, ..., keep_empty:flag', 'cols'),
+    drop_na: verb('data:data, ...:quoted', ROW_CHOICE, (call, data) =>
+      reshaped(data, selectFormal(call, data.fields, '...').fields, atMost(data.rows)),
+    ),
+    fill: verb('data:data, ...:quoted, .by:quoted, .direction:flag', onColumns('data-mutate', '...'), (call, data) =>
+      rebuilt(data, selectFormal(call, data.fields, '...').fields),
+    ),
+    replace_na: {
+      signature: 'data, replace, ...',
+      step: { ...onColumns('data-mutate', 'replace'), anyObject: true },
+      result: replaceMissing,
+    },
+    expand: verb('data:data, ...:masked, .name_repair:flag', reshape('expand', '...'), (call, data) =>
+      asTibble(data, combinations(call, data), ANY_COUNT),
+    ),
+    complete: verb('data:data, ...:masked, fill, explicit:flag', reshape('complete', '...'), complete),
+    uncount: verb('data:data, weights:masked, ..., .remove:flag, .id', reshape('longer', 'weights'), uncount),
+    full_seq: { signature: 'x, period, tol', result: ATOMIC },
   },
-  expand: verb('data:data, ...:masked, .name_repair:flag', reshape('expand', '...'), (call, data) =>
-    asTibble(data, combinations(call, data), ANY_COUNT),
-  ),
-  complete: verb('data:data, ...:masked, fill, explicit:flag', reshape('complete', '...'), complete),
-  uncount: verb('data:data, weights:masked, ..., .remove:flag, .id', reshape('longer', 'weights'), uncount),
-  full_seq: { signature: 'x, period, tol', result: ATOMIC },
-};
+});

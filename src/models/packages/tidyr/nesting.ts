@@ -20,11 +20,12 @@ import {
 import type { Call } from '../../call.js';
 import { assignColumns, toColumn, typedList, untyped } from '../../dialects/tidy/columns.js';
 import { type Dot, dynamicDots, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
+import { asTibble, inserted } from '../../dialects/tidy/layout.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { bindByRow, partsOf, renumbered } from '../../dialects/tidy/stacking.js';
 import { reshape } from '../../dialects/tidy/steps.js';
 import { verb } from '../../dialects/tidy/tables.js';
-import type { Model, Rows } from '../../model.js';
+import { definePackage, type Model } from '../../model.js';
 import {
   anything,
   changeSelected,
@@ -39,7 +40,6 @@ import {
 } from '../../operations/selection.js';
 import { mayBeDataTable, renameFields } from '../../shared/columns.js';
 import { columnNamed, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
-import { asTibble, inserted } from './layout.js';
 
 interface Nest {
   readonly name: string | undefined;
@@ -162,30 +162,32 @@ const chopping = (type: string): Model =>
     };
   });
 
-export const nestingRows: Rows = {
-  nest: verb('.data:data, ...:quoted, .by:quoted, .key:quoted, .names_sep', reshape('nest', '...'), nest),
-  pack: verb('.data:data, ...:quoted, .names_sep', reshape('nest', '...'), (call, data) => {
-    const packed = nest(call, data);
-    return packed.kind === 'dataset' ? { ...packed, flavor: undefined } : packed;
-  }),
-  'unnest unpack': verb(
-    'data:data, cols:quoted, ...:quoted, keep_empty:flag, ptype, names_sep, names_repair:flag, .drop:flag',
-    reshape('unnest', 'cols'),
-    unnest,
-  ),
-  unnest_longer: verb(
-    'data:data, col:quoted, values_to, indices_to, indices_include:flag, ...',
-    reshape('unnest', 'col'),
-    unnestLonger,
-  ),
-  'unnest_wider unnest_auto': verb('data:data, col:quoted, ...', reshape('unnest', 'col'), (call, data) =>
-    asTibble(data, besides(selectFormal(call, data.fields, 'col')), ANY_COUNT),
-  ),
-  hoist: verb(
-    '.data:data, .col:quoted, ...:lazy, .remove:flag, .simplify:flag, .ptype, .transform',
-    reshape('unnest', '.col'),
-    hoist,
-  ),
-  chop: chopping('nest'),
-  unchop: chopping('unnest'),
-};
+export default definePackage({
+  rows: {
+    nest: verb('.data:data, ...:quoted, .by:quoted, .key:quoted, .names_sep', reshape('nest', '...'), nest),
+    pack: verb('.data:data, ...:quoted, .names_sep', reshape('nest', '...'), (call, data) => {
+      const packed = nest(call, data);
+      return packed.kind === 'dataset' ? { ...packed, flavor: undefined } : packed;
+    }),
+    'unnest unpack': verb(
+      'data:data, cols:quoted, ...:quoted, keep_empty:flag, ptype, names_sep, names_repair:flag, .drop:flag',
+      reshape('unnest', 'cols'),
+      unnest,
+    ),
+    unnest_longer: verb(
+      'data:data, col:quoted, values_to, indices_to, indices_include:flag, ...',
+      reshape('unnest', 'col'),
+      unnestLonger,
+    ),
+    'unnest_wider unnest_auto': verb('data:data, col:quoted, ...', reshape('unnest', 'col'), (call, data) =>
+      asTibble(data, besides(selectFormal(call, data.fields, 'col')), ANY_COUNT),
+    ),
+    hoist: verb(
+      '.data:data, .col:quoted, ...:lazy, .remove:flag, .simplify:flag, .ptype, .transform',
+      reshape('unnest', '.col'),
+      hoist,
+    ),
+    chop: chopping('nest'),
+    unchop: chopping('unnest'),
+  },
+});

@@ -8,7 +8,6 @@ import {
   type Dataset,
   exactly,
   type Fields,
-  isKind,
   join,
   joinAll,
   looseFields,
@@ -21,12 +20,13 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
+import { coercedType, commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
 import { type Dot, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
+import { asTibble, newNames, reshaped } from '../../dialects/tidy/layout.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { reshape } from '../../dialects/tidy/steps.js';
 import { TIBBLE, verb } from '../../dialects/tidy/tables.js';
-import type { Rows } from '../../model.js';
+import { definePackage } from '../../model.js';
 import {
   complement,
   difference,
@@ -41,7 +41,6 @@ import {
 import { findMatches, replace, split } from '../../shared/regex.js';
 import { allKnown } from '../../shared/text.js';
 import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
-import { asTibble, newNames, reshaped } from './layout.js';
 
 /** The type of one column that holds the values of all selected ones. */
 function stackedType({ fields, selection }: Selected): Shape {
@@ -128,13 +127,6 @@ function pivotWider(call: Call, data: Dataset): Shape {
   );
 }
 
-/** `gather()` and `melt()` coerce as `unlist()` does and drop attributes that differ. */
-export function coercedType(shapes: readonly Shape[]): Shape {
-  const all = joinAll(shapes);
-  if (!isKind(all, 'vector')) return ANY_COLUMN;
-  return all.kind === 'vector' && all.classes?.length === 0 && all.element !== 'any' ? all : ATOMIC;
-}
-
 function gather(call: Call, data: Dataset): Shape {
   const [key, value] = [quotedName(call, 'key', 'key'), quotedName(call, 'value', 'value')];
   const { fields, selection } = selectFormal(call, data.fields, '...', (all) =>
@@ -169,38 +161,40 @@ function spread(call: Call, data: Dataset): Shape {
   );
 }
 
-export const pivotRows: Rows = {
-  pivot_longer: verb(
-    'data:data, cols:quoted, ..., cols_vary:flag, names_to, names_prefix, names_sep, names_pattern, names_ptypes, ' +
-      'names_transform, names_repair:flag, values_to, values_drop_na:flag, values_ptypes, values_transform',
-    reshape('longer', 'cols'),
-    (call, data) => (call.dots.length > 0 ? asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT) : pivotLonger(call, data)),
-  ),
-  pivot_wider: verb(
-    'data:data, ...:quoted, id_cols:quoted, id_expand:flag, names_from:quoted, names_prefix, names_sep, names_glue, ' +
-      'names_sort:flag, names_vary:flag, names_expand:flag, names_repair:flag, values_from:quoted, values_fill, ' +
-      'values_fn:callee, unused_fn:callee',
-    reshape('wider', 'names_from'),
-    (call, data) => {
-      // A partly spelt `names_from` or `values_from` works in some versions only.
-      const isClear = call.dots.length < 2 && call.dots.every((arg) => !arg.name);
-      return isClear ? pivotWider(call, data) : asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT);
-    },
-  ),
-  gather: verb(
-    'data:data, key:quoted, value:quoted, ...:quoted, na.rm:flag, convert:flag, factor_key:flag',
-    reshape('longer', '...'),
-    gather,
-  ),
-  spread: verb(
-    'data:data, key:quoted, value:quoted, fill, convert:flag, drop:flag, sep',
-    reshape('wider', 'key'),
-    spread,
-  ),
-  'pivot_longer_spec pivot_wider_spec': verb('data:data, spec, ...:lazy', { kind: 'data-reshape' }, (_, data) =>
-    asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT),
-  ),
-  'build_longer_spec build_wider_spec': verb('data:data, ...:quoted', undefined, () =>
-    openDataset({ '.name': vector('string'), '.value': vector('string') }, TIBBLE),
-  ),
-};
+export default definePackage({
+  rows: {
+    pivot_longer: verb(
+      'data:data, cols:quoted, ..., cols_vary:flag, names_to, names_prefix, names_sep, names_pattern, names_ptypes, ' +
+        'names_transform, names_repair:flag, values_to, values_drop_na:flag, values_ptypes, values_transform',
+      reshape('longer', 'cols'),
+      (call, data) => (call.dots.length > 0 ? asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT) : pivotLonger(call, data)),
+    ),
+    pivot_wider: verb(
+      'data:data, ...:quoted, id_cols:quoted, id_expand:flag, names_from:quoted, names_prefix, names_sep, names_glue, ' +
+        'names_sort:flag, names_vary:flag, names_expand:flag, names_repair:flag, values_from:quoted, values_fill, ' +
+        'values_fn:callee, unused_fn:callee',
+      reshape('wider', 'names_from'),
+      (call, data) => {
+        // A partly spelt `names_from` or `values_from` works in some versions only.
+        const isClear = call.dots.length < 2 && call.dots.every((arg) => !arg.name);
+        return isClear ? pivotWider(call, data) : asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT);
+      },
+    ),
+    gather: verb(
+      'data:data, key:quoted, value:quoted, ...:quoted, na.rm:flag, convert:flag, factor_key:flag',
+      reshape('longer', '...'),
+      gather,
+    ),
+    spread: verb(
+      'data:data, key:quoted, value:quoted, fill, convert:flag, drop:flag, sep',
+      reshape('wider', 'key'),
+      spread,
+    ),
+    'pivot_longer_spec pivot_wider_spec': verb('data:data, spec, ...:lazy', { kind: 'data-reshape' }, (_, data) =>
+      asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT),
+    ),
+    'build_longer_spec build_wider_spec': verb('data:data, ...:quoted', undefined, () =>
+      openDataset({ '.name': vector('string'), '.value': vector('string') }, TIBBLE),
+    ),
+  },
+});

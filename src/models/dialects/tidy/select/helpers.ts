@@ -10,8 +10,9 @@ import {
   truthOf,
 } from '../../../../../lattice/index.js';
 import type { Call } from '../../../call.js';
-import { detect } from '../../../shared/regex.js';
 import { anything, matching, type Selection, union, type Verdict } from '../../../operations/selection.js';
+import { detect } from '../../../shared/regex.js';
+import { words } from '../../../shared/text.js';
 
 /** The value of a helper's argument; `undefined` when it is not given. */
 export type HelperArguments = (formal: string) => Shape | undefined;
@@ -60,3 +61,6 @@ export function byPredicate(call: Call, fields: Fields, predicate: Shape): Selec
   );
   return matching(fields, (field) => holds(field.shape), holds(fields.rest));
 }
+
+/** The helpers that dplyr and tidyr export again, and that give positions outside a selection. */
+export const POSITION_HELPERS = words('starts_with ends_with contains matches num_range everything last_col one_of');

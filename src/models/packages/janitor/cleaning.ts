@@ -16,15 +16,15 @@ import {
   removeUnknownFields,
   type Shape,
   vector,
-} from '../../../lattice/index.js';
-import type { Call } from '../call.js';
-import { quotedName } from '../dialects/tidy/eval/injection.js';
-import { ROW_CHOICE } from '../dialects/tidy/steps.js';
-import { rebuilt, verb } from '../dialects/tidy/tables.js';
-import type { Rows } from '../model.js';
-import { withFieldNames } from '../shared/columns.js';
-import { allKnown } from '../shared/text.js';
-import { UNKNOWN_COLUMNS } from '../shared/unique-columns.js';
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { quotedName } from '../../dialects/tidy/eval/injection.js';
+import { ROW_CHOICE } from '../../dialects/tidy/steps.js';
+import { rebuilt, verb } from '../../dialects/tidy/tables.js';
+import { definePackage } from '../../model.js';
+import { withFieldNames } from '../../shared/columns.js';
+import { allKnown } from '../../shared/text.js';
+import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
 const RESERVED = /^(?:if|else|repeat|while|function|for|next|break|in|true|false|null|inf|nan|na)$/;
 
@@ -87,41 +87,43 @@ function tabyl(call: Call): Shape {
 
 const sameKind = (data: Dataset, fields: Fields): Dataset => rebuilt(data, fields, atMost(data.rows));
 
-export const janitorRows: Rows = {
-  clean_names: verb('dat:data, ...', { kind: 'data-rename' }, (call, data) =>
-    rebuilt({ ...data, groups: data.groups?.length ? undefined : data.groups }, cleanFields(call, data.fields)),
-  ),
-  make_clean_names: {
-    signature: 'string, ...',
-    result(call) {
-      const given = call.dots.length === 0 ? call.strings('string') : undefined;
-      const names = given && cleanNames(given);
-      return names ? constants(names, 'string') : vector('string');
+export default definePackage({
+  rows: {
+    clean_names: verb('dat:data, ...', { kind: 'data-rename' }, (call, data) =>
+      rebuilt({ ...data, groups: data.groups?.length ? undefined : data.groups }, cleanFields(call, data.fields)),
+    ),
+    make_clean_names: {
+      signature: 'string, ...',
+      result(call) {
+        const given = call.dots.length === 0 ? call.strings('string') : undefined;
+        const names = given && cleanNames(given);
+        return names ? constants(names, 'string') : vector('string');
+      },
+    },
+    remove_empty: verb('dat:data, which:flag, cutoff, quiet:flag', ROW_CHOICE, (call, data) =>
+      sameKind(data, call.string('which') === 'rows' ? data.fields : removeUnknownFields(data.fields)),
+    ),
+    remove_constant: verb('dat:data, na.rm:flag, quiet:flag', { kind: 'data-select' }, (_, data) =>
+      sameKind(data, removeUnknownFields(data.fields)),
+    ),
+    row_to_names: verb('dat:data, row_number, ...', { kind: 'data-rename' }, (_, data) =>
+      sameKind(data, UNKNOWN_COLUMNS),
+    ),
+    get_dupes: verb('dat:data, ...:quoted', ROW_CHOICE, () =>
+      openDataset({ dupe_count: vector('number') }, { groups: undefined, classes: undefined }),
+    ),
+    tabyl: {
+      signature: 'dat, var1:quoted, var2:quoted, var3:quoted, show_na:flag, show_missing_levels:flag, ...',
+      step: { kind: 'data-aggregate', anyObject: true, params: { by: 'var1' } },
+      result: tabyl,
+    },
+    'adorn_totals adorn_percentages adorn_pct_formatting adorn_rounding adorn_ns': {
+      signature: 'dat, ...:quoted',
+      result: (call) => (isKind(call.shape('dat'), 'dataset') ? ANY_DATASET : call.unknown()),
+    },
+    excel_numeric_to_date: {
+      signature: 'date_num, ...',
+      result: (call) => vector('date', lengthOf(call.shape('date_num'))),
     },
   },
-  remove_empty: verb('dat:data, which:flag, cutoff, quiet:flag', ROW_CHOICE, (call, data) =>
-    sameKind(data, call.string('which') === 'rows' ? data.fields : removeUnknownFields(data.fields)),
-  ),
-  remove_constant: verb('dat:data, na.rm:flag, quiet:flag', { kind: 'data-select' }, (_, data) =>
-    sameKind(data, removeUnknownFields(data.fields)),
-  ),
-  row_to_names: verb('dat:data, row_number, ...', { kind: 'data-rename' }, (_, data) =>
-    sameKind(data, UNKNOWN_COLUMNS),
-  ),
-  get_dupes: verb('dat:data, ...:quoted', ROW_CHOICE, () =>
-    openDataset({ dupe_count: vector('number') }, { groups: undefined, classes: undefined }),
-  ),
-  tabyl: {
-    signature: 'dat, var1:quoted, var2:quoted, var3:quoted, show_na:flag, show_missing_levels:flag, ...',
-    step: { kind: 'data-aggregate', anyObject: true, params: { by: 'var1' } },
-    result: tabyl,
-  },
-  'adorn_totals adorn_percentages adorn_pct_formatting adorn_rounding adorn_ns': {
-    signature: 'dat, ...:quoted',
-    result: (call) => (isKind(call.shape('dat'), 'dataset') ? ANY_DATASET : call.unknown()),
-  },
-  excel_numeric_to_date: {
-    signature: 'date_num, ...',
-    result: (call) => vector('date', lengthOf(call.shape('date_num'))),
-  },
-};
+});

@@ -14,9 +14,9 @@ import {
 } from '../../../../lattice/index.js';
 import { isCallTo, sourceText } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
-import { assignColumns } from '../../dialects/tidy/columns.js';
-import { subcode } from '../../dialects/tidy/eval/injection.js';
-import { isRowwise, rebuilt } from '../../dialects/tidy/tables.js';
+import { assignColumns } from './columns.js';
+import { subcode } from './eval/injection.js';
+import { isRowwise, rebuilt } from './tables.js';
 import { allKnown } from '../../shared/text.js';
 import { fieldsFrom, withoutColumns } from '../../shared/unique-columns.js';
 

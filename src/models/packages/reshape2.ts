@@ -15,10 +15,12 @@ import {
 } from '../../../lattice/index.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
+import { coercedType } from '../dialects/tidy/columns.js';
 import { selectValue } from '../dialects/tidy/select/evaluate.js';
 import { reshape } from '../dialects/tidy/steps.js';
 import { FRAME, verb } from '../dialects/tidy/tables.js';
-import type { Rows } from '../model.js';
+import { termNames } from '../dialects/tidy/terms.js';
+import { definePackage } from '../model.js';
 import { meetingDemands } from '../operations/demands.js';
 import {
   complement,
@@ -29,10 +31,8 @@ import {
   type Selection,
   type Verdict,
 } from '../operations/selection.js';
-import { coercedType } from '../packages/tidyr/pivots.js';
 import { possibleColumn } from '../shared/columns.js';
 import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../shared/unique-columns.js';
-import { termNames } from './plyr.js';
 
 /** Without either argument, the columns of text identify a row. */
 function isText({ shape }: Field): Verdict {
@@ -91,25 +91,19 @@ function dcast(call: Call, data: Dataset): Shape {
 
 const CAST = 'data:data, formula, fun.aggregate:callee, ..., margins, subset:quoted, fill, drop:flag, value.var';
 
-export const reshape2Rows: Rows = {
-  melt: {
-    signature: 'data, id.vars, measure.vars, variable.name, ..., na.rm:flag, value.name, varnames',
-    step: reshape('longer', 'measure.vars'),
-    result: melt,
+export default definePackage({
+  secondary: true,
+  rows: {
+    melt: {
+      signature: 'data, id.vars, measure.vars, variable.name, ..., na.rm:flag, value.name, varnames',
+      step: reshape('longer', 'measure.vars'),
+      result: melt,
+    },
+    dcast: verb(CAST, reshape('wider', 'formula'), dcast),
+    acast: { signature: CAST, result: matrix('mixed', null) },
+    colsplit: {
+      signature: 'string, pattern, names',
+      result: (call) => datasetWith(columnsNamed(call.strings('names'), ATOMIC), FRAME),
+    },
   },
-  dcast: verb(CAST, reshape('wider', 'formula'), dcast),
-  acast: { signature: CAST, result: matrix('mixed', null) },
-  colsplit: {
-    signature: 'string, pattern, names',
-    result: (call) => datasetWith(columnsNamed(call.strings('names'), ATOMIC), FRAME),
-  },
-};
-
-/** Its predecessor names the columns otherwise. */
-export const reshapeRows: Rows = {
-  melt: {
-    signature: 'data, id.vars, measure.vars, ...',
-    step: reshape('longer', 'measure.vars'),
-    result: datasetWith(UNKNOWN_COLUMNS, { classes: undefined }),
-  },
-};
+});

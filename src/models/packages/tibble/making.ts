@@ -5,12 +5,10 @@ import {
   anyField,
   atLeast,
   constant,
-  dataset,
   type Dataset,
   datasetWith,
   exactCount,
   exactly,
-  type Fields,
   groupBy,
   isKind,
   join,
@@ -20,7 +18,6 @@ import {
   mapFields,
   MAX_LISTED,
   mayBeKind,
-  multiplyCounts,
   NULL,
   ONE,
   positionOfField,
@@ -30,42 +27,25 @@ import {
   UNREACHABLE,
   vector,
   withRowCount,
-} from '../../../lattice/index.js';
-import { isCallTo } from '../../flowr/walk.js';
-import type { Call } from '../call.js';
-import { commonType, toColumn } from '../dialects/tidy/columns.js';
-import { commonSize, defineColumns, type Definitions } from '../dialects/tidy/eval/definitions.js';
-import { automaticName, dynamicDots, nameOf, plainValue, subcode } from '../dialects/tidy/eval/injection.js';
-import { joinedColumn } from '../dialects/tidy/natural-join.js';
-import { selectValue } from '../dialects/tidy/select/evaluate.js';
-import { binding, CREATE, MUTATE, onColumns } from '../dialects/tidy/steps.js';
-import { rebuilt, TIBBLE, verb } from '../dialects/tidy/tables.js';
-import type { Model, Rows } from '../model.js';
-import { unselectedFields } from '../operations/selection.js';
-import { independent } from '../operations/traced.js';
-import { inserted } from '../packages/tidyr/layout.js';
-import { rowCountOf } from '../shared/columns.js';
-import { cellsOf } from '../shared/items.js';
-import { numberedNames } from '../shared/names.js';
-import { allKnown } from '../shared/text.js';
-import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../shared/unique-columns.js';
-
-const newColumns = (call: Call): Definitions =>
-  defineColumns(call, independent(dataset([], TIBBLE)), dynamicDots(call), { ownSizes: true, fromScratch: true });
-
-/** Repair leaves names alone that are distinct and syntactic, unless it is a function. */
-function repaired(call: Call, fields: Fields): Fields {
-  const repair = call.string('.name_repair', 'check_unique');
-  const isTidy = fields.entries.every(({ name }) => /^[A-Za-z][\w.]*$/.test(name) && !name.includes('...'));
-  return repair === 'check_unique' || (repair !== undefined && isTidy && fields.exact) ? fields : UNKNOWN_COLUMNS;
-}
-
-/** Without repair, a repeated name is an error; with it, the columns are no longer those that were assigned. */
-function madeFields(call: Call, { defined, sizes }: Definitions): Fields {
-  return call.has('.name_repair') && sizes.length !== defined.entries.length
-    ? UNKNOWN_COLUMNS
-    : repaired(call, defined);
-}
+} from '../../../../lattice/index.js';
+import { isCallTo } from '../../../flowr/walk.js';
+import type { Call } from '../../call.js';
+import { commonType, toColumn } from '../../dialects/tidy/columns.js';
+import { commonSize } from '../../dialects/tidy/eval/definitions.js';
+import { automaticName, dynamicDots, nameOf, plainValue, subcode } from '../../dialects/tidy/eval/injection.js';
+import { inserted } from '../../dialects/tidy/layout.js';
+import { joinedColumn } from '../../dialects/tidy/natural-join.js';
+import { madeFields, newColumns, repaired } from '../../dialects/tidy/new-columns.js';
+import { selectValue } from '../../dialects/tidy/select/evaluate.js';
+import { binding, CREATE, MUTATE, onColumns } from '../../dialects/tidy/steps.js';
+import { rebuilt, TIBBLE, verb } from '../../dialects/tidy/tables.js';
+import { definePackage, type Model } from '../../model.js';
+import { unselectedFields } from '../../operations/selection.js';
+import { rowCountOf } from '../../shared/columns.js';
+import { cellsOf } from '../../shared/items.js';
+import { numberedNames } from '../../shared/names.js';
+import { allKnown } from '../../shared/text.js';
+import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
 function tibble(call: Call): Dataset {
   const columns = newColumns(call);
@@ -189,61 +169,54 @@ function namedList(call: Call): Shape {
   return names ? list(values.map((shape, index) => ({ name: names[index] ?? '', shape }))) : listOf();
 }
 
-/** tidyr's tables of all combinations. */
-function grid(call: Call): Shape {
-  const columns = newColumns(call);
-  const rows =
-    call.name === 'expand_grid' && columns.sizes.length > 0
-      ? columns.sizes.map((size) => size ?? ANY_COUNT).reduce(multiplyCounts)
-      : ANY_COUNT;
-  return datasetWith(madeFields(call, columns), { ...TIBBLE, rows });
-}
-
-export const gridRows: Rows = {
-  'expand_grid crossing nesting': { signature: '...:lazy, .name_repair:flag, .vary:flag', step: CREATE, result: grid },
-};
-
-export const tibbleRows: Rows = {
-  'tibble data_frame': { signature: '...:lazy, .rows, .name_repair:flag', step: CREATE, result: tibble },
-  tibble_row: {
-    signature: '...:lazy, .name_repair:flag',
-    step: CREATE,
-    result: (call) => {
-      const fields = mapFields(tibble(call).fields, (column) =>
-        isKind(column, 'vector', 'list') ? column : ANY_COLUMN,
-      );
-      return datasetWith(fields, { ...TIBBLE, rows: ONE });
+export default definePackage({
+  reexports: { dplyr: ['glimpse'], rlang: ['has_name'] },
+  rows: {
+    'tibble data_frame': { signature: '...:lazy, .rows, .name_repair:flag', step: CREATE, result: tibble },
+    tibble_row: {
+      signature: '...:lazy, .name_repair:flag',
+      step: CREATE,
+      result: (call) => {
+        const fields = mapFields(tibble(call).fields, (column) =>
+          isKind(column, 'vector', 'list') ? column : ANY_COLUMN,
+        );
+        return datasetWith(fields, { ...TIBBLE, rows: ONE });
+      },
     },
-  },
-  tribble: { signature: '...:lazy', step: { kind: 'data-create' }, result: tribble },
-  'as_tibble as.tibble as_data_frame': {
-    signature: 'x, ..., .rows, .name_repair:flag, rownames',
-    step: { kind: (site) => (isKind(site.shape('x'), 'matrix', 'list', 'vector') ? 'data-create' : undefined) },
-    result: asTibble,
-  },
-  as_tibble_row: { signature: 'x, .name_repair:flag', result: datasetWith(UNKNOWN_COLUMNS, { ...TIBBLE, rows: ONE }) },
-  as_tibble_col: {
-    signature: 'x, column_name',
-    result: (call) => datasetWith(columnNamed(call.string('column_name', 'value'), toColumn(call.shape('x'))), TIBBLE),
-  },
-  enframe: { signature: 'x, name, value', step: { kind: 'data-create' }, result: enframe },
-  deframe: verb('x:data', undefined, (_, { fields, rows }) =>
-    withRowCount(
-      (fields.exact ? (fields.entries[1] ?? fields.entries[0])?.shape : undefined) ?? anyField(fields),
-      rows,
+    tribble: { signature: '...:lazy', step: { kind: 'data-create' }, result: tribble },
+    'as_tibble as.tibble as_data_frame': {
+      signature: 'x, ..., .rows, .name_repair:flag, rownames',
+      step: { kind: (site) => (isKind(site.shape('x'), 'matrix', 'list', 'vector') ? 'data-create' : undefined) },
+      result: asTibble,
+    },
+    as_tibble_row: {
+      signature: 'x, .name_repair:flag',
+      result: datasetWith(UNKNOWN_COLUMNS, { ...TIBBLE, rows: ONE }),
+    },
+    as_tibble_col: {
+      signature: 'x, column_name',
+      result: (call) =>
+        datasetWith(columnNamed(call.string('column_name', 'value'), toColumn(call.shape('x'))), TIBBLE),
+    },
+    enframe: { signature: 'x, name, value', step: { kind: 'data-create' }, result: enframe },
+    deframe: verb('x:data', undefined, (_, { fields, rows }) =>
+      withRowCount(
+        (fields.exact ? (fields.entries[1] ?? fields.entries[0])?.shape : undefined) ?? anyField(fields),
+        rows,
+      ),
     ),
-  ),
-  lst: { signature: '...:lazy', result: namedList },
-  add_column: verb('.data:data, ...:lazy, .before, .after, .name_repair:flag', MUTATE, addColumn),
-  'add_row add_case': verb('.data:data, ...:lazy, .before, .after', binding('rows', '.data'), addRow),
-  rownames_to_column: withFirstColumn('rowname', vector('string')),
-  rowid_to_column: withFirstColumn('rowid', vector('number')),
-  column_to_rownames: verb('.data:data, var', onColumns('data-select', 'var'), (call, data) => {
-    const { fields, selection } = selectValue(call, data.fields, call.shape('var', constant('rowname')));
-    return datasetWith(unselectedFields(fields, selection), { rows: data.rows, flavor: 'data.frame' });
-  }),
-  remove_rownames: verb('.data:data', undefined, (_, data) => rebuilt(data, data.fields)),
-  has_rownames: { signature: '.data:shape', result: scalar('bool') },
-  is_tibble: { signature: 'x:shape', result: scalar('bool') },
-  view: { signature: 'x:alias, title, ..., n', effects: ['invisible'], result: (call) => call.shape('x') },
-};
+    lst: { signature: '...:lazy', result: namedList },
+    add_column: verb('.data:data, ...:lazy, .before, .after, .name_repair:flag', MUTATE, addColumn),
+    'add_row add_case': verb('.data:data, ...:lazy, .before, .after', binding('rows', '.data'), addRow),
+    rownames_to_column: withFirstColumn('rowname', vector('string')),
+    rowid_to_column: withFirstColumn('rowid', vector('number')),
+    column_to_rownames: verb('.data:data, var', onColumns('data-select', 'var'), (call, data) => {
+      const { fields, selection } = selectValue(call, data.fields, call.shape('var', constant('rowname')));
+      return datasetWith(unselectedFields(fields, selection), { rows: data.rows, flavor: 'data.frame' });
+    }),
+    remove_rownames: verb('.data:data', undefined, (_, data) => rebuilt(data, data.fields)),
+    has_rownames: { signature: '.data:shape', result: scalar('bool') },
+    is_tibble: { signature: 'x:shape', result: scalar('bool') },
+    view: { signature: 'x:alias, title, ..., n', effects: ['invisible'], result: (call) => call.shape('x') },
+  },
+});

@@ -1,7 +1,7 @@
 /** magrittr's names for operators. The pipes themselves are rewritten when a script is parsed. */
-import { constant } from '../../../lattice/index.js';
-import type { Model, Rows } from '../model.js';
-import { quotedName } from '../dialects/tidy/eval/injection.js';
+import { constant } from '../../../../lattice/index.js';
+import { quotedName } from '../../dialects/tidy/eval/injection.js';
+import { definePackage, type Model, type Rows } from '../../model.js';
 
 const OPERATORS = {
   extract: '[',
@@ -57,16 +57,19 @@ const replacement = (name: string): Model => ({
 const aliases = (names: Readonly<Record<string, string>>, row: (name: string) => Model): Rows =>
   Object.fromEntries(Object.entries(names).map(([alias, name]) => [alias, row(name)]));
 
-export const magrittrRows: Rows = {
-  ...aliases(OPERATORS, operator),
-  ...aliases(REPLACEMENTS, replacement),
-  use_series: {
-    signature: 'x, name:quoted',
-    result(call) {
-      const name = quotedName(call, 'name');
-      return name === undefined
-        ? call.unknown()
-        : call.delegate('base::$', [{ shape: call.shape('x') }, { shape: constant(name) }]);
+export default definePackage({
+  secondary: true,
+  rows: {
+    ...aliases(OPERATORS, operator),
+    ...aliases(REPLACEMENTS, replacement),
+    use_series: {
+      signature: 'x, name:quoted',
+      result(call) {
+        const name = quotedName(call, 'name');
+        return name === undefined
+          ? call.unknown()
+          : call.delegate('base::$', [{ shape: call.shape('x') }, { shape: constant(name) }]);
+      },
     },
   },
-};
+});

@@ -1,0 +1,253 @@
+/** plyr: split, apply and combine, and its verbs that share their names with dplyr's. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  certainNames,
+  constants,
+  type Dataset,
+  datasetWith,
+  exactCount,
+  type Fields,
+  findField,
+  forgetNames,
+  hasField,
+  isAmong,
+  isKind,
+  join,
+  lengthOf,
+  listOf,
+  MAX_LISTED,
+  type Names,
+  NULL,
+  object,
+  orNull,
+  positionOfName,
+  type Shape,
+  stringsOf,
+  UNREACHABLE,
+  vector,
+  ZERO,
+} from '../../../../lattice/index.js';
+import { isCallTo } from '../../../flowr/walk.js';
+import type { Call } from '../../call.js';
+import { assignColumns, underKeys } from '../../dialects/tidy/columns.js';
+import { commonSize, defineColumns } from '../../dialects/tidy/eval/definitions.js';
+import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
+import { bindByRow, type Part, partsOf, partsOfArgument } from '../../dialects/tidy/stacking.js';
+import { AGGREGATE, binding, MUTATE, onColumns, SORT } from '../../dialects/tidy/steps.js';
+import { FRAME, rebuilt, tableOf, ungrouped, verb } from '../../dialects/tidy/tables.js';
+import { termNames } from '../../dialects/tidy/terms.js';
+import { computedArguments, TIDY, verbOf } from '../../dialects/tidy/verbs.js';
+import { definePackage, type Model } from '../../model.js';
+import { sortRows } from '../../operations/rows.js';
+import { independent } from '../../operations/traced.js';
+import { possibleColumn, renameFields } from '../../shared/columns.js';
+import { namesOf } from '../../shared/items.js';
+import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
+import { numberedNames } from '../../shared/names.js';
+import { stackColumn } from '../../shared/stack.js';
+import { allKnown } from '../../shared/text.js';
+import { columnNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+
+/** The columns in `.(a, b)`, `~ a + b` or `c("a", "b")`. */
+function variablesOf(call: Call, given: Shape): Names | undefined {
+  if (given.kind === 'object') return stringsOf(findField(given.attributes, 'variables')?.shape);
+  const expr = call.codeOf(given)?.expr;
+  if (isCallTo(expr, '~')) return expr.args.length === 1 ? termNames(expr.args[0]?.value) : undefined;
+  const names = namesOf(given)?.length === 0 ? stringsOf(given) : undefined;
+  return names?.every((name) => /^[A-Za-z][\w.]*$/.test(name)) && names.length > 0 ? names : undefined;
+}
+
+function keyColumns(data: Dataset, names: Names | undefined): Fields {
+  return names ? fieldsFrom(names.map((name) => ({ name, shape: possibleColumn(data, name) }))) : UNKNOWN_COLUMNS;
+}
+
+const fillRows = (parts: readonly Part[]): Dataset => {
+  const { fields, rows } = bindByRow(parts, stackColumn, (columns) => columns);
+  return datasetWith(fields, { rows, classes: undefined, groups: undefined });
+};
+
+function applyByGroup(call: Call, data: Dataset): Shape {
+  const piece = rebuilt(data, data.fields, [0, data.rows[1]]);
+  return call.has('.fun')
+    ? call.repeatedly(() => call.invoke(call.shape('.fun'), [{ shape: piece }, ...call.dots]))
+    : piece;
+}
+
+/** The answers as rows: tables are stacked, and vectors become rows with their names or with `V1`, `V2`, ... */
+function answerColumns(each: Shape, atLeastOne: boolean): Fields {
+  const count =
+    each.kind === 'vector' && each.classes?.length === 0 && each.names?.length === 0
+      ? exactCount(each.length)
+      : undefined;
+  const named =
+    each.kind === 'vector' && count !== undefined && count <= MAX_LISTED
+      ? { ...each, names: numberedNames('V', count) }
+      : each;
+  if (!isKind(named, 'dataset', 'vector', 'null')) return UNKNOWN_COLUMNS;
+  return fillRows(partsOf(named, [atLeastOne ? 1 : 0, Infinity])).fields;
+}
+
+function ddply(call: Call, data: Dataset): Shape {
+  const keys = keyColumns(data, variablesOf(call, call.shape('.variables')));
+  const fields = underKeys(keys, answerColumns(applyByGroup(call, data), true));
+  // A table without rows is given back as it is.
+  return join(datasetWith(fields, FRAME), data.rows[0] > 0 ? UNREACHABLE : rebuilt(data, data.fields, ZERO));
+}
+
+function mapList(call: Call): Mapped {
+  const apply = ([shape = NULL]: readonly Shape[]): Shape =>
+    call.has('.fun') ? call.invoke(call.shape('.fun'), [{ shape }, ...call.dots]) : shape;
+  return mapItems(call, [call.shape('.data')], apply);
+}
+
+function ldply(call: Call): Shape {
+  const input = call.shape('.data');
+  const { each, length } = mapList(call);
+  const columns = answerColumns(each, length[0] > 0);
+  // A named or split input brings columns of labels.
+  return datasetWith(namesOf(input)?.length === 0 ? columns : sideBySide(UNKNOWN_COLUMNS, columns), FRAME);
+}
+
+function joinTables(call: Call, x: Dataset): Shape {
+  const y = tableOf(call.shape('y')) ?? ANY_DATASET;
+  const keys = call.strings(
+    'by',
+    x.fields.exact && y.fields.exact ? certainNames(x.fields).filter((name) => hasField(y.fields, name)) : undefined,
+  );
+  const names = [...certainNames(x.fields), ...certainNames(y.fields).filter((name) => !hasField(x.fields, name))];
+  const isPlain =
+    keys &&
+    x.fields.exact &&
+    y.fields.exact &&
+    certainNames(y.fields).every((name) => isAmong(keys, name) || !hasField(x.fields, name));
+  // Which table's columns come first, and whether the keys move, depends on the type and on `match`.
+  const keysLead = keys?.every((name, index) => names[index] === name) ?? false;
+  const entries = names.map((name) => ({ name, shape: ANY_COLUMN }));
+  return datasetWith(fieldsFrom(entries, keysLead, isPlain ? UNREACHABLE : ANY_COLUMN), {
+    groups: undefined,
+    classes: undefined,
+  });
+}
+
+function rename(call: Call): Shape {
+  const x = call.shape('x');
+  const replacements = call.shape('replace');
+  const [from, to] = [namesOf(replacements), stringsOf(replacements)];
+  if (x.kind !== 'dataset')
+    return call.delegate('base::names<-', [{ shape: x }, { name: 'value', shape: vector('string') }]);
+  const fields =
+    from && to ? renameFields(x.fields, (name) => to[positionOfName(from, name)] ?? name) : forgetNames(x.fields);
+  return rebuilt(x, fields);
+}
+
+const OPTIONS = '...:lazy, .progress:flag, .inform:flag, .drop:flag, .parallel:flag, .paropts, .id';
+const byGroup = (result: (call: Call, data: Dataset) => Shape, step?: Model['step']): Model =>
+  verb(`.data:data, .variables, .fun:callee, ${OPTIONS}`, step, result);
+const overList = (result: (call: Call) => Shape): Model => ({
+  signature: `.data, .fun:callee, ${OPTIONS}`,
+  wholeUnions: true,
+  result,
+});
+const BY_VARIABLES: Model['step'] = { kind: 'data-aggregate', params: { by: '.variables' } };
+
+export default definePackage({
+  secondary: true,
+  rows: {
+    '.': {
+      signature: '...:quoted, .env',
+      result(call) {
+        const names = allKnown(
+          call.dots.map(({ name, code }) => (!name && code?.expr.kind === 'name' ? code.expr.name : undefined)),
+        );
+        return object(['quoted'], undefined, names && { variables: constants(names, 'string') });
+      },
+    },
+    ddply: byGroup(ddply, BY_VARIABLES),
+    // Without a function, the pieces come back as an object of class `split`.
+    dlply: byGroup((call, data) => (call.has('.fun') ? listOf(applyByGroup(call, data)) : call.unknown())),
+    d_ply: byGroup((call, data) => {
+      applyByGroup(call, data);
+      return NULL;
+    }),
+    llply: overList((call) => collectAnswers(mapList(call), call.shape('.data'))),
+    ldply: overList(ldply),
+    l_ply: overList((call) => {
+      mapList(call);
+      return NULL;
+    }),
+    'rbind.fill': {
+      signature: '...:data',
+      step: binding('rows'),
+      stacksRows: true,
+      wholeUnions: true,
+      result(call) {
+        const parts = call.dots.flatMap(({ shape }) => partsOfArgument(shape));
+        const isSure =
+          parts.some(({ times }) => times[0] > 0) || call.dots.some(({ shape }) => shape.kind === 'unknown');
+        return isSure ? fillRows(parts) : orNull(fillRows(parts));
+      },
+    },
+    join: verb(
+      'x:data, y:data, by, type:flag, match:flag',
+      {
+        kind: 'data-join',
+        params: (site) => ({ type: site.text('type') ?? 'left', by: site.texts('by') }),
+        restricts: (site) => ['inner', 'right'].includes(site.text('type') ?? 'left'),
+      },
+      joinTables,
+    ),
+    join_all: { signature: 'dfs, by, type:flag, match:flag', result: ANY_DATASET },
+    mutate: verb('.data:data, ...:masked', MUTATE, (call, data) => {
+      const named = dynamicDots(call).filter((dot) => dot.name !== undefined);
+      return rebuilt(data, defineColumns(call, independent(ungrouped(data)), named).table.shape.fields);
+    }),
+    'summarise summarize': verb('.data:data, ...:masked', AGGREGATE, (call, data) => {
+      const dots = dynamicDots(call);
+      const { defined, sizes } = defineColumns(call, independent(ungrouped(data)), dots, { ownSizes: true });
+      const fields = dots.every((dot) => dot.name !== undefined) ? defined : UNKNOWN_COLUMNS;
+      return datasetWith(fields, {
+        ...FRAME,
+        rows: sizes.every((size) => size && exactCount(size) === 1) ? commonSize(sizes) : ANY_COUNT,
+      });
+    }),
+    arrange: verbOf(sortRows, 'df:data, ...:masked', SORT, (call, table) => ({
+      table,
+      dialect: TIDY,
+      by: computedArguments(call, table),
+    })),
+    rename: {
+      signature: 'x, replace, warn_missing:flag, warn_duplicated:flag',
+      step: { ...onColumns('data-rename', 'replace'), anyObject: true },
+      result: rename,
+    },
+    count: {
+      signature: 'df, vars, wt_var',
+      step: { kind: 'data-aggregate', anyObject: true, params: { by: 'vars' } },
+      result(call) {
+        const data = call.shape('df');
+        const keys =
+          data.kind === 'dataset' ? keyColumns(data, variablesOf(call, call.shape('vars'))) : UNKNOWN_COLUMNS;
+        // Beside a key called `freq`, the counts get another name.
+        const name = keys.entries.some((key) => key.name === 'freq') && call.has('vars') ? 'freq.1' : 'freq';
+        return datasetWith(assignColumns(keys, columnNamed(name, vector('number'))), FRAME);
+      },
+    },
+    'revalue mapvalues': {
+      signature: 'x, ...',
+      result(call) {
+        const x = call.shape('x');
+        if (x.kind !== 'vector') return x.kind === 'null' ? x : call.unknown();
+        return vector(x.element === 'factor' || x.element === 'string' ? x.element : 'any', x.length, {
+          classes: undefined,
+        });
+      },
+    },
+    round_any: {
+      signature: 'x, accuracy, f:callee',
+      result: (call) => (isKind(call.shape('x'), 'vector') ? vector('any', lengthOf(call.shape('x'))) : call.unknown()),
+    },
+    desc: { signature: 'x', result: vector('number', ANY_COUNT, { classes: undefined }) },
+  },
+});

@@ -1,0 +1,190 @@
+/** rlang's quoting functions and everyday helpers. */
+import {
+  ANY_FORMULA,
+  constant,
+  isKind,
+  join,
+  list,
+  listOf,
+  mayBeKind,
+  NULL,
+  object,
+  scalar,
+  type Shape,
+  stringOf,
+  UNREACHABLE,
+  vector,
+  withoutNull,
+} from '../../../../lattice/index.js';
+import type { CallExpr } from '../../../flowr/syntax.js';
+import { containsNode } from '../../../flowr/walk.js';
+import type { Call, Scope } from '../../call.js';
+import { capturing, defused, entriesOf, quosure } from '../../dialects/tidy/eval/capturing.js';
+import { labelOf } from '../../dialects/tidy/eval/deparse.js';
+import {
+  dynamicDots,
+  embraced,
+  inject,
+  injectValue,
+  isBinary,
+  type Operand,
+  operandOf,
+  plainValue,
+  spliced,
+  unquoted,
+} from '../../dialects/tidy/eval/injection.js';
+import { evaluateMasked } from '../../dialects/tidy/eval/mask.js';
+import { definePackage, type Model } from '../../model.js';
+import { itemsOf, listOfItems, namesOf } from '../../shared/items.js';
+
+const SYMBOL = object(['name']);
+
+function symbol(call: Call, value: Shape): Shape {
+  if (value.kind === 'object') return value;
+  const name = stringOf(value);
+  const code = name && !/[`\\\n]/.test(name) ? call.parse(`\`${name}\``) : undefined;
+  return code ? call.quote(code) : SYMBOL;
+}
+
+function expression(call: Call, operand: Operand): Shape {
+  const { code, value } = operand;
+  if (!code) return value;
+  if (code.expr.kind === 'literal') return call.evaluate(code);
+  const injects = containsNode(code.expr, (node) => Boolean(unquoted(node) ?? embraced(node)));
+  return injects ? object() : call.quote(code);
+}
+
+function defusedSymbol(call: Call, operand: Operand): Shape {
+  return operand.code?.expr.kind === 'name' ? call.quote(operand.code) : symbol(call, plainValue(call, operand));
+}
+
+const capturingOne = (each: (call: Call, operand: Operand) => Shape): Model => ({
+  signature: 'arg:quoted',
+  effects: ['lang'],
+  result(call) {
+    const arg = call.arg('arg');
+    const operand = arg ? operandOf(call, arg) : { value: call.unknown() };
+    return each(call, call.name.startsWith('en') ? defused(call, operand) : operand);
+  },
+});
+
+function label(call: Call): Shape {
+  const x = call.shape('x');
+  const expr = call.codeOf(x)?.expr;
+  const text =
+    expr?.kind === 'literal' ? undefined : expr ? labelOf(expr) : call.name === 'as_label' ? undefined : stringOf(x);
+  return text === undefined || x.kind === 'formula' ? scalar('string') : constant(text);
+}
+
+function setNames(call: Call): Shape {
+  const x = call.shape('x');
+  const given = call.shape('nm', x);
+  const isVector = isKind(given, 'vector', 'null') && call.dots.length === 0;
+  const names = isVector
+    ? given
+    : isKind(given, 'function', 'formula') && namesOf(x)?.length
+      ? renamed(call, x, given)
+      : vector('string');
+  return call.delegate('base::names<-', [{ shape: x }, { name: 'value', shape: names }]);
+}
+
+const renamed = (call: Call, x: Shape, rename: Shape): Shape =>
+  call.invoke(rename, [{ shape: call.delegate('base::names', [{ shape: x }]) }, ...call.dots]);
+
+function parseExpression(call: Call): Shape {
+  const text = call.string('x');
+  const code = text === undefined ? undefined : call.parse(text);
+  return code ? expression(call, { code }) : call.unknown();
+}
+
+function evaluateInjected(call: Call): Shape {
+  const code = call.arg('expr')?.code;
+  if (!code || call.has('env')) return call.unknown();
+  const intercept = (node: CallExpr, scope: Scope): Shape | undefined => {
+    if (node.args.some((arg) => spliced(arg.value))) return call.unknown('its arguments are spliced in with `!!!`');
+    const inner = unquoted(node);
+    if (!inner) return undefined;
+    return isBinary(inner) ? call.unknown() : plainValue(call, inject(call, { code: { expr: node, scope } }));
+  };
+  return call.evaluate(code, { intercept, inCaller: true });
+}
+
+export default definePackage({
+  rows: {
+    sym: { signature: 'x', effects: ['lang'], result: (call) => symbol(call, call.shape('x')) },
+    syms: {
+      signature: 'x',
+      effects: ['lang'],
+      result(call) {
+        const x = call.shape('x');
+        const items = itemsOf(x)?.map((item) => symbol(call, item));
+        return items ? listOfItems(items, namesOf(x)) : listOf(SYMBOL);
+      },
+    },
+    'quo enquo': capturingOne(quosure),
+    'expr enexpr': capturingOne(expression),
+    ensym: capturingOne(defusedSymbol),
+    'quos enquos': capturing(quosure, true),
+    'exprs enexprs': capturing(expression),
+    ensyms: capturing(defusedSymbol),
+    parse_expr: { signature: 'x:injectable', effects: ['lang'], result: parseExpression },
+    'as_name as_label as_string quo_name quo_text expr_text': { signature: 'x, ...', result: label },
+    eval_tidy: {
+      signature: 'expr:injectable, data, env',
+      effects: ['eval'],
+      result(call) {
+        const data = call.shape('data', list([]));
+        const operand = injectValue(call, call.shape('expr'));
+        if (!operand.code || call.has('env')) return call.unknown();
+        return data.kind === 'dataset'
+          ? evaluateMasked(call, { ...data, groups: [] }, operand)
+          : call.evaluate(operand.code, call.has('data') ? { data } : undefined);
+      },
+    },
+    inject: { signature: 'expr:quoted, env', effects: ['eval'], result: evaluateInjected },
+    exec: {
+      signature: '.fn:callee, ...:lazy, .env',
+      result(call) {
+        const dots = dynamicDots(call);
+        const callee = call.shape('.fn');
+        if (dots.some((dot) => dot.open)) return call.invoke(call.unknown(), [{ shape: callee }]);
+        return call.invoke(
+          callee,
+          dots.map(({ name, operand }) => ({ name, shape: plainValue(call, operand) })),
+        );
+      },
+    },
+    list2: {
+      signature: '...:lazy',
+      result(call) {
+        const entries = entriesOf(dynamicDots(call), (operand) => plainValue(call, operand));
+        return entries ? list(entries) : listOf();
+      },
+    },
+    set_names: { signature: 'x, nm, ...', result: setNames },
+    '%||%': {
+      signature: 'x, y:lazy',
+      wholeUnions: true,
+      result(call) {
+        const x = call.shape('x');
+        if (!mayBeKind(x, 'null')) return x;
+        return x.kind === 'null'
+          ? call.shape('y')
+          : join(
+              withoutNull(x),
+              call.maybe(() => call.shape('y')),
+            );
+      },
+    },
+    abort: { signature: 'message, ...', effects: ['throws'], result: UNREACHABLE },
+    warn: { signature: 'message, ...', effects: ['prints', 'invisible'] },
+    inform: { signature: 'message, ...', effects: ['prints', 'invisible'], result: NULL },
+    has_name: { signature: 'x:shape, name', result: vector('bool') },
+    'is_empty is_null is_character is_list is_function is_named is_string is_true is_false is_installed quo_is_null quo_is_missing':
+      {
+        signature: 'x, ...',
+        result: scalar('bool'),
+      },
+    new_formula: { signature: 'lhs, rhs, env', effects: ['lang'], result: ANY_FORMULA },
+  },
+});
