@@ -4,11 +4,9 @@ import { PACKAGE_FILES } from './generated/package-files.js';
 import { ioModels } from './io/index.js';
 import type { PackageModel } from './model.js';
 import { structureModels } from './structure/index.js';
-import { vectorsModels } from './vectors/index.js';
 
 export const BUILT_IN_MODELS: readonly PackageModel[] = [
   ...PACKAGE_FILES.map(([name, part]) => ({ name, ...part })),
-  ...vectorsModels,
   ...structureModels,
   ...ioModels,
   ...fitsModels,

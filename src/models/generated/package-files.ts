@@ -2,6 +2,7 @@
 import type { PackagePart } from '../model.js';
 import _AER from '../packages/AER.js';
 import _Epi from '../packages/Epi.js';
+import _Hmisc_vectors from '../packages/Hmisc/vectors.js';
 import _KernSmooth from '../packages/KernSmooth.js';
 import _MASS from '../packages/MASS.js';
 import _MatchIt from '../packages/MatchIt.js';
@@ -11,10 +12,26 @@ import _R6 from '../packages/R6.js';
 import _S7 from '../packages/S7.js';
 import _SparseM_stand_ins from '../packages/SparseM/stand-ins.js';
 import _assertthat from '../packages/assertthat.js';
+import _base_atomic_conversions from '../packages/base/atomic-conversions.js';
+import _base_console from '../packages/base/console.js';
+import _base_constants from '../packages/base/constants.js';
 import _base_control from '../packages/base/control.js';
+import _base_dates from '../packages/base/dates.js';
+import _base_factors from '../packages/base/factors.js';
 import _base_formal_classes from '../packages/base/formal-classes.js';
 import _base_formulas from '../packages/base/formulas.js';
+import _base_inspection from '../packages/base/inspection.js';
+import _base_logic from '../packages/base/logic.js';
+import _base_machine from '../packages/base/machine.js';
+import _base_maths from '../packages/base/maths.js';
+import _base_operators from '../packages/base/operators.js';
+import _base_paste from '../packages/base/paste.js';
+import _base_reductions from '../packages/base/reductions.js';
 import _base_reflection from '../packages/base/reflection.js';
+import _base_sampling from '../packages/base/sampling.js';
+import _base_sequences from '../packages/base/sequences.js';
+import _base_sets from '../packages/base/sets.js';
+import _base_strings from '../packages/base/strings.js';
 import _base_type_tests from '../packages/base/type-tests.js';
 import _bbmle from '../packages/bbmle.js';
 import _bit from '../packages/bit.js';
@@ -50,12 +67,14 @@ import _e1071 from '../packages/e1071.js';
 import _estimatr from '../packages/estimatr.js';
 import _fitdistrplus from '../packages/fitdistrplus.js';
 import _fixest_estimators from '../packages/fixest/estimators.js';
+import _forcats from '../packages/forcats.js';
 import _foreach from '../packages/foreach.js';
 import _forecast from '../packages/forecast.js';
 import _gam from '../packages/gam.js';
 import _geepack from '../packages/geepack.js';
 import _glmmTMB from '../packages/glmmTMB.js';
 import _glmnet from '../packages/glmnet.js';
+import _glue_templates from '../packages/glue/templates.js';
 import _gnm from '../packages/gnm.js';
 import _groundhog from '../packages/groundhog.js';
 import _gurobi from '../packages/gurobi.js';
@@ -66,8 +85,10 @@ import _librarian from '../packages/librarian.js';
 import _lme4 from '../packages/lme4.js';
 import _lmerTest from '../packages/lmerTest.js';
 import _lpSolve from '../packages/lpSolve.js';
+import _lubridate from '../packages/lubridate.js';
 import _magrittr_aliases from '../packages/magrittr/aliases.js';
 import _magrittr_tee from '../packages/magrittr/tee.js';
+import _matrixStats from '../packages/matrixStats.js';
 import _maxLik from '../packages/maxLik.js';
 import _memoise from '../packages/memoise.js';
 import _metafor from '../packages/metafor.js';
@@ -84,6 +105,7 @@ import _nnet from '../packages/nnet.js';
 import _numDeriv from '../packages/numDeriv.js';
 import _ordinal from '../packages/ordinal.js';
 import _pacman from '../packages/pacman.js';
+import _parallel_clusters from '../packages/parallel/clusters.js';
 import _plm from '../packages/plm.js';
 import _plyr_tables from '../packages/plyr/tables.js';
 import _pscl from '../packages/pscl.js';
@@ -100,37 +122,52 @@ import _reshape2 from '../packages/reshape2.js';
 import _rlang_frames from '../packages/rlang/frames.js';
 import _rlang_quoting from '../packages/rlang/quoting.js';
 import _rpart from '../packages/rpart.js';
+import _scales_labels from '../packages/scales/labels.js';
 import _splines from '../packages/splines.js';
+import _stats_descriptives from '../packages/stats/descriptives.js';
+import _stats_distributions from '../packages/stats/distributions.js';
 import _stats_extractors from '../packages/stats/extractors.js';
 import _stats_formulas from '../packages/stats/formulas.js';
 import _stats_linear_models from '../packages/stats/linear-models.js';
 import _stats_nonlinear_models from '../packages/stats/nonlinear-models.js';
 import _stats_predict from '../packages/stats/predict.js';
+import _stats_smoothing from '../packages/stats/smoothing.js';
 import _stats_solvers from '../packages/stats/solvers.js';
+import _stats_time_series from '../packages/stats/time-series.js';
+import _stats_vector_helpers from '../packages/stats/vector-helpers.js';
 import _stats4 from '../packages/stats4.js';
+import _stringi from '../packages/stringi.js';
+import _stringr_strings from '../packages/stringr/strings.js';
 import _strucchange from '../packages/strucchange.js';
 import _survey from '../packages/survey.js';
 import _survival from '../packages/survival.js';
 import _survminer from '../packages/survminer.js';
 import _systemfit from '../packages/systemfit.js';
 import _tibble_making from '../packages/tibble/making.js';
+import _tictoc from '../packages/tictoc.js';
 import _tidyr_cells from '../packages/tidyr/cells.js';
 import _tidyr_grids from '../packages/tidyr/grids.js';
 import _tidyr_nesting from '../packages/tidyr/nesting.js';
 import _tidyr_pivots from '../packages/tidyr/pivots.js';
 import _tidyselect from '../packages/tidyselect.js';
 import _tidyverse from '../packages/tidyverse.js';
+import _tools_text from '../packages/tools/text.js';
 import _tsModel from '../packages/tsModel.js';
 import _tseries from '../packages/tseries.js';
 import _urca from '../packages/urca.js';
+import _utils_console from '../packages/utils/console.js';
+import _utils_vector_helpers from '../packages/utils/vector-helpers.js';
 import _vroom_column_types from '../packages/vroom/column-types.js';
 import _withr_directory from '../packages/withr/directory.js';
 import _xfun_session from '../packages/xfun/session.js';
+import _xts_series from '../packages/xts/series.js';
 import _zeallot from '../packages/zeallot.js';
+import _zoo_series from '../packages/zoo/series.js';
 
 export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart])[] = [
   ['AER', _AER],
   ['Epi', _Epi],
+  ['Hmisc', _Hmisc_vectors],
   ['KernSmooth', _KernSmooth],
   ['MASS', _MASS],
   ['MatchIt', _MatchIt],
@@ -140,10 +177,26 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['S7', _S7],
   ['SparseM', _SparseM_stand_ins],
   ['assertthat', _assertthat],
+  ['base', _base_atomic_conversions],
+  ['base', _base_console],
+  ['base', _base_constants],
   ['base', _base_control],
+  ['base', _base_dates],
+  ['base', _base_factors],
   ['base', _base_formal_classes],
   ['base', _base_formulas],
+  ['base', _base_inspection],
+  ['base', _base_logic],
+  ['base', _base_machine],
+  ['base', _base_maths],
+  ['base', _base_operators],
+  ['base', _base_paste],
+  ['base', _base_reductions],
   ['base', _base_reflection],
+  ['base', _base_sampling],
+  ['base', _base_sequences],
+  ['base', _base_sets],
+  ['base', _base_strings],
   ['base', _base_type_tests],
   ['bbmle', _bbmle],
   ['bit', _bit],
@@ -179,12 +232,14 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['estimatr', _estimatr],
   ['fitdistrplus', _fitdistrplus],
   ['fixest', _fixest_estimators],
+  ['forcats', _forcats],
   ['foreach', _foreach],
   ['forecast', _forecast],
   ['gam', _gam],
   ['geepack', _geepack],
   ['glmmTMB', _glmmTMB],
   ['glmnet', _glmnet],
+  ['glue', _glue_templates],
   ['gnm', _gnm],
   ['groundhog', _groundhog],
   ['gurobi', _gurobi],
@@ -195,8 +250,10 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['lme4', _lme4],
   ['lmerTest', _lmerTest],
   ['lpSolve', _lpSolve],
+  ['lubridate', _lubridate],
   ['magrittr', _magrittr_aliases],
   ['magrittr', _magrittr_tee],
+  ['matrixStats', _matrixStats],
   ['maxLik', _maxLik],
   ['memoise', _memoise],
   ['metafor', _metafor],
@@ -213,6 +270,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['numDeriv', _numDeriv],
   ['ordinal', _ordinal],
   ['pacman', _pacman],
+  ['parallel', _parallel_clusters],
   ['plm', _plm],
   ['plyr', _plyr_tables],
   ['pscl', _pscl],
@@ -229,31 +287,45 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['rlang', _rlang_frames],
   ['rlang', _rlang_quoting],
   ['rpart', _rpart],
+  ['scales', _scales_labels],
   ['splines', _splines],
+  ['stats', _stats_descriptives],
+  ['stats', _stats_distributions],
   ['stats', _stats_extractors],
   ['stats', _stats_formulas],
   ['stats', _stats_linear_models],
   ['stats', _stats_nonlinear_models],
   ['stats', _stats_predict],
+  ['stats', _stats_smoothing],
   ['stats', _stats_solvers],
+  ['stats', _stats_time_series],
+  ['stats', _stats_vector_helpers],
   ['stats4', _stats4],
+  ['stringi', _stringi],
+  ['stringr', _stringr_strings],
   ['strucchange', _strucchange],
   ['survey', _survey],
   ['survival', _survival],
   ['survminer', _survminer],
   ['systemfit', _systemfit],
   ['tibble', _tibble_making],
+  ['tictoc', _tictoc],
   ['tidyr', _tidyr_cells],
   ['tidyr', _tidyr_grids],
   ['tidyr', _tidyr_nesting],
   ['tidyr', _tidyr_pivots],
   ['tidyselect', _tidyselect],
   ['tidyverse', _tidyverse],
+  ['tools', _tools_text],
   ['tsModel', _tsModel],
   ['tseries', _tseries],
   ['urca', _urca],
+  ['utils', _utils_console],
+  ['utils', _utils_vector_helpers],
   ['vroom', _vroom_column_types],
   ['withr', _withr_directory],
   ['xfun', _xfun_session],
+  ['xts', _xts_series],
   ['zeallot', _zeallot],
+  ['zoo', _zoo_series],
 ];

@@ -20,9 +20,9 @@ import {
 import type { Expr } from '../../flowr/syntax.js';
 import { nameOf, relativePath } from '../../project/paths.js';
 import type { Call } from '../call.js';
+import { concatenate, separated } from '../dialects/vectors/paste.js';
 import type { Model, Rows } from '../model.js';
 import { recycledCount } from '../shared/columns.js';
-import { concatenate, separated } from '../vectors/paste.js';
 
 export const pathEndingIn = (suffix: string, length: Interval = ONE): Vector =>
   vector('string', length, { affixes: suffix ? { prefix: '', suffix } : undefined });
