@@ -1,5 +1,4 @@
 import { datatableModels } from './datatable/index.js';
-import { fitsModels } from './fits/index.js';
 import { PACKAGE_FILES } from './generated/package-files.js';
 import { ioModels } from './io/index.js';
 import type { PackageModel } from './model.js';
@@ -9,6 +8,5 @@ export const BUILT_IN_MODELS: readonly PackageModel[] = [
   ...PACKAGE_FILES.map(([name, part]) => ({ name, ...part })),
   ...structureModels,
   ...ioModels,
-  ...fitsModels,
   ...datatableModels,
 ];

@@ -9,8 +9,10 @@ import _MatchIt from '../packages/MatchIt.js';
 import _Matching from '../packages/Matching.js';
 import _R_utils_stand_ins from '../packages/R.utils/stand-ins.js';
 import _R6 from '../packages/R6.js';
+import _RColorBrewer from '../packages/RColorBrewer.js';
 import _S7 from '../packages/S7.js';
 import _SparseM_stand_ins from '../packages/SparseM/stand-ins.js';
+import _ape from '../packages/ape.js';
 import _assertthat from '../packages/assertthat.js';
 import _base_atomic_conversions from '../packages/base/atomic-conversions.js';
 import _base_console from '../packages/base/console.js';
@@ -26,6 +28,7 @@ import _base_machine from '../packages/base/machine.js';
 import _base_maths from '../packages/base/maths.js';
 import _base_operators from '../packages/base/operators.js';
 import _base_paste from '../packages/base/paste.js';
+import _base_plot from '../packages/base/plot.js';
 import _base_reductions from '../packages/base/reductions.js';
 import _base_reflection from '../packages/base/reflection.js';
 import _base_sampling from '../packages/base/sampling.js';
@@ -37,11 +40,15 @@ import _bbmle from '../packages/bbmle.js';
 import _bit from '../packages/bit.js';
 import _bit64 from '../packages/bit64.js';
 import _boot from '../packages/boot.js';
+import _broom_tidiers from '../packages/broom/tidiers.js';
+import _car from '../packages/car.js';
 import _class from '../packages/class.js';
 import _cli_conditions from '../packages/cli/conditions.js';
 import _clubSandwich from '../packages/clubSandwich.js';
 import _cluster from '../packages/cluster.js';
 import _compiler from '../packages/compiler.js';
+import _corrplot from '../packages/corrplot.js';
+import _cowplot from '../packages/cowplot.js';
 import _deSolve from '../packages/deSolve.js';
 import _dendextend from '../packages/dendextend.js';
 import _did from '../packages/did.js';
@@ -64,30 +71,49 @@ import _dplyr_summaries from '../packages/dplyr/summaries.js';
 import _dplyr_vectors from '../packages/dplyr/vectors.js';
 import _dynlm from '../packages/dynlm.js';
 import _e1071 from '../packages/e1071.js';
+import _emmeans from '../packages/emmeans.js';
 import _estimatr from '../packages/estimatr.js';
 import _fitdistrplus from '../packages/fitdistrplus.js';
 import _fixest_estimators from '../packages/fixest/estimators.js';
+import _fixest_tables from '../packages/fixest/tables.js';
 import _forcats from '../packages/forcats.js';
 import _foreach from '../packages/foreach.js';
 import _forecast from '../packages/forecast.js';
 import _gam from '../packages/gam.js';
 import _geepack from '../packages/geepack.js';
+import _generics from '../packages/generics.js';
+import _ggplot2_plots from '../packages/ggplot2/plots.js';
+import _ggpubr from '../packages/ggpubr.js';
+import _ggrepel from '../packages/ggrepel.js';
+import _ggridges from '../packages/ggridges.js';
+import _ggthemes from '../packages/ggthemes.js';
 import _glmmTMB from '../packages/glmmTMB.js';
 import _glmnet from '../packages/glmnet.js';
 import _glue_templates from '../packages/glue/templates.js';
 import _gnm from '../packages/gnm.js';
+import _grDevices from '../packages/grDevices.js';
+import _graphics from '../packages/graphics.js';
+import _grid from '../packages/grid.js';
+import _gridExtra from '../packages/gridExtra.js';
 import _groundhog from '../packages/groundhog.js';
+import _gt from '../packages/gt.js';
 import _gurobi from '../packages/gurobi.js';
 import _ivreg from '../packages/ivreg.js';
 import _janitor_cleaning from '../packages/janitor/cleaning.js';
+import _kableExtra from '../packages/kableExtra.js';
+import _knitr_tables from '../packages/knitr/tables.js';
+import _lattice from '../packages/lattice.js';
 import _lfe from '../packages/lfe.js';
 import _librarian from '../packages/librarian.js';
 import _lme4 from '../packages/lme4.js';
 import _lmerTest from '../packages/lmerTest.js';
+import _lmtest from '../packages/lmtest.js';
 import _lpSolve from '../packages/lpSolve.js';
 import _lubridate from '../packages/lubridate.js';
 import _magrittr_aliases from '../packages/magrittr/aliases.js';
 import _magrittr_tee from '../packages/magrittr/tee.js';
+import _marginaleffects from '../packages/marginaleffects.js';
+import _margins from '../packages/margins.js';
 import _matrixStats from '../packages/matrixStats.js';
 import _maxLik from '../packages/maxLik.js';
 import _memoise from '../packages/memoise.js';
@@ -96,6 +122,8 @@ import _methods_classes from '../packages/methods/classes.js';
 import _mgcv from '../packages/mgcv.js';
 import _mice from '../packages/mice.js';
 import _mixmeta from '../packages/mixmeta.js';
+import _modelsummary from '../packages/modelsummary.js';
+import _multcomp from '../packages/multcomp.js';
 import _multiwayvcov from '../packages/multiwayvcov.js';
 import _mvmeta from '../packages/mvmeta.js';
 import _nleqslv from '../packages/nleqslv.js';
@@ -106,6 +134,7 @@ import _numDeriv from '../packages/numDeriv.js';
 import _ordinal from '../packages/ordinal.js';
 import _pacman from '../packages/pacman.js';
 import _parallel_clusters from '../packages/parallel/clusters.js';
+import _patchwork from '../packages/patchwork.js';
 import _plm from '../packages/plm.js';
 import _plyr_tables from '../packages/plyr/tables.js';
 import _pscl from '../packages/pscl.js';
@@ -122,17 +151,23 @@ import _reshape2 from '../packages/reshape2.js';
 import _rlang_frames from '../packages/rlang/frames.js';
 import _rlang_quoting from '../packages/rlang/quoting.js';
 import _rpart from '../packages/rpart.js';
+import _sandwich from '../packages/sandwich.js';
 import _scales_labels from '../packages/scales/labels.js';
+import _sf_geometry from '../packages/sf/geometry.js';
+import _spatial from '../packages/spatial.js';
 import _splines from '../packages/splines.js';
+import _stargazer from '../packages/stargazer.js';
 import _stats_descriptives from '../packages/stats/descriptives.js';
 import _stats_distributions from '../packages/stats/distributions.js';
 import _stats_extractors from '../packages/stats/extractors.js';
 import _stats_formulas from '../packages/stats/formulas.js';
 import _stats_linear_models from '../packages/stats/linear-models.js';
 import _stats_nonlinear_models from '../packages/stats/nonlinear-models.js';
+import _stats_plots from '../packages/stats/plots.js';
 import _stats_predict from '../packages/stats/predict.js';
 import _stats_smoothing from '../packages/stats/smoothing.js';
 import _stats_solvers from '../packages/stats/solvers.js';
+import _stats_tests from '../packages/stats/tests.js';
 import _stats_time_series from '../packages/stats/time-series.js';
 import _stats_vector_helpers from '../packages/stats/vector-helpers.js';
 import _stats4 from '../packages/stats4.js';
@@ -143,6 +178,7 @@ import _survey from '../packages/survey.js';
 import _survival from '../packages/survival.js';
 import _survminer from '../packages/survminer.js';
 import _systemfit from '../packages/systemfit.js';
+import _texreg from '../packages/texreg.js';
 import _tibble_making from '../packages/tibble/making.js';
 import _tictoc from '../packages/tictoc.js';
 import _tidyr_cells from '../packages/tidyr/cells.js';
@@ -157,9 +193,13 @@ import _tseries from '../packages/tseries.js';
 import _urca from '../packages/urca.js';
 import _utils_console from '../packages/utils/console.js';
 import _utils_vector_helpers from '../packages/utils/vector-helpers.js';
+import _vegan from '../packages/vegan.js';
+import _viridis from '../packages/viridis.js';
+import _viridisLite from '../packages/viridisLite.js';
 import _vroom_column_types from '../packages/vroom/column-types.js';
 import _withr_directory from '../packages/withr/directory.js';
 import _xfun_session from '../packages/xfun/session.js';
+import _xtable from '../packages/xtable.js';
 import _xts_series from '../packages/xts/series.js';
 import _zeallot from '../packages/zeallot.js';
 import _zoo_series from '../packages/zoo/series.js';
@@ -174,8 +214,10 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['Matching', _Matching],
   ['R.utils', _R_utils_stand_ins],
   ['R6', _R6],
+  ['RColorBrewer', _RColorBrewer],
   ['S7', _S7],
   ['SparseM', _SparseM_stand_ins],
+  ['ape', _ape],
   ['assertthat', _assertthat],
   ['base', _base_atomic_conversions],
   ['base', _base_console],
@@ -191,6 +233,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['base', _base_maths],
   ['base', _base_operators],
   ['base', _base_paste],
+  ['base', _base_plot],
   ['base', _base_reductions],
   ['base', _base_reflection],
   ['base', _base_sampling],
@@ -202,11 +245,15 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['bit', _bit],
   ['bit64', _bit64],
   ['boot', _boot],
+  ['broom', _broom_tidiers],
+  ['car', _car],
   ['class', _class],
   ['cli', _cli_conditions],
   ['clubSandwich', _clubSandwich],
   ['cluster', _cluster],
   ['compiler', _compiler],
+  ['corrplot', _corrplot],
+  ['cowplot', _cowplot],
   ['deSolve', _deSolve],
   ['dendextend', _dendextend],
   ['did', _did],
@@ -229,30 +276,49 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['dplyr', _dplyr_vectors],
   ['dynlm', _dynlm],
   ['e1071', _e1071],
+  ['emmeans', _emmeans],
   ['estimatr', _estimatr],
   ['fitdistrplus', _fitdistrplus],
   ['fixest', _fixest_estimators],
+  ['fixest', _fixest_tables],
   ['forcats', _forcats],
   ['foreach', _foreach],
   ['forecast', _forecast],
   ['gam', _gam],
   ['geepack', _geepack],
+  ['generics', _generics],
+  ['ggplot2', _ggplot2_plots],
+  ['ggpubr', _ggpubr],
+  ['ggrepel', _ggrepel],
+  ['ggridges', _ggridges],
+  ['ggthemes', _ggthemes],
   ['glmmTMB', _glmmTMB],
   ['glmnet', _glmnet],
   ['glue', _glue_templates],
   ['gnm', _gnm],
+  ['grDevices', _grDevices],
+  ['graphics', _graphics],
+  ['grid', _grid],
+  ['gridExtra', _gridExtra],
   ['groundhog', _groundhog],
+  ['gt', _gt],
   ['gurobi', _gurobi],
   ['ivreg', _ivreg],
   ['janitor', _janitor_cleaning],
+  ['kableExtra', _kableExtra],
+  ['knitr', _knitr_tables],
+  ['lattice', _lattice],
   ['lfe', _lfe],
   ['librarian', _librarian],
   ['lme4', _lme4],
   ['lmerTest', _lmerTest],
+  ['lmtest', _lmtest],
   ['lpSolve', _lpSolve],
   ['lubridate', _lubridate],
   ['magrittr', _magrittr_aliases],
   ['magrittr', _magrittr_tee],
+  ['marginaleffects', _marginaleffects],
+  ['margins', _margins],
   ['matrixStats', _matrixStats],
   ['maxLik', _maxLik],
   ['memoise', _memoise],
@@ -261,6 +327,8 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['mgcv', _mgcv],
   ['mice', _mice],
   ['mixmeta', _mixmeta],
+  ['modelsummary', _modelsummary],
+  ['multcomp', _multcomp],
   ['multiwayvcov', _multiwayvcov],
   ['mvmeta', _mvmeta],
   ['nleqslv', _nleqslv],
@@ -271,6 +339,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['ordinal', _ordinal],
   ['pacman', _pacman],
   ['parallel', _parallel_clusters],
+  ['patchwork', _patchwork],
   ['plm', _plm],
   ['plyr', _plyr_tables],
   ['pscl', _pscl],
@@ -287,17 +356,23 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['rlang', _rlang_frames],
   ['rlang', _rlang_quoting],
   ['rpart', _rpart],
+  ['sandwich', _sandwich],
   ['scales', _scales_labels],
+  ['sf', _sf_geometry],
+  ['spatial', _spatial],
   ['splines', _splines],
+  ['stargazer', _stargazer],
   ['stats', _stats_descriptives],
   ['stats', _stats_distributions],
   ['stats', _stats_extractors],
   ['stats', _stats_formulas],
   ['stats', _stats_linear_models],
   ['stats', _stats_nonlinear_models],
+  ['stats', _stats_plots],
   ['stats', _stats_predict],
   ['stats', _stats_smoothing],
   ['stats', _stats_solvers],
+  ['stats', _stats_tests],
   ['stats', _stats_time_series],
   ['stats', _stats_vector_helpers],
   ['stats4', _stats4],
@@ -308,6 +383,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['survival', _survival],
   ['survminer', _survminer],
   ['systemfit', _systemfit],
+  ['texreg', _texreg],
   ['tibble', _tibble_making],
   ['tictoc', _tictoc],
   ['tidyr', _tidyr_cells],
@@ -322,9 +398,13 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['urca', _urca],
   ['utils', _utils_console],
   ['utils', _utils_vector_helpers],
+  ['vegan', _vegan],
+  ['viridis', _viridis],
+  ['viridisLite', _viridisLite],
   ['vroom', _vroom_column_types],
   ['withr', _withr_directory],
   ['xfun', _xfun_session],
+  ['xtable', _xtable],
   ['xts', _xts_series],
   ['zeallot', _zeallot],
   ['zoo', _zoo_series],

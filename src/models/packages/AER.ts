@@ -1,10 +1,10 @@
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { COEFFICIENTS, estimator, fit } from '../dialects/fits/estimator.js';
+import { HTEST } from '../dialects/fits/htest.js';
 import { IVREG } from '../dialects/fits/instrumental.js';
 import { SUMMARY } from '../dialects/fits/methods.js';
 import { prediction } from '../dialects/fits/prediction.js';
 import { OBJECT, returns, SERIES } from '../dialects/fits/results.js';
-import { HTEST } from '../fits/hypothesis.js';
 
 export default defineStatistics({
   rows: {

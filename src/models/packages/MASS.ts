@@ -21,7 +21,7 @@ import {
   someFrame,
   withWidth,
 } from '../dialects/fits/results.js';
-import { drawing } from '../fits/output.js';
+import { drawing } from '../dialects/output/rows.js';
 import type { Model, Rows } from '../model.js';
 
 /** One draw is a vector; more are the rows of a matrix. */

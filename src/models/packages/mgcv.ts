@@ -14,7 +14,7 @@ import {
   SERIES_MATRIX,
   someFrame,
 } from '../dialects/fits/results.js';
-import { drawing } from '../fits/output.js';
+import { drawing } from '../dialects/output/rows.js';
 import type { Model } from '../model.js';
 
 /** mgcv's own families may have several linear predictors, and then take a list of formulas. */

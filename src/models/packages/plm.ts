@@ -10,6 +10,7 @@ import {
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { ANY_FIT, estimator, fit, FORMULA_DATA, FREE, REGRESSION } from '../dialects/fits/estimator.js';
+import { HTEST } from '../dialects/fits/htest.js';
 import { summaryWith } from '../dialects/fits/linear.js';
 import { SUMMARY } from '../dialects/fits/methods.js';
 import {
@@ -23,7 +24,6 @@ import {
   SERIES_MATRIX,
   withWidth,
 } from '../dialects/fits/results.js';
-import { HTEST } from '../fits/hypothesis.js';
 import { dropColumns } from '../shared/columns.js';
 
 const PLM = fit(

@@ -1,7 +1,7 @@
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, fit } from '../dialects/fits/estimator.js';
 import { instance, returns } from '../dialects/fits/results.js';
-import { drawing } from '../fits/output.js';
+import { drawing } from '../dialects/output/rows.js';
 
 export default defineStatistics({
   rows: {

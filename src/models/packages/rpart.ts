@@ -3,7 +3,7 @@ import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { ANY_FIT, estimator, fit, FORMULA_DATA } from '../dialects/fits/estimator.js';
 import { prediction } from '../dialects/fits/prediction.js';
 import { byChoice, FACTOR, NUMBER_MATRIX, NUMBERS, NUMBERS_OR_MATRIX, returns } from '../dialects/fits/results.js';
-import { drawing } from '../fits/output.js';
+import { drawing } from '../dialects/output/rows.js';
 
 export default defineStatistics({
   rows: {

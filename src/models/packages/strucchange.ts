@@ -1,8 +1,8 @@
 import { ATOMIC } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, FREE } from '../dialects/fits/estimator.js';
+import { HTEST } from '../dialects/fits/htest.js';
 import { OBJECT, returns } from '../dialects/fits/results.js';
-import { HTEST } from '../fits/hypothesis.js';
 
 export default defineStatistics({
   rows: {

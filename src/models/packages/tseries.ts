@@ -1,7 +1,7 @@
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { COEFFICIENTS, estimator, fit } from '../dialects/fits/estimator.js';
+import { HTEST } from '../dialects/fits/htest.js';
 import { NUMBERS, returns } from '../dialects/fits/results.js';
-import { HTEST } from '../fits/hypothesis.js';
 
 export default defineStatistics({
   rows: {

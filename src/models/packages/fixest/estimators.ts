@@ -20,7 +20,7 @@ import {
 } from '../../dialects/fits/results.js';
 import { mentionsCall } from '../../dialects/formula/formula.js';
 import { mayHavePiece } from '../../dialects/formula/pieces.js';
-import { drawing } from '../../fits/output.js';
+import { drawing } from '../../dialects/output/rows.js';
 import type { Model } from '../../model.js';
 
 const FIXEST_MEMBERS = { nobs: NUMBER, fml: ANY_FORMULA };

@@ -1,9 +1,8 @@
-/** emmeans: grids of marginal means, whose summaries are data frames. */
 import { isKind, object, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
-import type { PackageModel } from '../model.js';
-import { formulaOf } from '../dialects/formula/formula.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { OBJECT, remembered, returns, someFrame } from '../dialects/fits/results.js';
+import { formulaOf } from '../dialects/formula/formula.js';
 
 const TABLE = someFrame();
 const GRID = object(['emmGrid'], {}, { summary: TABLE, confint: TABLE });
@@ -23,14 +22,11 @@ const isGrid = (shape: Shape): boolean => shape.kind === 'object' && remembered(
 /** Several `simple` factors give a list of grids. */
 const contrasts = (call: Call): Shape => (isGrid(call.shape('object')) && !call.has('simple') ? GRID : OBJECT);
 
-export const emmeansModels: readonly PackageModel[] = [
-  {
-    name: 'emmeans',
-    rows: {
-      'emmeans emtrends': returns('object, specs, ..., contr', means),
-      ref_grid: returns('object, ...', GRID),
-      'contrast pairs.emmGrid': returns('object, ..., simple', contrasts),
-      joint_tests: returns('object, ...', TABLE),
-    },
+export default defineStatistics({
+  rows: {
+    'emmeans emtrends': returns('object, specs, ..., contr', means),
+    ref_grid: returns('object, ...', GRID),
+    'contrast pairs.emmGrid': returns('object, ..., simple', contrasts),
+    joint_tests: returns('object, ...', TABLE),
   },
-];
+});

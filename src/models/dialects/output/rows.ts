@@ -1,9 +1,9 @@
 /** Rows for functions that end a pipeline in a table or a plot. */
-import { type Shape, stringOf, truthOf, unknown } from '../../../lattice/index.js';
-import type { Call } from '../call.js';
-import type { Model } from '../model.js';
-import type { StepSite } from '../step.js';
-import { mayBeGiven, type Result, resultOf } from '../dialects/fits/results.js';
+import { type Shape, stringOf, truthOf, unknown } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import type { Model } from '../../model.js';
+import type { StepSite } from '../../step.js';
+import { mayBeGiven, type Result, resultOf } from '../fits/results.js';
 
 const RENDERED = unknown('a table or plot that the script wrote');
 

@@ -1,7 +1,6 @@
-/** broom: fits and tests as tibbles. */
-import { ANY_COLUMN, type Dataset, dataset, exactly, openDataset, type Shape } from '../../../lattice/index.js';
-import type { Call } from '../call.js';
-import type { PackageModel } from '../model.js';
+import { ANY_COLUMN, type Dataset, dataset, exactly, openDataset, type Shape } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import {
   each,
   firstClassOf,
@@ -12,7 +11,7 @@ import {
   SERIES,
   someFrame,
   STRINGS,
-} from '../dialects/fits/results.js';
+} from '../../dialects/fits/results.js';
 
 const TIBBLE = { flavor: 'tibble' } as const;
 const ESTIMATES: Members = { term: STRINGS, ...each('estimate std.error statistic p.value', NUMBERS) };
@@ -60,14 +59,10 @@ function augment(call: Call): Shape {
   return someFrame({ ...Object.fromEntries(kept.map(({ name, shape }) => [name, shape])), '.fitted': SERIES });
 }
 
-export const broomModels: readonly PackageModel[] = [
-  {
-    name: 'broom',
-    rows: {
-      tidy: generic('x, conf.int:flag, ...', tidy),
-      glance: generic('x, ...', glance),
-      augment: generic('x, data:data, newdata:data, ...', augment),
-    },
+export default defineStatistics({
+  rows: {
+    tidy: generic('x, conf.int:flag, ...', tidy),
+    glance: generic('x, ...', glance),
+    augment: generic('x, data:data, newdata:data, ...', augment),
   },
-  { name: 'generics', reexports: { broom: ['tidy', 'glance', 'augment'] } },
-];
+});

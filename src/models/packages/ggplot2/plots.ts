@@ -1,14 +1,19 @@
-/** ggplot2 and its extensions. A plot is a step where it is started or saved; what is added to it is none. */
-import { ANY_FUNCTION, listOf, oneOf, orNull, type Shape } from '../../../lattice/index.js';
-import type { Call } from '../call.js';
-import type { Model, PackageModel, Rows } from '../model.js';
-import { drawing, saving } from './output.js';
-import { FACTOR, instance, mayBeGiven, OBJECT, returns, SERIES, someFrame, words } from '../dialects/fits/results.js';
-
-const PLOT = instance('gg ggplot');
-const THEME = instance('theme gg');
-const SPACER = instance('spacer patch gg ggplot');
-const PATCHWORK = instance('patchwork gg ggplot');
+import { ANY_FUNCTION, listOf, oneOf, orNull, type Shape } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { FACTOR, OBJECT, returns, SERIES, someFrame } from '../../dialects/fits/results.js';
+import {
+  COLOURED,
+  combine,
+  LAYER,
+  part,
+  PATCHWORK,
+  PLOT,
+  savingPlot,
+  THEME,
+  THEMED,
+} from '../../dialects/output/ggplot.js';
+import type { Rows } from '../../model.js';
 
 const inherits = (shape: Shape, name: string): boolean =>
   shape.kind === 'object' && Boolean(shape.classes?.includes(name));
@@ -21,25 +26,6 @@ function add(call: Call): Shape {
   if (inherits(left, 'ggplot')) return inherits(right, 'ggplot') ? PATCHWORK : left;
   return inherits(left, 'theme') ? THEME : OBJECT;
 }
-
-/** The names that join each prefix with each suffix. */
-const combine = (prefixes: string, suffixes: string): string =>
-  words(prefixes)
-    .flatMap((prefix) => words(suffixes).map((suffix) => `${prefix}_${suffix}`))
-    .join(' ');
-
-const part = (signature = '...'): Model => returns(signature, OBJECT);
-const LAYER = part('mapping, data:data, ...');
-const THEMED = returns('...', THEME);
-const inFolder = (file: Shape, call: Call): Shape =>
-  mayBeGiven(call, 'path') ? call.delegate('base::file.path', [{ shape: call.shape('path') }, { shape: file }]) : file;
-
-const savingPlot = (formals: string): Model =>
-  saving(
-    { ...drawing(`filename:resource+written, ${formals}`), step: { kind: 'plot', figure: 'saves', subject: 'plot' } },
-    inFolder,
-  );
-const COLOURED = 'scale_color scale_colour scale_fill';
 
 const ggplotRows: Rows = {
   ggplot: {
@@ -91,55 +77,4 @@ const ggplotRows: Rows = {
   'layer_data map_data': returns('...', someFrame()),
 };
 
-const arranging = (signature: string, result: Shape): Model => ({
-  signature,
-  result,
-  step: { kind: 'plot', subject: '...' },
-});
-
-export const ggplotModels: readonly PackageModel[] = [
-  { name: 'ggplot2', rows: ggplotRows, reexports: { grid: ['unit', 'arrow'], scales: ['alpha'] } },
-  {
-    name: 'gridExtra',
-    rows: { 'grid.arrange arrangeGrob': arranging('...', OBJECT), tableGrob: part('d, ...') },
-  },
-  {
-    name: 'cowplot',
-    rows: {
-      plot_grid: arranging('...', PLOT),
-      ggdraw: returns('plot, ...', PLOT),
-      'draw_label draw_plot': part(),
-      theme_cowplot: THEMED,
-      get_legend: returns('plot, ...', orNull(OBJECT)),
-      'save_plot ggsave2': savingPlot('plot, ..., path'),
-    },
-  },
-  {
-    name: 'ggpubr',
-    attaches: ['ggplot2'],
-    rows: {
-      ggarrange: arranging('...', OBJECT),
-      annotate_figure: part('p, ...'),
-      'text_grob stat_cor stat_compare_means': part(),
-      theme_pubr: THEMED,
-    },
-  },
-  {
-    name: 'patchwork',
-    rows: {
-      wrap_plots: arranging('...', PATCHWORK),
-      '/.ggplot |.ggplot': returns('e1, e2', PATCHWORK),
-      '&.gg': returns('e1, e2', OBJECT),
-      'plot_layout plot_annotation': part(),
-      plot_spacer: returns('', SPACER),
-    },
-  },
-  { name: 'ggridges', rows: { geom_density_ridges: LAYER } },
-  {
-    name: 'viridis',
-    attaches: ['viridisLite'],
-    rows: { [combine(COLOURED, 'viridis')]: part() },
-  },
-  { name: 'ggrepel', attaches: ['ggplot2'], rows: { 'geom_text_repel geom_label_repel': LAYER } },
-  { name: 'ggthemes', rows: { [combine('theme', 'few tufte economist stata clean')]: THEMED } },
-];
+export default defineStatistics({ rows: ggplotRows, reexports: { grid: ['unit', 'arrow'], scales: ['alpha'] } });

@@ -1,0 +1,6 @@
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { drawing } from '../../dialects/output/rows.js';
+
+export default defineStatistics({
+  rows: { plot: { ...drawing('x, y, ...'), effects: ['generic', 'draws-graphics'] } },
+});

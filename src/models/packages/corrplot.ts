@@ -1,0 +1,4 @@
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { drawing } from '../dialects/output/rows.js';
+
+export default defineStatistics({ rows: { corrplot: drawing('corr, ...') } });

@@ -1,0 +1,4 @@
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { LAYER } from '../dialects/output/ggplot.js';
+
+export default defineStatistics({ rows: { geom_density_ridges: LAYER } });

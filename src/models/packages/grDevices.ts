@@ -1,0 +1,31 @@
+import { ANY_FUNCTION, listOf, NULL, openList } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { anything, NUMBER, NUMBER_MATRIX, returns, SERIES } from '../dialects/fits/results.js';
+import { COLOURS } from '../dialects/output/graphics.js';
+import { drawing, onDevice, saving } from '../dialects/output/rows.js';
+import type { Model, Rows } from '../model.js';
+
+const device = (formal: string): Model => saving(onDevice(`${formal}:resource+written, ...`, NULL, 'opens'));
+
+const deviceRows: Rows = {
+  'pdf postscript': device('file'),
+  'png jpeg tiff bmp svg cairo_pdf cairo_ps': device('filename'),
+  'dev.off': onDevice('which', NUMBER, 'closes'),
+  'graphics.off': onDevice('', NULL, 'closes'),
+  'dev.cur': onDevice('', NUMBER),
+  'dev.new': onDevice('...', NULL),
+  'dev.copy2pdf dev.print dev.copy': saving({
+    ...drawing('..., file:resource+written'),
+    step: { kind: 'plot', figure: 'saves' },
+  }),
+  [`rgb hsv hcl gray grey gray.colors grey.colors rainbow heat.colors terrain.colors topo.colors cm.colors hcl.colors
+    adjustcolor colors colours palette`]: COLOURS,
+  'colorRampPalette colorRamp': returns('colors, ...', ANY_FUNCTION),
+  col2rgb: returns('col, alpha:flag', NUMBER_MATRIX),
+  'extendrange chull nclass.Sturges nclass.FD nclass.scott': returns('x, ...', SERIES),
+  'boxplot.stats': returns('x, ...', openList(anything('stats n out'))),
+  setEPS: { signature: '...', effects: ['configures', 'invisible'] },
+  'contourLines xy.coords': returns('...', listOf()),
+};
+
+export default defineStatistics({ rows: deviceRows });

@@ -1,0 +1,76 @@
+import {
+  ATOMIC,
+  isKind,
+  list,
+  listOf,
+  NULL,
+  oneOf,
+  openList,
+  type Shape,
+  stringOf,
+  UNKNOWN_MEMBER,
+} from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import {
+  anything,
+  each,
+  instance,
+  NUMBER,
+  NUMBER_MATRIX,
+  NUMBERS,
+  NUMBERS_OR_MATRIX,
+  returns,
+  SERIES,
+  words,
+} from '../dialects/fits/results.js';
+import { ofFormula } from '../dialects/output/graphics.js';
+import { annotating, drawing, onDevice } from '../dialects/output/rows.js';
+import type { Rows } from '../model.js';
+
+const FORMULA_PLOT = 'formula, data:data, ...:masked';
+
+const NUMERIC_SETTINGS = words('usr mar mai oma omi mgp pin fin din plt fig cex cin cxy csi lwd mfrow mfcol xaxp yaxp');
+const SETTING = oneOf(ATOMIC, NULL);
+
+/** Queries give one setting or a list of several; changes give a list of the old values. */
+function par(call: Call): Shape {
+  const [only, ...others] = call.dots;
+  const asked = only && !only.name && others.length === 0 ? only.shape : undefined;
+  if (!asked || isKind(asked, 'list')) return listOf(SETTING);
+  if (NUMERIC_SETTINGS.includes(stringOf(asked) ?? '')) return NUMBERS;
+  return oneOf(SETTING, listOf(SETTING));
+}
+
+function barplot(call: Call): Shape {
+  const height = call.shape('height');
+  const stacked = call.flag('beside', false) === false;
+  if (isKind(height, 'matrix') && stacked) return NUMBERS;
+  return NUMBERS_OR_MATRIX;
+}
+
+const CURVE = list(anything('x y'));
+const BOX_STATISTICS = openList({ stats: UNKNOWN_MEMBER, n: NUMBERS });
+
+const graphicsRows: Rows = {
+  'plot.formula': drawing(FORMULA_PLOT, ofFormula()),
+  'lines.formula points.formula text.formula': annotating(FORMULA_PLOT, ofFormula()),
+  'plot.default matplot pie dotchart image contour filled.contour symbols smoothScatter': drawing('x, ...'),
+  'pairs mosaicplot stripchart sunflowerplot spineplot cdplot stars': drawing('x, ...:lazy, data:data', ofFormula()),
+  coplot: drawing(FORMULA_PLOT, ofFormula()),
+  hist: drawing('x, ...', instance('histogram', { breaks: SERIES, ...each('counts density', NUMBERS) })),
+  barplot: drawing('height, ...:lazy, beside:flag, data:data', barplot),
+  boxplot: drawing('x, ...:lazy, data:data', ofFormula(BOX_STATISTICS)),
+  persp: drawing('x, ...', NUMBER_MATRIX),
+  curve: drawing('expr:quoted, from, to, n, ...', CURVE),
+  'lines points text': annotating('x, ...'),
+  [`abline segments arrows rect polygon mtext title box matlines matpoints plot.new frame plot.window clip
+    rasterImage`]: annotating('...', NULL),
+  'axis axis.Date rug grid': annotating('...'),
+  legend: annotating('x, y, legend, ...', list(anything('rect text'))),
+  par: { signature: '..., no.readonly:flag', result: par, effects: ['configures', 'draws-graphics'] },
+  layout: onDevice('mat, ...', NUMBER),
+  'strwidth strheight grconvertX grconvertY axTicks': returns('...', NUMBERS),
+};
+
+export default defineStatistics({ rows: graphicsRows, reexports: { base: ['plot'] } });

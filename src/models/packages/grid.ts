@@ -1,0 +1,14 @@
+import { oneOf } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { OBJECT, returns, SERIES } from '../dialects/fits/results.js';
+import { annotating, onDevice } from '../dialects/output/rows.js';
+import type { Rows } from '../model.js';
+
+const gridRows: Rows = {
+  unit: returns('x, units, data', oneOf(SERIES, OBJECT)),
+  'arrow gpar viewport grid.layout textGrob rectGrob linesGrob segmentsGrob nullGrob grobTree': returns('...', OBJECT),
+  'grid.draw grid.text': annotating('...'),
+  'grid.newpage pushViewport popViewport upViewport': onDevice('...'),
+};
+
+export default defineStatistics({ rows: gridRows });

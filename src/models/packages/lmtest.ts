@@ -1,0 +1,29 @@
+import type { Shape } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { HTEST } from '../dialects/fits/htest.js';
+import { returns, someFrame, withWidth } from '../dialects/fits/results.js';
+
+/** `vcov.` may be a function, which is called on the fit. */
+const withCovariance =
+  (result: Shape) =>
+  (call: Call): Shape => {
+    const covariance = call.arg('vcov.')?.shape;
+    if (covariance?.kind === 'function')
+      call.maybe(() => call.invoke(covariance, [{ shape: call.shape('x') }, ...call.dots]));
+    return result;
+  };
+
+const TEST = { ...HTEST, classes: undefined };
+
+export default defineStatistics({
+  rows: {
+    coeftest: returns('x, vcov.:callee, df, ..., save:flag', withCovariance(withWidth(4, ['coeftest']))),
+    coefci: returns('x, parm, level, vcov.:callee, df, ...', withCovariance(withWidth(2))),
+    'confint.coeftest': returns('object, ...', withWidth(2)),
+    'waldtest lrtest': returns('object, ...', someFrame()),
+    'encomptest coxtest jtest': returns('formula1, ...', someFrame()),
+    grangertest: returns('x, ...', someFrame()),
+    'bptest dwtest bgtest gqtest resettest raintest harvtest': returns('formula, ..., data:data', TEST),
+  },
+});
