@@ -61,8 +61,6 @@ export default defineConfig(
     },
   },
   { files: SOURCE, ignores: ['src/flowr/**'], rules: { 'no-restricted-imports': ['error', { patterns: [FLOWR] }] } },
-  // Base R's indexing, binding and reshaping are defined in terms of one another.
-  { files: ['src/models/structure/**'], rules: { 'shapeflow/cycles': 'off' } },
   { files: ['lattice/**'], rules: { 'no-restricted-imports': ['error', { patterns: [NOT_RELATIVE] }] } },
   { files: ['lattice/**', 'src/**', 'queries/**'], rules: { 'no-console': 'error' } },
   {

@@ -21,8 +21,8 @@ import { containsNode, isCallTo } from '../../flowr/walk.js';
 import type { Call, Code, Scope } from '../call.js';
 import { withRows } from '../shared/columns.js';
 import { assumeAtomic, cellsOf, itemOf, recycledItem } from '../shared/items.js';
-import { subscriptOf } from '../structure/subscript.js';
-import { rewriteColumns } from '../structure/write-dataset.js';
+import { subscriptOf } from '../dialects/base/subscript.js';
+import { rewriteColumns } from '../dialects/base/write-dataset.js';
 import { withoutStrayRows } from './tables.js';
 
 /** What a column holds after a value is assigned. Unless the value replaces it whole, it is converted to the old type. */

@@ -18,7 +18,7 @@ import { isCallTo, withoutParentheses } from '../../flowr/walk.js';
 import type { Arg, Call, Code } from '../call.js';
 import { concatFields, failOnMissingColumn, keepColumns } from '../shared/columns.js';
 import { namesOf } from '../shared/items.js';
-import { selectByWords, variablesIn } from '../structure/select.js';
+import { selectByWords, variablesIn } from '../dialects/base/select.js';
 import { evaluateInTable, isListCall } from './scope.js';
 
 export interface Grouping {

@@ -20,6 +20,9 @@ import {
 } from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
+import { withAttribute } from '../dialects/base/attributes.js';
+import { BASE_FRAME, plainFrame } from '../dialects/base/frame-layout.js';
+import { CONVERT_STEP } from '../dialects/base/steps.js';
 import type { Model, Rows } from '../model.js';
 import {
   asDataset,
@@ -33,9 +36,6 @@ import {
   withFields,
 } from '../shared/columns.js';
 import type { StepRule } from '../step.js';
-import { withAttribute } from '../structure/attributes.js';
-import { BASE_FRAME } from '../structure/frame-layout.js';
-import { CONVERT_STEP, plainFrame } from '../structure/frames.js';
 import { assignColumns } from './assign.js';
 import { columnNames } from './scope.js';
 import { converted } from './tables.js';

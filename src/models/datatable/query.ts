@@ -38,9 +38,9 @@ import {
   withRows,
 } from '../shared/columns.js';
 import { assumeAtomic, cellsOf, isBare } from '../shared/items.js';
-import { selectColumns } from '../structure/read-dataset.js';
-import { selectsColumns } from '../structure/select.js';
-import { subscriptOf } from '../structure/subscript.js';
+import { selectColumns } from '../dialects/base/read-dataset.js';
+import { selectsColumns } from '../dialects/base/select.js';
+import { subscriptOf } from '../dialects/base/subscript.js';
 import { assignmentOf, isAssignment } from './assign.js';
 import { type Grouping, groupingByNames, groupingOf, UNKNOWN_GROUPING } from './grouping.js';
 import { type Picked, pickRows } from './rows.js';

@@ -22,6 +22,7 @@ import {
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
+import { formulaSides, summands } from '../dialects/base/formula-sides.js';
 import type { Rows } from '../model.js';
 import {
   asDataset,
@@ -31,7 +32,6 @@ import {
   keepColumns,
   possibleColumn,
 } from '../shared/columns.js';
-import { formulaSides, summands } from '../structure/groups.js';
 import { columnNames, matchingNames } from './scope.js';
 
 const flavorOf = (source: Shape): DatasetDetails => ({

@@ -37,8 +37,8 @@ import {
 import { isBare, namesOf } from '../shared/items.js';
 import { uniteColumns } from '../shared/stack.js';
 import { allKnown } from '../shared/text.js';
-import { selectRows } from '../structure/read-dataset.js';
-import { subscriptOf } from '../structure/subscript.js';
+import { selectRows } from '../dialects/base/read-dataset.js';
+import { subscriptOf } from '../dialects/base/subscript.js';
 import { evaluateInTable, isListCall } from './scope.js';
 import { ANY_TABLE, DATA_TABLE, withoutStrayRows } from './tables.js';
 

@@ -30,9 +30,9 @@ import { dropColumns, withFields } from '../shared/columns.js';
 import { mapItems } from '../shared/mapping.js';
 import { detect } from '../shared/regex.js';
 import { allKnown } from '../shared/text.js';
-import { failOnColumns, selectColumns } from '../structure/read-dataset.js';
-import { selectByWords } from '../structure/select.js';
-import { mayPick, namesIn, pick, positionsOf, subscriptOf } from '../structure/subscript.js';
+import { failOnColumns, selectColumns } from '../dialects/base/read-dataset.js';
+import { selectByWords } from '../dialects/base/select.js';
+import { mayPick, namesIn, pick, positionsOf, subscriptOf } from '../dialects/base/subscript.js';
 import { DATA_TABLE, withoutStrayRows } from './tables.js';
 
 const SPECIALS: Readonly<Record<string, Shape>> = {

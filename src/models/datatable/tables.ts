@@ -29,10 +29,6 @@ import {
 } from '../../../lattice/index.js';
 import { calleeName } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
-import type { Rows } from '../model.js';
-import { asDataset, concatFields, rowCountOf, withFields, withRows } from '../shared/columns.js';
-import { isPlain, itemOf, itemsOf } from '../shared/items.js';
-import { stackRows } from '../shared/stack.js';
 import {
   frameOf,
   frameOfList,
@@ -40,9 +36,13 @@ import {
   isTable,
   matrixColumns,
   tableColumns,
-} from '../structure/frame-layout.js';
-import { CONVERT_STEP, CREATE_STEP } from '../structure/frames.js';
-import { MERGE } from '../structure/merge.js';
+} from '../dialects/base/frame-layout.js';
+import { MERGE } from '../dialects/base/merge.js';
+import { CONVERT_STEP, CREATE_STEP } from '../dialects/base/steps.js';
+import type { Rows } from '../model.js';
+import { asDataset, concatFields, rowCountOf, withFields, withRows } from '../shared/columns.js';
+import { isPlain, itemOf, itemsOf } from '../shared/items.js';
+import { stackRows } from '../shared/stack.js';
 
 export const DATA_TABLE = { flavor: 'data.table' } as const;
 

@@ -7,6 +7,7 @@ import _KernSmooth from '../packages/KernSmooth.js';
 import _MASS from '../packages/MASS.js';
 import _MatchIt from '../packages/MatchIt.js';
 import _Matching from '../packages/Matching.js';
+import _Matrix_sparse from '../packages/Matrix/sparse.js';
 import _R_utils_stand_ins from '../packages/R.utils/stand-ins.js';
 import _R6 from '../packages/R6.js';
 import _RColorBrewer from '../packages/RColorBrewer.js';
@@ -14,27 +15,41 @@ import _S7 from '../packages/S7.js';
 import _SparseM_stand_ins from '../packages/SparseM/stand-ins.js';
 import _ape from '../packages/ape.js';
 import _assertthat from '../packages/assertthat.js';
+import _base_access from '../packages/base/access.js';
+import _base_algebra from '../packages/base/algebra.js';
+import _base_apply from '../packages/base/apply.js';
+import _base_arrays from '../packages/base/arrays.js';
 import _base_atomic_conversions from '../packages/base/atomic-conversions.js';
+import _base_attributes from '../packages/base/attributes.js';
+import _base_binding from '../packages/base/binding.js';
+import _base_by_group from '../packages/base/by-group.js';
 import _base_console from '../packages/base/console.js';
 import _base_constants from '../packages/base/constants.js';
+import _base_constructors from '../packages/base/constructors.js';
+import _base_contingency from '../packages/base/contingency.js';
 import _base_control from '../packages/base/control.js';
 import _base_dates from '../packages/base/dates.js';
+import _base_dimensions from '../packages/base/dimensions.js';
 import _base_factors from '../packages/base/factors.js';
 import _base_formal_classes from '../packages/base/formal-classes.js';
 import _base_formulas from '../packages/base/formulas.js';
+import _base_frames from '../packages/base/frames.js';
 import _base_inspection from '../packages/base/inspection.js';
 import _base_logic from '../packages/base/logic.js';
 import _base_machine from '../packages/base/machine.js';
+import _base_margins from '../packages/base/margins.js';
 import _base_maths from '../packages/base/maths.js';
 import _base_operators from '../packages/base/operators.js';
 import _base_paste from '../packages/base/paste.js';
 import _base_plot from '../packages/base/plot.js';
 import _base_reductions from '../packages/base/reductions.js';
 import _base_reflection from '../packages/base/reflection.js';
+import _base_reorder from '../packages/base/reorder.js';
 import _base_sampling from '../packages/base/sampling.js';
 import _base_sequences from '../packages/base/sequences.js';
 import _base_sets from '../packages/base/sets.js';
 import _base_strings from '../packages/base/strings.js';
+import _base_table_verbs from '../packages/base/table-verbs.js';
 import _base_type_tests from '../packages/base/type-tests.js';
 import _bbmle from '../packages/bbmle.js';
 import _bit from '../packages/bit.js';
@@ -79,6 +94,7 @@ import _fixest_tables from '../packages/fixest/tables.js';
 import _forcats from '../packages/forcats.js';
 import _foreach from '../packages/foreach.js';
 import _forecast from '../packages/forecast.js';
+import _future_apply from '../packages/future.apply.js';
 import _gam from '../packages/gam.js';
 import _geepack from '../packages/geepack.js';
 import _generics from '../packages/generics.js';
@@ -133,8 +149,10 @@ import _nnet from '../packages/nnet.js';
 import _numDeriv from '../packages/numDeriv.js';
 import _ordinal from '../packages/ordinal.js';
 import _pacman from '../packages/pacman.js';
+import _parallel_apply from '../packages/parallel/apply.js';
 import _parallel_clusters from '../packages/parallel/clusters.js';
 import _patchwork from '../packages/patchwork.js';
+import _pbapply from '../packages/pbapply.js';
 import _plm from '../packages/plm.js';
 import _plyr_tables from '../packages/plyr/tables.js';
 import _pscl from '../packages/pscl.js';
@@ -157,14 +175,19 @@ import _sf_geometry from '../packages/sf/geometry.js';
 import _spatial from '../packages/spatial.js';
 import _splines from '../packages/splines.js';
 import _stargazer from '../packages/stargazer.js';
+import _stats_aggregate from '../packages/stats/aggregate.js';
+import _stats_contingency from '../packages/stats/contingency.js';
 import _stats_descriptives from '../packages/stats/descriptives.js';
 import _stats_distributions from '../packages/stats/distributions.js';
 import _stats_extractors from '../packages/stats/extractors.js';
 import _stats_formulas from '../packages/stats/formulas.js';
 import _stats_linear_models from '../packages/stats/linear-models.js';
+import _stats_missing_rows from '../packages/stats/missing-rows.js';
 import _stats_nonlinear_models from '../packages/stats/nonlinear-models.js';
 import _stats_plots from '../packages/stats/plots.js';
 import _stats_predict from '../packages/stats/predict.js';
+import _stats_reshape from '../packages/stats/reshape.js';
+import _stats_set_names from '../packages/stats/set-names.js';
 import _stats_smoothing from '../packages/stats/smoothing.js';
 import _stats_solvers from '../packages/stats/solvers.js';
 import _stats_tests from '../packages/stats/tests.js';
@@ -192,6 +215,9 @@ import _tsModel from '../packages/tsModel.js';
 import _tseries from '../packages/tseries.js';
 import _urca from '../packages/urca.js';
 import _utils_console from '../packages/utils/console.js';
+import _utils_head from '../packages/utils/head.js';
+import _utils_modify_list from '../packages/utils/modify-list.js';
+import _utils_stack from '../packages/utils/stack.js';
 import _utils_vector_helpers from '../packages/utils/vector-helpers.js';
 import _vegan from '../packages/vegan.js';
 import _viridis from '../packages/viridis.js';
@@ -212,6 +238,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['MASS', _MASS],
   ['MatchIt', _MatchIt],
   ['Matching', _Matching],
+  ['Matrix', _Matrix_sparse],
   ['R.utils', _R_utils_stand_ins],
   ['R6', _R6],
   ['RColorBrewer', _RColorBrewer],
@@ -219,27 +246,41 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['SparseM', _SparseM_stand_ins],
   ['ape', _ape],
   ['assertthat', _assertthat],
+  ['base', _base_access],
+  ['base', _base_algebra],
+  ['base', _base_apply],
+  ['base', _base_arrays],
   ['base', _base_atomic_conversions],
+  ['base', _base_attributes],
+  ['base', _base_binding],
+  ['base', _base_by_group],
   ['base', _base_console],
   ['base', _base_constants],
+  ['base', _base_constructors],
+  ['base', _base_contingency],
   ['base', _base_control],
   ['base', _base_dates],
+  ['base', _base_dimensions],
   ['base', _base_factors],
   ['base', _base_formal_classes],
   ['base', _base_formulas],
+  ['base', _base_frames],
   ['base', _base_inspection],
   ['base', _base_logic],
   ['base', _base_machine],
+  ['base', _base_margins],
   ['base', _base_maths],
   ['base', _base_operators],
   ['base', _base_paste],
   ['base', _base_plot],
   ['base', _base_reductions],
   ['base', _base_reflection],
+  ['base', _base_reorder],
   ['base', _base_sampling],
   ['base', _base_sequences],
   ['base', _base_sets],
   ['base', _base_strings],
+  ['base', _base_table_verbs],
   ['base', _base_type_tests],
   ['bbmle', _bbmle],
   ['bit', _bit],
@@ -284,6 +325,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['forcats', _forcats],
   ['foreach', _foreach],
   ['forecast', _forecast],
+  ['future.apply', _future_apply],
   ['gam', _gam],
   ['geepack', _geepack],
   ['generics', _generics],
@@ -338,8 +380,10 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['numDeriv', _numDeriv],
   ['ordinal', _ordinal],
   ['pacman', _pacman],
+  ['parallel', _parallel_apply],
   ['parallel', _parallel_clusters],
   ['patchwork', _patchwork],
+  ['pbapply', _pbapply],
   ['plm', _plm],
   ['plyr', _plyr_tables],
   ['pscl', _pscl],
@@ -362,14 +406,19 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['spatial', _spatial],
   ['splines', _splines],
   ['stargazer', _stargazer],
+  ['stats', _stats_aggregate],
+  ['stats', _stats_contingency],
   ['stats', _stats_descriptives],
   ['stats', _stats_distributions],
   ['stats', _stats_extractors],
   ['stats', _stats_formulas],
   ['stats', _stats_linear_models],
+  ['stats', _stats_missing_rows],
   ['stats', _stats_nonlinear_models],
   ['stats', _stats_plots],
   ['stats', _stats_predict],
+  ['stats', _stats_reshape],
+  ['stats', _stats_set_names],
   ['stats', _stats_smoothing],
   ['stats', _stats_solvers],
   ['stats', _stats_tests],
@@ -397,6 +446,9 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['tseries', _tseries],
   ['urca', _urca],
   ['utils', _utils_console],
+  ['utils', _utils_head],
+  ['utils', _utils_modify_list],
+  ['utils', _utils_stack],
   ['utils', _utils_vector_helpers],
   ['vegan', _vegan],
   ['viridis', _viridis],

@@ -1,0 +1,104 @@
+/** Setting names and dimensions. */
+import {
+  unknown,
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  anyField,
+  ATOMIC,
+  exactCount,
+  exactFields,
+  exactly,
+  type Fields,
+  forgetNames,
+  type Interval,
+  join,
+  lengthOf,
+  listWith,
+  mapOptions,
+  type Names,
+  NULL,
+  type Shape,
+} from '../../../../lattice/index.js';
+import { withFieldNames } from '../../shared/columns.js';
+import { cellsOf, isPlain, itemsOf } from '../../shared/items.js';
+import { arrayOf, dimnamesOf, labelsOf } from './matrices.js';
+import { withMembers } from './write-list.js';
+
+/** Fields under new names. Too few names leave the other members named NA. */
+function renamed(fields: Fields, count: Interval, labels: Names | undefined): Fields {
+  if (labels?.length === 0) return fields.exact ? withFieldNames(fields, []) : forgetNames(fields);
+  if (!labels) return forgetNames(fields);
+  if (fields.exact && labels.length === fields.entries.length) return withFieldNames(fields, labels);
+  const item = anyField(fields);
+  const given = exactFields(
+    labels.map((name, i) => ({ name, shape: (fields.exact ? fields.entries[i]?.shape : undefined) ?? item })),
+  );
+  return labels.length >= count[1] ? given : addUnknownFields(given, item);
+}
+
+export function withNames(target: Shape, value: Shape): Shape {
+  const labels = labelsOf(value);
+  return mapOptions(target, (option) => {
+    switch (option.kind) {
+      case 'vector':
+        return {
+          ...option,
+          names: value.kind === 'null' || labels?.length === exactCount(option.length) ? labels : undefined,
+        };
+      case 'list':
+        return listWith(renamed(option.fields, option.length, labels), option.length);
+      case 'dataset': {
+        const named = renamed(option.fields, lengthOf(option), labels?.length ? labels : undefined);
+        // Columns of any type are what tells `d[rows, ]` that there are several.
+        const fields =
+          named.entries.length === 0 && lengthOf(option)[0] > 1 ? addUnknownFields(named, ANY_COLUMN) : named;
+        return { ...option, fields, groups: option.groups?.length === 0 ? [] : undefined };
+      }
+      case 'model':
+      case 'object':
+        return withMembers(option, renamed(option.fields, ANY_COUNT, labels));
+      case 'matrix':
+        return { ...option, classes: isPlain(option) ? undefined : option.classes };
+      default:
+        return option;
+    }
+  });
+}
+
+export const withoutNames = (shape: Shape): Shape =>
+  mapOptions(shape, (option) =>
+    option.kind === 'matrix' ? { ...option, rowNames: [], columnNames: [] } : withNames(option, NULL),
+  );
+
+export function withAxisNames(target: Shape, axis: number, value: Shape): Shape {
+  return mapOptions(target, (option) => {
+    if (option.kind === 'dataset') return axis === 0 ? option : withNames(option, value);
+    if (option.kind === 'vector') return value.kind === 'null' ? option : { ...option, names: undefined };
+    if (option.kind !== 'matrix') return option;
+    const labels = labelsOf(value);
+    const dims = labels?.length
+      ? option.dims?.map((extent, i) => (i === axis ? exactly(labels.length) : extent))
+      : option.dims;
+    return { ...option, dims, [axis === 0 ? 'rowNames' : 'columnNames']: labels };
+  });
+}
+
+export function withDimnames(target: Shape, value: Shape): Shape {
+  return mapOptions(target, (option) => {
+    if (option.kind === 'matrix') return { ...option, ...dimnamesOf(value) };
+    if (option.kind === 'dataset') return withNames(option, itemsOf(value)?.[1] ?? ATOMIC);
+    return option.kind === 'vector' ? { ...option, names: undefined } : option;
+  });
+}
+
+export function withDim(target: Shape, value: Shape): Shape {
+  return mapOptions(target, (option) => {
+    if (option.kind !== 'vector' && option.kind !== 'matrix' && option.kind !== 'list')
+      return unknown('an object given dimensions');
+    const element = option.kind === 'list' ? 'mixed' : option.element;
+    const details = { rowNames: [], columnNames: [], classes: option.kind === 'list' ? [] : option.classes };
+    if (value.kind !== 'null') return arrayOf(element, value, details);
+    return option.kind === 'matrix' ? cellsOf(option) : join(option, withoutNames(option));
+  });
+}

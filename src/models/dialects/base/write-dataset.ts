@@ -1,0 +1,226 @@
+/** Replacement in data frames, tibbles and data.tables. */
+import {
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  asColumn,
+  ATOMIC,
+  certainNames,
+  type Dataset,
+  exactCount,
+  fieldShape,
+  hasField,
+  join,
+  lengthOf,
+  listOf,
+  mapFields,
+  mapOptions,
+  mayBeKind,
+  NULL,
+  optionOf,
+  removeUnknownFields,
+  resized,
+  type Shape,
+  unknown,
+  UNKNOWN_MEMBER,
+  vector,
+  withoutNull,
+} from '../../../../lattice/index.js';
+import { plural } from '../../../project/printable.js';
+import type { Call } from '../../call.js';
+import { mayBeDataTable, rowCountOf, withColumn, withColumns, withFields, withRows } from '../../shared/columns.js';
+import { assumeAtomic, cellsOf, classesOfPart, isBare, isPlain, itemOf, recycledItem } from '../../shared/items.js';
+import { failOnDimensions, failOnLength } from './failures.js';
+import { withUniqueNames } from './read-dataset.js';
+import { ALL, grownCount, mayPick, namesIn, pickedCount, positionsOf, type Subscript, within } from './subscript.js';
+import { overwritten } from './write-vector.js';
+
+function failOnRows(call: Call, data: Dataset, value: Shape): Shape | undefined {
+  const [rows, given] = [exactCount(data.rows), exactCount(rowCountOf(value))];
+  if (value.kind !== 'vector' || rows === undefined || given === undefined || given === rows) return undefined;
+  const fits =
+    data.flavor === 'tibble'
+      ? given === 1
+      : data.flavor === 'data.frame'
+        ? given > 0 && given < rows && rows % given === 0
+        : given === 0 || rows === 0 || rows % given === 0;
+  return fits ? undefined : failOnLength(call, given, `data with ${plural(rows, 'row')}`);
+}
+
+/** A table without columns takes its rows from the first one. */
+function readyForColumns(data: Dataset): Dataset {
+  return lengthOf(data)[0] === 0 && data.rows[0] === 0 ? withRows(data, ANY_COUNT) : data;
+}
+
+/** A value that is shorter than the table is repeated with `rep`, which keeps only the classes of factors and times. */
+function recycled(data: Dataset, value: Shape): Shape {
+  return mapOptions(value, (option) =>
+    option.kind === 'vector' && option.length[0] < data.rows[1] && classesOfPart(option) !== option.classes
+      ? { ...option, classes: undefined }
+      : option,
+  );
+}
+
+/** A data.table unwraps a list of one vector. */
+export function storedColumn(data: Dataset, value: Shape): Shape {
+  const unwraps = data.flavor !== 'data.frame' && data.flavor !== 'tibble';
+  return unwraps && value.kind !== 'unknown' && !isBare(value) && mayBeKind(value, 'list', 'dataset', 'matrix')
+    ? unknown('a list stored in a data.table')
+    : recycled(data, value);
+}
+
+function ungroupedIfLost(data: Dataset): Dataset {
+  return data.groups?.some((name) => !hasField(data.fields, name)) ? { ...data, groups: undefined } : data;
+}
+
+/** A data.table converts a single value to the type of the column that it fills. */
+function filling(data: Dataset, old: Shape | undefined, value: Shape): Shape {
+  const converts = old && mayBeDataTable(data) && value.kind !== 'null' && lengthOf(value)[0] <= 1;
+  if (!converts) return value;
+  return join(
+    mapOptions(old, (option) => (option.kind === 'list' ? listOf() : option)),
+    value,
+  );
+}
+
+/** `d$name <- value`, which `fills` a data.table's column, or `d[["name"]] <- value`, which replaces it. */
+export function writeColumn(call: Call, data: Dataset, name: string, value: Shape, fills = false): Shape {
+  const old = fills && hasField(data.fields, name) !== false ? fieldShape(data.fields, name) : undefined;
+  const stored = filling(data, old, storedColumn(data, value));
+  return failOnRows(call, data, value) ?? ungroupedIfLost(withColumn(readyForColumns(data), name, stored));
+}
+
+/** The positions or names of the columns that are written, in order, where they are known. */
+function targetsOf(data: Dataset, index: Subscript): readonly (string | number)[] | undefined {
+  const names = namesIn(index);
+  const positions = !names && data.fields.exact ? positionsOf(index, lengthOf(data), undefined) : undefined;
+  return names ?? (positions && within(positions, data.fields.entries.length) ? positions : undefined);
+}
+
+type Rewrite = (old: Shape | undefined, nth: number | undefined) => Shape;
+
+/** Gives each column that `index` picks the shape that `rewrite` makes of it; NULL removes it. */
+export function rewriteColumns(data: Dataset, index: Subscript, rewrite: Rewrite): Dataset {
+  const targets = targetsOf(data, index);
+  if (targets) {
+    const names = targets.map((target) =>
+      typeof target === 'string' ? target : (data.fields.entries[target]?.name ?? ''),
+    );
+    const ambiguous = data.fields.exact && new Set(certainNames(data.fields)).size < data.fields.entries.length;
+    if (!ambiguous && !names.includes('')) {
+      const old = (name: string): Shape | undefined =>
+        hasField(data.fields, name) === false ? undefined : fieldShape(data.fields, name);
+      return ungroupedIfLost(
+        withColumns(
+          data,
+          names.map((name, nth) => ({ name, shape: rewrite(old(name), nth) })),
+        ),
+      );
+    }
+  }
+  const fresh = rewrite(undefined, undefined);
+  const picks = (name: string | undefined): boolean => name === undefined || mayPick(index, name);
+  let fields = mapFields(data.fields, (old, name) => {
+    const written = picks(name) ? asColumn(withoutNull(rewrite(old, undefined))) : old;
+    return index.kind === 'all' && fresh.kind !== 'null' ? written : join(old, written);
+  });
+  const adds =
+    index.kind !== 'all' && index.kind !== 'bool' && grownCount(index, lengthOf(data))[1] > lengthOf(data)[0];
+  const excludes = index.kind === 'number' && index.values?.every((value) => Number(value) <= 0);
+  if (adds && !excludes && fresh.kind !== 'null') fields = addUnknownFields(fields, asColumn(withoutNull(fresh)));
+  if (optionOf(fresh, 'null')) fields = removeUnknownFields(fields, picks);
+  return ungroupedIfLost(withFields(data, fields));
+}
+
+/** Unlike `$<-`, the brackets make a data frame's names unique when they add a column. */
+function withNamesRepaired(before: Dataset, after: Shape): Shape {
+  if (after.kind !== 'dataset' || !before.fields.exact || before.flavor === 'tibble') return after;
+  const names = certainNames(before.fields);
+  if (lengthOf(after)[1] <= names.length || new Set(names).size === names.length) return after;
+  return after.flavor === 'data.frame' && after.fields.exact
+    ? withUniqueNames(after)
+    : withFields(after, addUnknownFields(after.fields, ANY_COLUMN));
+}
+
+/** `d[[j]] <- value`. */
+export const writeColumnAt = (call: Call, data: Dataset, index: Subscript, value: Shape): Shape =>
+  withNamesRepaired(data, replaceColumnAt(call, data, index, value));
+
+/** `d[...] <- value`. */
+export const writeCells = (call: Call, data: Dataset, indices: readonly Subscript[], value: Shape): Shape =>
+  withNamesRepaired(data, replaceCells(call, data, indices, value));
+
+function replaceColumnAt(call: Call, data: Dataset, index: Subscript, value: Shape): Shape {
+  if (index.length[0] > 1)
+    return withFields(
+      data,
+      mapFields(data.fields, () => UNKNOWN_MEMBER),
+    );
+  const [name] = namesIn(index) ?? [];
+  if (name !== undefined) return writeColumn(call, data, name, value);
+  return failOnRows(call, data, value) ?? rewriteColumns(readyForColumns(data), index, () => storedColumn(data, value));
+}
+
+/** What the `nth` of the written columns gets: a list or a table gives each its own. */
+function shareOf(value: Shape, nth: number | undefined): Shape {
+  return mapOptions(assumeAtomic(value), (option) => {
+    if (option.kind === 'matrix') return join(option, cellsOf(option));
+    if (option.kind === 'vector') return isPlain(option) ? option : join(option, vector('any'));
+    if (option.kind === 'null') return option;
+    const item = nth === undefined ? undefined : recycledItem(option, nth);
+    return item ?? (lengthOf(option)[1] === 0 ? NULL : itemOf(option));
+  });
+}
+
+/** A column after some of its rows are replaced. A value that is not known is taken not to be a list. */
+function partlyReplaced(old: Shape | undefined, value: Shape): Shape {
+  const given = optionOf(value, 'vector') ?? ATOMIC;
+  if (!old)
+    return given.element === 'factor' || given.element === 'date' || !isPlain(given)
+      ? ATOMIC
+      : join(resized(given), vector('bool'));
+  return mapOptions(old, (option) => {
+    if (option.kind !== 'vector') return option.kind === 'list' ? listOf() : unknown('a column of several columns');
+    // Tibbles and data.tables may convert the value instead of the column, and no row may be picked.
+    const promoted = overwritten(option, given);
+    return promoted.element === option.element ? promoted : join(option, vector('any'));
+  });
+}
+
+/** A vector must fill the cells of one column of a data frame a whole number of times. */
+function failOnColumnCells(
+  call: Call,
+  data: Dataset,
+  rows: Subscript,
+  columns: Subscript,
+  value: Shape,
+): Shape | undefined {
+  const single = exactCount(columns.length) === 1 && (columns.kind === 'string' || columns.positive);
+  if (!single || data.flavor !== 'data.frame' || value.kind !== 'vector' || !isPlain(value)) return undefined;
+  const [needed, given] = [exactCount(pickedCount(rows, data.rows)), exactCount(value.length)];
+  return needed && given && needed % given !== 0 && (rows.kind !== 'all' || given < needed)
+    ? failOnLength(call, given, plural(needed, 'row'))
+    : undefined;
+}
+
+function replaceCells(call: Call, data: Dataset, indices: readonly Subscript[], value: Shape): Shape {
+  const [first = ALL, second] = indices;
+  if (indices.length > 2) return failOnDimensions(call, data, indices.length);
+  const failure = failOnColumnCells(call, data, second ? first : ALL, second ?? first, value);
+  if (failure) return failure;
+  const inRows = (rows: Subscript, columns: Subscript): Dataset => {
+    if (rows.kind === 'all')
+      return rewriteColumns(columns.kind === 'all' ? data : readyForColumns(data), columns, (old, nth) =>
+        filling(data, old, shareOf(value, nth)),
+      );
+    const grown = withRows(data, rows.kind === 'bool' ? data.rows : grownCount(rows, data.rows));
+    return rewriteColumns(grown, columns, (old, nth) => partlyReplaced(old, shareOf(value, nth)));
+  };
+  if (second) return inRows(first, second);
+  const cells = (): Dataset => inRows({ ...first, kind: 'bool' }, ALL);
+  if (first.matrix || (data.flavor === 'data.table' && first.kind !== 'all'))
+    return first.matrix ? cells() : join(cells(), inRows(ALL, first));
+  return first.matrix === undefined || (!data.flavor && first.kind !== 'string' && first.kind !== 'all')
+    ? join(inRows(ALL, first), cells())
+    : inRows(ALL, first);
+}

@@ -1,0 +1,131 @@
+/** `lapply` and its kin, which call a function once per item. */
+import {
+  addCounts,
+  ANY_COUNT,
+  ANY_FUNCTION,
+  ANY_VECTOR,
+  atMost,
+  constants,
+  join,
+  joinAll,
+  lengthOf,
+  listOf,
+  listWith,
+  mapOptions,
+  mayBeKind,
+  NULL,
+  ONE,
+  removeUnknownFields,
+  scalar,
+  type Shape,
+  truthOf,
+  UNREACHABLE,
+  vector,
+  ZERO,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import {
+  BASE,
+  LAPPLY,
+  lapply,
+  mapInStep,
+  mapper,
+  MAPPLY,
+  mapply,
+  REPLICATE,
+  replicate,
+  SAPPLY,
+  sapply,
+  VAPPLY,
+  vapply,
+} from '../../dialects/base/apply.js';
+import { withRequirements } from '../../dialects/base/requirements.js';
+import { definePackage } from '../../model.js';
+import { withFields, withRows } from '../../shared/columns.js';
+import { itemOf, itemsOf } from '../../shared/items.js';
+import { mapItems, type Mapped } from '../../shared/mapping.js';
+import { simplify } from '../../shared/simplify.js';
+import { allKnown } from '../../shared/text.js';
+
+function reduce(call: Call): Shape {
+  const source = call.shape('x');
+  const [right, accumulate] = [call.flag('right', false), call.flag('accumulate', false)];
+  const step = (state: Shape, item: Shape): Shape => {
+    const order = (first: Shape, second: Shape): Shape =>
+      call.invoke(call.shape('f'), [{ shape: first }, { shape: second }]);
+    return join(right === true ? UNREACHABLE : order(state, item), right === false ? UNREACHABLE : order(item, state));
+  };
+  const init = call.arg('init')?.shape;
+  const items = right === undefined ? undefined : itemsOf(source);
+  const [first = NULL, ...others] = [...(init ? [init] : []), ...((right ? items?.toReversed() : items) ?? [])];
+  let state = first;
+  const states = items && call.unroll(others, (item) => (state = step(state, item)));
+  if (states && accumulate === false) return state;
+  const item = itemOf(source);
+  const start = init ?? item;
+  const later = states
+    ? joinAll(states)
+    : item.kind === 'unreachable'
+      ? item
+      : call.repeatedly((soFar) => step(join(start, soFar), item));
+  const count = addCounts(lengthOf(source), init ? ONE : ZERO);
+  const last = joinAll([later, count[0] < 2 ? start : UNREACHABLE, count[0] === 0 ? NULL : UNREACHABLE]);
+  if (accumulate === false) return last;
+  const seen = join(start, later);
+  const all = listOf(seen, mayBeKind(seen, 'null') ? atMost(count) : count);
+  const flattened = mapOptions(simplify(all), (option) => (option.kind === 'matrix' ? all : option));
+  return join(
+    call.has('simplify') ? join(all, flattened) : flattened,
+    !accumulate ? last : all.length[0] === 0 ? NULL : UNREACHABLE,
+  );
+}
+
+function testItems(call: Call): Mapped {
+  return mapItems(call, [call.shape('x')], ([item]) => call.invoke(call.shape('f'), [{ shape: item as Shape }]));
+}
+
+function filter(call: Call): Shape {
+  const source = call.shape('x');
+  const verdicts = testItems(call).answers?.map((answer) => truthOf(answer));
+  const known = verdicts && allKnown(verdicts);
+  if (source.kind === 'list' && !known) return listWith(removeUnknownFields(source.fields), atMost(source.length));
+  if (source.kind === 'dataset' && source.flavor !== 'data.frame' && source.flavor !== 'tibble')
+    return withRows(withFields(source, removeUnknownFields(source.fields)), ANY_COUNT);
+  const kept = known ? constants(known, 'bool') : vector('bool', lengthOf(source));
+  return call.delegate('base::[', [{ shape: source }, { shape: kept }]);
+}
+
+/** The search stops at the first match, so any of the calls may not happen. */
+function search(call: Call, found: Shape, otherwise: Shape): Shape {
+  const item = itemOf(call.shape('x'));
+  if (item.kind !== 'unreachable') call.repeatedly(() => call.invoke(call.shape('f'), [{ shape: item }]));
+  return join(found, call.shape('nomatch', otherwise));
+}
+
+function rapply(call: Call): Shape {
+  call.repeatedly(() => call.invoke(call.shape('f'), [{ shape: call.unknown() }, ...call.dots]));
+  const how = call.string('how', 'unlist');
+  return how === 'unlist'
+    ? ANY_VECTOR
+    : how === 'list' || (call.shape('object').kind === 'list' && how)
+      ? listOf()
+      : call.unknown();
+}
+
+export default definePackage({
+  rows: withRequirements({
+    lapply: mapper(LAPPLY, lapply(BASE)),
+    sapply: mapper(SAPPLY, sapply),
+    vapply: mapper(VAPPLY, vapply),
+    mapply: mapper(MAPPLY, mapply),
+    Map: mapper('f:callee, ..., MoreArgs, USE.NAMES:flag', (call) => mapInStep(call, 'f')),
+    replicate: { signature: REPLICATE, result: replicate, strict: true },
+    Reduce: mapper('f:lazy+callee, x, init, right:flag, accumulate:flag, simplify:flag', reduce),
+    Filter: { signature: 'f:callee, x', result: filter, strict: true },
+    Find: mapper('f:callee, x, right:flag, nomatch', (call) => search(call, itemOf(call.shape('x')), NULL)),
+    Position: mapper('f:callee, x, right:flag, nomatch', (call) => search(call, scalar('number'), scalar('number'))),
+    rapply: mapper('object, f:callee, classes, deflt, how:flag, ...:lazy', rapply),
+    Vectorize: { signature: 'FUN, vectorize.args, SIMPLIFY:flag, USE.NAMES:flag', result: ANY_FUNCTION, strict: true },
+    Negate: { signature: 'f', result: ANY_FUNCTION, strict: true },
+  }),
+});

@@ -1,0 +1,303 @@
+/** `cbind` and `rbind`. */
+import {
+  addCounts,
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  anyField,
+  asColumn,
+  atLeast,
+  atMost,
+  ATOMIC,
+  certainNames,
+  type Dataset,
+  type Element,
+  exactCount,
+  fieldShape,
+  type Flavor,
+  foldShape,
+  hasField,
+  type Interval,
+  isClosed,
+  isKind,
+  join,
+  joinAll,
+  lengthOf,
+  looseFields,
+  mapFields,
+  mapOptions,
+  type Matrix,
+  matrix,
+  MAX_LEADING_TABLES,
+  MAX_LISTED,
+  MAX_MEMBERS,
+  mayBeKind,
+  type Names,
+  NULL,
+  ONE,
+  openDataset,
+  optionOf,
+  removeUnknownFields,
+  type Shape,
+  UNREACHABLE,
+  vector,
+  ZERO,
+} from '../../../../lattice/index.js';
+import { isCallTo } from '../../../flowr/walk.js';
+import type { Arg, Call } from '../../call.js';
+import { substituted } from '../../dialects/base/deparse.js';
+import { frameOf } from '../../dialects/base/frame-layout.js';
+import { cellElement } from '../../dialects/base/matrices.js';
+import { withRequirements } from '../../dialects/base/requirements.js';
+import { definePackage } from '../../model.js';
+import { commonElement } from '../../shared/coerce.js';
+import { asDataset, longestCount, makesFactors, rowCountOf, withFields } from '../../shared/columns.js';
+import { assumeAtomic, cellsOf, isBare, namesOf } from '../../shared/items.js';
+import { stackColumn, stackRows } from '../../shared/stack.js';
+import { allKnown } from '../../shared/text.js';
+import type { StepRule } from '../../step.js';
+
+type Axis = 0 | 1;
+
+/** What one argument adds along the bound axis. */
+interface Slab {
+  readonly along: Interval;
+  readonly across: Interval;
+  readonly labels: Names | undefined;
+  readonly acrossLabels: Names | undefined;
+}
+
+function slabOf(arg: Arg, axis: Axis, labelled: boolean): Slab {
+  const shape = assumeAtomic(arg.shape);
+  if (shape.kind === 'matrix' && shape.dims?.length === 2) {
+    const [along, across] = [shape.dims[axis] as Interval, shape.dims[1 - axis] as Interval];
+    const names = [shape.rowNames, shape.columnNames];
+    const count = exactCount(along);
+    const blank = count !== undefined && count <= MAX_LISTED ? new Array<string>(count).fill('') : undefined;
+    return { along, across, labels: names[axis]?.length === 0 ? blank : names[axis], acrossLabels: names[1 - axis] };
+  }
+  if (shape.kind !== 'vector' && shape.kind !== 'list') {
+    return { along: ANY_COUNT, across: ANY_COUNT, labels: undefined, acrossLabels: undefined };
+  }
+  const expr = substituted(arg);
+  const label = arg.name || (!labelled || (arg.code && !expr) ? undefined : expr?.kind === 'name' ? expr.name : '');
+  // Empty vectors are skipped. One of unknown length is taken to be like the others.
+  const along: Interval = shape.length[1] === 0 ? [0, 1] : ONE;
+  return {
+    along,
+    across: shape.length,
+    labels: label === undefined || along !== ONE ? undefined : [label],
+    acrossLabels: namesOf(shape),
+  };
+}
+
+function boundElement(args: readonly Arg[]): Matrix['element'] {
+  const types = args.map(({ shape }) =>
+    optionOf(shape, 'vector')?.element === 'factor' && shape.kind === 'vector' ? 'number' : cellElement(shape),
+  );
+  if (types.includes('mixed')) return 'mixed';
+  const common = (some: readonly Matrix['element'][]): Element => (some as Element[]).reduce(commonElement, 'bool');
+  // An argument that may be NULL may not get to raise the type.
+  const certain = types.filter((_, i) => !mayBeKind(args[i]?.shape ?? NULL, 'null'));
+  return types.every((type) => type === types[0]) || common(certain) === common(types) ? common(types) : 'any';
+}
+
+function bindArrays(call: Call, args: readonly Arg[], axis: Axis): Shape {
+  const slabs = args.map((arg) => slabOf(arg, axis, call.number('deparse.level', 1) === 1));
+  const fixed = slabs.find((_, i) => optionOf(args[i]?.shape ?? NULL, 'matrix'));
+  const mayBeEmpty = slabs.some((slab) => slab.across[0] === 0 && slab.along === ONE);
+  const total = slabs.map((slab) => slab.along).reduce(addCounts, ZERO);
+  // Beside nothing but empty vectors, NULL counts as one of them.
+  const skipped = slabs.every((slab) => slab.across[0] === 0) ? call.dots.length - args.length : 0;
+  const along = addCounts(mayBeEmpty ? atMost(total) : total, [0, skipped]);
+  const matrixFirst = args.every(({ shape }) => shape.kind !== 'union');
+  const across = !matrixFirst ? ANY_COUNT : (fixed?.across ?? longestCount(slabs.map((slab) => slab.across)));
+  const someMayGo = mayBeEmpty && slabs.some((slab) => slab.across[0] > 0);
+  const listed = !someMayGo && skipped === 0 && total[0] <= MAX_MEMBERS;
+  const labels = !listed ? undefined : allKnown(slabs.map((slab) => slab.labels))?.flat();
+  const named = slabs.find((slab) => slab.acrossLabels?.length !== 0);
+  const fits = named && (named === fixed || (!fixed && named.acrossLabels?.length === exactCount(across)));
+  const names = [
+    labels?.every((label) => label === '') ? [] : labels,
+    !named ? [] : fits ? named.acrossLabels : undefined,
+  ];
+  const plain = args.every(({ shape }) =>
+    [optionOf(shape, 'vector'), optionOf(shape, 'matrix')].every(
+      (atomic) => !atomic || (atomic.classes && !atomic.classes.some((name) => ['ts', 'zoo'].includes(name))),
+    ),
+  );
+  const timed = args.some(
+    ({ shape }) => 'classes' in shape && shape.classes?.some((name) => ['ts', 'zoo'].includes(name)),
+  );
+  if (timed)
+    return join(
+      matrix(boundElement(args), undefined, { classes: undefined }),
+      args.length === 1 ? (args[0] as Arg).shape : UNREACHABLE,
+    );
+  const details = { rowNames: names[axis], columnNames: names[1 - axis], classes: plain ? [] : undefined };
+  return matrix(boundElement(args), axis === 0 ? [along, across] : [across, along], details);
+}
+
+/** Where methods conflict, R before 4.0 and after differ, so mixed flavors leave the flavor open. */
+function boundFlavor(tables: readonly Dataset[]): Flavor | undefined {
+  const [first] = tables;
+  if (tables.some((table) => !table.flavor)) return undefined;
+  return first?.flavor === 'data.table'
+    ? 'data.table'
+    : tables.some((table) => table.flavor === 'data.table')
+      ? undefined
+      : 'data.frame';
+}
+
+const tablesIn = (args: readonly Arg[]): Dataset[] => args.flatMap(({ shape }) => optionOf(shape, 'dataset') ?? []);
+
+function bindTableColumns(call: Call, args: readonly Arg[]): Shape {
+  const tables = tablesIn(args);
+  const flavor = boundFlavor(tables);
+  const factors = makesFactors(call);
+  const build = (as: Flavor): Dataset => frameOf(args, { flavor: as, factors, checkNames: false });
+  const bound = flavor ? build(flavor) : (join(build('data.frame'), build('data.table')) as Dataset);
+  // dplyr's method for grouped tables repairs names in its own way, and sf's moves the geometry.
+  const special = tables.some((table) => table.groups?.length !== 0 || table.classes?.length !== 0);
+  if (!special) return bound;
+  const names = certainNames(bound.fields);
+  const settled =
+    new Set(names).size === names.length &&
+    args.every(({ name, shape }) => (name ? isKind(assumeAtomic(shape), 'vector') : shape.kind === 'dataset')) &&
+    !tables.some((table) => table.classes?.length);
+  const fields = settled ? bound.fields : addUnknownFields(removeUnknownFields(bound.fields), ANY_COLUMN);
+  return { ...bound, fields, flavor: undefined, groups: undefined, classes: undefined };
+}
+
+/** A column after rows of another argument are added; `rbind` keeps the first table's factors. */
+function extendedColumn(old: Shape, added: Shape, surely: boolean): Shape {
+  if (old.kind === 'vector' && old.element === 'factor' && isKind(added, 'vector'))
+    return vector('factor', ANY_COUNT, { classes: old.classes });
+  return added.kind === 'vector'
+    ? join(stackColumn(old, asColumn(added)), surely ? UNREACHABLE : old)
+    : joinAll([old, ANY_COLUMN, added.kind === 'unknown' ? UNREACHABLE : asColumn(added)]);
+}
+
+function appendRows(top: Dataset, shape: Shape, fill: boolean | undefined): Dataset {
+  if (shape.kind === 'union') return joinAll(shape.options.map((option) => appendRows(top, option, fill))) as Dataset;
+  if (shape.kind === 'null') return top;
+  if (shape.kind === 'dataset' && fill !== false) return stackRows(top, [shape], true);
+  if (fill !== false)
+    return {
+      ...top,
+      fields: addUnknownFields(
+        mapFields(top.fields, () => ANY_COLUMN),
+        ANY_COLUMN,
+      ),
+      rows: atLeast(top.rows[0]),
+    };
+  const columnFor = (name: string | undefined): Shape => {
+    if (shape.kind === 'dataset' && name !== undefined && hasField(shape.fields, name))
+      return fieldShape(shape.fields, name);
+    if (shape.kind === 'dataset' || shape.kind === 'list') return anyField(shape.fields);
+    return shape.kind === 'matrix' ? cellsOf(shape) : shape.kind === 'vector' ? shape : ANY_COLUMN;
+  };
+  const surely = rowCountOf(shape)[0] > 0;
+  const fields = mapFields(top.fields, (old, name) => extendedColumn(old, columnFor(name), surely));
+  const rows =
+    shape.kind === 'dataset' || shape.kind === 'matrix'
+      ? rowCountOf(shape)
+      : shape.kind === 'vector'
+        ? ([Math.min(shape.length[0], 1), 1] as const)
+        : ANY_COUNT;
+  return {
+    ...top,
+    fields,
+    rows: addCounts(top.rows, rows),
+  };
+}
+
+/** The first table that is not empty gives the columns; any before it may be dropped. */
+function bindTableRows(call: Call, args: readonly Arg[]): Shape {
+  const fill = call.flag('fill', false);
+  const outcomes: Shape[] = [];
+  for (const [at, { shape }] of args.entries()) {
+    const table = optionOf(shape, 'dataset');
+    if (!table && shape.kind !== 'unknown' && !optionOf(shape, 'matrix')) continue;
+    const byPosition = args.some((other) => !isKind(other.shape, 'dataset', 'null'));
+    if (table && isClosed(table.fields) && lengthOf(table)[0] === 0 && byPosition)
+      outcomes.push(openDataset([], { flavor: table.flavor }));
+    if (table && lengthOf(table)[1] === 0) continue;
+    const others = args.filter((_, i) => i !== at);
+    const start = table ?? ANY_DATASET;
+    const stacked = foldShape(others, start, (top, other) => appendRows(top, other.shape, fill));
+
+    // An empty table is dropped, and takes its names with it unless the others must have the same.
+    // One of unbounded size is not empty (assumption A21).
+    const mayDrop =
+      table?.rows[0] === 0 &&
+      table.rows[1] < Infinity &&
+      table.flavor !== 'data.table' &&
+      others.some((other) => other.shape.kind !== 'null');
+    const dropped = mayDrop && table.rows[1] === 0;
+    outcomes.push(stacked);
+    if (mayDrop && byPosition) outcomes.push(withFields(stacked, looseFields([], ANY_COLUMN)));
+    if (shape.kind === 'dataset' && !dropped && (!isClosed(shape.fields) || lengthOf(shape)[0] > 0)) break;
+    if (outcomes.length > MAX_LEADING_TABLES) return ANY_DATASET;
+  }
+  const onlyEmpty = args.every(({ shape }) => isKind(shape, 'dataset', 'null'));
+  const result =
+    outcomes.length > 0 ? asDataset(joinAll(outcomes)) : onlyEmpty ? (tablesIn(args)[0] as Dataset) : openDataset();
+  const tables = tablesIn(args);
+  const alike = tables.every(
+    (table) =>
+      table.flavor === tables[0]?.flavor ||
+      (tables[0]?.flavor === result.flavor && lengthOf(tables[0] as Dataset)[0] > 0),
+  );
+  const bound = { ...result, flavor: alike ? result.flavor : undefined };
+  return call.has('idcol') ? withFields(bound, addUnknownFields(bound.fields, ATOMIC)) : bound;
+}
+
+function bind(call: Call, axis: Axis): Shape {
+  const args = call.dots.filter((arg) => !arg.empty && arg.shape.kind !== 'null');
+  if (args.length === 0) return NULL;
+  const asTable = (): Shape => (axis === 0 ? bindTableRows(call, args) : bindTableColumns(call, args));
+  if (call.name.endsWith('.data.frame')) return tablesIn(args).length > 0 || axis === 1 ? asTable() : openDataset();
+  if (args.some(({ shape }) => shape.kind === 'dataset')) return asTable();
+  if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) return call.unknown();
+  const tables = tablesIn(args).length > 0 ? asTable() : UNREACHABLE;
+  const rest = args.map((arg) => ({
+    name: arg.name,
+    code: arg.code,
+    shape: isBare(arg.shape)
+      ? arg.shape
+      : mapOptions(arg.shape, (option) => (option.kind === 'dataset' ? UNREACHABLE : option)),
+  }));
+  const cells = rest.filter(({ shape }) => shape.kind !== 'null');
+  // A column that was never seen is taken to exist (assumption A6).
+  const isColumn = ({ shape, code }: Arg): boolean => isBare(shape) && isCallTo(code?.expr, '$', '[[');
+  const nothing = args.every((arg) => mayBeKind(arg.shape, 'null') && !isColumn(arg)) ? NULL : UNREACHABLE;
+  return joinAll([tables, cells.length > 0 ? bindArrays(call, cells, axis) : UNREACHABLE, nothing]);
+}
+
+const bindStep = (axis: string): StepRule => ({
+  kind: 'data-bind',
+  subject: '...',
+  anyObject: true,
+  params: () => ({ axis }),
+});
+
+export default definePackage({
+  rows: withRequirements({
+    'cbind cbind.data.frame': {
+      signature: '..., deparse.level:flag, stringsAsFactors:flag, row.names',
+      result: (call) => bind(call, 1),
+      wholeUnions: true,
+      step: bindStep('columns'),
+    },
+    'rbind rbind.data.frame': {
+      signature:
+        '..., deparse.level:flag, stringsAsFactors:flag, make.row.names:flag, fill:flag, use.names:flag, idcol',
+      result: (call) => bind(call, 0),
+      wholeUnions: true,
+      stacksRows: true,
+      step: bindStep('rows'),
+    },
+  }),
+});

@@ -1,0 +1,138 @@
+/** `data.frame`, `as.data.frame` and `expand.grid`. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  dataset,
+  datasetWith,
+  isKind,
+  lengthOf,
+  list,
+  mapFields,
+  multiplyCounts,
+  NULL,
+  openDataset,
+  removeUnknownFields,
+  type Shape,
+  UNKNOWN_MEMBER,
+  ZERO,
+} from '../../../../lattice/index.js';
+import type { Arg, Call } from '../../call.js';
+import {
+  BASE_FRAME,
+  columnFrom,
+  frameOf,
+  frameOfList,
+  type FrameStyle,
+  isTable,
+  matrixColumns,
+  plainFrame,
+  tableColumns,
+  tableMargins,
+  writtenName,
+} from '../../dialects/base/frame-layout.js';
+import { withRequirements } from '../../dialects/base/requirements.js';
+import { CONVERT_STEP, CREATE_STEP } from '../../dialects/base/steps.js';
+import { definePackage } from '../../model.js';
+import { makesFactors, rowCountOf, withFields } from '../../shared/columns.js';
+import { asList, classesOfPart, partOf } from '../../shared/items.js';
+
+const baseStyle = (call: Call, checkNames: boolean | undefined): FrameStyle => ({
+  flavor: 'data.frame',
+  factors: makesFactors(call),
+  checkNames,
+});
+
+function dataFrame(call: Call): Shape {
+  const frame = frameOf(call.dots, baseStyle(call, call.flag('check.names', true)));
+  const rowNames = call.shape('row.names', NULL);
+  if (rowNames.kind === 'null') return frame;
+  // A single name or number says which column holds the row names.
+  const takesColumn = lengthOf(rowNames)[0] <= 1 && frame.rows[1] !== 1;
+  return { ...frame, rows: ANY_COUNT, fields: takesColumn ? removeUnknownFields(frame.fields) : frame.fields };
+}
+
+function asDataFrame(call: Call): Shape {
+  const source = call.shape('x');
+  const style = baseStyle(call, call.flag('optional', false) === false && call.flag('check.names', true));
+  if (source.kind === 'dataset')
+    return source.classes?.includes('pdata.frame')
+      ? plainFrame(
+          withFields(
+            source,
+            mapFields(source.fields, () => ANY_COLUMN),
+          ),
+        )
+      : plainFrame(source);
+  if (source.kind === 'null') return dataset([], { ...BASE_FRAME, rows: ZERO });
+  if (source.kind === 'list' && !call.has('col.names')) return frameOfList(source, style);
+  if (source.kind !== 'vector' && source.kind !== 'matrix') return openDataset([], BASE_FRAME);
+  if (isTable(source) && call.name !== 'as.data.frame.matrix') {
+    const count = call.string('responseName', 'Freq');
+    return count === undefined
+      ? openDataset([], BASE_FRAME)
+      : datasetWith(tableColumns(count, tableMargins(call.arg('x'), call)), { ...BASE_FRAME, rows: lengthOf(source) });
+  }
+  const known = source.classes !== undefined && classesOfPart(source) !== undefined;
+  if (!known && call.name !== 'as.data.frame.matrix') return openDataset([], BASE_FRAME);
+  const rows = rowCountOf(source);
+  if (source.kind === 'matrix')
+    return datasetWith(
+      matrixColumns(source, style.factors, (at) => `V${at}`),
+      { ...BASE_FRAME, rows },
+    );
+  const name = source.classes?.includes('ts') ? 'x' : writtenName(call.arg('x') as Arg, 'data.frame', 1);
+  const shape = columnFrom(source, style.factors);
+  return name === undefined
+    ? openDataset([], { ...BASE_FRAME, rows }, shape)
+    : dataset([{ name, shape }], { ...BASE_FRAME, rows });
+}
+
+function expandGrid(call: Call): Shape {
+  const [first] = call.dots;
+  const given = first && call.dots.length === 1 && !isKind(first.shape, 'vector') ? first.shape : undefined;
+  const source = given ?? list(call.dots.map(({ name, shape }) => ({ name: name ?? '', shape })));
+  if ((source.kind !== 'list' && source.kind !== 'dataset') || !source.fields.exact) return openDataset([], BASE_FRAME);
+  const factors = call.flag('stringsAsFactors', true);
+  const { entries } = asList(source).fields;
+  const columns = entries.map(({ name, shape }, i) => ({
+    name: name || `Var${i + 1}`,
+    shape:
+      shape.kind === 'vector'
+        ? columnFrom(partOf(shape), factors)
+        : isKind(shape, 'vector', 'list', 'matrix', 'null')
+          ? ANY_COLUMN
+          : UNKNOWN_MEMBER,
+  }));
+  const rows = entries.length > 0 ? entries.map(({ shape }) => lengthOf(shape)).reduce(multiplyCounts) : ZERO;
+  return dataset(columns, { ...BASE_FRAME, rows });
+}
+
+export default definePackage({
+  rows: withRequirements({
+    'data.frame': {
+      signature: '..., row.names, check.rows:flag, check.names:flag, fix.empty.names:flag, stringsAsFactors:flag',
+      result: dataFrame,
+      wholeUnions: true,
+      step: CREATE_STEP,
+    },
+    'as.data.frame as.data.frame.matrix': {
+      signature: 'x, row.names, optional:flag, ..., stringsAsFactors:flag, check.names:flag, col.names, responseName',
+      result: asDataFrame,
+      step: CONVERT_STEP,
+    },
+    list2DF: {
+      signature: 'x, nrow',
+      result: (call) => {
+        const source = call.shape('x', list([]));
+        return source.kind === 'list' ? datasetWith(source.fields, BASE_FRAME) : openDataset([], BASE_FRAME);
+      },
+      step: CREATE_STEP,
+    },
+    'expand.grid': {
+      signature: '..., KEEP.OUT.ATTRS:flag, stringsAsFactors:flag',
+      result: expandGrid,
+      wholeUnions: true,
+      step: CREATE_STEP,
+    },
+  }),
+});

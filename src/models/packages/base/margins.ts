@@ -1,0 +1,94 @@
+/** Working along the rows or columns of an array. */
+import {
+  constant,
+  join,
+  lengthOf,
+  listOf,
+  matrix,
+  multiplyCounts,
+  optionOf,
+  type Shape,
+  UNREACHABLE,
+  vector,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { applyToMargins, asArray, extentOf, labelsAlong } from '../../dialects/base/margins.js';
+import { asMatrix, cellElement } from '../../dialects/base/matrices.js';
+import { withRequirements } from '../../dialects/base/requirements.js';
+import { definePackage } from '../../model.js';
+import { rowCountOf } from '../../shared/columns.js';
+import { assumeAtomic, bareVector, isPlain, namesOf, partOf } from '../../shared/items.js';
+import { allKnown } from '../../shared/text.js';
+
+function outer(call: Call): Shape {
+  const operands = [call.shape('X'), call.shape('Y')].map(assumeAtomic);
+  const size = operands.map(lengthOf).reduce(multiplyCounts);
+  const stretched = operands.map((operand) => ({
+    shape: operand.kind === 'vector' ? partOf(operand, size) : bareVector(size),
+  }));
+  const product = !call.has('FUN') || call.string('FUN') === '*';
+  const cells = product ? vector('number') : call.invoke(call.shape('FUN'), [...stretched, ...call.dots]);
+  const dims = allKnown(
+    operands.map((operand) => (operand.kind === 'vector' ? [operand.length] : optionOf(operand, 'matrix')?.dims)),
+  );
+  const flat = operands.every((operand) => operand.kind === 'vector');
+  const [rowNames, columnNames] = flat ? operands.map(namesOf) : [];
+  const plain = cells.kind === 'vector' && isPlain(cells);
+  return matrix(plain ? cells.element : 'mixed', dims?.flat() ?? null, {
+    rowNames,
+    columnNames,
+    classes: plain ? [] : undefined,
+  });
+}
+
+function sweep(call: Call): Shape {
+  const source = call.shape('x');
+  if (source.kind === 'vector') return call.unknown();
+  const stats = {
+    shape: matrix(cellElement(call.shape('STATS')) === 'number' ? 'number' : 'any', asArray(source).dims ?? null, {
+      rowNames: [],
+      columnNames: [],
+      classes: [],
+    }),
+  };
+  return call.invoke(call.shape('FUN', constant('-')), [{ shape: source }, stats, ...call.dots]);
+}
+
+function totals(call: Call): Shape {
+  const source = asArray(call.shape('x'));
+  const rowwise = call.name.startsWith('row');
+  const kept = call.number('dims', 1);
+  // An unknown argument is taken to have two dimensions.
+  const rank = source.dims?.length ?? (call.shape('x').kind === 'matrix' || call.has('dims') ? undefined : 2);
+  const left = kept === undefined ? undefined : rowwise ? kept : rank === undefined ? undefined : rank - kept;
+  if (left !== 1) return join(matrix('number', null), left === undefined ? vector('number') : UNREACHABLE);
+  const axis = rowwise ? 0 : (rank ?? 2) - 1;
+  return vector('number', extentOf(source, axis), { names: labelsAlong(source, axis) });
+}
+
+function scale(call: Call): Shape {
+  const source = assumeAtomic(call.shape('x'));
+  if (source.kind === 'object') return call.unknown();
+  const { dims, rowNames, columnNames, classes } = asMatrix(source);
+  return matrix('number', dims, { rowNames, columnNames, classes });
+}
+
+export default definePackage({
+  rows: withRequirements({
+    apply: { signature: 'X, MARGIN, FUN:callee, ...:lazy, simplify:flag', result: applyToMargins },
+    asplit: {
+      signature: 'x, MARGIN',
+      result: (call) => (lengthOf(call.shape('MARGIN'))[1] === 1 ? listOf() : call.unknown()),
+    },
+    outer: { signature: 'X, Y, FUN:callee, ...:lazy', result: outer, wholeUnions: true },
+    '%o%': { signature: 'X, Y', result: outer, wholeUnions: true },
+    sweep: { signature: 'x, MARGIN, STATS, FUN:callee, check.margin:flag, ...:lazy', result: sweep },
+    'rowSums colSums rowMeans colMeans': { signature: 'x, na.rm:flag, dims', result: totals, strict: true },
+    scale: { signature: 'x, center, scale', result: scale, wholeUnions: true, strict: true },
+    'max.col': {
+      signature: 'm, ties.method:flag',
+      result: (call) => vector('number', rowCountOf(call.shape('m'))),
+      strict: true,
+    },
+  }),
+});

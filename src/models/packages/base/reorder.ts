@@ -1,0 +1,241 @@
+/** Functions that repeat, reorder or cut the items of a vector or the rows of a table. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_VECTOR,
+  atLeast,
+  atMost,
+  constants,
+  type Element,
+  exactCount,
+  exactFields,
+  exactly,
+  type Interval,
+  isKind,
+  join,
+  lengthOf,
+  listOf,
+  mapFields,
+  mapOptions,
+  matrix,
+  MAX_LISTED,
+  mayBeKind,
+  multiplyCounts,
+  numbersOf,
+  orNull,
+  scalar,
+  type Shape,
+  UNREACHABLE,
+  valuesOf,
+  vector,
+} from '../../../../lattice/index.js';
+import { containsNode, isCallTo } from '../../../flowr/walk.js';
+import type { Call } from '../../call.js';
+import { withoutNames } from '../../dialects/base/naming.js';
+import { withUniqueNames } from '../../dialects/base/read-dataset.js';
+import { countArgument } from '../../dialects/base/subscript.js';
+import { positions, somePositions, take, upTo, withRowsOf } from '../../dialects/base/take.js';
+import { definePackage } from '../../model.js';
+import { combine, type Part } from '../../shared/coerce.js';
+import { rowCountOf, subsetted, unshared, withFields, withRows } from '../../shared/columns.js';
+import { asList, bareVector, cellsOf, isPlain, itemOf, namesOf, partOf } from '../../shared/items.js';
+
+function reverse(call: Call): Shape {
+  const source = call.shape('x');
+  if (source.kind === 'dataset') {
+    return source.fields.exact
+      ? withUniqueNames(withFields(subsetted(source), exactFields(source.fields.entries.toReversed())))
+      : subsetted(source);
+  }
+  const count = exactCount(lengthOf(source));
+  const reversed = take(
+    call,
+    source,
+    count !== undefined && count <= MAX_LISTED ? positions(upTo(count).toReversed()) : somePositions(lengthOf(source)),
+  );
+  // An empty matrix is given back as it is.
+  return source.kind === 'matrix' && lengthOf(source)[0] === 0 ? join(reversed, source) : reversed;
+}
+
+function sort(call: Call): Shape {
+  const source = call.shape('x');
+  if (source.kind === 'unknown') return ANY_VECTOR;
+  if (call.dots.some(({ name }) => name?.startsWith('index'))) return call.unknown();
+  const [numbers, decreasing] = [numbersOf(source), call.flag('decreasing', false)];
+  if (
+    numbers?.length &&
+    decreasing !== undefined &&
+    namesOf(source)?.length === 0 &&
+    call.dots.length === 0 &&
+    source.kind === 'vector' &&
+    isPlain(source)
+  ) {
+    return constants(numbers.toSorted((a, b) => (decreasing ? b - a : a - b)));
+  }
+  // NAs are left out.
+  const sorted = take(call, source, somePositions(valuesOf(source) ? lengthOf(source) : atMost(lengthOf(source))));
+  return source.kind === 'matrix' && !isPlain(source) ? join(sorted, source) : sorted;
+}
+
+const distinctCount = (count: Interval): Interval => [Math.min(count[0], 1), count[1]];
+
+function unique(call: Call): Shape {
+  const source = call.shape('x');
+  if (source.kind === 'dataset') return withRows(source, distinctCount(source.rows));
+  if (source.kind === 'matrix') {
+    const rows = call.dots.length > 0 ? matrix(source.element, null) : withRowsOf(source, atMost(rowCountOf(source)));
+    return source.classes?.length ? join(rows, cellsOf(source, ANY_COUNT)) : rows;
+  }
+  if (source.kind !== 'vector') return take(call, source, somePositions(distinctCount(lengthOf(source))));
+  if (source.values && isPlain(source) && call.args.length === 1) return constants([...new Set(source.values)]);
+  return {
+    ...partOf(source, distinctCount(source.length)),
+    names: isPlain(source) && source.names?.length === 0 ? [] : undefined,
+  };
+}
+
+function repeatedCount(call: Call, size: Interval): Interval {
+  if (call.has('length.out')) return countArgument(call, 'length.out', 0);
+  const stretched = multiplyCounts(size, countArgument(call, 'each', 1));
+  const times = call.has('times') ? numbersOf(call.shape('times')) : [1];
+  if (!times?.every((count) => count >= 0)) return ANY_COUNT;
+  const total = exactly(times.reduce((sum, count) => sum + Math.trunc(count), 0));
+  return times.length === 1 ? multiplyCounts(stretched, total) : size[0] > 0 ? total : atMost(total);
+}
+
+function repeatedPositions(call: Call, size: number, count: number): number[] | undefined {
+  const each = call.number('each', 1);
+  const times = call.has('times') && !call.has('length.out') ? numbersOf(call.shape('times')) : [1];
+  if (each === undefined || each < 1 || !times || size * each > MAX_LISTED) return undefined;
+  const once = upTo(size).flatMap((at) => new Array<number>(Math.trunc(each)).fill(at));
+  if (times.length === 1) return upTo(count).map((at) => once[(at - 1) % once.length] as number);
+  return once.flatMap((at, i) => new Array<number>(Math.trunc(times[i] ?? 0)).fill(at));
+}
+
+function repeat(call: Call): Shape {
+  const given = call.shape('x');
+  const count = repeatedCount(call, lengthOf(given));
+  if (given.kind === 'unknown') return ANY_VECTOR;
+  const source = given.kind === 'dataset' ? asList(given) : given;
+  const [size, total] = [exactCount(lengthOf(source)), exactCount(count)];
+  const picked = size && total !== undefined && total <= MAX_LISTED ? repeatedPositions(call, size, total) : undefined;
+  const result = take(call, source, picked ? positions(picked) : somePositions(count));
+  if (result.kind === 'list') {
+    const items = size ? result : listOf(call.has('length.out') ? orNull(itemOf(source)) : itemOf(source), count);
+    return join(call.name === 'rep' ? items : withoutNames(items), lengthOf(given)[0] === 0 ? given : UNREACHABLE);
+  }
+  if (result.kind !== 'vector') return result;
+  const plain = (source.kind === 'vector' || source.kind === 'matrix') && isPlain(source);
+  return { ...result, names: call.name === 'rep' ? result.names : undefined, classes: plain ? [] : undefined };
+}
+
+function append(call: Call): Shape {
+  const [source, values] = [{ shape: call.shape('x') }, { shape: call.shape('values') }];
+  const [after, size] = [call.number('after'), exactCount(lengthOf(source.shape))];
+  if (!call.has('after') || (after !== undefined && after >= lengthOf(source.shape)[1] && after > 0))
+    return combine([source, values]);
+  if (after === 0) return combine([values, source]);
+  if (
+    after !== undefined &&
+    size !== undefined &&
+    size <= MAX_LISTED &&
+    isKind(source.shape, 'vector', 'list') &&
+    source.shape.kind !== 'union'
+  ) {
+    const side = (keep: (at: number) => boolean): Part => ({
+      shape: take(call, source.shape, positions(upTo(size).filter(keep))),
+    });
+    return combine([side((at) => at <= after), values, side((at) => at > after)]);
+  }
+  const combined = join(combine([source, values]), combine([values, source]));
+  return mapOptions(combined, (option) => take(call, option, somePositions(lengthOf(option))));
+}
+
+function split(call: Call): Shape {
+  const source = call.shape('x');
+  const groups = call.arg('f');
+  // A column to group by is not all NA (assumption A27).
+  const ofColumn =
+    groups?.code &&
+    !mayBeKind(groups.shape, 'null') &&
+    containsNode(groups.code.expr, (node) => isCallTo(node, '$', '~'));
+  const labelled = Boolean(ofColumn) || Boolean(valuesOf(call.shape('f'))?.length);
+  const count = atLeast(labelled && rowCountOf(source)[0] > 0 ? 1 : 0);
+  if (source.kind === 'dataset')
+    return listOf(call.has('keep.by') || call.has('flatten') ? undefined : unshared(withRows(source)), count);
+  return listOf(take(call, source, somePositions(atMost(lengthOf(source)))), count);
+}
+
+function perRow(element: Element) {
+  return (call: Call): Shape => {
+    const source = call.shape('x');
+    const flags = vector(element, isKind(source, 'matrix') ? ANY_COUNT : rowCountOf(source));
+    return source.kind === 'matrix' && (call.dots.length > 0 || (source.dims?.[1]?.[0] ?? 0) <= 1)
+      ? join(flags, matrix(element, null))
+      : flags;
+  };
+}
+
+function order(call: Call): Shape {
+  const [first] = call.dots;
+  const complete = first && call.flag('na.last', true) !== undefined && isKind(first.shape, 'vector');
+  return vector('number', complete ? lengthOf(first.shape) : ANY_COUNT, { names: [] });
+}
+
+export default definePackage({
+  rows: {
+    rev: { signature: 'x', result: reverse, strict: true },
+    sort: { signature: 'x, decreasing:flag, ...', result: sort },
+    unique: {
+      signature: 'x, incomparables, ...',
+      result: unique,
+      step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'distinct rows' }) },
+    },
+    duplicated: { signature: 'x, incomparables, ...', result: perRow('bool') },
+    anyDuplicated: { signature: 'x, incomparables, ...', result: scalar('number') },
+    order: { signature: '..., na.last:flag, decreasing:flag, method:flag', result: order },
+    rep: { signature: 'x, times, length.out, each, ...', result: repeat },
+    'rep.int': { signature: 'x, times', result: repeat, strict: true },
+    rep_len: { signature: 'x, length.out', result: repeat, strict: true },
+    append: { signature: 'x, values, after', result: append, wholeUnions: true, sharesArgument: true, strict: true },
+    replace: {
+      signature: 'x, list, values',
+      result: (call) =>
+        call.delegate('base::[<-', [
+          { shape: call.shape('x') },
+          { shape: call.shape('list') },
+          { name: 'value', shape: call.shape('values') },
+        ]),
+      wholeUnions: true,
+      strict: true,
+      step: { kind: 'data-mutate', anyObject: true },
+    },
+    split: {
+      signature: 'x, f, drop:flag, ..., keep.by:flag, flatten:flag',
+      result: split,
+      step: { kind: 'data-group', anyObject: true, params: { by: 'f' } },
+    },
+    'split<-': {
+      signature: 'x, f, drop:flag, ..., value',
+      result: (call) =>
+        mapOptions(call.shape('x'), (target) =>
+          target.kind === 'dataset'
+            ? withFields(
+                target,
+                mapFields(target.fields, () => ANY_COLUMN),
+              )
+            : target.kind === 'vector'
+              ? bareVector(target.length)
+              : call.unknown(),
+        ),
+    },
+    unsplit: {
+      signature: 'value, f, drop:flag',
+      result: (call) =>
+        mapOptions(itemOf(call.shape('value')), (part) =>
+          part.kind === 'dataset' ? withRows(part, ANY_COUNT) : take(call, part, somePositions(ANY_COUNT)),
+        ),
+      strict: true,
+    },
+  },
+});
