@@ -1,6 +1,6 @@
 /** The library. docs/library.md is its manual. */
 export * from '../lattice/entry.js';
-export type { Config, UserModel, UserModels, UserStep } from './program/config/config.js';
+export type { Config, UserModel, UserModels, UserOperation, UserStep } from './program/config/config.js';
 export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress, SourceRange } from './program/index.js';
 export { InputError } from './program/index.js';
 export type { Diagnostic, RuleName } from './checks/index.js';

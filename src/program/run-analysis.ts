@@ -14,7 +14,6 @@ import { CONFIG_FILE } from '../project/root.js';
 import type { Problem } from '../project/workspace.js';
 import type { Config } from './config/config.js';
 import { mergeConfigs, readConfig } from './config/load.js';
-import { toPackageModels } from './config/user-models.js';
 import { fileProblems } from './file-problems.js';
 import { ProgramGraph } from './graph/graph.js';
 import { planRuns } from './run-order.js';
@@ -46,8 +45,10 @@ export interface RunOptions extends Places, RunSettings {
 
 let builtInTable: ModelTable | undefined;
 
-async function modelTable(extra: readonly PackageModel[]): Promise<ModelTable> {
+async function modelTable(config: Config, { models = [] }: RunOptions): Promise<ModelTable> {
   const { BUILT_IN_MODELS } = await import('../models/index.js');
+  const users = config.models ? (await import('./config/user-models.js')).toPackageModels(config.models) : [];
+  const extra = [...users, ...models];
   if (extra.length > 0) return new ModelTable([...BUILT_IN_MODELS, ...extra]);
   return (builtInTable ??= new ModelTable(BUILT_IN_MODELS));
 }
@@ -122,7 +123,7 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const [parser, { Program }, models] = await Promise.all([
     startParser(),
     import('./program.js'),
-    modelTable([...toPackageModels(config.models), ...(options.models ?? [])]),
+    modelTable(config, options),
   ]);
   const { readData: readsData = true, portablePaths } = options;
   const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths });

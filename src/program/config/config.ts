@@ -11,12 +11,38 @@ export interface UserStep {
   readonly params?: Readonly<Record<string, string>>;
 }
 
+/** Names of columns, or the formal that gives them. */
+export type UserColumns = readonly string[] | string;
+
+/** One thing that a function does to its table. docs/configuration.md says which fields each takes. */
+export interface UserOperation {
+  readonly do:
+    | 'keep-rows'
+    | 'sort-rows'
+    | 'set-columns'
+    | 'pick-columns'
+    | 'drop-columns'
+    | 'rename-columns'
+    | 'aggregate'
+    | 'join';
+  readonly columns?: UserColumns;
+  readonly by?: UserColumns;
+  readonly from?: UserColumns;
+  readonly to?: UserColumns;
+  readonly type?: 'string' | 'number' | 'bool' | 'factor' | 'date';
+  /** The formal that holds the other table. */
+  readonly with?: string;
+  readonly keep?: 'inner' | 'left' | 'right' | 'full' | 'semi' | 'anti';
+}
+
 /** What one function of a package does. */
 export interface UserModel {
   /** R's formals in order, each with its evaluation and roles: `data, ...:masked`. */
   readonly signature: string;
   /** A shape, or the structure of an argument. Default: unknown. */
   readonly result?: PublicShape | { readonly sameAs: string };
+  /** In place of `result`: what it does to its table, in order. */
+  readonly operations?: readonly UserOperation[];
   readonly step?: StepKind | UserStep;
   readonly effects?: readonly Effect[];
   /** The formal that holds the path of a file that it reads. */

@@ -5,11 +5,33 @@ import { EFFECTS } from '../../models/model.js';
 import { parseSignature } from '../../models/signature.js';
 import { STEP_KINDS } from '../../models/step.js';
 import { causeOf, InputError } from '../../project/errors.js';
-import type { Config, UserModel } from './config.js';
+import type { Config, UserModel, UserOperation } from './config.js';
 import { shapeSchema } from './shape-schema.js';
 
 const name = Joi.string();
 const stepKind = Joi.valid(...STEP_KINDS);
+
+const columns = Joi.alternatives(name, Joi.array().items(name).unique());
+const newColumns = {
+  columns: columns.required(),
+  from: columns,
+  type: Joi.valid('string', 'number', 'bool', 'factor', 'date'),
+};
+
+const OPERATION_FIELDS: Readonly<Record<UserOperation['do'], Joi.SchemaMap>> = {
+  'keep-rows': { by: columns },
+  'sort-rows': { by: columns },
+  'set-columns': newColumns,
+  'pick-columns': { columns: columns.required() },
+  'drop-columns': { columns: columns.required() },
+  'rename-columns': { columns: columns.required(), to: columns },
+  aggregate: { ...newColumns, by: columns },
+  join: { with: name.required(), by: columns, keep: Joi.valid('inner', 'left', 'right', 'full', 'semi', 'anti') },
+};
+
+const operationSchema = Joi.object({ do: Joi.valid(...Object.keys(OPERATION_FIELDS)).required() }).when('.do', {
+  switch: Object.entries(OPERATION_FIELDS).map(([is, fields]) => ({ is, then: Joi.object(fields) })),
+});
 
 const modelSchema = Joi.object({
   signature: Joi.string().allow('').required(),
@@ -24,7 +46,8 @@ const modelSchema = Joi.object({
   effects: Joi.array().items(Joi.valid(...EFFECTS)),
   reads: name,
   writes: name,
-});
+  operations: Joi.array().items(operationSchema).min(1),
+}).oxor('result', 'operations');
 
 const configSchema = Joi.object<Config>({
   models: Joi.object().pattern(name, Joi.object().pattern(name, modelSchema)),
@@ -32,7 +55,7 @@ const configSchema = Joi.object<Config>({
   rules: Joi.object().pattern(name, Joi.valid('off', 'warning', 'error')),
 });
 
-function mistakeIn({ signature, result, step, reads, writes }: UserModel): string | undefined {
+function mistakeIn({ signature, result, operations = [], step, reads, writes }: UserModel): string | undefined {
   let formals: readonly string[];
   try {
     formals = parseSignature(signature).names;
@@ -44,7 +67,12 @@ function mistakeIn({ signature, result, step, reads, writes }: UserModel): strin
   const single = [reads, writes, result && 'sameAs' in result ? result.sameAs : undefined];
   if (single.includes('...')) return '`sameAs`, `reads` and `writes` need a named formal, not `...`';
   const inStep = typeof step === 'object' ? [step.subject, ...Object.values(step.params ?? {})] : [];
-  const stray = [...single, ...inStep].find((formal) => formal !== undefined && !formals.includes(formal));
+  const inOperations = operations
+    .flatMap((one) => [one.columns, one.by, one.from, one.to, one.with])
+    .filter((value) => typeof value === 'string');
+  const stray = [...single, ...inStep, ...inOperations].find(
+    (formal) => formal !== undefined && !formals.includes(formal),
+  );
   return stray && `\`${stray}\` is not in the signature (${formals.join(', ')})`;
 }
 
