@@ -1,10 +1,6 @@
-import { datatableModels } from './datatable/index.js';
 import { PACKAGE_FILES } from './generated/package-files.js';
-import { ioModels } from './io/index.js';
 import type { PackageModel } from './model.js';
 
 export const BUILT_IN_MODELS: readonly PackageModel[] = [
   ...PACKAGE_FILES.map(([name, part]) => ({ name, ...part })),
-  ...ioModels,
-  ...datatableModels,
 ];

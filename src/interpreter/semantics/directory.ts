@@ -13,7 +13,7 @@ import {
 } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { sourceText } from '../../flowr/walk.js';
-import { inProject } from '../../models/io/paths.js';
+import { inProject } from '../../models/dialects/files/paths.js';
 import { isAnchored, isInside, type PathClaim } from '../../project/paths.js';
 import type { Standpoint } from '../../project/workspace.js';
 import { changeSession, type Context, sessionOf } from '../state/context.js';

@@ -1,11 +1,13 @@
 /** How readers and writers meet: the path in an argument, and what a file holds when it is read. */
 import {
+  ATOMIC,
   type Constant,
   constant,
   type Dataset,
   fieldShape,
   joinAll,
   list,
+  openDataset,
   type Shape,
   stringOf,
   unknown,
@@ -175,3 +177,6 @@ export function writer(signature: string, result: (call: Call, path: Shape) => S
 /** The row of a writer whose file no reader can tell anything about. */
 export const opaqueWriter = (signature: string, result: (call: Call) => Shape, step?: Partial<StepRule>): Model =>
   writer(signature, (call, path) => (call.writeFile(path, UNKNOWN_CONTENTS), result(call)), step);
+
+/** What base R's kind of reader gives for a file that cannot be seen. */
+export const UNSEEN_FRAME = openDataset([], { flavor: 'data.frame' }, ATOMIC);

@@ -1,0 +1,83 @@
+/** What makes a table a data.table. */
+import {
+  addUnknownFields,
+  anyField,
+  ATOMIC,
+  dataset,
+  type Dataset,
+  datasetWith,
+  exactFields,
+  isKind,
+  join,
+  joinAll,
+  lengthOf,
+  mapOptions,
+  mayBeKind,
+  NULL,
+  openDataset,
+  type Shape,
+  vector,
+  ZERO,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { asDataset, concatFields, rowCountOf, withFields, withRows } from '../../shared/columns.js';
+import { isPlain } from '../../shared/items.js';
+import { frameOfList, isTable, matrixColumns, tableColumns } from '../base/frame-layout.js';
+
+export const DATA_TABLE = { flavor: 'data.table' } as const;
+
+export const ANY_TABLE: Dataset = openDataset([], DATA_TABLE);
+
+/** The value as a data.table, for a call that only completes on one. */
+export const asTable = (shape: Shape): Dataset => ({ ...asDataset(shape), flavor: 'data.table', groups: [] });
+
+function withRowNames(call: Call, table: Dataset): Dataset {
+  const keep = call.string('keep.rownames') ?? call.flag('keep.rownames', false);
+  if (keep === false) return table;
+  if (keep === undefined) return withFields(table, addUnknownFields(table.fields, ATOMIC));
+  return withFields(
+    table,
+    concatFields([exactFields([{ name: keep === true ? 'rn' : keep, shape: vector('string') }]), table.fields]),
+  );
+}
+
+/** What `as.data.table` and `setDT` make of a value. */
+export function converted(call: Call, source: Shape): Shape {
+  if (source.kind === 'unknown') return ANY_TABLE;
+  return mapOptions(source, (option) => {
+    if (option.kind === 'dataset') {
+      const flat =
+        isKind(anyField(option.fields), 'vector', 'list') ||
+        !mayBeKind(
+          joinAll(option.fields.entries.map(({ shape }) => (shape.kind === 'unknown' ? NULL : shape))),
+          'matrix',
+          'dataset',
+        );
+      const table = flat
+        ? datasetWith(option.fields, {
+            ...DATA_TABLE,
+            rows: option.rows,
+            classes: option.classes?.length === 0 ? [] : undefined,
+          })
+        : ANY_TABLE;
+      return option.flavor === 'data.table'
+        ? table
+        : option.flavor
+          ? withRowNames(call, table)
+          : join(table, withRowNames(call, table));
+    }
+    if (option.kind === 'list') return frameOfList(option, { flavor: 'data.table', factors: false, checkNames: false });
+    if (option.kind === 'null') return dataset([], { ...DATA_TABLE, rows: ZERO });
+    if ((option.kind === 'matrix' || option.kind === 'vector') && isTable(option))
+      return datasetWith(tableColumns('N'), DATA_TABLE);
+    if (option.kind !== 'matrix' || !isPlain(option) || option.dims?.length !== 2 || call.has('keep.rownames'))
+      return ANY_TABLE;
+    return datasetWith(
+      matrixColumns(option, false, (at) => `V${at}`),
+      { ...DATA_TABLE, rows: rowCountOf(option) },
+    );
+  });
+}
+
+/** A data.table without columns has no rows either. */
+export const withoutStrayRows = (table: Dataset): Dataset => (lengthOf(table)[0] === 0 ? withRows(table) : table);

@@ -1,0 +1,232 @@
+/** The readers of delimited text in readr and vroom. */
+import {
+  addUnknownFields,
+  ATOMIC,
+  constant,
+  dataset,
+  type Dataset,
+  exactFields,
+  type Field,
+  fieldShape,
+  hasField,
+  loosen,
+  NULL,
+  openDataset,
+  optionOf,
+  setField,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+  vector,
+} from '../../../../lattice/index.js';
+import { type Dialect, splitRecords } from '../../../project/data/index.js';
+import type { Call } from '../../call.js';
+import type { Model } from '../../model.js';
+import { concatFields } from '../../shared/columns.js';
+import { numberedNames } from '../../shared/names.js';
+import { type CellKind, type CellRules, holdsOnly, kindsOfColumn, NUMBERS, STRINGS } from './cells.js';
+import { allConstant, argumentsOfCallTo, optional, reader } from './files.js';
+import { guessSeparator } from './guessed-text.js';
+import { repairNames } from './name-repair.js';
+import {
+  firstRecord,
+  isRegular,
+  readLiteralText,
+  readTextFile,
+  rowCount,
+  skipsIntoUnknown,
+  type TextInput,
+  type TextReader,
+  trimBlanks,
+} from './text-source.js';
+
+/** Column types as readr's letters: by position, or by name with a default. */
+interface ColumnTypes {
+  readonly positions: string;
+  readonly named: readonly (readonly [name: string, letter: string])[];
+  readonly otherwise: string;
+}
+
+interface Settings extends Omit<Dialect, 'separator'>, CellRules {
+  /** `null` to guess it. */
+  readonly separator: string | null;
+  readonly names: boolean | readonly string[];
+  readonly types: ColumnTypes | null;
+  readonly trim: boolean;
+  readonly repair: string;
+  readonly limit: number | null;
+  /** From how many rows types are guessed; 0 where that is not followed. */
+  readonly guessed: number;
+}
+
+const LETTER_COLUMNS: Readonly<Record<string, Shape>> = {
+  c: STRINGS,
+  i: NUMBERS,
+  d: NUMBERS,
+  n: NUMBERS,
+  l: vector('bool'),
+  f: vector('factor'),
+  D: vector('date'),
+  T: vector('date'),
+};
+
+export const COLLECTORS = {
+  character: 'c',
+  integer: 'i',
+  double: 'd',
+  number: 'n',
+  logical: 'l',
+  factor: 'f',
+  date: 'D',
+  datetime: 'T',
+  time: 't',
+  skip: '_',
+  guess: '?',
+};
+const AS_IS = new Set(['I']);
+
+function guessColumn(kinds: ReadonlySet<CellKind>): Shape {
+  if (holdsOnly(kinds, 'number', 'wide')) return NUMBERS;
+  return kinds.has('text') ? STRINGS : ATOMIC;
+}
+
+function parseDelimited(input: TextInput, settings: Settings): Dataset | undefined {
+  if (skipsIntoUnknown(input, settings.skip) || input.hasLoneReturns) return undefined;
+  const separator = settings.separator ?? guessSeparator(input, settings, ',\t|; :');
+  if (separator === undefined) return undefined;
+  const records = splitRecords(input, { ...settings, separator });
+  const header = settings.names === true;
+  const first = firstRecord(records, header);
+  const generic = numberedNames('X', first.length);
+  const given = typeof settings.names === 'boolean' ? (header ? first : generic) : settings.names;
+  // `read_table` keeps quotes, and repairs names in an older way.
+  const oldRules = separator === '' && (given.some((name) => /["']/.test(name)) || new Set(given).size < given.length);
+  const names = repairNames(settings.trim ? given.map(trimBlanks) : given, settings.repair);
+  const { types } = settings;
+  if (!names || oldRules || names.length !== first.length || (first.length === 1 && first[0]?.trim() === ''))
+    return undefined;
+  if (separator === '' && /[ \t]$/m.test(input.text.slice(0, 10_000))) return undefined;
+  if (types?.positions && types.positions.length !== names.length) return undefined;
+
+  const rows = rowCount(input, records, names.length, { ...settings, separator, header });
+  const body = records.rows.slice(Number(header), Number(header) + rows[1]);
+  const typed = settings.limit !== null && isRegular(records, header, names.length);
+  const guess = (i: number): Shape => {
+    if (!typed || settings.guessed === 0) return ATOMIC;
+    if (!settings.trim && body.some((row) => row[i] !== row[i]?.trim())) return ATOMIC;
+    const kinds = kindsOfColumn(body, i, settings);
+    // A longer file is sampled, in rows that differ between versions but include the first.
+    const sure =
+      body.length <= settings.guessed || (kinds.size === 1 && kindsOfColumn(body.slice(0, 1), i, settings).size === 1);
+    return sure ? guessColumn(kinds) : ATOMIC;
+  };
+  const byName = new Map(types?.named);
+  const columns = names.flatMap((name, i): Field[] => {
+    const letter = types?.positions[i] ?? byName.get(name) ?? types?.otherwise ?? '?';
+    if (letter === '_' || letter === '-') return [];
+    return [{ name, shape: letter === '?' ? guess(i) : (LETTER_COLUMNS[letter] ?? ATOMIC) }];
+  });
+  return dataset(columns, { flavor: 'tibble', classes: ['spec_tbl_df'], rows });
+}
+
+function letterOf(shape: Shape): string | undefined {
+  const text = stringOf(shape) ?? optionOf(shape, 'object')?.classes?.[0]?.replace('collector_', '');
+  return text?.length === 1 ? text : Object.entries(COLLECTORS).find(([name]) => name === text)?.[1];
+}
+
+function columnTypes(shape: Shape): ColumnTypes | undefined {
+  const compact = stringOf(shape);
+  if (compact !== undefined && optionOf(shape, 'vector')?.names?.length === 0)
+    return { positions: compact, named: [], otherwise: '?' };
+  const spec = shape.kind === 'object' ? fieldShape(shape.attributes, 'columns') : shape;
+  if (spec.kind !== 'list' || !spec.fields.exact) return undefined;
+  const entries = spec.fields.entries.map(({ name, shape: type }) => [name, letterOf(type) ?? ''] as const);
+  const unnamed = entries.filter(([name]) => name === '');
+  const named = entries.filter(([name]) => name !== '' && name !== '.default');
+  if (entries.some(([, letter]) => letter === '') || (unnamed.length > 0 && named.length > 0)) return undefined;
+  const otherwise = entries.find(([name]) => name === '.default')?.[1] ?? '?';
+  return { positions: unnamed.map(([, letter]) => letter).join(''), named, otherwise };
+}
+
+function localeSetting(call: Call, name: string, usual: string): string | undefined {
+  if (!call.has('locale')) return usual;
+  const locale = optionOf(call.shape('locale'), 'object');
+  return locale && stringOf(fieldShape(locale.attributes, name));
+}
+
+function delimitedReader(call: Call, separator: string | null): TextReader | undefined {
+  const missing = call.strings('na', ['', 'NA']);
+  const decimal = separator === ';' ? ',' : localeSetting(call, 'decimal_mark', '.');
+  const names = call.shape('col_names', constant(true));
+  const plainCells = missing?.includes('') && decimal !== undefined && !call.has('quoted_na');
+  const settings = allConstant({
+    separator: separator ?? optional(call, 'delim', stringOf),
+    quotes: call.string('quote', separator === '' ? '' : '"'),
+    comment: call.string('comment', ''),
+    skip: call.number('skip', 0),
+    names: stringsOf(names) ?? truthOf(names),
+    types: optional(call, 'col_types', columnTypes),
+    trim: call.flag('trim_ws', call.name !== 'read_delim'),
+    repair: call.string(call.name === 'vroom' ? '.name_repair' : 'name_repair', 'unique'),
+    limit: call.has('n_max') ? (call.number('n_max') ?? null) : -1,
+    guessed: plainCells ? (call.number('guess_max', call.name === 'vroom' ? 100 : 1000) ?? 0) : 0,
+    missing: missing ?? [],
+    decimal: decimal ?? '.',
+    followed:
+      (call.flag('skip_empty_rows', true) && call.flag('escape_backslash', false) === false && !call.has('id')) ||
+      undefined,
+  });
+  const encoding = localeSetting(call, 'encoding', 'UTF-8');
+  if (!settings || encoding === undefined || (settings.separator === '' && separator !== '')) return undefined;
+  return {
+    settings,
+    encoding,
+    positional: settings.names !== true || Boolean(settings.types?.positions),
+    parse: (input) => parseDelimited(input, settings),
+  };
+}
+
+/** Applies `col_select`, which is `select()` on what was read. */
+export const selectColumns = (call: Call, data: Shape): Shape => {
+  const selection = call.arg('col_select');
+  const { expr } = selection?.code ?? {};
+  if (!selection || (expr?.kind === 'literal' && expr.type === 'null')) return data;
+  const unnamed = {
+    code: selection.code,
+    get shape(): Shape {
+      return selection.shape;
+    },
+  };
+  return call.delegate('dplyr::select', [{ shape: data }, unnamed]);
+};
+
+export const UNSEEN = openDataset([], { flavor: 'tibble', classes: ['spec_tbl_df'] }, ATOMIC);
+
+/** The column that `id` names stays, whatever is selected. */
+function withSourceColumn(call: Call, selected: Dataset): Dataset {
+  if (call.shape('id', NULL).kind === 'null') return selected;
+  const name = call.string('id');
+  if (name === undefined) return { ...selected, fields: addUnknownFields(selected.fields, STRINGS) };
+  const isSelected = hasField(selected.fields, name);
+  if (isSelected) return selected;
+  const fields =
+    isSelected === false
+      ? concatFields([exactFields([{ name, shape: STRINGS }]), selected.fields])
+      : loosen(setField(selected.fields, name, ATOMIC));
+  return { ...selected, fields };
+}
+
+export function delimitedRow(formals: string, separator: string | null): Model {
+  return reader(`file:resource, ${formals}, ...`, (call, path) => {
+    const table = delimitedReader(call, separator);
+    const literal = argumentsOfCallTo(call, call.arg('file'), AS_IS)?.[0]?.shape;
+    const text = literal ?? (stringOf(path)?.includes('\n') ? path : undefined);
+    const data = (text ? readLiteralText(text, table) : readTextFile(call, path, table)) ?? UNSEEN;
+    if (!call.has('col_select')) return data;
+    const selected = optionOf(selectColumns(call, data), 'dataset') ?? UNSEEN;
+    return { ...withSourceColumn(call, selected), classes: undefined };
+  });
+}
+
+export const COLUMNS = 'col_names, col_types, col_select:quoted, id';

@@ -1,0 +1,96 @@
+/** Paths as text. */
+import { posix } from 'node:path';
+import {
+  ANY_COUNT,
+  constant,
+  type Interval,
+  lengthOf,
+  ONE,
+  scalar,
+  type Shape,
+  vector,
+} from '../../../../lattice/index.js';
+import type { Expr } from '../../../flowr/syntax.js';
+import { nameOf } from '../../../project/paths.js';
+import type { Call } from '../../call.js';
+import { eachPath, endingOf, joinParts, normalizedEnding, partsOf, pathEndingIn } from '../../dialects/files/paths.js';
+import { definePackage } from '../../model.js';
+
+/** `~` is expanded first, and Windows also splits at backslashes. */
+const portable =
+  (change: (path: string) => string) =>
+  (path: string): string | undefined =>
+    /^~|\\/.test(path) ? undefined : path === '' ? '' : change(path);
+
+const lastSegment = (ending: string, length: Interval): Shape => {
+  const name = /\/([^/\\]+)$/.exec(ending)?.[1];
+  return name !== undefined && length[0] === 1 && length[1] === 1 ? constant(name) : vector('string', length);
+};
+
+const parentEnding = (ending: string, length: Interval): Shape =>
+  pathEndingIn(/^([^\\]*[^/\\])\/[^/\\]+$/.exec(ending)?.[1] ?? '', length);
+
+function runsOnce(node: Expr): boolean {
+  for (let outer = node.parent; outer; outer = outer.parent) {
+    if (['function', 'for', 'while', 'repeat'].includes(outer.kind)) return false;
+  }
+  return true;
+}
+
+/** The name differs from run to run, so a call that makes only one file lends it its own place as a name. */
+function temporaryFile(call: Call): Shape {
+  const single = call.args.every(({ shape }) => lengthOf(shape)[1] === 1);
+  const path = pathEndingIn(endingOf(call.shape('fileext')), single ? ONE : ANY_COUNT);
+  const { script, line, column } = call.node;
+  if (!single || script.computed || !runsOnce(call.node)) return path;
+  return { ...path, standsFor: `<tempfile of ${nameOf(script.path)}:${line}:${column}>` };
+}
+
+export default definePackage({
+  rows: {
+    'file.path': {
+      signature: '..., fsep',
+      result: (call) => joinParts(partsOf(call), call.shape('fsep', constant('/'))),
+    },
+    basename: { ...eachPath('path', portable(nameOf), lastSegment), strict: true },
+    dirname: {
+      ...eachPath(
+        'path',
+        portable((path) => posix.dirname(path).replace(/(.)\/+$/, '$1')),
+        parentEnding,
+      ),
+      strict: true,
+    },
+    'path.expand': {
+      ...eachPath(
+        'path',
+        (path) => (path.startsWith('~') ? undefined : path),
+        (ending, length) => pathEndingIn(ending.replace(/^~[^/]*/, ''), length),
+      ),
+      effects: ['ambient'],
+    },
+    normalizePath: {
+      signature: 'path:resource, winslash, mustWork:flag',
+      result: (call) => normalizedEnding(call.shape('path')),
+      effects: ['file', 'ambient'],
+    },
+    getwd: {
+      signature: '',
+      intrinsic: 'getwd',
+      effects: ['ambient'],
+      strict: true,
+    },
+    tempdir: { signature: 'check:flag', result: scalar('string'), effects: ['temp-file', 'ambient'] },
+    tempfile: {
+      signature: 'pattern, tmpdir, fileext',
+      result: temporaryFile,
+      effects: ['temp-file', 'non-deterministic'],
+    },
+    // The ending is left out, or a file of the project with that name would be taken for the package's.
+    'system.file': {
+      signature: '..., package, lib.loc, mustWork:flag',
+      result: vector('string', [1, Infinity]),
+      effects: ['file'],
+    },
+  },
+});

@@ -1,0 +1,159 @@
+/** data.table's functions on vectors. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ATOMIC,
+  constant,
+  type Element,
+  type Interval,
+  isKind,
+  join,
+  joinAll,
+  lengthOf,
+  listOf,
+  mapOptions,
+  multiplyCounts,
+  NULL,
+  openDataset,
+  type Option,
+  optionOf,
+  orNull,
+  resized,
+  scalar,
+  type Shape,
+  UNREACHABLE,
+  vector,
+  type Vector,
+  type VectorDetails,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { definePackage } from '../../model.js';
+import { withRows } from '../../shared/columns.js';
+import { assumeAtomic, bareVector, itemOf, partOf } from '../../shared/items.js';
+import { allKnown } from '../../shared/text.js';
+
+/** A vector stays one, unless several windows are asked for; columns give a list. */
+function perColumn(change: (column: Vector) => Shape) {
+  const onOption = (call: Call, source: Option): Shape => {
+    const windows = lengthOf(call.shape('n', constant(1)));
+
+    if (source.kind !== 'vector') {
+      const each = change(optionOf(itemOf(source), 'vector') ?? ATOMIC);
+      return source.kind === 'matrix' || lengthOf(source)[1] === 0
+        ? call.unknown()
+        : listOf(isKind(itemOf(source), 'vector') ? each : ANY_COLUMN, multiplyCounts(lengthOf(source), windows));
+    }
+    return join(
+      windows[0] <= 1 ? change(source) : UNREACHABLE,
+      windows[1] > 1 ? listOf(change(source), windows) : UNREACHABLE,
+    );
+  };
+  return (call: Call): Shape =>
+    call.shape('x').kind === 'unknown'
+      ? bareVector()
+      : mapOptions(assumeAtomic(call.shape('x')), (option) => onOption(call, option));
+}
+
+/** All the values have one type, but for NA, which is logical. */
+function oneOfValues(values: readonly Shape[], length: Interval): Shape {
+  const vectors = allKnown(
+    values.map((value) => (assumeAtomic(value).kind === 'vector' ? optionOf(value, 'vector') : undefined)),
+  );
+  if (!vectors?.length) return bareVector(length);
+  const typed = vectors.filter(({ element }) => element !== 'bool');
+  return joinAll(
+    (typed.length > 0 ? typed : vectors).map(({ element, classes }) => vector(element, length, { classes })),
+  );
+}
+
+function firstOrLast(call: Call): Shape {
+  const source = call.shape('x');
+  if (call.args.length > 1) return call.delegate(call.name === 'first' ? 'utils::head' : 'utils::tail', call.args);
+  if (source.kind === 'dataset') return withRows(source, [Math.min(source.rows[0], 1), 1]);
+  if (source.kind === 'vector') return partOf(source, [Math.min(source.length[0], 1), 1]);
+  return source.kind === 'list' ? join(itemOf(source), source.length[0] === 0 ? source : UNREACHABLE) : call.unknown();
+}
+
+const sameLength =
+  (element: Element, details?: VectorDetails) =>
+  (call: Call): Shape => {
+    const source = call.args[0]?.shape ?? NULL;
+    return vector(element, source.kind === 'vector' ? source.length : ANY_COUNT, details);
+  };
+
+function transposeList(call: Call): Shape {
+  const source = call.shape('l');
+  if (source.kind === 'dataset')
+    return openDataset([], { flavor: source.flavor === 'data.table' ? source.flavor : undefined });
+  return source.kind === 'list' ? listOf(ANY_COLUMN) : call.unknown();
+}
+
+export default definePackage({
+  rows: {
+    shift: {
+      signature: 'x, n, fill, type:flag, give.names:flag',
+      result: perColumn((column) => resized(column, column.length)),
+      wholeUnions: true,
+    },
+    nafill: {
+      signature: 'x, type:flag, fill, nan',
+      result: perColumn((column) => resized(column, column.length)),
+      wholeUnions: true,
+    },
+    'frollmean frollsum': {
+      signature: 'x, n, ...',
+      result: perColumn((column) => vector('number', column.length)),
+      wholeUnions: true,
+    },
+    frollapply: {
+      signature: 'x, n, FUN:callee, ...',
+      result: perColumn((column) => vector('any', column.length)),
+      wholeUnions: true,
+    },
+    fifelse: {
+      signature: 'test, yes, no, na',
+      result: (call) => oneOfValues([call.shape('yes'), call.shape('no')], lengthOf(call.shape('test'))),
+      wholeUnions: true,
+    },
+    fcase: {
+      signature: '..., default',
+      result: (call) =>
+        oneOfValues(
+          call.dots.filter((_, i) => i % 2 === 1).map(({ shape }) => shape),
+          lengthOf(call.dots[0]?.shape ?? NULL),
+        ),
+      wholeUnions: true,
+    },
+    fcoalesce: {
+      signature: '...',
+      result: (call) =>
+        oneOfValues(
+          call.dots.slice(0, 1).map(({ shape }) => shape),
+          ANY_COUNT,
+        ),
+      wholeUnions: true,
+    },
+    'first last': { signature: 'x, n, ...', result: firstOrLast },
+    uniqueN: { signature: 'x, by, na.rm:flag', result: scalar('number') },
+    'rleid rowid': {
+      signature: '..., prefix',
+      result: (call) => sameLength(call.has('prefix') ? 'any' : 'number')(call),
+    },
+    'rleidv rowidv frank frankv': { signature: 'x, ...:masked', result: vector('number') },
+    chmatch: { signature: 'x, table, nomatch', result: sameLength('number') },
+    '%chin% %like% %ilike% %flike% like inrange %inrange%': { signature: 'x, ...', result: sameLength('bool') },
+    'between %between%': { signature: 'x, ...:masked', result: vector('bool') },
+    'year month mday yday wday week isoweek quarter hour minute second': {
+      signature: 'x',
+      result: sameLength('number'),
+    },
+    'as.IDate': { signature: 'x, ...', result: sameLength('date', { classes: ['IDate', 'Date'] }) },
+    'as.ITime': { signature: 'x, ...', result: sameLength('number', { classes: ['ITime'] }) },
+    tstrsplit: { signature: 'x, ...', result: listOf(ATOMIC) },
+    transpose: { signature: 'l, ...', result: transposeList },
+    key: { signature: 'x:shape', result: orNull(vector('string')) },
+    indices: { signature: 'x:shape', result: orNull(vector('string')) },
+    'haskey fsetequal': { signature: 'x, ...', result: scalar('bool') },
+    'getDTthreads setDTthreads': { signature: '...', result: scalar('number'), effects: ['configures'] },
+  },
+});

@@ -1,0 +1,17 @@
+import { columnarReader, columnarWriter } from '../dialects/files/columnar.js';
+import { definePackage } from '../model.js';
+
+export default definePackage({
+  rows: {
+    'read_fst read.fst': columnarReader(
+      'path:resource, columns, from, to, as.data.table:flag, old_format:flag',
+      'fst',
+      ['columns', 'from', 'to'],
+      (call) => {
+        const asTable = call.flag('as.data.table', false);
+        return { flavor: asTable === undefined ? undefined : asTable ? 'data.table' : 'data.frame' };
+      },
+    ),
+    'write_fst write.fst': columnarWriter('x:data+alias, path:resource, compress, uniform_encoding:flag', 'fst'),
+  },
+});

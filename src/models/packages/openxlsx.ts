@@ -1,0 +1,35 @@
+import { object, orNull } from '../../../lattice/index.js';
+import { opaqueReader, opaqueWriter, reader, UNSEEN_FRAME, writeContents, writer } from '../dialects/files/files.js';
+import { packedSheetReader } from '../dialects/files/packed-sheet.js';
+import { readWorkbook, sheetNames } from '../dialects/files/sheets.js';
+import { definePackage } from '../model.js';
+
+export default definePackage({
+  rows: {
+    // An empty sheet gives NULL and a warning.
+    'read.xlsx readWorkbook': reader(
+      `xlsxFile:resource, sheet, startRow, colNames:flag, rowNames:flag, detectDates:flag, skipEmptyRows:flag,
+     skipEmptyCols:flag, rows, cols, check.names:flag, sep.names, namedRegion, na.strings, fillMergedCells:flag`,
+      (call, path) => readWorkbook(call, path, packedSheetReader(call)) ?? orNull(UNSEEN_FRAME),
+    ),
+    getSheetNames: sheetNames('file:resource'),
+    'write.xlsx': writer('x:data, file:resource, asTable:flag, overwrite:flag, sheetName, ...', (call, path) => {
+      writeContents(
+        call,
+        path,
+        call.dots.length > 0 || (call.has('sheetName') && call.shape('x').kind !== 'dataset') ? 'other' : 'xlsx',
+        call.shape('x'),
+      );
+      return call.unknown();
+    }),
+    createWorkbook: { signature: 'creator, title, subject, category', result: object() },
+    loadWorkbook: { ...opaqueReader('file:resource, xlsxFile, isUnzipped:flag, ...', object()), step: undefined },
+    createStyle: { signature: '...', result: object() },
+    'addWorksheet addStyle setColWidths mergeCells freezePane': {
+      signature: 'wb:written, ...',
+      effects: ['invisible'],
+    },
+    'writeData writeDataTable': { signature: 'wb:written, sheet, x:data, ...', effects: ['invisible'] },
+    saveWorkbook: opaqueWriter('wb:handle, file:resource, overwrite:flag, returnValue:flag', (call) => call.unknown()),
+  },
+});

@@ -1,0 +1,40 @@
+/** Parsers of text columns. */
+import {
+  ANY_COUNT,
+  type Element,
+  lengthOf,
+  mapFields,
+  mapOptions,
+  type Shape,
+  vector,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { definePackage, type Model } from '../../model.js';
+import { withFields } from '../../shared/columns.js';
+
+const anyElements = (x: Shape): Shape =>
+  mapOptions(x, (option) => (option.kind === 'vector' ? vector('any', option.length) : option));
+
+const parser = (element: Element): Model => ({
+  signature: 'x, ...',
+  result: (call: Call) => vector(element, call.shape('x').kind === 'vector' ? lengthOf(call.shape('x')) : ANY_COUNT),
+});
+
+export default definePackage({
+  rows: {
+    'parse_number parse_double parse_integer': parser('number'),
+    parse_logical: parser('bool'),
+    parse_character: parser('string'),
+    parse_factor: parser('factor'),
+    'parse_date parse_datetime': parser('date'),
+    type_convert: {
+      signature: 'df:data, ...',
+      result: (call) => {
+        const data = call.shape('df');
+        return data.kind === 'dataset'
+          ? { ...withFields(data, mapFields(data.fields, anyElements)), classes: undefined }
+          : call.unknown();
+      },
+    },
+  },
+});

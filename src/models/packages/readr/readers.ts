@@ -1,0 +1,61 @@
+/** The readers of delimited text. */
+import {
+  ANY_COLUMN,
+  constant,
+  type Field,
+  list,
+  object,
+  openDataset,
+  scalar,
+  type Shape,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { opaqueReader } from '../../dialects/files/files.js';
+import { COLLECTORS, COLUMNS, delimitedRow, UNSEEN } from '../../dialects/files/tidy-text.js';
+import { definePackage } from '../../model.js';
+
+const PROGRESS = 'name_repair, num_threads, progress:flag, show_col_types:flag, skip_empty_rows:flag, lazy:flag';
+const PRESET = `${COLUMNS}, locale, na, quoted_na:flag, quote, comment, trim_ws:flag, skip, n_max, guess_max, ${PROGRESS}`;
+
+function columnSpec(call: Call, extra: Field[] = []): Shape {
+  const columns = [...call.dots.map(({ name = '', shape }) => ({ name, shape })), ...extra];
+  return object(['col_spec'], undefined, { columns: list(columns) });
+}
+
+export default definePackage({
+  rows: {
+    read_csv: delimitedRow(PRESET, ','),
+    read_csv2: delimitedRow(PRESET, ';'),
+    read_tsv: delimitedRow(PRESET, '\t'),
+    read_delim: delimitedRow(
+      `delim, quote, escape_backslash:flag, escape_double:flag, ${COLUMNS}, locale, na, quoted_na:flag, comment,
+     trim_ws:flag, skip, n_max, guess_max, ${PROGRESS}`,
+      null,
+    ),
+    read_table: delimitedRow(
+      'col_names, col_types, locale, na, skip, n_max, guess_max, progress:flag, comment, show_col_types:flag, skip_empty_rows:flag',
+      '',
+    ),
+    read_fwf: opaqueReader('file:resource, col_positions, col_types, col_select:quoted, ...', {
+      ...UNSEEN,
+      classes: undefined,
+    }),
+    cols: { signature: '...', result: (call) => columnSpec(call) },
+    cols_only: { signature: '...', result: (call) => columnSpec(call, [{ name: '.default', shape: constant('_') }]) },
+    [Object.keys(COLLECTORS)
+      .map((type) => `col_${type}`)
+      .join(' ')]: {
+      signature: '...',
+      result: (call) => object([call.name.replace('col_', 'collector_'), 'collector']),
+    },
+    locale: {
+      signature: 'date_names, date_format, time_format, decimal_mark, grouping_mark, tz, encoding, asciify:flag',
+      result: (call) =>
+        object(['locale'], undefined, {
+          decimal_mark: call.shape('decimal_mark', call.has('grouping_mark') ? scalar('string') : constant('.')),
+          encoding: call.shape('encoding', constant('UTF-8')),
+        }),
+    },
+    problems: { signature: 'x', result: openDataset([], { flavor: 'tibble' }, ANY_COLUMN) },
+  },
+});

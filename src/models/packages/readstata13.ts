@@ -1,0 +1,19 @@
+import { reader, UNSEEN_FRAME } from '../dialects/files/files.js';
+import { readAsFrame, renamingWriter, unknownRows } from '../dialects/files/labelled-files.js';
+import { definePackage } from '../model.js';
+
+export default definePackage({
+  rows: {
+    'read.dta13': reader(
+      `file:resource, convert.factors:flag, generate.factors:flag, encoding, fromEncoding, convert.underscore:flag,
+     missing.type:flag, convert.dates:flag, replace.strl:flag, add.rownames:flag, nonint.factors:flag, select.rows,
+     select.cols, ...`,
+      (call, path) => {
+        const data = readAsFrame(call, path);
+        if (['select.cols', 'add.rownames', 'replace.strl'].some((formal) => call.has(formal))) return UNSEEN_FRAME;
+        return call.has('select.rows') ? unknownRows(data) : data;
+      },
+    ),
+    'save.dta13': renamingWriter('data:data, file:resource, data.label, ..., version, add.rownames:flag', 'data'),
+  },
+});
