@@ -158,6 +158,8 @@ function classed(kind: S.Classed['kind'], classes?: S.Names, members?: Members, 
 export const object = (classes?: S.Names, members?: Members, attributes?: Members): S.Classed =>
   classed('object', classes, members, attributes);
 
+export const formalObject = (classes: S.Names, slots: Members): S.Classed => object(classes, slots, { formal: NULL });
+
 export const model = (classes?: S.Names, members?: Members, attributes?: Members): S.Classed =>
   classed('model', classes, members, attributes);
 

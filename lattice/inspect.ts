@@ -1,7 +1,7 @@
 /** Questions about a shape. Each answer holds for every value that it allows. */
-import { ANY_COUNT, type Interval, intervals, multiplyCounts, ONE, ZERO } from './interval.js';
 import { listWith } from './construct.js';
-import { fieldShape } from './fields.js';
+import { fieldShape, findField } from './fields.js';
+import { ANY_COUNT, type Interval, intervals, multiplyCounts, ONE, ZERO } from './interval.js';
 import { mapOptions, optionsOf } from './order.js';
 import { type Constant, type Dataset, type Names, type Option, PRIVATE, type Shape, UNREACHABLE } from './shape.js';
 
@@ -123,8 +123,9 @@ export function dispatchClasses(option: Option): { readonly classes: Names; read
     }
     case 'model':
     case 'object':
-      return { classes: option.classes ?? [], complete: option.classes !== undefined };
+      return { classes: option.classes ?? [], complete: option.classes !== undefined && !isFormalObject(option) };
     case 'environment':
+      if (isFormalObject(option)) return { classes: option.classes ?? [], complete: false };
       return option.classes?.length
         ? known(...option.classes)
         : { classes: ['environment'], complete: option.classes !== undefined };
@@ -134,3 +135,12 @@ export function dispatchClasses(option: Option): { readonly classes: Names; read
       return known(option.kind);
   }
 }
+
+/** The class that every reference class extends. */
+export const REFERENCE_CLASS = 'envRefClass';
+
+/** An object of an S4 or reference class. Its classes go on with those that it extends, which a class union may add to. */
+export const isFormalObject = (option: Option): boolean =>
+  option.kind === 'environment'
+    ? option.classes?.includes(REFERENCE_CLASS) === true
+    : option.kind === 'object' && findField(option.attributes, 'formal') !== undefined;

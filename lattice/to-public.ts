@@ -4,6 +4,7 @@ import { ANY_COLUMN, defaultClasses } from './construct.js';
 import { sameItems } from './domain.js';
 import { anyField } from './edit.js';
 import { certainNames, exactNames } from './fields.js';
+import { isFormalObject } from './inspect.js';
 import type { Interval } from './interval.js';
 import { equivalent } from './order.js';
 import { withoutPrivate } from './private-marks.js';
@@ -131,6 +132,8 @@ function convert(shape: S.Shape): PublicShape {
       return { kind: 'function', definitions: distinct && [...distinct.values()] };
     }
     case 'environment':
+      if (isFormalObject(shape) || shape.classes?.some((name) => name === 'R6' || name === 'R6ClassGenerator'))
+        return { kind: 'object', class: shape.classes };
       return { kind: 'environment', class: shape.classes?.length ? shape.classes : undefined };
     case 'model':
     case 'object':

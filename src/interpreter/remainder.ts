@@ -5,6 +5,7 @@ import { activate } from './calls/frames.js';
 import { runScript, safely } from './calls/scripts.js';
 import { evaluateSequence } from './evaluate.js';
 import { bind, forgetData } from './semantics/binding.js';
+import { ANY_FIELD, isField } from './semantics/instances.js';
 import { inReturnScope, newJunction } from './solver/paths.js';
 import { cellOf, uniteOrigins, withCell } from './state/cells.js';
 import type { Context } from './state/context.js';
@@ -23,6 +24,10 @@ function withHistory(flow: Flow, base: Store, scope: Scope, last: Store): Store 
     const history = [...(variable.history ?? [])];
     const held = [cell?.shape, variable.initial, ...history.map((definition) => definition.shape)];
     const shape = joinAll(held.map((one) => one ?? UNREACHABLE));
+    if (cell && isField(variable)) {
+      store = withCell(store, variable, { ...cell, shape: ANY_FIELD });
+      continue;
+    }
     const origins = uniteOrigins(cell?.origins ?? [], history);
     store = withCell(
       store,

@@ -1,6 +1,7 @@
 /** One row of the model table. The interpreter, the recognizer and the function properties all read it. */
 import type { Option, Shape } from '../../lattice/index.js';
 import type { Call } from './call.js';
+import type { Intrinsic } from './intrinsic.js';
 import type { Signature } from './signature.js';
 import type { StepRule } from './step.js';
 
@@ -53,7 +54,7 @@ export interface Model {
   /** For `is.null` and its like: gives the result, and narrows the first argument where the call is a condition. */
   readonly test?: TypeTest;
   /** Control flow and reflection, which only the interpreter can do. */
-  readonly intrinsic?: string;
+  readonly intrinsic?: Intrinsic;
   /** `result` goes through operations. Set by `row` and `compound`. */
   readonly operates?: boolean;
   /** The signature lists all of R's formals, so that any other argument is an error. */

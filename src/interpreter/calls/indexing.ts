@@ -2,8 +2,8 @@
 import { ATOMIC, type Dataset, hasField, optionOf, type Shape, unknown } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk } from '../../flowr/walk.js';
-import { ACCESSORS, DATA_TABLE_ARGUMENTS, DATA_TABLE_CALLS } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { ACCESSORS, DATA_TABLE_ARGUMENTS, DATA_TABLE_CALLS } from '../../models/shared/habits.js';
 import { isModelled } from '../../models/table.js';
 import type { Finding } from '../facts.js';
 import { writeWeakly } from '../semantics/binding.js';
@@ -11,7 +11,7 @@ import { inMask } from '../semantics/masks.js';
 import { isUndefined } from '../semantics/names.js';
 import { silently } from '../solver/paths.js';
 import { type Context, packagesOf } from '../state/context.js';
-import { RowHandle } from '../state/handles.js';
+import { MadeFunction, RowHandle } from '../state/handles.js';
 import type { Argument, Scope, Site } from '../state/scope.js';
 import { namesIn } from '../state/syntax-facts.js';
 
@@ -99,6 +99,9 @@ export function prepareIndexing(
   const { shape } = object;
   if (shape.kind === 'unknown') reportUndefinedObject(cx, object, site);
   if (shape.kind === 'unknown' && (row.name === '$<-' || row.name === '[[<-')) writeThroughLostAlias(cx, args);
+  const mayBeGenerator =
+    shape.kind === 'function' && (shape.targets?.some((one) => one instanceof MadeFunction) ?? true);
+  if (mayBeGenerator && row.name === '$') return cx.models.method('$', 'refObjectGenerator') ?? row;
   // The classes of functions are not tracked, so any method of the source may apply.
   if (shape.kind === 'function' && [...cx.seen.methodNames].some((name) => name.startsWith(`${row.name}.`))) {
     object.value = unknown('a function that may have a class');

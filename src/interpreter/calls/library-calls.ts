@@ -13,9 +13,9 @@ import {
   vector,
   type Vector,
 } from '../../../lattice/index.js';
-import { groupGenericOf } from '../../models/shared/habits.js';
 import { packageLoadedBy } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { groupGenericOf } from '../../models/shared/habits.js';
 import { withNestedColumns } from '../../models/shared/nested.js';
 import { matchArguments } from '../../models/signature.js';
 import { isModelled } from '../../models/table.js';
@@ -28,6 +28,7 @@ import { NO_FINDINGS } from '../state/log.js';
 import type { Argument, Site } from '../state/scope.js';
 import { asCopy } from '../state/tables.js';
 import { callMethod, methodRow, overridingMethod, packageWithMethod } from './dispatch.js';
+import { dispatchFormally, formalGenericsOf } from './formal-dispatch.js';
 import { prepareIndexing } from './indexing.js';
 import { ModelCall } from './model-call.js';
 import { evaluateForced, finishArguments } from './row-arguments.js';
@@ -48,8 +49,7 @@ function testResult(call: ModelCall): Shape {
 
 function runModel(cx: Context, call: ModelCall): Shape {
   const { result, intrinsic, test } = call.row.model;
-  const own = intrinsic === undefined ? undefined : cx.intrinsics[intrinsic];
-  if (own) return own(call, cx);
+  if (intrinsic !== undefined) return cx.intrinsics[intrinsic](call, cx);
   if (test) return testResult(call);
   if (typeof result !== 'function') return result ?? call.unknown();
   try {
@@ -199,6 +199,18 @@ function runGeneric(cx: Context, row: LibraryFunction, args: readonly Argument[]
 
 /** A call that must fail gives `unreachable` on a path that goes on. */
 export function dispatchRow(cx: Context, generic: LibraryFunction, args: readonly Argument[], site: Site): Shape {
+  const names = formalGenericsOf(cx, generic);
+  if (names.length === 0) return dispatchInformally(cx, generic, args, site);
+  const otherwise = (given: readonly Argument[]): Shape => dispatchInformally(cx, generic, given, site);
+  return dispatchFormally(cx, { generic: generic.name, args, site, otherwise }, names);
+}
+
+export function dispatchInformally(
+  cx: Context,
+  generic: LibraryFunction,
+  args: readonly Argument[],
+  site: Site,
+): Shape {
   const row = prepareIndexing(cx, generic, args, site);
   const result = runGeneric(cx, row, args, site);
   if (result.kind === 'unknown' || !optionOf(result, 'dataset')) return result;

@@ -112,7 +112,7 @@ function tryCatch(call: RowCall, cx: Context): Shape {
   return cleanUp ? withCleanUp(call, cx, body, cleanUp) : body();
 }
 
-export const CONTROL: Intrinsics = {
+export const CONTROL = {
   and: logical,
   or: logical,
   stop,
@@ -172,4 +172,4 @@ export const CONTROL: Intrinsics = {
         )
       : value;
   },
-};
+} satisfies Partial<Intrinsics>;

@@ -13,6 +13,7 @@ import {
   type Shape,
   stringOf,
   unknown,
+  UNKNOWN_MEMBER,
   UNREACHABLE,
   withRowCount,
 } from '../../../lattice/index.js';
@@ -34,7 +35,7 @@ function opaqueScope(cx: Context, call: RowCall): Scope {
   return scope;
 }
 
-function onlyScope(environment: Shape): Scope | undefined {
+export function onlyScope(environment: Shape): Scope | undefined {
   const [scope, other] = environment.kind === 'environment' ? (environment.targets ?? []) : [];
   return other ? undefined : (scope as Scope | undefined);
 }
@@ -89,7 +90,7 @@ function asList(cx: Context, scope: Scope): Shape {
       shape: force(cx, cell),
       optional: cell.partial || cell.variable.name.startsWith('.'),
     }));
-  const rest = cx.flow.read(scope, WILDCARD_VALUE)?.shape ?? UNREACHABLE;
+  const rest = scope.instance ? UNKNOWN_MEMBER : (cx.flow.read(scope, WILDCARD_VALUE)?.shape ?? UNREACHABLE);
   return entries.length === 0 && rest.kind === 'unreachable' ? list([]) : listWith(looseFields(entries, rest));
 }
 
@@ -111,7 +112,7 @@ export function positionalEnvironment(call: RowCall, cx: Context, position: Shap
   return optionOf(position, 'environment') ?? ANY_ENVIRONMENT;
 }
 
-export const ENVIRONMENTS: Intrinsics = {
+export const ENVIRONMENTS = {
   'new.env': newEnvironment,
   globalenv: (_call, cx) => exposedScope(cx, cx.position.process.global),
   emptyenv: (_call, cx) => environmentShape(cx.flow.newScope(undefined)),
@@ -179,4 +180,4 @@ export const ENVIRONMENTS: Intrinsics = {
     const code = call.arg('expr')?.code;
     return code ? evaluateIn(call, cx, [code.expr], call.shape('data'), code.scope) : call.shape('expr');
   },
-};
+} satisfies Partial<Intrinsics>;

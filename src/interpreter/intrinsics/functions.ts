@@ -34,7 +34,7 @@ import { type Context, type Intrinsics, loosenClosures, packagesOf, type RowCall
 import { functionShape } from '../state/handles.js';
 import { type Argument, type Frame, spreadArgument, valueArgument } from '../state/scope.js';
 
-const frameOf = (call: RowCall): Frame | undefined => call.scope.find(({ frame }) => frame)?.frame;
+export const frameOf = (call: RowCall): Frame | undefined => call.scope.find(({ frame }) => frame)?.frame;
 
 /** The members of a list as arguments. Quoted code among them would be evaluated, to something unknown. */
 function asArguments(members: Shape): Argument[] {
@@ -140,7 +140,7 @@ function countOf(args: readonly Argument[] | undefined): Shape {
   return args?.every((arg) => !arg.spread) ? constant(args.length) : scalar('number');
 }
 
-export const FUNCTIONS: Intrinsics = {
+export const FUNCTIONS = {
   'do.call': doCall,
   UseMethod: useMethod,
   NextMethod: nextMethod,
@@ -180,4 +180,4 @@ export const FUNCTIONS: Intrinsics = {
     const closure = frameOf(call)?.closure;
     return closure ? callValue(cx, functionShape(closure), call.args, call.site) : call.unknown();
   },
-};
+} satisfies Partial<Intrinsics>;

@@ -1,8 +1,14 @@
 import type { Intrinsics } from '../state/context.js';
+import { attachPackages } from './attaching.js';
 import { CONTROL } from './control.js';
+import { declaredResult } from './declared-result.js';
 import { ENVIRONMENTS } from './environments.js';
 import { FUNCTIONS } from './functions.js';
 import { LANGUAGE } from './language.js';
+import { MEMBERS } from './members.js';
+import { defineR6Class } from './r6.js';
+import { defineReferenceClass } from './reference-classes.js';
+import { S4 } from './s4.js';
 import { SESSION } from './session.js';
 import { SOURCING } from './sourcing.js';
 import { VARIABLES } from './variables.js';
@@ -16,4 +22,15 @@ export const INTRINSICS: Intrinsics = {
   ...LANGUAGE,
   ...SESSION,
   ...SOURCING,
+  ...MEMBERS,
+  ...S4,
+  library: attachPackages,
+  // Only the function properties tell these from ordinary rows.
+  assert_that: declaredResult,
+  alist: declaredResult,
+  'sys.frame': declaredResult,
+  'sys.call': declaredResult,
+  '...names': declaredResult,
+  R6Class: defineR6Class,
+  setRefClass: defineReferenceClass,
 };

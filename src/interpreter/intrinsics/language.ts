@@ -194,7 +194,7 @@ function evalCall(call: RowCall, cx: Context): Shape {
   });
 }
 
-export const LANGUAGE: Intrinsics = {
+export const LANGUAGE = {
   quote,
   substitute,
   parse,
@@ -236,4 +236,4 @@ export const LANGUAGE: Intrinsics = {
     cx.flow.dependsOnCaller();
     return openCode(['call'], NULL);
   },
-};
+} satisfies Partial<Intrinsics>;

@@ -3,71 +3,20 @@ import {
   ANY_ENVIRONMENT,
   joinAll,
   listOf,
-  MAX_PACKAGES,
   NULL,
   numberOf,
   optionOf,
-  scalar,
   type Shape,
   stringOf,
-  stringsOf,
   truthOf,
-  vector,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import { changeDirectory, keepingDirectory, workingDirectory } from '../semantics/directory.js';
-import { codeBehind } from '../semantics/slices.js';
 import { cellOf } from '../state/cells.js';
 import { changeSession, type Context, type Intrinsics, packagesOf, type RowCall, sessionOf } from '../state/context.js';
-import type { Argument } from '../state/scope.js';
-import type { SearchPath } from '../state/search-path.js';
 import { bindMembers } from './environments.js';
-
-/** A package whose name is not known may be any, and above all one that the code behind the name spells. */
-function withCandidates(call: RowCall, cx: Context): SearchPath {
-  const texts = codeBehind(cx, call.first?.code?.expr ?? call.node).flatMap((node) =>
-    node.kind === 'literal' && typeof node.value === 'string' && cx.models.knowsPackage(node.value) ? node.value : [],
-  );
-  return [...new Set(texts)]
-    .flatMap((name) => cx.models.attachedBy(name))
-    .reduce((packages, name) => packages.join(packages.attaching(name)), packagesOf(cx).withUnknown);
-}
-
-/** A selection of names holds for a package that is asked for, and not for those that it brings along. */
-function withPackage(call: RowCall, packages: SearchPath, name: string, isAskedFor: boolean): SearchPath {
-  const chooser = call.arg('include.only') ?? call.arg('exclude');
-  const names = chooser && stringsOf(chooser.shape);
-  const attached =
-    names && isAskedFor
-      ? packages.attachingPart(name, { names, includes: call.has('include.only') })
-      : packages.attaching(name);
-  const mayMaskLess = call.has('pos') || (chooser !== undefined && !names);
-  return mayMaskLess ? attached.join(packages.attaching(name, true)) : attached;
-}
-
-function attachPackages(call: RowCall, cx: Context): void {
-  const computed = call.name === 'use' || call.flag('character.only', false) !== false;
-  const namesOf = (arg: Argument): readonly string[] | undefined => {
-    const written = computed || arg.value ? undefined : nameOrString(arg.code?.expr);
-    const isVariable =
-      call.name === 'groundhog.library' && arg.code?.expr.kind === 'name' && call.lookup(written ?? '');
-    return written === undefined || isVariable ? stringsOf(arg.shape) : [written];
-  };
-  const lists = [call.arg('package'), call.arg('char'), ...(call.has('package') ? [] : call.dots)].flatMap((arg) =>
-    arg ? [namesOf(arg)] : [],
-  );
-  let packages = lists.includes(undefined) ? withCandidates(call, cx) : packagesOf(cx);
-  const named = lists.flatMap((names) => names ?? []);
-  // With `include.only`, the packages that it depends on are not attached.
-  for (const name of call.has('include.only') ? named : named.flatMap((one) => cx.models.attachedBy(one))) {
-    const isPastBound = packages.all.length >= MAX_PACKAGES && !cx.models.knowsPackage(name);
-    packages = isPastBound ? packages.withUnknown : withPackage(call, packages, name, named.includes(name));
-    cx.recorder.packages.add(name);
-  }
-  changeSession(cx, { packages });
-}
 
 /** `package:name`, as code or as a string. */
 function packageIn(call: RowCall, target: Expr | undefined): string | undefined {
@@ -122,7 +71,7 @@ function detach(call: RowCall, cx: Context): Shape {
   return call.unknown();
 }
 
-export const SESSION: Intrinsics = {
+export const SESSION = {
   detach,
   options: setOptions,
 
@@ -145,15 +94,6 @@ export const SESSION: Intrinsics = {
     return call.unknown();
   },
 
-  library(call, cx) {
-    attachPackages(call, cx);
-    return call.name === 'require'
-      ? scalar('bool')
-      : call.name === 'library' && call.has('package')
-        ? vector('any')
-        : call.unknown();
-  },
-
   attach(call, cx) {
     const name = nameOrString(call.first?.code?.expr);
     cx.flow.dependsOnCaller();
@@ -169,4 +109,4 @@ export const SESSION: Intrinsics = {
     changeDirectory(cx, call.node, call.shape('dir'));
     return before;
   },
-};
+} satisfies Partial<Intrinsics>;

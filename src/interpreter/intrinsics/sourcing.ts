@@ -37,7 +37,7 @@ function runEach(
   return either(cx, scripts, (script) => either(cx, homes, (scope) => run(script, { ...call.site, scope })));
 }
 
-export const SOURCING: Intrinsics = {
+export const SOURCING = {
   source(call, cx) {
     const scripts = scriptsAt(cx, call.node, 'source', call.shape('file'));
     const homes = homesOf(call, cx, cx.position.process.global);
@@ -56,4 +56,4 @@ export const SOURCING: Intrinsics = {
     runEach(call, cx, scriptsAt(cx, call.node, 'run', call.shape('input')), homes, true);
     return vector('string');
   },
-};
+} satisfies Partial<Intrinsics>;

@@ -1,4 +1,4 @@
-/** Variables that are named by strings: `assign`, `get`, `rm`, and `$` on an environment. */
+/** Variables that are named by strings: `assign`, `get`, `rm` and their like. */
 import {
   ANY_COUNT,
   constant,
@@ -19,7 +19,7 @@ import {
   vector,
 } from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
-import { bindIn, bindUnknown, definitionFor, outerHomes, scopesOf } from '../semantics/binding.js';
+import { bindIn, bindUnknown, outerHomes, scopesOf } from '../semantics/binding.js';
 import { cellsIn, findValue, force } from '../semantics/lookup.js';
 import { readVariable } from '../semantics/names.js';
 import { paySweep, sweep, sweepsAreSpent } from '../semantics/sweeps.js';
@@ -30,7 +30,7 @@ import type { OpenDefinition } from '../state/recorder.js';
 import { type Cell, type Scope, WILDCARD_VALUE } from '../state/scope.js';
 import { positionalEnvironment } from './environments.js';
 
-const UNKNOWN_ENVIRONMENT = unknown('a variable of an environment that is not known');
+export const UNKNOWN_ENVIRONMENT = unknown('a variable of an environment that is not known');
 
 /** `undefined` where the call names an environment that is not known. */
 function targetScopes(call: RowCall, cx: Context): readonly Scope[] | undefined {
@@ -40,7 +40,7 @@ function targetScopes(call: RowCall, cx: Context): readonly Scope[] | undefined 
   return optionOf(positionalEnvironment(call, cx, given.shape), 'environment')?.targets as readonly Scope[] | undefined;
 }
 
-function write(
+export function writeVariable(
   cx: Context,
   scopes: readonly Scope[],
   name: Shape,
@@ -69,7 +69,7 @@ function assign(call: RowCall, cx: Context): Shape {
       name === undefined ? [cx.position.process.global] : scopes.flatMap((scope) => outerHomes(cx, scope, name));
     scopes = [...new Set(inherits && name !== undefined ? outer : [...scopes, ...outer])];
   }
-  write(cx, scopes, call.shape('x'), value, definition);
+  writeVariable(cx, scopes, call.shape('x'), value, definition);
   return value;
 }
 
@@ -94,7 +94,7 @@ function anyVariable(call: RowCall, cx: Context, name: Shape, scope: Scope, inhe
 }
 
 /** A variable of just that environment, or `otherwise` where it may not be there. */
-function member(call: RowCall, cx: Context, name: Shape, scope: Scope, otherwise: Shape): Shape {
+export function member(call: RowCall, cx: Context, name: Shape, scope: Scope, otherwise: Shape): Shape {
   cx.flow.dependsOnTiming();
   const text = stringOf(name);
   if (text === undefined) return join(anyVariable(call, cx, name, scope, false), otherwise);
@@ -152,7 +152,7 @@ function remove(call: RowCall, cx: Context): Shape {
   return NULL;
 }
 
-export const VARIABLES: Intrinsics = {
+export const VARIABLES = {
   assign,
   rm: remove,
   get: (call, cx) => get(call, cx, call.shape('x')),
@@ -178,28 +178,11 @@ export const VARIABLES: Intrinsics = {
     return vector('string', ANY_COUNT, { affixes: prefix ? { prefix, suffix: '' } : undefined });
   },
 
-  'get member'(call, cx) {
-    const scopes = optionOf(call.shape('x'), 'environment')?.targets as readonly Scope[] | undefined;
-    const name = call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT;
-    return scopes ? joinAll(scopes.map((scope) => member(call, cx, name, scope, NULL))) : UNKNOWN_ENVIRONMENT;
-  },
-
-  'set member'(call, cx) {
-    let binder = call.node.parent;
-    while (binder?.kind === 'call') binder = binder.parent;
-    // The origin is the update of the variable that holds the environment; its shape is not the member's.
-    const update = binder?.kind === 'assign' ? definitionFor(cx, binder) : undefined;
-    const origin = update && cx.recorder.unnamedDefinition(update.node, update.binder);
-    for (const source of update?.sources ?? []) origin?.sources.add(source);
-    write(cx, scopesOf(cx, call.shape('x')), call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT, call.shape('value'), origin);
-    return call.shape('x');
-  },
-
   /** The value is computed when it is first read, which may be in any later state. */
   delayedAssign(call, cx) {
     const environment = call.shape('assign.env', call.shape('env', environmentShape(call.scope.home)));
     const lost = unknown(`a variable that \`${call.name}\` computes when it is read`);
-    write(cx, scopesOf(cx, environment), call.first?.shape ?? lost, lost, undefined);
+    writeVariable(cx, scopesOf(cx, environment), call.first?.shape ?? lost, lost, undefined);
     return NULL;
   },
-};
+} satisfies Partial<Intrinsics>;

@@ -16,7 +16,7 @@ import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { either, inReturnScope, selecting } from '../solver/paths.js';
 import { type Context, packagesOf } from '../state/context.js';
-import { codeHandleOf, RowHandle } from '../state/handles.js';
+import { codeHandleOf, MadeFunction, RowHandle } from '../state/handles.js';
 import { type Argument, Closure, type Scope, type Site } from '../state/scope.js';
 import { argumentsOf } from './arguments.js';
 import { bind } from './binding.js';
@@ -35,6 +35,7 @@ function callRow(cx: Context, row: LibraryFunction, args: readonly Argument[], s
 
 function callTarget(cx: Context, target: Handle, args: readonly Argument[], site: Site): Shape {
   if (target instanceof RowHandle) return callRow(cx, target.row, args, site);
+  if (target instanceof MadeFunction) return target.call(args, site);
   if (target instanceof Closure) return cx.apply(target, args, site);
   return callUnknownValue(cx, unknown('call to a function that is not known'), args, site);
 }

@@ -17,10 +17,12 @@ import { type Argument, Closure, Scope, type Site, spreadArgument } from '../sta
 import { isStatement } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
 import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
+import { forgetFields, possibleReceivers } from './instances.js';
 import { cellsIn } from './lookup.js';
 import { sweep } from './sweeps.js';
 
 export const LOOKED_UP = unknown('a value that is looked up by a computed name');
+const CHANGED_BY_METHOD = unknown('a field that a method which could not be followed may have changed');
 const FROM_UNKNOWN_CALLER = unknown('a parameter of a function that unknown code calls');
 
 /** Code that is not followed may call the value's functions, so that their parameters can be anything. */
@@ -43,6 +45,10 @@ export function escape(cx: Context, value: Shape, site: Site): void {
     if (handle instanceof Closure) {
       const call = (): Shape => cx.apply(handle, [spreadArgument(FROM_UNKNOWN_CALLER)], { ...site, direct: false });
       silently(cx, () => repeatedly(cx, site.node, call));
+    } else if (handle instanceof Scope && handle.instance) {
+      const lost = stamped(cx, unknown('its object was passed to unknown code'), site.node);
+      forgetFields(cx, [handle], lost);
+      runLooseClosures(cx, site.scope, lost);
     } else if (handle instanceof Scope) {
       for (const { shape } of cellsIn(cx, handle)) forgetColumns(cx, shape);
       forgetAll(cx, handle, 'its environment was passed to unknown code', site.node);
@@ -66,12 +72,18 @@ export function callUnknownFunction(cx: Context, result: Shape, args: readonly A
 export function callUnknownValue(cx: Context, callee: Shape, args: readonly Argument[], site: Site): Shape {
   const result = stamped(cx, callee, site.node);
   callUnknownFunction(cx, NULL, args, site);
+  forgetFields(cx, possibleReceivers(cx, site), stamped(cx, CHANGED_BY_METHOD, site.node));
   if (cx.position.afterEnd) return result;
-  for (const closure of cx.position.process.looseClosures.values()) escapeClosure(cx, closure);
+  runLooseClosures(cx, site.scope, result);
   // A constructor may keep the table for such a method.
   if (cx.seen.updatingMethods.size > 0) for (const { value } of args) if (value) forgetColumns(cx, value);
-  forgetOuterTargets(cx, site.scope, result);
   return result;
+}
+
+/** Any function of the source that was lost from view may have run. */
+function runLooseClosures(cx: Context, scope: Scope, lost: Shape): void {
+  for (const closure of cx.position.process.looseClosures.values()) escapeClosure(cx, closure);
+  forgetOuterTargets(cx, scope, lost);
 }
 
 /** The function for a computed name. Those of the source that it may be are from now on loose. */

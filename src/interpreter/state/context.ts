@@ -2,6 +2,7 @@
 import { NULL, type Shape, type Unknown, unknown, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, Name, Script } from '../../flowr/syntax.js';
 import type { Call, Code } from '../../models/call.js';
+import type { Intrinsic } from '../../models/intrinsic.js';
 import type { LibraryFunction } from '../../models/model.js';
 import type { ModelTable } from '../../models/table.js';
 import type { Workspace } from '../../project/workspace.js';
@@ -39,7 +40,7 @@ export interface RowCall extends Call {
 }
 
 /** Models that need the context itself. They get their unions whole, and evaluate their lazy arguments themselves. */
-export type Intrinsics = Readonly<Record<string, (call: RowCall, cx: Context) => Shape>>;
+export type Intrinsics = Readonly<Record<Intrinsic, (call: RowCall, cx: Context) => Shape>>;
 
 /** A function call under way. */
 export interface Activation {

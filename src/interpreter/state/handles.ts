@@ -3,7 +3,7 @@ import { cached, type Fields, type Handle, mapInner, object, type Shape } from '
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
-import { Closure, Scope } from './scope.js';
+import { type Argument, Closure, Scope, type Site } from './scope.js';
 
 export class RowHandle implements Handle {
   readonly key: string;
@@ -15,6 +15,24 @@ export class RowHandle implements Handle {
   private constructor(readonly row: LibraryFunction) {
     this.key = `${row.package}::${row.name}`;
     this.label = { name: this.key };
+  }
+}
+
+/** A function that a class system makes, such as a generator or an object's `clone`. It belongs to `scope`. */
+export class MadeFunction implements Handle {
+  readonly key: string;
+  readonly label: Handle['label'];
+  readonly shape: Shape = functionShape(this);
+
+  constructor(
+    name: string,
+    readonly scope: Scope,
+    readonly call: (args: readonly Argument[], site: Site) => Shape,
+    /** What `$` gives, if it applies to this function. */
+    readonly member?: (name: string | undefined) => Shape,
+  ) {
+    this.key = `made ${name} of ${scope.id}`;
+    this.label = { name };
   }
 }
 
@@ -86,7 +104,9 @@ export function handlesIn(shape: Shape): readonly Handle[] {
 
 function scopeOf(handle: Handle): Scope | undefined {
   if (handle instanceof Scope) return handle;
-  return handle instanceof Closure || handle instanceof CodeHandle ? handle.scope : undefined;
+  return handle instanceof Closure || handle instanceof CodeHandle || handle instanceof MadeFunction
+    ? handle.scope
+    : undefined;
 }
 
 /** Whether the value keeps alive a scope of this id, or a younger one. */

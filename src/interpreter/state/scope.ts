@@ -75,8 +75,18 @@ export interface Frame {
   readonly closures: Closure[];
 }
 
+/** An object of R6 or of a reference class. */
+export interface Instance {
+  /** The environments that hold its fields. */
+  readonly holders: readonly Scope[];
+  /** These members are locked. */
+  readonly methods: ReadonlySet<string>;
+}
+
 export interface Dispatch {
   readonly generic: string;
+  /** For an S4 method: the class for which it is defined, by formal. */
+  readonly signature?: ReadonlyMap<string, string>;
   readonly remaining: readonly string[];
 }
 
@@ -100,6 +110,8 @@ export class Scope implements Handle {
   readonly marker: Variable;
   frame?: Frame;
   mask?: Mask;
+  /** The object whose members it holds, or whose methods it encloses. */
+  instance?: Instance;
   /** The `intercept` of the innermost mask that has one. */
   interceptor?: Mask['intercept'];
   /** It only adds magrittr's `.`: assignments and jumps belong to the parent. */

@@ -15,6 +15,8 @@ export class Sightings {
   readonly namesPastBound = new Set<string>();
   /** Names with a dot that have been bound to functions: the possible S3 methods. */
   readonly methodNames = new Set<string>();
+  /** The functions and groups for which the source has set S4 methods. */
+  readonly formalGenerics = new Set<string>();
   /** The packages of the functions without a row that have been called: their objects may be anywhere. */
   readonly calledPackages = new Set<string>();
   /** The variables that have held each table. */

@@ -1,6 +1,11 @@
-import { object } from '../../../lattice/index.js';
 import { definePackage } from '../model.js';
 
 export default definePackage({
-  rows: { R6Class: { signature: 'classname, ...', result: object(['R6ClassGenerator']) } },
+  rows: {
+    R6Class: {
+      signature:
+        'classname, public, private, active, inherit:quoted, lock_objects:flag, class:flag, portable:flag, lock_class:flag, cloneable:flag, parent_env',
+      intrinsic: 'R6Class',
+    },
+  },
 });

@@ -1,11 +1,6 @@
 import { definePackage } from '../model.js';
+import { attaching } from '../shared/attaching.js';
 
 export default definePackage({
-  rows: {
-    'groundhog.library': {
-      signature: 'package:quoted, date, ...',
-      intrinsic: 'library',
-      effects: ['scope', 'invisible'],
-    },
-  },
+  rows: { 'groundhog.library': attaching('pkg:quoted+value, date, ...') },
 });

@@ -1,11 +1,6 @@
 import { definePackage } from '../model.js';
+import { attaching } from '../shared/attaching.js';
 
 export default definePackage({
-  rows: {
-    shelf: {
-      signature: '...:quoted, lib, update_all:flag, quiet:flag, cran_repo',
-      intrinsic: 'library',
-      effects: ['scope', 'invisible'],
-    },
-  },
+  rows: { shelf: attaching('...:quoted+value, lib, update_all:flag, quiet:flag, ask:flag, cran_repo, bioc_repo') },
 });

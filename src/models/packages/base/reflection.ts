@@ -103,12 +103,14 @@ export default definePackage({
     library: {
       signature:
         'package:quoted, help:quoted, pos, lib.loc, character.only:flag, logical.return:flag, ..., exclude, include.only',
+      result: (call) => (call.has('package') ? vector('any') : call.unknown()),
       intrinsic: 'library',
       effects: BINDS,
     },
     require: {
       signature:
         'package:quoted, lib.loc, quietly:flag, warn.conflicts:flag, character.only:flag, ..., exclude, include.only',
+      result: scalar('bool'),
       intrinsic: 'library',
       effects: BINDS,
     },

@@ -1,5 +1,10 @@
 import { definePackage } from '../../model.js';
+import { attaching } from '../../shared/attaching.js';
 
 export default definePackage({
-  rows: { in_dir: { signature: 'dir:resource, expr:lazy+alias', intrinsic: 'with_dir' } },
+  rows: {
+    pkg_attach: attaching('..., install:flag, message:flag'),
+    pkg_attach2: attaching('...'),
+    in_dir: { signature: 'dir:resource, expr:lazy+alias', intrinsic: 'with_dir' },
+  },
 });
