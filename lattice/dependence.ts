@@ -96,6 +96,16 @@ export const withColumnSources = (
   columns: readonly (readonly [name: string, sources: Sources])[],
 ): Dependence => ({ ...dependence, named: new Map([...dependence.named, ...columns]) });
 
+/** The same, where a name may be repeated and then stands for all of its columns. */
+export function withMergedSources(
+  dependence: Dependence,
+  columns: readonly (readonly [name: string, sources: Sources])[],
+): Dependence {
+  const merged = new Map<string, Sources>();
+  for (const [name, sources] of columns) merged.set(name, uniteSources([merged.get(name) ?? NO_SOURCES, sources]));
+  return withColumnSources(dependence, [...merged]);
+}
+
 /** Any column may now come from these too. */
 export function withAnyColumnFrom(dependence: Dependence, sources: Sources): Dependence {
   const named = new Map([...dependence.named].map(([name, own]) => [name, uniteSources([own, sources])]));
