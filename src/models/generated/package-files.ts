@@ -58,6 +58,7 @@ import _base_sets from '../packages/base/sets.js';
 import _base_strings from '../packages/base/strings.js';
 import _base_table_verbs from '../packages/base/table-verbs.js';
 import _base_type_tests from '../packages/base/type-tests.js';
+import _base_versions from '../packages/base/versions.js';
 import _bbmle from '../packages/bbmle.js';
 import _bit from '../packages/bit.js';
 import _bit64 from '../packages/bit64.js';
@@ -334,6 +335,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['base', _base_strings],
   ['base', _base_table_verbs],
   ['base', _base_type_tests],
+  ['base', _base_versions],
   ['bbmle', _bbmle],
   ['bit', _bit],
   ['bit64', _bit64],

@@ -1,7 +1,7 @@
 /** forcats. */
 import { dataset, datasetWith, join, listOf, mapFields, openDataset, vector } from '../../../lattice/index.js';
 import { factorAlong } from '../dialects/vectors/factors.js';
-import { describedRows, doing } from '../dialects/vectors/rules.js';
+import { describedRows, doing, forEachOf } from '../dialects/vectors/rules.js';
 import { definePackage } from '../model.js';
 import { along, isCells, NUMBERS, STRINGS } from '../shared/cells.js';
 
@@ -28,13 +28,13 @@ export default definePackage({
         ? dataset(COUNTS, { flavor: 'tibble' })
         : openDataset(COUNTS, { flavor: 'tibble' }),
     // haven adds a method that converts the labelled columns of a dataset.
-    as_factor: (x, call) => {
+    as_factor: forEachOf('x', (x, call) => {
       if (x.kind === 'dataset')
         return datasetWith(
           mapFields(x.fields, (column) => join(column, vector('factor'))),
           x,
         );
       return isCells(x) ? factorAlong(x, call) : call.unknown();
-    },
+    }),
   }),
 });

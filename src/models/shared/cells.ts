@@ -1,6 +1,7 @@
 /** The cell-by-cell operations that most vectorised functions come down to. */
 import {
   ANY_COUNT,
+  anyField,
   type Constant,
   constants,
   datasetWith,
@@ -18,6 +19,7 @@ import {
   NULL,
   ONE,
   type Option,
+  optionsOf,
   type Shape,
   UNREACHABLE,
   valuesOf,
@@ -49,6 +51,17 @@ export const elementOf = (cells: Cells): Element => (cells.element === 'mixed' ?
 export const isClassless = (cells: Cells): boolean => cells.classes?.length === 0;
 export const isNumeric = (cells: Cells): boolean => cells.element === 'number' || cells.element === 'bool';
 export const isPlainNumeric = (shape: Shape): boolean => isCells(shape) && isNumeric(shape) && isClassless(shape);
+
+/** Shapes have no type for complex numbers, so any value whose cells are of an open type may hold them. */
+export function mayBeComplex(shape: Shape): boolean {
+  if (shape.kind === 'union') return optionsOf(shape).some(mayBeComplex);
+  if (shape.kind === 'list' || shape.kind === 'dataset') return mayBeComplex(anyField(shape.fields));
+  return isCells(shape) ? elementOf(shape) === 'any' : shape.kind === 'unknown';
+}
+
+/** The type of a result that is complex if one of these is. */
+export const numberFrom = (...operands: Shape[]): Element => (operands.some(mayBeComplex) ? 'any' : 'number');
+
 export const hasClass = (shape: Shape, name: string): boolean =>
   'classes' in shape && (shape.classes?.includes(name) ?? false);
 

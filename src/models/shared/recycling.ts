@@ -16,7 +16,6 @@ import {
   vector,
   type Vector,
 } from '../../../lattice/index.js';
-import type { Call } from '../call.js';
 import { type Cells, isClassless, NONE, orEmpty, recycled } from './cells.js';
 
 /** What the cells of the result are. */
@@ -40,20 +39,11 @@ function combinedNames(operands: readonly Vector[], length: Interval): Names | u
   return size !== undefined && first.names?.length === size ? first.names : undefined;
 }
 
-const describe = (dims: readonly Interval[]): string => dims.map((extent) => exactCount(extent) ?? '?').join(' x ');
-
-function combineMatrices(a: Matrix, b: Matrix, contents: Contents, call: Call): Shape {
+function combineMatrices(a: Matrix, b: Matrix, contents: Contents): Shape {
   const { element, classes } = contents;
   if (mayBeSeries(a) && mayBeSeries(b)) return matrix(element, a.dims?.map(() => ANY_COUNT) ?? null, { classes });
   const dims = dimensions.meet(a.dims, b.dims);
-  if (dims === null) {
-    if (!isClassless(a) || !isClassless(b)) return matrix(element, null, { classes });
-    const sizes = `${describe(a.dims ?? [])} and ${describe(b.dims ?? [])}`;
-    return call.fail(
-      'non-conformable',
-      `non-conformable arrays: \`${call.name}\` needs equal dimensions, not ${sizes}`,
-    );
-  }
+  if (dims === null) return isClassless(a) && isClassless(b) ? UNREACHABLE : matrix(element, null, { classes });
   // The first operand's dimnames win as a whole, even if they hold only NULLs.
   const named = Boolean(a.rowNames?.length) || Boolean(a.columnNames?.length);
   const pick = (key: 'rowNames' | 'columnNames'): Names | undefined =>
@@ -82,9 +72,9 @@ function combineMixed(array: Matrix, other: Vector, contents: Contents): Shape {
   return join(surely ? UNREACHABLE : kept, dropped);
 }
 
-export function combineCells(a: Cells, b: Cells, contents: Contents, call: Call): Shape {
+export function combineCells(a: Cells, b: Cells, contents: Contents): Shape {
   if (a.kind === 'matrix') {
-    return b.kind === 'matrix' ? combineMatrices(a, b, contents, call) : combineMixed(a, b, contents);
+    return b.kind === 'matrix' ? combineMatrices(a, b, contents) : combineMixed(a, b, contents);
   }
   if (b.kind === 'matrix') return combineMixed(b, a, contents);
   const length = recycled([a.length, b.length]);

@@ -1,5 +1,5 @@
 /** What rows that print share. */
-import { NULL, object, stringOf } from '../../../../lattice/index.js';
+import { NULL, stringOf } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Effect } from '../../model.js';
 import { optional, type Transfer } from '../../shared/cells.js';
@@ -24,5 +24,3 @@ export const writingText = (result: Transfer, ...effects: Effect[]): Rule => ({
 
 export const ambient = (result?: Rule['result']): Rule => doing(result, 'ambient');
 export const configuring = (result?: Rule['result']): Rule => doing(result, 'configures', 'invisible');
-
-export const VERSION_NUMBER = object();

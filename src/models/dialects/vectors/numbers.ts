@@ -1,14 +1,15 @@
 /** Functions of recycled numbers. */
 import { exactCount, join, lengthOf, matrix, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { cellCount, isCells, isPlainNumeric, NONE, recycled } from '../../shared/cells.js';
+import { cellCount, isCells, isPlainNumeric, NONE, numberFrom, recycled } from '../../shared/cells.js';
 
 /** A function of several recycled numbers, which takes its dimensions from one of them. */
 export function recycledNumbers(_: Shape, call: Call): Shape {
   const parts = call.args.filter((arg) => !arg.empty).map((arg) => arg.shape);
   if (parts.some((part) => part.kind === 'object')) return call.unknown();
   const classes = parts.every(isPlainNumeric) ? NONE : undefined;
-  const element = parts.some((part) => isCells(part) && part.element === 'date') ? 'any' : 'number';
+  const dated = parts.some((part) => isCells(part) && part.element === 'date');
+  const element = dated ? 'any' : call.name === 'atan2' ? numberFrom(...parts) : 'number';
   const flattened = vector(element, recycled(parts.map(cellCount)), { classes });
   const arrays = parts.filter((part) => part.kind !== 'vector');
   if (arrays.length === 0) return flattened;

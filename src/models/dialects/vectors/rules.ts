@@ -1,8 +1,12 @@
 /** Builds rows whose signatures are R's own, as scripts/generate-facts.mjs recorded them. */
-import type { Shape } from '../../../../lattice/index.js';
+import { dependenceOn, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { formalsOf } from '../../facts.js';
 import type { Effect, Model, Rows } from '../../model.js';
+import { inspect } from '../../operations/extract.js';
+import { mapElements, type OperandDemand, reduceCells } from '../../operations/map.js';
+import { compound } from '../../operations/operation.js';
+import { argument, given, type Traced } from '../../operations/traced.js';
 import type { Transfer } from '../../shared/cells.js';
 
 export interface Rule extends Omit<Model, 'signature' | 'result'> {
@@ -11,10 +15,16 @@ export interface Rule extends Omit<Model, 'signature' | 'result'> {
   readonly signature?: string;
   /** Evaluation modes and roles by formal, beyond the flags that R's defaults reveal. */
   readonly roles?: Readonly<Record<string, string>>;
+  /** The operation that `result` goes through. */
+  readonly through?: (call: Call, result: Shape) => Traced;
 }
 
 /** As in `Rows`, a key may hold several names; here their formals may differ. */
-export type Rules = Readonly<Record<string, Rule | Shape | Transfer>>;
+export type Rules = Readonly<Record<string, RuleSpec>>;
+
+type RuleSpec = Rule | Shape | Transfer;
+
+const asRule = (spec: RuleSpec): Rule => (typeof spec === 'function' || 'kind' in spec ? { result: spec } : spec);
 
 const STANDARD = ['base', 'stats', 'utils', 'tools', 'parallel'];
 const UNRECORDED = 'x,...';
@@ -26,9 +36,9 @@ function withRoles(signature: string, roles: Rule['roles']): string {
   );
 }
 
-function toModel(packageName: string, name: string, given: Rule | Shape | Transfer): Model {
-  const rule: Rule = typeof given === 'function' || 'kind' in given ? { result: given } : given;
-  const { result, roles, ...rest } = rule;
+function toModel(packageName: string, name: string, spec: RuleSpec): Model {
+  const rule = asRule(spec);
+  const { result, roles, through, ...rest } = rule;
   let known: { signature: string; first: string } | undefined;
   // Only a row that is used reads its package's facts.
   const formals = (): NonNullable<typeof known> => {
@@ -40,10 +50,12 @@ function toModel(packageName: string, name: string, given: Rule | Shape | Transf
   const strict = !rule.signature && STANDARD.includes(packageName) && !formals().signature.includes('...');
   const subject = (call: Call, { first } = formals()): Shape =>
     first === '...' ? (call.dots[0]?.shape ?? call.unknown()) : call.shape(first);
+  const transfer = typeof result === 'function' ? (call: Call) => result(subject(call), call) : result;
+  const shapeOf = typeof transfer === 'function' ? transfer : (call: Call) => transfer ?? call.unknown();
   return {
     strict,
     ...rest,
-    result: typeof result === 'function' ? (call) => result(subject(call), call) : result,
+    ...(through ? compound({ signature: UNRECORDED }, (call) => through(call, shapeOf(call))) : { result: transfer }),
     get signature() {
       return formals().signature;
     },
@@ -62,3 +74,32 @@ export function describedRows(packageName: string, rules: Rules): Rows {
 }
 
 export const doing = (result: Rule['result'], ...effects: Effect[]): Rule => ({ result, effects });
+
+const operandsOf = (call: Call): Traced[] => call.args.map((arg) => given(call, arg, arg.shape));
+
+/** One result for each cell of the recycled arguments. */
+export const elementwise = (rule: RuleSpec, ...needs: OperandDemand[]): Rule => ({
+  ...asRule(rule),
+  through: (call, result) => mapElements(call, { operands: operandsOf(call), needs, result }),
+});
+
+/** One result for each cell of that formal's argument, however long the others are. They may be lazy. */
+export const forEachOf = (formal: string, rule: RuleSpec): Rule => ({
+  ...asRule(rule),
+  through(call, result) {
+    const operand = argument(call, formal);
+    const others = call.traces ? call.args.filter((arg) => arg !== operand.arg).map(dependenceOn) : undefined;
+    return mapElements(call, { operands: [operand], others, result });
+  },
+});
+
+export const reducing = (rule: RuleSpec, ...needs: OperandDemand[]): Rule => ({
+  ...asRule(rule),
+  through: (call, result) => reduceCells(call, { operands: operandsOf(call), needs, result }),
+});
+
+/** The size of the result, too, depends on the cells of that formal's argument. */
+export const describing = (formal: string, rule: RuleSpec): Rule => ({
+  ...asRule(rule),
+  through: (call, result) => inspect(call, { table: argument(call, formal), cells: undefined, result }),
+});

@@ -17,7 +17,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, elementwise } from '../../dialects/vectors/rules.js';
 import { withClass } from '../../dialects/vectors/strings.js';
 import { definePackage } from '../../model.js';
 import {
@@ -103,21 +103,21 @@ function formatC(x: Shape, call: Call): Shape {
 
 export default definePackage({
   rows: describedRows('base', {
-    'as.numeric as.double as.single': conversion('number', toNumber),
-    'as.integer': conversion('number', toInteger),
-    'as.logical': conversion('bool', toLogical),
-    'as.character': conversion('string', constantText),
-    'as.complex as.raw': flat('any'),
-    strtoi: flat('number'),
+    'as.numeric as.double as.single': elementwise(conversion('number', toNumber)),
+    'as.integer': elementwise(conversion('number', toInteger)),
+    'as.logical': elementwise(conversion('bool', toLogical)),
+    'as.character': elementwise(conversion('string', constantText)),
+    'as.complex as.raw': elementwise(flat('any')),
+    strtoi: elementwise(flat('number')),
     'as.octmode': withClass('number', 'octmode'),
     'as.hexmode': withClass('number', 'hexmode'),
     'charToRaw intToBits rawToBits packBits': vector('any', ANY_COUNT, { classes: NONE }),
     'rawToChar intToUtf8': STRINGS,
     utf8ToInt: NUMBERS,
     noquote: (x, call) => (isCells(x) ? refilled(x, elementOf(x), undefined) : call.unknown()),
-    'format format.Date format.POSIXct': format,
-    formatC,
-    'prettyNum encodeString': looselyOrFlat('string'),
+    'format format.Date format.POSIXct': elementwise(format),
+    formatC: elementwise(formatC),
+    'prettyNum encodeString': elementwise(looselyOrFlat('string')),
     'format.pval': along('string'),
   }),
 });

@@ -13,7 +13,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { dates, times } from '../../dialects/vectors/dates.js';
-import { describedRows, doing, type Rule, type Rules } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, elementwise, type Rule, type Rules } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import {
   along,
@@ -73,12 +73,12 @@ const clock = (result: Shape): Rule => doing(result, 'ambient');
 
 export default definePackage({
   rows: describedRows('base', {
-    'as.Date as.Date.character as.Date.numeric': converting(dates),
-    'as.POSIXct': converting(times),
+    'as.Date as.Date.character as.Date.numeric': elementwise(converting(dates)),
+    'as.POSIXct': elementwise(converting(times)),
     'as.POSIXlt strptime': TIME_PARTS,
     ...TIME_PART_METHODS,
     'ISOdate ISOdatetime': times(),
-    strftime: (_, call) => vector('string', recycledArguments(call)),
+    strftime: elementwise((_, call) => vector('string', recycledArguments(call))),
     'weekdays quarters': along('string'),
     // lubridate makes a period of a number.
     months: (x) =>
@@ -88,7 +88,7 @@ export default definePackage({
           ? vector('string', cellCount(x))
           : join(STRINGS, object(['Period'])),
     julian: (x) => vector('number', cellCount(x), { classes: undefined }),
-    difftime: (x, call) => durations(recycled([x, call.shape('time2')].map(cellCount))),
+    difftime: elementwise((x, call) => durations(recycled([x, call.shape('time2')].map(cellCount)))),
     'as.difftime': (x) => durations(cellCount(x)),
     units: (x, call) => (hasClass(x, 'difftime') ? STRING : call.unknown()),
     'units<-': (x, call) => (isCells(x) && hasClass(x, 'difftime') ? refilled(x, 'number', x.classes) : call.unknown()),

@@ -16,7 +16,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { relevelled } from '../../dialects/vectors/factors.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, forEachOf } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import {
   cellCount,
@@ -127,13 +127,13 @@ function generateLevels(n: Shape, call: Call): Shape {
 
 export default definePackage({
   rows: describedRows('base', {
-    factor,
-    'as.factor': asFactor,
-    'ordered as.ordered': (x) => vector('factor', cellCount(x), { classes: undefined }),
+    factor: forEachOf('x', factor),
+    'as.factor': forEachOf('x', asFactor),
+    'ordered as.ordered': forEachOf('x', (x) => vector('factor', cellCount(x), { classes: undefined })),
     addNA: relevelled,
-    'cut cut.default': cut,
+    'cut cut.default': forEachOf('x', cut),
     '.bincode': flat('number'),
-    'droplevels droplevels.data.frame droplevels.factor': droplevels,
+    'droplevels droplevels.data.frame droplevels.factor': forEachOf('x', droplevels),
     interaction: vector('factor'),
     gl: generateLevels,
     levels,

@@ -23,7 +23,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { logicalMatrixOf } from '../../dialects/vectors/operators.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, elementwise, forEachOf, reducing } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import {
   BOOL,
@@ -130,21 +130,21 @@ function identical(x: Shape, call: Call): Shape {
 
 export default definePackage({
   rows: describedRows('base', {
-    'is.na is.nan is.infinite': cellTest(() => false),
-    'is.finite': cellTest((value) => typeof value !== 'string'),
+    'is.na is.nan is.infinite': elementwise(cellTest(() => false)),
+    'is.finite': elementwise(cellTest((value) => typeof value !== 'string')),
     'is.na<-': (x, call) =>
       call.delegate('base::[<-', [{ shape: x }, { shape: call.shape('value') }, { name: 'value', shape: BOOL }]),
-    anyNA: (x) => (valuesOf(x) ? constant(false) : BOOL),
-    ifelse: { roles: { yes: 'lazy', no: 'lazy' }, result: ifelse },
+    anyNA: reducing((x) => (valuesOf(x) ? constant(false) : BOOL)),
+    ifelse: forEachOf('test', { roles: { yes: 'lazy', no: 'lazy' }, result: ifelse }),
     which,
     'which.max which.min': vector('number', [0, 1]),
-    any: { wholeUnions: true, result: quantifier(true) },
-    all: { wholeUnions: true, result: quantifier(false) },
+    any: reducing({ wholeUnions: true, result: quantifier(true) }),
+    all: reducing({ wholeUnions: true, result: quantifier(false) }),
     isTRUE: isExactly(true),
     isFALSE: isExactly(false),
     identical,
     'all.equal': vector('any', [1, Infinity], { classes: NONE }),
     'is.unsorted': BOOL,
-    'bitwAnd bitwOr bitwXor bitwNot bitwShiftL bitwShiftR': NUMBERS,
+    'bitwAnd bitwOr bitwXor bitwNot bitwShiftL bitwShiftR': elementwise(NUMBERS),
   }),
 });

@@ -1,7 +1,7 @@
 /** The R session and the machine around it. */
 import { ANY_COUNT, atLeast, listOf, matrix, NULL, ONE, type Shape, vector, ZERO } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { ambient, configuring, VERSION_NUMBER } from '../../dialects/vectors/console.js';
+import { ambient, configuring } from '../../dialects/vectors/console.js';
 import { describedRows, doing } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import { BOOL, BOOLS, cellCount, NONE, NUMBER, STRING, STRINGS } from '../../shared/cells.js';
@@ -30,8 +30,6 @@ export default definePackage({
     'l10n_info R.Version': ambient(listOf()),
     commandArgs: doing(vector('string', ANY_COUNT, { names: NONE }), 'command-line'),
     gc: ambient(matrix('number')),
-    getRversion: ambient(VERSION_NUMBER),
-    'package_version numeric_version': VERSION_NUMBER,
     '.Call .External .External2': { signature: '.NAME, ..., PACKAGE', effects: ['ffi'] },
     '.C .Fortran': {
       signature: '.NAME, ..., NAOK:flag, DUP:flag, PACKAGE, ENCODING',

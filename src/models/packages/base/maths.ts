@@ -22,8 +22,9 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { recycledNumbers } from '../../dialects/vectors/numbers.js';
-import { describedRows, doing } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, elementwise, type Rule } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
+import { noText } from '../../operations/map.js';
 import {
   cellCount,
   elementOf,
@@ -35,6 +36,7 @@ import {
   isPlainNumeric,
   looselyOrFlat,
   mathOn,
+  mayBeComplex,
   NONE,
   NUMBERS,
   recycled,
@@ -44,10 +46,8 @@ import {
 } from '../../shared/cells.js';
 import { assumeAtomic } from '../../shared/items.js';
 
-const math =
-  (fold?: (value: number) => number | undefined): Transfer =>
-  (x, call) =>
-    mathOn(x, call, fold);
+const math = (fold?: (value: number) => number | undefined): Rule =>
+  elementwise((x, call) => mathOn(x, call, fold), noText);
 
 /** For `round(x, digits)` and `log(x, base)`, which recycle both arguments. An unknown second one is assumed to be single. */
 function withSecond(formal: string, fold?: (value: number, second: number) => number | undefined): Transfer {
@@ -58,7 +58,9 @@ function withSecond(formal: string, fold?: (value: number, second: number) => nu
       return x.classes?.[0] === 'Date' && !call.has(formal) ? refilled(x, 'date', x.classes) : call.unknown();
     }
     const amount = numberOf(second);
-    const result = mathOn(x, call, fold && amount !== undefined ? (value) => fold(value, amount) : undefined);
+    const real = mathOn(x, call, fold && amount !== undefined ? (value) => fold(value, amount) : undefined);
+    const complexBase = formal === 'base' && isCells(second) && mayBeComplex(second);
+    const result = complexBase && isCells(real) ? refilled(real, 'any', real.classes) : real;
     if (!several || result.kind === 'unreachable') return result;
     if (!isCells(result)) return call.unknown();
     const flattened = vector(
@@ -84,7 +86,7 @@ function cumulative(x: Shape, call: Call): Shape {
   // zoo's methods keep the dimensions.
   if (x.kind === 'unknown') return call.unknown();
   if (x.kind === 'matrix' && (!x.classes || hasClass(x, 'zoo'))) return join(vector('any'), matrix('any'));
-  const complex = isCells(x) && elementOf(x) === 'any';
+  const complex = mayBeComplex(x);
   const classes = isCells(x) && !isClassless(x) ? undefined : NONE;
   const names = x.kind === 'vector' ? x.names : undefined;
   const result = vector(complex ? 'any' : 'number', cellCount(x), { names, classes });
@@ -147,17 +149,18 @@ export default definePackage({
     floor: math(Math.floor),
     ceiling: math((value) => Math.ceil(value) + 0),
     sign: math(Math.sign),
-    trunc: withSecond('digits', (value) => Math.trunc(value) + 0),
-    round: withSecond('digits', rounded),
-    signif: withSecond('digits'),
-    'log logb': withSecond('base'),
+    trunc: elementwise(withSecond('digits', (value) => Math.trunc(value) + 0)),
+    round: elementwise(withSecond('digits', rounded)),
+    signif: elementwise(withSecond('digits')),
+    'log logb': elementwise(withSecond('base')),
     [`exp expm1 log1p log2 log10 cos sin tan acos asin atan cosh sinh tanh acosh asinh atanh cospi sinpi tanpi
     gamma lgamma digamma trigamma factorial lfactorial zapsmall Conj`]: math(),
-    'Re Im Mod Arg': (x, call) =>
+    'Re Im Mod Arg': elementwise((x, call) =>
       isCells(x) ? (isClassless(x) ? refilled(x, 'number', NONE) : refilled(x, 'any', undefined)) : call.unknown(),
-    'atan2 beta lbeta choose lchoose psigamma besselI besselJ besselK besselY': recycledNumbers,
-    'cumsum cumprod cummax cummin': cumulative,
-    'pmax pmin': { wholeUnions: true, result: parallelExtreme },
+    ),
+    'atan2 beta lbeta choose lchoose psigamma besselI besselJ besselK besselY': elementwise(recycledNumbers),
+    'cumsum cumprod cummax cummin': elementwise(cumulative),
+    'pmax pmin': elementwise({ wholeUnions: true, result: parallelExtreme }),
     'pmax.int pmin.int': vector('any', ANY_COUNT, { classes: NONE }),
     diff,
     rank: (x, call) => vector('number', call.has('na.last') ? atMost(cellCount(x)) : cellCount(x)),

@@ -17,11 +17,13 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { logicalMatrixOf } from '../../dialects/vectors/operators.js';
-import { describedRows, type Rule } from '../../dialects/vectors/rules.js';
+import { describedRows, elementwise, type Rule } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
+import { noText, sameDimensions } from '../../operations/map.js';
 import {
   type Cells,
   copiedClasses,
+  elementOf,
   hasClass,
   isCells,
   isClassless,
@@ -114,10 +116,13 @@ function arithmeticClasses(a: Cells, b: Cells): Names | undefined {
 const losesClass = (cells: Cells): boolean =>
   isClassless(cells) || cells.element === 'factor' || cells.element === 'date' || hasClass(cells, 'table');
 
+/** On raw vectors, the logical operators work bit by bit and give raw ones. */
+const mayBeRaw = (cells: Cells): boolean => elementOf(cells) === 'any';
+
 function contentsOf(a: Cells, b: Cells, operator: Operator): Contents {
   if (operator.group !== 'arithmetic') {
-    // Bitwise operations on raw vectors are assumed not to occur.
-    return { element: 'bool', classes: losesClass(a) && losesClass(b) ? NONE : undefined };
+    const bitwise = operator.group === 'logic' && mayBeRaw(a) && mayBeRaw(b);
+    return { element: bitwise ? 'any' : 'bool', classes: losesClass(a) && losesClass(b) ? NONE : undefined };
   }
   if (a.element === 'date' || b.element === 'date') return dateContents(a, b, operator);
   if (isNumeric(a) && isNumeric(b)) return { element: 'number', classes: arithmeticClasses(a, b) };
@@ -161,7 +166,7 @@ function operate(left: Shape, right: Shape, operator: Operator, call: Call): Sha
     const bare = isClassless(a) || isClassless(b) || (a.kind === 'vector' && b.kind === 'vector');
     return bare ? vector('any', intervals.join(lengthOf(a), lengthOf(b))) : call.unknown();
   }
-  const result = combineCells(a, b, contentsOf(a, b, operator), call);
+  const result = combineCells(a, b, contentsOf(a, b, operator));
   const { fold } = operator;
   if (!fold || !valuesOf(a) || !valuesOf(b)) return result;
   return withValues(
@@ -177,7 +182,7 @@ function binary(operator: Operator, signature = 'e1:value+atomic, e2:value+atomi
     if (right) return operate(left.shape, right.shape, operator, call);
     return operator.onDates ? operate(constants([0]), left.shape, operator, call) : call.unknown();
   };
-  return { signature, result };
+  return elementwise({ signature, result }, sameDimensions, ...(operator.group === 'arithmetic' ? [noText] : []));
 }
 
 function negate(x: Shape, call: Call): Shape {
@@ -185,7 +190,7 @@ function negate(x: Shape, call: Call): Shape {
   if (x.kind === 'list' || x.kind === 'null') return constants([], 'bool');
   if (!isCells(x)) return call.unknown();
   return withValues(
-    refilled(x, 'bool', isClassless(x) ? NONE : undefined),
+    refilled(x, mayBeRaw(x) ? 'any' : 'bool', isClassless(x) ? NONE : undefined),
     valuesOf(x)?.map((value) => !value),
   );
 }
@@ -216,6 +221,6 @@ export default definePackage({
       logic((a, b) => a !== b),
       'x:value+atomic, y:value+atomic',
     ),
-    '!': { signature: 'x:value+atomic', result: negate },
+    '!': elementwise({ signature: 'x:value+atomic', result: negate }),
   }),
 });

@@ -13,7 +13,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { collapsed, concatenate, separated } from '../../dialects/vectors/paste.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, elementwise } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import { cellCount, NONE, optional, recycled, STRING, STRINGS } from '../../shared/cells.js';
 import { isPlainText } from '../../shared/regex.js';
@@ -70,9 +70,9 @@ function sprintf(template: Shape, call: Call): Shape {
 
 export default definePackage({
   rows: describedRows('base', {
-    paste: { wholeUnions: true, result: (_, call) => paste(call, call.shape('sep', constant(' '))) },
-    paste0: { wholeUnions: true, result: (_, call) => paste(call, constant('')) },
-    'sprintf gettextf': sprintf,
+    paste: elementwise({ wholeUnions: true, result: (_, call) => paste(call, call.shape('sep', constant(' '))) }),
+    paste0: elementwise({ wholeUnions: true, result: (_, call) => paste(call, constant('')) }),
+    'sprintf gettextf': elementwise(sprintf),
     toString: (x: Shape, call: Call) => {
       const texts = call.args.length === 1 ? textsOf(x) : undefined;
       return texts ? constant(texts.join(', ')) : STRING;

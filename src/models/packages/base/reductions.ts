@@ -2,7 +2,7 @@
 import { exactly, join, matrix, object, ONE, type Shape, valuesOf, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { remembered } from '../../dialects/fits/results.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, describing, reducing } from '../../dialects/vectors/rules.js';
 import { summaryOf } from '../../dialects/vectors/summaries.js';
 import { definePackage } from '../../model.js';
 import { hasClass, isCells, isClassless, NUMBER, NUMBERS, type Transfer, withValues } from '../../shared/cells.js';
@@ -67,13 +67,13 @@ function summary(x: Shape, call: Call): Shape {
 
 export default definePackage({
   rows: describedRows('base', {
-    sum: reduction((values) => accumulated(values, (a, b) => a + b, 0)),
-    prod: reduction((values) => accumulated(values, (a, b) => a * b, 1)),
-    min: reduction((values) => [least(values)]),
-    max: reduction((values) => [greatest(values)]),
-    range: reduction((values) => [least(values), greatest(values)], exactly(2)),
-    'mean mean.default': mean,
+    sum: reducing(reduction((values) => accumulated(values, (a, b) => a + b, 0))),
+    prod: reducing(reduction((values) => accumulated(values, (a, b) => a * b, 1))),
+    min: reducing(reduction((values) => [least(values)])),
+    max: reducing(reduction((values) => [greatest(values)])),
+    range: reducing(reduction((values) => [least(values), greatest(values)], exactly(2))),
+    'mean mean.default': reducing(mean),
     tabulate: NUMBERS,
-    'summary summary.data.frame': summary,
+    'summary summary.data.frame': describing('object', summary),
   }),
 });

@@ -18,7 +18,18 @@ import {
 import type { Call } from '../../call.js';
 import { describedRows } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
-import { along, cellCount, countOf, isCells, isNumeric, isPlainNumeric, NONE, NUMBERS } from '../../shared/cells.js';
+import {
+  along,
+  cellCount,
+  countOf,
+  isCells,
+  isNumeric,
+  isPlainNumeric,
+  mayBeComplex,
+  NONE,
+  NUMBERS,
+  optional,
+} from '../../shared/cells.js';
 import { partOf } from '../../shared/items.js';
 
 const numbers = (length: Interval): Shape => vector('number', length, { names: NONE });
@@ -79,6 +90,8 @@ function seq(from: Shape, call: Call): Shape {
   // A date needs a date at both ends, and `by` or a length.
   const numeric = ends.length === 0 || ends.some(isPlainNumeric);
   if (!numeric) return vector('any', size);
+  // Only a sequence of a given length can be complex.
+  if (length && [...ends, optional(call, 'by')].some(mayBeComplex)) return vector('any', size);
   if (!ends.every(isPlainNumeric)) return vector('number', size, { classes: undefined });
   const [start, end, step] = [call.number('from', 1), call.number('to', 1), call.number('by', 1)];
   const unnamed = call.args.every(({ shape }) => shape.kind === 'vector' && shape.names?.length === 0);

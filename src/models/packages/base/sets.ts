@@ -15,7 +15,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, forEachOf } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import {
   BOOL,
@@ -100,11 +100,11 @@ function setequal(x: Shape, call: Call): Shape {
 
 export default definePackage({
   rows: describedRows('base', {
-    '%in%': { wholeUnions: true, result: membership('table') },
-    '%notin%': flat('bool'),
+    '%in%': forEachOf('x', { wholeUnions: true, result: membership('table') }),
+    '%notin%': forEachOf('x', flat('bool')),
     'is.element': membership('set'),
-    match: { wholeUnions: true, result: match },
-    'pmatch charmatch findInterval': flat('number'),
+    match: forEachOf('x', { wholeUnions: true, result: match }),
+    'pmatch charmatch findInterval': forEachOf('x', flat('number')),
     union: setOperation((x, y) => [...x, ...y], addCounts),
     intersect: setOperation(
       (x, y) => x.filter((value) => y.has(value)),

@@ -15,7 +15,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, elementwise } from '../../dialects/vectors/rules.js';
 import { listPerItem, lower, plainTexts, rewritten, trimmed, upper } from '../../dialects/vectors/strings.js';
 import { definePackage } from '../../model.js';
 import {
@@ -136,27 +136,27 @@ const perText =
 
 export default definePackage({
   rows: describedRows('base', {
-    toupper: rewriting(upper),
-    tolower: rewriting(lower),
+    toupper: elementwise(rewriting(upper)),
+    tolower: elementwise(rewriting(lower)),
     casefold: rewriting(() => undefined),
-    trimws: rewriting((text, call) =>
-      call.has('whitespace') ? undefined : trimmed(text, call.string('which', 'both')),
+    trimws: elementwise(
+      rewriting((text, call) => (call.has('whitespace') ? undefined : trimmed(text, call.string('which', 'both')))),
     ),
     'chartr strtrim': (x, call) => rewritten(call.shape('x', x)),
     'enc2utf8 enc2native': rewriting((text) => text),
     'substr<- regmatches<- Encoding<-': rewritten,
     'substring<-': rewritten,
     iconv: (x, call) => (call.flag('toRaw', false) === false ? rewritten(x) : ANY_VECTOR),
-    substr,
-    substring,
-    nchar: measuring(loosely('number'), (text) => text.length),
-    nzchar: measuring(looselyOrFlat('bool'), (text) => text !== ''),
-    startsWith: affixTest('prefix'),
-    endsWith: affixTest('suffix'),
-    grepl: (_, call) => withValues(flatOf('bool', call.shape('x')), hits(call)),
+    substr: elementwise(substr),
+    substring: elementwise(substring),
+    nchar: elementwise(measuring(loosely('number'), (text) => text.length)),
+    nzchar: elementwise(measuring(looselyOrFlat('bool'), (text) => text !== '')),
+    startsWith: elementwise(affixTest('prefix')),
+    endsWith: elementwise(affixTest('suffix')),
+    grepl: elementwise((_, call) => withValues(flatOf('bool', call.shape('x')), hits(call))),
     'grep grepv': grep,
-    sub: substitution(false),
-    gsub: substitution(true),
+    sub: elementwise(substitution(false)),
+    gsub: elementwise(substitution(true)),
     strsplit,
     regexpr: (_, call) => vector('number', cellCount(call.shape('text'))),
     gregexec: listOf(),

@@ -17,7 +17,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, reducing } from '../../dialects/vectors/rules.js';
 import { summaryOf } from '../../dialects/vectors/summaries.js';
 import { definePackage } from '../../model.js';
 import {
@@ -28,7 +28,9 @@ import {
   isOpaque,
   isPlainNumeric,
   loosely,
+  NONE,
   NUMBER,
+  numberFrom,
   NUMBERS,
   NUMERIC_ARRAY,
   optional,
@@ -100,15 +102,19 @@ export default definePackage({
     'nextn ppoints': NUMBERS,
     toeplitz: matrix('any'),
     'p.adjust': along('number'),
-    'weighted.mean': (x) => (isPlainNumeric(x) ? vector('number', ONE, { classes: undefined }) : vector('any', ONE)),
-    median,
-    'sd IQR': NUMBER,
-    mad: (x) => (isPlainNumeric(x) ? vector('number', ONE) : vector('any', ONE)),
-    fivenum: (x) => vector(isPlainNumeric(x) && valuesOf(x)?.length ? 'number' : 'any', exactly(5)),
-    quantile,
-    'var cov cor': covariance,
+    'weighted.mean': reducing((x, call) =>
+      isPlainNumeric(x) ? vector(numberFrom(optional(call, 'w')), ONE, { classes: undefined }) : vector('any', ONE),
+    ),
+    median: reducing(median),
+    'sd IQR': reducing(NUMBER),
+    mad: reducing((x) => (isPlainNumeric(x) ? vector('number', ONE) : vector('any', ONE))),
+    fivenum: reducing((x) => vector(isPlainNumeric(x) && valuesOf(x)?.length ? 'number' : 'any', exactly(5))),
+    quantile: reducing(quantile),
+    'var cov cor': reducing(covariance),
     cov2cor: (x) => (x.kind === 'matrix' ? { ...x, element: 'number' } : matrix('number')),
     'cov.wt': openList({ cov: matrix('number'), center: NUMBERS, 'n.obs': NUMBER }),
-    mahalanobis: NUMBERS,
+    mahalanobis: reducing((_, call) =>
+      vector(numberFrom(...call.args.map(({ shape }) => shape)), ANY_COUNT, { classes: NONE }),
+    ),
   }),
 });

@@ -1,7 +1,8 @@
 /** The console, the session and its packages. */
 import { ANY_FUNCTION, matrix, NULL, object, ONE, orNull, vector } from '../../../../lattice/index.js';
-import { ambient, configuring, printing, VERSION_NUMBER, writingText } from '../../dialects/vectors/console.js';
+import { ambient, configuring, printing, writingText } from '../../dialects/vectors/console.js';
 import { describedRows, doing } from '../../dialects/vectors/rules.js';
+import { PACKAGE_VERSION } from '../../dialects/vectors/versions.js';
 import { definePackage } from '../../model.js';
 import { BOOL, members, NUMBER, optional, STRINGS } from '../../shared/cells.js';
 
@@ -22,7 +23,7 @@ export default definePackage({
     getSrcDirectory: ambient(STRINGS),
     'object.size': vector('number', ONE, { classes: ['object_size'] }),
     sessionInfo: ambient(object(['sessionInfo'])),
-    packageVersion: ambient(VERSION_NUMBER),
+    packageVersion: ambient(PACKAGE_VERSION),
     packageDescription: ambient(),
     'memory.limit memory.size': ambient(vector('any', ONE)),
     'help ?': { roles: { topic: 'quoted', e1: 'quoted', e2: 'quoted' }, effects: ['prints'] },

@@ -14,7 +14,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, doing } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, forEachOf } from '../../dialects/vectors/rules.js';
 import { withClass } from '../../dialects/vectors/strings.js';
 import { definePackage } from '../../model.js';
 import {
@@ -24,6 +24,7 @@ import {
   isCells,
   isClassless,
   looselyLike,
+  NUMBERS,
   optional,
   STRINGS,
   withValues,
@@ -57,16 +58,20 @@ function combinations(x: Shape, call: Call): Shape {
 export default definePackage({
   rows: describedRows('utils', {
     'as.roman': withClass('number', 'roman'),
-    'type.convert': (x, call) => {
+    'type.convert': forEachOf('x', (x, call) => {
       if (x.kind === 'dataset')
         return datasetWith(
           mapFields(x.fields, () => ANY_COLUMN),
           x,
         );
       return isCells(x) ? looselyLike('any', x) : call.unknown();
-    },
+    }),
     hasName,
-    'apropos find': doing(STRINGS, 'ambient'),
+    apropos: doing(STRINGS, 'ambient'),
+    find: doing((_, call) => {
+      const positions = call.flag('numeric', false);
+      return positions === undefined ? vector('any') : positions ? NUMBERS : STRINGS;
+    }, 'ambient'),
     globalVariables: doing(STRINGS, 'invisible'),
     combn: { roles: { FUN: 'callee' }, result: combinations },
     adist: matrix('number'),
