@@ -1,7 +1,7 @@
 /** All that a run depends on, and what it leaves for the runs after it. None of it points into another run's state. */
 import type { BudgetLimits, Dependence, Shape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import type { FileEffect } from '../models/call.js';
+import type { FileEffect, FilePart } from '../models/call.js';
 import type { ModelTable } from '../models/table.js';
 import type { Workspace } from '../project/workspace.js';
 
@@ -47,7 +47,7 @@ export interface RunSettings {
   /** Keep the state before each statement, at some cost in memory. */
   readonly keepStates?: boolean;
   /** Is told, at each visit, what the result of a library call depends on, where an operation has narrowed that. */
-  readonly onDependence?: (call: Expr, dependence: Dependence) => void;
+  readonly onDependence?: (call: Expr, dependence: Dependence, file?: FilePart) => void;
   /** The variables that every entry script starts with. */
   readonly globals?: ReadonlyMap<string, Shape>;
   /** In place of the usual ones. */

@@ -79,6 +79,18 @@ export interface FileContents {
   readonly opaque: boolean;
 }
 
+/** A file as an input of a dependence, or as what has one. */
+export interface FilePart {
+  readonly path: Shape;
+  /** One of the variables that it holds. */
+  readonly object?: string;
+  /**
+   * The call names columns itself, so that each may be any column of a table that the run has written there. Otherwise
+   * that holds only for a name which the written table lacks.
+   */
+  readonly renamed?: boolean;
+}
+
 /** `creates` and `removes` show only in a listing of the folder; `replaces` leaves files with unknown contents. */
 export type FileEffect = 'creates' | 'removes' | 'replaces';
 
@@ -151,10 +163,11 @@ export interface Call {
   /** For a model that takes columns from a mask itself, as `across()` does; `undefined` stands for any. */
   readsColumns(columns: Names | undefined): void;
   /**
-   * Narrows what the result depends on, which is otherwise all that the call evaluated. The inputs are `Arg`s and `Code`s.
-   * An argument that was evaluated and is not among them still counts, as a whole.
+   * Narrows what the result depends on, which is otherwise all that the call evaluated. The inputs are `Arg`s, `Code`s
+   * and `FilePart`s. An argument that was evaluated and is not among them still counts, as a whole.
+   * With a `file`, it tells of what the call writes there.
    */
-  dependsOn(dependence: Dependence): void;
+  dependsOn(dependence: Dependence, file?: FilePart): void;
   describeStep(step: StepFacts): void;
 
   /** The call fails for these arguments in every run. Return the answer. */

@@ -4,10 +4,19 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { allSources, type Dependence, ROWS, type Source, WHOLE } from '../../lattice/index.js';
+import {
+  addTo,
+  allSources,
+  type Dependence,
+  type Names,
+  ROWS,
+  type Source,
+  stringOf,
+  WHOLE,
+} from '../../lattice/index.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { isCallTo, walk } from '../../src/flowr/walk.js';
-import type { Arg, Code } from '../../src/models/call.js';
+import type { Arg, Code, FilePart } from '../../src/models/call.js';
 import { possibleNames } from '../../src/models/operations/traced.js';
 import { analyseProgram } from './analyse.js';
 import { distributionOf, rscriptOf } from './packages.js';
@@ -34,7 +43,11 @@ async function movesInR(file: string): Promise<Map<number, Map<string, Set<strin
 
 async function claimsOf(code: string) {
   const told = new Map<Expr, Dependence[]>();
-  const onDependence = (call: Expr, dependence: Dependence) => told.set(call, [...(told.get(call) ?? []), dependence]);
+  const written = new Map<string | undefined, Dependence[]>();
+  const onDependence = (call: Expr, dependence: Dependence, file?: FilePart) => {
+    if (file) addTo(written, stringOf(file.path), dependence);
+    else addTo(told, call, dependence);
+  };
   const { run, scripts } = await analyseProgram({ 'main.R': `${PRELUDE.join(' ')}\n${code}` }, { onDependence });
   const statements = scripts.get('main.R')!.body.filter(({ line }) => line > 1);
   const variables = new Map<string, Expr>();
@@ -55,12 +68,23 @@ async function claimsOf(code: string) {
       return inner;
     }
     const names = part === WHOLE ? possibleNames(run.facts.shapeOf(node)) : part === ROWS ? [] : [part];
+    return sourcesOf(claims, names);
+  }
+
+  function sourcesOf(claims: readonly Dependence[], names: Names | undefined): string[] {
     return claims
       .flatMap((claim) => [...allSources(claim, names).keys()])
       .flatMap(({ input, part }) => {
+        if ('path' in input) return sourcesInFile(input as FilePart, part);
         const code = 'expr' in input ? (input as Code) : (input as Arg).code;
         return code ? rawColumns(code.expr, part) : [];
       });
+  }
+
+  function sourcesInFile({ path, renamed }: FilePart, part: Source['part']): string[] {
+    const claims = written.get(stringOf(path)) ?? [];
+    const isKept = typeof part === 'string' && !renamed && claims.every(({ named }) => named.has(part));
+    return sourcesOf(claims, part === ROWS ? [] : isKept ? [part] : undefined);
   }
   return { statements, told, rawColumns };
 }

@@ -21,13 +21,14 @@ import type {
   FileContents,
   FileEffect,
   FileFilter,
+  FilePart,
   FindingDetails,
   Mask,
   Reading,
   WarningRule,
 } from '../../models/call.js';
-import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
 import type { StepFacts } from '../../models/step.js';
 import type { Standpoint, Workspace } from '../../project/workspace.js';
@@ -281,8 +282,8 @@ export class ModelCall implements RowCall {
     if (this.traces) (this.watch ?? this.mask)?.reads?.(columns);
   }
 
-  dependsOn(dependence: Dependence): void {
-    if (this.site.direct) this.cx.onDependence?.(this.node, dependence);
+  dependsOn(dependence: Dependence, file?: FilePart): void {
+    if (this.site.direct) this.cx.onDependence?.(this.node, dependence, file);
   }
 
   describeStep(step: StepFacts): void {

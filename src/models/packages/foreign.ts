@@ -1,6 +1,7 @@
 import { ATOMIC, listOf, NULL, oneOf } from '../../../lattice/index.js';
-import { opaqueReader, opaqueWriter, reader, UNSEEN_FRAME } from '../dialects/files/files.js';
+import { opaqueReader, reader, UNSEEN_FRAME } from '../dialects/files/files.js';
 import { readAsFrame, renamingWriter } from '../dialects/files/labelled-files.js';
+import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
 
 export default definePackage({
@@ -14,10 +15,7 @@ export default definePackage({
       return asFrame ? UNSEEN_FRAME : asFrame === false ? listOf(ATOMIC) : oneOf(UNSEEN_FRAME, listOf(ATOMIC));
     }),
     'read.dbf read.arff': opaqueReader('file:resource, ...', UNSEEN_FRAME),
-    'write.dta': renamingWriter(
-      'dataframe:data, file:resource, version, convert.dates:flag, tz, convert.factors',
-      'dataframe',
-    ),
-    'write.dbf': opaqueWriter('dataframe:data, file:resource, ...', () => NULL),
+    'write.dta': renamingWriter('dataframe:data, file:resource, version, convert.dates:flag, tz, convert.factors'),
+    'write.dbf': writer('dataframe:data, file:resource, ...', { result: NULL }),
   },
 });

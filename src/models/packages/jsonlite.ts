@@ -1,6 +1,7 @@
 import { NULL, vector } from '../../../lattice/index.js';
-import { opaqueReader, opaqueWriter, reader } from '../dialects/files/files.js';
+import { opaqueReader, reader } from '../dialects/files/files.js';
 import { extensionOf } from '../dialects/files/paths.js';
+import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
 import { NESTED } from '../shared/nested.js';
 
@@ -14,6 +15,6 @@ export default definePackage({
     parse_json: { signature: 'json, simplifyVector:flag, ...', result: NESTED },
     stream_in: opaqueReader('con:resource, handler:callee, ...', NESTED),
     toJSON: { signature: 'x, ...', result: vector('string', [1, 1], { classes: ['json'] }) },
-    write_json: opaqueWriter('x, path:resource, ...', () => NULL),
+    write_json: writer('x, path:resource, ...', { result: NULL }),
   },
 });

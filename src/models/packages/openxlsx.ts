@@ -1,7 +1,8 @@
 import { object, orNull } from '../../../lattice/index.js';
-import { opaqueReader, opaqueWriter, reader, UNSEEN_FRAME, writeContents, writer } from '../dialects/files/files.js';
+import { opaqueReader, reader, UNSEEN_FRAME } from '../dialects/files/files.js';
 import { packedSheetReader } from '../dialects/files/packed-sheet.js';
 import { readWorkbook, sheetNames } from '../dialects/files/sheets.js';
+import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
 
 export default definePackage({
@@ -13,14 +14,11 @@ export default definePackage({
       (call, path) => readWorkbook(call, path, packedSheetReader(call)) ?? orNull(UNSEEN_FRAME),
     ),
     getSheetNames: sheetNames('file:resource'),
-    'write.xlsx': writer('x:data, file:resource, asTable:flag, overwrite:flag, sheetName, ...', (call, path) => {
-      writeContents(
-        call,
-        path,
-        call.dots.length > 0 || (call.has('sheetName') && call.shape('x').kind !== 'dataset') ? 'other' : 'xlsx',
-        call.shape('x'),
-      );
-      return call.unknown();
+    'write.xlsx': writer('x:data, file:resource, asTable:flag, overwrite:flag, sheetName, ...', {
+      stores: (call, value) =>
+        call.dots.length > 0 || (call.has('sheetName') && value.kind !== 'dataset')
+          ? undefined
+          : { format: 'xlsx', value },
     }),
     createWorkbook: { signature: 'creator, title, subject, category', result: object() },
     loadWorkbook: { ...opaqueReader('file:resource, xlsxFile, isUnzipped:flag, ...', object()), step: undefined },
@@ -30,6 +28,6 @@ export default definePackage({
       effects: ['invisible'],
     },
     'writeData writeDataTable': { signature: 'wb:written, sheet, x:data, ...', effects: ['invisible'] },
-    saveWorkbook: opaqueWriter('wb:handle, file:resource, overwrite:flag, returnValue:flag', (call) => call.unknown()),
+    saveWorkbook: writer('wb:handle, file:resource, overwrite:flag, returnValue:flag'),
   },
 });

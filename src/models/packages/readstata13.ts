@@ -14,6 +14,6 @@ export default definePackage({
         return call.has('select.rows') ? unknownRows(data) : data;
       },
     ),
-    'save.dta13': renamingWriter('data:data, file:resource, data.label, ..., version, add.rownames:flag', 'data'),
+    'save.dta13': renamingWriter('data:data, file:resource, data.label, ..., version, add.rownames:flag'),
   },
 });

@@ -2,14 +2,15 @@
 import { openDataset, type Shape, vector } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { ANY_FLAVOR } from '../dialects/files/columnar.js';
-import { reader, UNKNOWN_CONTENTS, UNSEEN_FRAME, writeContents, writer } from '../dialects/files/files.js';
+import { reader, type Stored, UNSEEN_FRAME } from '../dialects/files/files.js';
 import { guessingReader } from '../dialects/files/guessed-text.js';
 import { readLabelled, withPlainColumns } from '../dialects/files/labelled-files.js';
 import { extensionOf } from '../dialects/files/paths.js';
 import { detached, savedObject } from '../dialects/files/saved-objects.js';
 import { readTextFile } from '../dialects/files/text-source.js';
-import { writeText } from '../dialects/files/text-writers.js';
+import { asText } from '../dialects/files/text-writers.js';
 import { readTidySheet } from '../dialects/files/tidy-sheet.js';
+import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
 import { NESTED } from '../shared/nested.js';
 
@@ -34,19 +35,17 @@ function importFile(call: Call, path: Shape): Shape {
   return data.kind === 'dataset' ? withPlainColumns(data, { flavor: 'data.frame' }) : UNSEEN_FRAME;
 }
 
-function exportFile(call: Call, path: Shape): Shape {
+function exported(call: Call, value: Shape, path: Shape): Stored | undefined {
   const ending = call.args.length === 2 ? (extensionOf(path) ?? '') : '';
   const separator = SEPARATORS.get(ending);
-  if (separator) writeText(call, path, { separator, header: true, rowNames: 'none', quoting: 'doubled' });
-  else if (['rds', 'dta', 'sav', 'xlsx'].includes(ending)) writeContents(call, path, ending, detached(call.shape('x')));
-  else call.writeFile(path, UNKNOWN_CONTENTS);
-  return vector('string');
+  if (separator) return asText(call, value, { separator, header: true, rowNames: 'none', quoting: 'doubled' });
+  return ['rds', 'dta', 'sav', 'xlsx'].includes(ending) ? { format: ending, value: detached(value) } : undefined;
 }
 
 export default definePackage({
   secondary: true,
   rows: {
     import: reader('file:resource, format, setclass, which, ...', importFile),
-    export: writer('x:data, file:resource, format, ...', exportFile),
+    export: writer('x:data, file:resource, format, ...', { stores: exported, result: vector('string') }),
   },
 });

@@ -5,7 +5,7 @@ import { definePackage } from '../model.js';
 export default definePackage({
   rows: {
     'getActiveDocumentContext getSourceEditorContext': {
-      signature: 'id',
+      signature: '*',
       result: (call) =>
         object(['document_context'], {
           id: scalar('string'),

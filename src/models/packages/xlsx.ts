@@ -1,5 +1,6 @@
 import { NULL, orNull } from '../../../lattice/index.js';
-import { opaqueReader, opaqueWriter, UNSEEN_FRAME } from '../dialects/files/files.js';
+import { opaqueReader, UNSEEN_FRAME } from '../dialects/files/files.js';
+import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
 
 export default definePackage({
@@ -8,6 +9,6 @@ export default definePackage({
     'read.xlsx read.xlsx2': opaqueReader('file:resource, sheetIndex, sheetName, ...', (call) =>
       call.dots.some(({ name }) => name === 'as.data.frame') ? call.unknown() : orNull(UNSEEN_FRAME),
     ),
-    'write.xlsx write.xlsx2': opaqueWriter('x:data, file:resource, sheetName, ...', () => NULL),
+    'write.xlsx write.xlsx2': writer('x:data, file:resource, sheetName, ...', { result: NULL }),
   },
 });

@@ -13,6 +13,7 @@ import {
   lengthOf,
   mapOptions,
   mayBeKind,
+  type Names,
   NULL,
   openDataset,
   type Shape,
@@ -81,3 +82,12 @@ export function converted(call: Call, source: Shape): Shape {
 
 /** A data.table without columns has no rows either. */
 export const withoutStrayRows = (table: Dataset): Dataset => (lengthOf(table)[0] === 0 ? withRows(table) : table);
+
+/** Where columns are named, one string may list several: `"a,b"`. */
+export const commaSeparated = (names: Names | undefined): Names | undefined =>
+  names?.length === 1
+    ? names
+        .flatMap((text) => text.split(','))
+        .map((name) => name.trim())
+        .filter(Boolean)
+    : names;

@@ -2,8 +2,9 @@
 import { ANY_COLUMN, type DatasetDetails, mapFields, openDataset } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
-import { reader, readShape, writeContents, writer, writtenDataset } from './files.js';
+import { reader, readShape, writtenDataset } from './files.js';
 import { withPlainColumns } from './labelled-files.js';
+import { storedAs, writer } from './writers.js';
 
 /** A format that keeps names and rows. `narrowing` are the formals that read only a part. */
 export function columnarReader(
@@ -27,7 +28,7 @@ export function columnarReader(
 }
 
 export const columnarWriter = (signature: string, format: string): Model =>
-  writer(signature, (call, path) => (writeContents(call, path, format, call.shape('x')), call.shape('x')));
+  writer(signature, { stores: storedAs(format) });
 
 /** Arrow restores the class and the groups that the written table had. */
 export const ANY_FLAVOR = (): DatasetDetails => ({ classes: undefined, groups: undefined });

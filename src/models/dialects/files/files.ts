@@ -13,11 +13,14 @@ import {
   unknown,
   valuesOf,
 } from '../../../../lattice/index.js';
+import { sourceText } from '../../../flowr/walk.js';
 import { type DataFile, DataProblem, inspectOnce } from '../../../project/data/index.js';
 import { nameOf } from '../../../project/paths.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';
-import type { StepRule } from '../../step.js';
+import { row } from '../../operations/operation.js';
+import { type Load, read } from '../../operations/read.js';
+import type { StepParams, StepSite } from '../../step.js';
 
 /** What a writer left in a file. */
 export interface Written {
@@ -58,25 +61,18 @@ export function pathIn(call: Call, arg: Arg | undefined): Shape {
   return plain ? pathIn(call, inner[0]) : arg.shape;
 }
 
-/** Through a connection, a value may follow others in the same file. */
-export function writeContents(
-  call: Call,
-  path: Shape,
-  format: string,
-  value: Shape,
-  options: Readonly<Record<string, Constant | undefined>> = {},
-): void {
-  if (isConnection(path)) {
-    call.writeFile(path, UNKNOWN_CONTENTS);
-    return;
-  }
+/** What a writer leaves in its file. */
+export interface Stored {
+  readonly format: string;
+  readonly value: Shape;
+  readonly options?: Readonly<Record<string, Constant | undefined>>;
+}
+
+export function contentsOf({ format, value, options = {} }: Stored): Shape {
   const settings = Object.entries(options).flatMap(([name, setting]) =>
     setting === undefined ? [] : [{ name, shape: constant(setting) }],
   );
-  call.writeFile(
-    path,
-    list([{ name: 'format', shape: constant(format) }, { name: 'value', shape: value }, ...settings]),
-  );
+  return list([{ name: 'format', shape: constant(format) }, { name: 'value', shape: value }, ...settings]);
 }
 
 function asWritten(contents: Shape): Written | undefined {
@@ -143,17 +139,38 @@ export const allConstant = <T extends object>(settings: T): { [K in keyof T]: Ex
 export const optional = <T>(call: Call, formal: string, read: (shape: Shape) => T | undefined): T | null | undefined =>
   !call.has(formal) || call.shape(formal).kind === 'null' ? null : read(call.shape(formal));
 
-const formalWithPath = (signature: string): string => /([\w.]+):resource/.exec(signature)?.[1] ?? 'file';
-
-/** The row of a function that loads data from the formal with the role `resource`. */
-export function reader(signature: string, result: (call: Call, path: Shape) => Shape): Model {
-  const path = formalWithPath(signature);
+/** The formals with the role `resource`. Of several, such as a present and a former name, the first that is given counts. */
+export function pathFormals(signature: string) {
+  const formals = [...signature.matchAll(/([\w.]+):resource/g)].map(([, name = '']) => name);
   return {
-    signature,
-    result: (call) => result(call, pathIn(call, call.arg(path))),
-    effects: ['file', 'reads'],
-    step: { kind: 'data-load', params: { path } },
+    argumentIn: (call: Call): Arg | undefined => call.arg(formals.find((formal) => call.has(formal)) ?? ''),
+    params: (site: StepSite): StepParams => ({ path: formals.map((formal) => site.text(formal)).find(Boolean) }),
   };
+}
+
+/** The formals by which a reader's call gives names of its own, or has columns numbered. */
+const NAMING_FORMALS =
+  `col.names col_names colNames col_select col_positions widths header skip startRow range name_repair
+  .name_repair`.split(/\s+/);
+
+/** TRUE asks for the file's own header. A selection is not evaluated for this. */
+const isSet = (arg: Arg | undefined): boolean =>
+  arg !== undefined && !['TRUE', 'T'].includes(arg.code ? sourceText(arg.code.expr) : '');
+
+/** What a call makes of the file at this path. */
+export const loadedFrom = (call: Call, path: Shape, result: Shape): Load => ({
+  file: { path, renamed: call.traces && NAMING_FORMALS.some((formal) => isSet(call.arg(formal))) },
+  result,
+});
+
+/** The row of a function that loads data from the formal with the role `resource`. A bare shape is what that file holds. */
+export function reader(signature: string, decode: (call: Call, path: Shape) => Shape | Load): Model {
+  const { argumentIn, params } = pathFormals(signature);
+  return row(read, { signature, effects: ['file', 'reads'], step: { params } }, (call) => {
+    const path = pathIn(call, argumentIn(call));
+    const load = decode(call, path);
+    return 'kind' in load ? loadedFrom(call, path, load) : load;
+  });
 }
 
 /** The row of a reader of a format whose schema is not read. */
@@ -162,21 +179,6 @@ export const opaqueReader = (signature: string, result: Shape | ((call: Call) =>
     call.readFile(path);
     return typeof result === 'function' ? result(call) : result;
   });
-
-/** The row of a function that saves data to the formal with the role `resource`. */
-export function writer(signature: string, result: (call: Call, path: Shape) => Shape, step?: Partial<StepRule>): Model {
-  const path = formalWithPath(signature);
-  return {
-    signature,
-    result: (call) => result(call, pathIn(call, call.arg(path))),
-    effects: ['file', 'writes', 'invisible'],
-    step: { kind: 'data-save', params: { path }, ...step },
-  };
-}
-
-/** The row of a writer whose file no reader can tell anything about. */
-export const opaqueWriter = (signature: string, result: (call: Call) => Shape, step?: Partial<StepRule>): Model =>
-  writer(signature, (call, path) => (call.writeFile(path, UNKNOWN_CONTENTS), result(call)), step);
 
 /** What base R's kind of reader gives for a file that cannot be seen. */
 export const UNSEEN_FRAME = openDataset([], { flavor: 'data.frame' }, ATOMIC);

@@ -16,8 +16,9 @@ import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { renameFields, withFields } from '../../shared/columns.js';
 import { NUMBERS, STRINGS } from './cells.js';
-import { readShape, writeContents, writer, writtenDataset } from './files.js';
+import { readShape, writtenDataset } from './files.js';
 import { flatColumns, withOtherColumns } from './text-source.js';
+import { writer } from './writers.js';
 
 /** Packages differ in which formats they take for dates. */
 const isPlainNumber = ({ format }: StataVariable): boolean => !/%-?[td]/.test(format);
@@ -83,12 +84,11 @@ export function readAsFrame(call: Call, path: Shape): Dataset {
 }
 
 /** These writers change names that Stata does not allow, each in its own way. */
-export function renamingWriter(signature: string, formal: string): Model {
-  return writer(signature, (call, path) => {
-    const data = call.shape(formal);
-    const keepsNames =
-      data.kind === 'dataset' && data.fields.entries.every(({ name }) => /^[a-z]\w{0,30}$/i.test(name));
-    writeContents(call, path, keepsNames && !call.has('add.rownames') && !call.has('version') ? 'dta' : 'other', data);
-    return call.unknown();
+export const renamingWriter = (signature: string): Model =>
+  writer(signature, {
+    stores(call, value) {
+      const keepsNames =
+        value.kind === 'dataset' && value.fields.entries.every(({ name }) => /^[a-z]\w{0,30}$/i.test(name));
+      return keepsNames && !call.has('add.rownames') && !call.has('version') ? { format: 'dta', value } : undefined;
+    },
   });
-}

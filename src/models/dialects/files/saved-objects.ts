@@ -1,14 +1,32 @@
 /** R's own formats, which keep values as they are: .rds and .RData. */
-import { type Field, joinAll, NULL, type Shape, stringOf, unknown } from '../../../../lattice/index.js';
+import {
+  dependenceOn,
+  type Field,
+  INDEPENDENT,
+  joinAll,
+  list,
+  type Names,
+  NULL,
+  type Shape,
+  stringOf,
+  unknown,
+} from '../../../../lattice/index.js';
 import { readRData, readRds } from '../../../project/data/index.js';
-import type { Arg, Call } from '../../call.js';
-import { readAlternatives, type Reading, readShape } from './files.js';
+import type { Arg, Call, Code } from '../../call.js';
+import type { Model } from '../../model.js';
+import { row } from '../../operations/operation.js';
+import { independent } from '../../operations/traced.js';
+import { type SavedValue, write } from '../../operations/write.js';
+import { allKnown } from '../../shared/text.js';
+import { pathFormals, pathIn, readAlternatives, reader, type Reading, readShape } from './files.js';
+import { savedIn, writer, WRITES } from './writers.js';
 
-export const savedObject = (call: Call, path: Shape): Shape =>
+/** Only the formats of base R are read from shipped files. */
+export const savedObject = (call: Call, path: Shape, format = 'rds'): Shape =>
   readShape(call, path, {
-    key: 'rds',
-    shipped: (file) => call.workspace.privateValues.adopt(readRds(file)),
-    written: ({ format, value }) => (format === 'rds' ? value : undefined),
+    key: format,
+    shipped: format === 'rds' ? (file) => call.workspace.privateValues.adopt(readRds(file)) : undefined,
+    written: (contents) => (contents.format === format ? contents.value : undefined),
   }) ?? unknown(`\`${call.name}\` reads a file whose contents are not known`);
 
 /** A saved environment or closure comes back as a copy, which must not be taken for the original. */
@@ -18,16 +36,32 @@ export function detached(shape: Shape): Shape {
   return shape;
 }
 
-const savedVariables = ({ workspace }: Call): Reading<readonly Field[]> => ({
-  key: 'rdata',
-  shipped: (file) => readRData(file).map(({ name, shape }) => ({ name, shape: workspace.privateValues.adopt(shape) })),
+export const objectReader = (signature: string, format: string): Model =>
+  reader(signature, (call, path) => savedObject(call, path, format));
+
+export const objectWriter = (signature: string, format: string, result?: Shape): Model => ({
+  ...writer(signature, { stores: (_, value) => ({ format, value: detached(value) }), result }),
+  wholeUnions: true,
+});
+
+const savedVariables = ({ workspace }: Call, expected: string): Reading<readonly Field[]> => ({
+  key: expected,
+  shipped:
+    expected === 'rdata'
+      ? (file) => readRData(file).map(({ name, shape }) => ({ name, shape: workspace.privateValues.adopt(shape) }))
+      : undefined,
   written: ({ format, value }) =>
-    format === 'rdata' && value.kind === 'list' && value.fields.exact ? value.fields.entries : undefined,
+    format === expected && value.kind === 'list' && value.fields.exact ? value.fields.entries : undefined,
 });
 
 /** Binds what a saved workspace holds, and gives the names if they are certain. */
-export function loadVariables(call: Call, path: Shape, environment?: Shape): readonly string[] | undefined {
-  const files = readAlternatives(call, path, savedVariables(call));
+export function loadVariables(
+  call: Call,
+  path: Shape,
+  environment?: Shape,
+  format = 'rdata',
+): readonly string[] | undefined {
+  const files = readAlternatives(call, path, savedVariables(call, format));
   if (!files) {
     call.defineUnknown(`\`${call.name}()\` may have set it from a file whose contents are not known`, environment);
     return undefined;
@@ -49,4 +83,40 @@ export function writtenName(arg: Arg): string | undefined {
   if (!code) return stringOf(arg.shape);
   if (code.expr.kind === 'name') return code.expr.name;
   return code.expr.kind === 'literal' && typeof code.expr.value === 'string' ? code.expr.value : undefined;
+}
+
+/** The row of a function that binds the variables in a file, in the environment of the formal with the role `written`. */
+export function variablesReader(signature: string, format: string, result: (names: Names | undefined) => Shape): Model {
+  const formal = /([\w.]+):written/.exec(signature)?.[1] ?? '';
+  return {
+    ...reader(signature, (call, path) => result(loadVariables(call, path, call.arg(formal)?.shape, format))),
+    effects: ['file', 'reads', 'scope', 'invisible'],
+  };
+}
+
+/** A name is evaluated where it is written, so that the pipeline knows what is saved. */
+export function savedVariable(call: Call, name: string | undefined, written?: Code): SavedValue {
+  const code = name === undefined ? undefined : written?.expr.kind === 'name' ? written : call.parse(`\`${name}\``);
+  if (!code) return independent(unknown('a variable whose name is not known'));
+  return { name, shape: detached(call.evaluate(code)), from: call.traces ? dependenceOn(code) : INDEPENDENT };
+}
+
+/** The row of a function that saves variables under their names. */
+export function variablesWriter(
+  signature: string,
+  format: string,
+  variables: (call: Call) => SavedValue[],
+  result: Shape,
+): Model {
+  const { argumentIn, params } = pathFormals(signature);
+  return row(write, { signature, effects: WRITES, step: { params, subject: '...' } }, (call) => {
+    const [values, path] = [variables(call), pathIn(call, argumentIn(call))];
+    const named = allKnown(values.map(({ name, shape }) => (name === undefined ? undefined : { name, shape })));
+    return {
+      path,
+      values,
+      ...savedIn(call, path, named && { format, value: list(named) }),
+      result: independent(result),
+    };
+  });
 }

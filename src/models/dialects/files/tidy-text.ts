@@ -217,16 +217,14 @@ function withSourceColumn(call: Call, selected: Dataset): Dataset {
   return { ...selected, fields };
 }
 
-export function delimitedRow(formals: string, separator: string | null): Model {
-  return reader(`file:resource, ${formals}, ...`, (call, path) => {
+export function delimitedRow(separator: string | null): Model {
+  return reader('file:resource, col_select:quoted, trim_ws:flag, *', (call, path) => {
     const table = delimitedReader(call, separator);
     const literal = argumentsOfCallTo(call, call.arg('file'), AS_IS)?.[0]?.shape;
     const text = literal ?? (stringOf(path)?.includes('\n') ? path : undefined);
     const data = (text ? readLiteralText(text, table) : readTextFile(call, path, table)) ?? UNSEEN;
-    if (!call.has('col_select')) return data;
-    const selected = optionOf(selectColumns(call, data), 'dataset') ?? UNSEEN;
-    return { ...withSourceColumn(call, selected), classes: undefined };
+    const selected = call.has('col_select') && (optionOf(selectColumns(call, data), 'dataset') ?? UNSEEN);
+    const result = selected ? { ...withSourceColumn(call, selected), classes: undefined } : data;
+    return text ? { file: undefined, result } : result;
   });
 }
-
-export const COLUMNS = 'col_names, col_types, col_select:quoted, id';

@@ -1,58 +1,66 @@
 /** Saving and loading values as they are. */
-import { constants, list, NULL, type Shape, unknown, vector } from '../../../../lattice/index.js';
+import { constant, constants, NULL, unknown, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { pathIn, reader, UNKNOWN_CONTENTS, writeContents, writer } from '../../dialects/files/files.js';
-import { detached, loadVariables, savedObject, writtenName } from '../../dialects/files/saved-objects.js';
+import { pathIn, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
+import {
+  objectReader,
+  objectWriter,
+  savedVariable,
+  variablesReader,
+  variablesWriter,
+  writtenName,
+} from '../../dialects/files/saved-objects.js';
+import { WRITES } from '../../dialects/files/writers.js';
 import { definePackage } from '../../model.js';
+import { row } from '../../operations/operation.js';
+import { given, independent } from '../../operations/traced.js';
+import { type Save, type SavedValue, write } from '../../operations/write.js';
 
-function save(call: Call, path: Shape): Shape {
-  const listed = call.strings('list', []);
-  const written = call.dots.map(writtenName);
-  const variables = [...(listed ?? []), ...written].map((name, i) => {
-    if (name === undefined) return undefined;
-    // A name is evaluated where it is written, so that the pipeline knows what is saved.
-    const own = call.dots[i - (listed?.length ?? 0)]?.code;
-    const code = call.has('envir') ? undefined : own?.expr.kind === 'name' ? own : call.parse(`\`${name}\``);
-    return { name, shape: code ? detached(call.evaluate(code)) : unknown('saved from another environment') };
-  });
-  if (listed && variables.every((variable) => variable !== undefined))
-    writeContents(call, path, 'rdata', list(variables));
-  else call.writeFile(path, UNKNOWN_CONTENTS);
-  return NULL;
+function variablesToSave(call: Call): SavedValue[] {
+  const listed = (call.strings('list', []) ?? [undefined]).map((name) => ({ name, code: undefined }));
+  const written = call.dots.map((arg) => ({ name: writtenName(arg), code: arg.code }));
+  return [...listed, ...written].map(({ name, code }) =>
+    call.has('envir')
+      ? { name, ...given(call, call.arg('envir'), unknown('saved from another environment')) }
+      : savedVariable(call, name, code),
+  );
 }
+
+const saveImage = row(
+  write,
+  {
+    signature: 'file:resource, version, ascii:flag, compress:flag, safe:flag',
+    effects: WRITES,
+    step: { params: { path: 'file' } },
+  },
+  (call): Save => ({
+    path: call.has('file') ? pathIn(call, call.arg('file')) : constant('.RData'),
+    values: [],
+    contents: UNKNOWN_CONTENTS,
+    layout: 'mixed',
+    result: independent(NULL),
+  }),
+);
 
 export default definePackage({
   rows: {
-    readRDS: { ...reader('file:resource, refhook:callee', savedObject), strict: true },
+    readRDS: { ...objectReader('file:resource, refhook:callee', 'rds'), strict: true },
     saveRDS: {
-      ...writer('object, file:resource, ascii:flag, version, compress:flag, refhook:callee', (call, path) => {
-        writeContents(call, path, 'rds', detached(call.shape('object')));
-        return NULL;
-      }),
-      wholeUnions: true,
+      ...objectWriter('object, file:resource, ascii:flag, version, compress:flag, refhook:callee', 'rds', NULL),
       strict: true,
     },
     load: {
-      ...reader('file:resource, envir:written, verbose:flag', (call, path) => {
-        const names = loadVariables(call, path, call.arg('envir')?.shape);
-        return names ? constants(names, 'string') : vector('string');
-      }),
-      effects: ['file', 'reads', 'scope', 'invisible'],
+      ...variablesReader('file:resource, envir:written, verbose:flag', 'rdata', (names) =>
+        names ? constants(names, 'string') : vector('string'),
+      ),
       strict: true,
     },
-    save: writer(
+    save: variablesWriter(
       '...:quoted, list, file:resource, ascii:flag, version, envir, compress:flag, compression_level, eval.promises:flag, precheck:flag',
-      save,
-      { subject: '...' },
+      'rdata',
+      variablesToSave,
+      NULL,
     ),
-    'save.image': {
-      signature: 'file:resource, version, ascii:flag, compress:flag, safe:flag',
-      result: (call) => {
-        call.writeFile(call.has('file') ? pathIn(call, call.arg('file')) : constants(['.RData']), UNKNOWN_CONTENTS);
-        return NULL;
-      },
-      effects: ['file', 'writes', 'invisible'],
-      step: { kind: 'data-save', params: { path: 'file' } },
-    },
+    'save.image': saveImage,
   },
 });

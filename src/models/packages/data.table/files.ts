@@ -6,17 +6,21 @@ import {
   dataset,
   type Field,
   openDataset,
+  type Shape,
   stringOf,
+  unknown,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { reader } from '../../dialects/files/files.js';
+import { commaSeparated } from '../../dialects/data-table/tables.js';
+import { loadedFrom, reader } from '../../dialects/files/files.js';
 import { flavorOf, guessingReader } from '../../dialects/files/guessed-text.js';
 import { readLiteralText, readTextFile } from '../../dialects/files/text-source.js';
 import { either, printingWriter, switchOf } from '../../dialects/files/text-writers.js';
-import { definePackage, type Model } from '../../model.js';
+import { definePackage } from '../../model.js';
+import type { Load } from '../../operations/read.js';
 
 const fwrite = printingWriter(
-  'x:data, file:resource, append:flag, quote:flag, sep, sep2, eol, na, dec, row.names:flag, col.names:flag, yaml:flag, ...',
+  'x:data, file:resource, append:flag, quote:flag, row.names:flag, col.names:flag, *',
   (call) => ({
     separator: call.string('sep', ','),
     header: switchOf(call, 'col.names', true),
@@ -39,25 +43,25 @@ function unseen(call: Call): Dataset {
 /** `fread` runs an input with a space in it that names no file; these are the programs that people use so. */
 const SHELL_COMMAND = /^(unzip|gunzip|gzip|zcat|gzcat|bzcat|xzcat|7z|cat|grep|head|tail|awk|sed|cut|curl) /;
 
-const SIGNATURE = `input:resource, file:resource, text, cmd:injectable, sep, sep2, dec, quote, nrows, header:flag,
-  na.strings, stringsAsFactors:flag, verbose:flag, skip, select, drop, colClasses, integer64, col.names,
-  check.names:flag, encoding, strip.white:flag, fill:flag, blank.lines.skip:flag, key, index, showProgress:flag,
-  data.table:flag, nThread, logical01:flag, keepLeadingZeros:flag, yaml:flag, comment.char, ...`;
+function load(call: Call, input: Shape): Load {
+  const table = guessingReader(call, true);
+  const text = call.arg('text')?.shape ?? (stringOf(input)?.includes('\n') ? input : undefined);
+  if (text) return { file: undefined, result: readLiteralText(text, table) ?? unseen(call) };
+  const command = call.string('cmd') ?? SHELL_COMMAND.exec(stringOf(input) ?? '')?.input;
+  if (command === undefined && !call.has('cmd'))
+    return loadedFrom(call, input, readTextFile(call, input, table) ?? unseen(call));
+  const name = /\s["']?([\w./-]+\.(?:csv|tsv|txt|gz|bz2|xz|zip))(?=["'\s]|$)/.exec(command ?? '')?.[1];
+  const path = name === undefined ? unknown('what a command reads') : constant(name);
+  if (name !== undefined) call.readFile(path);
+  // The command may filter by any column.
+  return { file: { path, renamed: true }, result: unseen(call), sortedBy: 'any' };
+}
 
-export const fread: Model = {
-  ...reader(SIGNATURE, (call, input) => {
-    const table = guessingReader(call, true);
-    const text = call.arg('text')?.shape ?? (stringOf(input)?.includes('\n') ? input : undefined);
-    if (text) return readLiteralText(text, table) ?? unseen(call);
-    const command = call.string('cmd') ?? SHELL_COMMAND.exec(stringOf(input) ?? '')?.input;
-    if (command === undefined && !call.has('cmd'))
-      return readTextFile(call, call.shape('file', input), table) ?? unseen(call);
-    const file = /\s["']?([\w./-]+\.(?:csv|tsv|txt|gz|bz2|xz|zip))(?=["'\s]|$)/.exec(command ?? '')?.[1];
-    if (file !== undefined) call.readFile(constant(file));
-    return unseen(call);
-  }),
-  step: { kind: 'data-load', params: (site) => ({ path: site.text('file') ?? site.text('input') }) },
-};
+const fread = reader(
+  `input:resource, file:resource, text, cmd:injectable, header:flag, stringsAsFactors:flag, check.names:flag, fill:flag,
+   data.table:flag, *`,
+  (call, input) => ({ sortedBy: commaSeparated(call.strings('key', [])) ?? 'any', ...load(call, input) }),
+);
 
 export default definePackage({
   rows: {

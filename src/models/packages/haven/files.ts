@@ -1,12 +1,13 @@
 import { ATOMIC, certainNames, exactFields, openDataset, optionOf } from '../../../../lattice/index.js';
-import { opaqueWriter, reader, writeContents, writer } from '../../dialects/files/files.js';
+import { reader } from '../../dialects/files/files.js';
 import { labelledColumn, readLabelled, unknownRows, withPlainColumns } from '../../dialects/files/labelled-files.js';
 import { selectColumns } from '../../dialects/files/tidy-text.js';
+import { storedAs, writer } from '../../dialects/files/writers.js';
 import { definePackage, type Model } from '../../model.js';
 import { withFields } from '../../shared/columns.js';
 
-function havenReader(formals: string, format: string): Model {
-  return reader(`${formals}, col_select:quoted, skip, n_max, .name_repair, ...`, (call, path) => {
+function havenReader(file: string, format: string): Model {
+  return reader(`${file}, col_select:quoted, *`, (call, path) => {
     const whole = readLabelled(call, path, format, 'tibble', labelledColumn);
     const data = call.has('skip') || call.has('n_max') ? unknownRows(whole) : whole;
     const unseen = openDataset([], { flavor: 'tibble', rows: data.rows }, ATOMIC);
@@ -25,23 +26,21 @@ function havenReader(formals: string, format: string): Model {
   });
 }
 
-function havenWriter(format: string): Model {
-  return writer('data:data, path:resource, ...', (call, path) => {
-    const data = call.shape('data');
-    writeContents(call, path, format, data);
-    return data.kind === 'dataset' ? withPlainColumns(data, data) : data;
+const havenWriter = (format: string): Model =>
+  writer('data:data+alias, path:resource, ...', {
+    stores: storedAs(format),
+    result: (_, data) => (data.kind === 'dataset' ? withPlainColumns(data, data) : data),
   });
-}
 
 export default definePackage({
   rows: {
-    'read_dta read_stata': havenReader('file:resource, encoding', 'dta'),
-    read_sav: havenReader('file:resource, encoding, user_na:flag', 'sav'),
-    read_spss: havenReader('file:resource, user_na:flag', 'sav'),
-    read_sas: havenReader('data_file:resource, catalog_file, encoding, catalog_encoding', 'sas'),
+    'read_dta read_stata': havenReader('file:resource', 'dta'),
+    read_sav: havenReader('file:resource', 'sav'),
+    read_spss: havenReader('file:resource', 'sav'),
+    read_sas: havenReader('data_file:resource', 'sas'),
     read_xpt: havenReader('file:resource', 'xpt'),
     write_dta: havenWriter('dta'),
     write_sav: havenWriter('sav'),
-    write_xpt: opaqueWriter('data:data, path:resource, ...', (call) => call.unknown()),
+    write_xpt: writer('data:data, path:resource, ...'),
   },
 });

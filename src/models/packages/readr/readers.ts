@@ -11,11 +11,8 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { opaqueReader } from '../../dialects/files/files.js';
-import { COLLECTORS, COLUMNS, delimitedRow, UNSEEN } from '../../dialects/files/tidy-text.js';
+import { COLLECTORS, delimitedRow, UNSEEN } from '../../dialects/files/tidy-text.js';
 import { definePackage } from '../../model.js';
-
-const PROGRESS = 'name_repair, num_threads, progress:flag, show_col_types:flag, skip_empty_rows:flag, lazy:flag';
-const PRESET = `${COLUMNS}, locale, na, quoted_na:flag, quote, comment, trim_ws:flag, skip, n_max, guess_max, ${PROGRESS}`;
 
 function columnSpec(call: Call, extra: Field[] = []): Shape {
   const columns = [...call.dots.map(({ name = '', shape }) => ({ name, shape })), ...extra];
@@ -24,18 +21,11 @@ function columnSpec(call: Call, extra: Field[] = []): Shape {
 
 export default definePackage({
   rows: {
-    read_csv: delimitedRow(PRESET, ','),
-    read_csv2: delimitedRow(PRESET, ';'),
-    read_tsv: delimitedRow(PRESET, '\t'),
-    read_delim: delimitedRow(
-      `delim, quote, escape_backslash:flag, escape_double:flag, ${COLUMNS}, locale, na, quoted_na:flag, comment,
-     trim_ws:flag, skip, n_max, guess_max, ${PROGRESS}`,
-      null,
-    ),
-    read_table: delimitedRow(
-      'col_names, col_types, locale, na, skip, n_max, guess_max, progress:flag, comment, show_col_types:flag, skip_empty_rows:flag',
-      '',
-    ),
+    read_csv: delimitedRow(','),
+    read_csv2: delimitedRow(';'),
+    read_tsv: delimitedRow('\t'),
+    read_delim: delimitedRow(null),
+    read_table: delimitedRow(''),
     read_fwf: opaqueReader('file:resource, col_positions, col_types, col_select:quoted, ...', {
       ...UNSEEN,
       classes: undefined,

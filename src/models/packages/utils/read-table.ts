@@ -38,7 +38,7 @@ function tableRow(preset?: Preset): Model {
   const row = reader(preset ? PRESET_FORMALS : TABLE_FORMALS, (call, path) => {
     const table = tableReader(call, preset);
     const text = call.has('file') ? argumentsOfCallTo(call, call.arg('file'), TEXT_CONNECTION)?.[0] : call.arg('text');
-    if (text) return readLiteralText(text.shape, table) ?? unseenTable(call);
+    if (text) return { file: undefined, result: readLiteralText(text.shape, table) ?? unseenTable(call) };
     return (isConsole(path) ? undefined : readTextFile(call, path, table)) ?? unseenTable(call);
   });
   return { ...row, strict: true };

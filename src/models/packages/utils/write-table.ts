@@ -1,9 +1,18 @@
 /** `write.table` and its presets. */
-import { either, printingWriter, switchOf, TABLE_FORMALS } from '../../dialects/files/text-writers.js';
+import type { Call } from '../../call.js';
+import { either, printingWriter, switchOf, type TextLayout } from '../../dialects/files/text-writers.js';
 import { definePackage, type Model } from '../../model.js';
 
+const TABLE_FORMALS = `x:data, file:resource, append:flag, quote:flag, sep, eol, na, dec, row.names:flag,
+  col.names:flag, qmethod:flag, fileEncoding`;
+
+const tableWriter = (layout: (call: Call) => TextLayout): Model => ({
+  ...printingWriter(TABLE_FORMALS, layout),
+  strict: true,
+});
+
 const csvWriter = (separator: string): Model =>
-  printingWriter(TABLE_FORMALS, (call) => ({
+  tableWriter((call) => ({
     separator,
     header: true,
     rowNames: either(switchOf(call, 'row.names', true), 'blank', 'none'),
@@ -14,7 +23,7 @@ export default definePackage({
   rows: {
     'write.csv': csvWriter(','),
     'write.csv2': csvWriter(';'),
-    'write.table': printingWriter(TABLE_FORMALS, (call) => ({
+    'write.table': tableWriter((call) => ({
       separator: call.string('sep', ' '),
       header: switchOf(call, 'col.names', true),
       rowNames: either(switchOf(call, 'row.names', true), 'unnamed', 'none'),
