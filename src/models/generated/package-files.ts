@@ -243,6 +243,7 @@ import _tibble_making from '../packages/tibble/making.js';
 import _tictoc from '../packages/tictoc.js';
 import _tidyr_cells from '../packages/tidyr/cells.js';
 import _tidyr_grids from '../packages/tidyr/grids.js';
+import _tidyr_missing from '../packages/tidyr/missing.js';
 import _tidyr_nesting from '../packages/tidyr/nesting.js';
 import _tidyr_pivots from '../packages/tidyr/pivots.js';
 import _tidyselect from '../packages/tidyselect.js';
@@ -520,6 +521,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['tictoc', _tictoc],
   ['tidyr', _tidyr_cells],
   ['tidyr', _tidyr_grids],
+  ['tidyr', _tidyr_missing],
   ['tidyr', _tidyr_nesting],
   ['tidyr', _tidyr_pivots],
   ['tidyselect', _tidyselect],

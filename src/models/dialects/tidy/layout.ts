@@ -1,11 +1,13 @@
 /** What tidyr's verbs share. */
 import {
   ANY_COLUMN,
+  ANY_COUNT,
   type Dataset,
   type Fields,
   type Interval,
   loosen,
   type Names,
+  NO_FIELDS,
   NULL,
   removeUnknownFields,
   setUnknownFields,
@@ -14,11 +16,14 @@ import {
 } from '../../../../lattice/index.js';
 import { isCallTo, sourceText } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
+import type { Lengthening } from '../../operations/reshape.js';
+import type { Table } from '../../operations/traced.js';
+import { allKnown } from '../../shared/text.js';
+import { fieldsFrom, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 import { assignColumns } from './columns.js';
 import { subcode } from './eval/injection.js';
 import { isRowwise, rebuilt } from './tables.js';
-import { allKnown } from '../../shared/text.js';
-import { fieldsFrom, withoutColumns } from '../../shared/unique-columns.js';
+import { mixedFrom } from './verbs.js';
 
 /** tidyr keeps a tibble or a data frame as it is, with the groups whose columns are left. */
 export function reshaped(data: Dataset, fields: Fields, rows: Interval): Dataset {
@@ -59,3 +64,13 @@ export function inserted(fields: Fields, position: number | undefined, added: Fi
 
 /** The columns after a change that could not be followed. */
 export const anyChange = (fields: Fields): Fields => setUnknownFields(removeUnknownFields(fields), ANY_COLUMN);
+
+/** A verb whose result could not be followed. */
+export const anyTibble = (call: Call, table: Table): Table =>
+  mixedFrom(call, table, asTibble(table.shape, UNKNOWN_COLUMNS, ANY_COUNT));
+
+/** Each row becomes any number of rows, as the cells of `measured` say. They give the columns in `values`. */
+export function expanding(table: Table, measured: Names | undefined, values: Fields, result: Dataset): Lengthening {
+  const none = { ids: NO_FIELDS, labels: NO_FIELDS, times: undefined };
+  return { ...none, table, measured, values, cellsChooseRows: true, layout: () => result };
+}

@@ -1,14 +1,18 @@
 /** The tidyverse's dialect, and rows for its functions of a table. */
-import type { Fields, Names, Shape } from '../../../../lattice/index.js';
+import { type Dataset, datasetWith, type Fields, type Names, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import type { Dialect } from '../../operations/dialect.js';
+import { inspect } from '../../operations/extract.js';
 import { compound, type Operation, row, type RowTraits } from '../../operations/operation.js';
+import { selectedNames } from '../../operations/selection.js';
+import { setColumns } from '../../operations/set-columns.js';
 import { computed, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import type { StepRule } from '../../step.js';
 import { assignColumn, assignColumns } from './columns.js';
 import { dynamicDots, type Operand, operandOf } from './eval/injection.js';
 import { evaluateMasked, type MaskOptions } from './eval/mask.js';
+import { selectFormal } from './select/evaluate.js';
 import { rebuilt, tableOf } from './tables.js';
 
 export const TIDY: Dialect = {
@@ -62,3 +66,23 @@ export function computedArguments(call: Call, table: Table, formals: Names = [])
 
 /** The table with some of its columns, in any order, under their names. */
 export const withOnly = (table: Table, fields: Fields): Table => seenAs(table, rebuilt(table.shape, fields));
+
+/** The table laid out as `result`, whose `added` columns are made from the cells of those in `among`, or of any. */
+export function deriving(call: Call, table: Table, among: Names | undefined, added: Fields, result: Dataset): Table {
+  const cells = inspect(call, { table, cells: among, result });
+  return seenAs(setColumns(call, { table, dialect: TIDY, values: seenAs(cells, datasetWith(added)) }), result);
+}
+
+/** A table or other value of which any part may come from any column. */
+export const mixedFrom = <S extends Shape>(call: Call, table: Traced, result: S): Traced<S> =>
+  seenAs(inspect(call, { table, cells: undefined, result }), result);
+
+export const withGroups = (table: Table, groups: Names | undefined): Table => seenAs(table, { ...table.shape, groups });
+
+/** The table as a verb with a `.by` argument sees it. */
+export function groupedBy(call: Call, table: Table, formal = '.by'): Table {
+  if (!call.has(formal)) return table;
+  const { fields, selection } = selectFormal(call, table.shape.fields, formal);
+  const names = selectedNames(selection);
+  return names?.length === 0 ? table : withGroups(knowing(table, fields), names);
+}

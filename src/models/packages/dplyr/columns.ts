@@ -27,7 +27,7 @@ import { type Dot, dynamicDots, operandOf, plainValue } from '../../dialects/tid
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { MUTATE, onColumns, RENAME, SELECT } from '../../dialects/tidy/steps.js';
 import { groupColumns, isUngrouped, withGeometry } from '../../dialects/tidy/tables.js';
-import { compoundVerb, knowing, TIDY, verbOf, withOnly } from '../../dialects/tidy/verbs.js';
+import { compoundVerb, groupedBy, knowing, TIDY, verbOf, withOnly } from '../../dialects/tidy/verbs.js';
 import { definePackage } from '../../model.js';
 import { type ColumnTaking, inspect, recast, takeColumn } from '../../operations/extract.js';
 import { row } from '../../operations/operation.js';
@@ -48,7 +48,6 @@ import {
 } from '../../operations/selection.js';
 import { argument, seenAs, type Table } from '../../operations/traced.js';
 import { sideBySide, withoutColumns } from '../../shared/unique-columns.js';
-import { groupedBy } from './grouping.js';
 
 export const choiceOf = (table: Table, { fields, selection }: Selected): ColumnChoice => ({
   table: knowing(table, fields),

@@ -32,7 +32,7 @@ import {
   ROWWISE,
   ungrouped,
 } from '../../dialects/tidy/tables.js';
-import { compoundVerb, knowing, tableIn, TIDY, verbOf } from '../../dialects/tidy/verbs.js';
+import { compoundVerb, knowing, tableIn, TIDY, verbOf, withGroups } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
 import { aggregate, type Aggregation } from '../../operations/aggregate.js';
 import { inspect, recast, type Recasting } from '../../operations/extract.js';
@@ -70,16 +70,6 @@ export function groupingOf(call: Call, input: Table): Keys {
     keys: defined,
     names: exactNames(defined),
   };
-}
-
-export const withGroups = (table: Table, groups: Names | undefined): Table => seenAs(table, { ...table.shape, groups });
-
-/** The table as a verb with a `.by` argument sees it. */
-export function groupedBy(call: Call, table: Table, formal = '.by'): Table {
-  if (!call.has(formal)) return table;
-  const { fields, selection } = selectFormal(call, table.shape.fields, formal);
-  const names = selectedNames(selection);
-  return names?.length === 0 ? table : withGroups(knowing(table, fields), names);
 }
 
 function groupBy(call: Call, input: Table): Table {

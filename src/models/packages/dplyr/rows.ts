@@ -15,12 +15,19 @@ import { defineColumns, type Definitions } from '../../dialects/tidy/eval/defini
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
 import { FILTER, ROW_CHOICE, SORT } from '../../dialects/tidy/steps.js';
 import { distinctRows, groupColumns, isUngrouped, withGeometry } from '../../dialects/tidy/tables.js';
-import { compoundVerb, computedArguments, knowing, TIDY, verbOf, withOnly } from '../../dialects/tidy/verbs.js';
+import {
+  compoundVerb,
+  computedArguments,
+  groupedBy,
+  knowing,
+  TIDY,
+  verbOf,
+  withOnly,
+} from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
 import { keepRows, type KeptRows, sortRows } from '../../operations/rows.js';
 import { seenAs, type Table } from '../../operations/traced.js';
 import { sideBySide } from '../../shared/unique-columns.js';
-import { groupedBy } from './grouping.js';
 
 const MASKED_FORMALS = ['order_by', 'weight_by', 'wt', 'weight', 'size'];
 

@@ -29,7 +29,7 @@ import {
   ROWWISE,
   withGeometry,
 } from '../../dialects/tidy/tables.js';
-import { compoundVerb, computedIn, TIDY, verbOf } from '../../dialects/tidy/verbs.js';
+import { compoundVerb, computedIn, groupedBy, TIDY, verbOf, withGroups } from '../../dialects/tidy/verbs.js';
 import { definePackage } from '../../model.js';
 import { aggregate, type Aggregation } from '../../operations/aggregate.js';
 import { inspect } from '../../operations/extract.js';
@@ -38,7 +38,7 @@ import { setColumn } from '../../operations/set-columns.js';
 import { seenAs, type Table } from '../../operations/traced.js';
 import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import type { StepRule } from '../../step.js';
-import { groupCount, groupedBy, groupingOf, type Keys, uniteGroups, withGroups } from './grouping.js';
+import { groupCount, groupingOf, type Keys, uniteGroups } from './grouping.js';
 
 const summaryFlavor = (data: Dataset): Dataset['flavor'] => (data.flavor === 'data.table' ? undefined : data.flavor);
 

@@ -3,6 +3,7 @@ import {
   ANY_COLUMN,
   ANY_COUNT,
   anyField,
+  certainNames,
   type Dataset,
   datasetWith,
   type Fields,
@@ -13,6 +14,7 @@ import {
   isKind,
   listOf,
   loosen,
+  NO_FIELDS,
   positionOfField,
   removeUnknownFields,
   type Shape,
@@ -20,14 +22,17 @@ import {
 import type { Call } from '../../call.js';
 import { assignColumns, toColumn, typedList, untyped } from '../../dialects/tidy/columns.js';
 import { type Dot, dynamicDots, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
-import { asTibble, inserted } from '../../dialects/tidy/layout.js';
+import { anyTibble, asTibble, expanding, inserted } from '../../dialects/tidy/layout.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { bindByRow, partsOf, renumbered } from '../../dialects/tidy/stacking.js';
 import { reshape } from '../../dialects/tidy/steps.js';
-import { verb } from '../../dialects/tidy/tables.js';
+import { compoundVerb, deriving, TIDY } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
+import { lengthen } from '../../operations/reshape.js';
+import { keepRows } from '../../operations/rows.js';
 import {
   anything,
+  candidateNames,
   changeSelected,
   complement,
   matching,
@@ -38,8 +43,9 @@ import {
   union,
   unselectedFields,
 } from '../../operations/selection.js';
+import { seenAs, type Table } from '../../operations/traced.js';
 import { mayBeDataTable, renameFields } from '../../shared/columns.js';
-import { columnNamed, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+import { columnNamed, sideBySide, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 
 interface Nest {
   readonly name: string | undefined;
@@ -62,7 +68,8 @@ function nestsOf(call: Call, data: Dataset, outer: Selection | undefined): Nest[
   return unnamed.length > 0 ? [...named, { name: key, selection: select(unnamed) }] : named;
 }
 
-function nest(call: Call, input: Dataset): Shape {
+function nest(call: Call, source: Table): Table {
+  const input = source.shape;
   const by = call.has('.by') ? selectFormal(call, input.fields, '.by') : undefined;
   const mentioned = dynamicDots(call).map(({ operand }) => ({ operand }));
   const { fields } = selectDots(call, by?.fields ?? input.fields, mentioned);
@@ -86,7 +93,12 @@ function nest(call: Call, input: Dataset): Shape {
     renumbered(sideBySide(ordered, ...columns)),
     packs ? input.rows : [Math.min(input.rows[0], 1), Math.max(input.rows[1], 1)],
   );
-  return { ...result, flavor: flavor && result.flavor };
+  const nested = { ...result, flavor: packs ? undefined : flavor && result.flavor };
+  const among = candidateNames(union(nests.map(({ selection }) => selection)));
+  const table = deriving(call, source, among, sideBySide(...columns), nested);
+  if (packs) return table;
+  const keys = seenAs(source, datasetWith(outer));
+  return seenAs(keepRows(call, { table, dialect: { ...TIDY, groupsOf: () => [] }, by: [keys] }), nested);
 }
 
 /** The columns that one column turns into. */
@@ -110,13 +122,21 @@ function besides({ fields, selection }: Selected): Fields {
   return sideBySide(unselectedFields(fields, selection), UNKNOWN_COLUMNS);
 }
 
-function unnest(call: Call, data: Dataset): Shape {
+/** Every column of the result but those that were not selected comes from the selected ones, as its rows do. */
+function opened(call: Call, table: Table, { fields, selection }: Selected, result: Dataset): Table {
+  const ids = unselectedFields(fields, selection);
+  const values = withoutColumns(result.fields, certainNames(ids));
+  return lengthen(call, { ...expanding(table, candidateNames(selection), values, result), ids });
+}
+
+function unnest(call: Call, table: Table): Table {
+  const data = table.shape;
   const args = [call.arg('cols') ?? [], call.dots].flat();
   const lists = matching(data.fields, ({ shape }) =>
     shape.kind === 'vector' ? false : shape.kind === 'list' || undefined,
   );
   const isComputed = call.dots.some((arg) => arg.name);
-  if (isComputed || call.has('names_repair')) return asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT);
+  if (isComputed || call.has('names_repair')) return anyTibble(call, table);
   const dots = args.map((arg) => ({ operand: operandOf(call, arg) }));
   const selected = dots.length > 0 ? selectDots(call, data.fields, dots) : { fields: data.fields, selection: lists };
   const names = selectedNames(selected.selection)?.filter(
@@ -127,20 +147,27 @@ function unnest(call: Call, data: Dataset): Shape {
     foldFields(names, selected.fields, (all, name) =>
       inserted(all, positionOfField(all, name), unnested(call, data, name, untyped(fieldShape(all, name))), [name]),
     );
-  return asTibble(data, fields ?? besides(selected), call.name === 'unpack' ? data.rows : ANY_COUNT);
+  return opened(
+    call,
+    table,
+    selected,
+    asTibble(data, fields ?? besides(selected), call.name === 'unpack' ? data.rows : ANY_COUNT),
+  );
 }
 
-function unnestLonger(call: Call, data: Dataset): Shape {
+function unnestLonger(call: Call, table: Table): Table {
+  const data = table.shape;
   const selected = selectFormal(call, data.fields, 'col');
   const { fields, selection } = selected;
-  if (call.has('values_to')) return asTibble(data, besides(selected), ANY_COUNT);
+  if (call.has('values_to')) return opened(call, table, selected, asTibble(data, besides(selected), ANY_COUNT));
   const columns = changeSelected(fields, selection, () => call.unknown());
   // Named elements bring a column of their names.
   const indices = call.flag('indices_include', true) === false ? columns : sideBySide(columns, UNKNOWN_COLUMNS);
-  return asTibble(data, indices, ANY_COUNT);
+  return opened(call, table, selected, asTibble(data, indices, ANY_COUNT));
 }
 
-function hoist(call: Call, data: Dataset): Shape {
+function hoist(call: Call, table: Table): Table {
+  const data = table.shape;
   const { fields, selection } = selectFormal(call, data.fields, '.col');
   const has = membership(selection);
   const mayGo = (name: string): boolean => has({ name, shape: ANY_COLUMN }) !== false;
@@ -149,40 +176,39 @@ function hoist(call: Call, data: Dataset): Shape {
     mayGo,
   );
   const added = dynamicDots(call).map(({ name }) => columnNamed(name, ANY_COLUMN));
-  return { ...asTibble(data, foldFields(added, kept, assignColumns), data.rows), flavor: undefined };
+  const result = { ...asTibble(data, foldFields(added, kept, assignColumns), data.rows), flavor: undefined };
+  return deriving(call, table, candidateNames(selection), sideBySide(...added), result);
 }
 
 const chopping = (type: string): Model =>
-  verb('data:data, cols:quoted, ...', reshape(type, 'cols'), (call, data) => {
-    const { fields, selection } = selectFormal(call, data.fields, 'cols');
+  compoundVerb('data:data, cols:quoted, ...', reshape(type, 'cols'), (call, table) => {
+    const { fields, selection } = selectFormal(call, table.shape.fields, 'cols');
     const chopped = (): Shape => (type === 'nest' ? typedList(call.unknown()) : call.unknown());
-    return {
-      ...asTibble(data, renumbered(loosen(changeSelected(fields, selection, chopped))), ANY_COUNT),
-      flavor: undefined,
-    };
+    const columns = renumbered(loosen(changeSelected(fields, selection, chopped)));
+    const result = { ...asTibble(table.shape, columns, ANY_COUNT), flavor: undefined };
+    const deciding = type === 'nest' ? complement(fields, selection) : selection;
+    return lengthen(call, expanding(table, candidateNames(deciding), NO_FIELDS, result));
   });
 
 export default definePackage({
   rows: {
-    nest: verb('.data:data, ...:quoted, .by:quoted, .key:quoted, .names_sep', reshape('nest', '...'), nest),
-    pack: verb('.data:data, ...:quoted, .names_sep', reshape('nest', '...'), (call, data) => {
-      const packed = nest(call, data);
-      return packed.kind === 'dataset' ? { ...packed, flavor: undefined } : packed;
-    }),
-    'unnest unpack': verb(
+    nest: compoundVerb('.data:data, ...:quoted, .by:quoted, .key:quoted, .names_sep', reshape('nest', '...'), nest),
+    pack: compoundVerb('.data:data, ...:quoted, .names_sep', reshape('nest', '...'), nest),
+    'unnest unpack': compoundVerb(
       'data:data, cols:quoted, ...:quoted, keep_empty:flag, ptype, names_sep, names_repair:flag, .drop:flag',
       reshape('unnest', 'cols'),
       unnest,
     ),
-    unnest_longer: verb(
+    unnest_longer: compoundVerb(
       'data:data, col:quoted, values_to, indices_to, indices_include:flag, ...',
       reshape('unnest', 'col'),
       unnestLonger,
     ),
-    'unnest_wider unnest_auto': verb('data:data, col:quoted, ...', reshape('unnest', 'col'), (call, data) =>
-      asTibble(data, besides(selectFormal(call, data.fields, 'col')), ANY_COUNT),
-    ),
-    hoist: verb(
+    'unnest_wider unnest_auto': compoundVerb('data:data, col:quoted, ...', reshape('unnest', 'col'), (call, table) => {
+      const selected = selectFormal(call, table.shape.fields, 'col');
+      return opened(call, table, selected, asTibble(table.shape, besides(selected), ANY_COUNT));
+    }),
+    hoist: compoundVerb(
       '.data:data, .col:quoted, ...:lazy, .remove:flag, .simplify:flag, .ptype, .transform',
       reshape('unnest', '.col'),
       hoist,

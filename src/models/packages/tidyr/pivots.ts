@@ -2,32 +2,33 @@
 import {
   ANY_COLUMN,
   ANY_COUNT,
-  atMost,
   ATOMIC,
   constant,
-  type Dataset,
-  exactly,
-  type Fields,
+  type Field,
+  groupBy,
   join,
   joinAll,
   looseFields,
   loosen,
-  multiplyCounts,
   type Names,
   openDataset,
   type Shape,
   UNREACHABLE,
   vector,
+  widen,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { coercedType, commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
 import { type Dot, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
-import { asTibble, newNames, reshaped } from '../../dialects/tidy/layout.js';
+import { anyTibble, asTibble, newNames, reshaped } from '../../dialects/tidy/layout.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { reshape } from '../../dialects/tidy/steps.js';
-import { TIBBLE, verb } from '../../dialects/tidy/tables.js';
+import { TIBBLE } from '../../dialects/tidy/tables.js';
+import { compoundVerb, knowing, mixedFrom, verbOf } from '../../dialects/tidy/verbs.js';
 import { definePackage } from '../../model.js';
+import { lengthen, type Lengthening, type Widening } from '../../operations/reshape.js';
 import {
+  candidateNames,
   complement,
   difference,
   isCertain,
@@ -38,9 +39,12 @@ import {
   union,
   unselectedFields,
 } from '../../operations/selection.js';
+import type { Table } from '../../operations/traced.js';
 import { findMatches, replace, split } from '../../shared/regex.js';
 import { allKnown } from '../../shared/text.js';
-import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+import { columnNamed, columnsNamed, fieldsFrom, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+
+type Stacked = Pick<Lengthening, 'values' | 'stacks'>;
 
 /** The type of one column that holds the values of all selected ones. */
 function stackedType({ fields, selection }: Selected): Shape {
@@ -65,40 +69,51 @@ function namePieces(call: Call, names: Names, count: number): readonly (readonly
 }
 
 /** With `.value` in `names_to`, a piece of each name says into which column its values go. */
-function valueColumns(call: Call, { selection }: Selected, namesTo: Names, converts: boolean): Fields {
+function valueColumns(call: Call, { selection }: Selected, namesTo: Names, converts: boolean): Stacked {
   const names = selectedNames(selection);
   const at = namesTo.indexOf('.value');
   const pieces = names && at === namesTo.lastIndexOf('.value') ? namePieces(call, names, namesTo.length) : undefined;
   const targets = allKnown(pieces?.map((parts) => parts[at]));
-  if (!targets) return UNKNOWN_COLUMNS;
-  const types = new Map<string, Shape>();
-  for (const [index, name] of targets.entries()) {
-    types.set(name, commonType(types.get(name) ?? UNREACHABLE, selection.picks[index]?.field.shape ?? ANY_COLUMN));
-  }
-  return fieldsFrom([...types].map(([name, type]) => ({ name, shape: converts ? ANY_COLUMN : withGaps(type) })));
+  if (!targets) return { values: UNKNOWN_COLUMNS };
+  const stacks = [...groupBy(selection.picks.entries(), ([index]) => targets[index] ?? '')].map(
+    ([name, picks]) => [name, picks.map(([, pick]) => pick.field)] as const,
+  );
+  const typeOf = (fields: readonly Field[]): Shape =>
+    converts ? ANY_COLUMN : withGaps(fields.map(({ shape }) => shape).reduce(commonType, UNREACHABLE));
+  return {
+    values: fieldsFrom(stacks.map(([name, fields]) => ({ name, shape: typeOf(fields) }))),
+    stacks: new Map(stacks.map(([name, fields]) => [name, fields.map((field) => field.name)])),
+  };
 }
 
-function pivotLonger(call: Call, data: Dataset): Shape {
-  const selected = selectFormal(call, data.fields, 'cols');
+function pivotLonger(call: Call, table: Table): Lengthening {
+  const selected = selectFormal(call, table.shape.fields, 'cols');
   const { fields, selection } = selected;
   const namesTo = newNames(call, 'names_to', ['name']);
   const converts = (what: string): boolean => call.has(`${what}_transform`) || call.has(`${what}_ptypes`);
-  const keys = columnsNamed(
+  const labels = columnsNamed(
     namesTo?.filter((name) => name !== '' && name !== '.value'),
     converts('names') || !namesTo ? ANY_COLUMN : vector('string'),
   );
   const spreads = !namesTo || namesTo.includes('.value');
-  const values = spreads
-    ? valueColumns(call, selected, namesTo ?? [], converts('values'))
-    : columnNamed(call.string('values_to', 'value'), converts('values') ? ANY_COLUMN : stackedType(selected));
-  const count = spreads ? undefined : selectedNames(selection)?.length;
-  const rows = count === undefined ? ANY_COUNT : multiplyCounts(data.rows, exactly(count));
-  const columns = sideBySide(unselectedFields(fields, selection), keys, values);
-  return asTibble(data, columns, call.flag('values_drop_na', false) === false ? rows : atMost(rows));
+  const type = converts('values') ? ANY_COLUMN : stackedType(selected);
+  return {
+    table: knowing(table, fields),
+    ids: unselectedFields(fields, selection),
+    measured: candidateNames(selection),
+    labels,
+    ...(spreads
+      ? valueColumns(call, selected, namesTo ?? [], converts('values'))
+      : { values: columnNamed(call.string('values_to', 'value'), type) }),
+    times: spreads ? undefined : selectedNames(selection)?.length,
+    cellsChooseRows: call.flag('values_drop_na', false) !== false,
+    layout: (columns, rows) => asTibble(table.shape, columns, rows),
+  };
 }
 
 /** The new columns are named by the data, so only those that identify a row are known. */
-function pivotWider(call: Call, data: Dataset): Shape {
+function pivotWider(call: Call, table: Table): Widening {
+  const data = table.shape;
   const source = (formal: string, name: string): Dot => {
     const arg = call.arg(formal);
     return { operand: arg ? operandOf(call, arg) : { value: constant(name) } };
@@ -120,14 +135,20 @@ function pivotWider(call: Call, data: Dataset): Shape {
     [],
     call.has('values_fn') || call.has('unused_fn') ? ANY_COLUMN : join(ANY_COLUMN, stackedType(from)),
   );
-  return asTibble(
-    data,
-    sideBySide(ids, cells),
-    call.has('id_expand') ? ANY_COUNT : [Math.min(data.rows[0], 1), Math.max(data.rows[1], 1)],
-  );
+  return {
+    table: knowing(table, chosen.fields),
+    ids,
+    namesFrom: candidateNames(keys),
+    // `unused_fn` summarises all other columns.
+    valuesFrom: call.has('unused_fn') ? undefined : candidateNames(from.selection),
+    values: cells,
+    rows: call.has('id_expand') ? ANY_COUNT : undefined,
+    layout: (columns, rows) => asTibble(data, columns, rows),
+  };
 }
 
-function gather(call: Call, data: Dataset): Shape {
+function gather(call: Call, table: Table): Table {
+  const data = table.shape;
   const [key, value] = [quotedName(call, 'key', 'key'), quotedName(call, 'value', 'value')];
   const { fields, selection } = selectFormal(call, data.fields, '...', (all) =>
     matching(
@@ -136,65 +157,73 @@ function gather(call: Call, data: Dataset): Shape {
       true,
     ),
   );
-  const count = selectedNames(selection)?.length;
-  if (count === 0) return data;
+  const times = selectedNames(selection)?.length;
+  if (times === 0) return table;
   const isString = call.flag('convert', false) === false && call.flag('factor_key', false) === false;
-  const ids = unselectedFields(fields, selection);
-  const added = sideBySide(
-    columnNamed(key, isString ? vector('string') : ATOMIC),
-    columnNamed(value, coercedType(selectedShapes(fields, selection))),
-  );
-  const rows = count === undefined ? ANY_COUNT : multiplyCounts(data.rows, exactly(count));
-  return reshaped(data, sideBySide(ids, added), call.flag('na.rm', false) === false ? rows : atMost(rows));
+  return lengthen(call, {
+    table: knowing(table, fields),
+    ids: unselectedFields(fields, selection),
+    measured: candidateNames(selection),
+    labels: columnNamed(key, isString ? vector('string') : ATOMIC),
+    values: columnNamed(value, coercedType(selectedShapes(fields, selection))),
+    times,
+    cellsChooseRows: call.flag('na.rm', false) !== false,
+    layout: (columns, rows) => reshaped(data, columns, rows),
+  });
 }
 
-function spread(call: Call, data: Dataset): Shape {
-  const dots = ['key', 'value']
-    .flatMap((formal) => call.arg(formal) ?? [])
-    .map((arg) => ({ operand: operandOf(call, arg) }));
-  const { fields, selection } = selectDots(call, data.fields, dots);
-  const ids = loosen(unselectedFields(fields, selection));
-  return reshaped(
-    data,
-    sideBySide(ids, UNKNOWN_COLUMNS),
-    call.has('drop') ? ANY_COUNT : [0, Math.max(data.rows[1], 1)],
-  );
+function spread(call: Call, table: Table): Widening {
+  const data = table.shape;
+  const key = selectFormal(call, data.fields, 'key');
+  const { fields, selection } = selectFormal(call, key.fields, 'value');
+  return {
+    table: knowing(table, fields),
+    ids: loosen(unselectedFields(fields, union([key.selection, selection]))),
+    namesFrom: candidateNames(key.selection),
+    valuesFrom: candidateNames(selection),
+    values: UNKNOWN_COLUMNS,
+    rows: call.has('drop') ? ANY_COUNT : [0, Math.max(data.rows[1], 1)],
+    layout: (columns, rows) => reshaped(data, columns, rows),
+  };
 }
 
 export default definePackage({
   rows: {
-    pivot_longer: verb(
+    pivot_longer: compoundVerb(
       'data:data, cols:quoted, ..., cols_vary:flag, names_to, names_prefix, names_sep, names_pattern, names_ptypes, ' +
         'names_transform, names_repair:flag, values_to, values_drop_na:flag, values_ptypes, values_transform',
       reshape('longer', 'cols'),
-      (call, data) => (call.dots.length > 0 ? asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT) : pivotLonger(call, data)),
+      (call, table) => (call.dots.length > 0 ? anyTibble(call, table) : lengthen(call, pivotLonger(call, table))),
     ),
-    pivot_wider: verb(
+    pivot_wider: compoundVerb(
       'data:data, ...:quoted, id_cols:quoted, id_expand:flag, names_from:quoted, names_prefix, names_sep, names_glue, ' +
         'names_sort:flag, names_vary:flag, names_expand:flag, names_repair:flag, values_from:quoted, values_fill, ' +
         'values_fn:callee, unused_fn:callee',
       reshape('wider', 'names_from'),
-      (call, data) => {
+      (call, table) => {
         // A partly spelt `names_from` or `values_from` works in some versions only.
         const isClear = call.dots.length < 2 && call.dots.every((arg) => !arg.name);
-        return isClear ? pivotWider(call, data) : asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT);
+        return isClear ? widen(call, pivotWider(call, table)) : anyTibble(call, table);
       },
     ),
-    gather: verb(
+    gather: compoundVerb(
       'data:data, key:quoted, value:quoted, ...:quoted, na.rm:flag, convert:flag, factor_key:flag',
       reshape('longer', '...'),
       gather,
     ),
-    spread: verb(
+    spread: verbOf(
+      widen,
       'data:data, key:quoted, value:quoted, fill, convert:flag, drop:flag, sep',
       reshape('wider', 'key'),
       spread,
     ),
-    'pivot_longer_spec pivot_wider_spec': verb('data:data, spec, ...:lazy', { kind: 'data-reshape' }, (_, data) =>
-      asTibble(data, UNKNOWN_COLUMNS, ANY_COUNT),
+    'pivot_longer_spec pivot_wider_spec': compoundVerb(
+      'data:data, spec, ...:lazy',
+      { kind: 'data-reshape' },
+      anyTibble,
     ),
-    'build_longer_spec build_wider_spec': verb('data:data, ...:quoted', undefined, () =>
-      openDataset({ '.name': vector('string'), '.value': vector('string') }, TIBBLE),
+    'build_longer_spec build_wider_spec': compoundVerb('data:data, ...:quoted', undefined, (call, table) =>
+      mixedFrom(call, table, openDataset({ '.name': vector('string'), '.value': vector('string') }, TIBBLE)),
     ),
   },
 });
