@@ -1,5 +1,5 @@
 /** reshape2's predecessor, which names its arguments and columns otherwise. */
-import { widen } from '../../../lattice/index.js';
+import { widen } from '../operations/reshape.js';
 import { cast, melt } from '../dialects/tidy/melting.js';
 import { reshape } from '../dialects/tidy/steps.js';
 import { verbOf } from '../dialects/tidy/verbs.js';

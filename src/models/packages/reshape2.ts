@@ -1,5 +1,6 @@
 /** reshape2's `melt()` and casts. */
-import { ATOMIC, datasetWith, matrix, widen } from '../../../lattice/index.js';
+import { widen } from '../operations/reshape.js';
+import { ATOMIC, datasetWith, matrix } from '../../../lattice/index.js';
 import { cast, melt } from '../dialects/tidy/melting.js';
 import { reshape } from '../dialects/tidy/steps.js';
 import { FRAME } from '../dialects/tidy/tables.js';

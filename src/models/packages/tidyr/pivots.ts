@@ -15,7 +15,6 @@ import {
   type Shape,
   UNREACHABLE,
   vector,
-  widen,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { coercedType, commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
@@ -26,7 +25,7 @@ import { reshape } from '../../dialects/tidy/steps.js';
 import { TIBBLE } from '../../dialects/tidy/tables.js';
 import { compoundVerb, knowing, mixedFrom, verbOf } from '../../dialects/tidy/verbs.js';
 import { definePackage } from '../../model.js';
-import { lengthen, type Lengthening, type Widening } from '../../operations/reshape.js';
+import { lengthen, type Lengthening, widen, type Widening } from '../../operations/reshape.js';
 import {
   candidateNames,
   complement,
