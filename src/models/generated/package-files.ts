@@ -139,6 +139,7 @@ import _htmltools from '../packages/htmltools.js';
 import _htmlwidgets from '../packages/htmlwidgets.js';
 import _ivreg from '../packages/ivreg.js';
 import _janitor_cleaning from '../packages/janitor/cleaning.js';
+import _janitor_frequencies from '../packages/janitor/frequencies.js';
 import _jsonlite from '../packages/jsonlite.js';
 import _kableExtra from '../packages/kableExtra.js';
 import _knitr_documents from '../packages/knitr/documents.js';
@@ -417,6 +418,7 @@ export const PACKAGE_FILES: readonly (readonly [name: string, part: PackagePart]
   ['htmlwidgets', _htmlwidgets],
   ['ivreg', _ivreg],
   ['janitor', _janitor_cleaning],
+  ['janitor', _janitor_frequencies],
   ['jsonlite', _jsonlite],
   ['kableExtra', _kableExtra],
   ['knitr', _knitr_documents],

@@ -1,7 +1,8 @@
 /** The columns of a table that is made from its arguments. */
-import { dataset, type Fields } from '../../../../lattice/index.js';
+import { dataset, type Dataset, type Fields } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { independent } from '../../operations/traced.js';
+import { makeTable } from '../../operations/bind.js';
+import { independent, type Table } from '../../operations/traced.js';
 import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import { defineColumns, type Definitions } from './eval/definitions.js';
 import { dynamicDots } from './eval/injection.js';
@@ -22,4 +23,10 @@ export function madeFields(call: Call, { defined, sizes }: Definitions): Fields 
   return call.has('.name_repair') && sizes.length !== defined.entries.length
     ? UNKNOWN_COLUMNS
     : repaired(call, defined);
+}
+
+/** The table that has these columns and no others. */
+export function madeTable(call: Call, { table, defined }: Definitions, result: Dataset): Table {
+  const keepsNames = !call.has('.name_repair');
+  return makeTable(call, { blocks: [{ value: table, fields: defined }], keepsNames, layout: () => result });
 }

@@ -1,6 +1,5 @@
 /** What all verbs share: their input, and the table that they give back. */
 import {
-  addUnknownFields,
   ANY_COLUMN,
   ANY_DATASET,
   type Dataset,
@@ -15,11 +14,8 @@ import {
   optionOf,
   type Shape,
 } from '../../../../lattice/index.js';
-import type { Call } from '../../call.js';
-import type { Model } from '../../model.js';
-import { meetingDemands } from '../../operations/demands.js';
 import { fieldsFrom, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
-import type { StepRule } from '../../step.js';
+import { geometryIn, geometryOf, inAnyOrderUnlessLast, isFeatures } from './geometry.js';
 
 export const ROWWISE: Names = ['rowwise_df'];
 export const FRAME = { flavor: 'data.frame' } as const;
@@ -28,39 +24,21 @@ export const TIBBLE = { flavor: 'tibble' } as const;
 export const isRowwise = (data: Dataset): boolean => data.classes?.includes('rowwise_df') ?? false;
 export const isUngrouped = (data: Dataset): boolean => data.groups?.length === 0 && !isRowwise(data);
 
-/** sf's methods keep the geometry column whatever is asked for. */
-export const mayKeepGeometry = (call: Call, data: Dataset): boolean =>
-  data.classes ? data.classes.includes('sf') : call.isLoaded('sf');
-
 /** The table that a verb works on. Objects, such as survey designs and lazy tables, have methods of their own. */
 export function tableOf(shape: Shape): Dataset | undefined {
   if (shape.kind === 'unknown') return ANY_DATASET;
   return mayBeKind(shape, 'object', 'model') ? undefined : optionOf(shape, 'dataset');
 }
 
-export type Transform = (call: Call, data: Dataset) => Shape;
-
-/** A row for a function of a table, which is its first formal. */
-export function verb(signature: string, step: StepRule | undefined, transform: Transform): Model {
-  const [subject = ''] = signature.split(/[:,]/);
-  return {
-    signature,
-    step,
-    wholeUnions: true,
-    result(call) {
-      const data = tableOf(call.shape(subject));
-      return data ? meetingDemands(call, () => transform(call, data)) : call.unknown();
-    },
-  };
-}
-
 /** A table of the same kind with other columns or rows. */
 export function rebuilt(data: Dataset, fields: Fields, rows: Interval = data.rows): Dataset {
   const groups = data.groups?.every((name) => hasField(fields, name)) ? data.groups : undefined;
   // Whether a verb keeps a subclass is up to that class.
-  const classes =
-    data.classes?.length === 0 || isRowwise(data) || data.classes?.[0] === 'sf' ? data.classes : undefined;
-  return datasetWith(fields, { rows, flavor: data.flavor, groups, classes });
+  const classes = data.classes?.length === 0 || isRowwise(data) ? data.classes : undefined;
+  const details = { rows, flavor: data.flavor, groups, classes };
+  if (!isFeatures(data)) return datasetWith(fields, details);
+  const staysFeatures = geometryIn(fields) !== undefined || geometryOf(data) === undefined;
+  return datasetWith(inAnyOrderUnlessLast(fields), { ...details, classes: staysFeatures ? data.classes : undefined });
 }
 
 /** The grouping columns, as the first columns of a summary. */
@@ -71,13 +49,10 @@ export function groupColumns({ fields, groups }: Dataset): Fields {
   return fieldsFrom(groups.map((name) => ({ name, shape: shapeOf(name) })));
 }
 
-export const withGeometry = (call: Call, data: Dataset, fields: Fields): Fields =>
-  mayKeepGeometry(call, data) ? addUnknownFields(fields, call.unknown()) : fields;
-
 /** The rows that are left when a table is cut to one row per group or per distinct value. */
 export const distinctRows = ([min, max]: Interval): Interval => [Math.min(min, 1), max];
 
 export function ungrouped(data: Dataset): Dataset {
-  const classes = isRowwise(data) ? [] : data.classes;
+  const classes = isRowwise(data) ? data.classes?.filter((name) => name === 'sf') : data.classes;
   return { ...data, groups: [], classes, identities: undefined };
 }

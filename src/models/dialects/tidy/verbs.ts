@@ -1,16 +1,26 @@
 /** The tidyverse's dialect, and rows for its functions of a table. */
-import { type Dataset, datasetWith, type Fields, type Names, type Shape } from '../../../../lattice/index.js';
+import {
+  type Dataset,
+  datasetWith,
+  type Fields,
+  forgetNames,
+  isClosed,
+  type Names,
+  type Shape,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import type { Dialect } from '../../operations/dialect.js';
 import { inspect } from '../../operations/extract.js';
 import { compound, type Operation, row, type RowTraits } from '../../operations/operation.js';
-import { selectedNames } from '../../operations/selection.js';
+import { renameColumns } from '../../operations/pick-columns.js';
+import { everything, selectedNames } from '../../operations/selection.js';
 import { setColumns } from '../../operations/set-columns.js';
 import { computed, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { renameFields } from '../../shared/columns.js';
 import type { StepRule } from '../../step.js';
 import { assignColumn, assignColumns } from './columns.js';
-import { dynamicDots, type Operand, operandOf } from './eval/injection.js';
+import { type Dot, dynamicDots, type Operand, operandOf, plainValue } from './eval/injection.js';
 import { evaluateMasked, type MaskOptions } from './eval/mask.js';
 import { selectFormal } from './select/evaluate.js';
 import { rebuilt, tableOf } from './tables.js';
@@ -86,3 +96,37 @@ export function groupedBy(call: Call, table: Table, formal = '.by'): Table {
   const names = selectedNames(selection);
   return names?.length === 0 ? table : withGroups(knowing(table, fields), names);
 }
+
+export interface DotValue extends Dot {
+  readonly value: Traced;
+}
+
+/** The dynamic dots, evaluated outside any mask. */
+export function dotValues(call: Call): DotValue[] {
+  return call.dots.flatMap((arg) =>
+    dynamicDots(call, [arg]).map((dot) => {
+      const value = given(call, arg, plainValue(call, dot.operand));
+      // What is injected may be any part of the argument.
+      return {
+        ...dot,
+        value:
+          dot.operand.code === arg.code
+            ? value
+            : { ...mixedFrom(call, given(call, arg, call.unknown()), value.shape), arg },
+      };
+    }),
+  );
+}
+
+/** Gives each column the name that a function makes of its own; without one, a name that is not known. */
+export function renamingAll(call: Call, table: Table, rename: ((name: string) => string) | undefined): Table {
+  const { fields } = table.shape;
+  const result = rebuilt(table.shape, rename ? renameFields(fields, rename) : forgetNames(fields));
+  if (!rename || !isClosed(fields)) return mixedFrom(call, table, result);
+  const all = everything(fields);
+  const selection = { ...all, picks: all.picks.map((pick) => ({ ...pick, as: rename(pick.field.name) })) };
+  return seenAs(renameColumns(call, { table, dialect: TIDY, selection }), result);
+}
+
+/** Every argument, for a result in which any part of one may end up anywhere. None is evaluated for it. */
+export const wholeArguments = (call: Call): Traced[] => call.args.map((arg) => given(call, arg, call.unknown()));

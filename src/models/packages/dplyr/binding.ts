@@ -1,7 +1,14 @@
 /** `bind_rows()`, `bind_cols()` and the set operations. */
-import { ANY_COUNT, atMost, type Dataset, isKind, type Shape } from '../../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  atMost,
+  exactCount,
+  type Interval,
+  isKind,
+  NO_FIELDS,
+  type Shape,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
 import {
   bindByColumn,
   bindByRow,
@@ -13,67 +20,83 @@ import {
 } from '../../dialects/tidy/stacking.js';
 import { binding, joining } from '../../dialects/tidy/steps.js';
 import { rebuilt } from '../../dialects/tidy/tables.js';
+import { type DotValue, dotValues, TIDY } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
+import { bindColumns, type Block, type SideBySide, type Stacking, stackTables } from '../../operations/bind.js';
+import { compound, row } from '../../operations/operation.js';
+import { keepRows } from '../../operations/rows.js';
+import { argument, seenAs } from '../../operations/traced.js';
+import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import type { StepRule } from '../../step.js';
 
-function bindRows(call: Call): Shape {
-  const dots = dynamicDots(call).map((dot) => ({ ...dot, value: plainValue(call, dot.operand) }));
+function stacked(call: Call, dots: readonly DotValue[]): Shape {
   const [only, second] = dots;
-  if (only && !second && !only.open && only.name === undefined) return bindRowsOfOne(call, only.value);
+  if (only && !second && !only.open && only.name === undefined) return bindRowsOfOne(call, only.value.shape);
   // Named vectors alone are the columns of one table.
   const areColumns =
-    dots.length > 0 && dots.every(({ name, value }) => name !== undefined && !isKind(value, 'dataset', 'null'));
-  const parts = dots.flatMap(({ open, value }) =>
+    dots.length > 0 && dots.every(({ name, value }) => name !== undefined && !isKind(value.shape, 'dataset', 'null'));
+  const parts = dots.flatMap(({ open, value: { shape: value } }) =>
     open === 'count' || areColumns ? partsOf(areColumns ? call.unknown() : value, ANY_COUNT) : partsOfArgument(value),
   );
   return withSourceColumn(call, parts, bindByRow(parts), '.id');
 }
 
-function bindColumns(call: Call): Shape {
-  const parts = dynamicDots(call).flatMap(({ name, open, operand }) => {
-    const value = plainValue(call, operand);
-    return columnParts(name, open ? call.unknown() : value);
-  });
-  return bindByColumn(parts, !call.has('.name_repair'));
+function bindRows(call: Call): Stacking {
+  const dots = dotValues(call);
+  return { parts: dots.map(({ value }) => value), byName: true, layout: () => stacked(call, dots) };
 }
 
-/** On anything but tables, these are base R's. */
-function setOperation(step: StepRule, ofTables: (x: Dataset, y: Shape) => Dataset): Model {
+function columnsBound(call: Call): SideBySide {
+  const dots = dotValues(call).map(({ name, open, value }) => ({
+    value,
+    parts: columnParts(name, open ? call.unknown() : value.shape),
+  }));
+  const blocks = dots.map(({ value, parts: [part, other] }): Block => {
+    const isOne = part && !other && exactCount(part.times) === 1;
+    return isOne
+      ? { value, fields: part.table.fields, rows: part.table.rows }
+      : { value, fields: part ? UNKNOWN_COLUMNS : NO_FIELDS };
+  });
   return {
-    signature: 'x, y, ...',
-    step: { ...step, subject: 'x', anyObject: true },
-    result(call) {
-      const x = call.shape('x');
-      if (x.kind === 'dataset') return ofTables(x, call.shape('y'));
-      if (!isKind(x, 'vector', 'list', 'null', 'matrix') || ['union_all', 'symdiff'].includes(call.name))
-        return call.unknown();
-      return call.delegate(`base::${call.name}`, [{ shape: x }, { shape: call.shape('y') }]);
-    },
+    blocks,
+    recycles: 'single',
+    layout: () =>
+      bindByColumn(
+        dots.flatMap(({ parts }) => parts),
+        !call.has('.name_repair'),
+      ),
   };
 }
 
-function combined(x: Dataset, y: Shape, rows = ANY_COUNT): Dataset {
-  const { fields } = bindByRow([...partsOf(x), ...partsOf(y)]);
-  return rebuilt(x, fields, rows);
+/** On anything but tables, these are base R's. Whole rows are compared, unless all are kept. */
+function setOperation(step: StepRule, rowsOf: (x: Interval) => Interval): Model {
+  return compound({ signature: 'x, y, ...', step: { ...step, subject: 'x', anyObject: true } }, (call) => {
+    const [x, y] = [argument(call, 'x'), argument(call, 'y')];
+    if (x.shape.kind !== 'dataset') {
+      const isBase =
+        isKind(x.shape, 'vector', 'list', 'null', 'matrix') && !['union_all', 'symdiff'].includes(call.name);
+      return isBase ? call.delegate(`base::${call.name}`, [{ shape: x.shape }, { shape: y.shape }]) : undefined;
+    }
+    const result = rebuilt(x.shape, bindByRow([...partsOf(x.shape), ...partsOf(y.shape)]).fields, rowsOf(x.shape.rows));
+    const table = seenAs(stackTables(call, { parts: [x, y], byName: true, layout: () => result }), result);
+    return call.name === 'union_all' ? table : keepRows(call, { table, dialect: TIDY, by: [table], rows: result.rows });
+  });
 }
 
 export default definePackage({
   rows: {
-    bind_rows: {
-      signature: '...:lazy+data, .id',
-      step: binding('rows'),
-      stacksRows: true,
-      wholeUnions: true,
-      result: bindRows,
-    },
-    bind_cols: {
-      signature: '...:lazy+data, .name_repair:flag',
-      step: binding('columns'),
-      wholeUnions: true,
-      result: bindColumns,
-    },
-    'union union_all symdiff': setOperation(binding('rows'), combined),
-    intersect: setOperation(joining('semi'), (x, y) => combined(x, y, atMost(x.rows))),
-    setdiff: setOperation(joining('anti'), (x, y) => combined(x, y, atMost(x.rows))),
+    bind_rows: row(
+      stackTables,
+      { signature: '...:lazy+data, .id', step: binding('rows'), stacksRows: true, wholeUnions: true },
+      bindRows,
+    ),
+    bind_cols: row(
+      bindColumns,
+      { signature: '...:lazy+data, .name_repair:flag', step: binding('columns'), wholeUnions: true },
+      columnsBound,
+    ),
+    'union union_all symdiff': setOperation(binding('rows'), () => ANY_COUNT),
+    intersect: setOperation(joining('semi'), atMost),
+    setdiff: setOperation(joining('anti'), atMost),
   },
 });

@@ -24,10 +24,11 @@ import { containsNode } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { defineColumns, type Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { type Dot, dynamicDots, operandOf, plainValue } from '../../dialects/tidy/eval/injection.js';
+import { mayKeepGeometry, withGeometry } from '../../dialects/tidy/geometry.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { MUTATE, onColumns, RENAME, SELECT } from '../../dialects/tidy/steps.js';
-import { groupColumns, isUngrouped, withGeometry } from '../../dialects/tidy/tables.js';
-import { compoundVerb, groupedBy, knowing, TIDY, verbOf, withOnly } from '../../dialects/tidy/verbs.js';
+import { groupColumns, isUngrouped } from '../../dialects/tidy/tables.js';
+import { compoundVerb, groupedBy, knowing, TIDY, verbOf, withGroups, withOnly } from '../../dialects/tidy/verbs.js';
 import { definePackage } from '../../model.js';
 import { type ColumnTaking, inspect, recast, takeColumn } from '../../operations/extract.js';
 import { row } from '../../operations/operation.js';
@@ -56,7 +57,9 @@ export const choiceOf = (table: Table, { fields, selection }: Selected): ColumnC
 });
 
 /** `select()` puts the grouping columns that were left out in front. */
-export function selecting(call: Call, table: Table, selected: Selected): ColumnChoice {
+export function selecting(call: Call, input: Table, selected: Selected): ColumnChoice {
+  // sf's method may forget the groups.
+  const table = input.shape.groups?.length && mayKeepGeometry(call, input.shape) ? withGroups(input, undefined) : input;
   const { fields, selection } = selected;
   const has = membership(selection);
   const leftOut = (chosen: Fields): Fields => {
@@ -132,7 +135,7 @@ function kept(call: Call, data: Dataset, dots: readonly Dot[], fields: Fields, d
     matching(fields, (field) => stays(field.name), dropsOthers ? false : undefined),
   );
   const ordered = fields.exact || remaining.entries.length < 2;
-  return withGeometry(call, data, ordered ? remaining : loosen(remaining));
+  return withGeometry(call, data, ordered ? remaining : loosen(remaining), false);
 }
 
 function mutate(call: Call, input: Table): Table {

@@ -21,17 +21,10 @@ import type { Call } from '../../call.js';
 import { typedList } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
+import { isFeatures, mayKeepGeometry } from '../../dialects/tidy/geometry.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { GROUP } from '../../dialects/tidy/steps.js';
-import {
-  groupColumns,
-  isRowwise,
-  isUngrouped,
-  mayKeepGeometry,
-  rebuilt,
-  ROWWISE,
-  ungrouped,
-} from '../../dialects/tidy/tables.js';
+import { groupColumns, isRowwise, isUngrouped, rebuilt, ROWWISE, ungrouped } from '../../dialects/tidy/tables.js';
 import { compoundVerb, knowing, tableIn, TIDY, verbOf, withGroups } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
 import { aggregate, type Aggregation } from '../../operations/aggregate.js';
@@ -51,8 +44,11 @@ export const groupCount = (data: Dataset): Interval =>
 export const uniteGroups = (a: Names | undefined, b: Names | undefined): Names | undefined =>
   a && b && [...new Set([...a, ...b])];
 
+const groupedClasses = (call: Call, data: Dataset): Names | undefined =>
+  isFeatures(data) ? ['sf'] : mayKeepGeometry(call, data) ? undefined : [];
+
 export const grouped = (call: Call, table: Table, groups: Names | undefined): Table =>
-  groupRows(call, { table, groups, flavor: 'tibble', classes: mayKeepGeometry(call, table.shape) ? undefined : [] });
+  groupRows(call, { table, groups, flavor: 'tibble', classes: groupedClasses(call, table.shape) });
 
 export interface Keys {
   /** With the keys that were computed. */
@@ -102,7 +98,12 @@ function rowwise(call: Call, table: Table): Grouping {
   const data = table.shape;
   const { fields, selection } = selectFormal(call, data.fields, '...');
   const groups = isRowwise(data) ? undefined : call.dots.length === 0 ? data.groups : selectedNames(selection);
-  return { table: knowing(table, fields), groups, flavor: 'tibble', classes: ROWWISE };
+  return {
+    table: knowing(table, fields),
+    groups,
+    flavor: 'tibble',
+    classes: isFeatures(data) ? ['sf', ...ROWWISE] : ROWWISE,
+  };
 }
 
 /** The table grouped by the dots, if there are any. */

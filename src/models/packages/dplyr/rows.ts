@@ -13,8 +13,9 @@ import {
 import type { Call } from '../../call.js';
 import { defineColumns, type Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
+import { withGeometry } from '../../dialects/tidy/geometry.js';
 import { FILTER, ROW_CHOICE, SORT } from '../../dialects/tidy/steps.js';
-import { distinctRows, groupColumns, isUngrouped, withGeometry } from '../../dialects/tidy/tables.js';
+import { distinctRows, groupColumns, isUngrouped } from '../../dialects/tidy/tables.js';
 import {
   compoundVerb,
   computedArguments,
@@ -67,7 +68,7 @@ function distinctColumns(call: Call, data: Dataset, defined: Fields): Fields {
   const fields = sideBySide(groupColumns({ ...data, groups }), defined);
   const inTableOrder = exactNames(all)?.filter((name) => hasField(fields, name));
   const agree = fields.entries.length < 2 || fields.entries.every(({ name }, index) => name === inTableOrder?.[index]);
-  return withGeometry(call, data, agree ? fields : loosen(fields));
+  return withGeometry(call, data, agree ? fields : loosen(fields), false);
 }
 
 /** One row for each value of the columns that were defined. */

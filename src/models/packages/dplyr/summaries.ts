@@ -19,16 +19,9 @@ import type { Call } from '../../call.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
 import { commonSize, defineColumns, type Definitions, type Size } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, operandOf } from '../../dialects/tidy/eval/injection.js';
+import { geometryIn, isFeatures, mayKeepGeometry, withGeometry } from '../../dialects/tidy/geometry.js';
 import { AGGREGATE, definedColumns } from '../../dialects/tidy/steps.js';
-import {
-  groupColumns,
-  isRowwise,
-  isUngrouped,
-  mayKeepGeometry,
-  rebuilt,
-  ROWWISE,
-  withGeometry,
-} from '../../dialects/tidy/tables.js';
+import { groupColumns, isRowwise, isUngrouped, rebuilt, ROWWISE } from '../../dialects/tidy/tables.js';
 import { compoundVerb, computedIn, groupedBy, TIDY, verbOf, withGroups } from '../../dialects/tidy/verbs.js';
 import { definePackage } from '../../model.js';
 import { aggregate, type Aggregation } from '../../operations/aggregate.js';
@@ -62,7 +55,12 @@ export function summarised(
 ): Aggregation {
   const size = commonSize(sizes);
   const isOneRow = exactCount(size) === 1;
-  const columns = withGeometry(call, data, assignColumns(groupColumns(data), defined));
+  const columns = withGeometry(
+    call,
+    data,
+    assignColumns(groupColumns(data), defined),
+    call.name !== 'reframe' && !call.has('.by'),
+  );
   const rows = isOneRow ? groupCount(data) : isUngrouped(data) ? size : ANY_COUNT;
   const summary = {
     table,
@@ -73,13 +71,16 @@ export function summarised(
   } as const;
   const option = call.string('.groups', 'default');
   if (option === 'rowwise') return { ...summary, flavor: 'tibble', groups: undefined, classes: ROWWISE };
-  const classes = option === undefined || mayKeepGeometry(call, data) ? undefined : [];
+  const isSpatial = isFeatures(data) && call.name !== 'reframe' && geometryIn(columns) !== undefined;
+  const classes = option === undefined ? undefined : isSpatial ? ['sf'] : mayKeepGeometry(call, data) ? undefined : [];
   return { ...summary, flavor: summaryFlavor(input), groups: groupsAfter(call, input, sizes), classes };
 }
 
 function summarise(call: Call, input: Table): Aggregation {
   const table = groupedBy(call, input);
-  return summarised(call, input.shape, defineColumns(call, table, dynamicDots(call), { ownSizes: true }), table.shape);
+  const options = mayKeepGeometry(call, input.shape) ? ['do_union', 'is_coverage'] : [];
+  const dots = dynamicDots(call).filter(({ name }) => !options.includes(name ?? ''));
+  return summarised(call, input.shape, defineColumns(call, table, dots, { ownSizes: true }), table.shape);
 }
 
 interface Counted {

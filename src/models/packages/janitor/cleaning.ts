@@ -1,30 +1,36 @@
-/** janitor's cleaning functions and frequency tables. */
+/** janitor's cleaning functions. */
 import {
-  ANY_COLUMN,
-  ANY_DATASET,
   anyField,
   atMost,
   constants,
-  type Dataset,
+  datasetWith,
+  type Element,
   exactNames,
   type Fields,
+  forgetNames,
   isKind,
   lengthOf,
   looseFields,
   type Names,
-  openDataset,
+  positionOfName,
   removeUnknownFields,
-  type Shape,
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { quotedName } from '../../dialects/tidy/eval/injection.js';
+import { geometryOf } from '../../dialects/tidy/geometry.js';
+import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { ROW_CHOICE } from '../../dialects/tidy/steps.js';
-import { rebuilt, verb } from '../../dialects/tidy/tables.js';
-import { definePackage } from '../../model.js';
+import { rebuilt } from '../../dialects/tidy/tables.js';
+import { compoundVerb, deriving, mixedFrom, renamingAll, TIDY, withOnly } from '../../dialects/tidy/verbs.js';
+import { definePackage, type Model } from '../../model.js';
+import { inspect } from '../../operations/extract.js';
+import { keepRows } from '../../operations/rows.js';
+import { candidateNames, everything, selectedFields, unselectedFields } from '../../operations/selection.js';
+import { seenAs, type Table } from '../../operations/traced.js';
 import { withFieldNames } from '../../shared/columns.js';
 import { allKnown } from '../../shared/text.js';
-import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+import { columnNamed, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+import type { StepRule } from '../../step.js';
 
 const RESERVED = /^(?:if|else|repeat|while|function|for|next|break|in|true|false|null|inf|nan|na)$/;
 
@@ -73,25 +79,49 @@ function cleanFields(call: Call, fields: Fields): Fields {
   );
 }
 
-function tabyl(call: Call): Shape {
-  const details = { classes: undefined };
-  const counts = { n: vector('number'), percent: vector('number') };
-  if (call.has('var3')) return call.unknown();
-  const first = call.shape('dat').kind === 'dataset' ? quotedName(call, 'var1') : undefined;
-  const known = first === undefined ? {} : { [first]: ANY_COLUMN };
-  return openDataset(
-    call.has('var2') || first === 'n' || first === 'percent' ? known : { ...known, ...counts },
-    details,
+function cleanTable(call: Call, table: Table): Table {
+  const data = table.shape;
+  const fields = cleanFields(call, data.fields);
+  const [old, names] = [exactNames(data.fields), exactNames(fields)];
+  // sf's method leaves the name of the geometry alone.
+  const keepsGeometry =
+    data.classes?.includes('sf') && geometryOf(data) !== 'geometry' && names?.join() !== old?.join();
+  const groups = data.groups?.length
+    ? old && names && allKnown(data.groups.map((name) => names[positionOfName(old, name)]))
+    : data.groups;
+  const result = rebuilt({ ...data, groups }, keepsGeometry ? forgetNames(fields) : fields);
+  if (!old || !names || keepsGeometry) return mixedFrom(call, table, result);
+  return seenAs(
+    renamingAll(call, table, (name) => names[positionOfName(old, name)] ?? name),
+    result,
   );
 }
 
-const sameKind = (data: Dataset, fields: Fields): Dataset => rebuilt(data, fields, atMost(data.rows));
+/** All cells decide which rows and columns stay. */
+const pruning = (signature: string, step: StepRule, columns: (call: Call, fields: Fields) => Fields): Model =>
+  compoundVerb(signature, step, (call, table) =>
+    withOnly(keepRows(call, { table, dialect: TIDY, by: [table] }), columns(call, table.shape.fields)),
+  );
+
+/** The columns that are compared come first, then the count. */
+function duplicates(call: Call, input: Table): Table {
+  const { fields, selection } = selectFormal(call, input.shape.fields, '...', everything);
+  const count = columnNamed('dupe_count', vector('number'));
+  const columns = sideBySide(selectedFields(fields, selection), count, unselectedFields(fields, selection));
+  const result = datasetWith(columns, { rows: atMost(input.shape.rows), groups: undefined, classes: undefined });
+  const by = [inspect(call, { table: input, cells: candidateNames(selection), result })];
+  return deriving(call, keepRows(call, { table: input, dialect: TIDY, by }), [], count, result);
+}
+
+const elementwise = (element: Element, formal: string): Model => ({
+  signature: `${formal}, *`,
+  result: (call) =>
+    isKind(call.shape(formal), 'vector') ? vector(element, lengthOf(call.shape(formal))) : call.unknown(),
+});
 
 export default definePackage({
   rows: {
-    clean_names: verb('dat:data, ...', { kind: 'data-rename' }, (call, data) =>
-      rebuilt({ ...data, groups: data.groups?.length ? undefined : data.groups }, cleanFields(call, data.fields)),
-    ),
+    clean_names: compoundVerb('dat:data, ...', { kind: 'data-rename' }, cleanTable),
     make_clean_names: {
       signature: 'string, ...',
       result(call) {
@@ -100,30 +130,21 @@ export default definePackage({
         return names ? constants(names, 'string') : vector('string');
       },
     },
-    remove_empty: verb('dat:data, which:flag, cutoff, quiet:flag', ROW_CHOICE, (call, data) =>
-      sameKind(data, call.string('which') === 'rows' ? data.fields : removeUnknownFields(data.fields)),
+    remove_empty: pruning('dat:data, which:flag, cutoff, quiet:flag', ROW_CHOICE, (call, fields) =>
+      call.string('which') === 'rows' ? fields : removeUnknownFields(fields),
     ),
-    remove_constant: verb('dat:data, na.rm:flag, quiet:flag', { kind: 'data-select' }, (_, data) =>
-      sameKind(data, removeUnknownFields(data.fields)),
+    remove_constant: pruning('dat:data, na.rm:flag, quiet:flag', { kind: 'data-select' }, (_, fields) =>
+      removeUnknownFields(fields),
     ),
-    row_to_names: verb('dat:data, row_number, ...', { kind: 'data-rename' }, (_, data) =>
-      sameKind(data, UNKNOWN_COLUMNS),
+    row_to_names: compoundVerb('dat:data, row_number, ...', { kind: 'data-rename' }, (call, table) =>
+      mixedFrom(call, table, rebuilt(table.shape, UNKNOWN_COLUMNS, atMost(table.shape.rows))),
     ),
-    get_dupes: verb('dat:data, ...:quoted', ROW_CHOICE, () =>
-      openDataset({ dupe_count: vector('number') }, { groups: undefined, classes: undefined }),
-    ),
-    tabyl: {
-      signature: 'dat, var1:quoted, var2:quoted, var3:quoted, show_na:flag, show_missing_levels:flag, ...',
-      step: { kind: 'data-aggregate', anyObject: true, params: { by: 'var1' } },
-      result: tabyl,
-    },
-    'adorn_totals adorn_percentages adorn_pct_formatting adorn_rounding adorn_ns': {
-      signature: 'dat, ...:quoted',
-      result: (call) => (isKind(call.shape('dat'), 'dataset') ? ANY_DATASET : call.unknown()),
-    },
+    get_dupes: compoundVerb('dat:data, ...:quoted', ROW_CHOICE, duplicates),
     excel_numeric_to_date: {
       signature: 'date_num, ...',
       result: (call) => vector('date', lengthOf(call.shape('date_num'))),
     },
+    'convert_to_date convert_to_datetime': elementwise('date', 'x'),
+    'round_half_up signif_half_up round_to_fraction': elementwise('number', 'x'),
   },
 });

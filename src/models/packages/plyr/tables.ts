@@ -8,9 +8,9 @@ import {
   type Dataset,
   datasetWith,
   exactCount,
+  exactNames,
   type Fields,
   findField,
-  forgetNames,
   hasField,
   isAmong,
   isKind,
@@ -21,6 +21,7 @@ import {
   type Names,
   NULL,
   object,
+  ONE,
   orNull,
   positionOfName,
   type Shape,
@@ -32,17 +33,30 @@ import {
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { assignColumns, underKeys } from '../../dialects/tidy/columns.js';
-import { commonSize, defineColumns } from '../../dialects/tidy/eval/definitions.js';
+import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
 import { bindByRow, type Part, partsOf, partsOfArgument } from '../../dialects/tidy/stacking.js';
 import { AGGREGATE, binding, MUTATE, onColumns, SORT } from '../../dialects/tidy/steps.js';
-import { FRAME, rebuilt, tableOf, ungrouped, verb } from '../../dialects/tidy/tables.js';
+import { FRAME, rebuilt, ungrouped } from '../../dialects/tidy/tables.js';
 import { termNames } from '../../dialects/tidy/terms.js';
-import { computedArguments, TIDY, verbOf } from '../../dialects/tidy/verbs.js';
+import {
+  compoundVerb,
+  computedArguments,
+  deriving,
+  mixedFrom,
+  renamingAll,
+  tableIn,
+  TIDY,
+  verbOf,
+} from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
+import { aggregate, type Aggregation } from '../../operations/aggregate.js';
+import { stackTables } from '../../operations/bind.js';
+import { type Join, joinTables } from '../../operations/join.js';
+import { compound, row } from '../../operations/operation.js';
 import { sortRows } from '../../operations/rows.js';
-import { independent } from '../../operations/traced.js';
-import { possibleColumn, renameFields } from '../../shared/columns.js';
+import { argument, computed, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { possibleColumn } from '../../shared/columns.js';
 import { namesOf } from '../../shared/items.js';
 import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
 import { numberedNames } from '../../shared/names.js';
@@ -110,8 +124,11 @@ function ldply(call: Call): Shape {
   return datasetWith(namesOf(input)?.length === 0 ? columns : sideBySide(UNKNOWN_COLUMNS, columns), FRAME);
 }
 
-function joinTables(call: Call, x: Dataset): Shape {
-  const y = tableOf(call.shape('y')) ?? ANY_DATASET;
+const JOIN_TYPES = ['left', 'right', 'inner', 'full'] as const;
+
+function joined(call: Call, left: Table): Join {
+  const right = tableIn(call, 'y') ?? given(call, call.arg('y'), ANY_DATASET);
+  const [x, y] = [left.shape, right.shape];
   const keys = call.strings(
     'by',
     x.fields.exact && y.fields.exact ? certainNames(x.fields).filter((name) => hasField(y.fields, name)) : undefined,
@@ -125,26 +142,60 @@ function joinTables(call: Call, x: Dataset): Shape {
   // Which table's columns come first, and whether the keys move, depends on the type and on `match`.
   const keysLead = keys?.every((name, index) => names[index] === name) ?? false;
   const entries = names.map((name) => ({ name, shape: ANY_COLUMN }));
-  return datasetWith(fieldsFrom(entries, keysLead, isPlain ? UNREACHABLE : ANY_COLUMN), {
-    groups: undefined,
-    classes: undefined,
-  });
+  const fields = fieldsFrom(entries, keysLead, isPlain ? UNREACHABLE : ANY_COLUMN);
+  return {
+    left,
+    right,
+    type: JOIN_TYPES.find((type) => type === call.string('type', 'left')),
+    keys: call.has('by') ? keys && { left: keys, right: keys } : 'common',
+    // A name that both tables have is repeated, or its columns are merged.
+    suffixes: isPlain ? [] : undefined,
+    layout: () => datasetWith(fields, { groups: undefined, classes: undefined }),
+  };
 }
 
-function rename(call: Call): Shape {
-  const x = call.shape('x');
+function rename(call: Call): Traced | Shape {
+  const x = argument(call, 'x');
+  if (x.shape.kind !== 'dataset')
+    return call.delegate('base::names<-', [{ shape: x.shape }, { name: 'value', shape: vector('string') }]);
   const replacements = call.shape('replace');
   const [from, to] = [namesOf(replacements), stringsOf(replacements)];
-  if (x.kind !== 'dataset')
-    return call.delegate('base::names<-', [{ shape: x }, { name: 'value', shape: vector('string') }]);
-  const fields =
-    from && to ? renameFields(x.fields, (name) => to[positionOfName(from, name)] ?? name) : forgetNames(x.fields);
-  return rebuilt(x, fields);
+  return renamingAll(call, seenAs(x, x.shape), from && to && ((name) => to[positionOfName(from, name)] ?? name));
+}
+
+function summarise(call: Call, input: Table): Aggregation {
+  const dots = dynamicDots(call);
+  const { table, defined, sizes } = defineColumns(call, seenAs(input, ungrouped(input.shape)), dots, {
+    ownSizes: true,
+  });
+  const areNamed = dots.every((dot) => dot.name !== undefined);
+  const isOneRow = sizes.every((size) => size && exactCount(size) === 1);
+  const columns = areNamed ? defined : UNKNOWN_COLUMNS;
+  const rowsFrom = isOneRow && areNamed ? [] : (exactNames(columns) ?? 'any');
+  return { ...FRAME, table, keys: [], columns, rows: isOneRow ? ONE : ANY_COUNT, rowsFrom, groups: [], classes: [] };
+}
+
+function count(call: Call): Traced {
+  const input = argument(call, 'df');
+  const data = input.shape;
+  const names = data.kind === 'dataset' ? variablesOf(call, call.shape('vars')) : undefined;
+  const keys = data.kind === 'dataset' ? keyColumns(data, names) : UNKNOWN_COLUMNS;
+  // Beside a key called `freq`, the counts get another name.
+  const counts = columnNamed(isAmong(names, 'freq') ? 'freq.1' : 'freq', vector('number'));
+  const result = datasetWith(assignColumns(keys, counts), FRAME);
+  if (data.kind !== 'dataset' || !names?.every((name) => hasField(data.fields, name)))
+    return mixedFrom(call, input, result);
+  // Without `wt_var`, a column called `freq` weights the rows.
+  const table = deriving(call, seenAs(input, data), call.has('wt_var') ? undefined : ['freq'], counts, data);
+  return aggregate(call, { ...result, table, keys: names, columns: result.fields });
 }
 
 const OPTIONS = '...:lazy, .progress:flag, .inform:flag, .drop:flag, .parallel:flag, .paropts, .id';
+/** The function sees whole groups, so any cell may come from any column. */
 const byGroup = (result: (call: Call, data: Dataset) => Shape, step?: Model['step']): Model =>
-  verb(`.data:data, .variables, .fun:callee, ${OPTIONS}`, step, result);
+  compoundVerb(`.data:data, .variables, .fun:callee, ${OPTIONS}`, step, (call, table) =>
+    computed(call, table, undefined, () => result(call, table.shape)),
+  );
 const overList = (result: (call: Call) => Shape): Model => ({
   signature: `.data, .fun:callee, ${OPTIONS}`,
   wholeUnions: true,
@@ -177,63 +228,50 @@ export default definePackage({
       mapList(call);
       return NULL;
     }),
-    'rbind.fill': {
-      signature: '...:data',
-      step: binding('rows'),
-      stacksRows: true,
-      wholeUnions: true,
-      result(call) {
+    'rbind.fill': row(
+      stackTables,
+      { signature: '...:data', step: binding('rows'), stacksRows: true, wholeUnions: true },
+      (call) => {
         const parts = call.dots.flatMap(({ shape }) => partsOfArgument(shape));
         const isSure =
           parts.some(({ times }) => times[0] > 0) || call.dots.some(({ shape }) => shape.kind === 'unknown');
-        return isSure ? fillRows(parts) : orNull(fillRows(parts));
+        const layout = (): Shape => (isSure ? fillRows(parts) : orNull(fillRows(parts)));
+        return { parts: call.dots.map((arg) => given(call, arg, arg.shape)), byName: true, layout };
       },
-    },
-    join: verb(
+    ),
+    join: verbOf(
+      joinTables,
       'x:data, y:data, by, type:flag, match:flag',
       {
         kind: 'data-join',
         params: (site) => ({ type: site.text('type') ?? 'left', by: site.texts('by') }),
         restricts: (site) => ['inner', 'right'].includes(site.text('type') ?? 'left'),
       },
-      joinTables,
+      joined,
     ),
     join_all: { signature: 'dfs, by, type:flag, match:flag', result: ANY_DATASET },
-    mutate: verb('.data:data, ...:masked', MUTATE, (call, data) => {
+    mutate: compoundVerb('.data:data, ...:masked', MUTATE, (call, input) => {
       const named = dynamicDots(call).filter((dot) => dot.name !== undefined);
-      return rebuilt(data, defineColumns(call, independent(ungrouped(data)), named).table.shape.fields);
+      const { table } = defineColumns(call, seenAs(input, ungrouped(input.shape)), named);
+      return seenAs(table, rebuilt(input.shape, table.shape.fields));
     }),
-    'summarise summarize': verb('.data:data, ...:masked', AGGREGATE, (call, data) => {
-      const dots = dynamicDots(call);
-      const { defined, sizes } = defineColumns(call, independent(ungrouped(data)), dots, { ownSizes: true });
-      const fields = dots.every((dot) => dot.name !== undefined) ? defined : UNKNOWN_COLUMNS;
-      return datasetWith(fields, {
-        ...FRAME,
-        rows: sizes.every((size) => size && exactCount(size) === 1) ? commonSize(sizes) : ANY_COUNT,
-      });
-    }),
+    'summarise summarize': verbOf(aggregate, '.data:data, ...:masked', AGGREGATE, summarise),
     arrange: verbOf(sortRows, 'df:data, ...:masked', SORT, (call, table) => ({
       table,
       dialect: TIDY,
       by: computedArguments(call, table),
     })),
-    rename: {
-      signature: 'x, replace, warn_missing:flag, warn_duplicated:flag',
-      step: { ...onColumns('data-rename', 'replace'), anyObject: true },
-      result: rename,
-    },
-    count: {
-      signature: 'df, vars, wt_var',
-      step: { kind: 'data-aggregate', anyObject: true, params: { by: 'vars' } },
-      result(call) {
-        const data = call.shape('df');
-        const keys =
-          data.kind === 'dataset' ? keyColumns(data, variablesOf(call, call.shape('vars'))) : UNKNOWN_COLUMNS;
-        // Beside a key called `freq`, the counts get another name.
-        const name = keys.entries.some((key) => key.name === 'freq') && call.has('vars') ? 'freq.1' : 'freq';
-        return datasetWith(assignColumns(keys, columnNamed(name, vector('number'))), FRAME);
+    rename: compound(
+      {
+        signature: 'x, replace, warn_missing:flag, warn_duplicated:flag',
+        step: { ...onColumns('data-rename', 'replace'), anyObject: true },
       },
-    },
+      rename,
+    ),
+    count: compound(
+      { signature: 'df, vars, wt_var', step: { kind: 'data-aggregate', anyObject: true, params: { by: 'vars' } } },
+      count,
+    ),
     'revalue mapvalues': {
       signature: 'x, ...',
       result(call) {

@@ -6,6 +6,7 @@ import {
   ANY_VECTOR,
   atMost,
   ATOMIC,
+  type Dataset,
   exactFields,
   isKind,
   join,
@@ -24,15 +25,19 @@ import {
 import type { Call } from '../../call.js';
 import { mixture } from '../../dialects/tidy/columns.js';
 import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
+import { applyMapper } from '../../dialects/tidy/mapping.js';
+import { pluckPath } from '../../dialects/tidy/pluck.js';
 import { bindByColumn, bindByRow, columnParts, partsOfList, withSourceColumn } from '../../dialects/tidy/stacking.js';
 import { GATHERING } from '../../dialects/tidy/steps.js';
 import { rebuilt } from '../../dialects/tidy/tables.js';
 import { definePackage, type Model } from '../../model.js';
+import { bindColumns, stackTables } from '../../operations/bind.js';
+import { row } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
 import { itemOf, itemsOf, namesOf, partOf } from '../../shared/items.js';
 import { mapItems } from '../../shared/mapping.js';
 import { words } from '../../shared/text.js';
-import { applyMapper } from './mapping.js';
-import { pluckPath } from './pluck.js';
+import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
 /** The predicate's answer for each item, where they can be told apart. */
 function verdicts(call: Call, formal: string): readonly (boolean | undefined)[] | undefined {
@@ -113,6 +118,23 @@ const path = (call: Call): Shape[] | undefined => {
   return dots.some((dot) => dot.open) ? undefined : dots.map((dot) => plainValue(call, dot.operand));
 };
 
+function rowsOfList(call: Call): Shape {
+  const parts = partsOfList(call.has('ptype') ? call.unknown() : call.shape('x'));
+  const bound = bindByRow(parts);
+  const groups = bound.groups?.length ? undefined : bound.groups;
+  return withSourceColumn(call, parts, { ...bound, flavor: undefined, groups }, 'names_to', ATOMIC);
+}
+
+function columnsOfList(call: Call): Dataset {
+  const x = call.shape('x');
+  // A named table becomes one column.
+  const isUnnamed = x.kind === 'list' && namesOf(x)?.length === 0;
+  return {
+    ...bindByColumn(columnParts(undefined, isUnnamed ? x : call.unknown()), !call.has('name_repair')),
+    flavor: undefined,
+  };
+}
+
 export default definePackage({
   reexports: { rlang: words('set_names exec %||% is_empty is_null is_character is_list is_function') },
   rows: {
@@ -139,33 +161,15 @@ export default definePackage({
       result: (call) => pluckPath(call, call.shape('.x'), path(call), call.shape('.default', NULL)),
     },
     chuck: { signature: '.x, ...:lazy', result: (call) => pluckPath(call, call.shape('.x'), path(call), NULL) },
-    list_rbind: {
-      signature: 'x, ..., names_to, ptype',
-      step: GATHERING,
-      result(call) {
-        const parts = partsOfList(call.has('ptype') ? call.unknown() : call.shape('x'));
-        const bound = bindByRow(parts);
-        return withSourceColumn(
-          call,
-          parts,
-          { ...bound, flavor: undefined, groups: bound.groups?.length ? undefined : bound.groups },
-          'names_to',
-          ATOMIC,
-        );
-      },
-    },
-    list_cbind: {
-      signature: 'x, ..., name_repair:flag, size',
-      result(call) {
-        const x = call.shape('x');
-        // A named table becomes one column.
-        const isUnnamed = x.kind === 'list' && namesOf(x)?.length === 0;
-        return {
-          ...bindByColumn(columnParts(undefined, isUnnamed ? x : call.unknown()), !call.has('name_repair')),
-          flavor: undefined,
-        };
-      },
-    },
+    list_rbind: row(stackTables, { signature: 'x, ..., names_to, ptype', step: GATHERING }, (call) => ({
+      parts: [argument(call, 'x')],
+      byName: true,
+      layout: () => rowsOfList(call),
+    })),
+    list_cbind: row(bindColumns, { signature: 'x, ..., name_repair:flag, size', step: false }, (call) => ({
+      blocks: [{ value: argument(call, 'x'), fields: UNKNOWN_COLUMNS }],
+      layout: () => columnsOfList(call),
+    })),
     list_c: {
       signature: 'x, ..., ptype',
       result(call) {

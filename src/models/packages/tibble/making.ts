@@ -4,17 +4,21 @@ import {
   ANY_COUNT,
   anyField,
   atLeast,
+  certainNames,
   constant,
   type Dataset,
   datasetWith,
   exactCount,
   exactly,
+  exactNames,
+  type Fields,
   groupBy,
   isKind,
   join,
   lengthOf,
   list,
   listOf,
+  loosen,
   mapFields,
   MAX_LISTED,
   mayBeKind,
@@ -35,32 +39,51 @@ import { commonSize } from '../../dialects/tidy/eval/definitions.js';
 import { automaticName, dynamicDots, nameOf, plainValue, subcode } from '../../dialects/tidy/eval/injection.js';
 import { inserted } from '../../dialects/tidy/layout.js';
 import { joinedColumn } from '../../dialects/tidy/natural-join.js';
-import { madeFields, newColumns, repaired } from '../../dialects/tidy/new-columns.js';
+import { madeFields, madeTable, newColumns, repaired } from '../../dialects/tidy/new-columns.js';
 import { selectValue } from '../../dialects/tidy/select/evaluate.js';
 import { binding, CREATE, MUTATE, onColumns } from '../../dialects/tidy/steps.js';
-import { rebuilt, TIBBLE, verb } from '../../dialects/tidy/tables.js';
+import { rebuilt, TIBBLE } from '../../dialects/tidy/tables.js';
+import { compoundVerb, deriving, mixedFrom, TIDY, verbOf, wholeArguments } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
-import { unselectedFields } from '../../operations/selection.js';
+import {
+  bindColumns,
+  differingSizes,
+  makeTable,
+  type SideBySide,
+  type Stacking,
+  stackTables,
+} from '../../operations/bind.js';
+import { requireColumns } from '../../operations/demands.js';
+import { type ColumnTaking, inspect, recast, takeColumn } from '../../operations/extract.js';
+import { compound, row, type RowTraits } from '../../operations/operation.js';
+import { keepRows } from '../../operations/rows.js';
+import { candidateNames, unselectedFields } from '../../operations/selection.js';
+import { argument, seenAs, type Table } from '../../operations/traced.js';
 import { rowCountOf } from '../../shared/columns.js';
-import { cellsOf } from '../../shared/items.js';
+import { cellsOf, namesOf } from '../../shared/items.js';
 import { numberedNames } from '../../shared/names.js';
 import { allKnown } from '../../shared/text.js';
 import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
-function tibble(call: Call): Dataset {
+function tibble(call: Call): Table {
   const columns = newColumns(call);
   const { sizes } = columns;
-  const fixed = new Set(
-    sizes.map((size) => size && exactCount(size)).filter((size) => size !== undefined && size !== 1),
-  );
-  if (fixed.size > 1) {
-    call.fail('non-conformable', `the columns have differing sizes: ${[...fixed].join(', ')}`);
-  }
+  const fixed = sizes.flatMap((size) => (size && exactCount(size)) ?? []).filter((size) => size !== 1);
+  if (new Set(fixed).size > 1) throw differingSizes(call, 'row', fixed);
   const rows = call.has('.rows') ? ANY_COUNT : sizes.length === 0 ? exactly(0) : commonSize(sizes);
-  return datasetWith(madeFields(call, columns), { ...TIBBLE, rows });
+  return madeTable(call, columns, datasetWith(madeFields(call, columns), { ...TIBBLE, rows }));
 }
 
-function tribble(call: Call): Shape {
+/** Each value is one cell, however long it is. */
+function tibbleRow(call: Call): Table {
+  const columns = newColumns(call);
+  const fields = mapFields(madeFields(call, columns), (column) =>
+    isKind(column, 'vector', 'list') ? column : ANY_COLUMN,
+  );
+  return madeTable(call, columns, datasetWith(fields, { ...TIBBLE, rows: ONE }));
+}
+
+function tribble(call: Call): Dataset {
   const dots = dynamicDots(call);
   const headers = dots.map(({ operand: { code } }) => {
     const name = code && isCallTo(code.expr, '~') ? code.expr.args[0]?.value : undefined;
@@ -109,17 +132,28 @@ function tableFrom(call: Call, x: Shape): Pick<Dataset, 'fields' | 'rows'> {
   return { fields: columnsNamed(x.columnNames?.length === 0 ? numbered : x.columnNames, toColumn(cellsOf(x))), rows };
 }
 
-function asTibble(call: Call): Shape {
-  const { fields, rows } = tableFrom(call, call.shape('x'));
+function asTibble(call: Call): Table {
+  const x = argument(call, 'x');
+  const { fields, rows } = tableFrom(call, x.shape);
   const rowNames = call.shape('rownames', NULL);
   // NA keeps the row names as they are.
   const addsColumn = rowNames.kind !== 'null' && !(rowNames.kind === 'vector' && rowNames.element === 'bool');
   const own = repaired(call, fields);
-  const columns = addsColumn ? sideBySide(columnNamed(stringOf(rowNames), vector('string')), own) : own;
-  return datasetWith(columns, { ...TIBBLE, rows: call.has('.rows') ? ANY_COUNT : rows });
+  const first = columnNamed(stringOf(rowNames), vector('string'));
+  const columns = addsColumn ? sideBySide(first, own) : own;
+  const result = datasetWith(columns, { ...TIBBLE, rows: call.has('.rows') ? ANY_COUNT : rows });
+  if (x.shape.kind !== 'dataset' || own !== fields) return mixedFrom(call, x, result);
+  return addsColumn ? deriving(call, seenAs(x, x.shape), [], first, result) : seenAs(x, result);
 }
 
-function enframe(call: Call): Shape {
+function asRow(call: Call): Dataset {
+  const x = call.shape('x');
+  const names = isKind(x, 'vector', 'list') && !call.has('.name_repair') ? namesOf(x) : undefined;
+  const column = x.kind === 'vector' ? toColumn(x) : ANY_COLUMN;
+  return datasetWith(names?.length ? columnsNamed(names, column) : UNKNOWN_COLUMNS, { ...TIBBLE, rows: ONE });
+}
+
+function enframe(call: Call): Dataset {
   const x = call.shape('x');
   const names =
     call.has('name') && call.shape('name').kind === 'null'
@@ -132,30 +166,61 @@ function enframe(call: Call): Shape {
   });
 }
 
-function addColumn(call: Call, data: Dataset): Shape {
-  const { fields } = data;
-  const added = madeFields(call, newColumns(call));
+function addColumn(call: Call, table: Table): SideBySide {
+  const { fields } = table.shape;
+  const columns = newColumns(call);
+  const added = madeFields(call, columns);
   const side = ['.before', '.after'].find((formal) => call.has(formal));
-  if (side === undefined) return rebuilt(data, sideBySide(fields, added));
-  const name = call.string(side);
-  const place = name === undefined ? call.number(side) : positionOfField(fields, name) + 1;
-  const position = place === undefined || place < 1 ? undefined : side === '.before' ? place - 1 : place;
-  return rebuilt(data, call.has('.name_repair') ? UNKNOWN_COLUMNS : inserted(fields, position, added, []));
+  const name = side && call.string(side);
+  const place = name === undefined ? side && call.number(side) : positionOfField(fields, name) + 1;
+  const position = typeof place !== 'number' || place < 1 ? undefined : side === '.before' ? place - 1 : place;
+  const placed = (): Fields => (call.has('.name_repair') ? UNKNOWN_COLUMNS : inserted(fields, position, added, []));
+  const result = rebuilt(table.shape, side === undefined ? sideBySide(fields, added) : placed());
+  const blocks = [
+    { value: table, fields },
+    { value: columns.table, fields: loosen(columns.defined) },
+  ];
+  return { blocks, keepsNames: !call.has('.name_repair'), layout: () => result };
 }
 
-function addRow(call: Call, data: Dataset): Shape {
-  const { defined } = newColumns(call);
+function addRow(call: Call, table: Table): Stacking {
+  const data = table.shape;
+  const { table: added, defined } = newColumns(call);
   // The new row can bring no new column.
+  requireColumns(data.fields, certainNames(defined));
   const fields = mapFields(data.fields, (column, name) =>
     name === undefined ? join(column, ANY_COLUMN) : joinedColumn({ name, shape: column }, defined).shape,
   );
-  return rebuilt(data, fields, atLeast(data.rows[0]));
+  return { parts: [table, added], byName: true, layout: () => rebuilt(data, fields, atLeast(data.rows[0])) };
 }
 
-const withFirstColumn = (name: string, column: Shape): Model =>
-  verb('.data:data, var', onColumns('data-mutate', 'var'), (call, data) =>
-    rebuilt(data, sideBySide(columnNamed(call.string('var', name), column), data.fields)),
-  );
+function withFirstColumn(otherwise: string, column: Shape): Model {
+  return compoundVerb('.data:data, var', onColumns('data-mutate', 'var'), (call, table) => {
+    const added = columnNamed(call.string('var', otherwise), column);
+    return deriving(call, table, [], added, rebuilt(table.shape, sideBySide(added, table.shape.fields)));
+  });
+}
+
+/** The row names are no column, so what they were made of counts for the rows. */
+function columnToRowNames(call: Call, table: Table): Table {
+  const { fields, selection } = selectValue(call, table.shape.fields, call.shape('var', constant('rowname')));
+  const result = datasetWith(unselectedFields(fields, selection), { rows: table.shape.rows, flavor: 'data.frame' });
+  const by = [inspect(call, { table, cells: candidateNames(selection), result })];
+  return seenAs(keepRows(call, { table, dialect: TIDY, by }), result);
+}
+
+function deframe(_: Call, table: Table): ColumnTaking {
+  const { fields, rows } = table.shape;
+  const column = (fields.exact ? (fields.entries[1] ?? fields.entries[0])?.shape : undefined) ?? anyField(fields);
+  return { table, among: exactNames(fields)?.slice(0, 2), result: withRowCount(column, rows) };
+}
+
+/** A row that makes a table, of which any part may come from any argument. */
+const making = (traits: RowTraits, layout: (call: Call) => Dataset): Model =>
+  row(makeTable, traits, (call) => ({
+    blocks: wholeArguments(call).map((value) => ({ value, fields: UNKNOWN_COLUMNS })),
+    layout: () => layout(call),
+  }));
 
 function namedList(call: Call): Shape {
   const dots = dynamicDots(call);
@@ -172,51 +237,34 @@ function namedList(call: Call): Shape {
 export default definePackage({
   reexports: { dplyr: ['glimpse'], rlang: ['has_name'] },
   rows: {
-    'tibble data_frame': { signature: '...:lazy, .rows, .name_repair:flag', step: CREATE, result: tibble },
-    tibble_row: {
-      signature: '...:lazy, .name_repair:flag',
-      step: CREATE,
-      result: (call) => {
-        const fields = mapFields(tibble(call).fields, (column) =>
-          isKind(column, 'vector', 'list') ? column : ANY_COLUMN,
-        );
-        return datasetWith(fields, { ...TIBBLE, rows: ONE });
+    'tibble data_frame': compound({ signature: '...:lazy, .rows, .name_repair:flag', step: CREATE }, tibble),
+    tibble_row: compound({ signature: '...:lazy, .name_repair:flag', step: CREATE }, tibbleRow),
+    'tribble frame_data': making({ signature: '...:lazy' }, tribble),
+    'as_tibble as.tibble as_data_frame': compound(
+      {
+        signature: 'x, ..., .rows, .name_repair:flag, rownames',
+        step: { kind: (site) => (isKind(site.shape('x'), 'matrix', 'list', 'vector') ? 'data-create' : undefined) },
       },
-    },
-    tribble: { signature: '...:lazy', step: { kind: 'data-create' }, result: tribble },
-    'as_tibble as.tibble as_data_frame': {
-      signature: 'x, ..., .rows, .name_repair:flag, rownames',
-      step: { kind: (site) => (isKind(site.shape('x'), 'matrix', 'list', 'vector') ? 'data-create' : undefined) },
-      result: asTibble,
-    },
-    as_tibble_row: {
-      signature: 'x, .name_repair:flag',
-      result: datasetWith(UNKNOWN_COLUMNS, { ...TIBBLE, rows: ONE }),
-    },
-    as_tibble_col: {
-      signature: 'x, column_name',
-      result: (call) =>
-        datasetWith(columnNamed(call.string('column_name', 'value'), toColumn(call.shape('x'))), TIBBLE),
-    },
-    enframe: { signature: 'x, name, value', step: { kind: 'data-create' }, result: enframe },
-    deframe: verb('x:data', undefined, (_, { fields, rows }) =>
-      withRowCount(
-        (fields.exact ? (fields.entries[1] ?? fields.entries[0])?.shape : undefined) ?? anyField(fields),
-        rows,
-      ),
+      asTibble,
     ),
+    as_tibble_row: making({ signature: 'x, .name_repair:flag', step: false }, asRow),
+    as_tibble_col: making({ signature: 'x, column_name', step: false }, (call) =>
+      datasetWith(columnNamed(call.string('column_name', 'value'), toColumn(call.shape('x'))), TIBBLE),
+    ),
+    enframe: making({ signature: 'x, name, value' }, enframe),
+    deframe: verbOf(takeColumn, 'x:data', false, deframe),
     lst: { signature: '...:lazy', result: namedList },
-    add_column: verb('.data:data, ...:lazy, .before, .after, .name_repair:flag', MUTATE, addColumn),
-    'add_row add_case': verb('.data:data, ...:lazy, .before, .after', binding('rows', '.data'), addRow),
+    add_column: verbOf(bindColumns, '.data:data, ...:lazy, .before, .after, .name_repair:flag', MUTATE, addColumn),
+    'add_row add_case': verbOf(stackTables, '.data:data, ...:lazy, .before, .after', binding('rows', '.data'), addRow),
     rownames_to_column: withFirstColumn('rowname', vector('string')),
     rowid_to_column: withFirstColumn('rowid', vector('number')),
-    column_to_rownames: verb('.data:data, var', onColumns('data-select', 'var'), (call, data) => {
-      const { fields, selection } = selectValue(call, data.fields, call.shape('var', constant('rowname')));
-      return datasetWith(unselectedFields(fields, selection), { rows: data.rows, flavor: 'data.frame' });
-    }),
-    remove_rownames: verb('.data:data', undefined, (_, data) => rebuilt(data, data.fields)),
+    column_to_rownames: compoundVerb('.data:data, var', onColumns('data-select', 'var'), columnToRowNames),
+    remove_rownames: verbOf(recast, '.data:data', false, (_, table) => ({
+      table,
+      result: rebuilt(table.shape, table.shape.fields),
+    })),
     has_rownames: { signature: '.data:shape', result: scalar('bool') },
-    is_tibble: { signature: 'x:shape', result: scalar('bool') },
+    'is_tibble is.tibble': { signature: 'x:shape', result: scalar('bool') },
     view: { signature: 'x:alias, title, ..., n', effects: ['invisible'], result: (call) => call.shape('x') },
   },
 });

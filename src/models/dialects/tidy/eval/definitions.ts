@@ -13,13 +13,18 @@ import {
   mayBeKind,
   NO_FIELDS,
   resized,
+  ROWS,
   type Shape,
+  source,
+  type Sources,
+  uniteSources,
   WidthMeter,
+  withRowsChosenBy,
 } from '../../../../../lattice/index.js';
 import type { Call } from '../../../call.js';
 import { requireColumns } from '../../../operations/demands.js';
 import { setColumn, setColumns } from '../../../operations/set-columns.js';
-import { independent, seenAs, type Table, type Traced } from '../../../operations/traced.js';
+import { independent, seenAs, sourcesOf, type Table, type Traced } from '../../../operations/traced.js';
 import { rowCountOf } from '../../../shared/columns.js';
 import { isRowwise } from '../tables.js';
 import { computedIn, TIDY } from '../verbs.js';
@@ -83,6 +88,13 @@ function assigned(call: Call, table: Table, dot: Dot, value: Traced, options: As
   return set(automaticName(call, dot.operand));
 }
 
+/** What decides the size of a value: not the cells of its own code's result. */
+function sizeSources(value: Traced, { operand: { code } }: Dot): Sources {
+  return uniteSources(
+    [...sourcesOf(value).keys()].map(({ input, part }) => source(input, input === code ? ROWS : part)),
+  );
+}
+
 export interface DefinitionOptions {
   /** Each column has a size of its own, as in a summary. */
   readonly ownSizes?: boolean;
@@ -126,6 +138,7 @@ export function defineColumns(
     [all, from] = [next.shape.fields, isColumn ? from : next.from];
     const alone = independent({ ...data, fields: defined });
     defined = assigned(call, alone, dot, independent(column ?? value), { isColumn }).shape.fields;
+    if (options.fromScratch && call.traces) from = withRowsChosenBy(from, sizeSources(made, dot));
     // A column that is removed and made again goes back to its old place.
     if (value.kind === 'null') removed.add(dot.name);
     else if (dot.name !== undefined && removed.has(dot.name)) [all, defined] = [loosen(all), loosen(defined)];

@@ -1,0 +1,163 @@
+/** purrr's map family, which furrr and slider follow. */
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  constant,
+  type Element,
+  isKind,
+  join,
+  lengthOf,
+  leq,
+  listOf,
+  mapFields,
+  NULL,
+  optionOf,
+  scalar,
+  type Shape,
+  vector,
+} from '../../../../lattice/index.js';
+import type { Arg, Call } from '../../call.js';
+import type { Model } from '../../model.js';
+import { stackTables } from '../../operations/bind.js';
+import { row } from '../../operations/operation.js';
+import { itemOf, itemsOf, namesOf } from '../../shared/items.js';
+import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
+import { mixture, toColumn, untyped } from './columns.js';
+import { pluckPath } from './pluck.js';
+import { bindByColumn, bindRowsOfOne, columnParts } from './stacking.js';
+import { GATHERING } from './steps.js';
+import { rebuilt } from './tables.js';
+import { wholeArguments } from './verbs.js';
+
+/** Calls a function or lambda; a name, a position or a list of them extracts instead. */
+export function applyMapper(call: Call, mapper: Shape, args: readonly Arg[]): Shape {
+  // Among columns that are not all known, a function's name could be a column's too.
+  const callee = mapper.kind === 'union' && leq(ANY_COLUMN, mapper) ? (optionOf(mapper, 'function') ?? mapper) : mapper;
+  if (!isKind(callee, 'vector', 'list')) return call.invoke(callee, [...args, ...call.dots]);
+  const fallback = call.dots.find((arg) => arg.name === '.default')?.shape ?? NULL;
+  return pluckPath(call, args[0]?.shape ?? call.unknown(), itemsOf(mapper), fallback);
+}
+
+interface Run {
+  readonly mapped: Mapped;
+  /** The input whose names the result takes. */
+  readonly named: Shape;
+}
+
+function run(call: Call, given: readonly Shape[], names: readonly string[] = []): Run {
+  const inputs = given.map(untyped);
+  const apply = (items: readonly Shape[]): Shape =>
+    applyMapper(
+      call,
+      call.shape('.f'),
+      items.map((shape, index) => ({ name: names[index] === '' ? undefined : names[index], shape })),
+    );
+  return { mapped: mapItems(call, inputs, apply), named: inputs[0] ?? NULL };
+}
+
+function runIndexed(call: Call): Run {
+  const x = untyped(call.shape('.x'));
+  const names = namesOf(x);
+  const index = (position: number | undefined): Shape => {
+    if (!names) return scalar('any');
+    if (position === undefined) return scalar(names.length > 0 ? 'string' : 'number');
+    return constant(names[position] ?? position + 1);
+  };
+  const apply = ([shape = NULL]: readonly Shape[], position: number | undefined): Shape =>
+    applyMapper(call, call.shape('.f'), [{ shape }, { shape: index(position) }]);
+  return { mapped: mapItems(call, [x], apply), named: x };
+}
+
+function runParallel(call: Call): Run {
+  const lists = call.shape('.l');
+  const inputs = isKind(lists, 'list', 'dataset') ? itemsOf(lists) : undefined;
+  const names = namesOf(lists);
+  if (inputs && names) return run(call, inputs, names);
+  // Nothing tells which formals the items are for, so the function goes to a call that cannot be followed.
+  const each = call.invoke(call.unknown(), [{ shape: call.shape('.f') }, ...call.dots]);
+  return { mapped: { each, length: ANY_COUNT }, named: call.unknown() };
+}
+
+const INPUTS: Readonly<Record<string, readonly [formals: string, run: (call: Call) => Run]>> = {
+  map: ['.x', (call) => run(call, [call.shape('.x')])],
+  map2: ['.x, .y', (call) => run(call, [call.shape('.x'), call.shape('.y')])],
+  imap: ['.x', runIndexed],
+  pmap: ['.l', runParallel],
+};
+
+type Collect = (call: Call, result: Run) => Shape;
+
+const asList: Collect = (_, { mapped, named }) => collectAnswers(mapped, named);
+const asVector =
+  (element: Element): Collect =>
+  (_, { mapped }) =>
+    vector(element, mapped.length);
+const asRows: Collect = (call, result) => {
+  const answers = collectAnswers(result.mapped, result.named);
+  return answers.kind === 'unreachable' ? answers : bindRowsOfOne(call, answers);
+};
+
+const OUTPUTS: Readonly<Record<string, Collect>> = {
+  '': asList,
+  _lgl: asVector('bool'),
+  _chr: asVector('string'),
+  _int: asVector('number'),
+  _dbl: asVector('number'),
+  _df: asRows,
+  _dfr: asRows,
+  _dfc: (call, result) => bindByColumn(columnParts(undefined, asList(call, result))),
+  _vec: (call, { mapped }) =>
+    mapped.length[0] > 0 && mapped.each.kind === 'vector' && !call.has('.ptype')
+      ? mixture(call, [mapped.each], mapped.length)
+      : call.unknown(),
+};
+
+const ABSENT = ['imap_df', 'imap_vec'];
+
+/** `map()`, `walk()` and all of their variants. `options` are the formals after the dots. */
+export function mapRows(options: string): [string, Model][] {
+  return Object.entries(INPUTS).flatMap(([stem, [inputs, runner]]): [string, Model][] => {
+    const signature = `${inputs}, .f:callee, ...:lazy, ${options}`;
+    const maps = Object.entries(OUTPUTS).map(([suffix, collect]): [string, Model] => [
+      stem + suffix,
+      collect === asRows
+        ? row(stackTables, { signature, wholeUnions: true, step: GATHERING }, (call) => ({
+            parts: wholeArguments(call),
+            byName: true,
+            layout: () => collect(call, runner(call)),
+          }))
+        : { signature, wholeUnions: true, result: (call) => collect(call, runner(call)) },
+    ]);
+    const walk: Model = {
+      signature,
+      wholeUnions: true,
+      effects: ['invisible'],
+      result(call) {
+        const answers = asList(call, runner(call));
+        return answers.kind === 'unreachable' ? answers : call.shape(inputs.slice(0, 2));
+      },
+    };
+    return [...maps.filter(([name]) => !ABSENT.includes(name)), [stem.replace('map', 'walk'), walk]];
+  });
+}
+
+/** `map_if()`, `modify_at()` and their like change some of the items. */
+export function mapSome(call: Call): Shape {
+  const x = call.shape('.x');
+  const changed = call.repeatedly(() => {
+    const item = [{ shape: itemOf(x) }];
+    const predicate = call.shape('.p', NULL);
+    if (isKind(predicate, 'function', 'formula')) call.invoke(predicate, item);
+    // Which items get here is not known, so none of their shapes may be blamed for an error.
+    const some = call.name.endsWith('modify') ? item : [{ shape: call.unknown() }];
+    const otherwise = call.has('.else') ? applyMapper(call, call.shape('.else'), some) : itemOf(x);
+    return join(applyMapper(call, call.shape('.f'), some), otherwise);
+  });
+  if (call.name.includes('map')) return collectAnswers({ each: join(changed, itemOf(x)), length: lengthOf(x) }, x);
+  if (x.kind === 'dataset')
+    return rebuilt(
+      x,
+      mapFields(x.fields, (column) => join(column, toColumn(changed))),
+    );
+  return x.kind === 'list' ? listOf(join(changed, itemOf(x))) : x.kind === 'vector' ? ANY_COLUMN : call.unknown();
+}
