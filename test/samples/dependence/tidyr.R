@@ -21,7 +21,7 @@ drop_na(a, m) #> x from a$m a$x
 drop_na(select(a, x, m)) #> x from a$m a$x
 fill(by_g, m) #> m from a$g a$m; x from a$x
 replace_na(a, list(m = 0)) #> m from a$m
-expand(a, g, h) #> g from a$g a$h
+expand(a, g, x) #> g from a$g a$x
 complete(few, id, g) #> x from a$g a$id a$x
 uncount(a, id %% 3, .id = "copy") #> copy from a$id
 nest(few, data = c(id, x, y)) #> g from a$g; data from a$g a$id a$x a$y
@@ -36,20 +36,20 @@ pack(a, p = c(x, y)) #> p from a$x a$y; w from a$w
 chop(select(a, g, x), x) #> g from a$g
 expand_grid(p = a$x, q = b$z)
 crossing(select(a, g), select(b, z)) #> g from a$g b$z
-tibble(p = a$x, q = p * 2, k = 1) #> q from a$x
+tibble(p = pull(a, x), q = p * 2, k = 1) #> q from a$x
 tibble(p = a$id, q = max(p))
 as_tibble(a) #> x from a$x
 as_tibble(as.matrix(a[4:5]))
 tibble::enframe(a$x)
 tibble::deframe(select(a, id, x)) #> * from a$id a$x
-tibble::add_column(a, s = a$x, .before = "g") #> y from a$y
-tibble::add_row(a, x = b$z[1]) #> y from a$y
+tibble::add_column(a, s = pull(a, x), .before = "g") #> y from a$y
+tibble::add_row(a, x = pull(b, z)) #> y from a$y; x from a$x b$z
 tibble::rowid_to_column(a) #> rowid from; x from a$x
 tibble::rownames_to_column(tibble::column_to_rownames(a, "y")) #> rowname from a$y
 bind_rows(a, b) #> x from a$x b$x; z from b$z
 bind_rows(list(a, b), .id = "part")
 bind_rows(!!!list(a, b))
-bind_cols(select(a, x), select(a, x = y), k = a$w) #> x...2 from a$y
+bind_cols(select(a, x), select(a, x = y), k = pull(a, w)) #> x...2 from a$y
 union(select(a, g), select(b, g)) #> g from a$g b$g
 setdiff(select(a, g, x), select(b, g, x))
 purrr::map_dfr(split(a, a$g), function(part) summarise(part, s = mean(x)))
