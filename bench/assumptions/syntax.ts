@@ -1,8 +1,8 @@
 /** Breaches that syntax shows. Of code that cannot be seen, the corpus's own code of that kind is the sample. */
 import type { Assignment, Expr, FunctionExpr, Script } from '../../src/flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString, walk } from '../../src/flowr/walk.js';
-import { BASE_GENERICS, NAMES_OF_COLUMN_LISTS, ONLY_DEFINES } from '../../src/models/shared/habits.js';
 import { BUILT_IN_MODELS } from '../../src/models/index.js';
+import { NAMES_OF_COLUMN_LISTS, ONLY_DEFINES } from '../../src/models/shared/habits.js';
 import { DEFAULT_PACKAGES, ModelTable } from '../../src/models/table.js';
 import { parentOf } from '../../src/project/paths.js';
 
@@ -224,7 +224,7 @@ export const SYNTAX_PROBES: readonly SyntaxProbe[] = [
     counted: 'never name their first formal',
     breaks(node) {
       const [fn, name = ''] = [functionOf(node), targetOf(node)];
-      if (!fn || ![...BASE_GENERICS].some((generic) => name.startsWith(`${generic}.`))) return undefined;
+      if (!fn || ![...namesWith('dispatches')].some((generic) => name.startsWith(`${generic}.`))) return undefined;
       return !containsNode(fn.body, (inner) => inner.kind === 'name' && inner.name === fn.parameters[0]?.name.name);
     },
   },

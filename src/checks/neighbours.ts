@@ -1,13 +1,10 @@
 /** The project's other scripts, analysed or not. People run scripts one after another in one session. */
 import { addTo, cached } from '../../lattice/index.js';
-import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../flowr/walk.js';
-import { BINDING_CALLS } from '../models/shared/habits.js';
+import { namesWith } from '../models/traits.js';
+import type { AnalysisRun } from '../program/index.js';
 import type { UnparsedScript } from '../project/workspace.js';
-
-const BINDS_UNSEEN = BINDING_CALLS.filter((name) => /load|assign|attach|list2env/.test(name));
-const RUNS_SCRIPT = ['source', 'sys.source'];
 
 /** What a script's code does anywhere, whether or not a run gets there. */
 interface Outline {
@@ -82,7 +79,9 @@ export class Neighbours {
     const { leftNames, scripts } = this.run.facts;
     if (leftNames.some(({ entry, names, open }) => entry !== script && (open || names.has(name)))) return true;
     const analysed = new Set(scripts.map(({ path }) => path));
-    return BINDS_UNSEEN.some((binder) => this.some(script, binder, ({ calls }) => calls.has(binder), analysed));
+    return [...namesWith('imports variables')].some((binder) =>
+      this.some(script, binder, ({ calls }) => calls.has(binder), analysed),
+    );
   }
 
   nameFile(script: Script, name: string, except: ReadonlySet<string>): boolean {
@@ -97,7 +96,7 @@ export class Neighbours {
   seedBeforeSourcing(script: Script, except: ReadonlySet<string>): boolean {
     const test = ({ calls }: Outline): boolean => {
       const seeded = calls.get('set.seed')?.[0] ?? Infinity;
-      return RUNS_SCRIPT.some((name) => calls.get(name)?.some((start) => start > seeded));
+      return [...namesWith('sources a script')].some((name) => calls.get(name)?.some((start) => start > seeded));
     };
     return this.some(script, 'set.seed', test, except);
   }

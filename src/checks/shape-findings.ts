@@ -1,8 +1,9 @@
 /** The interpreter's findings, held against the rest of the project and explained. */
 import { abridge, LISTING, type PublicShape, type Shape, toPublic, weightOfShape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import { calleeName, isCallTo, nameOrString } from '../flowr/walk.js';
+import { calleeName, nameOrString } from '../flowr/walk.js';
 import type { CallContext, Facts, Finding } from '../interpreter/facts.js';
+import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
 import type { Diagnostic, Report } from './diagnostic.js';
 import type { Neighbours } from './neighbours.js';
@@ -34,7 +35,7 @@ function severityOf({ facts }: AnalysisRun, neighbours: Neighbours, finding: Fin
 
 /** `is.null(x$a)`, `length(x$a)` and `x$a %||% 1` ask whether the member is there. */
 const isProbe = ({ rule, node }: Finding): boolean =>
-  rule === 'dollar-null' && isCallTo(node.parent, 'is.null', 'length', '%||%', 'isTRUE', 'exists', 'identical');
+  rule === 'dollar-null' && isCallWith(node.parent, 'probes for NULL');
 
 /** The expression that made the value: through parameters, the one that this chain of calls passed. */
 function producerOf(facts: Facts, subject: Expr, context: CallContext): Expr {

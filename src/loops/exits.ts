@@ -1,6 +1,7 @@
 /** A loop's own `break` and `next`, and the tests that lead to them. */
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
-import { isCallTo, walk } from '../flowr/walk.js';
+import { walk } from '../flowr/walk.js';
+import { isCallWith } from '../models/traits.js';
 
 export const isLoop = (node: Expr): node is Loop =>
   node.kind === 'for' || node.kind === 'while' || node.kind === 'repeat';
@@ -30,11 +31,7 @@ export function jumpsOf(loop: Loop): Jump[] {
 
 function testAbove(parent: Expr, child: Expr): Expr | undefined {
   const test =
-    parent.kind === 'if'
-      ? parent.condition
-      : isCallTo(parent, 'switch', '&&', '||')
-        ? parent.args[0]?.value
-        : undefined;
+    parent.kind === 'if' ? parent.condition : isCallWith(parent, 'branches') ? parent.args[0]?.value : undefined;
   return test === child ? undefined : test;
 }
 

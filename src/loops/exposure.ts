@@ -1,23 +1,21 @@
 /** Code that could see, change or remove a loop's carrier. docs/loops.md lists the conditions. */
-import type { AnalysisRun } from '../program/index.js';
 import type { Expr, FunctionExpr, Loop } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallTo, nameOrString } from '../flowr/walk.js';
-import { CALLER_INSPECTORS, FRAME_INSPECTORS } from '../models/shared/habits.js';
+import { isCallWith, namesWith } from '../models/traits.js';
+import type { AnalysisRun } from '../program/index.js';
 import { runnersIn, type Sourcing } from './sourcing.js';
 import { isCallee, usesOf } from './uses.js';
 
-/** They hand out an environment that may be the carrier's, or list the names in it. */
-const FRAME_HANDLES = 'as.environment pos.to.env topenv parent.env apropos current_env global_env'.split(' ');
-const OWN_FRAME = new Set([...FRAME_INSPECTORS, ...FRAME_HANDLES]);
+const OWN_FRAME = new Set(['.GlobalEnv', ...namesWith('sees its frame')]);
+const CALLER_INSPECTORS = namesWith('sees callers');
 const ANY_FRAME = new Set([...OWN_FRAME, ...CALLER_INSPECTORS]);
-const BINDERS = new Set('assign delayedAssign makeActiveBinding list2env load lazyLoad'.split(' '));
-const BY_NAME = ['get', 'get0', 'exists', 'assign', 'delayedAssign', 'makeActiveBinding'];
+const BINDERS = namesWith('imports variables');
 
 /** The call spells the names that it touches, and a carrier takes no name that is spelled. */
 function spellsItsNames(use: Expr): boolean {
   const call = isCallee(use) ? use.parent : undefined;
-  if (isCallTo(call, 'rm', 'remove')) return call.args.every(({ name, value }) => !name && nameOrString(value));
-  return isCallTo(call, ...BY_NAME) && !call.args[0]?.name && call.args[0]?.value?.kind === 'literal';
+  if (isCallWith(call, 'removes variables')) return call.args.every(({ name, value }) => !name && nameOrString(value));
+  return isCallWith(call, 'names a variable') && !call.args[0]?.name && call.args[0]?.value?.kind === 'literal';
 }
 
 /** `source(path)` runs its script in the global environment; the other ways to run one may use the caller's frame. */
@@ -94,9 +92,9 @@ export class Exposure {
     if (turn.scripts.has(loop.script)) return 'the loop sources its own script, whose run would share the carrier';
     // The usual first line of a script runs before the carrier exists.
     const clearsBefore = (node: Expr): boolean =>
-      !node.parent && node.script === loop.script && node.end <= loop.start && isCallTo(node, 'rm');
+      !node.parent && node.script === loop.script && node.end <= loop.start && isCallWith(node, 'removes variables');
     // Outside its functions, a relative runs only before or after the loop.
-    const clearsBetween = (node: Expr): boolean => isCallTo(node, 'rm') && !enclosingFunction(node);
+    const clearsBetween = (node: Expr): boolean => isCallWith(node, 'removes variables') && !enclosingFunction(node);
     const seer =
       this.uses(script.code, ANY_FRAME, clearsBefore)[0] ??
       usesOf(relatives, ANY_FRAME, clearsBetween).find((use) => !spellsItsNames(use));

@@ -3,16 +3,13 @@ import { isKind, optionOf, stringsOf } from '../../lattice/index.js';
 import type { CallExpr, Expr, Name } from '../flowr/syntax.js';
 import { isCallTo, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
+import { isCallWith } from '../models/traits.js';
 import { pathUp } from './exits.js';
 import type { LoopVariables } from './variables.js';
 
 export type LoopPattern =
   | { readonly kind: 'trim'; readonly variable: string; readonly literals: readonly string[] }
   | { readonly kind: 'digit-pos'; readonly variable: string };
-
-const SUBSTRINGS = ['substr', 'substring'];
-const LOOKUPS = ['match', 'regexpr'];
-const COMPARISONS = ['<', '<=', '>', '>=', '!=', '=='];
 
 const operandsOf = (call: CallExpr): Expr[] =>
   call.args.flatMap(({ value }) => (value ? withoutParentheses(value) : []));
@@ -41,7 +38,7 @@ export class PatternMatcher {
   }
 
   private isSubstring(value: Expr): boolean {
-    return this.comesFrom(value, (call) => isCallTo(call, ...SUBSTRINGS));
+    return this.comesFrom(value, (call) => isCallWith(call, 'takes a substring'));
   }
 
   /** The strings that this use is tested against, if it is one link of a chain that makes up a whole test. */
@@ -62,7 +59,7 @@ export class PatternMatcher {
     const { call, other } = consumerOf(use);
     const shape = other && this.facts.shapeIfReached(other);
     return (
-      isCallTo(call, ...COMPARISONS) &&
+      isCallWith(call, 'Compare') &&
       shape !== undefined &&
       isKind(shape, 'vector') &&
       optionOf(shape, 'vector')?.element === 'number'
@@ -78,7 +75,7 @@ export class PatternMatcher {
       return { kind: 'trim', variable: first.name, literals: [...new Set(literals.flat())] };
     }
     const isLookup = (call: Expr): boolean =>
-      isCallTo(call, ...LOOKUPS) && operandsOf(call).some((operand) => this.isSubstring(operand));
+      isCallWith(call, 'finds a position') && operandsOf(call).some((operand) => this.isSubstring(operand));
     const position =
       uses.every((use) => this.comesFrom(use, isLookup)) && uses.some((use) => this.isComparedWithNumber(use));
     return position ? { kind: 'digit-pos', variable: first.name } : undefined;

@@ -1,9 +1,10 @@
 /** Which scripts share an R process, and so the global variable that a carrier at top level is. */
 import { groupBy } from '../../lattice/index.js';
-import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
-import { isCallTo, walk } from '../flowr/walk.js';
+import { walk } from '../flowr/walk.js';
 import type { FileAccess } from '../interpreter/facts.js';
+import { isCallWith } from '../models/traits.js';
+import type { AnalysisRun } from '../program/index.js';
 import { folded, nameOf, withSlashes } from '../project/paths.js';
 import { isCallee, isHandedOver, usesOf } from './uses.js';
 
@@ -28,7 +29,7 @@ function spelledName(runner: Expr): string | undefined {
   if (runner.parent?.kind !== 'call' || !isCallee(runner)) return undefined;
   const { args } = runner.parent;
   const path = (args.find(({ name }) => name === 'file' || name === 'input') ?? args.find(({ name }) => !name))?.value;
-  return fileNameIn(isCallTo(path, 'file.path', 'here') ? path.args.at(-1)?.value : path);
+  return fileNameIn(isCallWith(path, 'builds a path') ? path.args.at(-1)?.value : path);
 }
 
 /** The code that can run while some code runs. */

@@ -1,14 +1,12 @@
 /** Where code uses one of R's own functions, by name. */
 import type { Expr } from '../flowr/syntax.js';
-import { isCallTo, nameOrString, walk } from '../flowr/walk.js';
-
-/** They call a function that is given to them, also as a string. */
-const CALLERS = 'do.call match.fun call exec invoke lapply sapply vapply mapply Map Reduce Filter map walk'.split(' ');
+import { nameOrString, walk } from '../flowr/walk.js';
+import { isCallWith } from '../models/traits.js';
 
 export const isCallee = (node: Expr): boolean => node.parent?.kind === 'call' && node.parent.callee === node;
 
 /** `rm` in `do.call("rm", ...)` and in `lapply(names, rm)`. */
-export const isHandedOver = (node: Expr): boolean => isCallTo(node.parent, ...CALLERS) && !isCallee(node);
+export const isHandedOver = (node: Expr): boolean => isCallWith(node.parent, 'calls by name') && !isCallee(node);
 
 /** The names, and the strings that stand for functions. `skip` leaves a node out with all that is in it. */
 export function usesOf(roots: readonly Expr[], names: ReadonlySet<string>, skip?: (node: Expr) => boolean): Expr[] {

@@ -4,6 +4,7 @@ import type { Call } from './call.js';
 import type { Intrinsic } from './intrinsic.js';
 import type { Signature } from './signature.js';
 import type { StepRule } from './step.js';
+import type { Trait } from './trait.js';
 
 /** What a call does besides giving its result. The words are those of `inspect-fn-props`. */
 export const EFFECTS = [
@@ -69,6 +70,8 @@ export interface Model {
 
 export interface TypeTest {
   holds(value: Option, call: Call): boolean | undefined;
+  /** The value of a call that asks for something other than the answer. */
+  readonly instead?: (call: Call) => Shape | undefined;
   /** What an unknown value is once the test has held. */
   readonly implies?: Shape | ((call: Call) => Shape | undefined);
 }
@@ -79,6 +82,8 @@ export type Rows = Readonly<Record<string, Model>>;
 /** What one file of packages/ says of the package after which it, or its folder, is named. */
 export interface PackagePart {
   readonly rows?: Rows;
+  /** The functions that have each trait, apart by spaces. One without a row can have them too. */
+  readonly traits?: Readonly<Partial<Record<Trait, string>>>;
   /** Datasets and constants that are visible while the package is attached. */
   readonly value?: (name: string) => Shape | undefined;
   /**
@@ -92,8 +97,17 @@ export interface PackagePart {
   readonly secondary?: boolean;
 }
 
-/** The default export of such a file. */
-export const definePackage = (part: PackagePart): PackagePart => part;
+/** A part whose type tells which intrinsics its rows name. `named` never has a value. */
+export interface TaggedPart<I> extends PackagePart {
+  readonly named?: I;
+}
+
+/** The default export of such a file. A row whose type allows any intrinsic names none. */
+export const definePackage = <I extends Intrinsic = never>(
+  part: Omit<PackagePart, 'rows'> & {
+    readonly rows?: Readonly<Record<string, Model | (Omit<Model, 'intrinsic'> & { readonly intrinsic: I })>>;
+  },
+): TaggedPart<Intrinsic extends I ? never : I> => part;
 
 /** Parts of the same name are merged. */
 export interface PackageModel extends PackagePart {

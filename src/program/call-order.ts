@@ -1,9 +1,10 @@
 /** Which of the functions that no run reached may call which, so that callers can go first. */
 import { addTo, cached, groupBy } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
-import { calleeName, enclosingFunction, isCallTo, nameOrString, rootOfTarget, topLevelAround } from '../flowr/walk.js';
+import { calleeName, enclosingFunction, nameOrString, rootOfTarget, topLevelAround } from '../flowr/walk.js';
 import { formalsOf, namesIn } from '../interpreter/state/syntax-facts.js';
 import type { ModelTable } from '../models/table.js';
+import { isCallWith } from '../models/traits.js';
 import { stronglyConnected } from './graph/components.js';
 import { askFlowr } from './graph/flowr-edges.js';
 
@@ -19,7 +20,7 @@ type Edges = Map<Holder, readonly Holder[]>;
 
 /** The variable by which code gets at the value. */
 function boundName(value: Holder): string | undefined {
-  const outer = isCallTo(value.parent, 'list', 'c') ? value.parent.parent : value.parent;
+  const outer = isCallWith(value.parent, 'collects') ? value.parent.parent : value.parent;
   return outer?.kind === 'assign' ? nameOrString(rootOfTarget(outer.target)) : undefined;
 }
 

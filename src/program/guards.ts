@@ -3,11 +3,9 @@ import { MAX_GUARD_DISTANCE, type Shape, valuesOf } from '../../lattice/index.js
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget } from '../flowr/walk.js';
 import type { Facts, Finding } from '../interpreter/facts.js';
+import { hasTrait, isCallWith } from '../models/traits.js';
 
 type Reader = Pick<Facts, 'shapeOf' | 'originsOf' | 'calleesOf'>;
-
-/** These look at a value's contents, and say nothing of its type or columns. */
-const BLIND = new Set(['nrow', 'NROW', 'sum', 'mean', 'max', 'min', 'abs']);
 
 const isDecided = (shape: Shape | undefined): boolean => shape !== undefined && valuesOf(shape) !== undefined;
 
@@ -22,7 +20,7 @@ function conditionsFor(child: Expr, parent: Expr): Expr[] {
     const earlier = parent.body.slice(Math.max(at - MAX_GUARD_DISTANCE, 0), at);
     return earlier.flatMap((statement) => (statement.kind === 'if' && leaves(statement) ? statement.condition : []));
   }
-  const first = isCallTo(parent, 'switch', 'ifelse', '&&', '||') ? parent.args[0]?.value : undefined;
+  const first = isCallWith(parent, 'branches', 'chooses elements') ? parent.args[0]?.value : undefined;
   return first && first !== child ? [first] : [];
 }
 
@@ -32,7 +30,7 @@ const inspects = (test: Expr, variable: string): boolean =>
     (node) =>
       node.kind === 'call' &&
       node.form === 'call' &&
-      !BLIND.has(calleeName(node) ?? '') &&
+      !hasTrait(calleeName(node), 'sees only contents') &&
       node.args.some(({ value }) => value?.kind === 'name' && value.name === variable),
   );
 
@@ -55,8 +53,7 @@ function isBehindTest(facts: Reader, node: Expr, operand: Expr | undefined): boo
   return false;
 }
 
-const CATCHES = /^(try|tryCatch|expect_(error|condition|snapshot)|assert(Error|Condition))$/;
-const catches = (node: Expr): boolean => CATCHES.test(calleeName(node) ?? '');
+const catches = (node: Expr): boolean => isCallWith(node, 'catches');
 
 /** Arguments are evaluated early, whereas R evaluates them inside the callee, and so within its `try`. */
 function isPassedToCatcher(facts: Reader, node: Expr): boolean {

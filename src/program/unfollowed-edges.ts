@@ -1,11 +1,12 @@
 /** A spent budget costs shapes, never edges. These are the ones that the interpreter's skim of such code does not find. */
 import { groupBy } from '../../lattice/index.js';
 import type { CallExpr, Expr, FunctionExpr } from '../flowr/syntax.js';
-import { isCallTo, nameOrString, topLevelAround, walk } from '../flowr/walk.js';
+import { nameOrString, topLevelAround, walk } from '../flowr/walk.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import { formalsOf } from '../interpreter/state/syntax-facts.js';
 import { matchArguments } from '../models/signature.js';
 import type { ModelTable } from '../models/table.js';
+import { hasTrait, isCallWith } from '../models/traits.js';
 import type { ProgramFacts } from './facts.js';
 import { askFlowr } from './graph/flowr-edges.js';
 
@@ -17,7 +18,10 @@ const holdsFunction = ({ binder, shape }: Definition): boolean =>
 const calledAt = (facts: Facts, site: Expr): FunctionExpr[] => [...(facts.calleesOf(site)?.functions ?? [])];
 
 const variableGotBy = (node: Expr): string | undefined => {
-  const first = isCallTo(node, 'get', 'get0') ? node.args[0]?.value : undefined;
+  const first =
+    isCallWith(node, 'names a variable') && !hasTrait(node.callee.name, 'imports variables')
+      ? node.args[0]?.value
+      : undefined;
   return first?.kind === 'literal' ? nameOrString(first) : undefined;
 };
 

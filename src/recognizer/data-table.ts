@@ -4,13 +4,14 @@ import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { matchArguments } from '../models/signature.js';
+import { isCallWith } from '../models/traits.js';
 import { isSpecialSymbol } from './callees.js';
 import type { Primitive } from './draft.js';
 import { isRemoval, rowStep } from './index-parts.js';
 import { codeOf, labelled, textsOf } from './text.js';
 
 const FORMALS = ['x', 'i', 'j', 'by', 'keyby', '...'];
-const isUpdate = (node: Expr | undefined): boolean => isCallTo(node, ':=', 'let');
+const isUpdate = (node: Expr | undefined): boolean => isCallWith(node, 'updates columns');
 
 const itemsOf = (node: Expr): readonly Argument[] => (isCallTo(node, '.', 'list') ? node.args : [{ value: node }]);
 

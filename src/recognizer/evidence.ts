@@ -3,6 +3,7 @@ import { addTo, groupBy, isKind, type Shape, unknown, withoutNull } from '../../
 import type { CallExpr, Expr, Name } from '../flowr/syntax.js';
 import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
+import { isCallWith } from '../models/traits.js';
 import { hasRole, isDataTableCall, type Passed, passedTo, rowOf, traitsOf } from './callees.js';
 import { verdictOn } from './draft.js';
 import { indicesOf } from './index-parts.js';
@@ -47,7 +48,7 @@ function fitsNoDataset(access: CallExpr): boolean {
   if (outer.callee === access) return true;
   if (outer.args[0]?.value !== access) return false;
   if (outer.form === 'index') return indicesOf(outer).length > 1;
-  return outer.form === 'member' || isCallTo(outer, 'colnames', 'rownames', 'dimnames');
+  return outer.form === 'member' || isCallWith(outer, 'names dimensions');
 }
 
 /** Some rows of an object are of its kind: `x` for `x[i, ]`. */

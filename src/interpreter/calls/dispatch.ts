@@ -1,8 +1,8 @@
 /** S3 dispatch, to methods of the source and to rows named `generic.class`. */
 import { dispatchClasses, type Option, optionsOf, type Shape } from '../../../lattice/index.js';
-import { BASE_GENERICS, groupGenericOf, NOT_GENERIC } from '../../models/shared/habits.js';
 import { foreignClasses } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { groupsOf, hasTrait } from '../../models/traits.js';
 import { callValue } from '../semantics/calling.js';
 import { findFunction } from '../semantics/lookup.js';
 import { type Context, packagesOf } from '../state/context.js';
@@ -26,7 +26,7 @@ export function sourceMethod(
   classes: readonly string[],
   scope: Scope,
 ): SourceMethod | undefined {
-  const group = groupGenericOf(generic);
+  const group = groupsOf(generic).at(-1);
   for (const [i, className] of classes.entries()) {
     const callee =
       methodNamed(cx, `${generic}.${className}`, scope) ?? (group && methodNamed(cx, `${group}.${className}`, scope));
@@ -57,12 +57,12 @@ export function overridingMethod(
   const classed = value.kind === 'dataset' || ('classes' in value && value.classes?.length);
   if (cx.seen.methodNames.size === 0 || !classed) return undefined;
   const generic =
-    BASE_GENERICS.has(row.name) || groupGenericOf(row.name) !== undefined || row.model.effects?.includes('generic');
+    hasTrait(row.name, 'dispatches') || groupsOf(row.name).length > 0 || row.model.effects?.includes('generic');
   return generic ? sourceMethod(cx, row.name, dispatchClasses(value).classes, scope) : undefined;
 }
 
 export function methodRow(cx: Context, row: LibraryFunction, value: Option): LibraryFunction | undefined {
-  if (!cx.models.hasMethods(row.name) || NOT_GENERIC.has(row.name)) return undefined;
+  if (!cx.models.hasMethods(row.name) || hasTrait(row.name, 'only a prefix')) return undefined;
   const { classes } = dispatchClasses(value);
   for (const className of value.kind === 'environment' ? [...classes, 'environment'] : classes) {
     const method = cx.models.method(row.name, className);

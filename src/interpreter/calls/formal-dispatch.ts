@@ -1,8 +1,8 @@
 /** S4 dispatch, to the methods that the source has set. */
 import { type Shape, unknown } from '../../../lattice/index.js';
 import type { LibraryFunction } from '../../models/model.js';
-import { groupGenericOf } from '../../models/shared/habits.js';
 import { matchArguments } from '../../models/signature.js';
+import { groupsOf } from '../../models/traits.js';
 import { callValue } from '../semantics/calling.js';
 import { Declarations } from '../semantics/declarations.js';
 import { extendsClass, isOfClass } from '../semantics/formal-classes.js';
@@ -96,7 +96,5 @@ export function dispatchFormally(cx: Context, call: FormalCall, names: readonly 
 export function formalGenericsOf(cx: Context, row: LibraryFunction): string[] {
   const { formalGenerics } = cx.seen;
   if (formalGenerics.size === 0) return [];
-  const group = groupGenericOf(row.name);
-  const parts = group === 'Ops' ? [/[=<>]/.test(row.name) ? 'Compare' : /[&|]/.test(row.name) ? 'Logic' : 'Arith'] : [];
-  return [row.name, ...parts, ...(group ? [group] : [])].filter((name) => formalGenerics.has(name));
+  return [row.name, ...groupsOf(row.name)].filter((name) => formalGenerics.has(name));
 }

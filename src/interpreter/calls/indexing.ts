@@ -3,8 +3,9 @@ import { ATOMIC, type Dataset, hasField, optionOf, type Shape, unknown } from '.
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
-import { ACCESSORS, DATA_TABLE_ARGUMENTS, DATA_TABLE_CALLS } from '../../models/shared/habits.js';
+import { DATA_TABLE_ARGUMENTS } from '../../models/shared/habits.js';
 import { isModelled } from '../../models/table.js';
+import { isCallWith } from '../../models/traits.js';
 import type { Finding } from '../facts.js';
 import { writeWeakly } from '../semantics/binding.js';
 import { inMask } from '../semantics/masks.js';
@@ -15,8 +16,13 @@ import { MadeFunction, RowHandle } from '../state/handles.js';
 import type { Argument, Scope, Site } from '../state/scope.js';
 import { namesIn } from '../state/syntax-facts.js';
 
+const ACCESSOR = /^(\$|\[\[?)(<-)?$/;
+
 const showsDataTable = (args: readonly Argument[]): boolean =>
-  args.some(({ name, code }) => DATA_TABLE_ARGUMENTS.has(name ?? '') || isCallTo(code?.expr, ...DATA_TABLE_CALLS));
+  args.some(
+    ({ name, code }) =>
+      DATA_TABLE_ARGUMENTS.has(name ?? '') || isCallWith(code?.expr, 'updates columns') || isCallTo(code?.expr, '.'),
+  );
 
 function reportUndefinedObject(cx: Context, { shape, code }: Argument, site: Site): void {
   const row = shape.kind === 'unknown' && shape.fallback instanceof RowHandle ? shape.fallback.row : undefined;
@@ -95,7 +101,7 @@ export function prepareIndexing(
   site: Site,
 ): LibraryFunction {
   const [object] = args;
-  if (!object || !ACCESSORS.has(row.name) || row.package !== 'base') return row;
+  if (!object || !ACCESSOR.test(row.name) || row.package !== 'base') return row;
   const { shape } = object;
   if (shape.kind === 'unknown') reportUndefinedObject(cx, object, site);
   if (shape.kind === 'unknown' && (row.name === '$<-' || row.name === '[[<-')) writeThroughLostAlias(cx, args);

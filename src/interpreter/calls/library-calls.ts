@@ -15,10 +15,10 @@ import {
 } from '../../../lattice/index.js';
 import { packageLoadedBy } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
-import { groupGenericOf } from '../../models/shared/habits.js';
 import { withNestedColumns } from '../../models/shared/nested.js';
 import { matchArguments } from '../../models/signature.js';
 import { isModelled } from '../../models/table.js';
+import { groupsOf } from '../../models/traits.js';
 import type { Finding } from '../facts.js';
 import { unusedArgument } from '../semantics/arguments.js';
 import { callUnmodelled } from '../semantics/unseen-code.js';
@@ -36,8 +36,8 @@ import { reportFailure } from './scripts.js';
 import { runWithSpread } from './spread.js';
 
 function testResult(call: ModelCall): Shape {
-  // `inherits` can give positions in place of an answer.
-  if (call.name === 'inherits' && call.flag('which', false) !== false) return vector('any');
+  const other = call.row.model.test?.instead?.(call);
+  if (other) return other;
   const value = call.first?.shape;
   const answers =
     value && value.kind !== 'unknown' ? optionsOf(value).map((option) => call.row.model.test?.holds(option, call)) : [];
@@ -161,7 +161,7 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
 function dispatchArguments(row: LibraryFunction, args: readonly Argument[]): readonly Argument[] {
   const [formal] = row.signature.formals;
   if (formal?.evaluation !== 'forced' && isModelled(row)) return [];
-  if (groupGenericOf(row.name) === 'Ops') return args;
+  if (groupsOf(row.name).includes('Ops')) return args;
   const named = formal && args[0]?.name ? matchArguments(row.signature.names, args).named.get(formal.name) : undefined;
   const first = named ?? args[0];
   return first && !first.empty && !first.spread ? [first] : [];

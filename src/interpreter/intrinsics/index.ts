@@ -1,3 +1,4 @@
+import { PACKAGE_FILES } from '../../models/generated/package-files.js';
 import type { Intrinsics } from '../state/context.js';
 import { attachPackages } from './attaching.js';
 import { CONTROL } from './control.js';
@@ -13,8 +14,7 @@ import { SESSION } from './session.js';
 import { SOURCING } from './sourcing.js';
 import { VARIABLES } from './variables.js';
 
-/** By the `intrinsic` tag of a row. */
-export const INTRINSICS: Intrinsics = {
+const RULES = {
   ...CONTROL,
   ...ENVIRONMENTS,
   ...VARIABLES,
@@ -34,3 +34,10 @@ export const INTRINSICS: Intrinsics = {
   R6Class: defineR6Class,
   setRefClass: defineReferenceClass,
 };
+
+type NamedBy<Part> = 'named' extends keyof Part ? Part['named'] : never;
+type NamedByRows<Part = (typeof PACKAGE_FILES)[number][1]> = Part extends unknown ? NamedBy<Part> : never;
+type WithoutRow = Exclude<keyof typeof RULES, NamedByRows>;
+
+/** By the `intrinsic` tag of a row. */
+export const INTRINSICS: Intrinsics = RULES satisfies Record<WithoutRow, never>;

@@ -17,9 +17,11 @@ import {
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, sourceText } from '../../flowr/walk.js';
-import { BINDING_CALLS, TEXT_BUILDERS } from '../../models/shared/habits.js';
+import { textsOf } from '../../models/shared/text.js';
+import { isCallWith, namesWith } from '../../models/traits.js';
 import { ANY_NAME, bindUnknown, forgetOuterTargets, scopesOf } from '../semantics/binding.js';
 import { peek } from '../semantics/lookup.js';
+import { codeBehind } from '../semantics/slices.js';
 import { sweep } from '../semantics/sweeps.js';
 import { computedFunction, escapeNamed, forgetColumnsInReach } from '../semantics/unknown-calls.js';
 import { either } from '../solver/paths.js';
@@ -63,7 +65,7 @@ function openTargetOf(text: string): Shape {
 }
 
 const mayBind = (expr: Expr): boolean =>
-  containsNode(expr, (node) => node.kind === 'assign' || node.kind === 'for' || isCallTo(node, ...BINDING_CALLS));
+  containsNode(expr, (node) => node.kind === 'assign' || node.kind === 'for' || isCallWith(node, 'binds'));
 
 function quote(call: RowCall): Shape {
   const code = call.args[0]?.code;
@@ -103,21 +105,18 @@ function substitute(call: RowCall, cx: Context): Shape {
 function fixedText(cx: Context, expr: Expr | undefined): string | undefined {
   const [origin, other] = expr?.kind === 'name' ? cx.recorder.at(expr).origins : [];
   const builder = origin?.role === 'assignment' && !other ? [...origin.sources][0] : expr;
-  if (!isCallTo(builder, ...TEXT_BUILDERS)) return undefined;
+  if (!isCallWith(builder, 'builds text')) return undefined;
   const pieces = builder.args
     .filter(({ name }) => !name)
     .map(({ value }) => (value?.kind === 'literal' ? nameOrString(value) : undefined));
   return pieces.some((piece) => piece?.trim()) ? pieces.map((piece) => piece ?? '\0').join('') : undefined;
 }
 
+const callsBinder = (text: string): boolean => [...namesWith('binds')].some((name) => text.includes(`${name}(`));
+
 /** What code with this outline may bind: nothing, names that start like its target, or (`undefined`) anything. */
 function bindsOfText(text: string | undefined): Shape | undefined {
-  if (
-    text === undefined ||
-    /<<-|->|;|\n|\bfor\b|^\s*\{\s*(\0|%s)/.test(text) ||
-    BINDING_CALLS.some((name) => text.includes(`${name}(`))
-  )
-    return undefined;
+  if (text === undefined || /<<-|->|;|\n|\bfor\b|^\s*\{\s*(\0|%s)/.test(text) || callsBinder(text)) return undefined;
   const outside = text.split(/[([]/, 1)[0] ?? '';
   if (!text.includes('<-') && !/[^=!<>]=(?!=)/.test(outside) && !/[\])]\s*=(?!=)[^)]*$/.test(text)) return NULL;
   const [, prefix = '', next] = /^\s*([\w.]*)(.?)/.exec(text) ?? [];
@@ -127,11 +126,10 @@ function bindsOfText(text: string | undefined): Shape | undefined {
 }
 
 function parse(call: RowCall, cx: Context): Shape {
-  const classes = call.name === 'str2lang' ? undefined : ['expression'];
+  const classes = call.has('s') ? undefined : ['expression'];
   const text = call.arg('text') ?? call.arg('s');
-  const lines = stringsOf(text?.shape);
-  const script =
-    lines && call.workspace.parseComputed(call.name === 'str2lang' ? lines.join('\n') : `{${lines.join('\n')}\n}`);
+  const joined = textsOf(text?.shape)?.join('\n');
+  const script = joined === undefined ? undefined : call.workspace.parseComputed(classes ? `{${joined}\n}` : joined);
   const [expr] = script?.body ?? [];
   if (!script || !expr) {
     const outline = fixedText(cx, text?.code?.expr);
@@ -160,6 +158,16 @@ function changeThroughParts(call: RowCall, cx: Context, code: Classed, lost: Sha
   for (const name of names) forgetColumns(cx, peek(cx, call.scope, name) ?? NULL);
 }
 
+/** Code whose value is used assigns only where it runs, unless what it is built from shows more (assumption A8). */
+function mayReachOut(call: RowCall, cx: Context): boolean {
+  if (isStatement(call.node)) return true;
+  return codeBehind(cx, call.first?.code?.expr ?? call.node).some((node) => {
+    const text = node.kind === 'literal' ? nameOrString(node) : undefined;
+    if (text !== undefined) return /<<-|->>/.test(text) || UPDATE.test(text) || callsBinder(text);
+    return (node.kind === 'assign' && node.outer) || isCallWith(node, 'binds');
+  });
+}
+
 function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): Shape {
   const isName = code.kind === 'object' && code.classes?.[0] === 'name';
   if (isName) return computedFunction(cx, undefined, call.scope);
@@ -167,11 +175,13 @@ function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): 
   const binds = code.kind === 'object' ? fieldShape(code.attributes, 'binds') : code;
   const scopes = where.kind === 'environment' || where.kind === 'unknown' ? scopesOf(cx, where) : [];
   const reach = new Set<Scope>(scopes);
-  // Wholly unknown code may use `<<-`, and call any function in sight.
+  // Wholly unknown code may call any function in sight, and use `<<-`.
   if (binds.kind === 'unknown') {
+    const inSight = new Set<Scope>();
     for (const scope of scopes.length > 0 ? scopes : [call.scope])
-      scope.find((outer) => outer === cx.position.process.searchPath || !reach.add(outer));
-    for (const scope of reach) sweep(cx, scope, 'loosen', ({ shape }) => loosenClosures(cx, shape));
+      scope.find((outer) => outer === cx.position.process.searchPath || !inSight.add(outer));
+    for (const scope of inSight) sweep(cx, scope, 'loosen', ({ shape }) => loosenClosures(cx, shape));
+    if (mayReachOut(call, cx)) for (const scope of inSight) reach.add(scope);
   }
   if (binds.kind !== 'null') for (const scope of reach) bindUnknown(cx, scope, binds, lost);
   if (code.kind === 'object' && binds.kind !== 'unknown') changeThroughParts(call, cx, code, lost);
@@ -180,10 +190,10 @@ function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): 
 }
 
 function evalCall(call: RowCall, cx: Context): Shape {
-  const given = call.name === 'eval.parent' ? parentFrame(call, cx) : call.arg('envir')?.shape;
+  const given = call.row.signature.names.includes('n') ? parentFrame(call, cx) : call.arg('envir')?.shape;
   const where = given ?? environmentShape(call.scope.home);
   const own = (expr: Expr): Shape => evaluateIn(call, cx, [expr], given ?? environmentShape(call.scope), call.scope);
-  const quoted = call.name === 'evalq' ? call.arg('expr')?.code : undefined;
+  const quoted = call.row.signature.formals[0]?.evaluation === 'masked' ? call.arg('expr')?.code : undefined;
   if (quoted) return own(quoted.expr);
   const value = call.shape('expr');
   if (value.kind === 'unknown') return evaluateUnseen(call, cx, value, where);
@@ -227,7 +237,7 @@ export const LANGUAGE = {
   call: (call) =>
     openCode(
       ['call'],
-      /^[\w.]+$/.test(call.string('name') ?? '') && !BINDING_CALLS.includes(call.string('name') ?? '')
+      /^[\w.]+$/.test(call.string('name') ?? '') && !namesWith('binds').has(call.string('name') ?? '')
         ? NULL
         : undefined,
     ),

@@ -18,7 +18,7 @@ import {
   UNREACHABLE,
   vector,
 } from '../../../lattice/index.js';
-import { isCallTo, nameOrString } from '../../flowr/walk.js';
+import { calleeName, nameOrString } from '../../flowr/walk.js';
 import { bindIn, bindUnknown, outerHomes, scopesOf } from '../semantics/binding.js';
 import { cellsIn, findValue, force } from '../semantics/lookup.js';
 import { readVariable } from '../semantics/names.js';
@@ -108,9 +108,9 @@ export function member(call: RowCall, cx: Context, name: Shape, scope: Scope, ot
     : join(shape, otherwise);
 }
 
-function get(call: RowCall, cx: Context, name: Shape): Shape {
-  const otherwise = call.name === 'get' ? UNREACHABLE : call.shape('ifnotfound', NULL);
-  const inherits = call.flag('inherits', call.name !== 'mget');
+function get(call: RowCall, cx: Context, name: Shape, inheritsByDefault: boolean): Shape {
+  const otherwise = call.row.signature.names.includes('ifnotfound') ? call.shape('ifnotfound', NULL) : UNREACHABLE;
+  const inherits = call.flag('inherits', inheritsByDefault);
   const scopes = targetScopes(call, cx);
   const text = stringOf(name);
   if (!scopes || inherits === undefined) return UNKNOWN_ENVIRONMENT;
@@ -126,7 +126,10 @@ function get(call: RowCall, cx: Context, name: Shape): Shape {
 
 function remove(call: RowCall, cx: Context): Shape {
   const listing = call.arg('list')?.code?.expr;
-  const all = isCallTo(listing, 'ls', 'objects') && listing.args.every(({ name }) => name?.startsWith('all'));
+  const all =
+    listing?.kind === 'call' &&
+    cx.models.resolve(calleeName(listing) ?? '')?.model.intrinsic === 'ls' &&
+    listing.args.every(({ name }) => name?.startsWith('all'));
   const listed = call.strings('list', []);
   const names = new Set([...call.dots.map((arg) => nameOrString(arg.code?.expr)), ...(listed ?? [])]);
   const scopes = targetScopes(call, cx) ?? scopesOf(cx, UNKNOWN_ENVIRONMENT);
@@ -155,13 +158,13 @@ function remove(call: RowCall, cx: Context): Shape {
 export const VARIABLES = {
   assign,
   rm: remove,
-  get: (call, cx) => get(call, cx, call.shape('x')),
+  get: (call, cx) => get(call, cx, call.shape('x'), true),
 
   mget(call, cx) {
     const names = stringsOf(call.shape('x'));
-    if (!names) return listOf(get(call, cx, call.shape('x')), lengthOf(call.shape('x')));
+    if (!names) return listOf(get(call, cx, call.shape('x'), false), lengthOf(call.shape('x')));
     const found = (shape: Shape): Shape => (shape.kind === 'unreachable' ? call.unknown() : shape);
-    return list(names.map((name) => ({ name, shape: found(get(call, cx, constant(name))) })));
+    return list(names.map((name) => ({ name, shape: found(get(call, cx, constant(name), false)) })));
   },
 
   exists(call, cx) {

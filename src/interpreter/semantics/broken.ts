@@ -1,8 +1,8 @@
 /** A statement with a syntax error: whatever its words could do once it is mended, and no more. */
 import { isKind, optionOf, type Shape, stringOf, unknown } from '../../../lattice/index.js';
 import type { Broken, Name } from '../../flowr/syntax.js';
-import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { hasTrait } from '../../models/traits.js';
 import { maybe, silently } from '../solver/paths.js';
 import { type Context, packagesOf, stamped } from '../state/context.js';
 import { RowHandle } from '../state/handles.js';
@@ -18,7 +18,7 @@ import { escape } from './unknown-calls.js';
 const FILE_NAME = /^[^\n]+\.\w{1,8}$/;
 
 const changesSession = ({ name, model }: LibraryFunction): boolean =>
-  BINDING_CALLS.includes(name) ||
+  hasTrait(name, 'binds') ||
   ['source', 'library', 'detach', 'setwd'].includes(model.intrinsic ?? '') ||
   model.effects?.includes('seeds') === true;
 
@@ -31,7 +31,7 @@ function doWhatItCould(cx: Context, node: Broken, scope: Scope): Shape {
 
   // As in `lapply(files, source)`.
   const handedOn = node.operands.filter(
-    (word): word is Name => word.kind === 'name' && !DATA_LIKE_NAMES.has(word.name),
+    (word): word is Name => word.kind === 'name' && !hasTrait(word.name, 'named like data'),
   );
   const rows = [...node.callees, ...handedOn].flatMap(({ name }) => cx.models.resolve(name, packagesOf(cx).all) ?? []);
   for (const row of rows.filter(changesSession))

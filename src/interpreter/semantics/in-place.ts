@@ -2,6 +2,7 @@
 import { NULL, optionOf, type Shape } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk } from '../../flowr/walk.js';
+import { isCallWith } from '../../models/traits.js';
 import { type Context, stamped } from '../state/context.js';
 import { type Argument, type Site, valueArgument } from '../state/scope.js';
 import { changeAliases, forgetColumns } from '../state/tables.js';
@@ -23,8 +24,6 @@ function headOfChain(expr: Expr | undefined): Expr | undefined {
   return node;
 }
 
-const CHOOSERS = ['switch', 'tryCatch', 'list', 'c', '%||%'];
-
 /** The names whose value the expression may give as it is, or hold in a list. */
 function namesHandedOn(root: Expr): string[] {
   const names: string[] = [];
@@ -32,7 +31,7 @@ function namesHandedOn(root: Expr): string[] {
     const { parent } = node;
     if (parent?.kind === 'if' && parent.condition === node) return false;
     if (node.kind === 'name') names.push(node.name);
-    return node.kind === 'if' || node.kind === 'block' || isCallTo(node, ...CHOOSERS);
+    return node.kind === 'if' || node.kind === 'block' || isCallWith(node, 'gives an argument', 'collects');
   });
   return names;
 }

@@ -24,11 +24,14 @@ import {
 } from '../../../lattice/index.js';
 import type { For, Jump, Loop } from '../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo } from '../../flowr/walk.js';
+import { statementsOf } from '../../models/shared/statements.js';
+import { isCallWith } from '../../models/traits.js';
 import { fixpoint, resumedFixpoint } from '../solver/fixpoint.js';
 import { arrive, newJunction, resume } from '../solver/paths.js';
 import { Turns, unroll } from '../solver/turns.js';
 import { joinPaths, mergeStores } from '../state/cells.js';
 import { type Context, skip, stamped } from '../state/context.js';
+import { codeHandleOf, languageShape } from '../state/handles.js';
 import { isInternal, type Junction, type Scope, type Store } from '../state/scope.js';
 import { assignedIn, sizeOf, weightOf } from '../state/syntax-facts.js';
 import { bind } from './binding.js';
@@ -57,6 +60,14 @@ const anyElement = (sequence: Shape): Shape => partOf(sequence)(mapOptions(seque
 /** What it binds on each turn, where that is known. */
 export function eachElement(sequence: Shape): Shape[] | undefined {
   if (sequence.kind === 'vector') return sequence.values?.map(constant).map(partOf(sequence));
+  const code =
+    sequence.kind === 'object' && sequence.classes?.[0] === 'expression' ? codeHandleOf(sequence) : undefined;
+  if (code) {
+    const statements = statementsOf(code).map(({ expr }) => expr);
+    return statements.map((expr) =>
+      expr.kind === 'literal' ? unknown('a constant in parsed text') : languageShape(expr, code.scope),
+    );
+  }
   if ((sequence.kind !== 'list' && sequence.kind !== 'dataset') || !sequence.fields.exact) return undefined;
   const taken = partOf(sequence);
   return sequence.fields.entries.map(({ shape }) =>
@@ -181,7 +192,10 @@ const startsApart = cached(({ variable, body }: For): boolean =>
 
 /** What `1:n`, `seq_len(n)` and `seq_along(x)` start with. */
 function firstCount(cx: Context, { sequence }: For, scope: Scope): Shape | undefined {
-  if (!isCallTo(sequence, ':', 'seq_len', 'seq_along') || nearestCell(cx, scope, calleeName(sequence) ?? ''))
+  if (
+    !(isCallTo(sequence, ':') || isCallWith(sequence, 'counts from one')) ||
+    nearestCell(cx, scope, calleeName(sequence) ?? '')
+  )
     return undefined;
   const from = isCallTo(sequence, ':') ? sequence.args[0]?.value : undefined;
   if (!from) return constant(1);

@@ -2,9 +2,9 @@
 import { join, joinAll, listedNames, mayBeKind, type Shape, unknown } from '../../../lattice/index.js';
 import type { Argument, Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
-import { DATA_LIKE_NAMES } from '../../models/shared/habits.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { isModelled } from '../../models/table.js';
+import { hasTrait, isCallWith } from '../../models/traits.js';
 import { type Context, packagesOf } from '../state/context.js';
 import { environmentShape, functionShape, RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
@@ -35,9 +35,6 @@ function qualified(cx: Context, namespace: string, name: string): Shape {
 export const isUndefined = (cx: Context, scope: Scope, name: string): boolean =>
   !packagesOf(cx).valueNamed(name, cx.models) && findValue(cx, scope, name).shape.kind === 'unreachable';
 
-/** These stop on a function, so that R's `time` or `date` cannot stand in for a column. */
-const ON_DATA_ONLY = '+ - * / ^ : == != < > <= >= & | ~ log sum factor arrange desc group_by count'.split(' ');
-
 /** In a mask over complete data, a name that is nowhere to be found is a column that does not exist. */
 function reportMissingColumn(cx: Context, node: Expr, scope: Scope, name: string): void {
   const data = scope.find(({ mask }) => mask?.data)?.mask?.data;
@@ -55,8 +52,6 @@ function reportMissingColumn(cx: Context, node: Expr, scope: Scope, name: string
   });
 }
 
-const ON_NUMBERS = ': + - * / ^ %*% < > <= >= seq_len numeric rnorm runif'.split(' ');
-const SIZED = ['rep', 'matrix', 'seq', 'sample'];
 const SIZES = new Set('nrow ncol times each length length.out n size to'.split(' '));
 
 /** The argument that the node is, if it is one. */
@@ -72,7 +67,8 @@ function isUsedAsOwn(node: Expr, provided: Shape): boolean {
   if (provided.element !== 'bool') return false;
   return name
     ? SIZES.has(name)
-    : isCallTo(parent, ...ON_NUMBERS) || (isCallTo(parent, ...SIZED) && parent.args[1]?.value === node);
+    : isCallWith(parent, 'takes numbers') ||
+        (isCallWith(parent, 'takes a size second') && parent.args[1]?.value === node);
 }
 
 const leftElsewhere = (name: string): Shape => unknown(`\`${name}\` may be left by another script`);
@@ -93,7 +89,7 @@ function providedValue(cx: Context, node: Expr, name: string, { shape, origins }
 function topLevelBranch(node: Expr): Expr | undefined {
   let branch: Expr | undefined;
   for (let outer = node.parent; outer; outer = outer.parent) {
-    if (outer.kind === 'if' || isCallTo(outer, 'switch', '&&', '||')) branch = outer;
+    if (outer.kind === 'if' || isCallWith(outer, 'branches')) branch = outer;
     else if (outer.kind !== 'block') return undefined;
   }
   return branch;
@@ -110,7 +106,7 @@ function isRebuiltOnRequest(node: Expr, { origins }: Found): boolean {
 function libraryFunctionOrData(cx: Context, node: Expr, scope: Scope | undefined, name: string): Shape {
   const packages = packagesOf(cx);
   const row = cx.models.resolve(name, packages.all);
-  if (scope && (!row || isCallTo(node.parent, ...ON_DATA_ONLY))) reportMissingColumn(cx, node, scope, name);
+  if (scope && (!row || isCallWith(node.parent, 'takes only data'))) reportMissingColumn(cx, node, scope, name);
   if (!row) return undefinedName(name);
   const left = leftByEarlierScript(cx, name);
   if (left && mayBeKind(left, 'function') && left.kind !== 'unknown') return undefinedName(name);
@@ -120,7 +116,7 @@ function libraryFunctionOrData(cx: Context, node: Expr, scope: Scope | undefined
     return operand ? undefinedName(name) : joinAll(attached.map((one) => RowHandle.of(one).shape));
   // Another version of the package may lack the name, and the script may inherit data under it.
   const unsettled = !isModelled(row) && !cx.models.listsExports(row.package);
-  return operand || left || unsettled || attached.length === 0 || DATA_LIKE_NAMES.has(name)
+  return operand || left || unsettled || attached.length === 0 || hasTrait(name, 'named like data')
     ? dataOrFunction(row)
     : RowHandle.of(row).shape;
 }

@@ -1,7 +1,8 @@
 /** What is done with code once the budget is exhausted. */
 import { NULL, optionOf, type Shape, type Unknown } from '../../../lattice/index.js';
 import type { Expr, Name } from '../../flowr/syntax.js';
-import { isCallTo, walk } from '../../flowr/walk.js';
+import { walk } from '../../flowr/walk.js';
+import { isCallWith } from '../../models/traits.js';
 import { arrive, maybe } from '../solver/paths.js';
 import { NO_ORIGINS } from '../state/cells.js';
 import { type Context, escapeClosure, packagesOf } from '../state/context.js';
@@ -75,6 +76,6 @@ export function skim(cx: Context, roots: readonly Expr[], site: Site, lost: Unkn
   };
   leavesBy(loop?.breaks, ({ kind }) => kind === 'break');
   leavesBy(loop?.nexts, ({ kind }) => kind === 'next');
-  leavesBy(returns, (node) => isCallTo(node, 'return', 'UseMethod'));
+  leavesBy(returns, (node) => isCallWith(node, 'leaves function'));
   return lost;
 }

@@ -2,8 +2,10 @@
 import { cached, mayBeKind, NULL, optionOf, type Unknown } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { containsNode } from '../../flowr/walk.js';
-import { BINDING_CALLS, DATA_LIKE_NAMES } from '../../models/shared/habits.js';
+import type { Intrinsic } from '../../models/intrinsic.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { ModelTable } from '../../models/table.js';
+import { hasTrait, namesWith } from '../../models/traits.js';
 import { isScriptName } from '../../project/paths.js';
 import { NOTHING_WRITTEN } from '../../project/workspace.js';
 import { changeSession, type Context, escapeClosure, packagesOf } from '../state/context.js';
@@ -17,9 +19,6 @@ import { forgetData, forgetOuterTargets } from './binding.js';
 import { standpointsOf } from './directory.js';
 import { noteChange } from './files.js';
 import { nearestCell, peek } from './lookup.js';
-
-/** With one of these, a function's `assign`, `load` or `eval` can reach beyond its frame. */
-const OUTER_ENVIRONMENTS = ['.GlobalEnv', 'globalenv', 'parent.frame', 'eval.parent', 'attach', 'pos'];
 
 export const changesTables = (row: LibraryFunction): boolean =>
   row.package === 'data.table' && row.name.startsWith('set');
@@ -51,10 +50,10 @@ function closuresEverNamed(cx: Context, code: Expr, name: string): Closure[] {
 
 function addWords(cx: Context, words: Words, code: Expr): void {
   cx.budget.spend(namesIn(code).size);
-  words.computesSource ||= sourcesComputedPath(code);
+  words.computesSource ||= sourcesComputedPath(code, cx.models);
   for (const name of namesIn(code)) {
     words.names.add(name);
-    const mayBeCalled = calledNames(code).has(name) || !DATA_LIKE_NAMES.has(name);
+    const mayBeCalled = calledNames(code).has(name) || !hasTrait(name, 'named like data');
     const row = mayBeCalled ? cx.models.resolve(name, packagesOf(cx).all) : undefined;
     if (row) words.rows.add(row);
   }
@@ -87,9 +86,10 @@ function wordsBehind(cx: Context, roots: readonly Expr[], scope: Scope): Words[]
 
 const noWords = (): Words => ({ names: new Set(), rows: new Set(), computesSource: false });
 
-const sourcesComputedPath = cached((code: Expr): boolean =>
+const sourcesComputedPath = cached((code: Expr, models: ModelTable): boolean =>
   containsNode(code, (node) => {
-    if (node.kind !== 'name' || !['source', 'sys.source', 'knit', 'render'].includes(node.name)) return false;
+    const intrinsic = node.kind === 'name' ? models.resolve(node.name)?.model.intrinsic : undefined;
+    if (intrinsic !== 'source' && intrinsic !== 'knit') return false;
     return (
       node.parent?.kind !== 'call' || node.parent.callee !== node || node.parent.args[0]?.value?.kind !== 'literal'
     );
@@ -127,13 +127,14 @@ export function forgetEffects(
   const words = wordsBehind(cx, roots, scope);
   const mentions = (name: string): boolean => words.some(({ names }) => names.has(name));
   const rows = words.flatMap((part) => [...part.rows]);
-  const does = (...tags: string[]): boolean => rows.some(({ model }) => tags.includes(model.intrinsic ?? ''));
+  const does = (...tags: Intrinsic[]): boolean => rows.some(({ model }) => tags.some((tag) => tag === model.intrinsic));
   const { global } = cx.position.process;
+  const reachesOut = ['.GlobalEnv', 'pos', ...namesWith('reaches out')].some(mentions);
 
   forgetOuterTargets(cx, scope, lost);
   const sources = does('source', 'knit');
-  const binds = rows.some(({ name }) => BINDING_CALLS.includes(name) && name !== 'rm');
-  if (sources || (binds && OUTER_ENVIRONMENTS.some(mentions))) forgetData(cx, global, lost);
+  const binds = rows.some(({ name }) => hasTrait(name, 'binds') && !hasTrait(name, 'removes variables'));
+  if (sources || (binds && reachesOut)) forgetData(cx, global, lost);
   for (const part of sources ? words : []) escapeScripts(cx, part, node);
   if (binds && !inFrame) forgetData(cx, scope.home, lost);
   if (sources || does('library', 'detach')) changeSession(cx, { packages: packagesOf(cx).withUnknown });
@@ -141,13 +142,13 @@ export function forgetEffects(
   if (sources || rows.some(({ model }) => model.effects?.includes('writes'))) noteChange(cx, node, ANY_FILE, lost);
   if (sources || rows.some(({ model }) => model.effects?.includes('seeds'))) cx.position.process.seedSettled = true;
   const converts = rows.some(changesTables);
-  if (converts || mentions(':=') || mentions('let')) {
+  if (converts || [...namesWith('updates columns')].some(mentions)) {
     for (const name of words.flatMap(({ names }) => [...names]))
       forgetColumns(cx, peek(cx, scope, name) ?? NULL, converts);
   }
   const writesMembers = mentions('$') || mentions('[[') || binds;
   for (const environment of writesMembers ? cx.position.process.explicitScopes : []) {
-    const isInReach = environment !== global || OUTER_ENVIRONMENTS.some(mentions);
+    const isInReach = environment !== global || reachesOut;
     if (isInReach && cx.flow.exists(environment)) forgetData(cx, environment, lost);
   }
 }

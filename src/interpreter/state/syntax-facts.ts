@@ -3,6 +3,7 @@ import { cached, USUAL_PASSES } from '../../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
 import type { ModelTable } from '../../models/table.js';
+import { isCallWith } from '../../models/traits.js';
 
 /** The number of nodes: unlike the length of the text, it does not depend on layout or names. */
 export const sizeOf = cached((root: Expr): number => {
@@ -27,7 +28,11 @@ export const formalsOf = cached((fn: FunctionExpr) => fn.parameters.map(({ name 
 /** It changes a table in some object by reference, as `self$data[, x := 1]` and `setnames(self$data, …)` do. */
 export const updatesMember = cached((fn: FunctionExpr): boolean =>
   containsNode(fn, (node) => {
-    const update = isCallTo(node, ':=', 'let') ? node.parent : /^set/.test(calleeName(node) ?? '') ? node : undefined;
+    const update = isCallWith(node, 'updates columns')
+      ? node.parent
+      : /^set/.test(calleeName(node) ?? '')
+        ? node
+        : undefined;
     return update?.kind === 'call' && isCallTo(update.args[0]?.value, '$', '[[', '@');
   }),
 );
@@ -75,8 +80,6 @@ export const namesUsedIn = cached(
   (script: Script): ReadonlySet<string> => new Set(script.body.flatMap((statement) => [...calledNames(statement)])),
 );
 
-const PASSES_VALUE_ON = 'invisible try tryCatch suppressWarnings suppressMessages system.time'.split(' ');
-
 /** Whether nothing uses the node's value, so that it is there for its effects. */
 export function isStatement(node: Expr): boolean {
   const { parent } = node;
@@ -84,7 +87,7 @@ export function isStatement(node: Expr): boolean {
   if (parent.kind === 'block') return parent.body.at(-1) !== node || isStatement(parent);
   if (parent.kind === 'if') return parent.condition !== node && isStatement(parent);
   if (parent.kind === 'for' || parent.kind === 'while' || parent.kind === 'repeat') return parent.body === node;
-  return isCallTo(parent, ...PASSES_VALUE_ON) && isStatement(parent);
+  return isCallWith(parent, 'wraps a statement') && isStatement(parent);
 }
 
 const isEmbraced = (node: Expr): boolean =>

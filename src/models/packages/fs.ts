@@ -13,6 +13,10 @@ function fsPath(path: Shape): Shape {
 const FS_PATHS = vector('string', ANY_COUNT, { classes: ['fs_path', 'character'] });
 
 export default definePackage({
+  traits: {
+    'named like data': 'path',
+  },
+
   secondary: true,
   rows: {
     path: {

@@ -1,3 +1,9 @@
 import { definePackage } from '../model.js';
 
-export default definePackage({ reexports: { broom: ['tidy', 'glance', 'augment'] } });
+export default definePackage({
+  traits: {
+    dispatches: 'tidy glance',
+    'named like data': 'tidy',
+  },
+  reexports: { broom: ['tidy', 'glance', 'augment'] },
+});

@@ -73,4 +73,11 @@ const graphicsRows: Rows = {
   'strwidth strheight grconvertX grconvertY axTicks': returns('...', NUMBERS),
 };
 
-export default defineStatistics({ rows: graphicsRows, reexports: { base: ['plot'] } });
+export default defineStatistics({
+  traits: {
+    dispatches: 'lines points',
+    'named like data': 'title text frame grid image layout legend lines points par box',
+  },
+  rows: graphicsRows,
+  reexports: { base: ['plot'] },
+});

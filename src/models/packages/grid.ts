@@ -11,4 +11,9 @@ const gridRows: Rows = {
   'grid.newpage pushViewport popViewport upViewport': onDevice('...'),
 };
 
-export default defineStatistics({ rows: gridRows });
+export default defineStatistics({
+  traits: {
+    'named like data': 'unit',
+  },
+  rows: gridRows,
+});

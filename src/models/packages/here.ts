@@ -10,6 +10,10 @@ function fromRoot(call: Call): Shape {
 }
 
 export default definePackage({
+  traits: {
+    'builds a path': 'here',
+  },
+
   rows: {
     here: { signature: '...', result: fromRoot, effects: ['ambient'] },
     i_am: {

@@ -37,6 +37,10 @@ const shift: Rule = {
 };
 
 export default definePackage({
+  traits: {
+    'named like data': 'year month day',
+  },
+
   rows: describedRows('lubridate', {
     'ymd ydm mdy myd dmy dym yq ym my': parseDates,
     'ymd_hms ymd_hm ymd_h dmy_hms dmy_hm dmy_h mdy_hms mdy_hm mdy_h': (_, call) => times(partsLength(call)),

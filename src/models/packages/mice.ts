@@ -11,6 +11,10 @@ function completedData(call: Call): Shape {
 }
 
 export default defineStatistics({
+  traits: {
+    'named like data': 'version',
+  },
+
   rows: {
     mice: random(returns('data:data, ...', instance('mids'))),
     'complete.mids': returns('data, action, include:flag, mild:flag, ...', completedData),

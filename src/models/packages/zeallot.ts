@@ -1,59 +1,108 @@
-/** zeallot's `c(a, b) %<-% value`. */
-import { join, listOf, type Shape } from '../../../lattice/index.js';
-import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { isCallTo, nameOrString, rootOfTarget } from '../../flowr/walk.js';
+/** `c(a, b) %<-% value`, as zeallot 0.2 does it. */
+import {
+  constant,
+  dispatchClasses,
+  join,
+  joinAll,
+  list,
+  listOf,
+  mayBeKind,
+  NULL,
+  optionsOf,
+  type Shape,
+  unknown,
+  withoutNull,
+} from '../../../lattice/index.js';
+import type { Argument, CallExpr, Expr } from '../../flowr/syntax.js';
+import { calleeName, nameOrString } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import { definePackage, type Model } from '../model.js';
 import { itemOf, itemsOf, namesOf } from '../shared/items.js';
 
 const UNPACKED = 'a part of a value that zeallot unpacks';
-/** Versions differ in whether a collector has two dots or three. */
+/** Three dots are the spelling of zeallot 0.1. */
 const COLLECTOR = /^\.{2,3}/;
 
-const isCollector = (target: Expr | undefined): boolean => target?.kind === 'name' && COLLECTOR.test(target.name);
+const variableOf = ({ name, value }: Argument): string | undefined => name ?? nameOrString(value);
+const isCollector = (arg: Argument): boolean => COLLECTOR.test(variableOf(arg) ?? '');
 
-/** Other values go through `destructure`, which has methods: a lone string gives its characters, a date its parts. */
-function isTakenAsItIs(value: Shape): boolean {
-  if (value.kind === 'list' || value.kind === 'dataset') return true;
-  if (value.kind !== 'vector' || value.classes?.length !== 0) return false;
-  return value.element === 'number' || value.element === 'bool' || (value.element === 'string' && value.length[0] > 1);
+/** The value as `destructure` gives it: by a method of the source, or as it is where that is like `as.list`. */
+function destructured(call: Call, value: Shape): Shape {
+  const classes =
+    value.kind === 'unknown' || value.kind === 'union' || value.kind === 'unreachable'
+      ? []
+      : dispatchClasses(value).classes;
+  const method = classes.map((name) => call.lookup(`destructure.${name}`)).find((one) => one?.kind === 'function');
+  const parts = method ? call.invoke(method, [{ shape: value }]) : value;
+  const isPlain = (one: Shape): boolean =>
+    one.kind === 'list' ||
+    one.kind === 'dataset' ||
+    one.kind === 'null' ||
+    (one.kind === 'vector' && one.classes?.length === 0);
+  return parts.kind !== 'unknown' && optionsOf(parts).every(isPlain) ? parts : call.unknown(UNPACKED);
 }
 
-/** Some versions hand out a default's code, not its value. */
+/** One item stays as it is. Of several, `c()` spreads the first, which only a lone value survives. */
+function collected(items: readonly Shape[], isNamed: boolean): Shape {
+  const [first = NULL] = items;
+  if (items.length < 2) return first;
+  if (first.kind === 'list' || first.kind === 'dataset') return listOf();
+  if (first.kind !== 'vector' || first.classes?.length !== 0) return unknown(UNPACKED);
+  const isLone = first.length[0] === 1 && first.length[1] === 1 && first.names?.length === 0;
+  return isLone && !isNamed ? list(items.map((shape) => ({ name: '', shape }))) : listOf();
+}
+
+/** What each target gets by its position; NULL past the end. */
+function shares(call: Call, targets: readonly Argument[], parts: Shape): Shape[] {
+  const items = itemsOf(parts);
+  if (!items) {
+    const item = parts.kind === 'unknown' ? parts : itemOf(parts);
+    return targets.map((target) =>
+      isCollector(target) ? joinAll([item, listOf(), NULL]) : target.name ? join(item, NULL) : item,
+    );
+  }
+  let next = 0;
+  return targets.map((target, position) => {
+    const count = isCollector(target) ? Math.max(items.length - next - (targets.length - position - 1), 0) : 1;
+    const taken = items.slice(next, (next += count));
+    const share = collected(taken, namesOf(parts)?.length !== 0);
+    return variableOf(target)?.startsWith('...') ? join(share, listOf()) : share;
+  });
+}
+
+/** It hands out a default's code, which only for a constant is its value. */
 const defaultValue = (call: Call, expr: Expr): Shape =>
   expr.kind === 'literal' ? call.evaluate({ expr, scope: call.scope }) : call.unknown(UNPACKED);
 
 function unpack(call: Call, { args }: CallExpr, value: Shape): void {
-  const isPlain = isTakenAsItIs(value);
-  const items = isPlain ? itemsOf(value) : undefined;
-  const anyItem = isPlain ? itemOf(value) : call.unknown(UNPACKED);
-  const collector = args.findIndex((arg) => isCollector(arg.value));
-  const picksByName = args.some((arg) => arg.name !== undefined && !arg.value);
+  const given = shares(call, args, destructured(call, value));
   for (const [position, { name, value: target }] of args.entries()) {
-    const at = name !== undefined && !target ? namesOf(value)?.indexOf(name) : picksByName ? undefined : position;
-    const isBehindCollector = collector >= 0 && position > collector;
-    const item = (at === undefined || isBehindCollector ? undefined : items?.[at]) ?? anyItem;
-    if (name === undefined) assign(call, target, item);
-    else call.define(name, target ? join(item, defaultValue(call, target)) : item);
+    const share = given[position] ?? call.unknown(UNPACKED);
+    if (name === undefined) assign(call, target, share);
+    else if (!target) define(call, name, call.delegate('base::[[', [{ shape: value }, { shape: constant(name) }]));
+    else define(call, name, mayBeKind(share, 'null') ? join(withoutNull(share), defaultValue(call, target)) : share);
   }
 }
 
-function assign(call: Call, target: Expr | undefined, value: Shape): void {
-  if (isCallTo(target, 'c')) unpack(call, target, value);
-  else assignOne(call, target, value);
+function define(call: Call, written: string | undefined, value: Shape): void {
+  const name = written?.replace(COLLECTOR, '');
+  if (name && name !== '.') call.define(name, value.kind === 'unreachable' ? call.unknown(UNPACKED) : value);
 }
 
-function assignOne(call: Call, target: Expr | undefined, value: Shape): void {
-  const root = target && rootOfTarget(target);
-  const name = nameOrString(root)?.replace(COLLECTOR, '');
-  if (!name || name === '.') return;
-  const collected = (): Shape => join(listOf(), value);
-  call.define(name, root !== target ? call.unknown(UNPACKED) : isCollector(target) ? collected() : value);
+function assign(call: Call, target: Expr | undefined, value: Shape): void {
+  if (target?.kind !== 'call') define(call, nameOrString(target), value);
+  else if (calleeName(target) === 'c') unpack(call, target, value);
+  else {
+    const args = [...call.argumentsOf(target, call.scope), { name: 'value', shape: value }];
+    assign(call, target.args[0]?.value, call.delegate(`base::${calleeName(target) ?? ''}<-`, args));
+  }
 }
 
 const operator = (signature: string): Model => ({
   signature,
   effects: ['scope', 'invisible'],
+  wholeUnions: true,
+  sharesArgument: true,
   result(call) {
     const value = call.shape('value');
     assign(call, call.arg('x')?.code?.expr, value);
@@ -61,6 +110,4 @@ const operator = (signature: string): Model => ({
   },
 });
 
-export default definePackage({
-  rows: { '%<-%': operator('x:quoted, value'), '%->%': operator('value, x:quoted') },
-});
+export default definePackage({ rows: { '%<-%': operator('x:quoted, value'), '%->%': operator('value, x:quoted') } });

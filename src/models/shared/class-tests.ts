@@ -57,4 +57,8 @@ const IMPLIED_BY_CLASS = new Map<string, Shape>([
 const impliedByClass = (call: Call): Shape | undefined =>
   IMPLIED_BY_CLASS.get(call.string('what') ?? call.string('class2') ?? '');
 
-export const CLASS_TEST: TypeTest = { holds: inherits, implies: impliedByClass };
+export const CLASS_TEST: TypeTest = {
+  holds: inherits,
+  implies: impliedByClass,
+  instead: (call) => (call.flag('which', false) === false ? undefined : vector('any')),
+};

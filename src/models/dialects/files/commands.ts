@@ -84,7 +84,7 @@ export function runCommands(call: Call, parts: readonly Shape[]): void {
   for (const command of texts.join(' ').split(/&&|\|\||(?<!>)[;&|\n]/)) runCommand(call, command);
 }
 
-export const documentRunner = (signature: string): Model => ({
+export const documentRunner = (signature: string): Model & { readonly intrinsic: 'knit' } => ({
   signature,
   intrinsic: 'knit',
   effects: ['file', 'reads', 'writes', 'eval'],

@@ -74,12 +74,6 @@ export default definePackage({
       result: (call) => normalizedEnding(call.shape('path')),
       effects: ['file', 'ambient'],
     },
-    getwd: {
-      signature: '',
-      intrinsic: 'getwd',
-      effects: ['ambient'],
-      strict: true,
-    },
     tempdir: { signature: 'check:flag', result: scalar('string'), effects: ['temp-file', 'ambient'] },
     tempfile: {
       signature: 'pattern, tmpdir, fileext',

@@ -1,6 +1,8 @@
 /** Environments, variables by name, quoted code, and calls about calls. The interpreter's intrinsics do the work. */
-import { ANY_ENVIRONMENT, listOf, NULL, object, orNull, scalar, vector } from '../../../../lattice/index.js';
+import { ANY_ENVIRONMENT, constant, listOf, NULL, object, orNull, scalar, vector } from '../../../../lattice/index.js';
+import { nameOrString } from '../../../flowr/walk.js';
 import { definePackage } from '../../model.js';
+import { codeValue, statementsOf } from '../../shared/statements.js';
 
 const LANGUAGE = ['lang'] as const;
 const BINDS = ['scope', 'invisible'] as const;
@@ -65,6 +67,21 @@ export default definePackage({
     expression: { signature: '...:quoted', intrinsic: 'expression', effects: LANGUAGE },
     'as.name as.symbol': { signature: 'x', intrinsic: 'as.name', effects: LANGUAGE },
     call: { signature: 'name, ...', intrinsic: 'call', effects: LANGUAGE },
+    '[[.expression': {
+      signature: 'x, i',
+      result(call) {
+        const code = call.codeOf(call.shape('x'));
+        const statement = code && statementsOf(code)[(call.number('i') ?? 0) - 1];
+        return statement ? codeValue(call, statement) : call.unknown();
+      },
+    },
+    'as.character.name': {
+      signature: 'x, ...',
+      result(call) {
+        const name = nameOrString(call.codeOf(call.shape('x'))?.expr);
+        return name === undefined ? scalar('string') : constant(name);
+      },
+    },
     'as.call': { signature: 'x', result: object(), effects: LANGUAGE },
     'as.expression': { signature: 'x, ...', result: object(['expression']), effects: LANGUAGE },
     parse: {
@@ -123,6 +140,7 @@ export default definePackage({
       effects: BINDS,
     },
     unloadNamespace: { signature: 'ns', intrinsic: 'unloadNamespace', effects: BINDS },
+    getwd: { signature: '', intrinsic: 'getwd', effects: ['ambient'], strict: true },
     setwd: { signature: 'dir:resource', intrinsic: 'setwd', effects: ['configures', 'invisible'] },
     source: {
       signature:

@@ -1,0 +1,48 @@
+import { definePackage } from '../../model.js';
+
+export default definePackage({
+  traits: {
+    dispatches: `print format summary plot length names dim dimnames levels c rep seq rev sort unique mean
+      toString as.character as.numeric as.double as.integer as.list as.data.frame as.matrix merge
+      subset transform with within split cbind rbind t is.na all.equal diff cut scale unlist $ [ [[
+      $<- [<- [[<- length<- names<- levels<- dim<-`,
+    'only a prefix': 'write sort list max all save load',
+    Arith: '+ - * / ^ %% %/%',
+    Compare: '== != < <= >= >',
+    Logic: '& | !',
+    Math: 'abs sqrt floor ceiling round signif exp log cumsum cumprod cummax cummin sign',
+    Summary: 'all any sum prod min max range',
+    binds: 'assign load source sys.source eval rm attach list2env',
+    'imports variables': 'assign delayedAssign makeActiveBinding list2env load lazyLoad attach',
+    'sources a script': 'source sys.source',
+    'removes variables': 'rm remove',
+    'names a variable': 'get get0 exists assign delayedAssign makeActiveBinding',
+    'sees its frame': `ls objects get get0 mget exists eval evalq environment rm remove save.image globalenv browser
+      as.environment pos.to.env topenv parent.env`,
+    'sees callers': 'parent.frame sys.frame sys.frames eval.parent dynGet',
+    'reaches out': 'globalenv parent.frame eval.parent attach',
+    'calls by name': 'do.call match.fun call lapply sapply vapply mapply Map Reduce Filter',
+    branches: 'switch && ||',
+    'chooses elements': 'ifelse',
+    'leaves function': 'return UseMethod',
+    catches: 'try tryCatch',
+    'wraps a statement': 'invisible try tryCatch suppressWarnings suppressMessages system.time',
+    'gives an argument': 'switch tryCatch %||%',
+    collects: 'list c',
+    'counts from one': 'seq_len seq_along',
+    'named like data': `table sample date range scale file matrix list t c q I beta gamma labels levels names order rank
+      vector class plot row col dir subset summary args proportions search url format cut split array
+      factor numeric character seq diff kappa mode norm trace options body units months weekdays
+      choose round sign`,
+    'takes only data': '+ - * / ^ : == != < > <= >= & | ~ log sum factor',
+    'takes numbers': ': + - * / ^ %*% < > <= >= seq_len numeric',
+    'takes a size second': 'rep matrix seq sample',
+    'probes for NULL': 'is.null length %||% isTRUE exists identical',
+    'sees only contents': 'nrow NROW sum mean max min abs',
+    'names dimensions': 'colnames rownames dimnames',
+    'builds text': 'paste paste0 sprintf',
+    'builds a path': 'file.path',
+    'takes a substring': 'substr substring',
+    'finds a position': 'match regexpr',
+  },
+});

@@ -1,0 +1,7 @@
+import { definePackage } from '../../model.js';
+
+export default definePackage({
+  traits: {
+    'updates columns': ':= let',
+  },
+});

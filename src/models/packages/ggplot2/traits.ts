@@ -1,0 +1,7 @@
+import { definePackage } from '../../model.js';
+
+export default definePackage({
+  traits: {
+    'named like data': 'margin theme labs',
+  },
+});

@@ -1,0 +1,7 @@
+import { definePackage } from '../../model.js';
+
+export default definePackage({
+  traits: {
+    'builds text': 'glue',
+  },
+});

@@ -1,0 +1,12 @@
+import { definePackage } from '../../model.js';
+
+export default definePackage({
+  traits: {
+    dispatches: `predict coef residuals fitted update median quantile anova logLik vcov nobs confint simulate
+      aggregate`,
+    'named like data': `df dt weights time D C sigma formula family start end step terms dist density filter line
+      predict residuals coef cov cor var offset window ts qt pt rt pf rf ar lag power lm effects
+      fitted profile mad`,
+    'takes numbers': 'rnorm runif',
+  },
+});

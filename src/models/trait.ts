@@ -1,0 +1,57 @@
+/** What readers of code ask of a function without calling it. A package's file gives its functions these. */
+export type Trait =
+  /** Generic in R, so that a method in the source takes over. */
+  | 'dispatches'
+  /** `is.list` and `write.table` are no methods of `is` and `write`. */
+  | 'only a prefix'
+  /** The groups of generics. `Ops` has the first three, and `!`. */
+  | 'Arith'
+  | 'Compare'
+  | 'Logic'
+  | 'Math'
+  | 'Summary'
+  /** Binds or removes variables without an assignment operator. */
+  | 'binds'
+  /** Binds variables whose names the code need not spell. */
+  | 'imports variables'
+  | 'sources a script'
+  | 'removes variables'
+  /** Its first argument is the name of the one variable that it touches. */
+  | 'names a variable'
+  /** Can tell which variables its own frame has, or hands out an environment that may be that frame. */
+  | 'sees its frame'
+  | 'sees callers'
+  /** With it, a function's `assign`, `load` or `eval` can reach beyond its frame. */
+  | 'reaches out'
+  /** Calls a function that is given to it, also as a string. */
+  | 'calls by name'
+  /** Its first argument decides which of the others is evaluated. */
+  | 'branches'
+  | 'chooses elements'
+  | 'leaves function'
+  /** An error in its first argument does not stop the run. */
+  | 'catches'
+  /** Where its value is not used, neither is that of its argument. */
+  | 'wraps a statement'
+  /** Its value may be one of its arguments. */
+  | 'gives an argument'
+  /** Its value holds its arguments. */
+  | 'collects'
+  | 'counts from one'
+  /** Scripts also give its name to data, so that an undefined one says nothing. */
+  | 'named like data'
+  /** Stops on a function, so that R's `time` or `date` cannot stand in for a column. */
+  | 'takes only data'
+  | 'takes numbers'
+  | 'takes a size second'
+  /** Asks whether a member is there. */
+  | 'probes for NULL'
+  /** Says nothing of the type or the columns of its argument. */
+  | 'sees only contents'
+  | 'names dimensions'
+  | 'builds text'
+  | 'builds a path'
+  | 'takes a substring'
+  | 'finds a position'
+  /** In data.table's `[`, it changes the table by reference. */
+  | 'updates columns';

@@ -1,0 +1,6 @@
+a <- eval(rlang::parse_expr("cars")) #> a is dataset(speed, dist)
+eval(rlang::parse_expr("z <- women"))
+b <- z #> b is dataset(height, weight)
+for (e in rlang::parse_exprs("u <- cars; v <- u")) eval(e)
+c1 <- v #> c1 is dataset(speed, dist)
+k <- rlang::eval_tidy(rlang::parse_expr("cars")) #> k is dataset(speed, dist)
