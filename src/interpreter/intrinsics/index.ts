@@ -37,6 +37,7 @@ const RULES = {
 
 type NamedBy<Part> = 'named' extends keyof Part ? Part['named'] : never;
 type NamedByRows<Part = (typeof PACKAGE_FILES)[number][1]> = Part extends unknown ? NamedBy<Part> : never;
+/** A file in which a row is made by spreading another names nothing: see `definePackage`. */
 type WithoutRow = Exclude<keyof typeof RULES, NamedByRows>;
 
 /** By the `intrinsic` tag of a row. */

@@ -14,7 +14,6 @@ function getenv(x: Shape, call: Call): Shape {
 
 export default definePackage({
   rows: describedRows('base', {
-    options: { ...doing(listOf(), 'ambient', 'configures'), intrinsic: 'options' },
     getOption: { roles: { default: 'lazy' }, effects: ['ambient'] },
     'Sys.getenv': ambient(getenv),
     'Sys.setenv Sys.unsetenv': configuring(BOOLS),

@@ -141,6 +141,7 @@ export default definePackage({
     },
     unloadNamespace: { signature: 'ns', intrinsic: 'unloadNamespace', effects: BINDS },
     getwd: { signature: '', intrinsic: 'getwd', effects: ['ambient'], strict: true },
+    options: { signature: '...', intrinsic: 'options', effects: ['ambient', 'configures'] },
     setwd: { signature: 'dir:resource', intrinsic: 'setwd', effects: ['configures', 'invisible'] },
     source: {
       signature:
