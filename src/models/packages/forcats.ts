@@ -36,5 +36,6 @@ export default definePackage({
         );
       return isCells(x) ? factorAlong(x, call) : call.unknown();
     }),
+    lvls_union: STRINGS,
   }),
 });

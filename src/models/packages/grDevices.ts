@@ -1,4 +1,4 @@
-import { ANY_FUNCTION, listOf, NULL, openList } from '../../../lattice/index.js';
+import { ANY_FUNCTION, list, listOf, NULL, openList, orNull, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { anything, NUMBER, NUMBER_MATRIX, returns, SERIES } from '../dialects/fits/results.js';
 import { COLOURS } from '../dialects/output/graphics.js';
@@ -21,6 +21,11 @@ const deviceRows: Rows = {
   [`rgb hsv hcl gray grey gray.colors grey.colors rainbow heat.colors terrain.colors topo.colors cm.colors hcl.colors
     adjustcolor colors colours palette`]: COLOURS,
   'colorRampPalette colorRamp': returns('colors, ...', ANY_FUNCTION),
+  'palette.colors palette.pals hcl.pals densCols': returns('*', vector('string')),
+  'n2mfrow axisTicks dev.size': returns('*', vector('number')),
+  'dev.list': returns('*', orNull(vector('number'))),
+  'rgb2hsv convertColor': returns('*', NUMBER_MATRIX),
+  trans3d: returns('*', list({ x: vector('number'), y: vector('number') })),
   col2rgb: returns('col, alpha:flag', NUMBER_MATRIX),
   'extendrange chull nclass.Sturges nclass.FD nclass.scott': returns('x, ...', SERIES),
   'boxplot.stats': returns('x, ...', openList(anything('stats n out'))),

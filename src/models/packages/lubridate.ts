@@ -1,10 +1,10 @@
 /** lubridate. Its periods, durations and intervals are S4 objects. */
-import { ANY_COUNT, type Interval, object, ONE, type Shape, vector } from '../../../lattice/index.js';
+import { ANY_COUNT, ANY_FUNCTION, type Interval, object, ONE, type Shape, vector } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { dates, times } from '../dialects/vectors/dates.js';
 import { describedRows, doing, type Rule } from '../dialects/vectors/rules.js';
 import { definePackage } from '../model.js';
-import { BOOL, BOOLS, NUMBERS, optional, STRING, type Transfer } from '../shared/cells.js';
+import { BOOL, BOOLS, NUMBERS, optional, STRING, STRINGS, type Transfer } from '../shared/cells.js';
 
 /** Each of the parts is one or more items of the result. */
 const partsLength = (call: Call): Interval =>
@@ -69,5 +69,17 @@ export default definePackage({
     'interval %--%': span('Interval'),
     'int_start int_end': vector('date'),
     'time_length int_length period_to_seconds': NUMBERS,
+    'ydm_hms ydm_hm ydm_h': (_, call) => times(partsLength(call)),
+    'parse_date_time2 fast_strptime': (_, call) =>
+      call.flag('lt', call.name === 'fast_strptime') === false ? times() : object(),
+    'date<- qday<- rollbackward add_with_rollback force_tzs': movedDates,
+    'milliseconds microseconds': span('Period'),
+    'dmilliseconds dmicroseconds': span('Duration'),
+    'as.interval int_shift int_flip int_standardize int_diff': span('Interval'),
+    'int_overlaps int_aligns': BOOLS,
+    'is.duration is.interval is.period is.timepoint is.timespan': BOOL,
+    make_difftime: vector('number', ANY_COUNT, { classes: ['difftime'] }),
+    format_ISO8601: STRINGS,
+    'stamp stamp_date stamp_time': ANY_FUNCTION,
   }),
 });

@@ -26,3 +26,7 @@ range(a$x, b$z) #> * from a$x b$z
 weighted.mean(a$x, a$w) #> * from a$w a$x
 cor(n) #> * from a$w a$x a$y
 summary(n) #> * from a$w a$x a$y
+rowSums(n) #> * from a$w a$x a$y
+colMeans(n) #> * from a$w a$x a$y
+zoo::na.locf(a[c("m", "x")], na.rm = FALSE) #> m from a$m
+zoo::na.locf(a[c("m", "x")]) #> x from a$m a$x

@@ -1,7 +1,16 @@
 /** Functions of recycled numbers. */
-import { exactCount, join, lengthOf, matrix, type Shape, vector } from '../../../../lattice/index.js';
+import { exactCount, exactly, join, lengthOf, matrix, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { cellCount, isCells, isPlainNumeric, NONE, numberFrom, recycled } from '../../shared/cells.js';
+import {
+  cellCount,
+  isCells,
+  isPlainNumeric,
+  mathOn,
+  NONE,
+  numberFrom,
+  recycled,
+  type Transfer,
+} from '../../shared/cells.js';
 
 /** A function of several recycled numbers, which takes its dimensions from one of them. */
 export function recycledNumbers(_: Shape, call: Call): Shape {
@@ -18,3 +27,9 @@ export function recycledNumbers(_: Shape, call: Call): Shape {
   if (leads && lengthOf(first)[1] > 0) return matrix(element, first.dims ?? null, { classes });
   return join(flattened, matrix(element, null, { classes }));
 }
+
+/** Arithmetic on the cells of `x`, which keeps its names, dimensions and class. */
+export const arithmeticOn: Transfer = (x, call) => mathOn(x, call);
+
+/** Numbers under these names. */
+export const namedNumbers = (...names: string[]): Shape => vector('number', exactly(names.length), { names });

@@ -75,6 +75,14 @@ export function describedRows(packageName: string, rules: Rules): Rows {
 
 export const doing = (result: Rule['result'], ...effects: Effect[]): Rule => ({ result, effects });
 
+/** For a function whose result has the usual form only while these formals are left out. */
+export const unlessGiven =
+  (formals: string, result: Shape | Transfer): Transfer =>
+  (x, call) => {
+    if (formals.split(' ').some((formal) => call.has(formal))) return call.unknown();
+    return typeof result === 'function' ? result(x, call) : result;
+  };
+
 const operandsOf = (call: Call): Traced[] => call.args.map((arg) => given(call, arg, arg.shape));
 
 /** One result for each cell of the recycled arguments. */

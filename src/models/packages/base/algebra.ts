@@ -3,6 +3,7 @@ import {
   ANY_COUNT,
   constant,
   exactCount,
+  fieldShape,
   type Interval,
   intervals,
   isKind,
@@ -30,13 +31,13 @@ import { withRequirements } from '../../dialects/base/requirements.js';
 import { ALL, countArgument } from '../../dialects/base/subscript.js';
 import { writeMatrix } from '../../dialects/base/write-vector.js';
 import { definePackage, type Model } from '../../model.js';
+import { hasClass, isCells, mayBeComplex, refilled } from '../../shared/cells.js';
 import { rowCountOf } from '../../shared/columns.js';
 import { cellsOf } from '../../shared/items.js';
 
 const isTwoWay = (shape: Shape): shape is Matrix & { dims: readonly [Interval, Interval] } =>
   shape.kind === 'matrix' && shape.dims?.length === 2;
 
-/** Complex numbers are the only other thing that these functions give; an unknown operand is taken to be real. */
 const numbers = (rows: Interval = ANY_COUNT, columns: Interval = ANY_COUNT, details?: MatrixDetails): Matrix =>
   matrix('number', [rows, columns], details);
 
@@ -148,12 +149,28 @@ function eigen(call: Call): Shape {
   const element = call.flag('symmetric', false) ? 'number' : 'any';
   const size = isTwoWay(call.shape('x')) ? rowCountOf(call.shape('x')) : ANY_COUNT;
   const values = vector(element, size, { classes: [] });
-  const full = object(['eigen'], { values, vectors: matrix(element, [size, size], { classes: [] }) });
+  const full = object(['eigen'], { values, vectors: orComplex(call, matrix(element, [size, size], { classes: [] })) });
   const only = call.flag('only.values', false);
   return join(only === true ? UNREACHABLE : full, only === false ? UNREACHABLE : list({ values, vectors: NULL }));
 }
 
-const algebra = (signature: string, result: Model['result']): Model => ({ signature, result });
+/** An unknown operand is taken to be real (A23). */
+const takesComplex = (call: Call): boolean =>
+  call.args.some(({ shape }) => {
+    const cells = shape.kind === 'object' && hasClass(shape, 'qr') ? fieldShape(shape.fields, 'qr') : shape;
+    return cells.kind !== 'unknown' && mayBeComplex(cells);
+  });
+
+/** The result for real operands, with its type left open where one may be complex. */
+const orComplex = (call: Call, real: Shape): Shape =>
+  takesComplex(call) && real.kind !== 'unknown'
+    ? mapOptions(real, (option) => (isCells(option) ? refilled(option, 'any', option.classes) : option))
+    : real;
+
+const algebra = (signature: string, result: Model['result']): Model => ({
+  signature,
+  result: typeof result === 'function' ? (call) => orComplex(call, result(call)) : result,
+});
 
 const triangularSolver = (triangle: string): Model =>
   algebra(`${triangle}:not-data, x:not-data, k, upper.tri:flag, transpose:flag`, (call) => solution(call.shape('x')));
@@ -184,14 +201,19 @@ export default definePackage({
     svd: algebra('x, nu, nv, LINPACK:flag', (call) =>
       call.has('nu') || call.has('nv')
         ? openList({ d: vector('number') })
-        : list({ d: vector('number'), u: numbers(), v: numbers() }),
+        : list({ d: vector('number'), u: orComplex(call, numbers()), v: orComplex(call, numbers()) }),
     ),
     qr: algebra('x, ...', (call) =>
       mayBeFormal(call, call.shape('x'))
         ? call.unknown()
-        : object(['qr'], { qr: numbers(), rank: scalar('number'), qraux: vector('number'), pivot: vector('number') }),
+        : object(['qr'], {
+            qr: orComplex(call, numbers()),
+            rank: scalar('number'),
+            qraux: orComplex(call, vector('number')),
+            pivot: vector('number'),
+          }),
     ),
-    'qr.Q qr.R qr.X': algebra('qr, ...', numbers()),
+    'qr.Q qr.R qr.X': algebra('qr, ...', () => numbers()),
     'qr.coef qr.resid qr.fitted qr.qy qr.qty': algebra('qr, y, ...', (call) => solution(call.shape('y'))),
   }),
 });

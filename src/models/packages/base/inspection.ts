@@ -1,5 +1,5 @@
 /** Types, modes and the text of code, and the rest of what describes a value without computing on it. */
-import { atLeast, constant, constants, type Element, type Shape, vector } from '../../../../lattice/index.js';
+import { atLeast, constant, constants, type Element, orNull, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { describedRows, doing } from '../../dialects/vectors/rules.js';
 import { plainTexts } from '../../dialects/vectors/strings.js';
@@ -73,5 +73,8 @@ export default definePackage({
     'make.unique': distinctNames,
     'is.object is.recursive is.primitive is.pairlist isa isNamespaceLoaded': BOOL,
     '.packages find.package': doing(STRINGS, 'ambient'),
+    'all.names': STRINGS,
+    labels: (x, call) => (x.kind === 'vector' || x.kind === 'list' ? STRINGS : call.unknown()),
+    comment: orNull(STRINGS),
   }),
 });

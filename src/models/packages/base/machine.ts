@@ -4,7 +4,7 @@ import type { Call } from '../../call.js';
 import { ambient, configuring } from '../../dialects/vectors/console.js';
 import { describedRows, doing } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
-import { BOOL, BOOLS, cellCount, NONE, NUMBER, STRING, STRINGS } from '../../shared/cells.js';
+import { BOOL, BOOLS, cellCount, NONE, NUMBER, NUMBERS, STRING, STRINGS } from '../../shared/cells.js';
 
 function getenv(x: Shape, call: Call): Shape {
   const length = call.has('x') ? cellCount(x) : ZERO;
@@ -36,5 +36,11 @@ export default definePackage({
       effects: ['ffi'],
     },
     'dyn.load dyn.unload': { roles: { x: 'resource' }, effects: ['ffi', 'file', 'reads', 'invisible'] },
+    nullfile: STRING,
+    'extSoftVersion La_version La_library iconvlist': ambient(STRINGS),
+    'gc.time': ambient(NUMBERS),
+    'getNamespaceExports getNamespaceVersion': ambient(STRINGS),
+    setTimeLimit: configuring(NULL),
+    readRenviron: { roles: { path: 'resource' }, result: BOOL, effects: ['file', 'reads', 'configures', 'invisible'] },
   }),
 });

@@ -1,5 +1,6 @@
 /** Working along the rows or columns of an array. */
 import {
+  ANY_COUNT,
   constant,
   join,
   lengthOf,
@@ -16,6 +17,10 @@ import { applyToMargins, asArray, extentOf, labelsAlong } from '../../dialects/b
 import { asMatrix, cellElement } from '../../dialects/base/matrices.js';
 import { withRequirements } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
+import { noText, reduceCells } from '../../operations/map.js';
+import { row } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
+import { NONE, numberFrom } from '../../shared/cells.js';
 import { rowCountOf } from '../../shared/columns.js';
 import { assumeAtomic, bareVector, isPlain, namesOf, partOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
@@ -61,16 +66,19 @@ function totals(call: Call): Shape {
   // An unknown argument is taken to have two dimensions.
   const rank = source.dims?.length ?? (call.shape('x').kind === 'matrix' || call.has('dims') ? undefined : 2);
   const left = kept === undefined ? undefined : rowwise ? kept : rank === undefined ? undefined : rank - kept;
-  if (left !== 1) return join(matrix('number', null), left === undefined ? vector('number') : UNREACHABLE);
+  const element = numberFrom(call.shape('x'));
+  const bare = { classes: NONE };
+  if (left !== 1)
+    return join(matrix(element, null, bare), left === undefined ? vector(element, ANY_COUNT, bare) : UNREACHABLE);
   const axis = rowwise ? 0 : (rank ?? 2) - 1;
-  return vector('number', extentOf(source, axis), { names: labelsAlong(source, axis) });
+  return vector(element, extentOf(source, axis), { ...bare, names: labelsAlong(source, axis) });
 }
 
 function scale(call: Call): Shape {
   const source = assumeAtomic(call.shape('x'));
   if (source.kind === 'object') return call.unknown();
   const { dims, rowNames, columnNames, classes } = asMatrix(source);
-  return matrix('number', dims, { rowNames, columnNames, classes });
+  return matrix(numberFrom(...call.args.map(({ shape }) => shape)), dims, { rowNames, columnNames, classes });
 }
 
 export default definePackage({
@@ -83,7 +91,11 @@ export default definePackage({
     outer: { signature: 'X, Y, FUN:callee, ...:lazy', result: outer, wholeUnions: true },
     '%o%': { signature: 'X, Y', result: outer, wholeUnions: true },
     sweep: { signature: 'x, MARGIN, STATS, FUN:callee, check.margin:flag, ...:lazy', result: sweep },
-    'rowSums colSums rowMeans colMeans': { signature: 'x, na.rm:flag, dims', result: totals, strict: true },
+    'rowSums colSums rowMeans colMeans': row(
+      reduceCells,
+      { signature: 'x, na.rm:flag, dims', strict: true },
+      (call) => ({ operands: [argument(call, 'x')], needs: [noText], result: totals(call) }),
+    ),
     scale: { signature: 'x, center, scale', result: scale, wholeUnions: true, strict: true },
     'max.col': {
       signature: 'm, ties.method:flag',

@@ -9,6 +9,7 @@ import {
   exactly,
   type Interval,
   lengthOf,
+  matrix,
   MAX_LISTED,
   numberOf,
   object,
@@ -16,7 +17,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, unlessGiven } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import {
   along,
@@ -118,5 +119,9 @@ export default definePackage({
     sequence: NUMBERS,
     rle: runs,
     'inverse.rle': vector('any'),
+    'slice.index': matrix('number', null),
+    'sort.int': unlessGiven('index.return', (x, call) =>
+      x.kind === 'vector' ? partOf(x, atMost(x.length)) : call.unknown(),
+    ),
   }),
 });

@@ -29,7 +29,7 @@ export default definePackage({
     'is.numeric_version is.package_version': BOOL,
     [methods('[ rep rev sort unique')]: same,
     // Versions of different classes are combined under the widest.
-    [methods('c min max range [[')]: { signature: '...', result: (x) => join(x, VERSION) },
+    [methods('c min max range')]: { signature: '...', result: (x) => join(x, VERSION) },
     [methods('== != < <= > >=')]: { signature: 'e1, e2', result: BOOLS },
   }),
 });

@@ -1,5 +1,6 @@
 /** glue's templates, whose `{}` parts are R code. */
 import { ANY_COUNT, vector } from '../../../../lattice/index.js';
+import { STRINGS } from '../../shared/cells.js';
 import { describedRows } from '../../dialects/vectors/rules.js';
 import { DATA_TEMPLATE, TEMPLATE } from '../../dialects/vectors/templates.js';
 import { definePackage } from '../../model.js';
@@ -10,5 +11,8 @@ export default definePackage({
     glue_data: DATA_TEMPLATE,
     glue_collapse: vector('string', [0, 1], { classes: undefined }),
     as_glue: vector('string', ANY_COUNT, { classes: undefined }),
+    'backtick single_quote double_quote': STRINGS,
+    glue_safe: TEMPLATE,
+    glue_data_safe: DATA_TEMPLATE,
   }),
 });

@@ -1,15 +1,18 @@
 /** Descriptive statistics. */
 import {
   ANY_COUNT,
+  ANY_FUNCTION,
   atLeast,
   exactly,
   exactNames,
   type Interval,
   join,
   lengthOf,
+  list,
   matrix,
   type Names,
   numbersOf,
+  object,
   ONE,
   openList,
   type Shape,
@@ -17,7 +20,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, reducing } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, reducing } from '../../dialects/vectors/rules.js';
 import { summaryOf } from '../../dialects/vectors/summaries.js';
 import { definePackage } from '../../model.js';
 import {
@@ -28,12 +31,14 @@ import {
   isOpaque,
   isPlainNumeric,
   loosely,
+  members,
   NONE,
   NUMBER,
   numberFrom,
   NUMBERS,
   NUMERIC_ARRAY,
   optional,
+  STRING,
 } from '../../shared/cells.js';
 import { allKnown, numberText } from '../../shared/text.js';
 
@@ -116,5 +121,21 @@ export default definePackage({
     mahalanobis: reducing((_, call) =>
       vector(numberFrom(...call.args.map(({ shape }) => shape)), ANY_COUNT, { classes: NONE }),
     ),
+    hat: NUMBERS,
+    'weighted.residuals': NUMERIC_ARRAY,
+    toeplitz2: matrix('any'),
+    medpolish: doing(
+      object(['medpolish'], { overall: NUMBERS, row: NUMBERS, col: NUMBERS, residuals: matrix('number') }),
+      'prints',
+    ),
+    // With a single factor, there is nothing to rotate and the loadings come back.
+    'varimax promax': (x, call) =>
+      x.kind === 'matrix' && (x.dims?.[1]?.[0] ?? 0) > 1
+        ? list(members('loadings rotmat', matrix('number', undefined, { classes: undefined })))
+        : call.unknown(),
+    'make.link power': object(['link-glm'], {
+      ...members('linkfun linkinv mu.eta valideta', ANY_FUNCTION),
+      name: STRING,
+    }),
   }),
 });

@@ -187,5 +187,9 @@ export default definePackage({
     str_trunc: loosely('string'),
     str_dup: vectorised('string', ['times']),
     word: vectorised('string', ['start', 'end']),
+    str_ilike: vectorised('bool', ['pattern']),
+    'str_to_camel str_to_kebab str_to_snake': vectorised('string'),
+    str_sub_all: listOf(STRINGS),
+    invert_match: matrix('number', [ANY_COUNT, exactly(2)]),
   }),
 });

@@ -33,5 +33,7 @@ export default definePackage({
     'install.packages update.packages': { effects: ['network', 'file', 'writes', 'process', 'invisible'] },
     'remove.packages': { effects: ['file', 'writes', 'invisible'] },
     Rprof: configuring(NULL),
+    maintainer: ambient(vector('string', ONE)),
+    packageDate: ambient(vector('date', ONE)),
   }),
 });

@@ -1,6 +1,7 @@
 /** Small helpers on vectors and names. */
 import {
   ANY_COLUMN,
+  ANY_COUNT,
   atLeast,
   datasetWith,
   exactCount,
@@ -8,7 +9,9 @@ import {
   listOf,
   mapFields,
   matrix,
+  object,
   oneOf,
+  orNull,
   type Shape,
   stringsOf,
   vector,
@@ -18,6 +21,7 @@ import { describedRows, doing, forEachOf } from '../../dialects/vectors/rules.js
 import { withClass } from '../../dialects/vectors/strings.js';
 import { definePackage } from '../../model.js';
 import {
+  BOOLS,
   countOf,
   elementOf,
   flatOf,
@@ -76,5 +80,10 @@ export default definePackage({
     combn: { roles: { FUN: 'callee' }, result: combinations },
     adist: matrix('number'),
     'URLencode URLdecode glob2rx': STRINGS,
+    'count.fields': { roles: { file: 'resource' }, result: orNull(NUMBERS), effects: ['file', 'reads'] },
+    file_test: doing(BOOLS, 'file', 'reads'),
+    'formatUL formatOL': STRINGS,
+    person: object(['person']),
+    toBibtex: vector('string', ANY_COUNT, { classes: undefined }),
   }),
 });

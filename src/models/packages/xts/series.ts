@@ -1,10 +1,10 @@
 /** An xts series is always a matrix with an index. */
-import { isKind, matrix, type Shape } from '../../../../lattice/index.js';
+import { isKind, matrix, object, orNull, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { describedRows } from '../../dialects/vectors/rules.js';
 import { ANY_SERIES, otherTimes } from '../../dialects/vectors/series.js';
 import { definePackage } from '../../model.js';
-import { BOOL, isCells, NUMBERS } from '../../shared/cells.js';
+import { BOOL, hasClass, isCells, NUMBER, NUMBERS, STRINGS } from '../../shared/cells.js';
 
 const XTS = matrix('any', undefined, { classes: ['xts', 'zoo'] });
 
@@ -35,5 +35,15 @@ export default definePackage({
     'align.time': (x, call) => (isCells(x) ? otherTimes(x, call) : call.unknown()),
     endpoints: NUMBERS,
     'is.xts': BOOL,
+    'first last': (x, call) => (hasClass(x, 'xts') ? XTS : x.kind === 'vector' ? vector('any') : call.unknown()),
+    'to.hourly to.minutes to.minutes5 to.minutes15 to.minutes30': { signature: 'x, ...', result: coarser },
+    'period.sum period.prod period.max period.min': ANY_SERIES,
+    'make.index.unique make.time.unique tzone<- tclass<-': (x, call) =>
+      isCells(x) ? otherTimes(x, call) : call.unknown(),
+    'ndays nweeks nmonths nquarters nyears': NUMBER,
+    'tzone tclass': orNull(STRINGS),
+    periodicity: object(['periodicity']),
+    'is.timeBased is.index.unique': BOOL,
   }),
+  secondary: true,
 });

@@ -14,9 +14,12 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, describing, doing } from '../../dialects/vectors/rules.js';
 import { ANY_SERIES, otherTimes } from '../../dialects/vectors/series.js';
 import { definePackage } from '../../model.js';
+import { inspect } from '../../operations/extract.js';
+import { mapElements } from '../../operations/map.js';
+import { argument } from '../../operations/traced.js';
 import { BOOL, isCells, refilled, type Transfer } from '../../shared/cells.js';
 
 const CLASS_OPEN = { classes: undefined };
@@ -75,12 +78,27 @@ export default definePackage({
     'read.zoo read.csv.zoo': { signature: 'file:resource, ...', result: ANY_SERIES, effects: ['file', 'reads'] },
     'rollmean rollmeanr rollsum rollsumr rollmedian rollmedianr rollmax rollmaxr': rolling,
     'rollapply rollapplyr': { signature: 'data, width, FUN:callee, ..., by.column:flag', result: rollapply },
-    'na.locf na.locf0 na.approx na.spline na.fill na.aggregate na.trim': filled,
+    'na.locf': {
+      result: filled,
+      // Unless told otherwise, it drops the leading rows that have a gap.
+      through: (call, result) => {
+        const table = argument(call, 'object');
+        const keepsRows = call.flag('na.rm', true) === false;
+        return keepsRows
+          ? mapElements(call, { operands: [table], result })
+          : inspect(call, { table, cells: undefined, result });
+      },
+    },
+    'na.locf0 na.approx na.spline na.fill na.aggregate na.trim': describing('object', filled),
     'as.yearmon yearmon': periods('yearmon'),
     'as.yearqtr yearqtr': periods('yearqtr'),
     'is.zoo is.regular': BOOL,
     'scale_x_yearmon scale_x_yearqtr': object(),
     'fortify.zoo': ANY_DATASET,
+    'Sys.yearmon': doing(periods('yearmon'), 'ambient'),
+    'Sys.yearqtr': doing(periods('yearqtr'), 'ambient'),
+    'scale_y_yearmon scale_y_yearqtr': object(),
+    'na.fill0': (x, call) => (x.kind === 'vector' ? vector('any') : call.unknown()),
   }),
   reexports: { base: ['as.Date'] },
 });
