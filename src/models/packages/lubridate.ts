@@ -80,6 +80,6 @@ export default definePackage({
     'is.duration is.interval is.period is.timepoint is.timespan': BOOL,
     make_difftime: vector('number', ANY_COUNT, { classes: ['difftime'] }),
     format_ISO8601: STRINGS,
-    'stamp stamp_date stamp_time': ANY_FUNCTION,
+    'stamp stamp_date': ANY_FUNCTION,
   }),
 });

@@ -22,7 +22,7 @@ b <- list(fast_strptime("2020", "%Y"), fast_strptime("2020", "%Y", lt = FALSE), 
 d <- list(force_tzs(now(), "UTC"), milliseconds(1), microseconds(1), dmilliseconds(1), dmicroseconds(1), as.interval(days(1), day))
 e <- list(int_shift(span, days(1)), int_flip(span), int_standardize(span), int_diff(day + 0:2), int_overlaps(span, span))
 f <- list(int_aligns(span, span), is.duration(1), is.interval(span), is.period(1), is.timepoint(day), is.timespan(span))
-g <- list(make_difftime(90), format_ISO8601(day), stamp("2020-01-31"), stamp_date("2020-01-31"), stamp_time("13:14:15"))
+g <- list(make_difftime(90), format_ISO8601(day), stamp("2020-01-31"), stamp_date("2020-01-31"))
 date(day) <- day + 1
 qday(day) <- 2
 === stringi

@@ -32,7 +32,9 @@ function outer(call: Call): Shape {
     shape: operand.kind === 'vector' ? partOf(operand, size) : bareVector(size),
   }));
   const product = !call.has('FUN') || call.string('FUN') === '*';
-  const cells = product ? vector('number') : call.invoke(call.shape('FUN'), [...stretched, ...call.dots]);
+  const cells = product
+    ? vector(numberFrom(...operands), ANY_COUNT, { classes: NONE })
+    : call.invoke(call.shape('FUN'), [...stretched, ...call.dots]);
   const dims = allKnown(
     operands.map((operand) => (operand.kind === 'vector' ? [operand.length] : optionOf(operand, 'matrix')?.dims)),
   );

@@ -1,5 +1,6 @@
 /** Version numbers. They are lists, and stay so where other values become atomic. */
 import { isKind, join, joinAll, type Shape } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
 import { describedRows, doing, type Rule } from '../../dialects/vectors/rules.js';
 import { PACKAGE_VERSION, R_VERSION, VERSION } from '../../dialects/vectors/versions.js';
 import { definePackage } from '../../model.js';
@@ -18,6 +19,15 @@ const converting =
         ? x
         : joinAll([version, PACKAGE_VERSION, R_VERSION]);
 
+/** Versions of different classes, or with text among them, are combined under the widest class. */
+function combined(first: Shape, call: Call): Shape {
+  const classes = call.dots.map(({ shape }) =>
+    shape.kind === 'object' ? shape.classes?.join() : shape.kind === 'vector' ? 'numeric_version' : undefined,
+  );
+  if (classes.includes(undefined)) return join(first, VERSION);
+  return new Set(classes).size === 1 ? first : VERSION;
+}
+
 export default definePackage({
   rows: describedRows('base', {
     getRversion: doing(R_VERSION, 'ambient'),
@@ -28,8 +38,8 @@ export default definePackage({
     'as.package_version': converting(PACKAGE_VERSION),
     'is.numeric_version is.package_version': BOOL,
     [methods('[ rep rev sort unique')]: same,
-    // Versions of different classes are combined under the widest.
-    [methods('c min max range')]: { signature: '...', result: (x) => join(x, VERSION) },
+    [methods('c')]: { signature: '..., recursive:flag', result: combined },
+    [methods('min max range')]: { signature: '..., na.rm:flag', result: combined },
     [methods('== != < <= > >=')]: { signature: 'e1, e2', result: BOOLS },
   }),
 });
