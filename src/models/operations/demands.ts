@@ -84,3 +84,8 @@ export function areComparable(left: Table, leftName: string, right: Table, right
   const message = `the key \`${leftName}\` holds ${a} in the first table, and \`${rightName}\` holds ${b} in the second`;
   return new UnmetDemand('incompatible-types', message, { subject: right.arg });
 }
+
+/** For a demand that one dialect makes beyond those of the operation. */
+export function insistOn(unmet: UnmetDemand | undefined): void {
+  if (unmet) throw unmet;
+}

@@ -1,8 +1,17 @@
 /** Operations that leave a table's cells as they are: they convert it, take a column out, or tell of it. */
-import { INDEPENDENT, mixtureOf, type Names, type Shape } from '../../../lattice/index.js';
+import {
+  INDEPENDENT,
+  indirectly,
+  isKind,
+  mixtureOf,
+  type Names,
+  type Shape,
+  uniteSources,
+} from '../../../lattice/index.js';
+import { assumeAtomic } from '../shared/items.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';
-import { sourcesOf, type Table, type Traced } from './traced.js';
+import { sourcesOf, sourcesOfAll, type Table, type Traced } from './traced.js';
 
 export interface Recasting {
   readonly table: Traced;
@@ -41,4 +50,24 @@ export interface Inspection {
 export const inspect = operation<Inspection, Shape>({
   shape: ({ result }) => result,
   dependence: ({ table, cells }) => mixtureOf(sourcesOf(table, cells)),
+});
+
+export interface CellTaking {
+  /** What the cells come from. */
+  readonly values: readonly Traced[];
+  /** The indices, conditions or groups that choose among them. */
+  readonly by: readonly Traced[];
+  readonly result: Shape;
+}
+
+/** Cells that keep no column of their own, as in `x[i]`, `x[i] <- v` and `tapply(x, g, f)`. */
+export const takeCells = operation<CellTaking, Shape>({
+  shape: ({ result }) => result,
+  dependence({ values, by }) {
+    const choice = indirectly(sourcesOfAll(by));
+    const all = mixtureOf(uniteSources([sourcesOfAll(values), choice]));
+    // An item of a list has a size of its own.
+    if (!values.every(({ shape }) => isKind(assumeAtomic(shape), 'vector', 'matrix', 'null'))) return all;
+    return { ...all, rows: uniteSources([choice, ...values.map(({ from }) => from.rows)]) };
+  },
 });

@@ -3,12 +3,16 @@ import {
   columnSources,
   type Dataset,
   type Dependence,
+  exactNames,
   type Fields,
   groupBy,
+  INDEPENDENT,
   isAmong,
+  type Names,
   uniteSources,
   withAnyColumnFrom,
   withColumnSources,
+  withMergedSources,
 } from '../../../lattice/index.js';
 import type { Dialect } from './dialect.js';
 import { operation } from './operation.js';
@@ -58,4 +62,28 @@ export const renameColumns = operation<ColumnChoice>({
   step: 'data-rename',
   shape: (plan) => withFields(plan, applyRenamings(plan.table.shape.fields, plan.selection)),
   dependence: renamedSources,
+});
+
+export interface ColumnPlacement {
+  readonly table: Table;
+  readonly result: Dataset;
+  /** The name that each column of the result had before. */
+  readonly origins: () => Names | undefined;
+  /** Where that is not known, a column may have had any name, and not only its own. */
+  readonly renames: boolean;
+}
+
+/** Picks or names columns by position, which no selection can express: a name may be repeated or empty. */
+export const placeColumns = operation<ColumnPlacement>({
+  step: 'data-select',
+  shape: ({ result }) => result,
+  dependence({ table, origins, renames }, result) {
+    const [olds, names] = [origins(), exactNames(result.fields)];
+    if (!olds || olds.length !== names?.length)
+      return renames ? withAnyColumnFrom(table.from, sourcesOf(table)) : table.from;
+    return withMergedSources(
+      { ...INDEPENDENT, rows: table.from.rows },
+      olds.map((old, at) => [names[at] ?? old, columnSources(table.from, old)]),
+    );
+  },
 });

@@ -2,13 +2,18 @@
 import {
   allSources,
   columnSources,
+  type Dataset,
   type Dependence,
+  exactNames,
   indirectly,
   isClosed,
+  type Names,
   type Sources,
   uniteSources,
   withAnyColumnFrom,
   withColumnSources,
+  withMergedSources,
+  withRowsChosenBy,
 } from '../../../lattice/index.js';
 import { rowCountOf } from '../shared/columns.js';
 import { fillsRows } from './demands.js';
@@ -36,12 +41,17 @@ export interface ColumnsAssignment extends Assignment {
   readonly values: Table;
 }
 
-function afterWriting({ table, where }: Assignment, name: string, written: Sources, surely = true): Sources {
+function afterWriting(
+  { table, where }: Omit<Assignment, 'dialect'>,
+  name: string,
+  written: Sources,
+  surely = true,
+): Sources {
   if (surely && !where) return written;
   return uniteSources([written, columnSources(table.from, name), indirectly(sourcesOfAll(where ?? []))]);
 }
 
-const afterWritingAnywhere = ({ table, where = [] }: Assignment, written: Sources): Dependence =>
+const afterWritingAnywhere = ({ table, where = [] }: Omit<Assignment, 'dialect'>, written: Sources): Dependence =>
   withAnyColumnFrom(table.from, uniteSources([written, indirectly(sourcesOfAll(where))]));
 
 export const setColumn = operation<ColumnAssignment>({
@@ -72,4 +82,37 @@ export const setColumns = operation<ColumnsAssignment>({
       ]),
     );
   },
+});
+
+export interface CellAssignment extends Pick<Assignment, 'table' | 'where'> {
+  /** The columns that are written, in order; `undefined` for any. */
+  readonly columns: () => Names | undefined;
+  /** A table or a list with a member for each column gives each its own. */
+  readonly value: Traced;
+  /** `where` may reach past the last row, and so add rows. */
+  readonly grows?: boolean;
+  readonly result: Dataset;
+}
+
+function writtenCells(plan: CellAssignment): Dependence {
+  const { value } = plan;
+  const names = plan.columns();
+  if (!names) return afterWritingAnywhere(plan, sourcesOf(value));
+  const members =
+    value.shape.kind === 'dataset' || value.shape.kind === 'list' ? exactNames(value.shape.fields) : undefined;
+  const written = (at: number): Sources => {
+    const member = members?.length === names.length ? members[at] : undefined;
+    return sourcesOf(value, member ? [member] : undefined);
+  };
+  return withMergedSources(
+    plan.table.from,
+    names.map((name, at) => [name, afterWriting(plan, name, written(at))]),
+  );
+}
+
+/** Assignment to rows and columns that indices choose. */
+export const setCells = operation<CellAssignment>({
+  step: 'data-mutate',
+  shape: ({ result }) => result,
+  dependence: (plan) => withRowsChosenBy(writtenCells(plan), sourcesOfAll((plan.grows && plan.where) || [])),
 });

@@ -7,12 +7,14 @@ import {
   INDEPENDENT,
   indirectly,
   isClosed,
+  joinAll,
   mixtureOf,
   type Names,
   narrowedTo,
   type Shape,
   source,
   type Sources,
+  uniteDependences,
   uniteSources,
   WHOLE,
 } from '../../../lattice/index.js';
@@ -78,3 +80,13 @@ export function computed<S extends Shape>(
   ];
   return { shape: value, from: mixtureOf(uniteSources(sources)) };
 }
+
+/** The arguments in the dots that are not empty. */
+export const givenDots = (call: Call): Traced[] =>
+  call.dots.filter(({ empty }) => !empty).map((arg) => given(call, arg, arg.shape));
+
+/** A value that is one of these. */
+export const anyOf = (call: Call, values: readonly Traced[]): Traced => ({
+  shape: joinAll(values.map(({ shape }) => shape)),
+  from: call.traces ? uniteDependences(values.map(ownDependence)) : INDEPENDENT,
+});

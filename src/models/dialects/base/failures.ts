@@ -8,7 +8,6 @@ import {
   isAmong,
   lengthOf,
   type List,
-  mapOptions,
   type Matrix,
   type Names,
   type Option,
@@ -18,6 +17,8 @@ import {
 } from '../../../../lattice/index.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
+import { UnmetDemand } from '../../operations/demands.js';
+import { anyOf, type Traced } from '../../operations/traced.js';
 import { namesIn, type Subscript } from './subscript.js';
 
 /** Classes whose methods index in their own way. */
@@ -89,17 +90,34 @@ export function failOnBounds(
   return call.fail('out-of-bounds', `subscript out of bounds: ${noun} ${String(beyond)} is asked for, of ${size}`);
 }
 
-export const failOnLength = (call: Call, given: number, needed: string): Shape =>
-  call.fail('replacement-length', `the replacement has ${plural(given, 'value')}, for ${needed}`, {
+export const wrongLength = (call: Call, given: number, needed: string): UnmetDemand =>
+  new UnmetDemand('replacement-length', `the replacement has ${plural(given, 'value')}, for ${needed}`, {
     subject: call.arg('value'),
   });
 
+export function failOnLength(call: Call, given: number, needed: string): Shape {
+  const { rule, message, details } = wrongLength(call, given, needed);
+  return call.fail(rule, message, details);
+}
+
 /** Runs `access` on each alternative. What it reports counts only if no alternative completes. */
-export function tryOptions(call: Call, shape: Shape, access: (call: Call, option: Option) => Shape): Shape {
-  if (shape.kind === 'union') {
-    const quiet = Object.assign(Object.create(call) as Call, { fail: () => UNREACHABLE, warn: () => undefined });
-    const result = mapOptions(shape, (option) => access(quiet, option));
-    if (result.kind !== 'unreachable') return result;
-  }
-  return mapOptions(shape, (option) => access(call, option));
+export function tryOptions(call: Call, shape: Shape, access: (call: Call, option: Option) => Traced): Traced | Shape {
+  if (shape.kind === 'unknown' || shape.kind === 'unreachable') return shape;
+  if (shape.kind !== 'union') return access(call, shape);
+  const quiet = Object.assign(Object.create(call) as Call, { fail: () => UNREACHABLE, warn: () => undefined });
+  const attempt = (option: Option): Traced[] => {
+    try {
+      return [access(quiet, option)];
+    } catch (error) {
+      if (error instanceof UnmetDemand) return [];
+      throw error;
+    }
+  };
+  const result = anyOf(call, shape.options.flatMap(attempt));
+  return result.shape.kind === 'unreachable'
+    ? anyOf(
+        call,
+        shape.options.map((option) => access(call, option)),
+      )
+    : result;
 }

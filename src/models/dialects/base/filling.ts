@@ -4,10 +4,13 @@ import type { Expr, For, Script } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, rootOfTarget, syntaxKey } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 
+/** The code of the object in which a replacement function replaces. */
+export const replacedCode = (call: Call): Expr | undefined =>
+  call.args[0]?.code?.expr ?? (call.node.kind === 'call' ? call.node.args[0]?.value : undefined);
+
 /** `l[[length(l) + 1]] <- v`. */
 export function appends(call: Call): boolean {
-  const [target, index] = [call.args[0]?.code?.expr, call.dots[0]?.code?.expr];
-  const whole = target ?? (call.node.kind === 'call' ? call.node.args[0]?.value : undefined);
+  const [whole, index] = [replacedCode(call), call.dots[0]?.code?.expr];
   if (!whole || !isCallTo(index, '+')) return false;
   const [length, step] = index.args.map(({ value }) => value);
   const measured = isCallTo(length, 'length') ? length.args[0]?.value : undefined;

@@ -38,6 +38,8 @@ import {
 } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
+import { makeTable, type SideBySide } from '../../operations/bind.js';
+import { given, type Table, type Traced } from '../../operations/traced.js';
 import {
   concatFields,
   longestCount,
@@ -50,6 +52,7 @@ import { assumeAtomic, cellsOf, classesOfPart, itemOf } from '../../shared/items
 import { makeName, makeUniqueNames } from '../../shared/names.js';
 import { allKnown } from '../../shared/text.js';
 import { deparsed, substituted } from './deparse.js';
+import { plainRowsOf } from './requirements.js';
 
 export const BASE_FRAME = { flavor: 'data.frame' } as const;
 
@@ -61,12 +64,12 @@ export interface FrameStyle {
 }
 
 /** The columns and rows that one argument brings. */
-interface Block {
+interface Columns {
   readonly fields: Fields;
   readonly rows: Interval;
 }
 
-const UNKNOWN_BLOCK: Block = { fields: looseFields([], ANY_COLUMN), rows: ANY_COUNT };
+const UNKNOWN_BLOCK: Columns = { fields: looseFields([], ANY_COLUMN), rows: ANY_COUNT };
 
 /** The column that a vector becomes. */
 export function columnFrom(value: Vector, factors: boolean | undefined): Shape {
@@ -139,7 +142,7 @@ export function tableColumns(count: string, margins?: Names): Fields {
 
 export const isTable = (source: Vector | Matrix): boolean => source.classes?.includes('table') === true;
 
-function blockOf(source: Option, arg: Arg, style: FrameStyle, position: number): Block {
+function blockOf(source: Option, arg: Arg, style: FrameStyle, position: number): Columns {
   const written = writtenName(arg, style.flavor, position);
   const single = (shape: Shape): Fields => {
     const name = arg.name || written;
@@ -190,7 +193,7 @@ function givenValue(arg: Arg, hasRows: boolean): Shape {
   return shape.kind === 'union' && (hasRows || asked) ? withoutNull(shape) : shape;
 }
 
-function argumentBlock(arg: Arg, style: FrameStyle, position: number, hasRows: boolean): Block {
+function argumentBlock(arg: Arg, style: FrameStyle, position: number, hasRows: boolean): Columns {
   const shape = givenValue(arg, hasRows);
   if (shape.kind === 'unknown' || shape.kind === 'unreachable')
     return {
@@ -213,11 +216,13 @@ export function checkedNames(fields: Fields, check: boolean | undefined): Fields
   return check ? checked : records.join(fields, checked);
 }
 
-/** The table that `data.frame(...)` or `data.table(...)` makes of these arguments. */
-export function frameOf(args: readonly Arg[], style: FrameStyle): Dataset {
+function argumentBlocks(args: readonly Arg[], style: FrameStyle): Columns[] {
   const hasRows =
     style.flavor === 'data.frame' && args.some(({ shape }) => shape.kind === 'vector' && shape.length[0] > 0);
-  const blocks = args.filter((arg) => !arg.empty).map((arg, i) => argumentBlock(arg, style, i + 1, hasRows));
+  return args.map((arg, i) => argumentBlock(arg, style, i + 1, hasRows));
+}
+
+function assembled(blocks: readonly Columns[], style: FrameStyle): Dataset {
   const fields = checkedNames(concatFields(blocks.map((block) => block.fields)), style.checkNames);
   const counts = blocks.map((block) => block.rows);
   return datasetWith(fields, {
@@ -225,6 +230,16 @@ export function frameOf(args: readonly Arg[], style: FrameStyle): Dataset {
     rows: style.flavor === 'data.table' ? recycledCount(counts) : longestCount(counts),
   });
 }
+
+/** The table that `data.frame(...)` or `data.table(...)` makes of these arguments. */
+export const frameOf = (args: readonly Arg[], style: FrameStyle): Dataset =>
+  assembled(
+    argumentBlocks(
+      args.filter((arg) => !arg.empty),
+      style,
+    ),
+    style,
+  );
 
 export function frameOfList(source: List, style: FrameStyle): Dataset {
   if (source.fields.exact) return frameOf(source.fields.entries, style);
@@ -256,3 +271,23 @@ export function tableMargins(arg: Arg | undefined, call?: Call): Names | undefin
   const known = allKnown(names);
   return known && makeUniqueNames(known);
 }
+
+/** The same, as a plan for `makeTable` or `bindColumns`. */
+export function framePlan(call: Call, dots: readonly Arg[], style: FrameStyle): SideBySide {
+  const args = dots.filter((arg) => !arg.empty);
+  const columns = argumentBlocks(args, style);
+  return {
+    blocks: args.map((arg, at) => ({
+      value: given(call, arg, arg.shape),
+      fields: (columns[at] as Columns).fields,
+      rows: plainRowsOf(arg.shape),
+    })),
+    recycles: style.flavor === 'data.frame' ? 'whole' : undefined,
+    keepsNames: style.checkNames === false,
+    layout: () => assembled(columns, style),
+  };
+}
+
+/** A table whose columns all come from one value. */
+export const tableFrom = (call: Call, value: Traced, table: Dataset): Table =>
+  makeTable(call, { blocks: [{ value, fields: table.fields }], keepsNames: true, layout: () => table });

@@ -1,35 +1,35 @@
 /** `merge`, for data frames and data.tables. */
 import {
+  ANY_COUNT,
   ANY_DATASET,
   type Dataset,
   datasetWith,
-  exactNames,
-  type Fields,
+  type Interval,
   lengthOf,
   loosen,
   mayBeKind,
   type Names,
   OPEN_FIELDS,
   openDataset,
-  type Shape,
-  truthOf,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
-import { failOnMissingColumn, rowCountOf } from '../../shared/columns.js';
+import { type Join, joinTables, type JoinType } from '../../operations/join.js';
+import { row } from '../../operations/operation.js';
+import { argument, seenAs, type Table } from '../../operations/traced.js';
+import { mayBeDataTable, rowCountOf } from '../../shared/columns.js';
 import { commonNames, joinColumns } from '../../shared/join.js';
-import type { StepSite } from '../../step.js';
 import { followsPlainRules } from './failures.js';
-import { BASE_FRAME } from './frame-layout.js';
-import { namesIn, pick, positionsOf, subscriptOf } from './subscript.js';
+import { BASE_FRAME, tableFrom } from './frame-layout.js';
+import { pickedNames } from './read-dataset.js';
+import { subscriptOf } from './subscript.js';
 
 function keysOf(call: Call, formal: string, data: Dataset): Names | undefined {
   const given = call.arg(formal) ?? call.arg('by');
   if (!given) return undefined;
   const index = subscriptOf(given);
   if (index.kind === 'number' && index.values?.[0] === 0) return ['row.names'];
-  const names = exactNames(data.fields);
-  return index.values?.length === 0 ? [] : (namesIn(index) ?? pick(names, positionsOf(index, lengthOf(data), names)));
+  return index.values?.length === 0 ? [] : pickedNames(data, index);
 }
 
 /** An empty cross product drops a table of one column to a vector. One of unbounded size is not empty (assumption A21). */
@@ -40,65 +40,76 @@ const mayLoseName = (tables: readonly Dataset[]): boolean =>
 const needsRepair = ({ fields }: Dataset): boolean =>
   new Set(fields.entries.flatMap(({ name }) => name || [])).size < fields.entries.length;
 
-function mergedFields(call: Call, left: Dataset, right: Dataset): Fields | Shape {
-  if ([left, right].some(needsRepair)) return OPEN_FIELDS;
-  const natural = !['by', 'by.x', 'by.y'].some((formal) => call.has(formal));
-  const [leftKeys, rightKeys] = [keysOf(call, 'by.x', left), keysOf(call, 'by.y', right)];
-  const given = call.strings('suffixes', ['.x', '.y']);
-  const suffixes = given?.length === 2 ? (given as [string, string]) : undefined;
-  const byRowNames = [leftKeys, rightKeys].some((keys) => keys?.includes('row.names'));
+const hasKeys = (call: Call): boolean => ['by', 'by.x', 'by.y'].some((formal) => call.has(formal));
+
+function joinKeys(call: Call, left: Dataset, right: Dataset): Join['keys'] {
+  if ([left, right].some(needsRepair)) return undefined;
   // Without `by`, keyed data.tables join on their keys instead of on all common columns.
-  const mayBeKeyed =
-    natural &&
-    left.flavor !== 'data.frame' &&
-    left.flavor !== 'tibble' &&
-    commonNames(left.fields, right.fields)?.length !== 1;
-  if (byRowNames || mayBeKeyed) return joinColumns(left, right, { keys: undefined, suffixes, keysFirst: true });
-  const keys = leftKeys && rightKeys && { left: leftKeys, right: rightKeys };
-  const failure =
-    failOnMissingColumn(call, left, leftKeys ?? []) ?? failOnMissingColumn(call, right, rightKeys ?? [], call.arg('y'));
-  const crosses = (natural ? commonNames(left.fields, right.fields) : keys?.left)?.length === 0;
-  if (crosses && mayLoseName([left, right])) return OPEN_FIELDS;
-  return failure ?? joinColumns(left, right, { keys, suffixes, keysFirst: true, natural });
+  if (!hasKeys(call))
+    return mayBeDataTable(left) && commonNames(left.fields, right.fields)?.length !== 1 ? undefined : 'common';
+  const [ours, theirs] = [keysOf(call, 'by.x', left), keysOf(call, 'by.y', right)];
+  return ours && theirs && ![...ours, ...theirs].includes('row.names') ? { left: ours, right: theirs } : undefined;
 }
 
-function tableOf(call: Call, formal: string): Dataset {
-  const shape = call.shape(formal);
-  return shape.kind === 'dataset' ? shape : mayBeKind(shape, 'dataset') ? ANY_DATASET : openDataset([], BASE_FRAME);
-}
-
-function merge(call: Call): Shape {
-  const source = call.shape('x');
-  const keyed = ['by', 'by.x', 'by.y'].some((formal) => call.has(formal)) || call.shape('y').kind === 'dataset';
-  const series = (source.kind === 'vector' || source.kind === 'matrix') && !followsPlainRules(source);
-  // A cross product of empty vectors is a matrix.
-  if (!mayBeKind(source, 'dataset') && rowCountOf(source)[0] === 0 && !keyed) return call.unknown();
-  // Time series and spatial objects have methods of their own.
-  if (source.kind === 'object' || series || (source.kind === 'unknown' && !keyed)) return call.unknown();
-  const [left, right] = [tableOf(call, 'x'), tableOf(call, 'y')];
-  const fields = mergedFields(call, left, right);
-  if ('kind' in fields) return fields;
-  const plain = left.classes?.length === 0;
-  const flavor = left.flavor === 'tibble' ? 'data.frame' : left.flavor;
-  return datasetWith(left.classes?.includes('sf') ? loosen(fields) : fields, {
-    flavor,
-    classes: plain ? [] : undefined,
-  });
-}
-
-function joinType(site: StepSite): string {
-  const holds = (formal: string): boolean => truthOf(site.shape(site.expr(formal) ? formal : 'all')) === true;
-  const [left, right] = [holds('all.x'), holds('all.y')];
+function joinType(call: Call): JoinType | undefined {
+  const [left, right] = ['all.x', 'all.y'].map((formal) => call.flag(call.has(formal) ? formal : 'all', false));
+  if (left === undefined || right === undefined) return undefined;
   return left ? (right ? 'full' : 'left') : right ? 'right' : 'inner';
 }
 
-export const MERGE: Model = {
-  signature: 'x:data, y:data, by, by.x, by.y, all:flag, all.x:flag, all.y:flag, sort:flag, suffixes, ...',
-  result: merge,
-  step: {
-    kind: 'data-join',
-    subject: 'x',
-    params: (site) => ({ type: joinType(site), by: site.texts('by') ?? site.texts('by.x') }),
-    restricts: (site) => ['inner', 'right'].includes(joinType(site)),
+function mergedTable(
+  { left: { shape: left }, right: { shape: right }, keys, suffixes }: Omit<Join, 'layout'>,
+  rows: Interval,
+): Dataset {
+  const natural = keys === 'common';
+  const matched = natural ? commonNames(left.fields, right.fields) : keys?.left;
+  const isRepaired = [left, right].some(needsRepair) || (matched?.length === 0 && mayLoseName([left, right]));
+  const pair = suffixes as [string, string] | undefined;
+  const fields = isRepaired
+    ? OPEN_FIELDS
+    : joinColumns(left, right, { keys: natural ? undefined : keys, suffixes: pair, keysFirst: true, natural });
+  return datasetWith(left.classes?.includes('sf') ? loosen(fields) : fields, {
+    flavor: left.flavor === 'tibble' ? 'data.frame' : left.flavor,
+    classes: left.classes?.length === 0 ? [] : undefined,
+    // Without keys it is a cross product, which `all` does not keep from being empty.
+    rows: matched?.length ? rows : ANY_COUNT,
+  });
+}
+
+/** Any other value is converted to a data frame first, so that its cells may be in any column. */
+function tableOf(call: Call, formal: string): Table {
+  const value = argument(call, formal);
+  const { shape } = value;
+  if (shape.kind === 'dataset') return seenAs(value, shape);
+  if (mayBeKind(shape, 'dataset')) return seenAs(value, ANY_DATASET);
+  return tableFrom(call, value, openDataset([], BASE_FRAME));
+}
+
+function merge(call: Call): Join | undefined {
+  const source = call.shape('x');
+  const keyed = hasKeys(call) || call.shape('y').kind === 'dataset';
+  const series = (source.kind === 'vector' || source.kind === 'matrix') && !followsPlainRules(source);
+  // A cross product of empty vectors is a matrix.
+  if (!mayBeKind(source, 'dataset') && rowCountOf(source)[0] === 0 && !keyed) return undefined;
+  // Time series and spatial objects have methods of their own.
+  if (source.kind === 'object' || series || (source.kind === 'unknown' && !keyed)) return undefined;
+  const [left, right] = [tableOf(call, 'x'), tableOf(call, 'y')];
+  const suffixes = call.strings('suffixes', ['.x', '.y']);
+  const plan = {
+    left,
+    right,
+    type: joinType(call),
+    keys: joinKeys(call, left.shape, right.shape),
+    suffixes: suffixes?.length === 2 ? suffixes : undefined,
+  };
+  return { ...plan, layout: (rows) => mergedTable(plan, rows) };
+}
+
+export const MERGE: Model = row(
+  joinTables,
+  {
+    signature: 'x:data, y:data, by, by.x, by.y, all:flag, all.x:flag, all.y:flag, sort:flag, suffixes, ...',
+    step: { subject: 'x', params: (site) => ({ by: site.texts('by') ?? site.texts('by.x') }) },
   },
-};
+  merge,
+);

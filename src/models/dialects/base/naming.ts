@@ -1,6 +1,5 @@
 /** Setting names and dimensions. */
 import {
-  unknown,
   addUnknownFields,
   ANY_COLUMN,
   ANY_COUNT,
@@ -9,6 +8,7 @@ import {
   exactCount,
   exactFields,
   exactly,
+  exactNames,
   type Fields,
   forgetNames,
   type Interval,
@@ -19,9 +19,14 @@ import {
   type Names,
   NULL,
   type Shape,
+  unknown,
 } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { placeColumns } from '../../operations/pick-columns.js';
+import type { Traced } from '../../operations/traced.js';
 import { withFieldNames } from '../../shared/columns.js';
 import { cellsOf, isPlain, itemsOf } from '../../shared/items.js';
+import { tableArgument } from './dialect.js';
 import { arrayOf, dimnamesOf, labelsOf } from './matrices.js';
 import { withMembers } from './write-list.js';
 
@@ -101,4 +106,11 @@ export function withDim(target: Shape, value: Shape): Shape {
     if (value.kind !== 'null') return arrayOf(element, value, details);
     return option.kind === 'matrix' ? cellsOf(option) : join(option, withoutNames(option));
   });
+}
+
+/** The value in a formal has become `result` by new names. If it is a table, each column has kept its place. */
+export function renamedByPosition(call: Call, formal: string, result: Shape): Traced | Shape {
+  const table = tableArgument(call, formal);
+  if (!table || result.kind !== 'dataset') return result;
+  return placeColumns(call, { table, result, origins: () => exactNames(table.shape.fields), renames: true });
 }

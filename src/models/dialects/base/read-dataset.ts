@@ -13,26 +13,31 @@ import {
   hasField,
   type Interval,
   isClosed,
-  join,
   joinAll,
   lengthOf,
+  listedNames,
   listOf,
   looseFields,
   loosen,
   mapOptions,
+  type Names,
   NULL,
   orNull,
   records,
   type Shape,
-  UNREACHABLE,
   withRowCount,
   ZERO,
 } from '../../../../lattice/index.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
+import { insistOn, UnmetDemand } from '../../operations/demands.js';
+import { takeCells, takeColumn } from '../../operations/extract.js';
+import { placeColumns } from '../../operations/pick-columns.js';
+import { keepRows } from '../../operations/rows.js';
+import { anyOf, givenDots, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import {
-  failOnMissingColumn,
   keepColumns,
+  missingColumn,
   subsetted,
   withFieldNames,
   withFields,
@@ -41,6 +46,7 @@ import {
 } from '../../shared/columns.js';
 import { asList, bareVector, cellsOf, itemOf, partOf } from '../../shared/items.js';
 import { makeUnique } from '../../shared/names.js';
+import { BASE_R } from './dialect.js';
 import { positionBeyond } from './failures.js';
 import { asMatrix } from './matrices.js';
 import { selectsColumns } from './select.js';
@@ -88,36 +94,72 @@ export function selectRows(data: Dataset, index: Subscript): Dataset {
   return exist ? picked : withFields(picked, withMissingRows(picked.fields));
 }
 
-export function failOnColumns(call: Call, data: Dataset, index: Subscript): Shape | undefined {
+export function columnsExist(data: Dataset, names: Names): UnmetDemand | undefined {
+  const name = missingColumn(data, names);
+  if (name === undefined) return undefined;
+  return new UnmetDemand('undefined-column', `the data has no column \`${name}\``, {
+    name,
+    available: listedNames(data.fields),
+  });
+}
+
+/** What an index of columns needs. */
+export function picksColumns(call: Call, data: Dataset, index: Subscript): UnmetDemand | undefined {
   const count = lengthOf(data)[1];
   const beyond = positionBeyond(index, count);
   // Base R lets a logical index pass whose surplus is all FALSE.
   const selectsSurplus = data.flavor === 'tibble' || index.values?.slice(count).includes(true) === true;
   if (index.kind === 'bool' && index.matrix === false && index.length[0] > Math.max(count, 1)) {
     const message = `a condition of length ${index.length[0]} picks among ${plural(count, 'column')}`;
-    if (selectsSurplus) return call.fail('undefined-column', message);
+    if (selectsSurplus) return new UnmetDemand('undefined-column', message);
     if (!index.values) call.warn('undefined-column', message);
   }
-  if (beyond === undefined) return failOnMissingColumn(call, data, namesIn(index) ?? []);
-  return call.fail(
+  if (beyond === undefined) return columnsExist(data, namesIn(index) ?? []);
+  return new UnmetDemand(
     'undefined-column',
     `column ${String(beyond)} is asked for, but the data has ${plural(count, 'column')}`,
   );
 }
 
-/** The cells of a table as one vector, as a matrix index picks them. */
-function cellsOfTable(data: Dataset): Shape {
-  const cells = asMatrix(data);
-  return data.flavor === 'data.frame' ? cellsOf(cells, ANY_COUNT) : bareVector();
+/** The names of the columns that an index picks, in its order. */
+export function pickedNames(data: Dataset, index: Subscript): Names | undefined {
+  const names = exactNames(data.fields);
+  return index.kind === 'all' ? names : (namesIn(index) ?? pick(names, positionsOf(index, lengthOf(data), names)));
 }
 
-function singleIndex(call: Call, data: Dataset, index: Subscript): Shape {
-  if (index.matrix) return cellsOfTable(data);
-  const cells = index.matrix === undefined ? cellsOfTable(data) : UNREACHABLE;
-  if (data.flavor) return failOnColumns(call, data, index) ?? join(selectColumns(data, index), cells);
+export const indexColumns = (call: Call, table: Table, index: Subscript): Table =>
+  placeColumns(call, {
+    table,
+    result: selectColumns(table.shape, index),
+    origins: () => pickedNames(table.shape, index),
+    renames: false,
+  });
+
+/** The first index in the dots decides. */
+function indexRows(call: Call, table: Table, index: Subscript): Table {
+  const { fields, rows } = selectRows(table.shape, index);
+  const by = index.kind === 'all' ? [] : givenDots(call).slice(0, 1);
+  return keepRows(call, { table: seenAs(table, withFields(table.shape, fields)), dialect: BASE_R, by, rows });
+}
+
+/** The cells of a table as one vector, as a matrix index picks them. */
+function cellsOfTable(call: Call, table: Table): Traced {
+  const result = table.shape.flavor === 'data.frame' ? cellsOf(asMatrix(table.shape), ANY_COUNT) : bareVector();
+  return takeCells(call, { values: [table], by: givenDots(call), result });
+}
+
+function singleIndex(call: Call, table: Table, index: Subscript): Traced {
+  if (index.matrix) return cellsOfTable(call, table);
+  const { flavor } = table.shape;
+  if (flavor) insistOn(picksColumns(call, table.shape, index));
+  const outcomes: Traced[] = [indexColumns(call, table, index)];
   // A data.table takes a lone index for rows; a string would need a key, which is rare enough to leave out.
-  const rows = index.kind === 'string' ? UNREACHABLE : withRows(selectRows(data, index), ANY_COUNT);
-  return joinAll([selectColumns(data, index), rows, cells]);
+  if (!flavor && index.kind !== 'string') {
+    const rows = indexRows(call, table, index);
+    outcomes.push(seenAs(rows, withRows(rows.shape, ANY_COUNT)));
+  }
+  if (index.matrix === undefined) outcomes.push(cellsOfTable(call, table));
+  return anyOf(call, outcomes);
 }
 
 /** A table whose columns have not been seen is taken to have more than one. */
@@ -140,10 +182,11 @@ function rowsOfColumn(column: Shape, rows: Interval): Shape {
 /** `d[rows, columns]`. `drop` is `'default'` when it is not given, and `undefined` when it is not known. */
 export function rowsAndColumns(
   call: Call,
-  data: Dataset,
+  source: Table,
   [rows, columns]: readonly [Subscript, Subscript],
   drop: boolean | 'default' | undefined,
-): Shape {
+): Traced {
+  const data = source.shape;
   const dropsByDefault = data.classes?.includes('sf') ? false : data.flavor && data.flavor === 'data.frame';
   const drops = drop === 'default' ? dropsByDefault : drop;
   const count = columnCount(data, columns);
@@ -153,32 +196,36 @@ export function rowsAndColumns(
   const names = namesIn(columns);
   const absent = lenient && names?.length === 1 && hasField(data.fields, names[0] as string) === false;
   const beyond = lenient && columns.positive && columns.values?.some((value) => Number(value) >= lengthOf(data)[1] + 1);
-  if (absent || beyond) return NULL;
-  const failure = failOnColumns(call, data, columns);
-  if (failure) return failure;
+  if (absent || beyond) return takeColumn(call, { table: source, among: [], result: NULL });
+  insistOn(picksColumns(call, data, columns));
 
-  const selected = selectColumns(data, columns);
-  const picked = selectRows(selected, rows);
-  const table = drops === false || !picked.groups?.length ? picked : { ...picked, groups: undefined };
-  const outcomes: Shape[] = drops === true && exactCount(count) === 1 ? [] : [table];
+  const picked = indexRows(call, indexColumns(call, source, columns), rows);
+  const table =
+    drops === false || !picked.shape.groups?.length ? picked : seenAs(picked, { ...picked.shape, groups: undefined });
+  const { shape } = table;
+  const dropped: Shape[] = [];
   if (drops !== false && single) {
-    const column = anyField(table.fields);
-    outcomes.push(rows.kind === 'all' ? withRowCount(column, table.rows) : rowsOfColumn(column, table.rows));
+    const column = anyField(shape.fields);
+    dropped.push(rows.kind === 'all' ? withRowCount(column, shape.rows) : rowsOfColumn(column, shape.rows));
     const present = names
       ? names.every((name) => hasField(data.fields, name))
       : columns.kind === 'all' || (columns.values !== undefined && grownCount(columns, ZERO)[1] <= lengthOf(data)[0]);
-    if (lenient && !present) outcomes.push(NULL);
+    if (lenient && !present) dropped.push(NULL);
   }
-  const toList = drop !== 'default' && drop !== false && count[1] > 1 && table.rows[0] <= 1;
-  return toList ? joinAll([...outcomes, asList(table)]) : joinAll(outcomes);
+  if (drop !== 'default' && drop !== false && count[1] > 1 && shape.rows[0] <= 1) dropped.push(asList(shape));
+  if (dropped.length === 0) return table;
+  const taken = takeColumn(call, { table, among: undefined, result: joinAll(dropped) });
+  return drops === true && exactCount(count) === 1 ? taken : anyOf(call, [table, taken]);
 }
 
-export function partOfDataset(call: Call, data: Dataset, indices: readonly Subscript[]): Shape {
+export function partOfDataset(call: Call, table: Table, indices: readonly Subscript[]): Traced {
   const [first = ALL, second] = indices;
-  if (!second) return singleIndex(call, data, first);
+  if (!second) return singleIndex(call, table, first);
+  const lost = (why: string): Traced =>
+    takeCells(call, { values: [table, ...givenDots(call)], by: [], result: call.unknown(why) });
   const j = call.dots[1]?.code?.expr;
-  if (!data.flavor && j?.kind === 'call' && !selectsColumns(j) && call.attached.includes('data.table'))
-    return call.unknown('a column index that a data.table would compute');
-  if (indices.length > 2) return call.unknown('a third index, which stands for `drop` or `by`');
-  return rowsAndColumns(call, data, [first, second], call.has('drop') ? call.flag('drop', true) : 'default');
+  if (!table.shape.flavor && j?.kind === 'call' && !selectsColumns(j) && call.attached.includes('data.table'))
+    return lost('a column index that a data.table would compute');
+  if (indices.length > 2) return lost('a third index, which stands for `drop` or `by`');
+  return rowsAndColumns(call, table, [first, second], call.has('drop') ? call.flag('drop', true) : 'default');
 }

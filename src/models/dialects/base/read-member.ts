@@ -15,6 +15,7 @@ import {
   type List,
   listedNames,
   listWith,
+  type Names,
   NULL,
   ONE,
   type Option,
@@ -140,3 +141,7 @@ export function readSlot(call: Call, source: Option, name: string | undefined): 
   const slot = 'attributes' in source && name !== undefined ? findField(source.fields, name) : undefined;
   return slot?.shape ?? call.unknown('a slot that is not known');
 }
+
+/** The columns that `$` may take. One that was never seen is taken to exist under that very name (assumption A6). */
+export const namesByPrefix = ({ fields }: Dataset, name: string): Names =>
+  hasField(fields, name) ? [name] : [name, ...listedNames(fields).filter((other) => other.startsWith(name))];

@@ -5,6 +5,7 @@ import {
   anyField,
   atMost,
   constants,
+  type Dataset,
   exactCount,
   exactNames,
   fieldShape,
@@ -29,9 +30,8 @@ import {
 } from '../../../../lattice/index.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
-import { cellsOf, classesOfPart, isPlain, partOf, leftOf } from '../../shared/items.js';
+import { cellsOf, classesOfPart, isPlain, leftOf, partOf } from '../../shared/items.js';
 import { failOnBounds, failOnDimensions, failOnFunction, followsPlainRules, indexesItself } from './failures.js';
-import { partOfDataset } from './read-dataset.js';
 import { ALL, namesIn, pick, pickedCount, pickNames, positionsOf, type Subscript, within } from './subscript.js';
 
 export function partOfVector(source: Vector, index: Subscript): Vector {
@@ -157,7 +157,7 @@ function partOfMatrix(call: Call, source: Matrix, indices: readonly Subscript[],
 }
 
 /** `x[...]`. */
-export function readPart(call: Call, source: Option, indices: readonly Subscript[]): Shape {
+export function readPart(call: Call, source: Exclude<Option, Dataset>, indices: readonly Subscript[]): Shape {
   const [index = ALL] = indices;
   switch (source.kind) {
     case 'null':
@@ -171,8 +171,7 @@ export function readPart(call: Call, source: Option, indices: readonly Subscript
       return indices.length > 1 ? failOnDimensions(call, source, indices.length) : partOfList(source, index);
     case 'matrix':
       return partOfMatrix(call, source, indices, call.flag('drop', true));
-    case 'dataset':
-      return partOfDataset(call, source, indices);
+
     case 'function':
       return failOnFunction(call);
     case 'formula':

@@ -12,9 +12,10 @@ import {
 import type { Expr, Name } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString, walk, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
-import { dropColumns, failOnMissingColumn } from '../../shared/columns.js';
+import { insistOn } from '../../operations/demands.js';
+import { dropColumns } from '../../shared/columns.js';
 import { allKnown } from '../../shared/text.js';
-import { failOnColumns, selectColumns } from './read-dataset.js';
+import { columnsExist, picksColumns, selectColumns } from './read-dataset.js';
 import { subscriptOf } from './subscript.js';
 
 /** The columns that `a`, `"a"` or `c(a, b)` lists; a variable that is no known column gives its value. */
@@ -30,7 +31,7 @@ function listedNames(call: Call, data: Dataset, { expr, scope }: Code): Names | 
 }
 
 /** Evaluates a selection in which each column's name stands for its position. */
-export function selectByWords(call: Call, data: Dataset, code: Code): Shape {
+export function selectByWords(call: Call, data: Dataset, code: Code): Dataset {
   const node = withoutParentheses(code.expr);
   const negated = isCallTo(node, '-', '!') && node.args.length === 1 ? node.args[0]?.value : undefined;
   const listed = listedNames(call, data, { ...code, expr: negated ?? node });
@@ -38,14 +39,16 @@ export function selectByWords(call: Call, data: Dataset, code: Code): Shape {
     const kept = negated
       ? dropColumns(data, listed)
       : selectColumns(data, subscriptOf({ shape: constants(listed, 'string') }));
-    return failOnMissingColumn(call, data, listed) ?? kept;
+    insistOn(columnsExist(data, listed));
+    return kept;
   }
   const places = data.fields.entries.map(({ name }, i): [string, Shape] => [
     name,
     data.fields.exact ? constant(i + 1) : scalar('number'),
   ]);
   const index = subscriptOf({ shape: call.evaluate(code, { variables: Object.fromEntries(places.toReversed()) }) });
-  return failOnColumns(call, data, index) ?? selectColumns(data, index);
+  insistOn(picksColumns(call, data, index));
+  return selectColumns(data, index);
 }
 
 /** Whether a node is a name that is read, as opposed to called. */

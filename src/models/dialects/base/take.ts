@@ -1,15 +1,6 @@
 /** Taking items by position. */
-import {
-  constants,
-  type Dataset,
-  type Interval,
-  listOf,
-  type Matrix,
-  NULL,
-  type Shape,
-} from '../../../../lattice/index.js';
+import { constants, type Interval, listOf, type Matrix, NULL, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { withRows } from '../../shared/columns.js';
 import { cellsOf, isPlain, itemOf } from '../../shared/items.js';
 import { indexesItself } from './failures.js';
 import { partOfList, partOfVector } from './read-part.js';
@@ -35,8 +26,7 @@ export function take(call: Call, source: Shape, index: Subscript): Shape {
   return source.kind === 'null' ? NULL : call.unknown();
 }
 
-export function withRowsOf(source: Dataset | Matrix, rows: Interval): Shape {
-  if (source.kind === 'dataset') return withRows(source, rows);
+export function withRowsOf(source: Matrix, rows: Interval): Shape {
   const dims = source.dims && [rows, ...source.dims.slice(1)];
   return { ...source, dims, rowNames: undefined, classes: isPlain(source) ? [] : undefined };
 }

@@ -8,6 +8,7 @@ import {
   certainNames,
   type Dataset,
   exactCount,
+  exactNames,
   fieldShape,
   hasField,
   join,
@@ -26,26 +27,22 @@ import {
   vector,
   withoutNull,
 } from '../../../../lattice/index.js';
+import { isCallTo, syntaxKey } from '../../../flowr/walk.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
-import { mayBeDataTable, rowCountOf, withColumn, withColumns, withFields, withRows } from '../../shared/columns.js';
+import { insistOn, UnmetDemand } from '../../operations/demands.js';
+import { inspect } from '../../operations/extract.js';
+import { placeColumns } from '../../operations/pick-columns.js';
+import { setCells, setColumn } from '../../operations/set-columns.js';
+import { anyOf, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { mayBeDataTable, rowCountOf, withColumns, withFields, withRows } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, classesOfPart, isBare, isPlain, itemOf, recycledItem } from '../../shared/items.js';
-import { failOnDimensions, failOnLength } from './failures.js';
-import { withUniqueNames } from './read-dataset.js';
+import { BASE_R, ungroupedIfLost } from './dialect.js';
+import { failOnDimensions, wrongLength } from './failures.js';
+import { replacedCode } from './filling.js';
+import { pickedNames, withUniqueNames } from './read-dataset.js';
 import { ALL, grownCount, mayPick, namesIn, pickedCount, positionsOf, type Subscript, within } from './subscript.js';
 import { overwritten } from './write-vector.js';
-
-function failOnRows(call: Call, data: Dataset, value: Shape): Shape | undefined {
-  const [rows, given] = [exactCount(data.rows), exactCount(rowCountOf(value))];
-  if (value.kind !== 'vector' || rows === undefined || given === undefined || given === rows) return undefined;
-  const fits =
-    data.flavor === 'tibble'
-      ? given === 1
-      : data.flavor === 'data.frame'
-        ? given > 0 && given < rows && rows % given === 0
-        : given === 0 || rows === 0 || rows % given === 0;
-  return fits ? undefined : failOnLength(call, given, `data with ${plural(rows, 'row')}`);
-}
 
 /** A table without columns takes its rows from the first one. */
 function readyForColumns(data: Dataset): Dataset {
@@ -69,10 +66,6 @@ export function storedColumn(data: Dataset, value: Shape): Shape {
     : recycled(data, value);
 }
 
-function ungroupedIfLost(data: Dataset): Dataset {
-  return data.groups?.some((name) => !hasField(data.fields, name)) ? { ...data, groups: undefined } : data;
-}
-
 /** A data.table converts a single value to the type of the column that it fills. */
 function filling(data: Dataset, old: Shape | undefined, value: Shape): Shape {
   const converts = old && mayBeDataTable(data) && value.kind !== 'null' && lengthOf(value)[0] <= 1;
@@ -83,11 +76,25 @@ function filling(data: Dataset, old: Shape | undefined, value: Shape): Shape {
   );
 }
 
+function fitsRows(call: Call, data: Dataset, value: Shape): UnmetDemand | undefined {
+  const [rows, given] = [exactCount(data.rows), exactCount(rowCountOf(value))];
+  if (value.kind !== 'vector' || rows === undefined || given === undefined || given === rows) return undefined;
+  const fits =
+    data.flavor === 'tibble'
+      ? given === 1
+      : data.flavor === 'data.frame'
+        ? given > 0 && given < rows && rows % given === 0
+        : given === 0 || rows === 0 || rows % given === 0;
+  return fits ? undefined : wrongLength(call, given, `data with ${plural(rows, 'row')}`);
+}
+
 /** `d$name <- value`, which `fills` a data.table's column, or `d[["name"]] <- value`, which replaces it. */
-export function writeColumn(call: Call, data: Dataset, name: string, value: Shape, fills = false): Shape {
+export function writeColumn(call: Call, table: Table, name: string, value: Traced, fills = false): Table {
+  const data = table.shape;
+  insistOn(fitsRows(call, data, value.shape));
   const old = fills && hasField(data.fields, name) !== false ? fieldShape(data.fields, name) : undefined;
-  const stored = filling(data, old, storedColumn(data, value));
-  return failOnRows(call, data, value) ?? ungroupedIfLost(withColumn(readyForColumns(data), name, stored));
+  const stored = seenAs(value, filling(data, old, storedColumn(data, value.shape)));
+  return setColumn(call, { table: seenAs(table, readyForColumns(data)), dialect: BASE_R, name, value: stored });
 }
 
 /** The positions or names of the columns that are written, in order, where they are known. */
@@ -133,32 +140,96 @@ export function rewriteColumns(data: Dataset, index: Subscript, rewrite: Rewrite
 }
 
 /** Unlike `$<-`, the brackets make a data frame's names unique when they add a column. */
-function withNamesRepaired(before: Dataset, after: Shape): Shape {
-  if (after.kind !== 'dataset' || !before.fields.exact || before.flavor === 'tibble') return after;
+function withNamesRepaired(call: Call, before: Dataset, table: Table): Table {
+  const after = table.shape;
+  if (!before.fields.exact || before.flavor === 'tibble') return table;
   const names = certainNames(before.fields);
-  if (lengthOf(after)[1] <= names.length || new Set(names).size === names.length) return after;
-  return after.flavor === 'data.frame' && after.fields.exact
-    ? withUniqueNames(after)
-    : withFields(after, addUnknownFields(after.fields, ANY_COLUMN));
+  if (lengthOf(after)[1] <= names.length || new Set(names).size === names.length) return table;
+  const result =
+    after.flavor === 'data.frame' && after.fields.exact
+      ? withUniqueNames(after)
+      : withFields(after, addUnknownFields(after.fields, ANY_COLUMN));
+  return placeColumns(call, { table, result, origins: () => exactNames(after.fields), renames: true });
 }
 
-/** `d[[j]] <- value`. */
-export const writeColumnAt = (call: Call, data: Dataset, index: Subscript, value: Shape): Shape =>
-  withNamesRepaired(data, replaceColumnAt(call, data, index, value));
-
-/** `d[...] <- value`. */
-export const writeCells = (call: Call, data: Dataset, indices: readonly Subscript[], value: Shape): Shape =>
-  withNamesRepaired(data, replaceCells(call, data, indices, value));
-
-function replaceColumnAt(call: Call, data: Dataset, index: Subscript, value: Shape): Shape {
-  if (index.length[0] > 1)
-    return withFields(
+function replaceColumnAt(call: Call, table: Table, index: Subscript, value: Traced): Table {
+  const data = table.shape;
+  if (index.length[0] > 1) {
+    const result = withFields(
       data,
       mapFields(data.fields, () => UNKNOWN_MEMBER),
     );
+    return setCells(call, { table, columns: () => undefined, value, result });
+  }
   const [name] = namesIn(index) ?? [];
-  if (name !== undefined) return writeColumn(call, data, name, value);
-  return failOnRows(call, data, value) ?? rewriteColumns(readyForColumns(data), index, () => storedColumn(data, value));
+  if (name !== undefined) return writeColumn(call, table, name, value);
+  insistOn(fitsRows(call, data, value.shape));
+  const result = rewriteColumns(readyForColumns(data), index, () => storedColumn(data, value.shape));
+  return setCells(call, { table, columns: () => pickedNames(data, index), value, result });
+}
+
+/** `d[[j]] <- value`. */
+export const writeColumnAt = (call: Call, table: Table, index: Subscript, value: Traced): Table =>
+  withNamesRepaired(call, table.shape, replaceColumnAt(call, table, index, value));
+
+/** A vector must fill the cells of one column of a data frame a whole number of times. */
+function fitsCells(
+  call: Call,
+  data: Dataset,
+  rows: Subscript,
+  columns: Subscript,
+  value: Shape,
+): UnmetDemand | undefined {
+  const single = exactCount(columns.length) === 1 && (columns.kind === 'string' || columns.positive);
+  if (!single || data.flavor !== 'data.frame' || value.kind !== 'vector' || !isPlain(value)) return undefined;
+  const [needed, given] = [exactCount(pickedCount(rows, data.rows)), exactCount(value.length)];
+  return needed && given && needed % given !== 0 && (rows.kind !== 'all' || given < needed)
+    ? wrongLength(call, given, plural(needed, 'row'))
+    : undefined;
+}
+
+/** `d[is.na(d)] <- 0` changes each column by its own gaps, so that the index adds nothing but its size. */
+function marksOwnGaps(call: Call): boolean {
+  const [target, index] = [replacedCode(call), call.dots[0]?.code?.expr];
+  const tested = isCallTo(index, 'is.na') ? index.args[0]?.value : undefined;
+  return !!target && !!tested && syntaxKey(tested) === syntaxKey(target) && lengthOf(call.shape('value'))[1] === 1;
+}
+
+/** The cells in some rows of some columns. The first index in the dots chooses the rows. */
+function replaceCells(call: Call, table: Table, rows: Subscript, columns: Subscript, value: Traced): Table {
+  const data = table.shape;
+  const plan = { table, value, columns: () => pickedNames(data, columns) };
+  if (rows.kind === 'all') {
+    const result = rewriteColumns(columns.kind === 'all' ? data : readyForColumns(data), columns, (old, nth) =>
+      filling(data, old, shareOf(value.shape, nth)),
+    );
+    return setCells(call, { ...plan, result });
+  }
+  const grown = withRows(data, rows.kind === 'bool' ? data.rows : grownCount(rows, data.rows));
+  const result = rewriteColumns(grown, columns, (old, nth) => partlyReplaced(old, shareOf(value.shape, nth)));
+  const index = givenDots(call).slice(0, 1);
+  const where =
+    call.traces && marksOwnGaps(call)
+      ? index.map((marks) => inspect(call, { table: marks, cells: [], result: marks.shape }))
+      : index;
+  const grows = rows.kind !== 'bool' && !isCallTo(call.dots[0]?.code?.expr, 'which');
+  return setCells(call, { ...plan, where, grows, result });
+}
+
+/** `d[...] <- value`. */
+export function writeCells(call: Call, table: Table, indices: readonly Subscript[], value: Traced): Traced {
+  const data = table.shape;
+  const [first = ALL, second] = indices;
+  if (indices.length > 2) return independent(failOnDimensions(call, data, indices.length));
+  insistOn(fitsCells(call, data, second ? first : ALL, second ?? first, value.shape));
+  const write = (rows: Subscript, columns: Subscript): Table =>
+    withNamesRepaired(call, data, replaceCells(call, table, rows, columns, value));
+  if (second) return write(first, second);
+  const cells = (): Table => write({ ...first, kind: 'bool' }, ALL);
+  if (first.matrix) return cells();
+  const mayPickRows =
+    first.kind !== 'all' && (data.flavor === 'data.table' || (!data.flavor && first.kind !== 'string'));
+  return mayPickRows || first.matrix === undefined ? anyOf(call, [write(ALL, first), cells()]) : write(ALL, first);
 }
 
 /** What the `nth` of the written columns gets: a list or a table gives each its own. */
@@ -185,42 +256,4 @@ function partlyReplaced(old: Shape | undefined, value: Shape): Shape {
     const promoted = overwritten(option, given);
     return promoted.element === option.element ? promoted : join(option, vector('any'));
   });
-}
-
-/** A vector must fill the cells of one column of a data frame a whole number of times. */
-function failOnColumnCells(
-  call: Call,
-  data: Dataset,
-  rows: Subscript,
-  columns: Subscript,
-  value: Shape,
-): Shape | undefined {
-  const single = exactCount(columns.length) === 1 && (columns.kind === 'string' || columns.positive);
-  if (!single || data.flavor !== 'data.frame' || value.kind !== 'vector' || !isPlain(value)) return undefined;
-  const [needed, given] = [exactCount(pickedCount(rows, data.rows)), exactCount(value.length)];
-  return needed && given && needed % given !== 0 && (rows.kind !== 'all' || given < needed)
-    ? failOnLength(call, given, plural(needed, 'row'))
-    : undefined;
-}
-
-function replaceCells(call: Call, data: Dataset, indices: readonly Subscript[], value: Shape): Shape {
-  const [first = ALL, second] = indices;
-  if (indices.length > 2) return failOnDimensions(call, data, indices.length);
-  const failure = failOnColumnCells(call, data, second ? first : ALL, second ?? first, value);
-  if (failure) return failure;
-  const inRows = (rows: Subscript, columns: Subscript): Dataset => {
-    if (rows.kind === 'all')
-      return rewriteColumns(columns.kind === 'all' ? data : readyForColumns(data), columns, (old, nth) =>
-        filling(data, old, shareOf(value, nth)),
-      );
-    const grown = withRows(data, rows.kind === 'bool' ? data.rows : grownCount(rows, data.rows));
-    return rewriteColumns(grown, columns, (old, nth) => partlyReplaced(old, shareOf(value, nth)));
-  };
-  if (second) return inRows(first, second);
-  const cells = (): Dataset => inRows({ ...first, kind: 'bool' }, ALL);
-  if (first.matrix || (data.flavor === 'data.table' && first.kind !== 'all'))
-    return first.matrix ? cells() : join(cells(), inRows(ALL, first));
-  return first.matrix === undefined || (!data.flavor && first.kind !== 'string' && first.kind !== 'all')
-    ? join(inRows(ALL, first), cells())
-    : inRows(ALL, first);
 }

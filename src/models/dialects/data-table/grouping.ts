@@ -60,8 +60,7 @@ export function groupingOf(call: Call, data: Dataset, by: Arg): Grouping | Shape
   } else if (expr?.kind === 'name') {
     value = constant(expr.name);
   } else if (code && isCallTo(expr, ':')) {
-    const range = selectByWords(call, data, code);
-    const names = range.kind === 'dataset' ? exactNames(range.fields) : undefined;
+    const names = exactNames(selectByWords(call, data, code).fields);
     return names ? groupingByNames(data, names) : UNKNOWN_GROUPING;
   } else {
     value = code ? evaluateInTable(call, code, data) : by.shape;

@@ -26,11 +26,12 @@ import {
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { isCallTo, walk, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../../call.js';
+import { insistOn } from '../../operations/demands.js';
 import { dropColumns, withFields } from '../../shared/columns.js';
 import { mapItems } from '../../shared/mapping.js';
 import { detect } from '../../shared/regex.js';
 import { allKnown } from '../../shared/text.js';
-import { failOnColumns, selectColumns } from '../base/read-dataset.js';
+import { picksColumns, selectColumns } from '../base/read-dataset.js';
 import { selectByWords } from '../base/select.js';
 import { mayPick, namesIn, pick, positionsOf, subscriptOf } from '../base/subscript.js';
 import { DATA_TABLE, withoutStrayRows } from './tables.js';
@@ -129,7 +130,10 @@ export function selectByValue(call: Call, data: Dataset, code: Code): Shape {
   // Logicals are not recycled here.
   const short = given.kind === 'bool' && given.length[0] !== exactCount(lengthOf(data));
   const index = short ? { ...given, values: undefined } : given;
-  if (!negated) return failOnColumns(call, data, index) ?? withoutStrayRows(selectColumns(data, index));
+  if (!negated) {
+    insistOn(picksColumns(call, data, index));
+    return withoutStrayRows(selectColumns(data, index));
+  }
   const names = short ? undefined : columnNames(data, chosen);
   return withoutStrayRows(
     names

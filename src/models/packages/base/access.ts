@@ -3,6 +3,7 @@ import {
   ANY_FORMULA,
   ATOMIC,
   constants,
+  type Dataset,
   type Environment,
   type Formula,
   type Func,
@@ -23,8 +24,10 @@ import {
   withoutNull,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { BASE_R } from '../../dialects/base/dialect.js';
 import { failOnDimensions, failOnFunction, tryOptions } from '../../dialects/base/failures.js';
-import { readDollar, readItem, readSlot } from '../../dialects/base/read-member.js';
+import { partOfDataset, pickedNames } from '../../dialects/base/read-dataset.js';
+import { namesByPrefix, readDollar, readItem, readSlot } from '../../dialects/base/read-member.js';
 import { readPart } from '../../dialects/base/read-part.js';
 import { ALL, type Subscript, subscriptOf } from '../../dialects/base/subscript.js';
 import { writeCells, writeColumn, writeColumnAt } from '../../dialects/base/write-dataset.js';
@@ -37,6 +40,10 @@ import {
 } from '../../dialects/base/write-list.js';
 import { writeMatrix, writeVector, writeVectorItem } from '../../dialects/base/write-vector.js';
 import { definePackage, type Model } from '../../model.js';
+import { recast, takeCells, takeColumn } from '../../operations/extract.js';
+import { compound, type CompoundTraits } from '../../operations/operation.js';
+import { keepRows } from '../../operations/rows.js';
+import { argument, given, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { unshared } from '../../shared/columns.js';
 import { asList, isPlain } from '../../shared/items.js';
 
@@ -48,15 +55,53 @@ const itemIndicesOf = (call: Call): Subscript[] =>
     index.kind === 'bool' ? { ...index, kind: 'number', values: index.values?.map(Number) } : index,
   );
 
-/** Applies `access` to each alternative of the object. Of an unknown object nothing becomes known. */
-const onObject =
-  (access: (call: Call, object: Option) => Shape) =>
-  (call: Call): Shape =>
-    call.shape('x').kind === 'unknown' ? call.unknown() : tryOptions(call, call.shape('x'), access);
+type Other = Exclude<Option, Dataset>;
+
+interface Access {
+  readonly ofTable: (call: Call, table: Table) => Traced;
+  readonly ofOther: (call: Call, object: Other) => Shape;
+}
+
+/** Applies an access to each alternative of the object. Of an unknown object nothing becomes known. */
+function onObject(traits: CompoundTraits, { ofTable, ofOther }: Access): Model {
+  const access = (call: Call, option: Option): Traced => {
+    if (option.kind === 'dataset') return ofTable(call, given(call, call.arg('x'), option));
+    const result = ofOther(call, option);
+    if (!call.traces) return independent(result);
+    const values = [given(call, call.arg('x'), option), ...(call.has('value') ? [argument(call, 'value')] : [])];
+    return takeCells(call, { values, by: givenDots(call), result });
+  };
+  return compound(traits, (call) =>
+    call.shape('x').kind === 'unknown' ? call.unknown() : tryOptions(call, call.shape('x'), access),
+  );
+}
+
+function columnByDollar(call: Call, table: Table): Traced {
+  const name = call.string('name');
+  const among = call.traces && name !== undefined ? namesByPrefix(table.shape, name) : undefined;
+  return takeColumn(call, { table, among, result: readDollar(call, table.shape, name) });
+}
+
+/** `d[[j]]`, and `d[[i, j]]`. */
+function columnByIndex(call: Call, source: Table): Traced {
+  const indices = itemIndicesOf(call);
+  const [index = ALL, second] = indices;
+  const table = second ? keepRows(call, { table: source, dialect: BASE_R, by: givenDots(call).slice(0, 1) }) : source;
+  const isPlainIndex = call.traces && (second ?? index).length[1] === 1 && call.flag('exact', true);
+  const among = isPlainIndex ? pickedNames(source.shape, second ?? index) : undefined;
+  return takeColumn(call, { table, among, result: readItem(call, source.shape, indices) });
+}
+
+function writeTableItem(call: Call, table: Table): Traced {
+  const [indices, value] = [itemIndicesOf(call), argument(call, 'value')];
+  return indices.length > 1
+    ? writeCells(call, table, indices, seenAs(value, list([{ name: '', shape: value.shape }])))
+    : writeColumnAt(call, table, indices[0] ?? ALL, value);
+}
 
 const EMPTY_LIST = list([]);
 
-function writeDollar(call: Call, target: Option): Shape {
+function writeDollar(call: Call, target: Other): Shape {
   const [name, value] = [call.string('name') ?? '', call.shape('value')];
   switch (target.kind) {
     case 'null':
@@ -68,8 +113,7 @@ function writeDollar(call: Call, target: Option): Shape {
       return isPlain(target) ? writeListMember(asList(target), name, value) : call.unknown();
     case 'list':
       return writeListMember(target, name, value);
-    case 'dataset':
-      return writeColumn(call, target, name, value, true);
+
     case 'model':
     case 'object':
       return withMembers(target, assignMember(target.fields, name, value));
@@ -82,7 +126,7 @@ function writeOther(call: Call, target: Func | Formula | Environment): Shape {
   return target.kind === 'function' ? failOnFunction(call) : target.kind === 'formula' ? ANY_FORMULA : target;
 }
 
-function writeItem(call: Call, target: Option): Shape {
+function writeItem(call: Call, target: Other): Shape {
   const [indices, value] = [itemIndicesOf(call), call.shape('value')];
   const [index = ALL, second] = indices;
   switch (target.kind) {
@@ -99,10 +143,7 @@ function writeItem(call: Call, target: Option): Shape {
       return writeMatrix(call, target, indices, target.element === 'mixed' ? ATOMIC : value);
     case 'list':
       return second ? failOnDimensions(call, target, indices.length) : writeListItem(call, target, index, value);
-    case 'dataset':
-      return second
-        ? writeCells(call, target, indices, list([{ name: '', shape: value }]))
-        : writeColumnAt(call, target, index, value);
+
     case 'model':
     case 'object':
       return withMembers(
@@ -126,7 +167,7 @@ function writeIntoNull(call: Call, index: Subscript, value: Shape): Shape {
   return join(written, nothing);
 }
 
-function writePart(call: Call, target: Option): Shape {
+function writePart(call: Call, target: Other): Shape {
   const [indices, value] = [indicesOf(call), call.shape('value')];
   const [index = ALL, second] = indices;
   switch (target.kind) {
@@ -141,8 +182,7 @@ function writePart(call: Call, target: Option): Shape {
       return writeMatrix(call, target, indices, value);
     case 'list':
       return second ? failOnDimensions(call, target, indices.length) : writeListPart(target, index, value);
-    case 'dataset':
-      return writeCells(call, target, indices, value);
+
     case 'model':
     case 'object':
       return withMembers(
@@ -163,36 +203,61 @@ function writeSlot(call: Call, target: Option): Shape {
 }
 
 /** Runs once per alternative of the object alone: the value goes in whole, as "atomic or list" must. */
-const replacement = (signature: string, write: (call: Call, target: Option) => Shape): Model => ({
-  signature,
-  // A list keeps the tables in it, but a table that is written to is a copy.
-  result: onObject((call, target) => write(call, target.kind === 'dataset' ? unshared(target) : target)),
-  wholeUnions: true,
-  sharesArgument: true,
+const replacement = (signature: string, { ofTable, ofOther }: Access): Model =>
+  onObject(
+    { signature, wholeUnions: true, sharesArgument: true },
+    // A list keeps the tables in it, but a table that is written to is a copy.
+    { ofTable: (call, table) => ofTable(call, seenAs(table, unshared(table.shape))), ofOther },
+  );
+
+/** Runs an access on each alternative of the object. Of an unknown object nothing becomes known. */
+const onAlternatives = (call: Call, access: (call: Call, option: Option) => Traced): Traced | Shape =>
+  call.shape('x').kind === 'unknown' ? call.unknown() : tryOptions(call, call.shape('x'), access);
+
+/** Slots are attributes, which leave a table's columns alone. */
+const ofSlots = (ofOther: (call: Call, object: Option) => Shape): Access => ({
+  ofTable: (call, table) => recast(call, { table, result: ofOther(call, table.shape) }),
+  ofOther,
 });
 
 export default definePackage({
   rows: {
-    '[': { signature: 'x, ..., drop:flag', result: onObject((call, x) => readPart(call, x, indicesOf(call))) },
-    '[[': {
-      signature: 'x, ..., exact:flag, drop:flag',
-      result: onObject((call, x) => readItem(call, x, itemIndicesOf(call))),
-      sharesArgument: true,
-    },
-    $: {
-      signature: 'x, name',
-      result: onObject((call, x) => readDollar(call, x, call.string('name'))),
-      sharesArgument: true,
-    },
+    '[': onObject(
+      { signature: 'x, ..., drop:flag' },
+      {
+        ofTable: (call, table) => partOfDataset(call, table, indicesOf(call)),
+        ofOther: (call, x) => readPart(call, x, indicesOf(call)),
+      },
+    ),
+    '[[': onObject(
+      { signature: 'x, ..., exact:flag, drop:flag', sharesArgument: true },
+      { ofTable: columnByIndex, ofOther: (call, x) => readItem(call, x, itemIndicesOf(call)) },
+    ),
+    $: onObject(
+      { signature: 'x, name', sharesArgument: true },
+      { ofTable: columnByDollar, ofOther: (call, x) => readDollar(call, x, call.string('name')) },
+    ),
     '@': {
       signature: 'x, name',
-      result: onObject((call, x) => readSlot(call, x, call.string('name'))),
       sharesArgument: true,
+      result: (call) =>
+        call.shape('x').kind === 'unknown'
+          ? call.unknown()
+          : mapOptions(call.shape('x'), (x) => readSlot(call, x, call.string('name'))),
     },
-    '[<-': replacement('x, ..., value', writePart),
-    '[[<-': replacement('x, ..., value', writeItem),
-    '$<-': replacement('x, name, value', writeDollar),
-    '@<-': replacement('x, name, value', writeSlot),
+    '[<-': replacement('x, ..., value', {
+      ofTable: (call, table) => writeCells(call, table, indicesOf(call), argument(call, 'value')),
+      ofOther: writePart,
+    }),
+    '[[<-': replacement('x, ..., value', { ofTable: writeTableItem, ofOther: writeItem }),
+    '$<-': replacement('x, name, value', {
+      ofTable: (call, table) => writeColumn(call, table, call.string('name') ?? '', argument(call, 'value'), true),
+      ofOther: writeDollar,
+    }),
+    '@<-': replacement('x, name, value', {
+      ofTable: (call, table) => recast(call, { table, result: table.shape }),
+      ofOther: writeSlot,
+    }),
     getElement: {
       signature: 'object, name',
       result: (call) => mapOptions(call.shape('object'), (x) => readItem(call, x, [subscriptOf(call.arg('name'))])),

@@ -27,7 +27,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { cellElement, mayBeFormal, transpose } from '../../dialects/base/matrices.js';
-import { withRequirements } from '../../dialects/base/requirements.js';
+import { isSquare, requiring } from '../../dialects/base/requirements.js';
 import { ALL, countArgument } from '../../dialects/base/subscript.js';
 import { writeMatrix } from '../../dialects/base/write-vector.js';
 import { definePackage, type Model } from '../../model.js';
@@ -176,7 +176,7 @@ const triangularSolver = (triangle: string): Model =>
   algebra(`${triangle}:not-data, x:not-data, k, upper.tri:flag, transpose:flag`, (call) => solution(call.shape('x')));
 
 export default definePackage({
-  rows: withRequirements({
+  rows: {
     '%*%': algebra('x:not-data, y:not-data', (call) => product(call, call.shape('x'), call.shape('y'))),
     'crossprod tcrossprod': algebra('x:not-data, y:not-data, ...', crossProduct),
     'solve qr.solve': algebra('a:not-data, b:not-data, ...', solve),
@@ -190,7 +190,7 @@ export default definePackage({
     ),
     'chol chol2inv': algebra('x:not-data, ..., size', squareLike('x')),
     'kronecker %x%': algebra('X:not-data, Y:not-data, FUN:callee, make.dimnames:flag, ...', kronecker),
-    'det norm rcond': algebra('x:not-data, ...', scalar('number')),
+
     kappa: algebra('z, ...', scalar('number')),
     determinant: algebra(
       'x:not-data, logarithm:flag, ...',
@@ -215,5 +215,7 @@ export default definePackage({
     ),
     'qr.Q qr.R qr.X': algebra('qr, ...', () => numbers()),
     'qr.coef qr.resid qr.fitted qr.qy qr.qty': algebra('qr, y, ...', (call) => solution(call.shape('y'))),
-  }),
+    det: requiring([isSquare], { signature: 'x:not-data, ...' }, () => scalar('number')),
+    'norm rcond': algebra('x:not-data, ...', scalar('number')),
+  },
 });

@@ -39,8 +39,10 @@ import {
   VAPPLY,
   vapply,
 } from '../../dialects/base/apply.js';
-import { withRequirements } from '../../dialects/base/requirements.js';
+import { tableArgument } from '../../dialects/base/dialect.js';
+import { requiring, takesFunction } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
+import type { Traced } from '../../operations/traced.js';
 import { withFields, withRows } from '../../shared/columns.js';
 import { itemOf, itemsOf } from '../../shared/items.js';
 import { mapItems, type Mapped } from '../../shared/mapping.js';
@@ -112,10 +114,16 @@ function rapply(call: Call): Shape {
       : call.unknown();
 }
 
+/** Each member of the result comes from the column of its name. */
+function mapList(call: Call): Traced | Shape {
+  const [table, shape] = [tableArgument(call, 'X'), lapply(BASE)(call)];
+  return table ? { shape, from: table.from } : shape;
+}
+
 export default definePackage({
-  rows: withRequirements({
-    lapply: mapper(LAPPLY, lapply(BASE)),
-    sapply: mapper(SAPPLY, sapply),
+  rows: {
+    lapply: requiring([takesFunction], { signature: LAPPLY, wholeUnions: true }, mapList),
+    sapply: requiring([takesFunction], { signature: SAPPLY, wholeUnions: true }, sapply),
     vapply: mapper(VAPPLY, vapply),
     mapply: mapper(MAPPLY, mapply),
     Map: mapper('f:callee, ..., MoreArgs, USE.NAMES:flag', (call) => mapInStep(call, 'f')),
@@ -127,5 +135,5 @@ export default definePackage({
     rapply: mapper('object, f:callee, classes, deflt, how:flag, ...:lazy', rapply),
     Vectorize: { signature: 'FUN, vectorize.args, SIMPLIFY:flag, USE.NAMES:flag', result: ANY_FUNCTION, strict: true },
     Negate: { signature: 'f', result: ANY_FUNCTION, strict: true },
-  }),
+  },
 });

@@ -16,7 +16,11 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { unclassed, withAttribute, withClass } from '../../dialects/base/attributes.js';
+import { tableArgument } from '../../dialects/base/dialect.js';
 import { definePackage } from '../../model.js';
+import { recast } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import type { Traced } from '../../operations/traced.js';
 import { isPlain } from '../../shared/items.js';
 
 function classOf(shape: Shape): Shape {
@@ -63,15 +67,16 @@ function asIs(option: Option): Shape {
   return 'classes' in option ? { ...option, classes: undefined } : option;
 }
 
+function reclassed(call: Call): Traced | Shape {
+  const [table, result] = [tableArgument(call, 'x'), withClass(call.shape('x'), call.arg('value'))];
+  return table && result.kind === 'dataset' ? recast(call, { table, result }) : result;
+}
+
 export default definePackage({
   rows: {
     class: { signature: 'x:shape', result: (call) => classOf(call.shape('x')), strict: true },
     oldClass: { signature: 'x:shape', result: orNull(vector('string')), strict: true },
-    'class<- oldClass<-': {
-      signature: 'x, value',
-      result: (call) => withClass(call.shape('x'), call.arg('value')),
-      strict: true,
-    },
+    'class<- oldClass<-': compound({ signature: 'x, value', strict: true }, reclassed),
     unclass: { signature: 'x', result: (call) => mapOptions(call.shape('x'), unclassed), strict: true },
     structure: { signature: '.Data, ...', result: structure, wholeUnions: true },
     attr: {

@@ -47,10 +47,15 @@ import {
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import { substituted } from '../../dialects/base/deparse.js';
-import { frameOf } from '../../dialects/base/frame-layout.js';
+import { frameOf, framePlan } from '../../dialects/base/frame-layout.js';
 import { cellElement } from '../../dialects/base/matrices.js';
-import { withRequirements } from '../../dialects/base/requirements.js';
+import { isFrame, matricesConform, plainRowsOf } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
+import { bindColumns, stackTables } from '../../operations/bind.js';
+import { insistOn } from '../../operations/demands.js';
+import { takeCells } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { anyOf, given, givenDots, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { commonElement } from '../../shared/coerce.js';
 import { asDataset, longestCount, makesFactors, rowCountOf, withFields } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, isBare, namesOf } from '../../shared/items.js';
@@ -152,22 +157,25 @@ function boundFlavor(tables: readonly Dataset[]): Flavor | undefined {
 
 const tablesIn = (args: readonly Arg[]): Dataset[] => args.flatMap(({ shape }) => optionOf(shape, 'dataset') ?? []);
 
-function bindTableColumns(call: Call, args: readonly Arg[]): Shape {
+function bindTableColumns(call: Call, args: readonly Arg[]): Table {
   const tables = tablesIn(args);
   const flavor = boundFlavor(tables);
-  const factors = makesFactors(call);
-  const build = (as: Flavor): Dataset => frameOf(args, { flavor: as, factors, checkNames: false });
-  const bound = flavor ? build(flavor) : (join(build('data.frame'), build('data.table')) as Dataset);
+  const style = { factors: makesFactors(call), checkNames: false };
+  const plan = framePlan(call, args, { ...style, flavor: flavor ?? 'data.frame' });
+  const bound = flavor
+    ? plan.layout()
+    : (join(plan.layout(), frameOf(args, { ...style, flavor: 'data.table' })) as Dataset);
   // dplyr's method for grouped tables repairs names in its own way, and sf's moves the geometry.
   const special = tables.some((table) => table.groups?.length !== 0 || table.classes?.length !== 0);
-  if (!special) return bound;
+  if (!special) return bindColumns(call, { ...plan, layout: () => bound });
   const names = certainNames(bound.fields);
   const settled =
     new Set(names).size === names.length &&
     args.every(({ name, shape }) => (name ? isKind(assumeAtomic(shape), 'vector') : shape.kind === 'dataset')) &&
     !tables.some((table) => table.classes?.length);
   const fields = settled ? bound.fields : addUnknownFields(removeUnknownFields(bound.fields), ANY_COLUMN);
-  return { ...bound, fields, flavor: undefined, groups: undefined, classes: undefined };
+  const layout = (): Dataset => ({ ...bound, fields, flavor: undefined, groups: undefined, classes: undefined });
+  return bindColumns(call, { ...plan, keepsNames: settled, layout });
 }
 
 /** A column after rows of another argument are added; `rbind` keeps the first table's factors. */
@@ -214,7 +222,7 @@ function appendRows(top: Dataset, shape: Shape, fill: boolean | undefined): Data
 }
 
 /** The first table that is not empty gives the columns; any before it may be dropped. */
-function bindTableRows(call: Call, args: readonly Arg[]): Shape {
+function stackedTable(call: Call, args: readonly Arg[]): Dataset {
   const fill = call.flag('fill', false);
   const outcomes: Shape[] = [];
   for (const [at, { shape }] of args.entries()) {
@@ -254,14 +262,34 @@ function bindTableRows(call: Call, args: readonly Arg[]): Shape {
   return call.has('idcol') ? withFields(bound, addUnknownFields(bound.fields, ATOMIC)) : bound;
 }
 
-function bind(call: Call, axis: Axis): Shape {
-  const args = call.dots.filter((arg) => !arg.empty && arg.shape.kind !== 'null');
-  if (args.length === 0) return NULL;
-  const asTable = (): Shape => (axis === 0 ? bindTableRows(call, args) : bindTableColumns(call, args));
-  if (call.name.endsWith('.data.frame')) return tablesIn(args).length > 0 || axis === 1 ? asTable() : openDataset();
-  if (args.some(({ shape }) => shape.kind === 'dataset')) return asTable();
-  if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) return call.unknown();
-  const tables = tablesIn(args).length > 0 ? asTable() : UNREACHABLE;
+const bindStep = (axis: string): StepRule => ({
+  kind: 'data-bind',
+  subject: '...',
+  anyObject: true,
+  params: () => ({ axis }),
+});
+
+/** Base R's method passes over tables without rows; those of other packages may fill in what is missing. */
+function alikeTables(parts: readonly Traced[]): Table[] {
+  if (!parts.every(({ shape }) => plainRowsOf(shape))) return [];
+  const filled = parts.flatMap((part) =>
+    isFrame(part.shape) && part.shape.rows[0] > 0 ? seenAs(part, part.shape) : [],
+  );
+  return filled[0]?.arg === parts[0]?.arg ? filled : [];
+}
+
+function bindTableRows(call: Call, args: readonly Arg[]): Traced {
+  const parts = args.map((arg) => given(call, arg, arg.shape));
+  return stackTables(call, {
+    parts,
+    byName: call.flag('use.names', true),
+    alike: alikeTables(parts),
+    layout: () => (tablesIn(args).length > 0 ? stackedTable(call, args) : openDataset()),
+  });
+}
+
+/** The matrix that the arguments make if none of them is a table, or NULL if all are. */
+function withoutTables(call: Call, args: readonly Arg[], axis: Axis): Shape {
   const rest = args.map((arg) => ({
     name: arg.name,
     code: arg.code,
@@ -273,31 +301,39 @@ function bind(call: Call, axis: Axis): Shape {
   // A column that was never seen is taken to exist (assumption A6).
   const isColumn = ({ shape, code }: Arg): boolean => isBare(shape) && isCallTo(code?.expr, '$', '[[');
   const nothing = args.every((arg) => mayBeKind(arg.shape, 'null') && !isColumn(arg)) ? NULL : UNREACHABLE;
-  return joinAll([tables, cells.length > 0 ? bindArrays(call, cells, axis) : UNREACHABLE, nothing]);
+  return join(cells.length > 0 ? bindArrays(call, cells, axis) : UNREACHABLE, nothing);
 }
 
-const bindStep = (axis: string): StepRule => ({
-  kind: 'data-bind',
-  subject: '...',
-  anyObject: true,
-  params: () => ({ axis }),
-});
+function bind(call: Call, axis: Axis): Traced | Shape {
+  const args = call.dots.filter((arg) => !arg.empty && arg.shape.kind !== 'null');
+  if (args.length === 0) return NULL;
+  const asTable = (): Traced => (axis === 0 ? bindTableRows(call, args) : bindTableColumns(call, args));
+  if (call.name.endsWith('.data.frame') || args.some(({ shape }) => shape.kind === 'dataset')) return asTable();
+  if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) return call.unknown();
+  insistOn(matricesConform(call, axis === 0 ? 1 : 0));
+  const cells = takeCells(call, { values: givenDots(call), by: [], result: withoutTables(call, args, axis) });
+  return tablesIn(args).length > 0 ? anyOf(call, [asTable(), cells]) : cells;
+}
 
 export default definePackage({
-  rows: withRequirements({
-    'cbind cbind.data.frame': {
-      signature: '..., deparse.level:flag, stringsAsFactors:flag, row.names',
-      result: (call) => bind(call, 1),
-      wholeUnions: true,
-      step: bindStep('columns'),
-    },
-    'rbind rbind.data.frame': {
-      signature:
-        '..., deparse.level:flag, stringsAsFactors:flag, make.row.names:flag, fill:flag, use.names:flag, idcol',
-      result: (call) => bind(call, 0),
-      wholeUnions: true,
-      stacksRows: true,
-      step: bindStep('rows'),
-    },
-  }),
+  rows: {
+    'cbind cbind.data.frame': compound(
+      {
+        signature: '..., deparse.level:flag, stringsAsFactors:flag, row.names',
+        wholeUnions: true,
+        step: bindStep('columns'),
+      },
+      (call) => bind(call, 1),
+    ),
+    'rbind rbind.data.frame': compound(
+      {
+        signature:
+          '..., deparse.level:flag, stringsAsFactors:flag, make.row.names:flag, fill:flag, use.names:flag, idcol',
+        wholeUnions: true,
+        stacksRows: true,
+        step: bindStep('rows'),
+      },
+      (call) => bind(call, 0),
+    ),
+  },
 });

@@ -20,12 +20,17 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
 import { plainFrame } from '../../dialects/base/frame-layout.js';
 import { factorCount, groupOf, summarise } from '../../dialects/base/groups.js';
 import { asMatrix } from '../../dialects/base/matrices.js';
-import { withRequirements } from '../../dialects/base/requirements.js';
+import { requiring, takesFunction } from '../../dialects/base/requirements.js';
 import { groupStep } from '../../dialects/base/steps.js';
 import { definePackage } from '../../model.js';
+import { takeCells } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { keepRows } from '../../operations/rows.js';
+import { argument, seenAs, type Traced } from '../../operations/traced.js';
 import { storedElement } from '../../shared/coerce.js';
 import { withRows } from '../../shared/columns.js';
 import { itemOf } from '../../shared/items.js';
@@ -78,26 +83,49 @@ function by(call: Call): Shape {
 
 function rowsum(call: Call): Shape {
   const source = call.shape('x');
-  if (source.kind === 'dataset') return withRows(plainFrame(source));
+
   return isKind(source, 'vector', 'matrix')
     ? matrix('number', [ANY_COUNT, asMatrix(source).dims?.[1] ?? ANY_COUNT])
     : call.unknown();
 }
 
+/** The cells of the first formal flow into the result, and those of the second only group them. */
+const byGroup =
+  (summaries: (call: Call) => Shape, cells: string, groups: string) =>
+  (call: Call): Traced => {
+    const values = [argument(call, cells)];
+    // A summary may be as long as its cells say.
+    return takeCells(call, { values, by: [...values, argument(call, groups)], result: summaries(call) });
+  };
+
 export default definePackage({
-  rows: withRequirements({
-    tapply: {
-      signature: 'X, INDEX, FUN:callee, ...:lazy, default, simplify:flag',
-      result: tapply,
-      wholeUnions: true,
-      step: groupStep({ by: 'INDEX', summary: 'FUN' }),
-    },
-    by: {
-      signature: 'data, INDICES, FUN:callee, ...:lazy, simplify:flag',
-      result: by,
-      wholeUnions: true,
-      step: groupStep({ by: 'INDICES', summary: 'FUN' }),
-    },
-    rowsum: { signature: 'x, group, reorder:flag, ...', result: rowsum, step: groupStep({ by: 'group' }) },
-  }),
+  rows: {
+    tapply: requiring(
+      [takesFunction],
+      {
+        signature: 'X, INDEX, FUN:callee, ...:lazy, default, simplify:flag',
+        wholeUnions: true,
+        step: groupStep({ by: 'INDEX', summary: 'FUN' }),
+      },
+      byGroup(tapply, 'X', 'INDEX'),
+    ),
+    by: compound(
+      {
+        signature: 'data, INDICES, FUN:callee, ...:lazy, simplify:flag',
+        wholeUnions: true,
+        step: groupStep({ by: 'INDICES', summary: 'FUN' }),
+      },
+      byGroup(by, 'data', 'INDICES'),
+    ),
+    rowsum: onTableOr(
+      { signature: 'x, group, reorder:flag, ...', step: groupStep({ by: 'group' }) },
+      (call, table) =>
+        keepRows(call, {
+          table: seenAs(table, plainFrame(table.shape)),
+          dialect: BASE_R,
+          by: [argument(call, 'group')],
+        }),
+      byGroup(rowsum, 'x', 'group'),
+    ),
+  },
 });

@@ -27,12 +27,23 @@ import {
   type Vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { tableArgument } from '../../dialects/base/dialect.js';
 import { indexesItself } from '../../dialects/base/failures.js';
-import { withAxisNames, withDim, withDimnames, withNames, withoutNames } from '../../dialects/base/naming.js';
-import { withRequirements } from '../../dialects/base/requirements.js';
+import {
+  renamedByPosition,
+  withAxisNames,
+  withDim,
+  withDimnames,
+  withNames,
+  withoutNames,
+} from '../../dialects/base/naming.js';
+import { cellsFit, labelsFit, namesFit, type Requirement, requiring } from '../../dialects/base/requirements.js';
 import { RENAME_STEP } from '../../dialects/base/steps.js';
 import { countArgument } from '../../dialects/base/subscript.js';
 import { definePackage, type Model } from '../../model.js';
+import { inspect, recast } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { argument, type Traced } from '../../operations/traced.js';
 import { rowCountOf } from '../../shared/columns.js';
 import { cellsOf, isPlain, itemOf, listOfItems, namesOf, partOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
@@ -114,22 +125,37 @@ function length(shape: Shape): Shape {
   return countShape(shape.kind === 'matrix' && indexesItself(shape) ? ANY_COUNT : lengthOf(shape));
 }
 
-const reader = (read: (shape: Shape) => Shape, others = ''): Model => ({
-  signature: `x:shape${others}`,
-  result: (call) => (call.args.length > 1 ? orNull(vector('string')) : read(call.shape('x'))),
-  strict: true,
-});
+/** What `read` tells of a table owes nothing to its cells. Of a vector or a matrix, that holds only for a `size`. */
+const reader = (read: (shape: Shape) => Shape, tells: 'size' | 'names', others = ''): Model =>
+  compound({ signature: `x:shape${others}`, strict: true }, (call) => {
+    if (call.args.length > 1) return orNull(vector('string'));
+    const table = argument(call, 'x');
+    const { kind } = table.shape;
+    const result = read(table.shape);
+    const ignoresCells = kind === 'dataset' || (tells === 'size' && (kind === 'vector' || kind === 'matrix'));
+    return ignoresCells ? inspect(call, { table, cells: [], result }) : result;
+  });
 
-const writer = (write: (target: Shape, value: Shape) => Shape): Model => ({
-  signature: 'x, value',
-  result: (call) => write(call.shape('x'), call.shape('value')),
-  wholeUnions: true,
-  strict: true,
-});
+const WRITER = { signature: 'x, value', wholeUnions: true, strict: true };
+
+const written =
+  (write: (target: Shape, value: Shape) => Shape) =>
+  (call: Call): Shape =>
+    write(call.shape('x'), call.shape('value'));
+
+const renaming = (requirement: Requirement, write: (target: Shape, value: Shape) => Shape): Model =>
+  requiring([requirement], { ...WRITER, step: RENAME_STEP }, (call) =>
+    renamedByPosition(call, 'x', written(write)(call)),
+  );
+
+function withRowNames(call: Call): Traced | Shape {
+  const [table, result] = [tableArgument(call, 'x'), withAxisNames(call.shape('x'), 0, call.shape('value'))];
+  return table ? recast(call, { table, result }) : result;
+}
 
 export default definePackage({
-  rows: withRequirements({
-    length: reader(length),
+  rows: {
+    length: reader(length, 'size'),
     lengths: {
       signature: 'x:shape, use.names:flag',
       result: (call) =>
@@ -138,28 +164,30 @@ export default definePackage({
           : vector('number', lengthOf(call.shape('x'))),
       strict: true,
     },
-    nrow: reader((shape) => extentAt(shape, 0)),
-    ncol: reader((shape) => extentAt(shape, 1)),
-    NROW: reader((shape) => countShape(rowCountOf(shape))),
-    NCOL: reader((shape) =>
-      isKind(shape, 'dataset', 'matrix')
-        ? extentAt(shape, 1)
-        : isKind(shape, 'vector', 'list')
-          ? constant(1)
-          : scalar('number'),
+    nrow: reader((shape) => extentAt(shape, 0), 'size'),
+    ncol: reader((shape) => extentAt(shape, 1), 'size'),
+    NROW: reader((shape) => countShape(rowCountOf(shape)), 'size'),
+    NCOL: reader(
+      (shape) =>
+        isKind(shape, 'dataset', 'matrix')
+          ? extentAt(shape, 1)
+          : isKind(shape, 'vector', 'list')
+            ? constant(1)
+            : scalar('number'),
+      'size',
     ),
-    dim: reader(dim),
-    names: reader(names),
-    rownames: reader((shape) => axisNames(shape, 0), ', do.NULL:flag, prefix'),
-    'row.names': reader((shape) => axisNames(shape, 0)),
-    colnames: reader((shape) => axisNames(shape, 1), ', do.NULL:flag, prefix'),
-    dimnames: reader(dimnames),
-    'names<-': { ...writer(withNames), step: RENAME_STEP },
-    'colnames<-': { ...writer((target, value) => withAxisNames(target, 1, value)), step: RENAME_STEP },
-    'rownames<- row.names<-': writer((target, value) => withAxisNames(target, 0, value)),
-    'dimnames<-': writer(withDimnames),
-    'dim<-': writer(withDim),
+    dim: reader(dim, 'size'),
+    names: reader(names, 'names'),
+    rownames: reader((shape) => axisNames(shape, 0), 'names', ', do.NULL:flag, prefix'),
+    'row.names': reader((shape) => axisNames(shape, 0), 'names'),
+    colnames: reader((shape) => axisNames(shape, 1), 'names', ', do.NULL:flag, prefix'),
+    dimnames: reader(dimnames, 'names'),
+    'names<-': renaming(namesFit, withNames),
+    'colnames<-': renaming(labelsFit(1), (target, value) => withAxisNames(target, 1, value)),
+    'rownames<- row.names<-': requiring([labelsFit(0)], WRITER, withRowNames),
+    'dimnames<-': compound(WRITER, (call) => renamedByPosition(call, 'x', written(withDimnames)(call))),
+    'dim<-': requiring([cellsFit], WRITER, written(withDim)),
     'length<-': { signature: 'x, value', result: withLength, strict: true },
     unname: { signature: 'obj, force:flag', result: (call) => withoutNames(call.shape('obj')), strict: true },
-  }),
+  },
 });

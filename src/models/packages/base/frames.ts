@@ -3,7 +3,10 @@ import {
   ANY_COLUMN,
   ANY_COUNT,
   dataset,
+  type Dataset,
   datasetWith,
+  exactFields,
+  type Fields,
   isKind,
   lengthOf,
   list,
@@ -12,7 +15,6 @@ import {
   NULL,
   openDataset,
   removeUnknownFields,
-  type Shape,
   UNKNOWN_MEMBER,
   ZERO,
 } from '../../../../lattice/index.js';
@@ -20,19 +22,23 @@ import type { Arg, Call } from '../../call.js';
 import {
   BASE_FRAME,
   columnFrom,
-  frameOf,
   frameOfList,
+  framePlan,
   type FrameStyle,
   isTable,
   matrixColumns,
   plainFrame,
   tableColumns,
+  tableFrom,
   tableMargins,
   writtenName,
 } from '../../dialects/base/frame-layout.js';
-import { withRequirements } from '../../dialects/base/requirements.js';
 import { CONVERT_STEP, CREATE_STEP } from '../../dialects/base/steps.js';
 import { definePackage } from '../../model.js';
+import { makeTable, type SideBySide } from '../../operations/bind.js';
+import { recast } from '../../operations/extract.js';
+import { compound, row } from '../../operations/operation.js';
+import { argument, givenDots, type Traced } from '../../operations/traced.js';
 import { makesFactors, rowCountOf, withFields } from '../../shared/columns.js';
 import { asList, classesOfPart, partOf } from '../../shared/items.js';
 
@@ -42,16 +48,20 @@ const baseStyle = (call: Call, checkNames: boolean | undefined): FrameStyle => (
   checkNames,
 });
 
-function dataFrame(call: Call): Shape {
-  const frame = frameOf(call.dots, baseStyle(call, call.flag('check.names', true)));
+function dataFrame(call: Call): SideBySide {
+  const plan = framePlan(call, call.dots, baseStyle(call, call.flag('check.names', true)));
   const rowNames = call.shape('row.names', NULL);
-  if (rowNames.kind === 'null') return frame;
-  // A single name or number says which column holds the row names.
-  const takesColumn = lengthOf(rowNames)[0] <= 1 && frame.rows[1] !== 1;
-  return { ...frame, rows: ANY_COUNT, fields: takesColumn ? removeUnknownFields(frame.fields) : frame.fields };
+  if (rowNames.kind === 'null') return plan;
+  const layout = (): Dataset => {
+    const frame = plan.layout();
+    // A single name or number says which column holds the row names.
+    const takesColumn = lengthOf(rowNames)[0] <= 1 && frame.rows[1] !== 1;
+    return { ...frame, rows: ANY_COUNT, fields: takesColumn ? removeUnknownFields(frame.fields) : frame.fields };
+  };
+  return { ...plan, layout };
 }
 
-function asDataFrame(call: Call): Shape {
+function convertedFrame(call: Call): Dataset {
   const source = call.shape('x');
   const style = baseStyle(call, call.flag('optional', false) === false && call.flag('check.names', true));
   if (source.kind === 'dataset')
@@ -87,7 +97,7 @@ function asDataFrame(call: Call): Shape {
     : dataset([{ name, shape }], { ...BASE_FRAME, rows });
 }
 
-function expandGrid(call: Call): Shape {
+function gridOf(call: Call): Dataset {
   const [first] = call.dots;
   const given = first && call.dots.length === 1 && !isKind(first.shape, 'vector') ? first.shape : undefined;
   const source = given ?? list(call.dots.map(({ name, shape }) => ({ name: name ?? '', shape })));
@@ -107,32 +117,47 @@ function expandGrid(call: Call): Shape {
   return dataset(columns, { ...BASE_FRAME, rows });
 }
 
+function asDataFrame(call: Call): Traced {
+  const [value, result] = [argument(call, 'x'), convertedFrame(call)];
+  return value.shape.kind === 'dataset' ? recast(call, { table: value, result }) : tableFrom(call, value, result);
+}
+
+function expandGrid(call: Call): SideBySide {
+  const grid = gridOf(call);
+  const values = givenDots(call);
+  const { exact, entries } = grid.fields;
+  const fieldsAt = (at: number): Fields =>
+    exact && entries.length === values.length ? exactFields(entries.slice(at, at + 1)) : grid.fields;
+  return { blocks: values.map((value, at) => ({ value, fields: fieldsAt(at) })), keepsNames: true, layout: () => grid };
+}
+
 export default definePackage({
-  rows: withRequirements({
-    'data.frame': {
-      signature: '..., row.names, check.rows:flag, check.names:flag, fix.empty.names:flag, stringsAsFactors:flag',
-      result: dataFrame,
-      wholeUnions: true,
-      step: CREATE_STEP,
-    },
-    'as.data.frame as.data.frame.matrix': {
-      signature: 'x, row.names, optional:flag, ..., stringsAsFactors:flag, check.names:flag, col.names, responseName',
-      result: asDataFrame,
-      step: CONVERT_STEP,
-    },
-    list2DF: {
-      signature: 'x, nrow',
-      result: (call) => {
-        const source = call.shape('x', list([]));
-        return source.kind === 'list' ? datasetWith(source.fields, BASE_FRAME) : openDataset([], BASE_FRAME);
+  rows: {
+    'data.frame': row(
+      makeTable,
+      {
+        signature: '..., row.names, check.rows:flag, check.names:flag, fix.empty.names:flag, stringsAsFactors:flag',
+        wholeUnions: true,
+        step: CREATE_STEP,
       },
-      step: CREATE_STEP,
-    },
-    'expand.grid': {
-      signature: '..., KEEP.OUT.ATTRS:flag, stringsAsFactors:flag',
-      result: expandGrid,
-      wholeUnions: true,
-      step: CREATE_STEP,
-    },
-  }),
+      dataFrame,
+    ),
+    'as.data.frame as.data.frame.matrix': compound(
+      {
+        signature: 'x, row.names, optional:flag, ..., stringsAsFactors:flag, check.names:flag, col.names, responseName',
+        step: CONVERT_STEP,
+      },
+      asDataFrame,
+    ),
+    list2DF: compound({ signature: 'x, nrow', step: CREATE_STEP }, (call) => {
+      const source = call.shape('x', list([]));
+      const table = source.kind === 'list' ? datasetWith(source.fields, BASE_FRAME) : openDataset([], BASE_FRAME);
+      return tableFrom(call, argument(call, 'x'), table);
+    }),
+    'expand.grid': row(
+      makeTable,
+      { signature: '..., KEEP.OUT.ATTRS:flag, stringsAsFactors:flag', wholeUnions: true, step: CREATE_STEP },
+      expandGrid,
+    ),
+  },
 });

@@ -15,7 +15,7 @@ import {
 import type { Call } from '../../call.js';
 import { applyToMargins, asArray, extentOf, labelsAlong } from '../../dialects/base/margins.js';
 import { asMatrix, cellElement } from '../../dialects/base/matrices.js';
-import { withRequirements } from '../../dialects/base/requirements.js';
+import { marginsExist, needsColumns, requiring, takesFunction } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
 import { noText, reduceCells } from '../../operations/map.js';
 import { row } from '../../operations/operation.js';
@@ -84,8 +84,12 @@ function scale(call: Call): Shape {
 }
 
 export default definePackage({
-  rows: withRequirements({
-    apply: { signature: 'X, MARGIN, FUN:callee, ...:lazy, simplify:flag', result: applyToMargins },
+  rows: {
+    apply: requiring(
+      [marginsExist, takesFunction],
+      { signature: 'X, MARGIN, FUN:callee, ...:lazy, simplify:flag' },
+      applyToMargins,
+    ),
     asplit: {
       signature: 'x, MARGIN',
       result: (call) => (lengthOf(call.shape('MARGIN'))[1] === 1 ? listOf() : call.unknown()),
@@ -93,10 +97,10 @@ export default definePackage({
     outer: { signature: 'X, Y, FUN:callee, ...:lazy', result: outer, wholeUnions: true },
     '%o%': { signature: 'X, Y', result: outer, wholeUnions: true },
     sweep: { signature: 'x, MARGIN, STATS, FUN:callee, check.margin:flag, ...:lazy', result: sweep },
-    'rowSums colSums rowMeans colMeans': row(
-      reduceCells,
+    'rowSums colSums rowMeans colMeans': requiring(
+      [needsColumns],
       { signature: 'x, na.rm:flag, dims', strict: true },
-      (call) => ({ operands: [argument(call, 'x')], needs: [noText], result: totals(call) }),
+      (call) => reduceCells(call, { operands: [argument(call, 'x')], needs: [noText], result: totals(call) }),
     ),
     scale: { signature: 'x, center, scale', result: scale, wholeUnions: true, strict: true },
     'max.col': {
@@ -104,5 +108,5 @@ export default definePackage({
       result: (call) => vector('number', rowCountOf(call.shape('m'))),
       strict: true,
     },
-  }),
+  },
 });

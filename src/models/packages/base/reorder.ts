@@ -10,6 +10,7 @@ import {
   exactCount,
   exactFields,
   exactly,
+  exactNames,
   type Interval,
   isKind,
   join,
@@ -31,22 +32,30 @@ import {
 } from '../../../../lattice/index.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
+import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
 import { withoutNames } from '../../dialects/base/naming.js';
 import { withUniqueNames } from '../../dialects/base/read-dataset.js';
 import { countArgument } from '../../dialects/base/subscript.js';
 import { positions, somePositions, take, upTo, withRowsOf } from '../../dialects/base/take.js';
 import { definePackage } from '../../model.js';
+import { takeCells } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { placeColumns } from '../../operations/pick-columns.js';
+import { keepRows } from '../../operations/rows.js';
+import { argument, type Table, type Traced } from '../../operations/traced.js';
 import { combine, type Part } from '../../shared/coerce.js';
 import { rowCountOf, subsetted, unshared, withFields, withRows } from '../../shared/columns.js';
 import { asList, bareVector, cellsOf, isPlain, itemOf, namesOf, partOf } from '../../shared/items.js';
 
+function reverseColumns(call: Call, table: Table): Table {
+  const data = subsetted(table.shape);
+  const { exact, entries } = data.fields;
+  const result = exact ? withUniqueNames(withFields(data, exactFields(entries.toReversed()))) : data;
+  return placeColumns(call, { table, result, origins: () => exactNames(data.fields)?.toReversed(), renames: false });
+}
+
 function reverse(call: Call): Shape {
   const source = call.shape('x');
-  if (source.kind === 'dataset') {
-    return source.fields.exact
-      ? withUniqueNames(withFields(subsetted(source), exactFields(source.fields.entries.toReversed())))
-      : subsetted(source);
-  }
   const count = exactCount(lengthOf(source));
   const reversed = take(
     call,
@@ -81,7 +90,7 @@ const distinctCount = (count: Interval): Interval => [Math.min(count[0], 1), cou
 
 function unique(call: Call): Shape {
   const source = call.shape('x');
-  if (source.kind === 'dataset') return withRows(source, distinctCount(source.rows));
+
   if (source.kind === 'matrix') {
     const rows = call.dots.length > 0 ? matrix(source.element, null) : withRowsOf(source, atMost(rowCountOf(source)));
     return source.classes?.length ? join(rows, cellsOf(source, ANY_COUNT)) : rows;
@@ -182,15 +191,28 @@ function order(call: Call): Shape {
   return vector('number', complete ? lengthOf(first.shape) : ANY_COUNT, { names: [] });
 }
 
+function replace(call: Call): Traced {
+  const [target, index, values] = [argument(call, 'x'), argument(call, 'list'), argument(call, 'values')];
+  const result = call.delegate('base::[<-', [
+    { shape: target.shape },
+    { shape: index.shape },
+    { name: 'value', shape: values.shape },
+  ]);
+  return takeCells(call, { values: [target, values], by: [index], result });
+}
+
 export default definePackage({
   rows: {
-    rev: { signature: 'x', result: reverse, strict: true },
+    rev: onTableOr({ signature: 'x', strict: true }, reverseColumns, reverse),
     sort: { signature: 'x, decreasing:flag, ...', result: sort },
-    unique: {
-      signature: 'x, incomparables, ...',
-      result: unique,
-      step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'distinct rows' }) },
-    },
+    unique: onTableOr(
+      {
+        signature: 'x, incomparables, ...',
+        step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'distinct rows' }) },
+      },
+      (call, table) => keepRows(call, { table, dialect: BASE_R, by: [table], rows: distinctCount(table.shape.rows) }),
+      unique,
+    ),
     duplicated: { signature: 'x, incomparables, ...', result: perRow('bool') },
     anyDuplicated: { signature: 'x, incomparables, ...', result: scalar('number') },
     order: { signature: '..., na.last:flag, decreasing:flag, method:flag', result: order },
@@ -198,23 +220,17 @@ export default definePackage({
     'rep.int': { signature: 'x, times', result: repeat, strict: true },
     rep_len: { signature: 'x, length.out', result: repeat, strict: true },
     append: { signature: 'x, values, after', result: append, wholeUnions: true, sharesArgument: true, strict: true },
-    replace: {
-      signature: 'x, list, values',
-      result: (call) =>
-        call.delegate('base::[<-', [
-          { shape: call.shape('x') },
-          { shape: call.shape('list') },
-          { name: 'value', shape: call.shape('values') },
-        ]),
-      wholeUnions: true,
-      strict: true,
-      step: { kind: 'data-mutate', anyObject: true },
-    },
-    split: {
-      signature: 'x, f, drop:flag, ..., keep.by:flag, flatten:flag',
-      result: split,
-      step: { kind: 'data-group', anyObject: true, params: { by: 'f' } },
-    },
+    replace: compound(
+      { signature: 'x, list, values', wholeUnions: true, strict: true, step: { kind: 'data-mutate', anyObject: true } },
+      replace,
+    ),
+    split: compound(
+      {
+        signature: 'x, f, drop:flag, ..., keep.by:flag, flatten:flag',
+        step: { kind: 'data-group', anyObject: true, params: { by: 'f' } },
+      },
+      (call) => takeCells(call, { values: [argument(call, 'x')], by: [argument(call, 'f')], result: split(call) }),
+    ),
     'split<-': {
       signature: 'x, f, drop:flag, ..., value',
       result: (call) =>

@@ -1,25 +1,27 @@
 /** `subset`, `transform`, `within`, `stack` and `reshape`. */
 import {
   addUnknownFields,
+  ANY_COLUMN,
   ANY_DATASET,
   atLeast,
   atMost,
-  type Dataset,
+  certainNames,
   datasetWith,
   type Field,
   type Fields,
   foldFields,
-  foldShape,
   hasField,
   isAmong,
   isKind,
   join,
   lengthOf,
+  listedNames,
   listOf,
   listWith,
   loosen,
   matrix,
   mayBeKind,
+  type Names,
   NULL,
   openDataset,
   orNull,
@@ -31,8 +33,9 @@ import {
   UNKNOWN_MEMBER,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
-import { isCallTo, nameOrString, rootOfTarget, walk } from '../../../flowr/walk.js';
-import type { Arg, Call } from '../../call.js';
+import { containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../../flowr/walk.js';
+import type { Call } from '../../call.js';
+import { BASE_R, maskedArgument, onTableOr } from '../../dialects/base/dialect.js';
 import { BASE_FRAME, checkedNames } from '../../dialects/base/frame-layout.js';
 import { MERGE } from '../../dialects/base/merge.js';
 import { rowsAndColumns, selectColumns, withUniqueNames } from '../../dialects/base/read-dataset.js';
@@ -41,36 +44,40 @@ import { ALL, subscriptOf } from '../../dialects/base/subscript.js';
 import { storedColumn } from '../../dialects/base/write-dataset.js';
 import { assignMember } from '../../dialects/base/write-list.js';
 import { definePackage } from '../../model.js';
-import { asDataset, longestCount, withColumn, withFields, withRows } from '../../shared/columns.js';
+import { compound } from '../../operations/operation.js';
+import { placeColumns } from '../../operations/pick-columns.js';
+import { keepRows } from '../../operations/rows.js';
+import { setCells, setColumn } from '../../operations/set-columns.js';
+import { argument, computed, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { asDataset, longestCount, mayBeDataTable, withFields } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, isPlain, itemOf, partOf } from '../../shared/items.js';
+import { makeName } from '../../shared/names.js';
 import { allKnown } from '../../shared/text.js';
 import type { StepParams, StepSite } from '../../step.js';
 
-/** An argument's value among the columns of `data`. */
-const evaluateAmong = (call: Call, arg: Arg, data: Shape): Shape =>
-  arg.code ? call.evaluate(arg.code, { data }) : arg.shape;
-
-function subsetTable(call: Call, data: Dataset): Shape {
+function subsetTable(call: Call, table: Table): Traced {
   const [condition, select] = [call.arg('subset'), call.arg('select')];
-  const filtered = condition
-    ? withRows(data, atMost(longestCount([data.rows, lengthOf(evaluateAmong(call, condition, data))])))
-    : data;
-  const selected = !select
-    ? withUniqueNames(filtered)
+  const by = condition ? [maskedArgument(call, table, condition)] : [];
+  const rows = atMost(longestCount([table.shape.rows, ...by.map(({ shape }) => lengthOf(shape))]));
+  const filtered = condition ? keepRows(call, { table, dialect: BASE_R, by, rows }) : table;
+  const data = filtered.shape;
+  const result = !select
+    ? withUniqueNames(data)
     : select.code
-      ? selectByWords(call, filtered, select.code)
-      : selectColumns(filtered, subscriptOf(select));
+      ? selectByWords(call, data, select.code)
+      : selectColumns(data, subscriptOf(select));
+  // A name that the table did not have is a repeated one, made unique.
+  const renames = call.traces && certainNames(result.fields).some((name) => hasField(data.fields, name) === false);
+  const selected = placeColumns(call, { table: filtered, result, origins: () => undefined, renames });
   const drop = call.flag('drop', false);
-  return drop === false || selected.kind !== 'dataset'
+  return drop === false
     ? selected
     : rowsAndColumns(call, selected, [ALL, ALL], data.flavor === 'data.frame' ? drop : undefined);
 }
 
-function subset(call: Call): Shape {
+function subset(call: Call): Traced | Shape {
   const source = call.shape('x');
   switch (source.kind) {
-    case 'dataset':
-      return subsetTable(call, source);
     case 'vector':
       return partOf(source);
     case 'list':
@@ -89,7 +96,7 @@ function subset(call: Call): Shape {
       const { expr, scope } = call.arg('subset')?.code ?? {};
       const object = nameOrString(call.arg('x')?.code?.expr);
       return expr && variablesIn(expr).some((name) => name !== object && !call.lookup(name, scope))
-        ? subsetTable(call, ANY_DATASET)
+        ? subsetTable(call, given(call, call.arg('x'), ANY_DATASET))
         : call.unknown();
     }
     default:
@@ -97,37 +104,43 @@ function subset(call: Call): Shape {
   }
 }
 
-function transform(call: Call): Shape {
+function transform(call: Call): Traced | Shape {
   const source = call.shape('_data');
   if (!mayBeKind(source, 'dataset'))
     return isKind(source, 'model', 'object') ? call.unknown() : openDataset([], BASE_FRAME);
   const data = asDataset(source);
+  const original = given(call, call.arg('_data'), data);
   const values = call.dots
-    .map((arg) => ({ name: arg.name ?? '', shape: evaluateAmong(call, arg, data) }))
+    .map((arg) => ({ name: arg.name ?? '', value: maskedArgument(call, original, arg) }))
     .filter(({ name }) => name !== '');
-  // A value is spread over several if it is a matrix or a table.
-  const spreads = ({ name, shape }: Field): boolean =>
-    !isKind(assumeAtomic(shape), 'vector', 'null') && !(shape.kind === 'unknown' && hasField(data.fields, name));
-  const plain = values.filter((value) => !spreads(value));
-  const changed = foldShape(plain, data, (table, { name, shape }) => withColumn(table, name, assumeAtomic(shape)));
-  if (values.length === 0) return changed;
-  const spread = values.filter(spreads);
-  const fields = foldFields(spread, changed.fields, (sofar, { name }) =>
-    addUnknownFields(removeField(sofar, name), UNKNOWN_MEMBER),
-  );
-  const flavor = data.flavor === 'tibble' ? 'data.frame' : data.flavor;
-  return datasetWith(checkedNames(fields, undefined), {
-    flavor,
+  if (values.length === 0) return original;
+  let table = original;
+
+  for (const { name, value } of values) {
+    const shape = assumeAtomic(value.shape);
+    if (isKind(shape, 'vector', 'null') || (shape.kind === 'unknown' && hasField(data.fields, name))) {
+      table = setColumn(call, { table, dialect: BASE_R, name, value: seenAs(value, shape) });
+      continue;
+    }
+    // A matrix or a table is spread over several columns.
+    const result = withFields(table.shape, addUnknownFields(removeField(table.shape.fields, name), UNKNOWN_MEMBER));
+    table = setCells(call, { table, columns: () => undefined, value, result });
+  }
+  const { fields } = table.shape;
+  const result = datasetWith(checkedNames(fields, undefined), {
+    flavor: data.flavor === 'tibble' ? 'data.frame' : data.flavor,
     rows: atLeast(data.rows[0]),
     classes: data.classes?.length === 0 ? [] : undefined,
   });
+  const renames = call.traces && listedNames(fields).some((name) => makeName(name) !== name);
+  return placeColumns(call, { table, result, origins: () => undefined, renames });
 }
 
 /** `rm` drops columns, which the mask does not see; `assign` may add any. */
 function withoutRemoved(fields: Fields, body: Expr): Fields {
   let result = fields;
   walk(body, (node) => {
-    if (isCallTo(node, 'assign', 'eval', 'list2env')) result = setUnknownFields(result, UNKNOWN_MEMBER);
+    if (isCallTo(node, ...MAY_ASSIGN)) result = setUnknownFields(result, UNKNOWN_MEMBER);
     if (!isCallTo(node, 'rm', 'remove')) return;
     const names = allKnown(node.args.map(({ name, value }) => (name ? undefined : nameOrString(value))));
     const last = node === body || (body.kind === 'block' && body.body.at(-1) === node);
@@ -139,25 +152,33 @@ function withoutRemoved(fields: Fields, body: Expr): Fields {
   return result;
 }
 
-function assignWithin(call: Call): Shape {
-  const source = call.shape('data');
+const MAY_ASSIGN = ['assign', 'eval', 'list2env'];
+
+function assignWithin(call: Call): Traced | Shape {
+  const data = argument(call, 'data');
+  const source = data.shape;
   const code = call.arg('expr')?.code;
+  if (!code) return call.unknown();
   const assigned: (Field & { readonly surely: boolean })[] = [];
-  if (code)
+  const value = computed(call, data, [], () => {
     call.evaluate(code, { data: source, assigned: (name, shape, surely) => assigned.push({ name, shape, surely }) });
-  if (!code || (source.kind !== 'dataset' && source.kind !== 'list')) return call.unknown();
+    return ANY_COLUMN;
+  });
+  if (source.kind !== 'dataset' && source.kind !== 'list') return call.unknown();
   const assign = (fields: Fields, { name, shape, surely }: (typeof assigned)[number]): Fields => {
     const set =
       source.kind === 'dataset'
-        ? withColumn(withFields(source, fields), name, storedColumn(source, shape)).fields
+        ? BASE_R.withColumn(fields, name, storedColumn(source, shape))
         : assignMember(fields, name, shape);
     return surely ? set : records.join(set, fields);
   };
   // New variables come out of the environment last first.
   const fields = withoutRemoved(foldFields(assigned.toReversed(), source.fields, assign), code.expr);
-  return source.kind === 'list'
-    ? listWith(loosen(fields))
-    : withFields(source, source.flavor === 'data.frame' || source.flavor === 'tibble' ? fields : loosen(fields));
+  if (source.kind === 'list') return listWith(loosen(fields));
+  const columns = (): Names | undefined =>
+    containsNode(code.expr, (node) => isCallTo(node, ...MAY_ASSIGN)) ? undefined : assigned.map(({ name }) => name);
+  const result = withFields(source, mayBeDataTable(source) ? loosen(fields) : fields);
+  return setCells(call, { table: seenAs(data, source), columns, value, where: [], result });
 }
 
 const dotNames = (site: StepSite): StepParams => ({ columns: site.dots.flatMap(({ name }) => name ?? []) });
@@ -174,23 +195,24 @@ function assignedNames(site: StepSite): StepParams {
 export default definePackage({
   rows: {
     merge: MERGE,
-    subset: {
-      signature: 'x, subset:masked, select:quoted, drop:flag, ...:masked',
-      result: subset,
-      step: {
-        kind: (site) => (site.expr('subset') ? 'data-filter' : 'data-select'),
-        params: { condition: 'subset', columns: 'select' },
+    subset: onTableOr(
+      {
+        signature: 'x, subset:masked, select:quoted, drop:flag, ...:masked',
+        step: {
+          kind: (site) => (site.expr('subset') ? 'data-filter' : 'data-select'),
+          params: { condition: 'subset', columns: 'select' },
+        },
       },
-    },
-    transform: {
-      signature: '_data:data, ...:masked',
-      result: transform,
-      step: { kind: 'data-mutate', params: dotNames },
-    },
-    within: {
-      signature: 'data, expr:masked, ...',
-      result: assignWithin,
-      step: { kind: 'data-mutate', params: assignedNames },
-    },
+      subsetTable,
+      subset,
+    ),
+    transform: compound(
+      { signature: '_data:data, ...:masked', step: { kind: 'data-mutate', params: dotNames } },
+      transform,
+    ),
+    within: compound(
+      { signature: 'data, expr:masked, ...', step: { kind: 'data-mutate', params: assignedNames } },
+      assignWithin,
+    ),
   },
 });

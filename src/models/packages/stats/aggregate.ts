@@ -1,6 +1,5 @@
 /** `aggregate` and `ave`. */
 import {
-  unknown,
   addUnknownFields,
   ANY_COLUMN,
   ANY_DATASET,
@@ -8,34 +7,47 @@ import {
   datasetWith,
   exactCount,
   exactFields,
+  exactNames,
   type Fields,
+  indirectly,
   isKind,
   join,
+  listWith,
   looseFields,
   mapFields,
   matrix,
   mayBeKind,
+  mixtureOf,
   NULL,
   openDataset,
   optionOf,
   resized,
   scalar,
   type Shape,
+  unknown,
   UNKNOWN_MEMBER,
   UNREACHABLE,
   vector,
+  withoutNull,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, syntaxKey } from '../../../flowr/walk.js';
 import type { Call, Scope } from '../../call.js';
 import { deparsed } from '../../dialects/base/deparse.js';
+import { BASE_R, computedAmong, maskedArgument } from '../../dialects/base/dialect.js';
 import { formulaSides, summands } from '../../dialects/base/formula-sides.js';
-import { BASE_FRAME, isTable, matrixColumns } from '../../dialects/base/frame-layout.js';
+import { BASE_FRAME, frameOfList, isTable, matrixColumns } from '../../dialects/base/frame-layout.js';
 import { groupOf, summarise } from '../../dialects/base/groups.js';
 import { variablesIn } from '../../dialects/base/select.js';
 import { overwritten } from '../../dialects/base/write-vector.js';
 import { definePackage } from '../../model.js';
-import { asDataset, concatFields, dropColumns, withFieldNames } from '../../shared/columns.js';
+import { aggregate as aggregateRows, type Aggregation } from '../../operations/aggregate.js';
+import { type Block, makeTable } from '../../operations/bind.js';
+import { mapElements } from '../../operations/map.js';
+import { compound } from '../../operations/operation.js';
+import { keepRows } from '../../operations/rows.js';
+import { argument, given, givenDots, independent, seenAs, sourcesOfAll, type Traced } from '../../operations/traced.js';
+import { asDataset, concatFields, dropColumns, withFieldNames, withFields } from '../../shared/columns.js';
 import { assumeAtomic, bareVector, isPlain } from '../../shared/items.js';
 
 const isDot = (expr: Expr | undefined): boolean => expr?.kind === 'name' && expr.name === '.';
@@ -52,36 +64,66 @@ function summaryColumn(call: Call, column: Shape): Shape {
 }
 
 /** A variable of a formula, under the name that a model frame gives it. */
-function variableOf(call: Call, data: Shape, expr: Expr, scope: Scope): Fields {
-  const shape = assumeAtomic(call.evaluate({ expr, scope }, { data }));
+function variableOf(call: Call, data: Traced, expr: Expr, scope: Scope): Block {
+  const value = computedAmong(call, data, { expr, scope });
+  const shape = assumeAtomic(value.shape);
   const name = expr.kind === 'name' ? expr.name : deparsed(expr);
   const column = shape.kind === 'unknown' && expr.kind === 'name' ? ANY_COLUMN : shape;
-  return name === undefined || mayBeKind(column, 'matrix')
-    ? looseFields([], ANY_COLUMN)
-    : exactFields([{ name, shape: column }]);
+  const isSingle = name !== undefined && !mayBeKind(column, 'matrix');
+  return { value, fields: isSingle ? exactFields([{ name, shape: column }]) : looseFields([], ANY_COLUMN) };
 }
 
-function responsesOf(call: Call, data: Shape, left: Expr, scope: Scope): Fields {
-  if (!isCallTo(left, 'cbind')) return variableOf(call, data, left, scope);
-  for (const { value } of left.args) if (value) call.evaluate({ expr: value, scope }, { data });
-  const names = left.args.map(({ name, value }, i) => name ?? (value?.kind === 'name' ? value.name : `V${i + 1}`));
-  return exactFields(names.map((name) => ({ name, shape: ATOMIC })));
+function responsesOf(call: Call, data: Traced, left: Expr, scope: Scope): Block[] {
+  if (!isCallTo(left, 'cbind')) return [variableOf(call, data, left, scope)];
+  return left.args.map(({ name, value: expr }, i) => ({
+    value: expr ? computedAmong(call, data, { expr, scope }) : independent(NULL),
+    fields: exactFields([{ name: name ?? (expr?.kind === 'name' ? expr.name : `V${i + 1}`), shape: ATOMIC }]),
+  }));
 }
 
-function aggregateByFormula(call: Call, formula: Shape, data: Shape): Shape {
+/** The groups and the responses in one table, with each response summed up. */
+function summarised(
+  call: Call,
+  groups: readonly Block[],
+  responses: readonly Block[],
+): Pick<Aggregation, 'table' | 'columns' | 'flavor' | 'classes' | 'groups'> {
+  const summaries = responses.map(({ fields }) => mapFields(fields, (column) => summaryColumn(call, column)));
+  const blocks = [...groups, ...responses];
+  const columns = concatFields([...groups.map(({ fields }) => fields), ...summaries]);
+  const table = makeTable(call, { blocks, keepsNames: true, layout: () => datasetWith(columns, BASE_FRAME) });
+  return { table, columns, ...BASE_FRAME, classes: [], groups: [] };
+}
+
+function aggregateByFormula(call: Call, formula: Shape, data: Traced): Traced | Shape {
   const sides = formulaSides(call, formula);
   if (!sides?.left)
     return openDataset([], BASE_FRAME, summaryColumn(call, ATOMIC).kind === 'vector' ? ANY_COLUMN : UNKNOWN_MEMBER);
   const { left, right, scope } = sides;
-  const others = (used: Expr): Fields => dropColumns(asDataset(data), variablesIn(used)).fields;
+  const others = (used: Expr, change = (fields: Fields): Fields => fields): Block => {
+    const rest = dropColumns(asDataset(data.shape), variablesIn(used));
+    const fields = change(rest.fields);
+    return { value: seenAs(data, withFields(rest, fields)), fields };
+  };
   const terms = summands(right).filter((term) => term.kind !== 'literal');
   const distinct = [...new Map(terms.map((term) => [syntaxKey(term), term])).values()];
   const groups = distinct.map((term) => (isDot(term) ? others(left) : variableOf(call, data, term, scope)));
-  const responses = isDot(left) ? mapFields(others(right), () => ATOMIC) : responsesOf(call, data, left, scope);
-  return datasetWith(
-    concatFields([...groups, mapFields(responses, (column) => summaryColumn(call, column))]),
-    BASE_FRAME,
-  );
+  const responses = isDot(left)
+    ? [others(right, (fields) => mapFields(fields, () => ATOMIC))]
+    : responsesOf(call, data, left, scope);
+  const plan = summarised(call, groups, responses);
+  const subset = call.arg('subset');
+  const table = keepRows(call, {
+    table: plan.table,
+    dialect: BASE_R,
+    by: subset ? [maskedArgument(call, data, subset)] : [],
+  });
+  // A row with a missing value in any variable is left out.
+  return aggregateRows(call, {
+    ...plan,
+    table,
+    keys: exactNames(concatFields(groups.map(({ fields }) => fields))),
+    rowsFrom: 'any',
+  });
 }
 
 function groupColumns(by: Shape): Fields {
@@ -95,16 +137,21 @@ function groupColumns(by: Shape): Fields {
     : addUnknownFields(fields, ATOMIC);
 }
 
-function listColumns(call: Call, source: Shape): Fields {
-  const frame = source.kind === 'list' ? call.delegate('base::as.data.frame', [{ shape: source }]) : NULL;
-  return optionOf(frame, 'dataset')?.fields ?? looseFields([], ANY_COLUMN);
+/** A member that is NULL would make the call fail. */
+function listColumns(source: Shape): Fields {
+  if (source.kind !== 'list') return looseFields([], ANY_COLUMN);
+  const members = mapFields(source.fields, (member) => (member.kind === 'union' ? withoutNull(member) : member));
+  return frameOfList(listWith(members, source.length), { ...BASE_FRAME, factors: false, checkNames: true }).fields;
 }
 
-function aggregate(call: Call): Shape {
-  const [source, by] = [assumeAtomic(call.shape('x')), call.shape('by')];
-  if (call.has('formula')) return aggregateByFormula(call, call.shape('formula'), call.shape('data', source));
-  if (by.kind === 'formula') return aggregateByFormula(call, by, source);
-  if (source.kind === 'formula') return aggregateByFormula(call, source, call.shape('data', by));
+function aggregate(call: Call): Traced | Shape {
+  const [x, by] = [argument(call, 'x'), call.shape('by')];
+  // Without rows, as of NULL, the call fails.
+  const source = assumeAtomic(x.shape.kind === 'union' ? withoutNull(x.shape) : x.shape);
+  const dataOr = (formal: string): Traced => argument(call, call.has('data') ? 'data' : formal);
+  if (call.has('formula')) return aggregateByFormula(call, call.shape('formula'), dataOr('x'));
+  if (by.kind === 'formula') return aggregateByFormula(call, by, x);
+  if (source.kind === 'formula') return aggregateByFormula(call, source, dataOr('by'));
   const series =
     (source.kind === 'vector' || source.kind === 'matrix') &&
     source.classes?.some((name) => name === 'ts' || name === 'zoo');
@@ -130,9 +177,13 @@ function aggregate(call: Call): Shape {
         ? exactFields([{ name: 'x', shape: source }])
         : source.kind === 'matrix'
           ? matrixColumns(source, false, (at) => `V${at}`)
-          : listColumns(call, source);
-  const fields = concatFields([groupColumns(by), mapFields(columns, (column) => summaryColumn(call, column))]);
-  return optionOf(source, 'dataset')?.classes?.includes('sf') ? ANY_DATASET : datasetWith(fields, BASE_FRAME);
+          : listColumns(source);
+  const groups = { value: argument(call, 'by'), fields: groupColumns(by) };
+  const plan = summarised(call, [groups], [{ value: x, fields: columns }]);
+  if (optionOf(source, 'dataset')?.classes?.includes('sf')) return ANY_DATASET;
+  // The keys are no columns of the data, and may go by names that the code never spells.
+  const table = keepRows(call, { table: plan.table, dialect: BASE_R, by: [groups.value] });
+  return aggregateRows(call, { ...plan, table, keys: [] });
 }
 
 function ave(call: Call): Shape {
@@ -146,17 +197,32 @@ function ave(call: Call): Shape {
 
 export default definePackage({
   rows: {
-    aggregate: {
-      signature: 'x, by, FUN:callee, ...:lazy, simplify:flag, drop:flag, formula, data, subset:masked, na.action',
-      result: aggregate,
-      wholeUnions: true,
-      step: { kind: 'data-aggregate', params: { by: 'by', summary: 'FUN' } },
-    },
-    'aggregate.formula': {
-      signature: 'x, data:data, FUN:callee, ...:lazy, subset:masked, na.action, simplify:flag, drop:flag, formula',
-      result: (call) => aggregateByFormula(call, call.shape('formula', call.shape('x')), call.shape('data', NULL)),
-      step: { kind: 'data-aggregate', params: { formula: 'x', summary: 'FUN', subset: 'subset' } },
-    },
-    ave: { signature: 'x, ..., FUN:callee', result: ave, wholeUnions: true },
+    aggregate: compound(
+      {
+        signature: 'x, by, FUN:callee, ...:lazy, simplify:flag, drop:flag, formula, data, subset:masked, na.action',
+        wholeUnions: true,
+        step: { kind: 'data-aggregate', params: { by: 'by', summary: 'FUN' } },
+      },
+      aggregate,
+    ),
+    'aggregate.formula': compound(
+      {
+        signature: 'x, data:data, FUN:callee, ...:lazy, subset:masked, na.action, simplify:flag, drop:flag, formula',
+        step: { kind: 'data-aggregate', params: { formula: 'x', summary: 'FUN', subset: 'subset' } },
+      },
+      (call) =>
+        aggregateByFormula(
+          call,
+          call.shape('formula', call.shape('x')),
+          given(call, call.arg('data'), call.shape('data', NULL)),
+        ),
+    ),
+    ave: compound({ signature: 'x, ..., FUN:callee', wholeUnions: true }, (call) =>
+      mapElements(call, {
+        operands: [argument(call, 'x')],
+        others: call.traces ? [mixtureOf(indirectly(sourcesOfAll(givenDots(call))))] : [],
+        result: ave(call),
+      }),
+    ),
   },
 });

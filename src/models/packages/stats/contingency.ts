@@ -13,16 +13,17 @@ import {
 } from '../../../../lattice/index.js';
 import { isCallTo, nameOrString, sourceText } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
+import { maskedArgument } from '../../dialects/base/dialect.js';
 import { formulaSides, summands } from '../../dialects/base/formula-sides.js';
 import { countsOfRank } from '../../dialects/base/groups.js';
-import { formulaOf, readVariables } from '../../dialects/formula/formula.js';
+import { formulaOf, readVariables, variablesIn } from '../../dialects/formula/formula.js';
 import { definePackage } from '../../model.js';
+import { takeCells } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { argument, computed, type Traced } from '../../operations/traced.js';
 
-function xtabs(call: Call): Shape {
-  if (call.flag('sparse', false) !== false) return call.unknown();
+function countsOf(call: Call): Shape {
   const sides = formulaSides(call, call.shape('formula'));
-  const formula = formulaOf(call, call.shape('formula'));
-  if (formula) readVariables(call, formula, call.arg('data')?.shape, true);
   const terms = sides && summands(sides.right);
   const known = terms?.every((term) => nameOrString(term) !== '.' && !isCallTo(term, '-'))
     ? new Set(terms.map(sourceText)).size
@@ -32,14 +33,29 @@ function xtabs(call: Call): Shape {
   return countsOfRank(known ? addCounts(exactly(known), extra) : atLeast(1), ['xtabs', 'table']);
 }
 
+function xtabs(call: Call): Traced | Shape {
+  if (call.flag('sparse', false) !== false) return call.unknown();
+  const [data, formula, subset] = [argument(call, 'data'), formulaOf(call, call.shape('formula')), call.arg('subset')];
+  if (!formula) return countsOf(call);
+  const variables = computed(call, data, [], () => {
+    readVariables(call, formula, call.arg('data')?.shape, true);
+    if (variablesIn(formula.whole).some(({ name }) => name === '.')) call.readsColumns(undefined);
+    return countsOf(call);
+  });
+  const by = subset && call.has('data') ? [maskedArgument(call, data, subset)] : [];
+  return takeCells(call, { values: [variables], by, result: variables.shape });
+}
+
 export default definePackage({
   rows: {
-    xtabs: {
-      signature:
-        'formula, data:data, subset:masked, sparse:flag, na.action, na.rm:flag, addNA:flag, exclude, drop.unused.levels:flag',
-      result: xtabs,
-      step: { kind: 'data-aggregate', anyObject: true, params: { formula: 'formula', subset: 'subset' } },
-    },
+    xtabs: compound(
+      {
+        signature:
+          'formula, data:data, subset:masked, sparse:flag, na.action, na.rm:flag, addNA:flag, exclude, drop.unused.levels:flag',
+        step: { kind: 'data-aggregate', anyObject: true, params: { formula: 'formula', subset: 'subset' } },
+      },
+      xtabs,
+    ),
     ftable: { signature: '...:lazy', result: matrix('number', undefined, { classes: ['ftable'] }) },
     addmargins: {
       signature: 'A, margin, FUN:callee, quiet:flag',

@@ -1,13 +1,15 @@
 /** Rows with missing values. */
 import { ANY_COUNT, atMost, isKind, resized, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
 import { definePackage } from '../../model.js';
-import { perhapsShared, rowCountOf, withRows } from '../../shared/columns.js';
+import { keepRows } from '../../operations/rows.js';
+import { seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { perhapsShared, rowCountOf } from '../../shared/columns.js';
 
 function omitMissing(call: Call): Shape {
   const source = call.shape('object');
-  // A data.table without a missing value is given back as it is.
-  if (source.kind === 'dataset') return perhapsShared(withRows(source));
+
   if (source.kind === 'vector') return source.values ? source : resized(source, atMost(source.length));
   if (source.kind === 'matrix')
     return {
@@ -18,14 +20,23 @@ function omitMissing(call: Call): Shape {
   return isKind(source, 'list', 'null') ? source : call.unknown();
 }
 
+function completeRows(call: Call, table: Table): Traced {
+  const kept = keepRows(call, { table, dialect: BASE_R, by: [table] });
+  // A data.table without a missing value is given back as it is.
+  return seenAs(kept, perhapsShared(kept.shape));
+}
+
 export default definePackage({
   rows: {
-    'na.omit na.exclude': {
-      signature: 'object, ...',
-      result: omitMissing,
-      sharesArgument: true,
-      step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'no missing values' }) },
-    },
+    'na.omit na.exclude': onTableOr(
+      {
+        signature: 'object, ...',
+        sharesArgument: true,
+        step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'no missing values' }) },
+      },
+      completeRows,
+      omitMissing,
+    ),
     'na.fail na.pass': { signature: 'object, ...', result: (call) => call.shape('object'), sharesArgument: true },
     'complete.cases': {
       signature: '...',
