@@ -18,6 +18,8 @@ import {
   withRowCount,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
+import { computedAmong, tableArgument } from '../../models/dialects/base/dialect.js';
+import { mentionsCall } from '../../models/dialects/formula/formula.js';
 import { ANY_NAME, bindIn, bindUnknown, scopesOf } from '../semantics/binding.js';
 import { cellsIn, force } from '../semantics/lookup.js';
 import { inMask } from '../semantics/masks.js';
@@ -178,6 +180,12 @@ export const ENVIRONMENTS = {
 
   with(call, cx) {
     const code = call.arg('expr')?.code;
-    return code ? evaluateIn(call, cx, [code.expr], call.shape('data'), code.scope) : call.shape('expr');
+    if (!code) return call.shape('expr');
+    // A `return` in the code ends only `with`, which a model's own evaluation cannot follow.
+    const table = call.traces && !mentionsCall(code.expr, 'return') ? tableArgument(call, 'data') : undefined;
+    if (!table) return evaluateIn(call, cx, [code.expr], call.shape('data'), code.scope);
+    const { shape, from } = computedAmong(call, table, code);
+    call.dependsOn(from);
+    return shape;
   },
 } satisfies Partial<Intrinsics>;

@@ -210,16 +210,6 @@ const replacement = (signature: string, { ofTable, ofOther }: Access): Model =>
     { ofTable: (call, table) => ofTable(call, seenAs(table, unshared(table.shape))), ofOther },
   );
 
-/** Runs an access on each alternative of the object. Of an unknown object nothing becomes known. */
-const onAlternatives = (call: Call, access: (call: Call, option: Option) => Traced): Traced | Shape =>
-  call.shape('x').kind === 'unknown' ? call.unknown() : tryOptions(call, call.shape('x'), access);
-
-/** Slots are attributes, which leave a table's columns alone. */
-const ofSlots = (ofOther: (call: Call, object: Option) => Shape): Access => ({
-  ofTable: (call, table) => recast(call, { table, result: ofOther(call, table.shape) }),
-  ofOther,
-});
-
 export default definePackage({
   rows: {
     '[': onObject(
