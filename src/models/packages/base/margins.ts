@@ -18,7 +18,6 @@ import { asMatrix, cellElement } from '../../dialects/base/matrices.js';
 import { marginsExist, needsColumns, requiring, takesFunction } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
 import { noText, reduceCells } from '../../operations/map.js';
-import { row } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
 import { NONE, numberFrom } from '../../shared/cells.js';
 import { rowCountOf } from '../../shared/columns.js';

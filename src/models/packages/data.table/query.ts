@@ -37,6 +37,7 @@ import { type Picked, pickRows } from '../../dialects/data-table/rows.js';
 import { evaluateInTable, selectByValue } from '../../dialects/data-table/scope.js';
 import { ANY_TABLE, asTable, DATA_TABLE } from '../../dialects/data-table/tables.js';
 import { definePackage } from '../../model.js';
+import { meetingDemands } from '../../operations/demands.js';
 import {
   concatFields,
   dropColumns,
@@ -190,7 +191,7 @@ export default definePackage({
     '[.data.table': {
       signature:
         'x:data, i:masked, j:masked, by:masked, keyby:masked, with:flag, nomatch, mult:flag, roll, rollends, which:flag, .SDcols:quoted, verbose:flag, allow.cartesian:flag, drop:flag, on:quoted, env, showProgress:flag',
-      result: query,
+      result: (call) => meetingDemands(call, () => query(call)),
       sharesArgument: true,
     },
   },
