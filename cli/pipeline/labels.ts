@@ -6,6 +6,7 @@ import type { FileStatus, Step, StepKind, StepParam } from '../../src/recognizer
 const LEADING = ['path', 'formula', 'mapping', 'columns'];
 /** What tells a condition from a list of row numbers. */
 const COMPARISON = /[<>=!&|%]|\w\(/;
+const TERMS = new Set(['outcome', 'covariates', 'instruments', 'fixedEffects', 'groups', 'strata', 'offset']);
 const UNSHOWN = new Set(['axis', 'estimator', 'type', 'value', 'values', 'sets', ...LEADING]);
 
 /** In the order in which files are listed: inputs first. */
@@ -49,13 +50,24 @@ function leadingParts({ params }: Step): string[] {
   return LEADING.flatMap((key) => (params[key] === undefined ? [] : [paramText(params[key])]));
 }
 
+/** A fit's formula shows its terms, and `vcov = ~id` its clusters. */
+function isShownElsewhere({ kind, params }: Step, key: string): boolean {
+  if (kind !== 'model-fit' || (!TERMS.has(key) && key !== 'cluster')) return false;
+  const shown = paramText((key === 'cluster' ? params.vcov : params.formula) ?? '');
+  return [params[key] ?? []].flat().every((term) =>
+    String(term)
+      .split(', ')
+      .every((part) => shown.includes(part)),
+  );
+}
+
 /** What the step does, without its verb: `lm: wage ~ age; weights w`. Each part is cut to `limit`, so that none is lost. */
 export function detailOf(step: Step, limit = Infinity): string {
   const { kind, params } = step;
   const code = shorten(step.code, limit);
   if (isOpaque(step)) return code;
   const rest = Object.entries(params).flatMap(([key, value]) => {
-    if (UNSHOWN.has(key)) return [];
+    if (UNSHOWN.has(key) || isShownElsewhere(step, key)) return [];
     if (key !== 'condition' || kind !== 'data-filter')
       return value === true ? key : `${key === 'condition' ? 'where' : key} ${paramText(value)}`;
     if (params.axis !== 'columns')

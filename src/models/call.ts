@@ -188,6 +188,9 @@ export interface Call {
   readonly standpoint: Standpoint;
   /** What base R does with strings in a new table by default; `undefined` once an option may have changed that. */
   readonly stringsAsFactors: false | undefined;
+  /** Texts that a package keeps for later calls, by a name of the row's choice. One that is not listed is not known. */
+  readonly settings: ReadonlyMap<string, string>;
+  configure(settings: ReadonlyMap<string, string>): void;
   /** The attached packages, the latest first. */
   readonly attached: readonly string[];
   /** Whether the package is attached or has been called by its prefix, either of which registers its methods. */

@@ -45,7 +45,15 @@ import { codeBehind } from '../semantics/slices.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { maybe, selecting } from '../solver/paths.js';
 import { unroll } from '../solver/turns.js';
-import { afforded, type Context, packagesOf, type RowCall, sessionOf, stamped } from '../state/context.js';
+import {
+  afforded,
+  changeSession,
+  type Context,
+  packagesOf,
+  type RowCall,
+  sessionOf,
+  stamped,
+} from '../state/context.js';
 import { codeHandleOf, quotedShape } from '../state/handles.js';
 import {
   type Argument,
@@ -362,6 +370,14 @@ export class ModelCall implements RowCall {
 
   get stringsAsFactors(): false | undefined {
     return sessionOf(this.cx).parts.makesFactors ? undefined : false;
+  }
+
+  get settings(): ReadonlyMap<string, string> {
+    return sessionOf(this.cx).parts.settings;
+  }
+
+  configure(settings: ReadonlyMap<string, string>): void {
+    changeSession(this.cx, { settings });
   }
 
   get attached(): readonly string[] {

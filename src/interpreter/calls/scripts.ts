@@ -131,6 +131,7 @@ export function newProcess(
     ranUnseenScript: false,
     makesFactors: false,
     respellsNumbers: false,
+    settings: new Map(),
   });
   flow.refine({ ...flow.cell(session, NULL), setting });
   return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };

@@ -21,6 +21,8 @@ export interface SessionParts {
   readonly makesFactors: boolean;
   /** An option may be set under which numbers are spelled in another way. */
   readonly respellsNumbers: boolean;
+  /** The texts that packages have been told to keep, as far as they are known: fixest's macros. */
+  readonly settings: ReadonlyMap<string, string>;
   /** Absent also where the paths disagree on it. */
   readonly attachment: Attachment | undefined;
   /** A script that could not be read may have defined functions. */
@@ -38,7 +40,9 @@ export class Session implements Setting {
     const { parts } = this;
     const added = other.directories.filter((directory) => !parts.directories.includes(directory));
     const tooMany = parts.directories.length + added.length > MAX_DIRECTORIES;
+    const agreed = [...parts.settings].filter(([name, text]) => other.settings.get(name) === text);
     return this.with({
+      settings: agreed.length === parts.settings.size ? parts.settings : new Map(agreed),
       packages: parts.packages.join(other.packages),
       directories: added.length === 0 || tooMany ? parts.directories : [...parts.directories, ...added],
       directoryLost: parts.directoryLost || other.directoryLost || tooMany,

@@ -244,6 +244,7 @@ import _stats_plots from '../packages/stats/plots.js';
 import _stats_predict from '../packages/stats/predict.js';
 import _stats_reshape from '../packages/stats/reshape.js';
 import _stats_set_names from '../packages/stats/set-names.js';
+import _stats_refitting from '../packages/stats/refitting.js';
 import _stats_smoothing from '../packages/stats/smoothing.js';
 import _stats_solvers from '../packages/stats/solvers.js';
 import _stats_tests from '../packages/stats/tests.js';
@@ -548,6 +549,7 @@ export const PACKAGE_FILES = [
   ['stats', _stats_predict],
   ['stats', _stats_reshape],
   ['stats', _stats_set_names],
+  ['stats', _stats_refitting],
   ['stats', _stats_smoothing],
   ['stats', _stats_solvers],
   ['stats', _stats_tests],

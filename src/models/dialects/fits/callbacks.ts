@@ -3,7 +3,7 @@ import { listOf, optionOf, type Shape } from '../../../../lattice/index.js';
 import { walk } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
 import type { Model, PackagePart } from '../../model.js';
-import { type Formal, parseSignature } from '../../signature.js';
+import { type Formal, OTHER_FORMALS, parseSignature } from '../../signature.js';
 import { resultOf } from './results.js';
 
 /** Calls the function any number of times, with arguments that are not known. */
@@ -34,9 +34,12 @@ function callingBack(model: Model): Model {
     ...model,
     wholeUnions: model.wholeUnions ?? typeof result !== 'function',
     result(call) {
-      for (const formal of (formals ??= parseSignature(model.signature).formals)) {
-        const args = formal.name === '...' ? call.dots : [call.arg(formal.name) ?? []].flat();
-        for (const shape of args.flatMap((arg) => reachableFrom(call, arg, formal))) {
+      formals ??= parseSignature(model.signature).formals;
+      const named = new Map(formals.map((formal) => [call.arg(formal.name), formal]));
+      const [dots, others] = ['...', OTHER_FORMALS].map((name) => formals?.find((formal) => formal.name === name));
+      for (const arg of call.args) {
+        const formal = named.get(arg) ?? (call.dots.includes(arg) ? (dots ?? others) : others);
+        for (const shape of formal && !arg.empty ? reachableFrom(call, arg, formal) : []) {
           const callback = optionOf(shape, 'function');
           if (callback?.targets?.some(({ label }) => label?.id !== undefined)) callUnseen(call, callback);
         }

@@ -1,10 +1,14 @@
 /** What all estimators share: the fit that they return, and the pipeline step that they are. */
-import { ANY_FORMULA, type Classed, model, type Shape } from '../../../../lattice/index.js';
+import { ANY_FORMULA, type Classed, holdsPrivate, model, type Shape } from '../../../../lattice/index.js';
 import { calleeName } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
+import { type Fit, fitModel, useModel } from '../../operations/fit.js';
+import { row } from '../../operations/operation.js';
 import type { StepRule, StepSite } from '../../step.js';
-import { formulaOf, type ModelFormula, readVariables } from '../formula/formula.js';
+import type { ModelFormula } from '../formula/formula.js';
+import { decode, formulaFormalOf, type Layout } from './ingredients.js';
+import { remembering } from './memory.js';
 import { type Members, NUMBER_MATRIX, NUMBERS, OBJECT, SERIES, words } from './results.js';
 
 /** What the extractor of each name gives for a fit. A fit carries these as its attributes, so they survive a join. */
@@ -48,6 +52,7 @@ export interface Specification {
 const firstOf = (site: StepSite, ...formals: string[]): string | undefined =>
   formals.filter((formal) => site.expr(formal)).map((formal) => site.text(formal))[0];
 
+/** What the code shows of a fit even where no run reaches it. */
 export const fitStep = (formulaFormal: string): StepRule => ({
   kind: 'model-fit',
   params: (site) => ({
@@ -64,57 +69,34 @@ export const fitStep = (formulaFormal: string): StepRule => ({
   }),
 });
 
-function remember(result: Shape, { call, data }: Specification, formula: Shape): Shape {
-  if (result.kind !== 'model') return result;
-  const attributes = [
-    ...result.attributes.entries,
-    { name: 'formula', shape: formula.kind === 'formula' ? formula : ANY_FORMULA },
-    ...(data?.kind === 'dataset' && call.has('data')
-      ? [{ name: 'data', shape: { ...data, identities: undefined } }]
-      : []),
-  ];
-  return { ...result, attributes: model(undefined, undefined, attributes).attributes };
-}
-
-const USES_MODEL_FRAME = new Set(words('lm glm'));
-
-/** `model.frame` evaluates these among the data, like the formula's variables. */
-function readExtras(call: Call, data: Shape): void {
-  for (const formal of ['subset', 'weights', 'offset']) {
-    const code = call.arg(formal)?.code;
-    if (code) call.evaluate(code, { data });
-  }
-}
-
-export interface EstimatorOptions {
-  /** The formula may hold names that are no variables: parameters, or keywords of the package. */
-  readonly freeNames?: boolean;
+export interface EstimatorOptions extends Layout {
   readonly effects?: Model['effects'];
 }
 
 export const FREE: EstimatorOptions = { freeNames: true };
 
-/** The row of a function that fits a model. Its first formal holds the formula, if there is one. */
-export function estimator(
-  signature: string,
-  result: Shape | ((specification: Specification) => Shape),
-  { freeNames = false, effects }: EstimatorOptions = {},
-): Model {
-  const [formulaFormal = ''] = signature.split(/[:,]/);
-  return {
-    signature,
-    effects,
-    step: fitStep(formulaFormal),
-    result(call) {
-      const given = call.shape(formulaFormal);
-      const data = call.arg('data')?.shape;
-      const specification = { call, formula: formulaOf(call, given), data };
-      if (specification.formula) readVariables(call, specification.formula, data, !freeNames);
-      if (data?.kind === 'dataset' && USES_MODEL_FRAME.has(call.name)) readExtras(call, data);
-      return remember(typeof result === 'function' ? result(specification) : result, specification, given);
-    },
-  };
+export type Estimate = Shape | ((specification: Specification) => Shape);
+
+function planOf(call: Call, signature: string, estimate: Estimate, layout: Layout): Fit {
+  const { data, formula, ingredients } = decode(call, signature, layout);
+  const result = typeof estimate === 'function' ? estimate({ call, formula, data: data?.shape }) : estimate;
+  const plan = { data, ingredients, result, estimator: call.name };
+  const written = formula ? call.quote({ expr: formula.whole, scope: formula.scope }) : ANY_FORMULA;
+  const given = call.shape(formulaFormalOf(signature, layout));
+  return { ...plan, result: remembering(call, plan, holdsPrivate(given) ? given : written) };
 }
+
+/** The row of a function that fits a model. */
+export function estimator(signature: string, estimate: Estimate, options: EstimatorOptions = {}): Model {
+  const step = fitStep(formulaFormalOf(signature, options));
+  return row(fitModel, { signature, effects: options.effects, step }, (call) =>
+    planOf(call, signature, estimate, options),
+  );
+}
+
+/** The row of a function that takes a formula or a table as an estimator does, and fits no model. */
+export const usingData = (signature: string, estimate: Estimate, options: EstimatorOptions = {}): Model =>
+  row(useModel, { signature, effects: options.effects }, (call) => planOf(call, signature, estimate, options));
 
 /** Formals whose position differs between estimators, and which are nearly always given by name. */
 export const BY_NAME = '..., subset:masked, weights:masked, offset:masked';

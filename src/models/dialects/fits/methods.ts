@@ -6,11 +6,15 @@ import {
   ONE,
   resized,
   type Shape,
+  stringOf,
   UNKNOWN_MEMBER,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
+import { ANY_COLUMNS, fitModel } from '../../operations/fit.js';
+import { row } from '../../operations/operation.js';
 import { ANY_FIT, type Extracts, fitStep } from './estimator.js';
+import { dataAgain, ingredientsOf, remembering } from './memory.js';
 import { remembered } from './results.js';
 
 export const extract =
@@ -40,12 +44,19 @@ export function refit(fit: Classed, otherTerms: boolean): Shape {
 }
 
 /** Stepwise selection ends in a fit like the one that it started from. */
-export const STEPWISE: Model = {
-  signature: 'object, scope, ...',
-  effects: ['prints'],
-  step: { ...fitStep('scope'), subject: 'object' },
-  result(call) {
+export const STEPWISE = row(
+  fitModel,
+  { signature: 'object, scope, ...', effects: ['prints'], step: { ...fitStep('scope'), subject: 'object' } },
+  (call) => {
     const object = call.shape('object');
-    return object.kind === 'model' ? refit(object, true) : ANY_FIT;
+    const data = dataAgain(call, object);
+    // Without a scope it only drops terms.
+    const ingredients = [
+      ...ingredientsOf(object, ['outcome', 'weights', 'subset']),
+      ...(call.has('scope') ? [ANY_COLUMNS] : []),
+    ];
+    const plan = { data, ingredients, result: object.kind === 'model' ? refit(object, true) : ANY_FIT };
+    const estimator = stringOf(remembered(object, 'estimator'));
+    return { ...plan, result: remembering(call, { ...plan, estimator }) };
   },
-};
+);

@@ -1,15 +1,19 @@
 /** Reading model formulas: their sides, their variables, and what they make of the data. */
-import { findField, isKind, type Shape, stringOf } from '../../../../lattice/index.js';
+import { isKind, type Names, type Shape, stringOf } from '../../../../lattice/index.js';
 import type { CallExpr, Expr, Name } from '../../../flowr/syntax.js';
-import { calleeName, containsNode, isCallTo, walk, withoutParentheses } from '../../../flowr/walk.js';
+import { calleeName, childrenOf, containsNode, isCallTo, walk, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../../call.js';
-import { mayHaveSeveralResponses } from './pieces.js';
+import { allKnown } from '../../shared/text.js';
 import { words } from '../fits/results.js';
+import { mayHaveSeveralResponses } from './pieces.js';
 
-export interface ModelFormula {
+export interface Sides {
   readonly whole: CallExpr;
   readonly response?: Expr;
   readonly terms: Expr;
+}
+
+export interface ModelFormula extends Sides {
   readonly scope: Scope;
 }
 
@@ -19,18 +23,19 @@ const TRANSPARENT = new Set(
     as.numeric as.integer scale poly ns bs cbind offset relevel interaction Surv strata Error`),
 );
 
-function sidesOf(code: Code | undefined): ModelFormula | undefined {
-  const whole = code && withoutParentheses(code.expr);
-  if (!code || !isCallTo(whole, '~')) return undefined;
+export function sidesOf(expr: Expr): Sides | undefined {
+  const whole = withoutParentheses(expr);
+  if (!isCallTo(whole, '~')) return undefined;
   const [first, second] = whole.args.map((arg) => arg.value);
-  if (!first) return undefined;
-  return { whole, response: second && first, terms: second ?? first, scope: code.scope };
+  return first && { whole, response: second && first, terms: second ?? first };
 }
 
 /** The formula that a value is, or that its text spells. */
 export function formulaOf(call: Call, shape: Shape): ModelFormula | undefined {
   const text = stringOf(shape);
-  return sidesOf(text === undefined ? call.codeOf(shape) : call.parse(text));
+  const code = text === undefined ? call.codeOf(shape) : call.parse(text);
+  const sides = code && sidesOf(code.expr);
+  return sides && { ...sides, scope: code.scope };
 }
 
 /** The names that `all.vars` would list, with repeats. */
@@ -44,35 +49,68 @@ export function variablesIn(root: Expr): Name[] {
   return names;
 }
 
-function surelyEvaluated(root: Expr): Set<Expr> {
-  const found = new Set<Expr>();
+export const maskOf = (data: Shape | undefined): Mask | undefined =>
+  data && data.kind !== 'null' ? { data } : undefined;
+
+/** The nodes that every run evaluates. `wrappers` are further calls that evaluate their first argument. */
+function surelyEvaluated(root: Expr, { wrappers = [], lists = [] }: VariableRules): Set<Expr> {
+  const found = new Set([root]);
   walk(root, (node) => {
-    found.add(node);
-    return node.kind === 'block' || TRANSPARENT.has(calleeName(node) ?? '');
+    if (!found.has(node)) return false;
+    const name = calleeName(node) ?? '';
+    if (node.kind === 'block' || TRANSPARENT.has(name) || lists.includes(name))
+      for (const child of childrenOf(node)) found.add(child);
+    const [first] = node.kind === 'call' && wrappers.includes(name) ? node.args : [];
+    if (first?.value && !first.name) found.add(first.value);
+    return true;
   });
   return found;
 }
 
-const maskOf = (data: Shape | undefined): Mask | undefined => (data && data.kind !== 'null' ? { data } : undefined);
+export interface VariableRules {
+  /** A name may also be a parameter or a keyword of the estimator. */
+  readonly freeNames?: boolean;
+  readonly wrappers?: readonly string[];
+  readonly lists?: readonly string[];
+}
 
 /**
- * Evaluates the formula's variables among the data, which links them to their definitions and reports those that exist
- * nowhere. Unless `strict`, a name may also be a parameter or a keyword of the estimator.
+ * Evaluates the variables of a part of a formula among the data, which links them to their definitions and reports those
+ * that exist nowhere.
  */
+export function readTerm(call: Call, { expr: part, scope }: Code, data: Shape | undefined, rules: VariableRules): void {
+  const required = rules.freeNames ? undefined : surelyEvaluated(part, rules);
+  for (const variable of variablesIn(part)) {
+    const { name, namespace, parent } = variable;
+    // `.` stands for the other columns, and fixest expands `..name`.
+    if (name === '.' || name.includes('..') || namespace) continue;
+    // Of `d$x`, only that column is read.
+    const expr = isCallTo(parent, '$') && required?.has(parent) && variable !== part ? parent : variable;
+    if (required?.has(variable) || call.lookup(name, scope)) call.evaluate({ expr, scope }, maskOf(data));
+  }
+}
+
+/** The same for all of a formula. Unless `strict`, it may hold free names. */
 export function readVariables(
   call: Call,
-  formula: ModelFormula,
+  { whole, scope }: ModelFormula,
   data: Shape | undefined,
   strict: boolean,
-  part: Expr = formula.whole,
 ): void {
-  const required = strict ? surelyEvaluated(part) : undefined;
-  const { scope } = formula;
-  for (const expr of variablesIn(part)) {
-    // `.` stands for the other columns, and fixest expands `..name`.
-    if (expr.name === '.' || expr.name.includes('..') || expr.namespace) continue;
-    if (required?.has(expr) || call.lookup(expr.name, scope)) call.evaluate({ expr, scope }, maskOf(data));
-  }
+  readTerm(call, { expr: whole, scope }, data, { freeNames: !strict });
+}
+
+/** The columns that code among the data may read; `undefined` stands for any. */
+export function columnsNamedIn(call: Call, { expr, scope }: Code): Names | undefined {
+  const names = variablesIn(expr).map(({ name }) => name);
+  const lookups: (string | undefined)[] = [];
+  walk(expr, (node) => {
+    if (!isCallTo(node, 'get', 'get0', 'mget', 'eval', 'environment')) return;
+    const key = isCallTo(node, 'get') ? node.args[0]?.value : undefined;
+    lookups.push(stringOf(key?.kind === 'name' ? call.lookup(key.name, scope) : undefined));
+  });
+  const found = allKnown(lookups);
+  return found && !names.some((name) => name === '.' || name.startsWith('..')) ? [...names, ...found] : undefined;
 }
 
 export const mentionsCall = (root: Expr | undefined, ...names: string[]): boolean =>
@@ -94,17 +132,6 @@ export function plainVariables({ response, terms }: ModelFormula): string[] | un
   const parts = [...(response ? [response] : []), ...summands(terms)];
   const names = parts.flatMap((part) => (part.kind === 'name' && /^[A-Za-z][\w.]*$/.test(part.name) ? part.name : []));
   return names.length === parts.length && new Set(names).size === names.length ? names : undefined;
-}
-
-/** The columns of the design matrix, where every term is a numeric column of the data. */
-export function coefficientNames(formula: ModelFormula | undefined, data: Shape | undefined): string[] | undefined {
-  const predictors = formula && plainVariables(formula)?.slice(formula.response ? 1 : 0);
-  if (!predictors || data?.kind !== 'dataset') return undefined;
-  const isNumeric = (name: string): boolean => {
-    const column = findField(data.fields, name);
-    return !column?.optional && column?.shape.kind === 'vector' && column.shape.element === 'number';
-  };
-  return predictors.every(isNumeric) ? ['(Intercept)', ...predictors] : undefined;
 }
 
 /** Whether the response has several columns; `undefined` when it may. */

@@ -13,12 +13,11 @@ import {
   type Shape,
   vector,
 } from '../../../../lattice/index.js';
-import { calleeName, isCallTo } from '../../../flowr/walk.js';
+import { calleeName } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
-import { ANY_FIT, fitStep } from '../../dialects/fits/estimator.js';
 import { LM_SUMMARY, MODEL_FRAME } from '../../dialects/fits/linear.js';
-import { extract, refit, STEPWISE, SUMMARY } from '../../dialects/fits/methods.js';
+import { extract, SUMMARY } from '../../dialects/fits/methods.js';
 import {
   CALL,
   each,
@@ -35,9 +34,7 @@ import {
   STRINGS,
   withWidth,
 } from '../../dialects/fits/results.js';
-import { formulaOf, mentionsCall, readVariables } from '../../dialects/formula/formula.js';
 import type { Model } from '../../model.js';
-import type { StepRule } from '../../step.js';
 
 /** Scripts replace the coefficients of fits and summaries, so the member counts where `coef` just reads it. */
 function coef(call: Call): Shape {
@@ -60,9 +57,6 @@ function residuals(call: Call): Shape {
   return wide ? oneOf(usual, SERIES_MATRIX) : usual;
 }
 
-/** Arguments with which the estimators that we know give another class of fit. */
-const CHANGES_CLASS = ['method', 'split', 'fsplit', 'tau', 'model'];
-
 const LINEAR_ANOVA = {
   ...frame({ Df: NUMBERS, 'Sum Sq': NUMBERS, 'Mean Sq': NUMBERS, 'F value': NUMBERS, 'Pr(>F)': NUMBERS }),
   classes: ['anova'],
@@ -73,33 +67,6 @@ function anova(call: Call): Shape {
   const isLinear = ['lm', 'aov'].includes(firstClassOf(call.shape('object')) ?? '');
   return isLinear && call.dots.length === 0 ? LINEAR_ANOVA : extract('anova')(call);
 }
-
-const GIVES_NO_FIT = ['devFunOnly', 'doFit'];
-
-function update(call: Call): Shape {
-  const object = call.shape('object');
-  const evaluates = call.flag('evaluate', true);
-  if (object.kind !== 'model' || evaluates !== true) return evaluates === false ? CALL : call.unknown();
-  if (call.dots.some(({ name }) => GIVES_NO_FIT.includes(name ?? ''))) return call.unknown();
-  const formula = formulaOf(call, call.shape('formula.'));
-  const data = call.arg('data')?.shape ?? remembered(object, 'data');
-  // The old call is evaluated again where `update` stands, so its data need not be what it was.
-  if (formula) readVariables(call, formula, data, false);
-  const response = formula?.response;
-  const sameResponse = !response || (response.kind === 'name' && response.name === '.');
-  const changed =
-    call.dots.some(({ name }) => CHANGES_CLASS.includes(name ?? '')) ||
-    (!sameResponse && (isCallTo(response, 'cbind', 'c') || remembered(object, 'coef')?.kind !== 'vector')) ||
-    mentionsCall(formula?.terms, 'Error', 'sw', 'sw0', 'csw', 'csw0') ||
-    (firstClassOf(object) === 'aovlist' && call.has('formula.'));
-  return changed ? ANY_FIT : refit(object, call.has('formula.'));
-}
-
-const REFIT_STEP: StepRule = {
-  ...fitStep('formula.'),
-  subject: 'object',
-  kind: (site) => (site.result.kind === 'model' ? 'model-fit' : undefined),
-};
 
 const oneResponse = (call: Call, formal: string, single: Shape, several: Shape): Shape => {
   const kind = remembered(call.shape(formal), 'residuals')?.kind;
@@ -170,13 +137,6 @@ export default defineStatistics({
       result: (call) =>
         ['lm', 'glm'].includes(firstClassOf(call.shape('object')) ?? '') ? someFrame() : call.unknown(),
     },
-    update: {
-      signature: 'object, formula., ...:masked, data:data, evaluate:flag',
-      effects: ['generic', 'eval'],
-      step: REFIT_STEP,
-      result: update,
-    },
-    step: STEPWISE,
     getCall: generic('x, ...', oneOf(CALL, NULL)),
     'model.response': generic('data, type:flag'),
     'model.weights model.offset': generic('x', orNull(oneOf(SERIES, NUMBERS_OR_MATRIX))),

@@ -12,24 +12,22 @@ import {
   type Shape,
   stringOf,
 } from '../../../../lattice/index.js';
-import type { Expr } from '../../../flowr/syntax.js';
-import { isCallTo, sourceText } from '../../../flowr/walk.js';
+import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { type EstimatorOptions, type Specification, usingData } from '../../dialects/fits/estimator.js';
 import { MODEL_FRAME } from '../../dialects/fits/linear.js';
-import { generic, NUMBER_MATRIX, remembered, returns } from '../../dialects/fits/results.js';
-import {
-  coefficientNames,
-  formulaOf,
-  plainVariables,
-  readVariables,
-  summands,
-} from '../../dialects/formula/formula.js';
-import { allKnown } from '../../shared/text.js';
+import { firstClassOf, generic, NUMBER_MATRIX, remembered, returns } from '../../dialects/fits/results.js';
+import { coefficientNames } from '../../dialects/formula/design.js';
+import { formulaOf, plainVariables, variablesIn } from '../../dialects/formula/formula.js';
+import { rewritten, updatedFormula } from '../../dialects/formula/rewriting.js';
 
+/** With `env`, its variables are no longer those of this scope. */
 function fromText(call: Call, text: string | undefined): Shape {
   const code = text === undefined ? undefined : call.parse(text);
-  return code && isCallTo(code.expr, '~') ? call.quote(code) : ANY_FORMULA;
+  const env = call.shape('env');
+  const [scope, other] = !call.has('env') ? [call.scope] : env.kind === 'environment' ? (env.targets ?? []) : [];
+  return code && scope && !other && isCallTo(code.expr, '~') ? call.quote({ expr: code.expr, scope }) : ANY_FORMULA;
 }
 
 function asFormula(call: Call, formal: string): Shape {
@@ -37,44 +35,41 @@ function asFormula(call: Call, formal: string): Shape {
   if (given.kind === 'formula') return given;
   // Of NULL, R makes an empty list with the class of a formula.
   if (given.kind === 'null') return call.unknown();
-  // With another environment, the variables are no longer those of this scope.
-  return call.has('env') ? ANY_FORMULA : fromText(call, stringOf(given));
+  return fromText(call, stringOf(given));
 }
 
 function formula(call: Call): Shape {
   const given = call.shape('x');
   if (given.kind !== 'model')
     return isKind(given, 'formula', 'vector', 'dataset') ? asFormula(call, 'x') : call.unknown();
-  return remembered(given, 'coef') ? ANY_FORMULA : call.unknown();
+  if (!remembered(given, 'coef')) return call.unknown();
+  // `lm` and `glm` give what they were given, but with `.` spelled out.
+  const written = ['lm', 'glm'].includes(firstClassOf(given) ?? '') ? remembered(given, 'formula') : undefined;
+  const parts = written && formulaOf(call, written);
+  return parts && !variablesIn(parts.whole).some(({ name }) => name === '.') ? written : ANY_FORMULA;
+}
+
+function responseText(call: Call): string | undefined {
+  const given = call.shape('response', NULL);
+  if (given.kind === 'null') return '';
+  const code = given.kind === 'object' ? call.codeOf(given) : undefined;
+  return code ? rewritten(code.expr) : stringOf(given);
 }
 
 function reformulate(call: Call): Shape {
-  const terms = call.strings('termlabels');
-  const response = call.shape('response', NULL).kind === 'null' ? '' : call.string('response');
-  const intercept = call.flag('intercept', true);
-  if (!terms?.length || response === undefined || intercept === undefined || call.has('env')) return ANY_FORMULA;
+  const [terms, response, intercept] = [call.strings('termlabels'), responseText(call), call.flag('intercept', true)];
+  if (!terms?.length || response === undefined || intercept === undefined) return ANY_FORMULA;
   return fromText(call, `${response} ~ ${terms.join(' + ')}${intercept ? '' : ' - 1'}`.trim());
 }
 
-/** R also simplifies the result, so only a formula that needs none of that keeps its text. */
 function updateFormula(call: Call): Shape {
   const [old, change] = [formulaOf(call, call.shape('old')), formulaOf(call, call.shape('new'))];
-  if (!old?.response || !change || old.scope !== call.scope) return ANY_FORMULA;
-  const withOld = (parts: readonly Expr[], dot: readonly Expr[]): Expr[] =>
-    parts.flatMap((part) => (part.kind === 'name' && part.name === '.' ? dot : part));
-  const [response] = withOld([change.response ?? old.response], [old.response]);
-  const terms = withOld(summands(change.terms), summands(old.terms));
-  const names = allKnown([response, ...terms].map((part) => (part?.kind === 'name' ? sourceText(part) : undefined)));
-  const updated = fromText(call, names && `${names[0] ?? ''} ~ ${names.slice(1).join(' + ')}`);
-  const parts = formulaOf(call, updated);
-  return parts && plainVariables(parts) ? updated : ANY_FORMULA;
+  const updated = old && change && updatedFormula(call, old, change);
+  return updated ? call.quote({ expr: updated.whole, scope: updated.scope }) : ANY_FORMULA;
 }
 
-function modelFrame(call: Call): Shape {
-  const parts = formulaOf(call, call.shape('formula'));
-  const data = call.arg('data')?.shape;
-  if (parts) readVariables(call, parts, data, true);
-  const names = parts && plainVariables(parts);
+function modelFrame({ call, formula, data }: Specification): Shape {
+  const names = formula && plainVariables(formula);
   if (!names || data?.kind !== 'dataset' || call.dots.length > 0) return MODEL_FRAME;
   const columns = names.flatMap((name) => findField(data.fields, name) ?? []).filter((column) => !column.optional);
   // `drop.unused.levels` and `xlev` change factors and strings.
@@ -82,16 +77,15 @@ function modelFrame(call: Call): Shape {
   return dataset(columns, { flavor: 'data.frame', rows: call.has('subset') ? ANY_COUNT : atMost(data.rows) });
 }
 
-function modelMatrix(call: Call): Shape {
+function modelMatrix({ call, formula, data }: Specification): Shape {
   const object = call.shape('object');
   if (object.kind === 'model')
     return remembered(object, 'coef')?.kind === 'vector' && call.dots.length === 0 ? NUMBER_MATRIX : call.unknown();
-  const parts = formulaOf(call, object);
-  const data = call.arg('data')?.shape;
-  if (parts) readVariables(call, parts, data, true);
-  const columnNames = coefficientNames(parts, data);
+  const columnNames = coefficientNames(formula, data);
   return columnNames ? matrix('number', [ANY_COUNT, exactly(columnNames.length)], { columnNames }) : NUMBER_MATRIX;
 }
+
+const GENERIC: EstimatorOptions = { effects: ['generic'] };
 
 export default defineStatistics({
   rows: {
@@ -100,12 +94,13 @@ export default defineStatistics({
     reformulate: { ...returns('termlabels, response, intercept:flag, env', reformulate), effects: ['lang'] },
     'update.formula': returns('old, new, ...', updateFormula),
     terms: generic('x, ...', (call) => (isKind(call.shape('x'), 'formula') ? ANY_FORMULA : call.unknown())),
-    'model.frame': generic(
+    'model.frame': usingData(
       'formula, data:data, subset:masked, na.action, drop.unused.levels:flag, xlev, ...:masked',
       modelFrame,
+      GENERIC,
     ),
-    get_all_vars: returns('formula, data:data, ...:masked', MODEL_FRAME),
-    'model.matrix': generic('object, data:data, contrasts.arg, xlev, ...', modelMatrix),
+    get_all_vars: usingData('formula, data:data, ...:masked', MODEL_FRAME),
+    'model.matrix': usingData('object, data:data, contrasts.arg, xlev, ...', modelMatrix, GENERIC),
     'poly polym': returns(
       'x, ..., degree, coefs, raw:flag, simple:flag',
       matrix('number', undefined, { classes: undefined }),

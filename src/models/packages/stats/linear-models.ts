@@ -47,7 +47,8 @@ import {
   SERIES,
   SERIES_MATRIX,
 } from '../../dialects/fits/results.js';
-import { coefficientNames, isMultivariate, mentionsCall } from '../../dialects/formula/formula.js';
+import { coefficientNames } from '../../dialects/formula/design.js';
+import { isMultivariate, mentionsCall } from '../../dialects/formula/formula.js';
 
 const LM_OPTIONAL = anything('effects assign qr na.action offset contrasts xlevels x y');
 

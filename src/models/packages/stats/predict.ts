@@ -14,20 +14,12 @@ import {
   SERIES_MATRIX,
   withColumns,
 } from '../../dialects/fits/results.js';
-import { formulaOf, readVariables } from '../../dialects/formula/formula.js';
 
 const INTERVALS = withColumns(['fit', 'lwr', 'upr']);
 
-/** The predictors are looked up in the new data, and then where the formula was written. */
-function readPredictors(call: Call): void {
-  const data = call.arg('newdata')?.shape;
-  const written = remembered(call.shape('object'), 'formula');
-  const formula = written && formulaOf(call, written);
-  if (formula && data?.kind === 'dataset') readVariables(call, formula, data, true, formula.terms);
-}
+const STRICT = { freeNames: false };
 
 function predictLm(call: Call): Shape {
-  readPredictors(call);
   const single = remembered(call.shape('object'), 'coef')?.kind === 'vector';
   if (!single) return call.unknown();
   const terms = byType(call, 'response');
@@ -38,7 +30,6 @@ function predictLm(call: Call): Shape {
 }
 
 function predictGlm(call: Call): Shape {
-  readPredictors(call);
   return withErrors(call, byType(call, 'link response'));
 }
 
@@ -47,9 +38,9 @@ const FORECAST = openList(each('pred se', SERIES));
 export default defineStatistics({
   rows: {
     predict: generic('object, ...'),
-    'predict.lm': prediction('se.fit:flag, scale, df, interval:flag, level, type:flag, ...', predictLm),
+    'predict.lm': prediction('se.fit:flag, scale, df, interval:flag, level, type:flag, ...', predictLm, STRICT),
     'predict.mlm': prediction('...', SERIES_MATRIX),
-    'predict.glm': prediction('type:flag, se.fit:flag, ...', predictGlm),
+    'predict.glm': prediction('type:flag, se.fit:flag, ...', predictGlm, STRICT),
     'predict.nls': prediction('...', oneOf(SERIES, SERIES_MATRIX)),
     // A grid from `expand.grid` gives an array.
     'predict.loess': prediction('se:flag, ...', (call) =>

@@ -1,0 +1,54 @@
+/** What a fit remembers of its call, for the functions that evaluate that call again. It is kept among the attributes. */
+import {
+  constant,
+  constants,
+  dependenceOn,
+  INDEPENDENT,
+  looseFields,
+  type Names,
+  type Shape,
+  stringOf,
+  stringsOf,
+  UNKNOWN_MEMBER,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { type Fit, FIT_PARTS, type FitPart, type Ingredient, labelsOf } from '../../operations/fit.js';
+import type { Traced } from '../../operations/traced.js';
+import { allKnown } from '../../shared/text.js';
+import { remembered } from './results.js';
+
+const OF_CALL: readonly string[] = ['estimator', 'formula', 'data', 'dataName', 'reads', ...FIT_PARTS];
+
+const strings = (names: Names | undefined): Shape | undefined =>
+  names?.length ? constants([...new Set(names)], 'string') : undefined;
+
+/** The plan's result, knowing how it was made. */
+export function remembering(call: Call, { result, data, ingredients, estimator }: Fit, formula?: Shape): Shape {
+  if (result.kind !== 'model') return result;
+  const code = data?.arg?.code;
+  const memory = {
+    estimator: estimator === undefined ? undefined : constant(estimator),
+    formula,
+    data: data?.shape.kind === 'dataset' ? { ...data.shape, identities: undefined } : undefined,
+    dataName: code?.expr.kind === 'name' ? constant(code.expr.name) : undefined,
+    reads: strings(allKnown(ingredients.map(({ reads }) => reads))?.flat()),
+    ...Object.fromEntries(FIT_PARTS.map((part) => [part, strings(labelsOf(ingredients, part))])),
+  };
+  const kept = result.attributes.entries.filter(({ name }) => !OF_CALL.includes(name));
+  const added = Object.entries(memory).flatMap(([name, shape]) => (shape ? { name, shape } : []));
+  return { ...result, attributes: looseFields([...kept, ...added], UNKNOWN_MEMBER) };
+}
+
+/** These parts of the fit's model, and every column that it read. */
+export const ingredientsOf = (fit: Shape, parts: readonly FitPart[] = []): Ingredient[] => [
+  { labels: [], reads: stringsOf(remembered(fit, 'reads')) },
+  ...parts.map((part) => ({ part, labels: stringsOf(remembered(fit, part)) ?? [], reads: [] })),
+];
+
+/** The fit's data as R finds it when it evaluates the call again: under the same name, where this call stands. */
+export function dataAgain(call: Call, fit: Shape): Traced | undefined {
+  const name = stringOf(remembered(fit, 'dataName'));
+  const code = name !== undefined && call.lookup(name) ? call.parse(`\`${name}\``) : undefined;
+  if (!code) return undefined;
+  return { shape: call.evaluate(code), from: call.traces ? dependenceOn(code) : INDEPENDENT };
+}
