@@ -17,7 +17,7 @@ export const SETTLED = words(`
   tidyselect tseries urca viridis viridisLite xml2 xtable xts yaml zoo`);
 
 export const OTHERS = words(`
-  afex anytime ape arm arrow assertthat bayestestR bench betareg bit bit64 blob broom.mixed carData caTools
+  afex anytime ape arm arrow assertthat bayestestR bench betareg bit bit64 blob brms broom.mixed carData caTools
   checkmate chron classInt cli clipr clubSandwich cmprsk coda collapse colorspace conflicted corrplot countrycode
   crayon curl datawizard DBI dendextend DescTools deSolve devtools DHARMa dials did digest doBy DRDID DT dtplyr
   effects effectsize ellipse emmeans Epi expm extrafont factoextra FactoMineR fitdistrplus flexmix flextable fst
@@ -30,7 +30,7 @@ export const OTHERS = words(`
   ordinal pacman pak palmerpenguins pander parameters parsnip pbapply performance permute pheatmap pillar plotly
   plotrix png pracma pROC prodlim progress progressr psychTools qgam qs quadprog quantmod R.matlab R.methodsS3 R.oo
   R.utils R6 ranger raster Rcpp reactable recipes remotes renv reshape rio rmarkdown rms robustbase ROCR rootSolve
-  rprojroot rsample RSQLite rstatix rstudioapi S7 scatterplot3d sf shiny sjlabelled sjmisc skimr slider snakecase
+  rprojroot rsample RSQLite rstanarm rstatix rstudioapi S7 scatterplot3d sf shiny sjlabelled sjmisc skimr slider snakecase
   SnowballC SparseM spatial splitstackshape srvyr statmod stopwords survminer systemfit tables tailor tcltk terra
   testthat TH.data tictoc tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tokenizers tree tsibble
   TTR tune units usethis vcd vctrs vegan VGAM vroom withr workflows workflowsets writexl yardstick zeallot`);

@@ -2,8 +2,15 @@ import { ANY_COUNT, lengthOf, list, matrix, oneOf, openList, type Shape } from '
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { classOrProbabilities } from '../dialects/fits/classes.js';
-import { ANY_FIT, estimator, fit, FORMULA_DATA, FREE, REGRESSION } from '../dialects/fits/estimator.js';
-import { FAMILY, GENERALIZED, GLM_MEMBERS, GLM_SUMMARY_MEMBERS, summaryWith } from '../dialects/fits/linear.js';
+import { ANY_FIT, estimator, fit, FORMULA_DATA, FREE, OPAQUE_MODEL, REGRESSION } from '../dialects/fits/estimator.js';
+import {
+  FAMILY,
+  GENERALIZED,
+  GLM_MEMBERS,
+  GLM_SUMMARY_MEMBERS,
+  summaryWith,
+  Z_TABLE,
+} from '../dialects/fits/linear.js';
 import { STEPWISE, SUMMARY } from '../dialects/fits/methods.js';
 import { prediction } from '../dialects/fits/prediction.js';
 import {
@@ -19,7 +26,7 @@ import {
   returns,
   SERIES,
   someFrame,
-  withWidth,
+  withColumns,
 } from '../dialects/fits/results.js';
 import { drawing } from '../dialects/output/rows.js';
 import type { Model, Rows } from '../model.js';
@@ -73,7 +80,7 @@ const massRows: Rows = {
       {
         ...GENERALIZED,
         anova: someFrame(),
-        summary: summaryWith('summary.negbin summary.glm', withWidth(4), GLM_SUMMARY_MEMBERS),
+        summary: summaryWith('summary.negbin summary.glm', Z_TABLE, GLM_SUMMARY_MEMBERS),
       },
     ),
   ),
@@ -89,7 +96,7 @@ const massRows: Rows = {
       vcov: NUMBER_MATRIX,
       fitted: NUMBER_MATRIX,
       confint: NUMBERS_OR_MATRIX,
-      summary: summaryWith('summary.polr', NUMBER_MATRIX),
+      summary: summaryWith('summary.polr', withColumns(['Value', 'Std. Error', 't value'])),
     }),
   ),
   'lqs ltsreg lmsreg': estimator(
@@ -97,7 +104,12 @@ const massRows: Rows = {
     fit('lqs', { coefficients: NUMBERS }, { coef: NUMBERS, residuals: SERIES }),
     { freeNames: true, effects: ['random'] },
   ),
-  'lm.ridge loglm glmmPQL': estimator('formula, ..., data:data, subset:masked', ANY_FIT, FREE),
+  'lm.ridge loglm': estimator('formula, data:data, ..., subset:masked', ANY_FIT, FREE),
+  glmmPQL: estimator('fixed, random, family, data:data, ..., subset:masked, weights:masked', ANY_FIT, {
+    ...OPAQUE_MODEL,
+    grouping: true,
+    parts: { groups: 'random' },
+  }),
   lda: discriminant('lda'),
   qda: discriminant('qda'),
   'summary.polr': SUMMARY,

@@ -1,6 +1,7 @@
 import { matrix, openList, orNull, type Shape, UNKNOWN_MEMBER } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { callUnseen, defineStatistics } from '../dialects/fits/callbacks.js';
+import { usingData } from '../dialects/fits/estimator.js';
 import { instance, NUMBERS, random, returns, SERIES } from '../dialects/fits/results.js';
 
 /** The statistic gets the data, then indices, weights or nothing, by the kind of resampling. */
@@ -24,6 +25,6 @@ export default defineStatistics({
       result: boot,
     }),
     'boot.ci': returns('boot.out, ...', orNull(instance('bootci'))),
-    'cv.glm': random(returns('data:data, glmfit, cost:callee, K', openList({ delta: NUMBERS }))),
+    'cv.glm': random(usingData('data:data, glmfit, cost:callee, K', openList({ delta: NUMBERS }))),
   },
 });

@@ -7,6 +7,7 @@ export default defineStatistics({
     geeglm: estimator(
       `formula, family, data:data, ${BY_NAME}, id:masked, waves:masked`,
       fit('geeglm gee glm lm', {}, { ...COEFFICIENTS, summary: OBJECT }),
+      { parts: { cluster: 'id', index: 'waves' } },
     ),
   },
 });

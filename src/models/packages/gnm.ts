@@ -14,7 +14,7 @@ export default defineStatistics({
               {},
               { coef: SERIES, vcov: SERIES_MATRIX, fitted: SERIES_OR_MATRIX, residuals: SERIES_OR_MATRIX },
             ),
-      FREE,
+      { ...FREE, parts: { fixedEffects: 'eliminate' } },
     ),
   },
 });

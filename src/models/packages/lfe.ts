@@ -16,6 +16,7 @@ import {
 } from '../dialects/fits/results.js';
 import { mentionsCall } from '../dialects/formula/formula.js';
 import { mayHavePiece } from '../dialects/formula/pieces.js';
+import type { FitPart } from '../operations/fit.js';
 
 const FELM = fit(
   'felm',
@@ -28,6 +29,8 @@ const FELM = fit(
   },
 );
 
+const AFTER_BARS: readonly FitPart[] = ['fixedEffects', 'instruments', 'cluster'];
+
 function felm({ call, formula }: Specification): Shape {
   const several = formula
     ? mentionsCall(formula.response, '|', '+', 'cbind')
@@ -38,7 +41,10 @@ function felm({ call, formula }: Specification): Shape {
 export default defineStatistics({
   attaches: ['Matrix'],
   rows: {
-    felm: estimator(`formula, data:data, exactDOF, subset:masked, na.action, contrasts, weights, ...`, felm),
+    felm: estimator(`formula, data:data, exactDOF, subset:masked, na.action, contrasts, weights, ...`, felm, {
+      afterBar: (position) => AFTER_BARS[position - 1] ?? 'covariates',
+      parts: { cluster: 'clustervar' },
+    }),
     'summary.felm': SUMMARY,
     getfe: returns('obj, ...', oneOf(someFrame(), NULL)),
   },

@@ -1,18 +1,47 @@
+import { ANY_COLUMN, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { ANY_FIT, fit } from '../dialects/fits/estimator.js';
+import { ANY_FIT, estimator, fit, FORMULA_DATA } from '../dialects/fits/estimator.js';
+import { hasFixedDispersion, T_COLUMNS, Z_TABLE } from '../dialects/fits/linear.js';
 import { SUMMARY } from '../dialects/fits/methods.js';
-import { MER_MOD, mixedEstimator } from '../dialects/fits/mixed.js';
+import { GROUPED, mixedEstimator, mixedExtracts } from '../dialects/fits/mixed.js';
 import { prediction, withErrors } from '../dialects/fits/prediction.js';
-import { FLAG, OBJECT, returns, SERIES } from '../dialects/fits/results.js';
+import {
+  each,
+  FACTOR,
+  FLAG,
+  frame,
+  frameWith,
+  generic,
+  NUMBER_MATRIX,
+  NUMBERS,
+  OBJECT,
+  returns,
+  SERIES,
+  STRINGS,
+  withColumns,
+} from '../dialects/fits/results.js';
+const LMER = fit('lmerMod', {}, mixedExtracts('summary.merMod', withColumns(T_COLUMNS.slice(0, 3))));
+const ANY_MIXED = fit(undefined, {}, mixedExtracts('summary.merMod', NUMBER_MATRIX));
+const GLMER = fit('glmerMod', {}, { ...mixedExtracts('summary.merMod', Z_TABLE), withOtherTerms: ANY_MIXED });
 
 export default defineStatistics({
   rows: {
-    lmer: mixedEstimator('formula, data:data', fit('lmerMod', {}, MER_MOD)),
-    glmer: mixedEstimator('formula, data:data, family', fit(undefined, {}, MER_MOD)),
-    'summary.lmerMod': SUMMARY,
-    'predict.lmerMod': prediction('..., se.fit:flag', (call) => withErrors(call, SERIES)),
+    lmer: mixedEstimator(() => LMER),
+    glmer: mixedEstimator((call) => (hasFixedDispersion(call) ? GLMER : ANY_MIXED)),
+    'glmer.nb': estimator(FORMULA_DATA, GLMER, GROUPED),
+    'summary.lmerMod summary.glmerMod': SUMMARY,
+    'predict.lmerMod predict.glmerMod': prediction('..., se.fit:flag', (call) => withErrors(call, SERIES)),
+    'as.data.frame.VarCorr.merMod': returns(
+      'x, ...',
+      frame({ ...each('grp var1', STRINGS), var2: vector('any'), ...each('vcov sdcor', NUMBERS) }),
+    ),
+    'as.data.frame.ranef.mer': returns(
+      'x, ...',
+      frameWith({ grpvar: ANY_COLUMN, ...each('term grp', FACTOR), condval: NUMBERS }),
+    ),
     refitML: returns('x, ...', (call) => (call.shape('x').kind === 'model' ? call.shape('x') : ANY_FIT)),
     isSingular: returns('x, ...', FLAG),
+    ngrps: generic('object, ...', NUMBERS),
     'lmerControl glmerControl': returns('...', OBJECT),
   },
   reexports: { nlme: ['fixef', 'ranef', 'VarCorr'] },

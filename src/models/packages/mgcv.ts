@@ -1,7 +1,7 @@
-import { oneOf, type Shape } from '../../../lattice/index.js';
+import { oneOf, orNull, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { BY_NAME, estimator, fit, FREE } from '../dialects/fits/estimator.js';
+import { BY_NAME, estimator, fit, FREE, OPAQUE_MODEL } from '../dialects/fits/estimator.js';
 import { byType, prediction, withErrors } from '../dialects/fits/prediction.js';
 import {
   each,
@@ -13,6 +13,7 @@ import {
   SERIES,
   SERIES_MATRIX,
   someFrame,
+  withWidth,
 } from '../dialects/fits/results.js';
 import { drawing } from '../dialects/output/rows.js';
 import type { Model } from '../model.js';
@@ -33,7 +34,11 @@ const additiveEstimator = (classes: string): Model =>
               coef: NUMBERS,
               vcov: NUMBER_MATRIX,
               ...each('fitted residuals', hasOnePredictor(call) ? SERIES : oneOf(SERIES, SERIES_MATRIX)),
-              summary: instance('summary.gam'),
+              summary: instance('summary.gam', {
+                'p.table': orNull(withWidth(4)),
+                's.table': orNull(withWidth(4)),
+                'dev.expl': NUMBERS,
+              }),
               anova: oneOf(OBJECT, someFrame()),
             },
           ),
@@ -51,7 +56,7 @@ export default defineStatistics({
   rows: {
     gam: additiveEstimator('gam glm lm'),
     bam: additiveEstimator('bam gam glm lm'),
-    gamm: estimator('formula, ..., data:data', OBJECT, FREE),
+    gamm: estimator('formula, ..., data:data', OBJECT, OPAQUE_MODEL),
     'predict.gam': prediction('type:flag, se.fit:flag, ...', predictGam),
     'gam.check': drawing('b, ...'),
     'vis.gam': drawing('x, ...'),

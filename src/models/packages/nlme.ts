@@ -1,53 +1,66 @@
-import { isKind, listOf, object, oneOf, type Shape, vector } from '../../../lattice/index.js';
-import type { Call } from '../call.js';
+import { listOf, matrix, object, oneOf, type Shape, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { ANY_FIT, estimator, fit, FREE, REGRESSION } from '../dialects/fits/estimator.js';
-import { SUMMARY } from '../dialects/fits/methods.js';
+import { ANY_FIT, estimator, type Extracts, fit, OPAQUE_MODEL, REGRESSION } from '../dialects/fits/estimator.js';
+import { argumentNamed, type Layout } from '../dialects/fits/ingredients.js';
+import { extract, SUMMARY } from '../dialects/fits/methods.js';
 import {
-  firstClassOf,
+  each,
   generic,
   NUMBER,
   NUMBER_MATRIX,
   NUMBERS,
   OBJECT,
-  remembered,
   returns,
   SERIES,
   someFrame,
+  withColumns,
 } from '../dialects/fits/results.js';
+import { ANY_COLUMNS } from '../operations/fit.js';
 
-const ofFit =
-  (result: Shape, ...classes: string[]) =>
-  (call: Call): Shape =>
-    classes.includes(firstClassOf(call.shape('object')) ?? '') ? result : call.unknown();
+const tTable = (...columns: string[]): Shape => {
+  const table = withColumns(['Value', 'Std.Error', ...columns, 't-value', 'p-value']);
+  return object(undefined, { tTable: table }, { coef: table });
+};
 
-/** In a mixed model, `coef` adds the random effects to the fixed ones, and so is no vector. */
-function fixedEffects(call: Call): Shape {
-  const coefficients = remembered(call.shape('object'), 'coef');
-  if (firstClassOf(call.shape('object')) === 'glmmTMB') return OBJECT;
-  return coefficients && isKind(coefficients, 'object', 'dataset') ? NUMBERS : call.unknown();
-}
-
-const LME = {
-  coef: someFrame(),
+const LME: Extracts = {
+  ...each('coef anova', someFrame()),
   vcov: NUMBER_MATRIX,
-  anova: someFrame(),
-  summary: object(undefined, { tTable: NUMBER_MATRIX }),
+  fixef: NUMBERS,
+  summary: tTable('DF'),
+  VarCorr: matrix('any', undefined, { classes: undefined }),
+};
+
+/** A structure of correlation or variance holds a formula, and grouped data hold their groups. */
+const STRUCTURED: Layout = {
+  grouping: true,
+  parts: { groups: 'random' },
+  further: (call) =>
+    argumentNamed(call, 'correlation') || (call.name === 'lme' && !call.has('random')) ? [ANY_COLUMNS] : [],
 };
 
 export default defineStatistics({
   rows: {
-    lme: estimator('fixed, data:data, random, ..., subset:masked', fit('lme', { sigma: NUMBER }, LME)),
-    nlme: estimator('model, data:data, ..., subset:masked', fit('nlme lme', {}, LME), FREE),
+    lme: estimator(
+      'fixed, data:data, random, ..., subset:masked',
+      fit('lme', { sigma: NUMBER }, { ...LME, ranef: oneOf(someFrame(), OBJECT) }),
+      STRUCTURED,
+    ),
+    nlme: estimator('model, data:data, ..., subset:masked', fit('nlme lme', {}, LME), OPAQUE_MODEL),
     gls: estimator(
       'model, data:data, ..., subset:masked',
-      fit('gls', { coefficients: NUMBERS }, { ...REGRESSION, summary: LME.summary, anova: someFrame() }),
+      fit('gls', { coefficients: NUMBERS }, { ...REGRESSION, summary: tTable(), anova: someFrame() }),
+      STRUCTURED,
     ),
-    'gnls lmList nlsList': estimator('model, ..., data:data', ANY_FIT, FREE),
+    'gnls nlsList': estimator('model, ..., data:data', ANY_FIT, OPAQUE_MODEL),
+    lmList: estimator('object, data:data, ...', ANY_FIT, OPAQUE_MODEL),
     'summary.lme summary.gls': SUMMARY,
-    'fixef fixed.effects': generic('object, ...', fixedEffects),
-    'ranef random.effects': generic('object, ...', ofFit(OBJECT, 'lmerMod')),
-    VarCorr: generic('object, ...', ofFit(OBJECT, 'lmerMod')),
+    'fixef fixed.effects': generic('object, ...', (call) =>
+      call.dots.length > 0 ? call.unknown() : extract('fixef')(call),
+    ),
+    'ranef random.effects': generic('object, ...', (call) =>
+      call.dots.every(({ name }) => name === 'condVar') ? extract('ranef')(call) : call.unknown(),
+    ),
+    VarCorr: generic('x, ...', extract('VarCorr', 'x')),
     intervals: generic('object, ...', OBJECT),
     'lmeControl glsControl nlmeControl': returns('...', listOf()),
     // Structures are their parameters, with a class.

@@ -8,6 +8,7 @@ const DERIVATIVE = 'func:callee, x, method:flag, side, method.args:not-data, ...
 export default defineStatistics({
   rows: {
     grad: solver(DERIVATIVE, given(UNKNOWN_MEMBER), NUMBERS),
-    'jacobian hessian': solver(DERIVATIVE, given(UNKNOWN_MEMBER), NUMBER_MATRIX),
+    jacobian: solver(DERIVATIVE, given(UNKNOWN_MEMBER), NUMBER_MATRIX),
+    hessian: solver(DERIVATIVE.replace(' side,', ''), given(UNKNOWN_MEMBER), NUMBER_MATRIX),
   },
 });

@@ -6,11 +6,14 @@ import {
   mapFields,
   openDataset,
   type Shape,
+  stringsOf,
+  withRowsChosenBy,
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { ANY_FIT, estimator, fit, FORMULA_DATA, FREE, REGRESSION } from '../dialects/fits/estimator.js';
+import { ANY_FIT, estimator, fit, FORMULA_DATA, REGRESSION } from '../dialects/fits/estimator.js';
 import { HTEST } from '../dialects/fits/htest.js';
+import { argumentNamed, type Layout } from '../dialects/fits/ingredients.js';
 import { summaryWith } from '../dialects/fits/linear.js';
 import { SUMMARY } from '../dialects/fits/methods.js';
 import {
@@ -24,6 +27,9 @@ import {
   SERIES_MATRIX,
   withWidth,
 } from '../dialects/fits/results.js';
+import { type Ingredient, useModel } from '../operations/fit.js';
+import { compound } from '../operations/operation.js';
+import { argument, type Traced } from '../operations/traced.js';
 import { dropColumns } from '../shared/columns.js';
 
 const PLM = fit(
@@ -66,12 +72,34 @@ function panelFrame(call: Call): Shape {
   return dropped ? dropColumns(whole, index) : whole;
 }
 
+/** Without names, the first two columns are the index. */
+function indexOf(call: Call, data: Shape | undefined): Ingredient[] {
+  if (data?.kind === 'dataset' && data.classes?.includes('pdata.frame')) return [];
+  const index = argumentNamed(call, 'index')?.shape;
+  if (index && index.kind !== 'null') return [{ part: 'index', labels: [], reads: stringsOf(index) }];
+  const first = data?.kind === 'dataset' && data.classes ? exactNames(data.fields)?.slice(0, 2) : undefined;
+  return [{ part: 'index', labels: first ?? [], reads: first }];
+}
+
+function sortedPanel(call: Call): Traced {
+  const data = argument(call, 'x');
+  const { shape, from } = useModel(call, { data, ingredients: indexOf(call, data.shape), result: panelFrame(call) });
+  return { shape, from: withRowsChosenBy(data.from, from.rows) };
+}
+
+/** The index may supply variables, and `lag` and `diff` are the package's own. */
+const PANEL: Layout = {
+  afterBar: () => 'instruments',
+  parts: { index: 'index' },
+  freeNames: true,
+  further: (call, { data }) => indexOf(call, data?.shape),
+};
+
 export default defineStatistics({
   rows: {
-    // The index may be taken from the data, and `lag` and `diff` are the package's own.
-    plm: estimator(FORMULA_DATA, ({ call }) => (call.shape('formula').kind === 'list' ? ANY_FIT : PLM), FREE),
-    'pgmm pvcm pggls pmg': estimator(FORMULA_DATA, fit(undefined, {}, { summary: OBJECT }), FREE),
-    'pdata.frame': returns('x:data, index, drop.index:flag, ...', panelFrame),
+    plm: estimator(FORMULA_DATA, ({ call }) => (call.shape('formula').kind === 'list' ? ANY_FIT : PLM), PANEL),
+    'pgmm pvcm pggls pmg': estimator(FORMULA_DATA, fit(undefined, {}, { summary: OBJECT }), PANEL),
+    'pdata.frame': compound({ signature: 'x:data, index, drop.index:flag, ...' }, sortedPanel),
     'summary.panelmodel': SUMMARY,
     'phtest plmtest pFtest pbgtest pdwtest pwtest pcdtest pwartest': returns('x, ...', {
       ...HTEST,

@@ -5,7 +5,9 @@ import { drawing } from '../dialects/output/rows.js';
 
 export default defineStatistics({
   rows: {
-    rdrobust: estimator('y, x, ..., cluster, weights, subset', fit('rdrobust')),
+    rdrobust: estimator('y, x, ..., cluster, weights, subset', fit('rdrobust'), {
+      parts: { outcome: 'y', covariates: 'x covs', treatment: 'fuzzy' },
+    }),
     rdbwselect: returns('y, x, ...', instance('rdbwselect')),
     rdplot: drawing('y, x, ...', instance('rdplot')),
   },

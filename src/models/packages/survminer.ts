@@ -1,7 +1,7 @@
 import { listOf, oneOf } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, FREE } from '../dialects/fits/estimator.js';
-import { SURVIVAL_CURVES } from '../dialects/fits/mixed.js';
+import { SURVIVAL_CURVES } from '../dialects/fits/survival.js';
 
 export default defineStatistics({
   rows: {

@@ -3,7 +3,7 @@ import { ANY_FORMULA, type Classed, holdsPrivate, model, type Shape } from '../.
 import { calleeName } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
-import { type Fit, fitModel, useModel } from '../../operations/fit.js';
+import { ANY_COLUMNS, type Fit, fitModel, useModel } from '../../operations/fit.js';
 import { row } from '../../operations/operation.js';
 import type { StepRule, StepSite } from '../../step.js';
 import type { ModelFormula } from '../formula/formula.js';
@@ -20,7 +20,13 @@ export interface Extracts {
   readonly summary?: Shape;
   readonly anova?: Shape;
   readonly confint?: Shape;
-  /** The fit that `update` and `step` give, where other terms can change its class. */
+  /** With no option but the new data. */
+  readonly predict?: Shape;
+  readonly fixef?: Shape;
+  readonly ranef?: Shape;
+  readonly VarCorr?: Shape;
+  readonly coeftable?: Shape;
+  /** The fit that `update` and `step` give, where other terms or options can change its class or its tables. */
   readonly withOtherTerms?: Shape;
 }
 
@@ -75,12 +81,17 @@ export interface EstimatorOptions extends Layout {
 
 export const FREE: EstimatorOptions = { freeNames: true };
 
+/** It has ways of naming columns that are not followed. */
+export const OPAQUE_MODEL: EstimatorOptions = { freeNames: true, further: () => [ANY_COLUMNS] };
+
 export type Estimate = Shape | ((specification: Specification) => Shape);
 
 function planOf(call: Call, signature: string, estimate: Estimate, layout: Layout): Fit {
   const { data, formula, ingredients } = decode(call, signature, layout);
   const result = typeof estimate === 'function' ? estimate({ call, formula, data: data?.shape }) : estimate;
-  const plan = { data, ingredients, result, estimator: call.name };
+  const called = calleeName(call.node);
+  const isMethod = called !== undefined && call.name.startsWith(`${called}.`);
+  const plan = { data, ingredients, result, estimator: isMethod ? called : call.name };
   const written = formula ? call.quote({ expr: formula.whole, scope: formula.scope }) : ANY_FORMULA;
   const given = call.shape(formulaFormalOf(signature, layout));
   return { ...plan, result: remembering(call, plan, holdsPrivate(given) ? given : written) };

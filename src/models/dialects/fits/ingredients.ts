@@ -23,6 +23,8 @@ import { flattened, type Grammar, type Term, termsOf } from '../formula/terms.js
 export interface Layout extends Grammar {
   /** The formal that holds the formula; by default the first. */
   readonly formula?: string;
+  /** Without it, the model is what the other arguments say. Otherwise any column may then be read. */
+  readonly formulaIsOptional?: boolean;
   /** The formals that hold each part, besides those of the part's own name. A masked one is code among the data. */
   readonly parts?: Partial<Record<FitPart, string>>;
   /** The formula may hold names that are no variables: parameters, or keywords of the package. */
@@ -40,6 +42,9 @@ export interface Decoded {
   readonly formula?: ModelFormula;
   readonly ingredients: readonly Ingredient[];
 }
+
+/** For the parts of a formula that each have covariates of their own: `y ~ x | z`. */
+export const IN_PARTS: Layout = { afterBar: () => 'covariates' };
 
 export const labelOf = (expr: Expr): string => oneLine(shownCode(expr));
 
@@ -92,7 +97,8 @@ function fromFormula(
   const formula = written && layout.expand ? layout.expand(call, written) : written;
   if (!formula) return [{ ...ANY_COLUMNS, part }];
   const rules = { ...layout, afterBar: undefined, freeNames: layout.freeNames === true || !part };
-  const terms = flattened([{ part: part ?? 'covariates', expr: part ? formula.terms : formula.whole }], rules);
+  const terms =
+    part && part !== 'outcome' ? flattened([{ part, expr: formula.terms }], rules) : termsOf(formula, rules);
   const ingredients = fromTerms(call, formula, terms, data, rules);
   if (!part || holdsPrivate(shape)) return unlabelled(ingredients);
   if (!SHOWN_WHOLE.includes(part) || formula.response) return ingredients;
@@ -190,9 +196,8 @@ export function decode(call: Call, signature: string, layout: Layout): Decoded {
   const rules = expanded ? layout : { ...layout, freeNames: true };
   const terms = formula ? fromTerms(call, formula, termsOf(formula, rules), data, rules) : [];
   const others = fromArguments(call, signature, layout, data, [formula && arg, data?.arg]);
-  // Without a formula, it takes its variables from where the layout says, or else from anywhere.
-  const hasOwnOutcome = others.some(({ part }) => part === 'outcome') && (arg?.shape.kind ?? 'null') === 'null';
-  const unseen = expanded || hasOwnOutcome ? [] : [ANY_COLUMNS];
+  const isOmitted = layout.formulaIsOptional && (arg?.shape.kind ?? 'null') === 'null';
+  const unseen = expanded || isOmitted ? [] : [ANY_COLUMNS];
   const ingredients = [...(arg && holdsPrivate(arg.shape) ? unlabelled(terms) : terms), ...others, ...unseen];
   const further = layout.further?.(call, { data, formula, ingredients }) ?? [];
   return { data, formula, ingredients: [...ingredients, ...further] };

@@ -2,7 +2,8 @@
 import { isCallTo } from '../../../flowr/walk.js';
 import type { ModelFormula } from '../formula/formula.js';
 import { BY_NAME, estimator, fit, REGRESSION } from './estimator.js';
-import { summaryWith } from './linear.js';
+import type { Layout } from './ingredients.js';
+import { summaryWith, T_TABLE } from './linear.js';
 import { NUMBER, NUMBERS, SERIES, withWidth } from './results.js';
 
 /** `y ~ 1 | id` has no coefficients. */
@@ -12,11 +13,17 @@ export function hasEffectsAlone(formula: ModelFormula | undefined): boolean {
   return first?.kind === 'literal';
 }
 
+/** `y ~ x + d | x + z`, or `y ~ x | d | z`. */
+export const INSTRUMENTED: Layout = {
+  afterBar: (position, bars) => (position === bars ? 'instruments' : 'covariates'),
+};
+
 export const IVREG = estimator(
   `formula, instruments, data:data, ${BY_NAME}`,
   fit(
     'ivreg',
     { coefficients: NUMBERS, residuals: SERIES, nobs: NUMBER },
-    { ...REGRESSION, confint: withWidth(2), summary: summaryWith('summary.ivreg', withWidth(4)) },
+    { ...REGRESSION, confint: withWidth(2), summary: summaryWith('summary.ivreg', T_TABLE) },
   ),
+  { ...INSTRUMENTED, parts: { instruments: 'instruments' } },
 );

@@ -1,5 +1,16 @@
 /** Fits of `lm` and `glm`, which those of other packages extend. */
-import { ANY_FORMULA, type Classed, exactly, matrix, type Shape, vector } from '../../../../lattice/index.js';
+import {
+  ANY_FORMULA,
+  type Classed,
+  constant,
+  exactly,
+  fieldShape,
+  matrix,
+  type Shape,
+  stringOf,
+  vector,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
 import { type Extracts, REGRESSION } from './estimator.js';
 import {
   anything,
@@ -22,13 +33,12 @@ import {
   withWidth,
 } from './results.js';
 
-export const T_TABLE = withColumns(['Estimate', 'Std. Error', 't value', 'Pr(>|t|)']);
+export const T_COLUMNS = ['Estimate', 'Std. Error', 't value', 'Pr(>|t|)'];
+export const T_TABLE = withColumns(T_COLUMNS);
+export const Z_TABLE = withColumns(['Estimate', 'Std. Error', 'z value', 'Pr(>|z|)']);
 export const ANOVA_TABLE = frameWith({}, 'anova');
-export const FAMILY = instance('family', {
-  family: STRING,
-  link: STRING,
-  ...each('linkfun linkinv', { kind: 'function' }),
-});
+export const FAMILY_MEMBERS = { ...each('family link', STRING), ...each('linkfun linkinv', { kind: 'function' }) };
+export const FAMILY = instance('family', FAMILY_MEMBERS);
 export const MODEL_FRAME = someFrame();
 
 /** A summary whose coefficient table is both a member and what `coef` gives. */
@@ -55,15 +65,31 @@ export const GLM_SUMMARY_MEMBERS: Members = {
 };
 
 export const LINEAR: Extracts = { ...REGRESSION, summary: LM_SUMMARY, anova: ANOVA_TABLE, confint: withWidth(2) };
-export const GENERALIZED: Extracts = {
+export const generalized = (table: Shape): Extracts => ({
   ...REGRESSION,
-  summary: closed(summaryWith('summary.glm', withWidth(4), GLM_SUMMARY_MEMBERS), {
+  summary: closed(summaryWith('summary.glm', table, GLM_SUMMARY_MEMBERS), {
     ...anything('call terms family contrasts na.action aliased df correlation symbolic.cor'),
   }),
   anova: ANOVA_TABLE,
   // Profiling gives a vector for a single parameter.
   confint: NUMBERS_OR_MATRIX,
-};
+});
+export const GENERALIZED = generalized(withWidth(4));
+
+/** The family that `family` is, names or makes. */
+function familyOf(call: Call): string | undefined {
+  const given = call.shape('family', constant('gaussian'));
+  if (given.kind === 'object') return stringOf(fieldShape(given.fields, 'family'));
+  const [maker, other] = given.kind === 'function' ? (given.targets ?? []) : [];
+  return maker && !other ? /^stats::(.*)/.exec(maker.key)?.[1] : stringOf(given);
+}
+
+/** Then its coefficients have z statistics, and otherwise t statistics. */
+export function hasFixedDispersion(call: Call): boolean | undefined {
+  const family = familyOf(call) ?? '';
+  if (family === 'binomial' || family === 'poisson') return true;
+  return /^(gaussian|Gamma|inverse\.gaussian|quasi(binomial|poisson))$/.test(family) ? false : undefined;
+}
 
 export const LM_MEMBERS: Members = {
   coefficients: NUMBERS,

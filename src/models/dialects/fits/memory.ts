@@ -5,19 +5,28 @@ import {
   dependenceOn,
   INDEPENDENT,
   looseFields,
+  mixtureOf,
   type Names,
   type Shape,
-  stringOf,
   stringsOf,
   UNKNOWN_MEMBER,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { type Fit, FIT_PARTS, type FitPart, type Ingredient, labelsOf } from '../../operations/fit.js';
-import type { Traced } from '../../operations/traced.js';
+import { sourcesOfAll, type Traced } from '../../operations/traced.js';
 import { allKnown } from '../../shared/text.js';
+import { variablesIn } from '../formula/formula.js';
 import { remembered } from './results.js';
 
-const OF_CALL: readonly string[] = ['estimator', 'formula', 'data', 'dataName', 'reads', ...FIT_PARTS];
+const OF_CALL: readonly string[] = [
+  'estimator',
+  'formula',
+  'data',
+  'dataIsNamed',
+  'dataVariables',
+  'reads',
+  ...FIT_PARTS,
+];
 
 const strings = (names: Names | undefined): Shape | undefined =>
   names?.length ? constants([...new Set(names)], 'string') : undefined;
@@ -30,7 +39,8 @@ export function remembering(call: Call, { result, data, ingredients, estimator }
     estimator: estimator === undefined ? undefined : constant(estimator),
     formula,
     data: data?.shape.kind === 'dataset' ? { ...data.shape, identities: undefined } : undefined,
-    dataName: code?.expr.kind === 'name' ? constant(code.expr.name) : undefined,
+    dataIsNamed: code?.expr.kind === 'name' ? constant(true) : undefined,
+    dataVariables: code && strings(variablesIn(code.expr).map(({ name }) => name)),
     reads: strings(allKnown(ingredients.map(({ reads }) => reads))?.flat()),
     ...Object.fromEntries(FIT_PARTS.map((part) => [part, strings(labelsOf(ingredients, part))])),
   };
@@ -45,10 +55,15 @@ export const ingredientsOf = (fit: Shape, parts: readonly FitPart[] = []): Ingre
   ...parts.map((part) => ({ part, labels: stringsOf(remembered(fit, part)) ?? [], reads: [] })),
 ];
 
-/** The fit's data as R finds it when it evaluates the call again: under the same name, where this call stands. */
+/** The fit's data as R finds it when it evaluates the call again: by the same variables, where this call stands. */
 export function dataAgain(call: Call, fit: Shape): Traced | undefined {
-  const name = stringOf(remembered(fit, 'dataName'));
-  const code = name !== undefined && call.lookup(name) ? call.parse(`\`${name}\``) : undefined;
-  if (!code) return undefined;
-  return { shape: call.evaluate(code), from: call.traces ? dependenceOn(code) : INDEPENDENT };
+  const codes = (stringsOf(remembered(fit, 'dataVariables')) ?? []).flatMap(
+    (name) => (call.lookup(name) && call.parse(`\`${name}\``)) ?? [],
+  );
+  const values = codes.map((code) => ({
+    shape: call.evaluate(code),
+    from: call.traces ? dependenceOn(code) : INDEPENDENT,
+  }));
+  if (remembered(fit, 'dataIsNamed') || values.length === 0) return values[0];
+  return { shape: call.unknown(), from: mixtureOf(sourcesOfAll(values)) };
 }

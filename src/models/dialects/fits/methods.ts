@@ -15,15 +15,27 @@ import { ANY_COLUMNS, fitModel } from '../../operations/fit.js';
 import { row } from '../../operations/operation.js';
 import { ANY_FIT, type Extracts, fitStep } from './estimator.js';
 import { dataAgain, ingredientsOf, remembering } from './memory.js';
-import { remembered } from './results.js';
+import { NUMBER_MATRIX, remembered } from './results.js';
 
 export const extract =
   (name: keyof Extracts, formal = 'object') =>
   (call: Call): Shape =>
     remembered(call.shape(formal), name) ?? call.unknown();
 
+/** Other options, such as `dispersion` and `robust`, change the statistics and their names. */
+const KEEPS_TABLES = ['correlation', 'diagnostics', 'digits'];
+const unlabelled = (member: Shape): Shape => (member.kind === 'matrix' && member.columnNames ? NUMBER_MATRIX : member);
+
 /** The `summary` method of a package's fits. */
-export const SUMMARY: Model = { signature: 'object, ...', result: extract('summary') };
+export const SUMMARY: Model = {
+  signature: 'object, ...',
+  result(call) {
+    const summary = extract('summary')(call);
+    if (summary.kind !== 'object' || call.dots.every(({ name }) => KEEPS_TABLES.includes(name ?? ''))) return summary;
+    const [fields, attributes] = [mapFields(summary.fields, unlabelled), mapFields(summary.attributes, unlabelled)];
+    return { ...summary, fields, attributes };
+  },
+};
 
 /** What is left of a member once the model has been fitted to other terms or data. */
 function refitted(member: Shape): Shape {

@@ -3,8 +3,8 @@ import { matrix, NULL, oneOf, type Shape, vector } from '../../../../lattice/ind
 import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { callUnseen } from './callbacks.js';
-import { fit, fitStep } from './estimator.js';
-import { NUMBER_MATRIX, NUMBERS, OBJECT, type Result, resultOf, SERIES } from './results.js';
+import { estimator, fit, OPAQUE_MODEL } from './estimator.js';
+import { NUMBER_MATRIX, NUMBERS, OBJECT, type Result, resultOf, returns, SERIES } from './results.js';
 
 /** The points at which a solver evaluates its function: numbers, as many as it started from. */
 export function trialPoint(start: Shape): Shape {
@@ -35,17 +35,17 @@ export const given = (shape: Shape) => (): Arg[] => [{ shape }];
 
 export const ESTIMATES = { coef: NUMBERS, vcov: NUMBER_MATRIX, summary: OBJECT };
 
+/** A solver that maximizes a likelihood, which may read anything. */
+export const asFit = ({ signature, result }: Model): Model =>
+  estimator(signature, ({ call }) => resultOf(result, call), OPAQUE_MODEL);
+
 /** `mle` calls its function with one named argument per parameter, which only the values at run time would tell. */
 export function likelihoodFit(signature: string, className: string): Model {
-  return {
-    signature,
-    step: fitStep('minuslogl'),
-    result(call) {
+  return asFit(
+    returns(signature, (call) => {
       const likelihood = call.shape('minuslogl');
-      if (likelihood.kind !== 'formula') {
-        callUnseen(call, likelihood);
-      }
+      if (likelihood.kind !== 'formula') callUnseen(call, likelihood);
       return fit(className, { coef: NUMBERS }, { ...ESTIMATES, summary: undefined });
-    },
-  };
+    }),
+  );
 }

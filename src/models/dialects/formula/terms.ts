@@ -7,6 +7,8 @@ import { type Sides, sidesOf } from './formula.js';
 export interface Grammar {
   /** The part of what follows the nth of so many `|`. Without it, `|` is R's "or". */
   readonly afterBar?: (position: number, bars: number) => FitPart;
+  /** The part of its left side; by default the outcome. */
+  readonly response?: FitPart;
   /** `(x | g)` is a random effect. */
   readonly grouping?: boolean;
   /** Calls that mark their arguments as playing another part: `cluster(id)`. */
@@ -48,9 +50,12 @@ function opened({ part, expr, removed }: Term, grammar: Grammar): Term[] | undef
   const instrumented = grammar.afterBar && sidesOf(inner);
   if (instrumented) return [...as('covariates', [instrumented.response]), ...as('instruments', [instrumented.terms])];
   if (name === '|' || name === '||') {
+    if (part === 'outcome') return grammar.grouping || grammar.afterBar ? as(part, operands) : undefined;
     if (grammar.grouping) return [...as('covariates', operands.slice(0, 1)), ...as('groups', operands.slice(1))];
     return grammar.afterBar && inner === expr ? as(part, operands) : undefined;
   }
+  // A structure of covariance: `ar1(time + 0 | g)`.
+  if (grammar.grouping && name !== 'I' && isCallTo(operands[0], '|')) return as(part, operands.slice(0, 1));
   const specials = grammar.specials ?? {};
   const special = name === 'offset' ? 'offset' : Object.hasOwn(specials, name) ? specials[name] : undefined;
   if (!special || inner.kind !== 'call') return undefined;
@@ -62,7 +67,6 @@ export function flattened(terms: readonly Term[], grammar: Grammar): Term[] {
   const found: Term[] = [];
   const pending = terms.toReversed();
   for (let term = pending.pop(); term; term = pending.pop()) {
-    // A sum on the left is arithmetic, unless the estimator has a grammar of its own.
     const isArithmetic = (term.part === 'outcome' || term.part === 'offset') && isCallTo(term.expr, '+');
     const inner = isArithmetic ? undefined : opened(term, grammar);
     if (inner) pending.push(...inner.reverse());
@@ -81,5 +85,8 @@ export function termsOf(formula: Sides, grammar: Grammar = {}): Term[] {
   const right = pieces.flatMap((piece, at) =>
     as(afterBar && !isCovariate(at) ? afterBar(at, pieces.length - 1) : 'covariates', [piece]),
   );
-  return flattened([...as('outcome', [response]), ...right, ...as('instruments', [staged && formula.terms])], grammar);
+  return flattened(
+    [...as(grammar.response ?? 'outcome', [response]), ...right, ...as('instruments', [staged && formula.terms])],
+    grammar,
+  );
 }

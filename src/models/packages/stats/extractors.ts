@@ -32,8 +32,11 @@ import {
   SERIES_MATRIX,
   someFrame,
   STRINGS,
+  withColumns,
   withWidth,
 } from '../../dialects/fits/results.js';
+import { formulaOf } from '../../dialects/formula/formula.js';
+import { modelTerms } from '../../dialects/formula/rewriting.js';
 import type { Model } from '../../model.js';
 
 /** Scripts replace the coefficients of fits and summaries, so the member counts where `coef` just reads it. */
@@ -45,6 +48,22 @@ function coef(call: Call): Shape {
       : object.kind === 'object' && firstClassOf(object)?.startsWith('summary.') && remembered(object, 'coef');
   if (!readsMember || !('fields' in object) || call.args.length > 1) return extract('coef')(call);
   return hasField(object.fields, 'coefficients') ? fieldShape(object.fields, 'coefficients') : call.unknown();
+}
+
+/** The columns are named by their percentages. */
+function limits(call: Call): Shape {
+  const level = call.number('level', 0.95);
+  const percent = Math.round((level ?? 0) * 100);
+  if (percent / 100 !== level || percent <= 0 || percent >= 100) return withWidth(2);
+  return withColumns([`${(100 - percent) / 2} %`, `${(100 + percent) / 2} %`]);
+}
+
+function confint(call: Call): Shape {
+  const [object, usual] = [call.shape('object'), extract('confint')(call)];
+  if (usual.kind === 'matrix') return usual.dims?.[1]?.[1] === 2 ? limits(call) : usual;
+  const formula = firstClassOf(object) === 'glm' && formulaOf(call, remembered(object, 'formula') ?? ANY_FORMULA);
+  const model = formula && !call.has('parm') ? modelTerms(formula) : undefined;
+  return model?.intercept && model.terms.length > 0 ? limits(call) : usual;
 }
 
 /** Types of residuals that have a column per term. */
@@ -90,8 +109,8 @@ export default defineStatistics({
       call.dots.length > 0 ? call.unknown() : extract('fitted')(call),
     ),
     'residuals resid': generic('object, type:flag, ...', residuals),
-    confint: generic('object, parm, level, ...', extract('confint')),
-    'confint.default confint.lm': generic('object, parm, level, ...', withWidth(2)),
+    confint: generic('object, parm, level, ...', confint),
+    'confint.default confint.lm': generic('object, parm, level, ...', limits),
     anova: generic('object, ...', anova),
     'drop1 add1': generic('object, scope, ...', (call) =>
       remembered(call.shape('object'), 'anova') ? someFrame() : call.unknown(),

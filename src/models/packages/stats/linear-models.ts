@@ -1,5 +1,6 @@
 /** Linear and generalized linear models, and the analysis of variance. */
 import {
+  constant,
   exactFields,
   exactly,
   join,
@@ -19,15 +20,21 @@ import {
   fit,
   FORMULA_DATA,
   type Specification,
+  usingData,
 } from '../../dialects/fits/estimator.js';
 import {
   ANOVA_TABLE,
   FAMILY,
+  FAMILY_MEMBERS,
   GENERALIZED,
+  generalized,
   GLM_MEMBERS,
+  hasFixedDispersion,
   LINEAR,
   LM_MEMBERS,
   MODEL_FRAME,
+  T_TABLE,
+  Z_TABLE,
 } from '../../dialects/fits/linear.js';
 import {
   anything,
@@ -92,13 +99,21 @@ function lm(specification: Specification): Shape {
   return byResponse(specification, single, multivariateFit('mlm lm'));
 }
 
+const ANY_GLM = fit('glm lm', GLM_MEMBERS, GENERALIZED);
+const [WITH_Z, WITH_T] = [Z_TABLE, T_TABLE].map((table) => ({ ...generalized(table), withOtherTerms: ANY_GLM })) as [
+  Extracts,
+  Extracts,
+];
+
 function glm(specification: Specification): Shape {
   const method = specification.call.string('method', 'glm.fit');
   // Another fitting function may add classes of its own.
   if (method !== 'glm.fit') return method === 'model.frame' ? MODEL_FRAME : ANY_FIT;
   const members = { ...GLM_MEMBERS, ...namedCoefficients(specification) };
   const optional = { ...LM_OPTIONAL, ...anything('R boundary formula data control method') };
-  return withModelFrame(specification, 'glm lm', members, GENERALIZED, optional);
+  const isFixed = hasFixedDispersion(specification.call);
+  const extracts = isFixed === undefined ? GENERALIZED : isFixed ? WITH_Z : WITH_T;
+  return withModelFrame(specification, 'glm lm', members, extracts, optional);
 }
 
 const AOV_SUMMARY: Shape = {
@@ -128,13 +143,15 @@ export default defineStatistics({
      offset:masked, control:not-data, model:flag, method, x:flag, y:flag, singular.ok:flag, contrasts, ...`,
       glm,
     ),
-    aov: estimator(FORMULA_DATA, aov),
+    aov: estimator(FORMULA_DATA, aov, { specials: { Error: 'strata' } }),
     manova: estimator(FORMULA_DATA, ANY_FIT),
     'lm.fit lm.wfit lsfit': returns('x:not-data, y, ...', openList({})),
     '.lm.fit': returns('x:not-data, y, tol', LEAST_SQUARES),
     'glm.fit': returns('x:not-data, y, ...', openList({ coefficients: NUMBERS, deviance: NUMBER, converged: FLAG })),
     'glm.control': returns('epsilon, maxit, trace', list(anything('epsilon maxit trace'))),
-    'binomial gaussian Gamma inverse.gaussian poisson quasibinomial quasipoisson': returns('link:quoted', FAMILY),
+    'binomial gaussian Gamma inverse.gaussian poisson quasibinomial quasipoisson': returns('link:quoted', ({ name }) =>
+      instance('family', { ...FAMILY_MEMBERS, family: constant(name) }),
+    ),
     quasi: returns('link:quoted, variance:quoted', FAMILY),
     family: returns('object, ...', OBJECT),
     TukeyHSD: returns('x, which, ordered:flag, conf.level, ...', object(['TukeyHSD', 'multicomp'])),
@@ -149,6 +166,6 @@ export default defineStatistics({
     ),
     'influence.measures': returns('model, ...', instance('infl', { infmat: NUMBER_MATRIX })),
     'lm.influence': returns('model, do.coef:flag', openList({ hat: NUMBERS })),
-    replications: returns('formula, data:data, na.action', join(NUMBERS, listOf())),
+    replications: usingData('formula, data:data, na.action', join(NUMBERS, listOf())),
   },
 });

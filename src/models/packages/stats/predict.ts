@@ -1,7 +1,8 @@
 /** `predict` for the fits of stats, and the forms that the methods of other packages share. */
-import { ANY_COUNT, matrix, oneOf, openList, type Shape } from '../../../../lattice/index.js';
-import type { Call } from '../../call.js';
+import { ANY_COUNT, matrix, oneOf, openList, type Shape, stringOf } from '../../../../lattice/index.js';
+import type { Arg, Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { extract } from '../../dialects/fits/methods.js';
 import { byType, prediction, withErrors } from '../../dialects/fits/prediction.js';
 import {
   byChoice,
@@ -33,11 +34,20 @@ function predictGlm(call: Call): Shape {
   return withErrors(call, byType(call, 'link response'));
 }
 
+/** For a fit whose method has no row. Options may change the form, except where it is always a table. */
+function predictOther(call: Call): Shape {
+  const usual = extract('predict')(call);
+  const options = call.dots.filter(({ name }, at) => (name ? !/^new_?data$/.test(name) : at > 0));
+  const keepsTable = ({ name, shape }: Arg): boolean =>
+    usual.kind === 'dataset' && name === 'type' && (stringOf(shape) ?? 'raw') !== 'raw';
+  return options.every(keepsTable) ? usual : call.unknown();
+}
+
 const FORECAST = openList(each('pred se', SERIES));
 
 export default defineStatistics({
   rows: {
-    predict: generic('object, ...'),
+    predict: generic('object, ...', predictOther),
     'predict.lm': prediction('se.fit:flag, scale, df, interval:flag, level, type:flag, ...', predictLm, STRICT),
     'predict.mlm': prediction('...', SERIES_MATRIX),
     'predict.glm': prediction('type:flag, se.fit:flag, ...', predictGlm, STRICT),

@@ -18,6 +18,7 @@ import type { Traced } from '../../operations/traced.js';
 /** Arguments with which the estimators that we know give another class of fit. */
 const CHANGES_CLASS = ['method', 'split', 'fsplit', 'tau', 'model'];
 const GIVES_NO_FIT = ['devFunOnly', 'doFit'];
+const CHOOSES_CLUSTERS = ['vcov', 'se', 'clusters'];
 const IN_FORMULA: readonly FitPart[] = ['outcome', 'covariates', 'groups', 'offset', 'strata'];
 
 const SIGNATURE = 'object, formula., ...:masked, data:data, evaluate:flag';
@@ -27,9 +28,9 @@ function refitted(call: Call, object: Classed, change: ModelFormula | undefined)
   const sameResponse = !response || (response.kind === 'name' && response.name === '.');
   const changed =
     call.dots.some(({ name }) => CHANGES_CLASS.includes(name ?? '')) ||
-    (!sameResponse && (isCallTo(response, 'cbind', 'c') || remembered(object, 'coef')?.kind !== 'vector')) ||
+    (!sameResponse && (isCallTo(response, 'cbind', 'c', '[') || remembered(object, 'coef')?.kind !== 'vector')) ||
     mentionsCall(change?.terms, 'Error', 'sw', 'sw0', 'csw', 'csw0') ||
-    (firstClassOf(object) === 'aovlist' && call.has('formula.'));
+    (['aovlist', 'fixest_multi'].includes(firstClassOf(object) ?? '') && call.has('formula.'));
   return changed ? ANY_FIT : refit(object, call.has('formula.') || call.dots.length > 0);
 }
 
@@ -51,7 +52,7 @@ function update(call: Call): Traced | Shape | undefined {
   const isShown = formula && !holdsPrivate(written) && !(given && holdsPrivate(given.shape));
   const others = fromArguments(call, SIGNATURE, layout, data, [call.arg('object'), given, data?.arg]);
   const isReplaced = (part: FitPart): boolean =>
-    call.dots.some(({ name }) => name === part) ||
+    call.dots.some(({ name }) => name === part || (part === 'cluster' && CHOOSES_CLUSTERS.includes(name ?? ''))) ||
     (given !== undefined && (IN_FORMULA.includes(part) || (hasParts && part !== 'weights' && part !== 'subset')));
   const kept = FIT_PARTS.filter((part) => !isReplaced(part));
   const plan = {
