@@ -20,7 +20,7 @@ const robustEstimator = (className: string, layout: Layout = {}): Model =>
             coef: NUMBERS,
             vcov: NUMBER_MATRIX,
             confint: withWidth(2),
-            summary: summaryWith(`summary.${className}`, TABLE),
+            summary: summaryWith('summary.lm_robust', TABLE),
           })
         : fit(className),
     { ...layout, parts: PARTS },

@@ -1,7 +1,7 @@
 import { listOf, matrix, object, oneOf, type Shape, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { ANY_FIT, estimator, type Extracts, fit, OPAQUE_MODEL, REGRESSION } from '../dialects/fits/estimator.js';
-import { argumentNamed, type Layout } from '../dialects/fits/ingredients.js';
+import type { Layout } from '../dialects/fits/ingredients.js';
 import { extract, SUMMARY } from '../dialects/fits/methods.js';
 import {
   each,
@@ -34,20 +34,19 @@ const LME: Extracts = {
 const STRUCTURED: Layout = {
   grouping: true,
   parts: { groups: 'random' },
-  further: (call) =>
-    argumentNamed(call, 'correlation') || (call.name === 'lme' && !call.has('random')) ? [ANY_COLUMNS] : [],
+  further: (call) => (call.has('correlation') || (call.name === 'lme' && !call.has('random')) ? [ANY_COLUMNS] : []),
 };
 
 export default defineStatistics({
   rows: {
     lme: estimator(
-      'fixed, data:data, random, ..., subset:masked',
+      'fixed, data:data, subset:masked, *',
       fit('lme', { sigma: NUMBER }, { ...LME, ranef: oneOf(someFrame(), OBJECT) }),
       STRUCTURED,
     ),
     nlme: estimator('model, data:data, ..., subset:masked', fit('nlme lme', {}, LME), OPAQUE_MODEL),
     gls: estimator(
-      'model, data:data, ..., subset:masked',
+      'model, data:data, subset:masked, *',
       fit('gls', { coefficients: NUMBERS }, { ...REGRESSION, summary: tTable(), anova: someFrame() }),
       STRUCTURED,
     ),

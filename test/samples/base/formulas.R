@@ -25,4 +25,4 @@ limits <- confint(logit, "wt")
 limits <- confint(lm(mpg ~ wt, mtcars), level = 0.999)
 === a variable that is nowhere
 lm(mpg ~ wt, mtcars, weights = load + 1) #> error
-lm(mpg ~ wt + offset(size), mtcars) #> error
+lm(mpg ~ wt + offset(heft), mtcars) #> error

@@ -25,7 +25,7 @@ t <- broom::tidy(fit, conf.int = TRUE) #> t is dataset(term, estimate, std.error
 only <- feols(mpg ~ 1 | cyl, mtcars)
 b <- coef(only)
 many <- feols(c(mpg, hp) ~ wt, mtcars)
-b <- coef(many) #> b is unknown
+b <- coef(many) #> b is dataset
 many <- feols(mpg ~ csw(wt, hp), mtcars)
 many <- feols(mpg ~ wt, mtcars, split = ~am)
 responses <- c("mpg", "hp")

@@ -42,7 +42,7 @@ feols(mpg ~ wt, mtcars, vcov = ~maker) #> error
 feols(mpg ~ wt, mtcars, cluster = "maker") #> error
 feols(mpg ~ wt, mtcars, fixef = "maker") #> error
 feols(mpg ~ i(maker), mtcars) #> error
-feols(mpg ~ sw(wt, size), mtcars) #> error
+feols(mpg ~ sw(wt, heft), mtcars) #> error
 controls <- c("wt", "size")
 feols(mpg ~ .[controls], mtcars) #> error
 lfe::felm(mpg ~ wt | 0 | 0 | maker, mtcars) #> error

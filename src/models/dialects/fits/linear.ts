@@ -80,7 +80,8 @@ export const GENERALIZED = generalized(withWidth(4));
 function familyOf(call: Call): string | undefined {
   const given = call.shape('family', constant('gaussian'));
   if (given.kind === 'object') return stringOf(fieldShape(given.fields, 'family'));
-  const [maker, other] = given.kind === 'function' ? (given.targets ?? []) : [];
+  const [maker, other] =
+    given.kind === 'function' ? (given.targets ?? []) : given.kind === 'unknown' ? [given.fallback] : [];
   return maker && !other ? /^stats::(.*)/.exec(maker.key)?.[1] : stringOf(given);
 }
 

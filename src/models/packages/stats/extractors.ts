@@ -109,7 +109,7 @@ export default defineStatistics({
       call.dots.length > 0 ? call.unknown() : extract('fitted')(call),
     ),
     'residuals resid': generic('object, type:flag, ...', residuals),
-    confint: generic('object, parm, level, ...', confint),
+    'confint confint.glm': generic('object, parm, level, ...', confint),
     'confint.default confint.lm': generic('object, parm, level, ...', limits),
     anova: generic('object, ...', anova),
     'drop1 add1': generic('object, scope, ...', (call) =>
