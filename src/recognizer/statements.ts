@@ -4,6 +4,7 @@ import type { Assignment, CallExpr, Expr } from '../flowr/syntax.js';
 import { calleeName, childrenOf, isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
 import type { Callees, Facts } from '../interpreter/facts.js';
 import { NodeTable } from '../interpreter/state/node-table.js';
+import { assumedFit } from './assumed-fits.js';
 import { attachesPackage, hasRole, type Passed, passedTo, rowOf } from './callees.js';
 import { callStep } from './calls.js';
 import { type Draft, isDataKind, type Primitive } from './draft.js';
@@ -99,7 +100,7 @@ export class StepCutter {
     if (isCallTo(node, '[', '[[', '$', '@')) {
       if (!place.masked && this.add(node, place, readSteps(facts, uses, node))) return;
     } else {
-      const step = callStep(facts, uses, node);
+      const step = callStep(facts, uses, node) ?? assumedFit(facts, uses, node, place);
       if (step && (!place.masked || holdsInMask(step)) && this.add(node, place, [step])) return;
     }
     const callees = facts.calleesOf(node);

@@ -107,7 +107,12 @@ export function stepDetails(report: Report, actions: Actions, step: Step, offers
   );
   return [
     html('h2', {}, span(`chip ${familyOf(step)}`, nounOf(step)), span('name', report.titleOf(step)), place),
-    step.evidence === 'assumed' && paragraph('Assumed: the object may be a dataset, but the code does not prove it.'),
+    step.evidence === 'assumed' &&
+      paragraph(
+        step.kind === 'model-fit'
+          ? 'Assumed: the function is not known, but it is called as an estimator is.'
+          : 'Assumed: the object may be a dataset, but the code does not prove it.',
+      ),
     step.dead && paragraph('No run reaches this step.'),
     facts(paramsOf(step)),
     offered(offers),

@@ -27,7 +27,7 @@ export default defineStatistics({
     'ols lrm orm Glm cph psm': estimator(MASKED, designFit, LAYOUT),
     'robcov bootcov': returns('fit, ...', DESIGN_FIT),
     datadist: returns('...', instance('datadist')),
-    Predict: returns('x, ...:quoted', someFrame()),
+    Predict: returns('object, ...:quoted', someFrame()),
     validate: random(returns('fit, ...', SERIES_MATRIX)),
     nomogram: returns('fit, ...:lazy', instance('nomogram')),
     rcs: returns('...', SERIES_MATRIX),

@@ -26,3 +26,32 @@ export const NAMES_OF_COLUMN_LISTS =
 /** A script of such a name defines things, and builds no data file (assumption A1). */
 export const ONLY_DEFINES =
   /^https?:|(^|[^a-z])(fun[cs]?|funcs|functions?|helpers?|utils?|utilities|libs?|libraries|tools|setup|config|settings|options|packages|themes?|paths|params|parameters|globals?|init|header|preamble)\d*(\.r$|\/[^/]*$)/i;
+
+/** What estimators call their arguments. */
+export const ESTIMATOR_FORMALS = {
+  formula: /^(formula|fml|form)$/,
+  data: /^(data|dat|df|design)$/,
+  outcome: /^(yname|Y|outcome)$/,
+  treatment: /^(D|dname|gname|treatment|treat)$/,
+  index: /^index$/,
+  weights: /^(weights?|weightsname|W)$/,
+  cluster: /^(clusters?|clustervars|cluster_var|cl)$/,
+} as const;
+
+/** What marks a function that takes a formula and data as a plot, a test or a helper for tables. */
+export const NO_ESTIMATOR = {
+  name: new RegExp(
+    [
+      /plot|view|chart|hist|gram$|^(gg|geom_|stat_|panel\.)|mosaic|cloud|wireframe|splom|density|pairs|curve/,
+      /test|effsize|cohen|hedges|posthoc|pairwise|compar|^(welch|levene|vif|roc|auc|ci)\b/,
+      /summar|descr|tab(le|s|ul|\d|$)|stats$|^(mean|median|sd|var|sum|min|max|tally|cor)$|aggregat|[._]by$|apply/,
+      /cast|melt|split|frame|matrix|data|recipe|impute|smote|sample|formula|prior|_dist$|^(add|set|get|make|update)[._]/,
+    ]
+      .map(({ source }) => source)
+      .join('|'),
+    'i',
+  ),
+  package:
+    /^(graphics|lattice(Extra)?|vcd|plotrix|gplots|hexbin|car|ggpubr|rstatix|DescTools|effectsize|lmtest|pROC|doBy|Hmisc|modelsummary|tables|collapse|infer)$/,
+  argument: /^([xy]lab|[xy]lim|main|col|pch|FUN|fun\.aggregate|value\.var)$/,
+} as const;

@@ -37,3 +37,15 @@ classes <- data.frame(truth = factor(mtcars$am), guess = factor(mtcars$vs), p = 
 score <- accuracy(classes, truth, guess)
 curve <- roc_curve(classes, truth, p)
 confusion <- conf_mat(classes, truth, guess)
+score <- rsq(cars, dist, speed); score <- mae(cars, dist, speed); score <- mape(cars, dist, speed)
+score <- kap(classes, truth, guess); score <- sens(classes, truth, guess); score <- yardstick::spec(classes, truth, guess)
+score <- sensitivity(classes, truth, guess); score <- specificity(classes, truth, guess)
+score <- precision(classes, truth, guess); score <- recall(classes, truth, guess); score <- f_meas(classes, truth, guess)
+score <- roc_auc(classes, truth, p); score <- mn_log_loss(classes, truth, p)
+spec <- logistic_reg(); spec <- multinom_reg(); spec <- poisson_reg(); spec <- boost_tree(); spec <- decision_tree()
+spec <- nearest_neighbor(); spec <- svm_rbf(); spec <- svm_linear(); spec <- mlp()
+steps <- recipe(mpg ~ ., mtcars) |> step_dummy(cyl) |> step_center(wt) |> step_scale(wt) |> step_nzv(wt) |> step_corr(wt) |>
+  step_pca(wt) |> step_other(cyl) |> step_novel(cyl) |> step_unknown(cyl) |> step_naomit(wt) |> step_rm(am) |>
+  step_mutate(ratio = wt / hp) |> step_interact(~ wt:hp) |> step_range(wt) |> step_impute_mean(wt) |>
+  step_impute_median(wt) |> step_impute_mode(cyl) |> step_impute_knn(wt) |> step_YeoJohnson(wt) |> step_BoxCox(wt) |>
+  step_ns(wt) |> step_poly(hp) |> step_date(wt) |> step_lincomb(wt) |> step_string2factor(cyl) |> add_role(wt)
