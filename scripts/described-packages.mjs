@@ -20,7 +20,7 @@ export const OTHERS = words(`
   afex anytime ape arm arrow assertthat bayestestR bench betareg bit bit64 blob brms broom.mixed carData caTools
   checkmate chron classInt cli clipr clubSandwich cmprsk coda collapse colorspace conflicted corrplot countrycode
   crayon curl datawizard DBI dendextend DescTools deSolve devtools DHARMa dials did digest doBy DRDID DT dtplyr
-  effects effectsize ellipse emmeans Epi expm extrafont factoextra FactoMineR fitdistrplus flexmix flextable fst
+  effects effectsize ellipse emmeans Epi expm extrafont factoextra FactoMineR fastDummies fitdistrplus flexmix flextable fst
   furrr futile.logger future.apply gam gapminder gargle gbm gdata gee geepack geosphere GGally ggeffects ggforce
   ggraph ggridges ggsci ggsignif ggstats ggtext glmmTMB gnm googledrive googlesheets4 GPArotation gplots gt gtable
   hexbin htmlTable htmltools htmlwidgets httr2 igraph infer insight ipred ISLR ivreg jpeg kableExtra kernlab

@@ -112,6 +112,7 @@ import _dynlm from '../packages/dynlm.js';
 import _e1071 from '../packages/e1071.js';
 import _emmeans from '../packages/emmeans.js';
 import _estimatr from '../packages/estimatr.js';
+import _fastDummies from '../packages/fastDummies.js';
 import _feather from '../packages/feather.js';
 import _fitdistrplus from '../packages/fitdistrplus.js';
 import _fixest_estimators from '../packages/fixest/estimators.js';
@@ -124,6 +125,7 @@ import _forecast from '../packages/forecast.js';
 import _foreign from '../packages/foreign.js';
 import _fs from '../packages/fs.js';
 import _fst from '../packages/fst.js';
+import _furrr from '../packages/furrr.js';
 import _future from '../packages/future.js';
 import _future_apply from '../packages/future.apply.js';
 import _gam from '../packages/gam.js';
@@ -206,6 +208,7 @@ import _plyr_tables from '../packages/plyr/tables.js';
 import _pracma from '../packages/pracma.js';
 import _pscl from '../packages/pscl.js';
 import _psych from '../packages/psych.js';
+import _purrr_adverbs from '../packages/purrr/adverbs.js';
 import _purrr_lists from '../packages/purrr/lists.js';
 import _purrr_mapping from '../packages/purrr/mapping.js';
 import _purrr_traits from '../packages/purrr/traits.js';
@@ -233,15 +236,21 @@ import _rms from '../packages/rms.js';
 import _rpart from '../packages/rpart.js';
 import _rsample from '../packages/rsample.js';
 import _rstanarm from '../packages/rstanarm.js';
+import _rstatix from '../packages/rstatix.js';
 import _rstudioapi from '../packages/rstudioapi.js';
 import _sandwich from '../packages/sandwich.js';
 import _scales_labels from '../packages/scales/labels.js';
 import _scales_traits from '../packages/scales/traits.js';
 import _sf_files from '../packages/sf/files.js';
 import _sf_geometry from '../packages/sf/geometry.js';
+import _sf_tables from '../packages/sf/tables.js';
 import _sjlabelled_files from '../packages/sjlabelled/files.js';
+import _sjlabelled_labels from '../packages/sjlabelled/labels.js';
+import _slider from '../packages/slider.js';
 import _spatial from '../packages/spatial.js';
 import _splines from '../packages/splines.js';
+import _srvyr_designs from '../packages/srvyr/designs.js';
+import _srvyr_estimates from '../packages/srvyr/estimates.js';
 import _stargazer from '../packages/stargazer.js';
 import _stats_aggregate from '../packages/stats/aggregate.js';
 import _stats_contingency from '../packages/stats/contingency.js';
@@ -282,6 +291,7 @@ import _tidyr_missing from '../packages/tidyr/missing.js';
 import _tidyr_nesting from '../packages/tidyr/nesting.js';
 import _tidyr_pivots from '../packages/tidyr/pivots.js';
 import _tidyselect from '../packages/tidyselect.js';
+import _tidytext from '../packages/tidytext.js';
 import _tidyverse from '../packages/tidyverse.js';
 import _tools_paths from '../packages/tools/paths.js';
 import _tools_text from '../packages/tools/text.js';
@@ -432,6 +442,7 @@ export const PACKAGE_FILES = [
   ['e1071', _e1071],
   ['emmeans', _emmeans],
   ['estimatr', _estimatr],
+  ['fastDummies', _fastDummies],
   ['feather', _feather],
   ['fitdistrplus', _fitdistrplus],
   ['fixest', _fixest_estimators],
@@ -444,6 +455,7 @@ export const PACKAGE_FILES = [
   ['foreign', _foreign],
   ['fs', _fs],
   ['fst', _fst],
+  ['furrr', _furrr],
   ['future', _future],
   ['future.apply', _future_apply],
   ['gam', _gam],
@@ -526,6 +538,7 @@ export const PACKAGE_FILES = [
   ['pracma', _pracma],
   ['pscl', _pscl],
   ['psych', _psych],
+  ['purrr', _purrr_adverbs],
   ['purrr', _purrr_lists],
   ['purrr', _purrr_mapping],
   ['purrr', _purrr_traits],
@@ -553,15 +566,21 @@ export const PACKAGE_FILES = [
   ['rpart', _rpart],
   ['rsample', _rsample],
   ['rstanarm', _rstanarm],
+  ['rstatix', _rstatix],
   ['rstudioapi', _rstudioapi],
   ['sandwich', _sandwich],
   ['scales', _scales_labels],
   ['scales', _scales_traits],
   ['sf', _sf_files],
   ['sf', _sf_geometry],
+  ['sf', _sf_tables],
   ['sjlabelled', _sjlabelled_files],
+  ['sjlabelled', _sjlabelled_labels],
+  ['slider', _slider],
   ['spatial', _spatial],
   ['splines', _splines],
+  ['srvyr', _srvyr_designs],
+  ['srvyr', _srvyr_estimates],
   ['stargazer', _stargazer],
   ['stats', _stats_aggregate],
   ['stats', _stats_contingency],
@@ -602,6 +621,7 @@ export const PACKAGE_FILES = [
   ['tidyr', _tidyr_nesting],
   ['tidyr', _tidyr_pivots],
   ['tidyselect', _tidyselect],
+  ['tidytext', _tidytext],
   ['tidyverse', _tidyverse],
   ['tools', _tools_paths],
   ['tools', _tools_text],

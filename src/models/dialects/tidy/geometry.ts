@@ -3,11 +3,9 @@ import {
   addUnknownFields,
   constant,
   type Dataset,
-  type Field,
   type Fields,
   findField,
   hasField,
-  isClosed,
   loosen,
   object,
   type Shape,
@@ -48,9 +46,7 @@ export function withGeometry(call: Call, data: Dataset, fields: Fields, surely =
   const name = geometryOf(data);
   if (name === undefined) return addUnknownFields(fields, call.unknown());
   if (hasField(fields, name)) return fields;
-  // A new column of geometries may take its place.
-  const isOther = ({ name: own, shape }: Field): boolean =>
-    shape.kind === 'vector' || (!isGeometry(shape) && shape === findField(data.fields, own)?.shape);
-  const optional = !surely || !isClosed(fields) || !fields.entries.every(isOther);
+  // Another column of geometries may take its place.
+  const optional = !surely || fields.entries.some(({ shape }) => isGeometry(shape));
   return sideBySide(withoutColumns(fields, [name]), fieldsFrom([{ name, shape: GEOMETRY, optional }]));
 }

@@ -112,7 +112,7 @@ const OUTPUTS: Readonly<Record<string, Collect>> = {
       : call.unknown(),
 };
 
-const ABSENT = ['imap_df', 'imap_vec'];
+const ABSENT = ['imap_df'];
 
 /** `map()`, `walk()` and all of their variants. `options` are the formals after the dots. */
 export function mapRows(options: string): [string, Model][] {

@@ -73,7 +73,8 @@ export function selecting(call: Call, input: Table, selected: Selected): ColumnC
       ),
     );
   };
-  const arrange = (chosen: Fields): Fields => withGeometry(call, table.shape, sideBySide(leftOut(chosen), chosen));
+  const arrange = (chosen: Fields): Fields =>
+    withGeometry(call, table.shape, sideBySide(leftOut(chosen), chosen), !selection.renamesUnknown);
   return { ...choiceOf(table, selected), arrange };
 }
 

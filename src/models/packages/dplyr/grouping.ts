@@ -1,5 +1,6 @@
 /** Grouping and ungrouping, and what a grouped table tells about itself. */
 import {
+  ANY_COLUMN,
   ANY_DATASET,
   constants,
   type Dataset,
@@ -9,6 +10,7 @@ import {
   type Interval,
   isAmong,
   listOf,
+  mapFields,
   type Names,
   ONE,
   removeUnknownFields,
@@ -160,6 +162,11 @@ export default definePackage({
     }),
     group_nest: verbOf(aggregate, '.tbl:data, ...:masked, .key, keep:flag', GROUP, nestGroups),
     nest_by: verbOf(aggregate, '.data:data, ...:masked, .key, .keep:flag', GROUP, nestGroups),
+    group_trim: verbOf(recast, '.tbl:data, .drop:flag', false, (_, table) => {
+      const { fields, groups } = table.shape;
+      const trimmed = (column: Shape, name = ''): Shape => (groups && !isAmong(groups, name) ? column : ANY_COLUMN);
+      return { table, result: rebuilt(table.shape, mapFields(fields, trimmed)) };
+    }),
     group_keys: ofGroups('.tbl:data, ...:masked', groupKeys),
     group_data: ofGroups('.data:data', (data) =>
       datasetWith(sideBySide(groupColumns(data), columnNamed('.rows', typedList(vector('number')))), {

@@ -13,7 +13,7 @@ import {
 import type { Call } from '../../call.js';
 import { defineColumns, type Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
-import { withGeometry } from '../../dialects/tidy/geometry.js';
+import { isFeatures, withGeometry } from '../../dialects/tidy/geometry.js';
 import { FILTER, ROW_CHOICE, SORT } from '../../dialects/tidy/steps.js';
 import { distinctRows, groupColumns, isUngrouped } from '../../dialects/tidy/tables.js';
 import {
@@ -75,7 +75,11 @@ function distinctColumns(call: Call, data: Dataset, defined: Fields): Fields {
 export function distinctBy(call: Call, { table, defined }: Pick<Definitions, 'table' | 'defined'>): Table {
   const by = [seenAs(table, { ...table.shape, fields: defined })];
   const kept = keepRows(call, { table, dialect: TIDY, by, rows: distinctRows(table.shape.rows) });
-  return withOnly(kept, distinctColumns(call, table.shape, defined));
+  const result = withOnly(kept, distinctColumns(call, table.shape, defined));
+  // Without its geometry, a table of features is a plain one.
+  return isFeatures(result.shape) && !call.flag('.keep_all', false)
+    ? seenAs(result, { ...result.shape, classes: undefined })
+    : result;
 }
 
 function distinct(call: Call, table: Table): Table {

@@ -2,11 +2,13 @@
 import {
   ANY_COLUMN,
   ANY_COUNT,
+  anyField,
   type Dataset,
   exactCount,
   exactNames,
   type Fields,
   hasField,
+  isKind,
   type Names,
   NULL,
   ONE,
@@ -55,12 +57,9 @@ export function summarised(
 ): Aggregation {
   const size = commonSize(sizes);
   const isOneRow = exactCount(size) === 1;
-  const columns = withGeometry(
-    call,
-    data,
-    assignColumns(groupColumns(data), defined),
-    call.name !== 'reframe' && !call.has('.by'),
-  );
+  // A summary that is not known to be a vector may be the geometry.
+  const addsGeometry = call.name !== 'reframe' && !call.has('.by') && isKind(anyField(defined), 'vector');
+  const columns = withGeometry(call, data, assignColumns(groupColumns(data), defined), addsGeometry);
   const rows = isOneRow ? groupCount(data) : isUngrouped(data) ? size : ANY_COUNT;
   const summary = {
     table,

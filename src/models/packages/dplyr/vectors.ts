@@ -8,6 +8,7 @@ import {
   isKind,
   join,
   lengthOf,
+  mayBeKind,
   NULL,
   ONE,
   resized,
@@ -44,6 +45,17 @@ function caseWhen(call: Call): Shape {
   if (call.has('.ptype')) return ANY_COLUMN;
   const length = call.name === 'case_match' ? sizeOf(call.shape('.x')) : commonSize(sizes);
   return mixture(call, values, call.has('.size') ? ANY_COUNT : length);
+}
+
+/** `recode_values()` gives the new values alone; the other two keep the type of `x`. */
+function recodeValues(call: Call): Shape {
+  const x = call.shape('x');
+  const values = [...cases(call).map(({ value }) => value), call.shape('to', NULL), call.shape('default', NULL)];
+  if (call.name !== 'recode_values')
+    return isKind(x, 'vector', 'list')
+      ? mixture(call, [x.kind === 'vector' ? resized(x) : x], sizeOf(x))
+      : call.unknown();
+  return call.has('ptype') || mayBeKind(call.shape('to', NULL), 'list') ? ANY_COLUMN : mixture(call, values, sizeOf(x));
 }
 
 const dotValues = (call: Call): Shape[] => dynamicDots(call).map((dot) => plainValue(call, dot.operand));
@@ -93,8 +105,10 @@ export default definePackage({
         return call.has('ptype') ? ANY_COLUMN : mixture(call, values, sizeOf(call.shape('condition')));
       },
     },
-    case_when: { signature: '...:lazy, .default, .ptype, .size', wholeUnions: true, result: caseWhen },
+    case_when: { signature: '...:lazy, .default, .unmatched:flag, .ptype, .size', wholeUnions: true, result: caseWhen },
     case_match: { signature: '.x, ...:lazy, .default, .ptype', wholeUnions: true, result: caseWhen },
+    'recode_values replace_values replace_when': { signature: '...:lazy, *', wholeUnions: true, result: recodeValues },
+    'when_all when_any': { signature: '*', result: vector('bool') },
     coalesce: {
       signature: '...:lazy, .ptype, .size',
       result: (call) => (call.has('.ptype') ? ANY_COLUMN : mixture(call, dotValues(call), ANY_COUNT)),

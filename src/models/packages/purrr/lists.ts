@@ -2,22 +2,24 @@
 import {
   ANY_COLUMN,
   ANY_COUNT,
-  ANY_FUNCTION,
   ANY_VECTOR,
   atMost,
   ATOMIC,
   type Dataset,
   exactFields,
+  isAmong,
   isKind,
   join,
   lengthOf,
   list,
   listOf,
   listWith,
+  mayBeKind,
   NULL,
   removeUnknownFields,
   scalar,
   type Shape,
+  stringsOf,
   truthOf,
   vector,
   withoutNull,
@@ -34,7 +36,7 @@ import { definePackage, type Model } from '../../model.js';
 import { bindColumns, stackTables } from '../../operations/bind.js';
 import { row } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
-import { itemOf, itemsOf, namesOf, partOf } from '../../shared/items.js';
+import { itemOf, itemsOf, leftOf, namesOf, partOf } from '../../shared/items.js';
 import { mapItems } from '../../shared/mapping.js';
 import { words } from '../../shared/text.js';
 import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
@@ -66,6 +68,18 @@ function keep(call: Call): Shape {
     : listWith(removeUnknownFields(x.fields), atMost(x.length));
 }
 
+/** By name, in the order of the list. */
+function keepAt(call: Call): Shape {
+  const [x, at] = [call.shape('x'), call.shape('at')];
+  if (mayBeKind(at, 'function', 'formula'))
+    call.invoke(isKind(at, 'function', 'formula') ? at : call.unknown(), [{ shape: vector('string') }]);
+  if (x.kind === 'vector') return partOf(x);
+  const names = stringsOf(at);
+  if (x.kind !== 'list') return call.unknown();
+  if (!names || !x.fields.exact) return listOf(itemOf(x));
+  return leftOf(x, list(x.fields.entries.filter(({ name }) => isAmong(names, name) === (call.name === 'keep_at'))));
+}
+
 /** Every value that the fold goes through, and the last one. */
 function fold(call: Call): { readonly seen: Shape; readonly last: Shape } {
   const x = call.shape('.x');
@@ -89,21 +103,6 @@ function fold(call: Call): { readonly seen: Shape; readonly last: Shape } {
   const runs = lengthOf(x)[0] >= (call.has('.init') ? 1 : 2);
   return { seen: join(start, later), last: runs ? later : join(start, later) };
 }
-
-/** An adverb is the R function that it builds, so the interpreter can follow calls of it. */
-function adverb(signature: string, body: string): Model {
-  return {
-    signature,
-    result(call) {
-      const code = call.parse(`function(...) ${body}`);
-      const variables = { '.f': call.shape('.f'), otherwise: call.shape('otherwise', NULL) };
-      return code ? call.evaluate(code, { variables }) : ANY_FUNCTION;
-    },
-  };
-}
-
-const CALL = 'rlang::exec(.f, ...)';
-const CATCHING = '.f:callee, otherwise, quiet:flag';
 
 const testing = (formal: string, result: Shape | ((call: Call) => Shape)): Model => ({
   signature: `.x, ${formal}:callee, ...:lazy, .dir:flag, .default`,
@@ -181,7 +180,14 @@ export default definePackage({
     'flatten cross2': { signature: '.x, ...', result: listOf() },
     'transpose cross': { signature: '.l, ...', result: listOf() },
     list_transpose: { signature: 'x, ...', result: listOf() },
-    'list_flatten list_modify list_merge list_assign': {
+    list_flatten: {
+      signature: 'x, *',
+      result: (call) => (call.shape('x').kind === 'list' ? listOf() : call.unknown()),
+    },
+    'keep_at discard_at': { signature: 'x, at:callee', result: keepAt },
+    pluck_exists: { signature: '.x, ...:lazy', result: scalar('bool') },
+    pluck_depth: { signature: '*', result: scalar('number') },
+    'list_modify list_merge list_assign': {
       signature: '.x, ...:lazy',
       result: (call) => (call.shape('.x').kind === 'list' ? listOf() : call.unknown()),
     },
@@ -190,11 +196,5 @@ export default definePackage({
     'flatten_dbl flatten_int': { signature: '.x', result: vector('number') },
     as_vector: { signature: '.x, .type', result: ANY_VECTOR },
     has_element: { signature: '.x, .y', result: scalar('bool') },
-    possibly: adverb(CATCHING, `base::tryCatch(${CALL}, error = function(e) otherwise)`),
-    safely: adverb(
-      CATCHING,
-      `base::tryCatch(base::list(result = ${CALL}, error = NULL), error = function(e) base::list(result = otherwise, error = e))`,
-    ),
-    negate: adverb('.f:callee', `!${CALL}`),
   },
 });

@@ -58,23 +58,25 @@ function defusedSymbol(call: Call, operand: Operand): Shape {
   return operand.code?.expr.kind === 'name' ? call.quote(operand.code) : symbol(call, plainValue(call, operand));
 }
 
-const capturingOne = (each: (call: Call, operand: Operand) => Shape): Model => ({
-  signature: 'arg:quoted',
+const capturingOne = (each: (call: Call, operand: Operand) => Shape, formal = 'arg'): Model => ({
+  signature: `${formal}:quoted`,
   effects: ['lang'],
   result(call) {
-    const arg = call.arg('arg');
+    const arg = call.arg(formal);
     const operand = arg ? operandOf(call, arg) : { value: call.unknown() };
     return each(call, call.name.startsWith('en') ? defused(call, operand) : operand);
   },
 });
 
-function label(call: Call): Shape {
-  const x = call.shape('x');
+function label(call: Call, formal: string): Shape {
+  const x = call.shape(formal);
   const expr = call.codeOf(x)?.expr;
   const text =
     expr?.kind === 'literal' ? undefined : expr ? labelOf(expr) : call.name === 'as_label' ? undefined : stringOf(x);
   return text === undefined || x.kind === 'formula' ? scalar('string') : constant(text);
 }
+
+const labelling = (formal: string): Model => ({ signature: '*', result: (call) => label(call, formal) });
 
 function setNames(call: Call): Shape {
   const x = call.shape('x');
@@ -121,14 +123,18 @@ export default definePackage({
         return items ? listOfItems(items, namesOf(x)) : listOf(SYMBOL);
       },
     },
-    'quo enquo': capturingOne(quosure),
-    'expr enexpr': capturingOne(expression),
+    quo: capturingOne(quosure, 'expr'),
+    enquo: capturingOne(quosure),
+    expr: capturingOne(expression, 'expr'),
+    enexpr: capturingOne(expression),
     ensym: capturingOne(defusedSymbol),
     'quos enquos': capturing(quosure, true),
     'exprs enexprs': capturing(expression),
     ensyms: capturing(defusedSymbol),
     parse_expr: { signature: 'x:injectable', effects: ['lang'], result: parseExpression },
-    'as_name as_label as_string quo_name quo_text expr_text': { signature: 'x, ...', result: label },
+    'as_name as_label as_string': labelling('x'),
+    'quo_name quo_text': labelling('quo'),
+    expr_text: labelling('expr'),
     eval_tidy: {
       signature: 'expr:injectable, data, env',
       effects: ['eval'],
@@ -182,7 +188,7 @@ export default definePackage({
     has_name: { signature: 'x:shape, name', result: vector('bool') },
     'is_empty is_null is_character is_list is_function is_named is_string is_true is_false is_installed quo_is_null quo_is_missing':
       {
-        signature: 'x, ...',
+        signature: '*',
         result: scalar('bool'),
       },
     new_formula: { signature: 'lhs, rhs, env', effects: ['lang'], result: ANY_FORMULA },

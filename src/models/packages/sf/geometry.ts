@@ -1,40 +1,53 @@
-import { matrix, type Shape } from '../../../../lattice/index.js';
+/** Geometries, their measures and their relations. */
+import { ANY_COUNT, ATOMIC, join, matrix, object, scalar, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { defineStatistics } from '../../dialects/fits/callbacks.js';
-import { extending, OBJECT, returns, SERIES, someFrame } from '../../dialects/fits/results.js';
+import { GEOMETRY, geometryOf } from '../../dialects/tidy/geometry.js';
+import { definePackage, type Model } from '../../model.js';
+import { inspect } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
 
-/** sf's verbs give a table for a table, and a geometry for a geometry. */
-const ofFeatures =
-  (table: (data: Shape) => Shape) =>
-  (call: Call): Shape => {
-    const features = call.shape('x');
-    return features.kind === 'dataset' ? table(features) : call.unknown();
-  };
+/** A function of the geometries, whether or not they are in a table. */
+const ofGeometry = (formal: string, result: Shape | ((call: Call) => Shape)): Model =>
+  compound({ signature: `${formal}, *`, wholeUnions: true }, (call) => {
+    const table = argument(call, formal);
+    const name = table.shape.kind === 'dataset' ? geometryOf(table.shape) : undefined;
+    const cells = name === undefined ? undefined : [name];
+    return inspect(call, { table, cells, result: typeof result === 'function' ? result(call) : result });
+  });
 
-export default defineStatistics({
+/** With a reference system, they have units. */
+const MEASURES = vector('number', ANY_COUNT, { classes: undefined });
+
+function relation(call: Call): Shape {
+  const sparse = call.flag('sparse', true);
+  return sparse === undefined ? call.unknown() : sparse ? object(['sgbp', 'list']) : matrix('bool');
+}
+
+function distances(call: Call): Shape {
+  const pairwise = call.flag('by_element', false);
+  const all = matrix('number', undefined, { classes: undefined });
+  return pairwise === undefined ? join(MEASURES, all) : pairwise ? MEASURES : all;
+}
+
+export default definePackage({
   rows: {
-    st_as_sf: { ...returns('x, ...', someFrame()), step: { kind: 'data-mutate', anyObject: true } },
-    'st_transform st_set_crs st_make_valid st_buffer st_centroid st_simplify': {
-      ...returns('x, ...', ofFeatures(extending)),
-      step: { kind: 'data-mutate', anyObject: true },
-    },
-    st_drop_geometry: {
-      ...returns(
-        'x, ...',
-        ofFeatures(() => someFrame()),
-      ),
-      step: { kind: 'data-select', anyObject: true },
-    },
-    'st_join st_intersection': {
-      ...returns(
-        'x, y, ...',
-        ofFeatures(() => someFrame()),
-      ),
-      step: { kind: 'data-join', anyObject: true },
-    },
-    st_coordinates: returns('x, ...', matrix('any')),
-    'st_area st_length': returns('x, ...', SERIES),
-    st_bbox: returns('obj, ...', SERIES),
-    'st_crs st_geometry st_sfc': returns('...', OBJECT),
+    st_geometry: ofGeometry('obj', GEOMETRY),
+    'st_combine st_as_sfc st_make_grid st_nearest_points': ofGeometry('x', GEOMETRY),
+    st_sfc: { signature: '*', result: GEOMETRY },
+    st_crs: { signature: 'x, ...', result: object() },
+    st_coordinates: ofGeometry('x', matrix('any')),
+    'st_area st_length st_perimeter': ofGeometry('x', MEASURES),
+    st_bbox: ofGeometry('obj', vector('any', ANY_COUNT, { classes: undefined })),
+    st_distance: ofGeometry('x', distances),
+    [`st_intersects st_disjoint st_touches st_crosses st_within st_contains st_contains_properly st_overlaps st_equals
+      st_covers st_covered_by st_is_within_distance`]: ofGeometry('x', relation),
+    'st_is_empty st_is_simple st_is st_is_longlat': ofGeometry('x', vector('bool')),
+    // With `reason`, it gives text.
+    st_is_valid: ofGeometry('x', ATOMIC),
+    'st_nearest_feature st_dimension': ofGeometry('x', vector('number')),
+    st_geometry_type: ofGeometry('x', vector('factor')),
+    st_as_text: ofGeometry('x', vector('string')),
+    sf_use_s2: { signature: 'use_s2', effects: ['configures'], result: scalar('bool') },
   },
 });

@@ -39,13 +39,15 @@ import {
   membership,
   selectedFields,
   selectedNames,
+  selectedShapes,
   type Selection,
   union,
   unselectedFields,
 } from '../../operations/selection.js';
 import { seenAs, type Table } from '../../operations/traced.js';
 import { mayBeDataTable, renameFields } from '../../shared/columns.js';
-import { columnNamed, sideBySide, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
+import { namesOf } from '../../shared/items.js';
+import { columnNamed, columnsNamed, sideBySide, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 
 interface Nest {
   readonly name: string | undefined;
@@ -162,8 +164,41 @@ function unnestLonger(call: Call, table: Table): Table {
   if (call.has('values_to')) return opened(call, table, selected, asTibble(data, besides(selected), ANY_COUNT));
   const columns = changeSelected(fields, selection, () => call.unknown());
   // Named elements bring a column of their names.
-  const indices = call.flag('indices_include', true) === false ? columns : sideBySide(columns, UNKNOWN_COLUMNS);
+  const areUnnamed =
+    !call.has('indices_to') &&
+    selectedShapes(fields, selection).every(
+      (column) => column.kind === 'list' && namesOf(anyField(column.fields))?.length === 0,
+    );
+  const indices = call.flag('indices_include', !areUnnamed) === false ? columns : sideBySide(columns, UNKNOWN_COLUMNS);
   return opened(call, table, selected, asTibble(data, indices, ANY_COUNT));
+}
+
+/** The names of the cells' members, where every cell has the same. */
+function widened(call: Call, data: Dataset, name: string, column: Shape): Fields | undefined {
+  const cell = column.kind === 'list' && data.rows[0] > 0 ? anyField(column.fields) : undefined;
+  const names = cell && isKind(cell, 'vector', 'list') ? namesOf(cell) : undefined;
+  const separator = call.string('names_sep', '');
+  if (!names?.length || separator === undefined || call.has('names_repair') || call.name === 'unnest_auto')
+    return undefined;
+  return columnsNamed(
+    names.map((inner) => (call.has('names_sep') ? name + separator + inner : inner)),
+    call.unknown(),
+  );
+}
+
+function unnestWider(call: Call, table: Table): Table {
+  const data = table.shape;
+  const selected = selectFormal(call, data.fields, 'col');
+  const { fields, selection } = selected;
+  const [name, other] = selectedNames(selection) ?? [];
+  const added = name !== undefined && other === undefined && widened(call, data, name, fieldShape(fields, name));
+  if (!added) return opened(call, table, selected, asTibble(data, besides(selected), ANY_COUNT));
+  return opened(
+    call,
+    table,
+    selected,
+    asTibble(data, inserted(fields, positionOfField(fields, name), added, [name]), data.rows),
+  );
 }
 
 function hoist(call: Call, table: Table): Table {
@@ -204,10 +239,7 @@ export default definePackage({
       reshape('unnest', 'col'),
       unnestLonger,
     ),
-    'unnest_wider unnest_auto': compoundVerb('data:data, col:quoted, ...', reshape('unnest', 'col'), (call, table) => {
-      const selected = selectFormal(call, table.shape.fields, 'col');
-      return opened(call, table, selected, asTibble(table.shape, besides(selected), ANY_COUNT));
-    }),
+    'unnest_wider unnest_auto': compoundVerb('data:data, col:quoted, *', reshape('unnest', 'col'), unnestWider),
     hoist: compoundVerb(
       '.data:data, .col:quoted, ...:lazy, .remove:flag, .simplify:flag, .ptype, .transform',
       reshape('unnest', '.col'),

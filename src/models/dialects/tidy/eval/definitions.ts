@@ -2,6 +2,7 @@
 import {
   ANY_COLUMN,
   ANY_COUNT,
+  datasetWith,
   type Fields,
   fieldShape,
   hasField,
@@ -136,7 +137,7 @@ export function defineColumns(
     const next = assigned(call, table, dot, seenAs(made, column ?? value), { isColumn, fills: options.fills });
     // A column that is only named keeps its sources.
     [all, from] = [next.shape.fields, isColumn ? from : next.from];
-    const alone = independent({ ...data, fields: defined });
+    const alone = independent(datasetWith(defined));
     defined = assigned(call, alone, dot, independent(column ?? value), { isColumn }).shape.fields;
     if (options.fromScratch && call.traces) from = withRowsChosenBy(from, sizeSources(made, dot));
     // A column that is removed and made again goes back to its old place.

@@ -1,0 +1,57 @@
+/** Functions that make a function of others. */
+import { ANY_FUNCTION, NULL, type Shape, vector } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
+import { definePackage, type Model } from '../../model.js';
+
+/** An adverb is the R function that it builds, so the interpreter can follow calls of it. */
+function built(call: Call, body: string, variables: Readonly<Record<string, Shape>>): Shape {
+  const code = call.parse(`function(...) ${body}`);
+  return code ? call.evaluate(code, { variables }) : ANY_FUNCTION;
+}
+
+function adverb(signature: string, body: string): Model {
+  const [formal = ''] = signature.split(':');
+  return {
+    signature,
+    result(call) {
+      return built(call, body, {
+        '.f': call.shape(formal),
+        otherwise: call.shape('otherwise', NULL),
+        text: vector('string'),
+      });
+    },
+  };
+}
+
+const CALL = 'rlang::exec(.f, ...)';
+const CATCHING = '.f:callee, otherwise, quiet:flag';
+
+/** The first function gets the arguments, and each further one the answer so far. */
+function compose(call: Call): Shape {
+  const direction = call.string('.dir', 'backward');
+  const dots = dynamicDots(call);
+  const functions = dots.map(({ operand }) => plainValue(call, operand));
+  if (direction === undefined || dots.length === 0 || dots.some((dot) => dot.open))
+    return call.invoke(
+      call.unknown(),
+      functions.map((shape) => ({ shape })),
+    );
+  const inTurn = direction === 'forward' ? functions : functions.toReversed();
+  const body = inTurn.reduce((inner, _, at) => `rlang::exec(f${at}, ${inner})`, '...');
+  return built(call, body, Object.fromEntries(inTurn.map((shape, at) => [`f${at}`, shape])));
+}
+
+export default definePackage({
+  rows: {
+    possibly: adverb(CATCHING, `base::tryCatch(${CALL}, error = function(e) otherwise)`),
+    safely: adverb(
+      CATCHING,
+      `base::tryCatch(base::list(result = ${CALL}, error = NULL), error = function(e) base::list(result = otherwise, error = e))`,
+    ),
+    negate: adverb('.p:callee', `!${CALL}`),
+    quietly: adverb('.f:callee', `base::list(result = ${CALL}, output = text, warnings = text, messages = text)`),
+    slowly: adverb('f:callee, rate, quiet:flag', CALL),
+    compose: { signature: '...:lazy, .dir:flag', result: compose },
+  },
+});
