@@ -20,15 +20,15 @@ import {
 } from '../../../../lattice/index.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
-import { words } from '../../shared/text.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
 import { groupColumns, TIBBLE } from '../../dialects/tidy/tables.js';
 import { mixedFrom } from '../../dialects/tidy/verbs.js';
-import { definePackage, type Model } from '../../model.js';
+import { definePackage, type Model, type Rows } from '../../model.js';
 import { compound } from '../../operations/operation.js';
 import { everything, selectedFields } from '../../operations/selection.js';
 import { argument } from '../../operations/traced.js';
 import { renameFields } from '../../shared/columns.js';
+import { words } from '../../shared/text.js';
 import { fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
 const SAMPLED = ['tbl_svy', 'survey.design2', 'survey.design'];
@@ -79,9 +79,11 @@ function designing(classesOf: (call: Call) => Names): Model {
   );
 }
 
+const designOf = (call: Call): Shape => call.arg('.data')?.shape ?? call.arg('data')?.shape ?? call.shape('x');
+
 /** Runs a verb on the design's table. */
 function onVariables(call: Call, verb: string, args: readonly Arg[] = call.dots): Shape {
-  return call.delegate(verb, [{ shape: variablesOf(call.shape('.data')) }, ...args]);
+  return call.delegate(verb, [{ shape: variablesOf(designOf(call)) }, ...args]);
 }
 
 /** `interact()` makes one column of several, which a summary takes apart again. */
@@ -89,7 +91,7 @@ const interacts = (call: Call): boolean =>
   call.dots.some(({ code }) => code && containsNode(code.expr, (node) => isCallTo(node, 'interact')));
 
 function changed(call: Call, verb: string): Shape {
-  const design = call.shape('.data');
+  const design = designOf(call);
   const result = interacts(call) ? ANY_DATASET : onVariables(call, verb);
   if (result.kind === 'unreachable' || design.kind !== 'object')
     return result.kind === 'unreachable' ? result : call.unknown();
@@ -119,7 +121,7 @@ function unpacked(entry: Field, keys: Names | undefined): Fields {
 function summary(call: Call, args: readonly Arg[] = call.dots): Shape {
   const result = onVariables(call, 'dplyr::summarise', args);
   if (result.kind !== 'dataset' || call.flag('.unpack', true) === false) return result;
-  const keys = variablesOf(call.shape('.data')).groups;
+  const keys = variablesOf(designOf(call)).groups;
   const parts = result.fields.entries.map((entry) => unpacked(entry, keys));
   const fields = sideBySide(...parts, isClosed(result.fields) ? NO_FIELDS : UNKNOWN_COLUMNS);
   return datasetWith(result.fields.exact ? fields : loosen(fields), { ...result, flavor: 'tibble' });
@@ -143,26 +145,24 @@ function counted(call: Call): Shape {
 }
 
 /** A design is one object, so any of its columns may count. */
-const method = (run: (call: Call) => Shape, more = ''): Model => ({
-  signature: `.data, ...:quoted${more}`,
+const method = (run: (call: Call) => Shape, more = '', formal = '.data'): Model => ({
+  signature: `${formal}, ...:quoted${more}`,
   result: run,
 });
 
-const VERBS = {
-  dplyr: 'filter mutate transmute select rename rename_with group_by ungroup semi_join anti_join',
-  tidyr: 'drop_na',
-};
-
-const verbMethods = Object.entries(VERBS).flatMap(([home, names]) =>
-  words(names).map((name) => [`${name}.tbl_svy`, method((call) => changed(call, `${home}::${name}`))] as const),
-);
+const changing = (home: string, formal: string, names: string): Rows =>
+  Object.fromEntries(
+    words(names).map((name) => [`${name}.tbl_svy`, method((call) => changed(call, `${home}::${name}`), '', formal)]),
+  );
 
 export default definePackage({
   rows: {
     as_survey_design: designing(() => SAMPLED),
     as_survey_rep: designing(() => REPLICATED),
     as_survey: designing((call) => (call.has('repweights') ? REPLICATED : SAMPLED)),
-    ...Object.fromEntries(verbMethods),
+    ...changing('dplyr', '.data', 'filter mutate transmute select rename rename_with group_by'),
+    ...changing('dplyr', 'x', 'ungroup semi_join anti_join'),
+    ...changing('tidyr', 'data', 'drop_na'),
     'summarise.tbl_svy summarize.tbl_svy': method(summary, ', .unpack:flag'),
     cascade: method((call) => {
       const result = summary(call);
