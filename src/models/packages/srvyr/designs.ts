@@ -4,6 +4,7 @@ import {
   ANY_COUNT,
   ANY_DATASET,
   constant,
+  constants,
   type Dataset,
   datasetWith,
   type Field,
@@ -25,7 +26,7 @@ import { groupColumns, TIBBLE } from '../../dialects/tidy/tables.js';
 import { mixedFrom } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model, type Rows } from '../../model.js';
 import { compound } from '../../operations/operation.js';
-import { everything, selectedFields } from '../../operations/selection.js';
+import { everything, selectedFields, selectedNames } from '../../operations/selection.js';
 import { argument } from '../../operations/traced.js';
 import { renameFields } from '../../shared/columns.js';
 import { words } from '../../shared/text.js';
@@ -46,15 +47,29 @@ const DESIGN_FORMALS = ['ids', 'probs', 'strata', 'fpc', 'weights', 'repweights'
 
 /** Its arguments select columns. Some versions drop the groups of the table, and others keep them. */
 function fromTable(call: Call, data: Dataset, classes: Names): Shape {
-  const isSelection = (formal: string): boolean => call.arg(formal)?.code?.expr.kind !== 'literal';
-  const fields = DESIGN_FORMALS.filter(isSelection).reduce(
-    (known, formal) => selectFormal(call, known, formal).fields,
-    data.fields,
-  );
+  let { fields } = data;
+  const named = new Map<string, Names>();
+  // `ids = 1` says that there are no clusters.
+  for (const formal of DESIGN_FORMALS.filter((name) => call.arg(name)?.code?.expr.kind !== 'literal')) {
+    const selected = selectFormal(call, fields, formal);
+    fields = selected.fields;
+    named.set(formal, selectedNames(selected.selection) ?? []);
+  }
+  if (call.has('pps')) return object();
   const chosen = selectFormal(call, fields, 'variables', everything);
   const variables = asVariables({ ...data, fields: selectedFields(chosen.fields, chosen.selection) });
-  if (call.has('pps')) return object();
-  return object(classes, { variables: data.groups?.length === 0 ? variables : { ...variables, groups: undefined } });
+  const columnsIn = (...formals: string[]): Shape =>
+    constants(
+      formals.flatMap((formal) => named.get(formal) ?? []),
+      'string',
+    );
+  // A fit to the design shows these as its own.
+  const memory = { weights: columnsIn('weights', 'probs'), cluster: columnsIn('ids'), strata: columnsIn('strata') };
+  return object(
+    classes,
+    { variables: data.groups?.length === 0 ? variables : { ...variables, groups: undefined } },
+    memory,
+  );
 }
 
 function designing(classesOf: (call: Call) => Names): Model {
@@ -74,7 +89,8 @@ function designing(classesOf: (call: Call) => Names): Model {
       const own = input.shape.kind === 'object' && !call.name.endsWith('_rep') ? input.shape : undefined;
       if (own?.classes?.includes('tbl_svy')) return input;
       const classes = own?.classes && ['tbl_svy', ...own.classes];
-      return mixedFrom(call, input, object(classes, classes && { variables: asVariables(variablesOf(input.shape)) }));
+      const design = object(classes, classes && { variables: asVariables(variablesOf(input.shape)) });
+      return mixedFrom(call, input, own ? { ...design, attributes: own.attributes } : design);
     },
   );
 }
