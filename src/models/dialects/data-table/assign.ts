@@ -5,25 +5,37 @@ import {
   ANY_DATASET,
   constant,
   type Dataset,
+  dataset,
   exactCount,
-  foldShape,
+  type Fields,
+  hasField,
+  INDEPENDENT,
   join,
   lengthOf,
   list,
   listOf,
   mapOptions,
+  mixtureOf,
   optionOf,
   type Shape,
+  type Sources,
+  uniteSources,
   UNREACHABLE,
+  withMergedSources,
 } from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call, Code, Scope } from '../../call.js';
+import { setColumns } from '../../operations/set-columns.js';
+import { independent, type Table, type Traced } from '../../operations/traced.js';
 import { withRows } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, itemOf, recycledItem } from '../../shared/items.js';
 import { subscriptOf } from '../base/subscript.js';
 import { rewriteColumns } from '../base/write-dataset.js';
-import { withoutStrayRows } from './tables.js';
+import { type Evaluated, isSubset, itemsOfCode, sourcesOfCode } from './computing.js';
+import { DATA_TABLE_DIALECT } from './dialect.js';
+import { columnNames } from './scope.js';
+import { ANY_TABLE, withoutStrayRows } from './tables.js';
 
 /** What a column holds after a value is assigned. Unless the value replaces it whole, it is converted to the old type. */
 function assignedColumn(old: Shape | undefined, value: Shape, whole: boolean): Shape {
@@ -45,51 +57,87 @@ function valueFor(value: Shape, nth: number | undefined): Shape {
   });
 }
 
-export function assignColumns(data: Dataset, targets: Shape, value: Shape, whole: boolean): Dataset {
+/** What one `targets := value` writes. */
+export interface Update {
+  /** Names or positions. */
+  readonly targets: Shape;
+  readonly value: Shape;
+  /** The sources of each of this many columns, or one entry for all. */
+  readonly sources: (count: number | undefined) => readonly Sources[];
+}
+
+/** Where an update writes: `where` chooses the rows, and a `whole` column does not keep its type. */
+export interface Extent {
+  readonly where: readonly Traced[] | undefined;
+  readonly whole: boolean;
+}
+
+function updatedFields(data: Dataset, { targets, value }: Update, whole: boolean): Fields {
   // For a single column, a table or a longer list may be the column itself.
   const given = assumeAtomic(value);
   const single =
     exactCount(lengthOf(targets)) === 1 &&
     (optionOf(given, 'dataset') ?? (optionOf(given, 'list') && exactCount(lengthOf(given)) !== 1));
-  const index = subscriptOf({ shape: targets });
-  const grown = lengthOf(data)[0] === 0 && data.rows[0] === 0 ? withRows(data, ANY_COUNT) : data;
-  const written = rewriteColumns(grown, index, (old, nth) =>
+  return rewriteColumns(data, subscriptOf({ shape: targets }), (old, nth) =>
     assignedColumn(
       old,
       single ? join(ANY_COLUMN, optionOf(given, 'dataset') ? ANY_DATASET : UNREACHABLE) : valueFor(value, nth),
       whole,
     ),
-  );
-  return withoutStrayRows(written);
+  ).fields;
 }
+
+/** The columns that an update writes, each with the sources of its new cells. */
+function writtenColumns(data: Dataset, { targets, sources }: Update): Table {
+  const names = columnNames(data, targets);
+  const each = sources(names?.length);
+  if (!names) return { shape: ANY_TABLE, from: mixtureOf(uniteSources(each)) };
+  const columns = names.map((name, nth) => [name, each[nth] ?? uniteSources(each)] as const);
+  return {
+    shape: dataset(names.map((name) => ({ name, shape: ANY_COLUMN }))),
+    from: withMergedSources(INDEPENDENT, columns),
+  };
+}
+
+/** A table without columns takes its rows from the first that it gets, and loses them with the last. */
+function rebuilt(data: Dataset, fields: Fields): Dataset {
+  const grown = lengthOf(data)[0] === 0 && data.rows[0] === 0 ? withRows(data, ANY_COUNT) : data;
+  const groups = data.groups?.every((name) => hasField(fields, name)) ? data.groups : undefined;
+  return withoutStrayRows({ ...grown, fields, groups });
+}
+
+export const updated = (call: Call, table: Table, update: Update, { where, whole }: Extent): Table =>
+  setColumns(call, {
+    table,
+    dialect: { ...DATA_TABLE_DIALECT, rebuilt, withColumns: () => updatedFields(table.shape, update, whole) },
+    values: call.traces ? writtenColumns(table.shape, update) : independent(ANY_TABLE),
+    where,
+  });
 
 export const isAssignment = (expr: Expr | undefined): expr is CallExpr => isCallTo(expr, ':=', 'let');
 
-/** Evaluates the two sides of `a := v`, `(names) := list(...)` or `` `:=`(a = v, b = w) ``, and gives the change. */
-export function assignmentOf(
-  call: Call,
-  node: CallExpr,
-  scope: Scope,
-  evaluate: (code: Code) => Shape,
-  whole: boolean,
-): (table: Dataset) => Dataset {
-  const [left, right] = node.args;
-  const valueOf = (expr: Expr | undefined): Shape => (expr ? evaluate({ expr, scope }) : call.unknown());
-  if (left?.value && !left.name) {
-    const bare = left.value.kind === 'name' && call.flag('with', true) ? left.value.name : undefined;
-    const usesSubset = containsNode(left.value, (part) => part.kind === 'name' && part.name === '.SD');
-    const targets =
-      bare !== undefined
-        ? constant(bare)
-        : usesSubset
-          ? valueOf(left.value)
-          : call.evaluate({ expr: left.value, scope });
-    const value = valueOf(right?.value);
-    return (table) => assignColumns(table, targets, value, whole);
+/** Evaluates the two sides of `a := v`, `(names) := list(...)` or `let(a = v, b = w)`. */
+export function updatesOf(call: Call, { args }: CallExpr, scope: Scope, compute: (code: Code) => Evaluated): Update[] {
+  const [left, right] = args;
+  if (!left?.value || left.name || !right?.value) {
+    return args.flatMap(({ name, value }): Update[] => {
+      if (!name || !value) return [];
+      const computed = compute({ expr: value, scope });
+      return [
+        {
+          targets: constant(name),
+          value: list([{ name, shape: computed.shape }]),
+          sources: () => [sourcesOfCode(computed)],
+        },
+      ];
+    });
   }
-  const pairs = node.args.flatMap(({ name, value }) =>
-    name ? [{ name, shape: list([{ name, shape: valueOf(value) }]) }] : [],
-  );
-  return (table) =>
-    foldShape(pairs, table, (sofar, { name, shape }) => assignColumns(sofar, constant(name), shape, whole));
+  const code = { expr: left.value, scope };
+  const bare = code.expr.kind === 'name' && call.flag('with', true) ? code.expr.name : undefined;
+  const targets =
+    bare !== undefined ? constant(bare) : containsNode(code.expr, isSubset) ? compute(code).shape : call.evaluate(code);
+  const computed = compute({ expr: right.value, scope });
+  const sources = (count: number | undefined): Sources[] =>
+    itemsOfCode(computed, count)?.map((item) => item.sources) ?? [sourcesOfCode(computed)];
+  return [{ targets, value: computed.shape, sources }];
 }

@@ -4,12 +4,16 @@ import {
   ANY_COUNT,
   ANY_DATASET,
   ATOMIC,
+  certainNames,
+  columnSources,
   type Dataset,
   dataset,
   datasetWith,
+  type Dependence,
   type Fields,
   hasField,
   isAmong,
+  isClosed,
   isKind,
   join,
   lengthOf,
@@ -20,15 +24,18 @@ import {
   optionOf,
   type Shape,
   stringsOf,
-  ZERO,
+  uniteSources,
+  withColumnSources,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
-import type { Call } from '../../call.js';
+import type { Arg, Call } from '../../call.js';
+import { type JoinKeys, joinTables } from '../../operations/join.js';
+import { keepRows, type RowChoice } from '../../operations/rows.js';
+import { computed, given, seenAs, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
 import {
   concatFields,
   dropColumns,
-  failOnMissingColumn,
   renameFields,
   withFields,
   withMissingRows,
@@ -38,15 +45,17 @@ import { isBare, namesOf } from '../../shared/items.js';
 import { uniteColumns } from '../../shared/stack.js';
 import { allKnown } from '../../shared/text.js';
 import { selectRows } from '../base/read-dataset.js';
+import { variablesIn } from '../base/select.js';
 import { subscriptOf } from '../base/subscript.js';
+import { DATA_TABLE_DIALECT } from './dialect.js';
 import { evaluateInTable, isListCall } from './scope.js';
-import { ANY_TABLE, DATA_TABLE, withoutStrayRows } from './tables.js';
+import { ANY_TABLE, DATA_TABLE, EMPTY_TABLE, withoutStrayRows } from './tables.js';
 
 export interface Picked {
   /** What `dt[i]` gives. */
-  readonly table: Dataset;
+  readonly table: Table;
   /** The columns that `j` can use. */
-  readonly reach: Dataset;
+  readonly reach: Table;
   /** The join's columns, for `by = .EACHI`. */
   readonly keys?: Names;
 }
@@ -80,71 +89,124 @@ function conditionsOf(call: Call): readonly Condition[] | undefined {
 
 const withPrefix = (prefix: string, fields: Fields): Fields => renameFields(fields, (name) => prefix + name);
 
-function joined(call: Call, data: Dataset, other: Dataset): Picked | Shape {
-  const conditions = conditionsOf(call);
-  const keys = conditions?.map(({ own }) => own);
-  const failure = failOnMissingColumn(call, data, keys ?? []);
-  if (failure) return failure;
-  const everything = uniteColumns(withMissingRows(data.fields), other.fields);
-  const reach = datasetWith(
-    uniteColumns(everything, uniteColumns(withPrefix('i.', other.fields), withPrefix('x.', data.fields))),
-    DATA_TABLE,
-  );
-  const rest = dropColumns(other, conditions?.map((condition) => condition.other) ?? []).fields;
+const keysOf = (conditions: readonly Condition[] | undefined): JoinKeys | undefined =>
+  conditions && { left: conditions.map(({ own }) => own), right: conditions.map(({ other }) => other) };
+
+/** The columns of `x`, then those of `i` that are no keys. */
+function joinedFields(data: Dataset, other: Dataset, keys: JoinKeys | undefined): Fields {
+  const rest = dropColumns(other, keys?.right ?? []).fields;
   const decided = rest.entries.every(({ name }) => hasField(data.fields, name) !== undefined);
   // A column that stands in two conditions comes out twice.
-  const plain = keys && new Set(keys).size === keys.length;
+  const plain = keys && new Set(keys.left).size === keys.left.length;
   const added =
     plain && decided
       ? renameFields(rest, (name) => (hasField(data.fields, name) ? `i.${name}` : name))
       : looseFields([], ANY_COLUMN);
   // The join's columns take their values, and maybe their type, from `i`.
   const own = mapFields(withMissingRows(data.fields), (column, name) =>
-    !keys || name === undefined || isAmong(keys, name) ? join(column, ATOMIC) : column,
+    !keys || name === undefined || isAmong(keys.left, name) ? join(column, ATOMIC) : column,
   );
-  return {
-    table: datasetWith(concatFields([own, added]), data.classes ? { ...DATA_TABLE, classes: data.classes } : data),
-    reach,
-    keys,
-  };
+  return concatFields([own, added]);
 }
 
-function joinedTable(call: Call, value: Shape, expr: Expr | undefined): Dataset | undefined {
+/** Of two columns of one name, the name means that of `x`; `x.` and `i.` before it say which. */
+function withSidesApart(joined: Dependence, x: Table, i: Table, keys: JoinKeys, names: Names): Dependence {
+  const own = certainNames(x.shape.fields).filter((name) => !isAmong(keys.left, name));
+  const sided = names.flatMap((name) => {
+    const side = name.startsWith('i.') ? i : name.startsWith('x.') ? x : undefined;
+    return side ? [[name, uniteSources([columnSources(joined, name), sourcesOf(side, [name.slice(2)])])] as const] : [];
+  });
+  return withColumnSources(joined, [...own.map((name) => [name, columnSources(x.from, name)] as const), ...sided]);
+}
+
+/** Values to look up have no `columns` beyond those of the join. */
+function joined(call: Call, x: Table, i: Traced, columns: Dataset | 'lookup', j: Expr | undefined): Picked {
+  const data = x.shape;
+  const other = columns === 'lookup' ? dataset([]) : columns;
+  const right = seenAs(i, columns === 'lookup' ? ANY_DATASET : columns);
+  const keys = keysOf(conditionsOf(call));
+  const table = joinTables(call, {
+    left: x,
+    right,
+    type: call.has('nomatch') ? undefined : 'right',
+    keys,
+    suffixes: ['', ''],
+    layout: () =>
+      datasetWith(joinedFields(data, other, keys), data.classes ? { ...DATA_TABLE, classes: data.classes } : data),
+  });
+  const everything = uniteColumns(withMissingRows(data.fields), other.fields);
+  const prefixed = (): Fields => uniteColumns(withPrefix('i.', other.fields), withPrefix('x.', data.fields));
+  const reach = j ? datasetWith(uniteColumns(everything, prefixed()), DATA_TABLE) : table.shape;
+  if (!call.traces || !keys) return { table, reach: seenAs(table, reach), keys: keys?.left };
+  const names = [...reach.fields.entries.map(({ name }) => name), ...(j ? variablesIn(j) : [])];
+  const from = withSidesApart(table.from, x, right, keys, names);
+  // Any name that is not known may be one of `i` behind its prefix.
+  const rest = isClosed(table.shape.fields) ? from.rest : uniteSources([from.rest, sourcesOf(right)]);
+  return { table: { ...table, from: { ...from, rest } }, reach: { shape: reach, from }, keys: keys.left };
+}
+
+function joinedTable(call: Call, value: Shape, expr: Expr | undefined): Dataset | 'lookup' | undefined {
   if (value.kind === 'dataset') return value;
-  // Values to look up bring no columns beyond those of the join.
   const looksUp =
     value.kind === 'list' && isListCall(expr)
       ? lengthOf(value)[1] <= (conditionsOf(call)?.length ?? 0)
       : call.has('on') && isKind(value, 'vector');
-  if (looksUp) return dataset([]);
+  if (looksUp) return 'lookup';
   const computed = expr?.kind === 'call' && expr.form === 'operator';
   const mayJoin = call.has('on') || (!computed && !isBare(value) && mayBeKind(value, 'dataset', 'list'));
   return mayJoin ? ANY_DATASET : undefined;
 }
 
-/** The rows that `i` picks, or the failure that it is. */
-export function pickRows(call: Call, data: Dataset): Picked | Shape {
-  const i = call.arg('i');
-  if (!i) return { table: data, reach: data };
+/** Anything but a condition or positions is looked up in the columns of `on`, or in the table's key. */
+function matchedColumns(
+  call: Call,
+  table: Table,
+  value: Shape,
+  expr: Expr | undefined,
+): Pick<RowChoice, 'by' | 'keys'> {
+  if (call.has('on')) {
+    const keys = keysOf(conditionsOf(call))?.left;
+    return keys ? { keys } : { by: [table] };
+  }
+  const element = optionOf(value, 'vector')?.element;
+  const isComputed = expr?.kind === 'call' && expr.form === 'operator';
+  return element === 'bool' || element === 'number' || isComputed ? {} : { by: [table] };
+}
+
+/** The rows that `i` picks. A bare shape is all that is known of `dt[i]`. */
+export function pickRows(call: Call, table: Table, i: Arg | undefined, j: Expr | undefined): Picked | Shape {
+  if (!i) return { table, reach: table };
+  const data = table.shape;
   const expr = i.code?.expr;
   const negated = isCallTo(expr, '!') ? expr.args[0]?.value : undefined;
   const code = i.code && { ...i.code, expr: negated ?? i.code.expr };
   // A lone name is the caller's variable, never a column.
-  const value = !code
-    ? i.shape
-    : code.expr.kind === 'name' && code.expr.name !== '.N' && !negated
-      ? call.evaluate(code)
-      : evaluateInTable(call, code, data);
-  if (value.kind === 'null') return dataset([], { ...DATA_TABLE, rows: ZERO });
+  const isVariable = code?.expr.kind === 'name' && code.expr.name !== '.N' && !negated;
+  const index = !code
+    ? given(call, i, i.shape)
+    : isVariable
+      ? given(call, i, call.evaluate(code))
+      : computed(call, table, [], () => evaluateInTable(call, code, data));
+  const value = index.shape;
+  if (value.kind === 'null') return EMPTY_TABLE;
   const other = negated ? undefined : joinedTable(call, value, expr);
-  if (other) return optionOf(value, 'null') && !isBare(value) ? ANY_TABLE : joined(call, data, other);
+  if (other) return optionOf(value, 'null') && !isBare(value) ? ANY_TABLE : joined(call, table, index, other, j);
   const counted = !negated && value.kind === 'vector' && value.element === 'number' && !call.has('nomatch');
   const filters = negated !== undefined || optionOf(value, 'vector')?.element === 'bool';
-  const picked = counted
-    ? selectRows(data, subscriptOf({ shape: value, code }))
-    : filters
-      ? withRows(data)
-      : withRows(withFields(data, withMissingRows(data.fields)), ANY_COUNT);
-  const table = withoutStrayRows(picked);
-  return { table, reach: table };
+  const { fields, rows } = withoutStrayRows(
+    counted
+      ? selectRows(data, subscriptOf({ shape: value, code }))
+      : filters
+        ? withRows(data)
+        : withRows(withFields(data, withMissingRows(data.fields)), ANY_COUNT),
+  );
+  const { by = [], keys } = matchedColumns(call, table, value, code?.expr);
+  const kept = keepRows(call, {
+    table: seenAs(table, withFields(data, fields)),
+    dialect: DATA_TABLE_DIALECT,
+    by: [index, ...by],
+    keys,
+    rows,
+  });
+  return { table: kept, reach: kept };
 }

@@ -29,6 +29,8 @@ export const DATA_TABLE = { flavor: 'data.table' } as const;
 
 export const ANY_TABLE: Dataset = openDataset([], DATA_TABLE);
 
+export const EMPTY_TABLE = dataset([], { ...DATA_TABLE, rows: ZERO });
+
 /** The value as a data.table, for a call that only completes on one. */
 export const asTable = (shape: Shape): Dataset => ({ ...asDataset(shape), flavor: 'data.table', groups: [] });
 
@@ -42,7 +44,6 @@ function withRowNames(call: Call, table: Dataset): Dataset {
   );
 }
 
-/** What `as.data.table` and `setDT` make of a value. */
 export function converted(call: Call, source: Shape): Shape {
   if (source.kind === 'unknown') return ANY_TABLE;
   return mapOptions(source, (option) => {
@@ -68,7 +69,7 @@ export function converted(call: Call, source: Shape): Shape {
           : join(table, withRowNames(call, table));
     }
     if (option.kind === 'list') return frameOfList(option, { flavor: 'data.table', factors: false, checkNames: false });
-    if (option.kind === 'null') return dataset([], { ...DATA_TABLE, rows: ZERO });
+    if (option.kind === 'null') return EMPTY_TABLE;
     if ((option.kind === 'matrix' || option.kind === 'vector') && isTable(option))
       return datasetWith(tableColumns('N'), DATA_TABLE);
     if (option.kind !== 'matrix' || !isPlain(option) || option.dims?.length !== 2 || call.has('keep.rownames'))

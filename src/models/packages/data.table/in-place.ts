@@ -4,17 +4,20 @@ import {
   anyField,
   constants,
   type Dataset,
+  datasetWith,
   exactFields,
   exactNames,
+  type Fields,
   fieldShape,
   forgetNames,
+  hasField,
+  isAmong,
   loosen,
   type Names,
   openDataset,
   optionOf,
   positionOfName,
   setFields,
-  type Shape,
   stringsOf,
   vector,
 } from '../../../../lattice/index.js';
@@ -23,136 +26,185 @@ import type { Call } from '../../call.js';
 import { withAttribute } from '../../dialects/base/attributes.js';
 import { BASE_FRAME, plainFrame } from '../../dialects/base/frame-layout.js';
 import { CONVERT_STEP } from '../../dialects/base/steps.js';
-import { assignColumns } from '../../dialects/data-table/assign.js';
+import { updated } from '../../dialects/data-table/assign.js';
+import {
+  asDataTable,
+  changedInPlace,
+  DATA_TABLE_DIALECT,
+  demandColumns,
+  withChosenColumns,
+} from '../../dialects/data-table/dialect.js';
 import { columnNames } from '../../dialects/data-table/scope.js';
-import { converted } from '../../dialects/data-table/tables.js';
 import { definePackage, type Model } from '../../model.js';
+import { inspect, recast } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { renameColumns } from '../../operations/pick-columns.js';
+import { sortRows } from '../../operations/rows.js';
+import { anything, NOTHING, type Selection } from '../../operations/selection.js';
+import { argument, given, seenAs, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
 import {
   asDataset,
-  concatFields,
   dropColumns,
-  failOnMissingColumn,
   keepColumns,
   perhapsShared,
   renameFields,
   unshared,
   withFields,
 } from '../../shared/columns.js';
+import { allKnown } from '../../shared/text.js';
 import type { StepRule } from '../../step.js';
 
-/** `prepare` gives the change, or the failure that the call is. */
-function inPlace(
-  signature: string,
-  prepare: (call: Call, data: Dataset) => ((table: Dataset) => Shape) | Shape,
-  step?: StepRule,
-): Model {
-  return {
-    signature: `x:data+written, ${signature}`,
-    result(call) {
-      const [target, change] = [call.arg('x'), prepare(call, asDataset(call.shape('x')))];
-      if (typeof change !== 'function') return change;
-      return target ? call.changeInPlace(target, (table) => change(asDataset(table))) : call.unknown();
+type Change = (alias: Table) => Traced;
+
+/** `prepare` makes the call's demands of the table, and gives the change. */
+const inPlace = (signature: string, prepare: (call: Call, table: Table) => Change, step?: StepRule): Model =>
+  compound(
+    { signature: `x:data+written, ${signature}`, effects: ['invisible'], sharesArgument: true, step },
+    (call) => {
+      const table = given(call, call.arg('x'), asDataset(call.shape('x')));
+      const change = prepare(call, table);
+      return changedInPlace(call, table, (alias) => change(seenAs(alias, asDataset(alias.shape))));
     },
-    effects: ['invisible'],
-    sharesArgument: true,
-    step,
-  };
+  );
+
+function renamedFields({ fields }: Dataset, old: Names | undefined, fresh: Names | undefined, skips: boolean): Fields {
+  if (!old) return forgetNames(fields);
+  if (!fresh) return addUnknownFields(dropColumns(datasetWith(fields), old).fields, anyField(fields));
+  const present =
+    skips || fields.exact
+      ? fields
+      : setFields(
+          fields,
+          old.map((name) => ({ name, shape: fieldShape(fields, name) })),
+        );
+  return renameFields(present, (name) => fresh[positionOfName(old, name)] ?? name);
 }
 
-type Change = (table: Dataset) => Shape;
+/** All columns by position. */
+const namedAnew = ({ fields }: Dataset, fresh: Names): Fields =>
+  exactFields(
+    fresh.map((name, i) => ({
+      name,
+      shape: (fields.exact ? fields.entries[i]?.shape : undefined) ?? anyField(fields),
+    })),
+  );
 
-const unchanged: Change = (table) => table;
+function renamings({ fields }: Dataset, old: Names | undefined, fresh: Names | undefined, skips: boolean): Selection {
+  if (!old) return { ...anything(fields), renamesUnknown: true };
+  const picks = old.map((name, at) => ({
+    field: { name, shape: fieldShape(fields, name) },
+    as: fresh?.[at],
+    sure: !skips || hasField(fields, name) === true,
+  }));
+  return { ...NOTHING, picks, renamesUnknown: !fresh };
+}
 
-function setnames(call: Call, data: Dataset): Change | Shape {
-  const given = call.shape('new', call.shape('old'));
+function setnames(call: Call, table: Table): Change {
+  const asked = call.shape('new', call.shape('old'));
   const all = !call.has('old') || !call.has('new');
-  const oldNames = (table: Dataset): Names | undefined =>
-    all ? exactNames(table.fields) : columnNames(table, call.shape('old'));
+  const oldNames = (data: Dataset): Names | undefined =>
+    all ? exactNames(data.fields) : columnNames(data, call.shape('old'));
   const skips = call.flag('skip_absent', false) !== false;
-  const failure = skips ? undefined : failOnMissingColumn(call, data, oldNames(data) ?? []);
-  if (failure) return failure;
-  const before = oldNames(data);
-  const value =
-    given.kind === 'function'
-      ? call.invoke(given, [{ shape: before ? constants(before, 'string') : vector('string') }])
-      : given;
-  const fresh = stringsOf(value);
-  return (table) => {
-    if (all && fresh)
-      return withFields(
-        table,
-        exactFields(
-          fresh.map((name, i) => ({
-            name,
-            shape: (table.fields.exact ? table.fields.entries[i]?.shape : undefined) ?? anyField(table.fields),
-          })),
-        ),
+  const before = oldNames(table.shape);
+  if (!skips) demandColumns(table, before);
+  const fresh = stringsOf(
+    asked.kind === 'function'
+      ? call.invoke(asked, [{ shape: before ? constants(before, 'string') : vector('string') }])
+      : asked,
+  );
+  return (alias) => {
+    const [data, old] = [alias.shape, oldNames(alias.shape)];
+    return renameColumns(call, {
+      table: alias,
+      dialect: DATA_TABLE_DIALECT,
+      selection: renamings(data, old, fresh, skips),
+      // Unlike in a tidy renaming, a name may be taken twice.
+      arrange: () => (all && fresh ? namedAnew(data, fresh) : renamedFields(data, old, fresh, skips)),
+    });
+  };
+}
+
+/** The columns of `neworder` go first, or next to another. */
+function reordered(call: Call, data: Dataset): Fields | undefined {
+  const moved = call.has('neworder') && data.fields.exact ? columnNames(data, call.shape('neworder')) : undefined;
+  const names = exactNames(data.fields);
+  if (!moved || !names) return undefined;
+  const anchor = call.arg('before') ?? call.arg('after');
+  const [beside] = anchor ? (columnNames(data, anchor.shape) ?? []) : [];
+  if (anchor && (beside === undefined || isAmong(moved, beside))) return undefined;
+  const others = dropColumns(data, moved).fields.entries;
+  const at = anchor ? others.findIndex(({ name }) => name === beside) + Number(call.has('after')) : 0;
+  const middle = keepColumns(
+    data,
+    moved.filter((name) => isAmong(names, name)),
+  ).fields.entries;
+  return exactFields([...others.slice(0, at), ...middle, ...others.slice(at)]);
+}
+
+function setcolorder(call: Call, table: Table): Change {
+  if (call.flag('skip_absent', false) === false) demandColumns(table, call.strings('neworder'));
+  return (alias) =>
+    withChosenColumns(call, alias, withFields(alias.shape, reordered(call, alias.shape) ?? loosen(alias.shape.fields)));
+}
+
+/** Without keys, it sorts by all columns. */
+const sorting =
+  (keysOf: (call: Call) => Names | undefined, moves = true) =>
+  (call: Call, table: Table): Change => {
+    const keys = keysOf(call);
+    const sorted = sortRows(call, { table, dialect: DATA_TABLE_DIALECT, keys, by: keys ? [] : [table] });
+    return (alias) => (moves ? seenAs(sorted, alias.shape) : alias);
+  };
+
+/** `setkey(dt, NULL)` only removes the key. */
+function keyWords({ dots }: Call): Names | undefined {
+  const words = dots.map(({ code }) => (isCallTo(code?.expr, '-', '+') ? code.expr.args[0]?.value : code?.expr));
+  const named = words.filter((word) => word?.kind !== 'literal' || word.type !== 'null');
+  return words.length > 0 ? allKnown(named.map(nameOrString)) : undefined;
+}
+
+const keyNames = (call: Call): Names | undefined => (call.shape('cols').kind === 'null' ? [] : call.strings('cols'));
+
+function set(call: Call): Change {
+  const value = argument(call, 'value');
+  const update = { targets: call.shape('j'), value: value.shape, sources: () => [sourcesOf(value)] };
+  const where = call.has('i') ? [argument(call, 'i')] : undefined;
+  return (alias) => updated(call, alias, update, { where, whole: !where });
+}
+
+/** Every column keeps its shape and its own sources. */
+const keepsColumns =
+  (call: Call): Change =>
+  (alias) =>
+    recast(call, { table: alias, result: alias.shape });
+
+function convert(signature: string, change: (call: Call, source: Traced) => Traced, step?: StepRule): Model {
+  return compound(
+    { signature: `x:written, ${signature}`, effects: ['invisible'], sharesArgument: true, step },
+    (call) => {
+      const target = call.arg('x');
+      if (!target) return undefined;
+      const source = optionOf(target.shape, 'dataset');
+      const changed = changedInPlace(call, given(call, target, target.shape), (alias) => change(call, alias));
+      if (call.name !== 'setDT' || !source || source.flavor === 'data.table' || changed.shape.kind !== 'dataset')
+        return changed;
+      // The variable gets a table with room for more columns, which the data frame's aliases do not share.
+      const own = source.flavor ? unshared(changed.shape) : perhapsShared(changed.shape);
+      return seenAs(
+        changed,
+        call.changeInPlace({ code: target.code, shape: own }, (table) => table),
       );
-    const old = oldNames(table);
-    if (!old) return withFields(table, forgetNames(table.fields));
-    if (!fresh) return withFields(table, addUnknownFields(dropColumns(table, old).fields, anyField(table.fields)));
-    const present =
-      skips || table.fields.exact
-        ? table.fields
-        : setFields(
-            table.fields,
-            old.map((name) => ({ name, shape: fieldShape(table.fields, name) })),
-          );
-    return withFields(
-      table,
-      renameFields(present, (name) => fresh[positionOfName(old, name)] ?? name),
-    );
-  };
-}
-
-function setcolorder(call: Call, data: Dataset): Change | Shape {
-  const simple = call.has('neworder') && call.dots.length === 0;
-  const change: Change = (table) => {
-    const first = simple && table.fields.exact ? columnNames(table, call.shape('neworder')) : undefined;
-    return withFields(
-      table,
-      first ? concatFields([keepColumns(table, first).fields, dropColumns(table, first).fields]) : loosen(table.fields),
-    );
-  };
-  return (simple ? failOnMissingColumn(call, data, call.strings('neworder') ?? []) : undefined) ?? change;
-}
-
-function sortByWords(call: Call, data: Dataset): Change | Shape {
-  const words = call.dots.map(({ code }) => (isCallTo(code?.expr, '-', '+') ? code.expr.args[0]?.value : code?.expr));
-  return (
-    failOnMissingColumn(
-      call,
-      data,
-      words.flatMap((word) => nameOrString(word) ?? []),
-    ) ?? unchanged
+    },
   );
 }
 
-const sortByNames = (call: Call, data: Dataset): Change | Shape =>
-  failOnMissingColumn(call, data, call.strings('cols') ?? []) ?? unchanged;
-
-function convert(signature: string, change: (call: Call, source: Shape) => Shape, step?: StepRule): Model {
-  return {
-    signature: `x:written, ${signature}`,
-    result(call) {
-      const target = call.arg('x');
-      if (!target) return call.unknown();
-      const source = optionOf(target.shape, 'dataset');
-      const changed = call.changeInPlace(target, (table) => change(call, table));
-      if (call.name !== 'setDT' || !source || source.flavor === 'data.table' || changed.kind !== 'dataset')
-        return changed;
-      // The variable gets a table with room for more columns, which the data frame's aliases do not share.
-      const own = source.flavor ? unshared(changed) : perhapsShared(changed);
-      return call.changeInPlace({ code: target.code, shape: own }, (table) => table);
-    },
-    effects: ['invisible'],
-    sharesArgument: true,
-    step,
-  };
-}
-
-function setattr(call: Call, source: Shape): Shape {
-  return withAttribute(source, call.string('name'), call.arg('value'));
+function setattr(call: Call, source: Traced): Traced {
+  const name = call.string('name');
+  const result = withAttribute(source.shape, name, call.arg('value'));
+  const mayRename = name === undefined || name === 'names';
+  return mayRename
+    ? inspect(call, { table: source, cells: undefined, result })
+    : recast(call, { table: source, result });
 }
 
 export default definePackage({
@@ -161,27 +213,26 @@ export default definePackage({
       kind: 'data-rename',
       params: { from: 'old', columns: 'new' },
     }),
-    setcolorder: inPlace('neworder, ...', setcolorder, { kind: 'data-select', params: { columns: 'neworder' } }),
-    'setorder setkey': inPlace('...:quoted, na.last:flag, verbose:flag, physical:flag', sortByWords, {
+    setcolorder: inPlace('skip_absent:flag, *', setcolorder, { kind: 'data-select', params: { columns: 'neworder' } }),
+    'setorder setkey': inPlace('...:quoted, na.last:flag, verbose:flag, physical:flag', sorting(keyWords), {
       kind: 'data-sort',
       params: { by: '...' },
     }),
-    'setorderv setkeyv': inPlace('cols, ...', sortByNames, { kind: 'data-sort', params: { by: 'cols' } }),
-    setindex: inPlace('...:quoted', sortByWords),
-    setindexv: inPlace('cols, ...', sortByNames),
-    set: inPlace(
-      'i, j, value',
-      (call) => (table) => assignColumns(table, call.shape('j'), call.shape('value'), !call.has('i')),
-      { kind: 'data-mutate', params: { columns: 'j' } },
-    ),
-    setnafill: inPlace('type:flag, fill, nan, cols', () => unchanged, {
+    'setorderv setkeyv': inPlace('cols, ...', sorting(keyNames), { kind: 'data-sort', params: { by: 'cols' } }),
+    setindex: inPlace('...:quoted', sorting(keyWords, false)),
+    setindexv: inPlace('cols, ...', sorting(keyNames, false)),
+    set: inPlace('i, j, value', set, { kind: 'data-mutate', params: { columns: 'j' } }),
+    setnafill: inPlace('type:flag, fill, nan, cols', keepsColumns, {
       kind: 'data-mutate',
       params: { columns: 'cols' },
     }),
-    'setalloccol alloc.col': inPlace('n, verbose:flag', () => unchanged),
-    setDT: convert('keep.rownames, key, check.names:flag', converted, CONVERT_STEP),
-    setDF: convert('rownames', (_, source) =>
-      source.kind === 'dataset' ? plainFrame(source) : openDataset([], BASE_FRAME),
+    'setalloccol alloc.col setdroplevels': inPlace('*', keepsColumns),
+    setDT: convert('keep.rownames, key, check.names:flag', asDataTable, CONVERT_STEP),
+    setDF: convert('rownames', (call, table) =>
+      recast(call, {
+        table,
+        result: table.shape.kind === 'dataset' ? plainFrame(table.shape) : openDataset([], BASE_FRAME),
+      }),
     ),
     setattr: convert('name, value', setattr),
   },

@@ -6,95 +6,42 @@ import {
   type Dataset,
   datasetWith,
   exactFields,
-  exactNames,
-  type Fields,
   hasField,
-  isKind,
-  looseFields,
+  INDEPENDENT,
   mapFields,
-  mapOptions,
-  mayBeKind,
-  NO_FIELDS,
-  OPEN_FIELDS,
-  type Option,
-  optionOf,
+  NULL,
   records,
   removeUnknownFields,
   type Shape,
-  UNKNOWN_MEMBER,
   vector,
-  withoutNull,
+  withRowsChosenBy,
 } from '../../../../lattice/index.js';
-import type { Expr } from '../../../flowr/syntax.js';
-import { isCallTo, nameOrString, withoutParentheses } from '../../../flowr/walk.js';
+import { containsNode, isCallTo, nameOrString, withoutParentheses } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
 import { selectColumns } from '../../dialects/base/read-dataset.js';
 import { selectsColumns } from '../../dialects/base/select.js';
 import { subscriptOf } from '../../dialects/base/subscript.js';
-import { assignmentOf, isAssignment } from '../../dialects/data-table/assign.js';
-import { type Grouping, groupingByNames, groupingOf, UNKNOWN_GROUPING } from '../../dialects/data-table/grouping.js';
-import { type Picked, pickRows } from '../../dialects/data-table/rows.js';
-import { evaluateInTable, selectByValue } from '../../dialects/data-table/scope.js';
-import { ANY_TABLE, asTable, DATA_TABLE } from '../../dialects/data-table/tables.js';
-import { definePackage } from '../../model.js';
-import { meetingDemands } from '../../operations/demands.js';
+import { isAssignment, type Update, updated, updatesOf } from '../../dialects/data-table/assign.js';
+import { computation, isSubset } from '../../dialects/data-table/computing.js';
 import {
-  concatFields,
-  dropColumns,
-  failOnMissingColumn,
-  withFieldNames,
-  withFields,
-  withRows,
-} from '../../shared/columns.js';
-import { assumeAtomic, cellsOf, isBare } from '../../shared/items.js';
-import { makeUnique } from '../../shared/names.js';
-
-/** The columns that a value of `j` makes. */
-function resultColumns(value: Shape, j: Expr): Fields {
-  const columns = (option: Option): Fields => {
-    if (option.kind === 'dataset') return option.fields;
-    if (option.kind === 'null') return NO_FIELDS;
-    if (option.kind === 'vector' || option.kind === 'matrix') {
-      const name = j.kind === 'name' ? j.name.replace(/^\.(?=(N|I|GRP)$)/, '') : 'V1';
-      return exactFields([{ name, shape: option.kind === 'matrix' ? cellsOf(option) : option }]);
-    }
-    if (option.kind !== 'list') return looseFields([], ANY_COLUMN);
-    const fields = mapFields(option.fields, (item) =>
-      isKind(item, 'vector', 'list')
-        ? item
-        : isKind(assumeAtomic(withoutNull(item)), 'vector')
-          ? withoutNull(item)
-          : item.kind === 'unknown'
-            ? ANY_COLUMN
-            : UNKNOWN_MEMBER,
-    );
-    const spreads = option.fields.entries.some(
-      ({ shape }) =>
-        shape.kind !== 'unknown' &&
-        !isBare(shape) &&
-        (mayBeKind(shape, 'matrix', 'dataset', 'null') || optionOf(shape, 'vector')?.classes?.includes('table')),
-    );
-    if (spreads) return looseFields([], ANY_COLUMN);
-    return fields.exact
-      ? withFieldNames(
-          fields,
-          fields.entries.map(({ name }, i) => name || `V${i + 1}`),
-        )
-      : fields;
-  };
-  const shape = assumeAtomic(value);
-  if (shape.kind === 'unknown' || shape.kind === 'unreachable') return looseFields([], ANY_COLUMN);
-  // A group that gives NULL is left out.
-  const present = shape.kind === 'union' ? shape.options.filter((option) => option.kind !== 'null') : [shape];
-  return present.map(columns).reduce((a, b) => records.join(a, b));
-}
-
-function ungroupedResult(value: Shape, j: Expr): Shape {
-  if (j.kind === 'name' || isBare(value) || isCallTo(j, 'get')) return value;
-  return mapOptions(value, (option) =>
-    option.kind === 'list' ? datasetWith(resultColumns(option, j), DATA_TABLE) : option,
-  );
-}
+  changedInPlace,
+  DATA_TABLE_DIALECT,
+  dataTableIn,
+  demandColumns,
+  withChosenColumns,
+} from '../../dialects/data-table/dialect.js';
+import { type Grouping, groupingByNames, groupingOf } from '../../dialects/data-table/grouping.js';
+import { groupedResult, ungroupedResult } from '../../dialects/data-table/results.js';
+import { type Picked, pickRows } from '../../dialects/data-table/rows.js';
+import { evaluateInTable, isListCall, selectByValue } from '../../dialects/data-table/scope.js';
+import { withSubstitutions } from '../../dialects/data-table/substitution.js';
+import { ANY_TABLE, asTable, DATA_TABLE } from '../../dialects/data-table/tables.js';
+import { definePackage, type Model } from '../../model.js';
+import { inspect } from '../../operations/extract.js';
+import { compound } from '../../operations/operation.js';
+import { sortRows } from '../../operations/rows.js';
+import { seenAs, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
+import { concatFields, dropColumns, unshared, withFields, withRows } from '../../shared/columns.js';
 
 /** `.SD`, or the failure that `.SDcols` is. */
 function subsetOf(call: Call, data: Dataset, grouping: Grouping | undefined): Shape {
@@ -110,89 +57,135 @@ function subsetOf(call: Call, data: Dataset, grouping: Grouping | undefined): Sh
   const excludes = isCallTo(withoutParentheses(columns.code.expr), '-', '!');
   if (!excludes || chosen.kind !== 'dataset') return chosen;
   // One from which a group is computed may stay.
-  const computed = grouping?.used?.some((name) => !hasField(grouping.keys, name));
+  const computed = grouping?.used?.some((name) => !hasField(grouping.keys.shape.fields, name));
   return computed ? withFields(chosen, records.join(chosen.fields, others(chosen).fields)) : others(chosen);
 }
 
-/** A column that is grouped by twice is numbered the second time. */
-function checkedKeys(keys: Fields): Fields {
-  const names = exactNames(keys);
-  return names ? withFieldNames(keys, makeUnique(names)) : keys;
+/** A call's `i`, `j` and `by` (or `keyby`), as they are to be evaluated. */
+interface Query {
+  readonly table: Table;
+  readonly i: Arg | undefined;
+  readonly by: Arg | undefined;
+  readonly j: Code;
 }
 
-function compute(call: Call, data: Dataset, picked: Picked, j: Code): Shape {
-  const by = call.arg('by') ?? call.arg('keyby');
-  const eachRow = nameOrString(by?.code?.expr) === '.EACHI';
-  const grouping = !by
-    ? undefined
-    : !eachRow
-      ? groupingOf(call, picked.reach, by)
-      : picked.keys
-        ? groupingByNames(picked.table, picked.keys)
-        : UNKNOWN_GROUPING;
-  if (grouping && 'kind' in grouping) return grouping;
-  const rows = grouping ? ANY_COUNT : picked.reach.rows;
-  const subset = subsetOf(
-    call,
-    withRows(
-      picked.reach === picked.table || eachRow ? data : withFields(data, addUnknownFields(data.fields, ANY_COLUMN)),
-      rows,
-    ),
-    grouping,
-  );
+const isEachRow = (by: Arg | undefined): boolean => nameOrString(by?.code?.expr) === '.EACHI';
+
+/** The rows of the table that code in `j` sees at one time. */
+function inGroups(call: Call, reach: Table, grouping: Grouping | undefined): Table {
+  if (!grouping) return seenAs(reach, withRows(reach.shape, reach.shape.rows));
+  const from = call.traces ? withRowsChosenBy(reach.from, sourcesOf(grouping.keys)) : reach.from;
+  return { shape: withRows(reach.shape, ANY_COUNT), from };
+}
+
+function update(
+  call: Call,
+  { table, i }: Query,
+  updates: readonly Update[],
+  picked: Picked,
+  grouping?: Grouping,
+): Traced | Shape {
+  const rows = { shape: NULL, from: { ...INDEPENDENT, rows: picked.reach.from.rows } };
+  const extent = { where: i && [rows], whole: !grouping && !i };
+  return changedInPlace(call, table, (alias) => {
+    const changed = updates.reduce(
+      (sofar, one) => updated(call, sofar, one, extent),
+      seenAs(alias, asTable(alias.shape)),
+    );
+    const sorts = grouping && call.has('keyby');
+    return sorts ? sortRows(call, { table: changed, dialect: DATA_TABLE_DIALECT, by: [grouping.keys] }) : changed;
+  });
+}
+
+function compute(call: Call, query: Query, picked: Picked): Traced | Shape {
+  const {
+    table: { shape: data },
+    by,
+    j,
+  } = query;
+  const grouping =
+    by && (isEachRow(by) ? groupingByNames(call, picked.table, picked.keys) : groupingOf(call, picked.reach, by));
+  const table = inGroups(call, picked.reach, grouping);
+  const joins = picked.reach !== picked.table && !isEachRow(by);
+  const whole = joins ? withFields(data, addUnknownFields(data.fields, ANY_COLUMN)) : data;
+  const subset = subsetOf(call, withRows(whole, table.shape.rows), grouping);
   if (subset.kind !== 'dataset') return subset;
-  const once = (code: Code): Shape =>
-    evaluateInTable(call, code, withRows(picked.reach, rows), { ...subset, identities: undefined });
+  const frame = { table, subset: unshared(subset) };
+  const once = (code: Code): Shape => evaluateInTable(call, code, table.shape, frame.subset);
   const evaluate = grouping ? (code: Code): Shape => call.repeatedly(() => once(code)) : once;
   const node = (j.expr.kind === 'block' && j.expr.body.length === 1 ? j.expr.body[0] : undefined) ?? j.expr;
-  if (isAssignment(node)) {
-    const change = assignmentOf(call, node, j.scope, evaluate, !grouping && !call.has('i'));
-    return call.changeInPlace(call.arg('x') as Arg, (table) => change(asTable(table)));
-  }
-  if (!grouping) return ungroupedResult(evaluate(j), node);
-  const value = evaluate(j);
-  const lone = node.kind === 'name' && node.name !== '.SD' && !isKind(assumeAtomic(value), 'vector');
-  return datasetWith(
-    concatFields([checkedKeys(grouping.keys), lone ? OPEN_FIELDS : resultColumns(value, node)]),
-    DATA_TABLE,
-  );
+  if (isAssignment(node))
+    return update(
+      call,
+      query,
+      updatesOf(call, node, j.scope, (code) => computation(call, frame, code, evaluate)),
+      picked,
+      grouping,
+    );
+  const computed = computation(call, frame, { ...j, expr: node }, () => evaluate(j));
+  return grouping ? groupedResult(call, computed, grouping.keys) : ungroupedResult(call, computed);
 }
 
-function query(call: Call): Shape {
-  const data = asTable(call.shape('x'));
-  // `env` substitutes code, so nothing can be read from the expressions as written.
-  if (call.has('env'))
-    return isAssignment(call.arg('j')?.code?.expr)
-      ? call.changeInPlace(call.arg('x') as Arg, () => ANY_TABLE)
-      : call.unknown();
-  const picked = pickRows(call, data);
-  if ('kind' in picked) return picked.kind === 'dataset' && call.has('j') ? call.unknown() : picked;
-  if (call.has('which') && call.flag('which', false) !== false)
-    return call.flag('which', false) ? vector('number') : call.unknown();
-  const j = call.arg('j');
-  if (!j) return call.has('i') ? { ...picked.table, identities: undefined } : data;
-  const table = { ...picked.table, identities: undefined };
+/** Code that is not known in full may be an update, unless what is known of it shows another kind. */
+function unfollowed(call: Call, table: Table): Shape {
+  const j = call.arg('j')?.code?.expr;
+  if (!table.arg || !j || !(j.kind === 'name' || containsNode(j, isAssignment)))
+    return isListCall(j) ? ANY_TABLE : call.unknown();
+  const changed = call.changeInPlace(table.arg, () => ANY_TABLE);
+  return isAssignment(j) ? changed : call.unknown();
+}
+
+function query(call: Call): Traced | Shape {
+  const table = dataTableIn(call, 'x');
+  const parts = withSubstitutions(call, [call.arg('i'), call.arg('j'), call.arg('by') ?? call.arg('keyby')]);
+  if (!parts) return unfollowed(call, table);
+  const [i, j, by] = parts;
+  const picked = pickRows(call, table, i, j?.code?.expr);
+  if ('kind' in picked) return j ? call.unknown() : picked;
+  const which = call.flag('which', false);
+  if (which !== false)
+    return which ? inspect(call, { table: picked.table, cells: [], result: vector('number') }) : call.unknown();
+  if (!j) return i ? seenAs(picked.table, unshared(picked.table.shape)) : table;
   if (!j.code) return call.unknown('a column index passed as a value');
   const { expr } = j.code;
-  const grouped = call.has('by') || call.has('keyby');
   const usesColumns = call.flag('with', true);
-  if (!isAssignment(expr) && (usesColumns === false || (!grouped && selectsColumns(expr))))
-    return selectByValue(call, table, j.code);
-  if (usesColumns === undefined) return call.unknown();
-  if (!grouped && expr.kind === 'name' && !expr.name.startsWith('.')) {
-    const failure = failOnMissingColumn(call, picked.reach, [expr.name]);
-    if (failure) return failure;
+  if (!isAssignment(expr) && (usesColumns === false || (!by && selectsColumns(expr)))) {
+    const chosen = selectByValue(call, unshared(picked.table.shape), j.code);
+    return chosen.kind === 'dataset' ? withChosenColumns(call, picked.table, chosen) : chosen;
   }
-  return compute(call, data, picked, j.code);
+  if (usesColumns === undefined) return call.unknown();
+  if (!by && expr.kind === 'name' && !expr.name.startsWith('.')) demandColumns(picked.reach, [expr.name]);
+  return compute(call, { table, i, by, j: j.code }, picked);
 }
+
+/** `j` runs once for each set of groups, and `by` has all of them. The other groups are NA, or have a label. */
+function groupingSets(call: Call): Traced | Shape {
+  const [table, j, by] = [dataTableIn(call, 'x'), call.arg('j')?.code, call.arg('by')];
+  if (!j || !by || call.has('jj')) return ANY_TABLE;
+  const result = compute(call, { table, i: undefined, by: { shape: by.shape }, j }, { table, reach: table });
+  if ('kind' in result || result.shape.kind !== 'dataset') return ANY_TABLE;
+  const id = call.flag('id', false);
+  const fields = mapFields(result.shape.fields, () => ANY_COLUMN);
+  const numbered = id ? concatFields([exactFields([{ name: 'grouping', shape: vector('number') }]), fields]) : fields;
+  // Without `.SDcols`, a column that one set groups by is summed up in another.
+  const mayGain = id === undefined || (containsNode(j.expr, isSubset) && !call.has('.SDcols'));
+  return mayGain ? ANY_TABLE : seenAs(result, datasetWith(numbered, DATA_TABLE));
+}
+
+const summingUp = (signature: string): Model =>
+  compound({ signature, step: { kind: 'data-aggregate', params: { by: 'by' } } }, groupingSets);
 
 export default definePackage({
   rows: {
-    '[.data.table': {
-      signature:
-        'x:data, i:masked, j:masked, by:masked, keyby:masked, with:flag, nomatch, mult:flag, roll, rollends, which:flag, .SDcols:quoted, verbose:flag, allow.cartesian:flag, drop:flag, on:quoted, env, showProgress:flag',
-      result: (call) => meetingDemands(call, () => query(call)),
-      sharesArgument: true,
-    },
+    '[.data.table': compound(
+      {
+        signature:
+          'x:data, i:masked, j:masked, by:masked, keyby:masked, with:flag, nomatch, mult:flag, roll, rollends, which:flag, .SDcols:quoted, verbose:flag, allow.cartesian:flag, drop:flag, on:quoted, env, showProgress:flag',
+        sharesArgument: true,
+      },
+      query,
+    ),
+    'cube rollup': summingUp('x:data, j:masked, by, .SDcols:quoted, id:flag, label, ...'),
+    groupingsets: summingUp('x:data, j:masked, by, sets, .SDcols:quoted, id:flag, jj, label, ...'),
   },
 });

@@ -20,15 +20,17 @@ import {
   sameItems,
   type Shape,
   UNREACHABLE,
-  ZERO,
 } from '../../../../lattice/index.js';
 import { calleeName } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { frameOf, frameOfList, type FrameStyle } from '../../dialects/base/frame-layout.js';
 import { MERGE } from '../../dialects/base/merge.js';
 import { CONVERT_STEP, CREATE_STEP } from '../../dialects/base/steps.js';
-import { ANY_TABLE, asTable, converted, DATA_TABLE } from '../../dialects/data-table/tables.js';
+import { asDataTable } from '../../dialects/data-table/dialect.js';
+import { ANY_TABLE, asTable, DATA_TABLE, EMPTY_TABLE } from '../../dialects/data-table/tables.js';
 import { definePackage } from '../../model.js';
+import { compound } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
 import { concatFields, withFields, withRows } from '../../shared/columns.js';
 import { itemOf, itemsOf } from '../../shared/items.js';
 import { stackRows } from '../../shared/stack.js';
@@ -66,8 +68,6 @@ function stackable(item: Shape): Dataset | undefined {
   const table = optionOf(joinAll(tables), 'dataset');
   return table && lengthOf(table)[1] > 0 ? table : undefined;
 }
-
-const EMPTY_TABLE = dataset([], { ...DATA_TABLE, rows: ZERO });
 
 function stackList(source: Shape, fill: boolean | undefined): Dataset {
   const items = itemsOf(source);
@@ -117,11 +117,9 @@ export default definePackage({
       wholeUnions: true,
       step: CREATE_STEP,
     },
-    'as.data.table': {
-      signature: 'x, keep.rownames, ...',
-      result: (call) => converted(call, call.shape('x')),
-      step: CONVERT_STEP,
-    },
+    'as.data.table': compound({ signature: 'x, keep.rownames, ...', step: CONVERT_STEP }, (call) =>
+      asDataTable(call, argument(call, 'x')),
+    ),
     CJ: { signature: '..., sorted:flag, unique:flag', result: crossJoin, wholeUnions: true, step: CREATE_STEP },
     copy: { signature: 'x', result: (call) => call.shape('x'), wholeUnions: true, strict: true },
     rbindlist: {
