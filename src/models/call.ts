@@ -35,6 +35,8 @@ export interface Mask {
   readonly inCaller?: boolean;
   /** Told afterwards what the expression assigned, as `within` needs. NULL stands for `rm`. */
   readonly assigned?: (name: string, shape: Shape, surely: boolean) => void;
+  /** A table among `variables` is told to `reads` by its name, since the model knows which columns it holds. */
+  readonly knowsTables?: boolean;
   /** Told of the columns that the expression reads; `undefined` stands for any. The interpreter sets it. */
   readonly reads?: (columns: Names | undefined) => void;
 }

@@ -9,7 +9,7 @@ const MODELLED_CLASSES: ReadonlySet<string> = new Set(
 );
 
 /** Whatever their method, these are there to give a table. */
-const GIVES_TABLE = /^(as[._].*|collect|tidy|glance|augment|fortify|model\.frame)$/;
+const GIVES_TABLE = /^(as[._].*|collect|tidy|glance|augment|fortify|model\.frame|db(GetQuery|ReadTable|Fetch))$/;
 
 /** The package whose objects a function without a row may give. `tbl()` of a connection loads dbplyr. */
 export const packageLoadedBy = (row: LibraryFunction): string =>

@@ -55,10 +55,10 @@ export function force(cx: Context, cell: Cell): Shape {
 }
 
 /** Adds what a mask has under that name; true if it surely has it. */
-function searchMask({ data, variables, reads }: Mask, name: string, found: Found): boolean {
+function searchMask({ data, variables, reads, knowsTables }: Mask, name: string, found: Found): boolean {
   const variable = variables && Object.hasOwn(variables, name) ? variables[name] : undefined;
-  // `.data` and `.SD` hold all columns.
-  reads?.(variable && optionOf(variable, 'dataset') ? undefined : [name]);
+  // `.data` holds all columns.
+  reads?.(variable && !knowsTables && optionOf(variable, 'dataset') ? undefined : [name]);
   if (variable) {
     found.shape = join(found.shape, variable);
     return true;

@@ -11,6 +11,7 @@ import _MatchIt from '../packages/MatchIt.js';
 import _Matching from '../packages/Matching.js';
 import _Matrix_parts from '../packages/Matrix/parts.js';
 import _Matrix_sparse from '../packages/Matrix/sparse.js';
+import _R_matlab from '../packages/R.matlab.js';
 import _R_utils_stand_ins from '../packages/R.utils/stand-ins.js';
 import _R6 from '../packages/R6.js';
 import _RColorBrewer from '../packages/RColorBrewer.js';
@@ -75,13 +76,16 @@ import _class from '../packages/class.js';
 import _cli_conditions from '../packages/cli/conditions.js';
 import _clubSandwich from '../packages/clubSandwich.js';
 import _cluster from '../packages/cluster.js';
-import _collapse from '../packages/collapse.js';
+import _collapse_statistics from '../packages/collapse/statistics.js';
+import _collapse_verbs from '../packages/collapse/verbs.js';
 import _compiler from '../packages/compiler.js';
 import _corrplot from '../packages/corrplot.js';
 import _countrycode from '../packages/countrycode.js';
 import _cowplot from '../packages/cowplot.js';
+import _data_table_combining from '../packages/data.table/combining.js';
 import _data_table_files from '../packages/data.table/files.js';
 import _data_table_in_place from '../packages/data.table/in-place.js';
+import _data_table_methods from '../packages/data.table/methods.js';
 import _data_table_query from '../packages/data.table/query.js';
 import _data_table_reshape from '../packages/data.table/reshape.js';
 import _data_table_tables from '../packages/data.table/tables.js';
@@ -190,12 +194,14 @@ import _multcomp from '../packages/multcomp.js';
 import _multiwayvcov from '../packages/multiwayvcov.js';
 import _mvmeta from '../packages/mvmeta.js';
 import _mvtnorm from '../packages/mvtnorm.js';
+import _nanoparquet from '../packages/nanoparquet.js';
 import _nleqslv from '../packages/nleqslv.js';
 import _nlme from '../packages/nlme.js';
 import _nloptr from '../packages/nloptr.js';
 import _nnet from '../packages/nnet.js';
 import _numDeriv from '../packages/numDeriv.js';
 import _openxlsx from '../packages/openxlsx.js';
+import _openxlsx2 from '../packages/openxlsx2.js';
 import _ordinal from '../packages/ordinal.js';
 import _pacman from '../packages/pacman.js';
 import _parallel_apply from '../packages/parallel/apply.js';
@@ -212,11 +218,14 @@ import _purrr_adverbs from '../packages/purrr/adverbs.js';
 import _purrr_lists from '../packages/purrr/lists.js';
 import _purrr_mapping from '../packages/purrr/mapping.js';
 import _purrr_traits from '../packages/purrr/traits.js';
+import _qs from '../packages/qs.js';
+import _qs2 from '../packages/qs2.js';
 import _quadprog from '../packages/quadprog.js';
 import _quantreg from '../packages/quantreg.js';
 import _randomForest from '../packages/randomForest.js';
 import _ranger from '../packages/ranger.js';
 import _rdrobust from '../packages/rdrobust.js';
+import _readODS from '../packages/readODS.js';
 import _readr_files from '../packages/readr/files.js';
 import _readr_parsers from '../packages/readr/parsers.js';
 import _readr_readers from '../packages/readr/readers.js';
@@ -249,6 +258,7 @@ import _sjlabelled_labels from '../packages/sjlabelled/labels.js';
 import _slider from '../packages/slider.js';
 import _spatial from '../packages/spatial.js';
 import _splines from '../packages/splines.js';
+import _splitstackshape from '../packages/splitstackshape.js';
 import _srvyr_designs from '../packages/srvyr/designs.js';
 import _srvyr_estimates from '../packages/srvyr/estimates.js';
 import _stargazer from '../packages/stargazer.js';
@@ -341,6 +351,7 @@ export const PACKAGE_FILES = [
   ['Matching', _Matching],
   ['Matrix', _Matrix_parts],
   ['Matrix', _Matrix_sparse],
+  ['R.matlab', _R_matlab],
   ['R.utils', _R_utils_stand_ins],
   ['R6', _R6],
   ['RColorBrewer', _RColorBrewer],
@@ -405,13 +416,16 @@ export const PACKAGE_FILES = [
   ['cli', _cli_conditions],
   ['clubSandwich', _clubSandwich],
   ['cluster', _cluster],
-  ['collapse', _collapse],
+  ['collapse', _collapse_statistics],
+  ['collapse', _collapse_verbs],
   ['compiler', _compiler],
   ['corrplot', _corrplot],
   ['countrycode', _countrycode],
   ['cowplot', _cowplot],
+  ['data.table', _data_table_combining],
   ['data.table', _data_table_files],
   ['data.table', _data_table_in_place],
+  ['data.table', _data_table_methods],
   ['data.table', _data_table_query],
   ['data.table', _data_table_reshape],
   ['data.table', _data_table_tables],
@@ -520,12 +534,14 @@ export const PACKAGE_FILES = [
   ['multiwayvcov', _multiwayvcov],
   ['mvmeta', _mvmeta],
   ['mvtnorm', _mvtnorm],
+  ['nanoparquet', _nanoparquet],
   ['nleqslv', _nleqslv],
   ['nlme', _nlme],
   ['nloptr', _nloptr],
   ['nnet', _nnet],
   ['numDeriv', _numDeriv],
   ['openxlsx', _openxlsx],
+  ['openxlsx2', _openxlsx2],
   ['ordinal', _ordinal],
   ['pacman', _pacman],
   ['parallel', _parallel_apply],
@@ -542,11 +558,14 @@ export const PACKAGE_FILES = [
   ['purrr', _purrr_lists],
   ['purrr', _purrr_mapping],
   ['purrr', _purrr_traits],
+  ['qs', _qs],
+  ['qs2', _qs2],
   ['quadprog', _quadprog],
   ['quantreg', _quantreg],
   ['randomForest', _randomForest],
   ['ranger', _ranger],
   ['rdrobust', _rdrobust],
+  ['readODS', _readODS],
   ['readr', _readr_files],
   ['readr', _readr_parsers],
   ['readr', _readr_readers],
@@ -579,6 +598,7 @@ export const PACKAGE_FILES = [
   ['slider', _slider],
   ['spatial', _spatial],
   ['splines', _splines],
+  ['splitstackshape', _splitstackshape],
   ['srvyr', _srvyr_designs],
   ['srvyr', _srvyr_estimates],
   ['stargazer', _stargazer],

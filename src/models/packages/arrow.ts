@@ -1,13 +1,66 @@
+import {
+  certainNames,
+  type Dataset,
+  datasetWith,
+  exactNames,
+  isAmong,
+  loosen,
+  openDataset,
+  optionOf,
+  sameItems,
+  type Shape,
+  unknown,
+} from '../../../lattice/index.js';
+import { containsNode } from '../../flowr/walk.js';
+import type { Call } from '../call.js';
 import { ANY_FLAVOR, columnarReader, columnarWriter } from '../dialects/files/columnar.js';
-import { definePackage } from '../model.js';
+import { opaqueReader } from '../dialects/files/files.js';
+import { selectColumns } from '../dialects/files/tidy-text.js';
+import { writer } from '../dialects/files/writers.js';
+import { definePackage, type Model } from '../model.js';
+import { withFields } from '../shared/columns.js';
 
-const ARROW_READER = 'file:resource, col_select:quoted, as_data_frame:flag, ...';
+/** The selection is made before any groups are restored. */
+function selected(call: Call, whole: Dataset): Shape | undefined {
+  if (!call.has('col_select')) return whole;
+  const chosen = optionOf(
+    selectColumns(call, datasetWith(whole.fields, { flavor: 'tibble', rows: whole.rows })),
+    'dataset',
+  );
+  // Arrow reads the chosen columns under their old names.
+  const renames = containsNode(
+    call.arg('col_select')?.code?.expr ?? call.node,
+    (node) => node.kind === 'call' && node.args.some(({ name }) => name),
+  );
+  if (!chosen || renames) return undefined;
+  // Formats differ on whether they come in the order of the file.
+  const names = certainNames(chosen.fields);
+  const inFileOrder = exactNames(whole.fields)?.filter((name) => isAmong(names, name));
+  return withFields(whole, inFileOrder && sameItems(names, inFileOrder) ? chosen.fields : loosen(chosen.fields));
+}
+
+const tableReader = (format: string): Model =>
+  columnarReader('file:resource, col_select:quoted, as_data_frame:flag, ...', format, selected, ANY_FLAVOR);
+
+const textReader = opaqueReader('file:resource, col_select:quoted, as_data_frame:flag, *', (call) =>
+  call.flag('as_data_frame', true) ? openDataset([], ANY_FLAVOR()) : call.unknown(),
+);
+
+/** dplyr's verbs give further queries of it, and steps, until `collect()` gives a table. */
+const LAZY_TABLE = unknown('a dataset of arrow, which is no table until it is collected');
 
 export default definePackage({
   rows: {
-    read_parquet: columnarReader(ARROW_READER, 'parquet', ['col_select'], ANY_FLAVOR),
-    read_feather: columnarReader(ARROW_READER, 'feather', ['col_select'], ANY_FLAVOR),
+    read_parquet: tableReader('parquet'),
+    'read_feather read_ipc_file': tableReader('feather'),
+    'read_csv_arrow read_csv2_arrow read_tsv_arrow read_delim_arrow read_json_arrow': textReader,
+    'open_dataset open_csv_dataset open_tsv_dataset open_delim_dataset': opaqueReader(
+      'sources:resource, *',
+      LAZY_TABLE,
+    ),
     write_parquet: columnarWriter('x:data+alias, sink:resource, ...', 'parquet'),
-    write_feather: columnarWriter('x:data+alias, sink:resource, ...', 'feather'),
+    'write_feather write_ipc_file': columnarWriter('x:data+alias, sink:resource, ...', 'feather'),
+    write_csv_arrow: writer('x:data+alias, sink:resource, file:resource, *'),
+    write_dataset: writer('dataset:data, path:resource, *'),
   },
 });

@@ -1,12 +1,13 @@
-import { columnarReader, columnarWriter } from '../dialects/files/columnar.js';
+import { columnarReader, columnarWriter, listedIn } from '../dialects/files/columnar.js';
 import { definePackage } from '../model.js';
+import { withRows } from '../shared/columns.js';
 
 export default definePackage({
   rows: {
     'read_fst read.fst': columnarReader(
       'path:resource, columns, from, to, as.data.table:flag, old_format:flag',
       'fst',
-      ['columns', 'from', 'to'],
+      (call, whole) => listedIn('columns')(call, call.has('from') || call.has('to') ? withRows(whole) : whole),
       (call) => {
         const asTable = call.flag('as.data.table', false);
         return { flavor: asTable === undefined ? undefined : asTable ? 'data.table' : 'data.frame' };

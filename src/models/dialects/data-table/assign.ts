@@ -7,8 +7,6 @@ import {
   type Dataset,
   dataset,
   exactCount,
-  type Fields,
-  hasField,
   INDEPENDENT,
   join,
   lengthOf,
@@ -26,14 +24,13 @@ import {
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call, Code, Scope } from '../../call.js';
-import { setColumns } from '../../operations/set-columns.js';
+import { setCells } from '../../operations/set-columns.js';
 import { independent, type Table, type Traced } from '../../operations/traced.js';
 import { withRows } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, itemOf, recycledItem } from '../../shared/items.js';
 import { subscriptOf } from '../base/subscript.js';
 import { rewriteColumns } from '../base/write-dataset.js';
 import { type Evaluated, isSubset, itemsOfCode, sourcesOfCode } from './computing.js';
-import { DATA_TABLE_DIALECT } from './dialect.js';
 import { columnNames } from './scope.js';
 import { ANY_TABLE, withoutStrayRows } from './tables.js';
 
@@ -72,19 +69,21 @@ export interface Extent {
   readonly whole: boolean;
 }
 
-function updatedFields(data: Dataset, { targets, value }: Update, whole: boolean): Fields {
+function rewritten(data: Dataset, { targets, value }: Update, whole: boolean): Dataset {
   // For a single column, a table or a longer list may be the column itself.
   const given = assumeAtomic(value);
   const single =
     exactCount(lengthOf(targets)) === 1 &&
     (optionOf(given, 'dataset') ?? (optionOf(given, 'list') && exactCount(lengthOf(given)) !== 1));
-  return rewriteColumns(data, subscriptOf({ shape: targets }), (old, nth) =>
+  // A table without columns takes its rows from the first that it gets.
+  const grown = lengthOf(data)[0] === 0 && data.rows[0] === 0 ? withRows(data, ANY_COUNT) : data;
+  return rewriteColumns(grown, subscriptOf({ shape: targets }), (old, nth) =>
     assignedColumn(
       old,
       single ? join(ANY_COLUMN, optionOf(given, 'dataset') ? ANY_DATASET : UNREACHABLE) : valueFor(value, nth),
       whole,
     ),
-  ).fields;
+  );
 }
 
 /** The columns that an update writes, each with the sources of its new cells. */
@@ -99,19 +98,13 @@ function writtenColumns(data: Dataset, { targets, sources }: Update): Table {
   };
 }
 
-/** A table without columns takes its rows from the first that it gets, and loses them with the last. */
-function rebuilt(data: Dataset, fields: Fields): Dataset {
-  const grown = lengthOf(data)[0] === 0 && data.rows[0] === 0 ? withRows(data, ANY_COUNT) : data;
-  const groups = data.groups?.every((name) => hasField(fields, name)) ? data.groups : undefined;
-  return withoutStrayRows({ ...grown, fields, groups });
-}
-
 export const updated = (call: Call, table: Table, update: Update, { where, whole }: Extent): Table =>
-  setColumns(call, {
+  setCells(call, {
     table,
-    dialect: { ...DATA_TABLE_DIALECT, rebuilt, withColumns: () => updatedFields(table.shape, update, whole) },
-    values: call.traces ? writtenColumns(table.shape, update) : independent(ANY_TABLE),
     where,
+    columns: () => columnNames(table.shape, update.targets),
+    value: call.traces ? writtenColumns(table.shape, update) : independent(update.value),
+    result: withoutStrayRows(rewritten(table.shape, update, whole)),
   });
 
 export const isAssignment = (expr: Expr | undefined): expr is CallExpr => isCallTo(expr, ':=', 'let');

@@ -51,10 +51,10 @@ export function sourcesOfCode(
   { frame: { table, subset }, code, unspelt }: Evaluated,
   parts: readonly Expr[] = [code.expr],
 ): Sources {
-  const names = parts.flatMap(variablesIn);
+  const names = [...parts.flatMap(variablesIn), ...(unspelt ?? [])];
   const inSubset = names.includes('.SD') ? possibleNames(subset) : [];
-  const spelt = names.filter((name) => hasField(table.shape.fields, name) ?? !SPECIAL.test(name));
-  const columns = sourcesOf(table, unspelt && inSubset && [...spelt, ...inSubset, ...unspelt]);
+  const own = names.filter((name) => hasField(table.shape.fields, name) ?? !SPECIAL.test(name));
+  const columns = sourcesOf(table, unspelt && inSubset && [...own, ...inSubset]);
   return uniteSources([columns, ...parts.map((expr) => source({ ...code, expr }, WHOLE))]);
 }
 

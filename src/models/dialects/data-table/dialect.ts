@@ -1,9 +1,6 @@
 /** How data.table spells the operations. */
 import {
-  addUnknownFields,
-  asColumn,
   type Dataset,
-  datasetWith,
   type Dependence,
   isKind,
   type Names,
@@ -11,24 +8,20 @@ import {
   uniteDependences,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { hasColumns } from '../../operations/demands.js';
+import { hasColumns, insistOn } from '../../operations/demands.js';
 import type { Dialect } from '../../operations/dialect.js';
 import { inspect, recast } from '../../operations/extract.js';
-import { pickColumns } from '../../operations/pick-columns.js';
+import { placeColumns } from '../../operations/pick-columns.js';
 import { sortRows } from '../../operations/rows.js';
-import { everything } from '../../operations/selection.js';
 import { given, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
-import { keepColumns, withColumn, withColumns, withFields, withRows } from '../../shared/columns.js';
-import { asTable, commaSeparated, converted } from './tables.js';
+import { keepColumns, withFields } from '../../shared/columns.js';
+import { BASE_R } from '../base/dialect.js';
+import { asTable, commaSeparated, converted, withoutStrayRows } from './tables.js';
 
 export const DATA_TABLE_DIALECT: Dialect = {
-  rebuilt: (data, fields, rows) => withFields(rows ? withRows(data, rows) : data, fields),
-  withColumn: (fields, name, value) =>
-    name === undefined
-      ? addUnknownFields(fields, asColumn(value))
-      : withColumn(datasetWith(fields), name, value).fields,
-  withColumns: (fields, added) => withColumns(datasetWith(fields), added.entries).fields,
-  groupsOf: () => [],
+  ...BASE_R,
+  rebuilt: (data, fields, rows) =>
+    rows ? withoutStrayRows(BASE_R.rebuilt(data, fields, rows)) : withFields(data, fields),
 };
 
 /** The data.table in a formal, for a call that only completes on one. */
@@ -37,18 +30,12 @@ export const dataTableIn = (call: Call, formal: string): Table =>
 
 /** Ends the call unless the table may have these columns. */
 export function demandColumns(table: Table, names: Names | undefined): void {
-  const unmet = hasColumns(table, names);
-  if (unmet) throw unmet;
+  insistOn(hasColumns(table, names));
 }
 
-/** The columns that a subscript has chosen. Unlike in a tidy selection, one may come twice. */
-export const withChosenColumns = (call: Call, table: Table, chosen: Dataset): Table =>
-  pickColumns(call, {
-    table: seenAs(table, chosen),
-    dialect: DATA_TABLE_DIALECT,
-    selection: everything(chosen.fields),
-    arrange: () => chosen.fields,
-  });
+/** Some of the table's columns, under their names. */
+export const withChosenColumns = (call: Call, table: Table, result: Dataset): Table =>
+  placeColumns(call, { table, result, origins: () => undefined, renames: false });
 
 /**
  * Changes the table of an argument by reference. `change` sees every table that may be the same one, so it must demand

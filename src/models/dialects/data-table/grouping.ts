@@ -91,8 +91,7 @@ export function groupingOf(call: Call, table: Table, by: Arg): Grouping {
     return groupingByValue(call, table, value, () => source(code, WHOLE));
   }
   if (isCallTo(expr, ':')) {
-    const range = selectByWords(call, table.shape, code);
-    return groupingByNames(call, table, range.kind === 'dataset' ? exactNames(range.fields) : undefined);
+    return groupingByNames(call, table, exactNames(selectByWords(call, table.shape, code).fields));
   }
   const computed = computedIn(call, table, code);
   return groupingByValue(call, table, computed.shape, () => sourcesOfCode(computed));

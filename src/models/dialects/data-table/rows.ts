@@ -10,8 +10,10 @@ import {
   dataset,
   datasetWith,
   type Dependence,
+  dependenceOn,
   type Fields,
   hasField,
+  INDEPENDENT,
   isAmong,
   isClosed,
   isKind,
@@ -36,6 +38,7 @@ import { computed, given, seenAs, sourcesOf, type Table, type Traced } from '../
 import {
   concatFields,
   dropColumns,
+  keepColumns,
   renameFields,
   withFields,
   withMissingRows,
@@ -158,19 +161,16 @@ function joinedTable(call: Call, value: Shape, expr: Expr | undefined): Dataset 
 }
 
 /** Anything but a condition or positions is looked up in the columns of `on`, or in the table's key. */
-function matchedColumns(
-  call: Call,
-  table: Table,
-  value: Shape,
-  expr: Expr | undefined,
-): Pick<RowChoice, 'by' | 'keys'> {
+function choiceBy(call: Call, table: Table, index: Traced, expr: Expr | undefined): Pick<RowChoice, 'by' | 'keys'> {
+  const value = index.shape;
   if (call.has('on')) {
-    const keys = keysOf(conditionsOf(call))?.left;
-    return keys ? { keys } : { by: [table] };
+    const keys = keysOf(conditionsOf(call));
+    if (!keys) return { by: [index, table] };
+    return { keys: keys.left, by: [value.kind === 'dataset' ? seenAs(index, keepColumns(value, keys.right)) : index] };
   }
   const element = optionOf(value, 'vector')?.element;
   const isComputed = expr?.kind === 'call' && expr.form === 'operator';
-  return element === 'bool' || element === 'number' || isComputed ? {} : { by: [table] };
+  return { by: element === 'bool' || element === 'number' || isComputed ? [index] : [index, table] };
 }
 
 /** The rows that `i` picks. A bare shape is all that is known of `dt[i]`. */
@@ -180,12 +180,13 @@ export function pickRows(call: Call, table: Table, i: Arg | undefined, j: Expr |
   const expr = i.code?.expr;
   const negated = isCallTo(expr, '!') ? expr.args[0]?.value : undefined;
   const code = i.code && { ...i.code, expr: negated ?? i.code.expr };
-  // A lone name is the caller's variable, never a column.
-  const isVariable = code?.expr.kind === 'name' && code.expr.name !== '.N' && !negated;
+  // A lone name is the caller's variable, never a column. Behind `!` it may be either.
+  const name = code?.expr.kind === 'name' && code.expr.name !== '.N' ? code.expr.name : undefined;
+  const isVariable = name !== undefined && (!negated || hasField(data.fields, name) === false);
   const index = !code
     ? given(call, i, i.shape)
     : isVariable
-      ? given(call, i, call.evaluate(code))
+      ? { shape: call.evaluate(code), from: call.traces ? dependenceOn(code) : INDEPENDENT }
       : computed(call, table, [], () => evaluateInTable(call, code, data));
   const value = index.shape;
   if (value.kind === 'null') return EMPTY_TABLE;
@@ -200,12 +201,10 @@ export function pickRows(call: Call, table: Table, i: Arg | undefined, j: Expr |
         ? withRows(data)
         : withRows(withFields(data, withMissingRows(data.fields)), ANY_COUNT),
   );
-  const { by = [], keys } = matchedColumns(call, table, value, code?.expr);
   const kept = keepRows(call, {
     table: seenAs(table, withFields(data, fields)),
     dialect: DATA_TABLE_DIALECT,
-    by: [index, ...by],
-    keys,
+    ...choiceBy(call, table, index, code?.expr),
     rows,
   });
   return { table: kept, reach: kept };

@@ -8,6 +8,7 @@ import {
   exactly,
   exactNames,
   hasField,
+  isAmong,
   joinAll,
   lengthOf,
   list,
@@ -88,6 +89,7 @@ export function evaluateInTable(call: Call, code: Code, data: Shape, subset: Sha
   const mask: Mask = {
     data,
     variables,
+    knowsTables: true,
     intercept(node, scope) {
       if (!isCallTo(node, '.', 'J') && !(outermost.has(node) && isListCall(node))) return undefined;
       const items = call.argumentsOf(node, scope).filter((arg) => !arg.empty);
@@ -152,15 +154,21 @@ function exactNamesOf(table: Shape): Shape {
   return names ? constants(names, 'string') : SOME_NAMES;
 }
 
-/** The columns that a single pattern matches. */
-export function matchingNames(call: Call, data: Dataset, patterns: CallExpr, scope: Scope): Shape {
+/** The columns that a regular expression matches. */
+export function namesMatching(data: Dataset, source: string | undefined): Names | undefined {
+  const names = exactNames(data.fields);
+  const matches = source !== undefined && names ? detect({ source, dialect: 'extended' }, names) : undefined;
+  return names && matches && names.filter((_, i) => matches[i]);
+}
+
+/** The columns that all of the patterns match. */
+function matchingNames(call: Call, data: Dataset, patterns: CallExpr, scope: Scope): Shape {
   const args = call.argumentsOf(patterns, scope);
-  const [source, names] = [args.length === 1 ? stringOf(args[0]?.shape) : undefined, exactNames(data.fields)];
-  const matches =
-    source !== undefined && names ? detect({ source, dialect: 'extended', ignoreCase: false }, names) : undefined;
-  return names && matches
+  const [first, ...others] =
+    allKnown(args.map(({ name, shape }) => (name ? undefined : namesMatching(data, stringOf(shape))))) ?? [];
+  return first
     ? constants(
-        names.filter((_, i) => matches[i]),
+        first.filter((name) => others.every((names) => isAmong(names, name))),
         'string',
       )
     : SOME_NAMES;

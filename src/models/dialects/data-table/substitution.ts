@@ -1,5 +1,5 @@
 /** The `env` of `dt[...]`, which puts other code in place of names. */
-import { type Constant, type Names, NULL, type Shape, unknown, valuesOf } from '../../../../lattice/index.js';
+import { type Constant, isAmong, type Names, NULL, type Shape, unknown, valuesOf } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString, sourceText, walk } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
@@ -27,8 +27,7 @@ function callText(
   return args && names && `${callee}(${args.join(', ')})`;
 }
 
-const isAsIs = (value: Shape): boolean | undefined =>
-  'classes' in value ? value.classes?.includes('AsIs') : undefined;
+const isAsIs = (value: Shape): boolean | undefined => value.kind === 'vector' && value.classes?.includes('AsIs');
 
 /** The code that a value stands for. Unless it is taken as it is, a string is a name, and a list a call of `list`. */
 function codeText(call: Call, value: Shape, asIs: boolean): string | undefined {
@@ -98,9 +97,10 @@ function substituted(call: Call, code: Code, texts: ReadonlyMap<string, string |
 export function withSubstitutions(call: Call, args: readonly (Arg | undefined)[]): (Arg | undefined)[] | undefined {
   const env = call.shape('env', NULL);
   if (env.kind === 'null') return [...args];
-  const asIs = isAsIs(env);
-  if (env.kind !== 'list' || !env.fields.exact || asIs === undefined) return undefined;
-  const texts = new Map(env.fields.entries.map(({ name, shape }) => [name, codeText(call, shape, asIs)]));
+  const asIs = env.kind === 'object' && isAmong(env.classes, 'AsIs');
+  const members = env.kind === 'list' || asIs ? env.fields : undefined;
+  if (!members?.exact) return undefined;
+  const texts = new Map(members.entries.map(({ name, shape }) => [name, codeText(call, shape, asIs)]));
   const codes = args.map((arg) => arg?.code && substituted(call, arg.code, texts));
   if (args.some((arg, at) => arg && !codes[at])) return undefined;
   return codes.map((code) => code && { code, shape: unknown('code that `env` has put together') });

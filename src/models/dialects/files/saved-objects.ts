@@ -120,3 +120,21 @@ export function variablesWriter(
     };
   });
 }
+
+/** The arguments without a name go into one list, under the names of their variables. */
+export const namedListWriter = (format: string, result: Shape): Model =>
+  variablesWriter(
+    '...:lazy, file:resource',
+    format,
+    (call) =>
+      call.dots.flatMap(({ name, code }) =>
+        name ? [] : savedVariable(call, code?.expr.kind === 'name' ? code.expr.name : undefined, code),
+      ),
+    result,
+  );
+
+/** Binds the members of a saved list, and gives the environment. */
+export const namedListReader = (format: string): Model =>
+  variablesReader('file:resource, env:written, ...', format, () =>
+    unknown('the environment that the variables went to'),
+  );

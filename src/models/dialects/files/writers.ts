@@ -15,6 +15,8 @@ export interface WriterRules {
   readonly result?: Shape | ((call: Call, value: Shape) => Shape);
   /** Without a path, or with an empty one, it writes to the console. */
   readonly prints?: boolean;
+  /** It always adds to what the file holds. */
+  readonly appends?: boolean;
 }
 
 /** For a format that takes the value as it is. */
@@ -23,8 +25,13 @@ export const storedAs =
   (_: Call, value: Shape): Stored => ({ format, value });
 
 /** Through a connection, a value may follow others in the same file. */
-export function savedIn(call: Call, path: Shape, stored: Stored | undefined): Pick<Save, 'contents' | 'layout'> {
-  const appends = isConnection(path) || call.flag('append', false) !== false;
+export function savedIn(
+  call: Call,
+  path: Shape,
+  stored: Stored | undefined,
+  always = false,
+): Pick<Save, 'contents' | 'layout'> {
+  const appends = always || isConnection(path) || call.flag('append', false) !== false;
   if (appends || !stored) return { contents: UNKNOWN_CONTENTS, layout: appends ? 'appended' : 'mixed' };
   const hasNames = !stored.options || !('header' in stored.options) || stored.options.header === true;
   return { contents: contentsOf(stored), layout: hasNames ? 'by-name' : 'mixed' };
@@ -33,7 +40,7 @@ export function savedIn(call: Call, path: Shape, stored: Stored | undefined): Pi
 export const WRITES: readonly Effect[] = ['file', 'writes', 'invisible'];
 
 /** The row of a function that saves its first argument to the formal with the role `resource`. */
-export function writer(signature: string, { stores, result, prints }: WriterRules = {}): Model {
+export function writer(signature: string, { stores, result, prints, appends }: WriterRules = {}): Model {
   const { argumentIn, params } = pathFormals(signature);
   const [, subject = '', roles = ''] = /^([\w.]+)([^,]*)/.exec(signature) ?? [];
   const handsBack = roles.includes('alias');
@@ -47,7 +54,7 @@ export function writer(signature: string, { stores, result, prints }: WriterRule
     return {
       path: prints && (!target || stringOf(path) === '') ? undefined : path,
       values: [value],
-      ...savedIn(call, path, stores?.(call, value.shape, path)),
+      ...savedIn(call, path, stores?.(call, value.shape, path), appends),
       result: handsBack
         ? seenAs(value, shape)
         : { shape, from: call.traces && shape !== NULL ? mixtureOf(sourcesOf(value)) : INDEPENDENT },

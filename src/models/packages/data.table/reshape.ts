@@ -1,131 +1,241 @@
 /** `melt` and `dcast`. On a plain data frame they hand over to reshape2, which lays out the same columns. */
 import {
-  addUnknownFields,
   ANY_COLUMN,
   ATOMIC,
   type Dataset,
   type DatasetDetails,
   datasetWith,
   exactFields,
+  exactNames,
+  type Fields,
+  groupBy,
   hasField,
   isClosed,
   isKind,
   lengthOf,
-  listOf,
+  looseFields,
+  type Names,
+  NO_FIELDS,
   NULL,
-  openDataset,
+  OPEN_FIELDS,
   optionOf,
   removeUnknownFields,
   type Shape,
+  stringOf,
   vector,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
-import { isCallTo } from '../../../flowr/walk.js';
-import type { Call } from '../../call.js';
+import { isCallTo, nameOrString } from '../../../flowr/walk.js';
+import type { Arg, Call } from '../../call.js';
 import { formulaSides, summands } from '../../dialects/base/formula-sides.js';
-import { columnNames, matchingNames } from '../../dialects/data-table/scope.js';
+import { columnNames, namesMatching } from '../../dialects/data-table/scope.js';
 import { definePackage } from '../../model.js';
-import {
-  asDataset,
-  concatFields,
-  dropColumns,
-  failOnMissingColumn,
-  keepColumns,
-  possibleColumn,
-} from '../../shared/columns.js';
+import { row } from '../../operations/operation.js';
+import { lengthen, type Lengthening, widen, type Widening } from '../../operations/reshape.js';
+import { given } from '../../operations/traced.js';
+import { asDataset, dropColumns, keepColumns, possibleColumn } from '../../shared/columns.js';
+import { numberedNames } from '../../shared/names.js';
+import { detect } from '../../shared/regex.js';
+import { allKnown } from '../../shared/text.js';
+import { matchArguments } from '../../signature.js';
 
 const flavorOf = (source: Shape): DatasetDetails => ({
   flavor: optionOf(source, 'dataset')?.flavor === 'data.table' ? 'data.table' : undefined,
 });
 
-function measuredColumns(call: Call, data: Dataset): Shape | undefined {
-  const measure = call.arg('measure.vars');
-  const { expr, scope } = measure?.code ?? {};
-  if (!measure?.code || !scope) return measure?.shape;
-  if (isCallTo(expr, 'measure', 'measurev')) return listOf();
-  if (!isCallTo(expr, 'patterns')) {
-    const value = call.evaluate(measure.code);
-    return value.kind === 'null' ? undefined : value;
-  }
-  return expr.args.length === 1 && !expr.args[0]?.name ? matchingNames(call, data, expr, scope) : listOf();
+/** What `measure.vars` asks for. Each part is `undefined` when it is not known. */
+interface Measures {
+  /** The columns that go into each column of values. */
+  readonly stacks: readonly Names[] | undefined;
+  readonly labels: Names | undefined;
+  readonly values: Names | undefined;
+  /** Though the stacks are not known. */
+  readonly mayBeEmpty?: boolean;
 }
 
-function melt(call: Call): Shape {
-  const source = call.shape('data');
-  if (source.kind !== 'dataset' || (isClosed(source.fields) && lengthOf(source)[0] === 0))
-    return openDataset([], flavorOf(source));
-  const measure = measuredColumns(call, source);
-  const measured = measure && columnNames(source, measure);
-  const hasIds = call.shape('id.vars', NULL).kind !== 'null';
-  const ids = hasIds ? columnNames(source, call.shape('id.vars')) : undefined;
-  const failure = failOnMissingColumn(call, source, [...(ids ?? []), ...(measured ?? [])]);
-  if (failure) return failure;
-  const kept = ids
-    ? keepColumns(source, ids).fields
-    : measured && !hasIds
-      ? dropColumns(source, measured).fields
-      : removeUnknownFields(source.fields);
-  const [variable, value] = [call.string('variable.name', 'variable'), call.string('value.name', 'value')];
-  const several = measure !== undefined && !isKind(measure, 'vector', 'null');
-  const clashes = variable === value || [variable, value].some((name) => name !== undefined && hasField(kept, name));
-  const nothingLeft = measure
-    ? lengthOf(measure)[0] === 0
-    : isClosed(source.fields) && (ids ? lengthOf(dropColumns(source, ids))[0] === 0 : hasIds);
-  // Names that clash are numbered.
-  if (several || clashes || nothingLeft || variable === undefined || value === undefined)
-    return datasetWith(addUnknownFields(kept, ANY_COLUMN), flavorOf(source));
-  const labels = call.flag('variable.factor', true) ? vector('factor') : ATOMIC;
-  return datasetWith(
-    concatFields([
-      kept,
-      exactFields([
-        { name: variable, shape: labels },
-        { name: value, shape: ANY_COLUMN },
-      ]),
-    ]),
-    flavorOf(source),
+const UNKNOWN_MEASURES: Measures = { stacks: undefined, labels: undefined, values: undefined };
+
+/** Several stacks have names of their own, or those of `value.name`, which is numbered if it is one. */
+function stacked(call: Call, stacks: readonly (Names | undefined)[], names: Names): Measures {
+  const asked = call.strings('value.name', ['value']);
+  const numbered = asked?.length === 1 && stacks.length > 1 ? numberedNames(asked.join(), stacks.length) : asked;
+  // Versions differ on the name of a lone stack.
+  const values = names.every((name) => name === '')
+    ? numbered
+    : stacks.length > 1 && names.every(Boolean)
+      ? names
+      : undefined;
+  return {
+    stacks: allKnown(stacks),
+    labels: call.strings('variable.name', ['variable']),
+    values: values?.length === stacks.length ? values : undefined,
+  };
+}
+
+/** `measure(value.name, year, sep = "_")` takes the names apart that have the most pieces. */
+function takenApart(call: Call, data: Dataset, args: readonly Arg[]): Measures {
+  const { named, dots } = matchArguments(['...', 'sep', 'pattern', 'cols', 'multiple.keyword'], args);
+  const parts = allKnown(dots.map(({ name, code }) => name ?? nameOrString(code?.expr)));
+  if (!parts || named.has('multiple.keyword')) return UNKNOWN_MEASURES;
+  const at = parts.indexOf('value.name');
+  const labels = parts.filter((_, nth) => nth !== at);
+  const single = at < 0 ? call.strings('value.name', ['value']) : undefined;
+  const names = named.has('cols') ? undefined : exactNames(data.fields);
+  const [separator, source] = [
+    named.has('sep') ? stringOf(named.get('sep')?.shape) : '_',
+    stringOf(named.get('pattern')?.shape),
+  ];
+  if (named.has('pattern') || !names || !separator) {
+    const matches = source === undefined || !names ? undefined : detect({ source, dialect: 'perl' }, names);
+    return { stacks: names && matches && [names.filter((_, nth) => matches[nth])], labels, values: single };
+  }
+  const pieceOf = (name: string): string | undefined => name.split(separator)[at];
+  // R gives no empty piece at the end.
+  if (names.some((name) => name.endsWith(separator))) return { stacks: undefined, labels, values: single };
+  const measured = names.filter((name) => name.split(separator).length === parts.length);
+  if (at < 0) return { stacks: [measured], labels, values: single };
+  const groups = groupBy(measured, (name) => pieceOf(name) ?? '');
+  return { stacks: [...groups.values()], labels, values: [...groups.keys()] };
+}
+
+/** `undefined` where the call leaves it to `id.vars`. */
+function measuresOf(call: Call, data: Dataset): Measures | undefined {
+  const measure = call.arg('measure.vars');
+  const code = measure?.code;
+  if (code && isCallTo(code.expr, 'measurev')) return UNKNOWN_MEASURES;
+  if (code && isCallTo(code.expr, 'measure')) return takenApart(call, data, call.argumentsOf(code.expr, code.scope));
+  if (code && isCallTo(code.expr, 'patterns')) {
+    const args = call.argumentsOf(code.expr, code.scope);
+    if (args.some(({ name, shape }) => name === 'cols' || stringOf(shape) === undefined)) return UNKNOWN_MEASURES;
+    return stacked(
+      call,
+      args.map(({ shape }) => namesMatching(data, stringOf(shape))),
+      args.map(({ name = '' }) => name),
+    );
+  }
+  const value = code ? call.evaluate(code) : (measure?.shape ?? NULL);
+  if (value.kind === 'null') return undefined;
+  if (value.kind === 'vector')
+    return { ...stacked(call, [columnNames(data, value)], []), mayBeEmpty: value.length[0] === 0 };
+  if (value.kind !== 'list' || !value.fields.exact) return UNKNOWN_MEASURES;
+  const { entries } = value.fields;
+  return stacked(
+    call,
+    entries.map(({ shape }) => columnNames(data, shape)),
+    entries.map(({ name }) => name),
   );
 }
 
-function dcast(call: Call): Shape {
+const columnsNamed = (names: Names, shape: Shape): Fields => exactFields(names.map((name) => ({ name, shape })));
+
+function melt(call: Call): Lengthening {
   const source = call.shape('data');
-  const data = asDataset(source);
+  const table = given(call, call.arg('data'), asDataset(source));
+  const data = table.shape;
+  const hasIds = call.shape('id.vars', NULL).kind !== 'null';
+  const idNames = hasIds ? columnNames(data, call.shape('id.vars')) : undefined;
+  const asked = measuresOf(call, data);
+  const others = idNames && exactNames(dropColumns(data, idNames).fields);
+  const { stacks, labels, values } = asked ?? stacked(call, [others], []);
+  const measured = stacks?.flat();
+  const isSeen = source.kind === 'dataset' && !(isClosed(data.fields) && lengthOf(data)[0] === 0);
+  const ids = !isSeen
+    ? OPEN_FIELDS
+    : idNames
+      ? keepColumns(data, idNames).fields
+      : measured && !hasIds
+        ? dropColumns(data, measured).fields
+        : removeUnknownFields(data.fields);
+  const added = labels && values && [...labels, ...values];
+  // Names that clash are numbered.
+  const clashes = added && (new Set(added).size < added.length || added.some((name) => hasField(ids, name)));
+  const mayStackNothing = measured
+    ? measured.length === 0
+    : asked
+      ? asked.mayBeEmpty === true
+      : isClosed(data.fields) && hasIds;
+  const isNamed = isSeen && labels && values && !clashes && !mayStackNothing;
+  const isPlain = labels?.length === 1 && !isCallTo(call.arg('measure.vars')?.code?.expr, 'measure');
+  return {
+    table,
+    ids,
+    needs: isSeen ? [...(idNames ?? []), ...(measured ?? [])] : [],
+    measured,
+    labels: isNamed
+      ? columnsNamed(labels, isPlain && call.flag('variable.factor', true) ? vector('factor') : ATOMIC)
+      : NO_FIELDS,
+    values: isNamed ? columnsNamed(values, ANY_COLUMN) : looseFields([], ANY_COLUMN),
+    stacks:
+      values && stacks?.length === values.length
+        ? new Map(values.map((name, at) => [name, stacks[at] ?? []]))
+        : undefined,
+    times: undefined,
+    cellsChooseRows: call.flag('na.rm', false) !== false,
+    layout: (fields) => datasetWith(fields, flavorOf(source)),
+  };
+}
+
+const isColumnTerm = (term: Expr): boolean => term.kind === 'name' && !/^\.+$/.test(term.name);
+
+function dcast(call: Call): Widening {
+  const source = call.shape('data');
+  const table = given(call, call.arg('data'), asDataset(source));
   const text = call.string('formula');
   const parsed = text === undefined ? undefined : call.parse(text);
   const sides = formulaSides(call, parsed ? call.quote(parsed) : call.shape('formula'));
-  const words = (side: Expr | undefined): string[] =>
-    (side ? summands(side) : []).flatMap((term) => (term.kind === 'name' && !/^\.+$/.test(term.name) ? term.name : []));
-  const ids = words(sides?.left);
+  const [left, right] = [sides?.left, sides?.right].map((side) => side && summands(side));
+  const words = (terms: readonly Expr[] = []): string[] =>
+    terms.filter(isColumnTerm).flatMap((term) => nameOrString(term) ?? []);
   const summary = call.shape('fun.aggregate', NULL);
   if (summary.kind === 'function') call.repeatedly(() => call.invoke(summary, [{ shape: ANY_COLUMN }, ...call.dots]));
-  const unbound = [...ids, ...words(sides?.right)].filter((name) => !call.lookup(name));
-  const failure = failOnMissingColumn(call, data, [...unbound, ...(call.strings('value.var', []) ?? [])]);
-  const columns = [...new Set(ids)].map((name) => ({
+  const valuesFrom = call.has('value.var') ? call.strings('value.var') : undefined;
+  const ids = [...new Set(words(left))].map((name) => ({
     name,
-    shape: call.has('margins') ? ANY_COLUMN : possibleColumn(data, name),
+    shape: call.has('margins') ? ANY_COLUMN : possibleColumn(table.shape, name),
   }));
-  return failure ?? openDataset(columns, flavorOf(source));
+  const listsIds = left?.every(isColumnTerm) && ids.length === left.length && !call.has('margins');
+  const keepsAll = right?.length === 1 && nameOrString(right[0]) === '.';
+  const isSingle =
+    keepsAll &&
+    listsIds &&
+    valuesFrom?.length === 1 &&
+    isKind(summary, 'function', 'null') &&
+    !call.has('value.var.in.dots');
+  return {
+    table,
+    ids: listsIds ? exactFields(ids) : looseFields(ids, ANY_COLUMN),
+    needs: [...[...words(left), ...words(right)].filter((name) => !call.lookup(name)), ...(valuesFrom ?? [])],
+    namesFrom: keepsAll || right?.every(isColumnTerm) ? words(right) : undefined,
+    valuesFrom,
+    values: isSingle ? columnsNamed(['.'], ANY_COLUMN) : looseFields([], ANY_COLUMN),
+    rowsFrom: call.has('subset') ? 'any' : [],
+    layout: (fields) => datasetWith(fields, flavorOf(source)),
+  };
 }
 
 export default definePackage({
   rows: {
-    'melt melt.data.table': {
-      signature:
-        'data:data, id.vars, measure.vars:quoted, variable.name, value.name, ..., na.rm:flag, variable.factor:flag, value.factor:flag',
-      result: melt,
-      step: {
-        kind: 'data-reshape',
-        params: (site) => ({ direction: 'long', by: site.texts('id.vars'), columns: site.texts('measure.vars') }),
+    'melt melt.data.table': row(
+      lengthen,
+      {
+        signature:
+          'data:data, id.vars, measure.vars:quoted, variable.name, value.name, ..., na.rm:flag, variable.factor:flag, value.factor:flag',
+        step: {
+          params: (site) => ({ direction: 'long', by: site.texts('id.vars'), columns: site.texts('measure.vars') }),
+        },
       },
-    },
-    'dcast dcast.data.table': {
-      signature:
-        'data:data, formula, fun.aggregate:callee, ...:lazy, sep, margins, subset:quoted, fill, drop:flag, value.var, verbose:flag',
-      result: dcast,
-      step: {
-        kind: 'data-reshape',
-        params: (site) => ({ direction: 'wide', formula: site.text('formula'), columns: site.texts('value.var') }),
+      melt,
+    ),
+    'dcast dcast.data.table': row(
+      widen,
+      {
+        signature:
+          'data:data, formula, fun.aggregate:callee, ...:lazy, sep, margins, subset:quoted, fill, drop:flag, value.var, verbose:flag, value.var.in.dots:flag',
+        step: {
+          params: (site) => ({ direction: 'wide', formula: site.text('formula'), columns: site.texts('value.var') }),
+        },
       },
-    },
+      dcast,
+    ),
   },
 });

@@ -14,6 +14,8 @@ import {
   lengthOf,
   mapFields,
   mayBeKind,
+  mixtureOf,
+  NO_SOURCES,
   NULL,
   optionOf,
   optionsOf,
@@ -21,16 +23,17 @@ import {
   type Shape,
   UNREACHABLE,
 } from '../../../../lattice/index.js';
-import { calleeName } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
-import { frameOf, frameOfList, type FrameStyle } from '../../dialects/base/frame-layout.js';
-import { MERGE } from '../../dialects/base/merge.js';
+import { frameOfList, framePlan, type FrameStyle, tableFrom } from '../../dialects/base/frame-layout.js';
 import { CONVERT_STEP, CREATE_STEP } from '../../dialects/base/steps.js';
-import { asDataTable } from '../../dialects/data-table/dialect.js';
-import { ANY_TABLE, asTable, DATA_TABLE, EMPTY_TABLE } from '../../dialects/data-table/tables.js';
+import { asDataTable, DATA_TABLE_DIALECT, sortedByKey } from '../../dialects/data-table/dialect.js';
+import { ANY_TABLE, DATA_TABLE, EMPTY_TABLE } from '../../dialects/data-table/tables.js';
 import { definePackage } from '../../model.js';
-import { compound } from '../../operations/operation.js';
-import { argument } from '../../operations/traced.js';
+import { makeTable, stackTables } from '../../operations/bind.js';
+import { recast } from '../../operations/extract.js';
+import { compound, row } from '../../operations/operation.js';
+import { sortRows } from '../../operations/rows.js';
+import { argument, given, givenDots, seenAs, sourcesOfAll, type Table, type Traced } from '../../operations/traced.js';
 import { concatFields, withFields, withRows } from '../../shared/columns.js';
 import { itemOf, itemsOf } from '../../shared/items.js';
 import { stackRows } from '../../shared/stack.js';
@@ -41,17 +44,36 @@ const styleOf = (call: Call): FrameStyle => ({
   checkNames: call.flag('check.names', false),
 });
 
-function dataTable(call: Call): Shape {
-  const table = frameOf(call.dots, styleOf(call));
-  return call.has('keep.rownames') ? withFields(table, addUnknownFields(table.fields, ATOMIC)) : table;
+function dataTable(call: Call): Traced {
+  const table = makeTable(call, framePlan(call, call.dots, styleOf(call)));
+  if (!call.has('keep.rownames')) return sortedByKey(call, table);
+  return sortedByKey(call, seenAs(table, withFields(table.shape, addUnknownFields(table.shape.fields, ATOMIC))));
 }
 
-function crossJoin(call: Call): Shape {
-  const columns = call.dots.map(({ name, shape, code }, i) => ({
-    name: name ?? (code?.expr.kind === 'name' ? code.expr.name : `V${i + 1}`),
-    shape: optionOf(shape, 'vector') ?? ANY_COLUMN,
-  }));
-  return dataset(columns, DATA_TABLE);
+/** Each argument is one column, under its own name or that of its variable. Its values are sorted, and so decide the rows. */
+function sortedColumns(call: Call): Table {
+  const blocks = call.dots.map((arg, i) => {
+    const { name, shape, code } = arg;
+    const written = code?.expr.kind === 'name' ? code.expr.name : `V${i + 1}`;
+    const fields = exactFields([{ name: name ?? written, shape: optionOf(shape, 'vector') ?? ANY_COLUMN }]);
+    return { value: given(call, arg, shape), fields };
+  });
+  const table = makeTable(call, {
+    blocks,
+    layout: () => datasetWith(concatFields(blocks.map(({ fields }) => fields)), DATA_TABLE),
+  });
+  return sortRows(call, { table, dialect: DATA_TABLE_DIALECT, by: [table] });
+}
+
+/** The names come first, without values, and then the cells row by row. */
+function byRows(call: Call): Table {
+  const columns = call.args.flatMap(({ name, empty }) => (name && empty ? { name, shape: ANY_COLUMN } : []));
+  const cells = call.traces ? sourcesOfAll(givenDots(call)) : NO_SOURCES;
+  return tableFrom(
+    call,
+    { shape: NULL, from: mixtureOf(cells) },
+    columns.length > 0 ? dataset(columns, DATA_TABLE) : ANY_TABLE,
+  );
 }
 
 /** The items of a list as tables; NULL and lists without members are skipped. */
@@ -98,7 +120,7 @@ function stackList(source: Shape, fill: boolean | undefined): Dataset {
     : (join(stacked, EMPTY_TABLE) as Dataset);
 }
 
-function rbindlist(call: Call): Shape {
+function stackedTable(call: Call): Dataset {
   const table = stackList(call.shape('l'), call.flag('fill', false));
   const id = call.shape('idcol', NULL).kind === 'null' ? false : (call.string('idcol') ?? call.flag('idcol', false));
   if (id === false) return table;
@@ -111,32 +133,30 @@ function rbindlist(call: Call): Shape {
 
 export default definePackage({
   rows: {
-    'data.table': {
-      signature: '..., keep.rownames, check.names:flag, key, stringsAsFactors:flag',
-      result: dataTable,
-      wholeUnions: true,
-      step: CREATE_STEP,
-    },
+    'data.table': compound(
+      {
+        signature: '..., keep.rownames, check.names:flag, key, stringsAsFactors:flag',
+        wholeUnions: true,
+        step: CREATE_STEP,
+      },
+      dataTable,
+    ),
     'as.data.table': compound({ signature: 'x, keep.rownames, ...', step: CONVERT_STEP }, (call) =>
       asDataTable(call, argument(call, 'x')),
     ),
-    CJ: { signature: '..., sorted:flag, unique:flag', result: crossJoin, wholeUnions: true, step: CREATE_STEP },
-    copy: { signature: 'x', result: (call) => call.shape('x'), wholeUnions: true, strict: true },
-    rbindlist: {
-      signature: 'l, use.names:flag, fill:flag, idcol, ignore.attr:flag',
-      result: rbindlist,
-      step: { kind: 'data-bind', params: () => ({ axis: 'rows' }) },
-    },
-    'merge.data.table': MERGE,
-    'funion fintersect fsetdiff': {
-      signature: 'x:data, y:data, all:flag',
-      result: (call) => withRows(asTable(call.shape('x')), ANY_COUNT),
-      step: { kind: (site) => (calleeName(site.node) === 'funion' ? 'data-bind' : 'data-filter'), subject: 'x' },
-    },
-    foverlaps: {
-      signature: 'x:data, y:data, ..., which:flag',
-      result: (call) => (call.has('which') ? call.unknown() : ANY_TABLE),
-      step: { kind: 'data-join', subject: 'x' },
-    },
+    CJ: compound({ signature: '..., sorted:flag, unique:flag', wholeUnions: true, step: CREATE_STEP }, sortedColumns),
+    rowwiseDT: compound({ signature: '...', step: { kind: 'data-create' } }, byRows),
+    copy: row(recast, { signature: 'x', wholeUnions: true, strict: true }, (call) => ({
+      table: argument(call, 'x'),
+      result: call.shape('x'),
+    })),
+    rbindlist: row(
+      stackTables,
+      {
+        signature: 'l, use.names:flag, fill:flag, idcol, ignore.attr:flag',
+        step: { params: () => ({ axis: 'rows' }) },
+      },
+      (call) => ({ parts: [argument(call, 'l')], byName: undefined, layout: () => stackedTable(call) }),
+    ),
   },
 });

@@ -2,8 +2,10 @@
 import {
   ANY_COLUMN,
   ANY_COUNT,
+  atLeast,
   ATOMIC,
   constant,
+  dataset,
   type Element,
   type Interval,
   isKind,
@@ -14,6 +16,7 @@ import {
   mapOptions,
   multiplyCounts,
   NULL,
+  ONE,
   openDataset,
   type Option,
   optionOf,
@@ -27,15 +30,27 @@ import {
   type VectorDetails,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { DATA_TABLE } from '../../dialects/data-table/tables.js';
 import { definePackage } from '../../model.js';
 import { withRows } from '../../shared/columns.js';
 import { assumeAtomic, bareVector, itemOf, partOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
+/** `frollapply` has spelt its formals in capitals since 1.18. */
+const subjectOf = (call: Call): string => (call.has('X') ? 'X' : 'x');
+
+/** An `adaptive` window has a size for each cell, so that only a list holds several. */
+function windowCount(call: Call): Interval {
+  const sizes = call.arg('N')?.shape ?? call.shape('n', constant(1));
+  const adaptive = call.flag('adaptive', false);
+  if (adaptive === false || sizes.kind === 'list') return lengthOf(sizes);
+  return adaptive && sizes.kind === 'vector' ? ONE : ANY_COUNT;
+}
+
 /** A vector stays one, unless several windows are asked for; columns give a list. */
 function perColumn(change: (column: Vector) => Shape) {
   const onOption = (call: Call, source: Option): Shape => {
-    const windows = lengthOf(call.shape('n', constant(1)));
+    const windows = windowCount(call);
 
     if (source.kind !== 'vector') {
       const each = change(optionOf(itemOf(source), 'vector') ?? ATOMIC);
@@ -49,9 +64,21 @@ function perColumn(change: (column: Vector) => Shape) {
     );
   };
   return (call: Call): Shape =>
-    call.shape('x').kind === 'unknown'
+    call.shape(subjectOf(call)).kind === 'unknown'
       ? bareVector()
-      : mapOptions(assumeAtomic(call.shape('x')), (option) => onOption(call, option));
+      : mapOptions(assumeAtomic(call.shape(subjectOf(call))), (option) => onOption(call, option));
+}
+
+const rolled = perColumn((column) => vector('any', column.length));
+
+/** Since 1.18, the function may give any value, and only single ones make a vector. */
+function rollingFunction(call: Call): Shape {
+  if (call.has('by.column') || call.has('simplify')) return call.unknown();
+  const window = vector(optionOf(call.shape(subjectOf(call)), 'vector')?.element ?? 'any', atLeast(1), {
+    classes: undefined,
+  });
+  const answer = call.repeatedly(() => call.invoke(call.shape('FUN'), [{ shape: window }, ...call.dots]));
+  return isKind(answer, 'list', 'dataset') || lengthOf(answer)[0] > 1 ? call.unknown() : rolled(call);
 }
 
 /** All the values have one type, but for NA, which is logical. */
@@ -100,14 +127,14 @@ export default definePackage({
       result: perColumn((column) => resized(column, column.length)),
       wholeUnions: true,
     },
-    'frollmean frollsum': {
-      signature: 'x, n, ...',
+    'frollmean frollsum frollmax frollmin frollprod frollmedian frollvar frollsd': {
+      signature: '*',
       result: perColumn((column) => vector('number', column.length)),
       wholeUnions: true,
     },
     frollapply: {
-      signature: 'x, n, FUN:callee, ...',
-      result: perColumn((column) => vector('any', column.length)),
+      signature: 'X, N, FUN:callee, ..., by.column:flag, adaptive:flag, simplify, x, n',
+      result: rollingFunction,
       wholeUnions: true,
     },
     fifelse: {
@@ -141,14 +168,23 @@ export default definePackage({
     },
     'rleidv rowidv frank frankv': { signature: 'x, ...:masked', result: vector('number') },
     chmatch: { signature: 'x, table, nomatch', result: sameLength('number') },
-    '%chin% %like% %ilike% %flike% like inrange %inrange%': { signature: 'x, ...', result: sameLength('bool') },
+    '%chin% %notin% %like% %ilike% %flike% %plike% like inrange %inrange%': {
+      signature: '*',
+      result: sameLength('bool'),
+    },
     'between %between%': { signature: 'x, ...:masked', result: vector('bool') },
-    'year month mday yday wday week isoweek quarter hour minute second': {
+    'year month mday yday wday week isoweek isoyear yearmon yearqtr quarter hour minute second': {
       signature: 'x',
       result: sameLength('number'),
     },
     'as.IDate': { signature: 'x, ...', result: sameLength('date', { classes: ['IDate', 'Date'] }) },
     'as.ITime': { signature: 'x, ...', result: sameLength('number', { classes: ['ITime'] }) },
+    'fctr fdroplevels': { signature: '*', result: sameLength('factor', { classes: undefined }) },
+    frev: { signature: '*', result: (call) => call.delegate('base::rev', call.args.slice(0, 1)) },
+    chorder: { signature: 'x', result: sameLength('number') },
+    truelength: { signature: 'x:shape', result: scalar('number') },
+    'address timetaken': { signature: '*', result: scalar('string'), effects: ['non-deterministic'] },
+    IDateTime: { signature: '*', result: dataset({ idate: ATOMIC, itime: ATOMIC }, DATA_TABLE) },
     tstrsplit: { signature: 'x, ...', result: listOf(ATOMIC) },
     transpose: { signature: 'l, ...', result: transposeList },
     key: { signature: 'x:shape', result: orNull(vector('string')) },

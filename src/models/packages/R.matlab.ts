@@ -1,0 +1,54 @@
+/** MATLAB's files, which hold arrays and structures by name. */
+import { list, listOf, scalar, type Shape, unknown } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { reader, readShape, type Written } from '../dialects/files/files.js';
+import { variablesWriter } from '../dialects/files/saved-objects.js';
+import { definePackage } from '../model.js';
+import { given } from '../operations/traced.js';
+import type { SavedValue } from '../operations/write.js';
+import { isPlain } from '../shared/items.js';
+
+const ANY_VARIABLE = unknown('a variable of a MAT file');
+
+/** A plain matrix of numbers comes back as one. Anything else is converted by rules of its own. */
+const readBack = (value: Shape): Shape =>
+  value.kind === 'matrix' &&
+  value.element === 'number' &&
+  value.dims?.length === 2 &&
+  isPlain(value) &&
+  value.dims.every(([least]) => least > 1)
+    ? { ...value, rowNames: undefined, columnNames: undefined }
+    : ANY_VARIABLE;
+
+function readMat(call: Call, path: Shape): Shape {
+  const fixes = call.flag('fixNames', true);
+  const written = ({ format, value }: Written): Shape | undefined =>
+    format === 'mat' && value.kind === 'list' && fixes !== undefined
+      ? list(
+          value.fields.entries.map(({ name, shape }) => ({
+            name: fixes ? name.replaceAll('_', '.') : name,
+            shape: readBack(shape),
+          })),
+        )
+      : undefined;
+  return readShape(call, path, { key: 'mat', written }) ?? listOf(ANY_VARIABLE);
+}
+
+/** Names with a dot, or too long for MATLAB, are changed on the way. */
+const variablesOf = (call: Call): SavedValue[] =>
+  call.dots.map((arg) => ({
+    ...given(call, arg, arg.shape),
+    name: /^[a-z]\w{0,30}$/i.test(arg.name ?? '') ? arg.name : undefined,
+  }));
+
+export default definePackage({
+  rows: {
+    readMat: reader('con:resource, maxLength, fixNames:flag, ...', readMat),
+    writeMat: variablesWriter(
+      'con:resource, ..., fixNames:flag, matVersion, onWrite:callee, verbose:flag',
+      'mat',
+      variablesOf,
+      scalar('number'),
+    ),
+  },
+});

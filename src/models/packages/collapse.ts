@@ -1,7 +1,0 @@
-import { definePackage } from '../model.js';
-
-export default definePackage({
-  traits: {
-    'named like data': 'group',
-  },
-});
