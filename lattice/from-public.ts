@@ -72,7 +72,7 @@ export function fromPublic(claim: PublicShape): Shape {
       return { kind: 'environment', classes: claim.class };
     case 'model':
     case 'object':
-      return { kind: claim.kind, classes: claim.class, fields: toFields(claim), attributes: OPEN_FIELDS };
+      return { kind: claim.kind, classes: claim.class, fields: toFields(claim), attributes: claim.inherits ? inheriting(claim.inherits).attributes : OPEN_FIELDS };
     case 'union':
       return joinAll(claim.options.map(fromPublic));
     case 'unknown':

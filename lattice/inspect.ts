@@ -1,9 +1,9 @@
 /** Questions about a shape. Each answer holds for every value that it allows. */
-import { listWith } from './construct.js';
+import { INHERITS, listWith } from './construct.js';
 import { fieldShape, findField } from './fields.js';
 import { ANY_COUNT, type Interval, intervals, multiplyCounts, ONE, ZERO } from './interval.js';
 import { mapOptions, optionsOf } from './order.js';
-import { type Constant, type Dataset, type Names, type Option, PRIVATE, type Shape, UNREACHABLE } from './shape.js';
+import { type Classed, type Constant, type Dataset, type Names, type Option, PRIVATE, type Shape, UNREACHABLE } from './shape.js';
 
 type Kind = Option['kind'];
 
@@ -103,6 +103,13 @@ const FLAVOR_CLASSES = {
   'data.table': ['data.table', 'data.frame'],
 };
 
+/** Its class vector, or else the part of it that is known. */
+export const sureClasses = ({ classes, attributes }: Classed): Names =>
+  classes ??
+  attributes.entries.flatMap(({ name, optional }) =>
+    !optional && name.startsWith(INHERITS) ? name.slice(INHERITS.length) : [],
+  );
+
 /** The classes that S3 dispatch tries, in order. `complete` is false when the value may have others. */
 export function dispatchClasses(option: Option): { readonly classes: Names; readonly complete: boolean } {
   const known = (...classes: string[]): ReturnType<typeof dispatchClasses> => ({ classes, complete: true });
@@ -123,7 +130,7 @@ export function dispatchClasses(option: Option): { readonly classes: Names; read
     }
     case 'model':
     case 'object':
-      return { classes: option.classes ?? [], complete: option.classes !== undefined && !isFormalObject(option) };
+      return { classes: sureClasses(option), complete: option.classes !== undefined && !isFormalObject(option) };
     case 'environment':
       if (isFormalObject(option)) return { classes: option.classes ?? [], complete: false };
       return option.classes?.length

@@ -84,6 +84,7 @@ export function printShape(shape: PublicShape, depth = 0): string {
       return `matrix${printType(shape.element)}${shape.dims ? `[${shape.dims.map(printRange).join(' x ')}]` : ''}`;
     case 'model':
     case 'object':
+      return shape.kind + printType(printClass(shape.class ?? shape.inherits));
     case 'environment':
       return shape.kind + printType(printClass(shape.class));
     case 'union':

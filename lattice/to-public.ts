@@ -4,7 +4,7 @@ import { ANY_COLUMN, defaultClasses } from './construct.js';
 import { sameItems } from './domain.js';
 import { anyField } from './edit.js';
 import { certainNames, exactNames } from './fields.js';
-import { isFormalObject } from './inspect.js';
+import { isFormalObject, sureClasses } from './inspect.js';
 import type { Interval } from './interval.js';
 import { equivalent } from './order.js';
 import { withoutPrivate } from './private-marks.js';
@@ -137,7 +137,7 @@ function convert(shape: S.Shape): PublicShape {
       return { kind: 'environment', class: shape.classes?.length ? shape.classes : undefined };
     case 'model':
     case 'object':
-      return { kind: shape.kind, class: shape.classes, ...memberDetails(shape.fields) };
+      return { kind: shape.kind, class: shape.classes, inherits: shape.classes ? undefined : unlessDefault(sureClasses(shape), []) ?? undefined, ...memberDetails(shape.fields) };
     case 'union': {
       const bare = asBareVector(shape);
       if (!bare) return { kind: 'union', options: shape.options.map(toPublic) };

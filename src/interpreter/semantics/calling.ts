@@ -34,7 +34,7 @@ function callRow(cx: Context, row: LibraryFunction, args: readonly Argument[], s
 }
 
 function callTarget(cx: Context, target: Handle, args: readonly Argument[], site: Site): Shape {
-  if (target instanceof RowHandle) return callRow(cx, target.row, args, site);
+  if (target instanceof RowHandle || target instanceof FactoryProduct) return callRow(cx, target.row, args, site);
   if (target instanceof MadeFunction) return target.call(args, site);
   if (target instanceof Closure) return cx.apply(target, args, site);
   return callUnknownValue(cx, unknown('call to a function that is not known'), args, site);

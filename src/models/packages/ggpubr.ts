@@ -1,13 +1,26 @@
-import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { OBJECT } from '../dialects/fits/results.js';
-import { arranging, part, THEMED } from '../dialects/output/ggplot.js';
+import { listOf, oneOf, orNull, type Shape } from '../../../lattice/index.js';
+import { combine, part, PLOT } from '../dialects/output/ggplot.js';
+
+/** Several variables give a list of plots. */
+function plotOfColumns(call: Call): Shape {
+  const isOne = ['x', 'y'].every((formal) => !call.has(formal) || call.string(formal) !== undefined);
+  return isOne ? PLOT : oneOf(OBJECT, listOf());
+}
 
 export default defineStatistics({
   attaches: ['ggplot2'],
   rows: {
     ggarrange: arranging('...', OBJECT),
-    annotate_figure: part('p, ...'),
-    'text_grob stat_cor stat_compare_means': part(),
-    theme_pubr: THEMED,
+    annotate_figure: returns('p, ...', PLOT),
+    'as_ggplot ggtexttable': returns('x, ...', PLOT),
+    get_legend: returns('p, ...', orNull(OBJECT)),
+    'ggboxplot ggviolin ggbarplot ggline ggscatter gghistogram ggdensity ggdotplot ggstripchart ggerrorplot':
+      plotting('data:data, x, y, ...', plotOfColumns),
+    'ggqqplot ggecdf': plotting('data:data, x, ...', plotOfColumns),
+    [combine('stat', 'cor compare_means regline_equation anova_test kruskal_test pwc conf_ellipse chull mean')]: LAYER,
+    'text_grob stat_pvalue_manual': part(),
+    [combine('theme', 'pubr pubclean classic2 cleveland transparent')]: THEMED,
+    'rremove rotate_x_text rotate_y_text font grids': THEMED,
+    compare_means: usingData('formula, data:data, ...', resultTable('.y.:text, p, p.adj, p.format:text, method:text, ...', ANY_CLASS)),
   },
 });

@@ -20,7 +20,8 @@ const deviceRows: Rows = {
   }),
   [`rgb hsv hcl gray grey gray.colors grey.colors rainbow heat.colors terrain.colors topo.colors cm.colors hcl.colors
     adjustcolor colors colours palette`]: COLOURS,
-  'colorRampPalette colorRamp': returns('colors, ...', ANY_FUNCTION),
+  colorRampPalette: returns('colors, ...', PALETTE),
+  colorRamp: returns('colors, ...', productOf('grDevices', 'ramp function', returns('x', NUMBER_MATRIX))),
   'palette.colors palette.pals hcl.pals densCols': returns('*', vector('string')),
   'n2mfrow axisTicks dev.size': returns('*', vector('number')),
   'dev.list': returns('*', orNull(vector('number'))),

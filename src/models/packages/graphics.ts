@@ -53,14 +53,14 @@ const CURVE = list(anything('x y'));
 const BOX_STATISTICS = openList({ stats: UNKNOWN_MEMBER, n: NUMBERS });
 
 const graphicsRows: Rows = {
-  'plot.formula': drawing(FORMULA_PLOT, ofFormula()),
-  'lines.formula points.formula text.formula': annotating(FORMULA_PLOT, ofFormula()),
+  'plot.formula': formulaPlot(FORMULA_PLOT),
+  'lines.formula points.formula text.formula': formulaPlot(FORMULA_PLOT, undefined, ADDITION),
   'plot.default matplot pie dotchart image contour filled.contour symbols smoothScatter': drawing('x, ...'),
-  'pairs mosaicplot stripchart sunflowerplot spineplot cdplot stars': drawing('x, ...:lazy, data:data', ofFormula()),
-  coplot: drawing(FORMULA_PLOT, ofFormula()),
+  'pairs mosaicplot stripchart sunflowerplot spineplot cdplot stars': formulaPlot('x, ...:lazy, data:data'),
+  coplot: formulaPlot(FORMULA_PLOT),
   hist: drawing('x, ...', instance('histogram', { breaks: SERIES, ...each('counts density', NUMBERS) })),
   barplot: drawing('height, ...:lazy, beside:flag, data:data', barplot),
-  boxplot: drawing('x, ...:lazy, data:data', ofFormula(BOX_STATISTICS)),
+  boxplot: formulaPlot('x, ...:lazy, data:data', BOX_STATISTICS, { ...NEW_PLOT, strictNames: true }),
   persp: drawing('x, ...', NUMBER_MATRIX),
   curve: drawing('expr:quoted, from, to, n, ...', CURVE),
   'lines points text': annotating('x, ...'),

@@ -6,8 +6,9 @@ import type { Rows } from '../model.js';
 
 const gridRows: Rows = {
   unit: returns('x, units, data', oneOf(SERIES, OBJECT)),
-  'arrow gpar viewport grid.layout textGrob rectGrob linesGrob segmentsGrob nullGrob grobTree': returns('...', OBJECT),
-  'grid.draw grid.text': annotating('...'),
+  'unit.c unit.pmax unit.pmin grobWidth grobHeight': returns('...', oneOf(SERIES, OBJECT)),
+  'arrow gpar viewport grid.layout textGrob rectGrob linesGrob segmentsGrob nullGrob grobTree gList gTree rasterGrob circleGrob polygonGrob pointsGrob': returns('...', OBJECT),
+  'grid.draw grid.text grid.rect grid.lines': annotating('...'),
   'grid.newpage pushViewport popViewport upViewport': onDevice('...'),
 };
 

@@ -1,7 +1,10 @@
-import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { OBJECT } from '../dialects/fits/results.js';
-import { arranging, part } from '../dialects/output/ggplot.js';
+import { part } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
-  rows: { 'grid.arrange arrangeGrob': arranging('...', OBJECT), tableGrob: part('d, ...') },
+  rows: {
+    'grid.arrange arrangeGrob': arranging('...', OBJECT),
+    marrangeGrob: plotting('grobs, ...', OBJECT),
+    tableGrob: part('d, ...'),
+    'ttheme_default ttheme_minimal': returns('...', listOf()),
+  },
 });

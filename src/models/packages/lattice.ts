@@ -9,7 +9,7 @@ const TRELLIS = instance('trellis');
 
 const latticeRows: Rows = {
   [`xyplot bwplot densityplot histogram dotplot barchart stripplot qqmath qq levelplot contourplot wireframe cloud splom
-    parallelplot`]: drawing('x, data:data, ...:lazy, groups:masked, subset:masked', ofFormula(TRELLIS)),
+    parallelplot`]: formulaPlot('x, data:data, ...:lazy, groups:masked, subset:masked', TRELLIS),
   'panel.xyplot panel.abline panel.lmline panel.loess panel.grid panel.superpose panel.levelplot llines':
     onDevice('...'),
   'update.trellis': returns('object, ...', TRELLIS),

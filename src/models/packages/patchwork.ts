@@ -1,15 +1,12 @@
-import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { instance, OBJECT, returns } from '../dialects/fits/results.js';
-import { arranging, part, PATCHWORK } from '../dialects/output/ggplot.js';
-
-const SPACER = instance('spacer patch gg ggplot');
+import { inheriting } from '../../../lattice/index.js';
+import { part } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
   rows: {
     wrap_plots: arranging('...', PATCHWORK),
-    '/.ggplot |.ggplot': returns('e1, e2', PATCHWORK),
-    '&.gg': returns('e1, e2', OBJECT),
-    'plot_layout plot_annotation': part(),
-    plot_spacer: returns('', SPACER),
+    '/.ggplot |.ggplot -.ggplot': returns('e1, e2', PATCHWORK),
+    '&.gg *.gg': returns('e1, e2', (call) => (inherits(call.shape('e1'), 'patchwork') ? PATCHWORK : OBJECT)),
+    'plot_layout plot_annotation area inset_element free': part(),
+    'plot_spacer guide_area wrap_elements': returns('...', inheriting(['patch', 'ggplot', 'gg'])),
   },
 });

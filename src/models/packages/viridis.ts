@@ -1,4 +1,6 @@
-import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { COLOURED, combine, part } from '../dialects/output/ggplot.js';
+import { combine } from '../dialects/output/ggplot.js';
 
-export default defineStatistics({ attaches: ['viridisLite'], rows: { [combine(COLOURED, 'viridis')]: part() } });
+export default defineStatistics({
+  attaches: ['viridisLite'],
+  rows: { [combine(COLOURED, 'viridis')]: SETTING, viridis_pal: returns('...', PALETTE) },
+});

@@ -1,12 +1,31 @@
-import type { Shape } from '../../../../lattice/index.js';
+/** A ggplot and its parts. Each remembers the columns that it names, and `+` gathers them for when the plot is drawn. */
+import { constant, constants, inheriting, list, type Names, NULL, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
-import { instance, mayBeGiven, OBJECT, returns, words } from '../fits/results.js';
-import { drawing, saving } from './rows.js';
+import { row } from '../../operations/operation.js';
+import { argument, given } from '../../operations/traced.js';
+import { type Members, OBJECT, returns, words } from '../fits/results.js';
+import { draw } from '../../operations/draw.js';
+import { together } from './aesthetics.js';
+import { saving } from './rows.js';
 
-export const PLOT = instance('gg ggplot');
-export const THEME = instance('theme gg');
-export const PATCHWORK = instance('patchwork gg ggplot');
+/** ggplot2 4 gave every class vector further entries. */
+export const plotWith = (attributes: Members = {}): Shape => inheriting(['ggplot', 'gg'], attributes);
+export const PLOT = plotWith();
+export const PATCHWORK = inheriting(['patchwork', 'ggplot', 'gg']);
+
+export const inherits = (shape: Shape, name: string): boolean =>
+  shape.kind === 'object' && sureClasses(shape).includes(name);
+
+/** What adding the part does to a plot. Any part without a role may do anything. */
+export type PartRole = 'decoration' | 'mapping' | 'layer' | 'facets';
+
+export const partWith = (role: PartRole, classes: Names, attributes: Members): Shape =>
+  inheriting(classes, { role: constant(role), ...attributes });
+
+const READS_NOTHING = keeping({ reads: [] });
+export const THEME = partWith('decoration', ['theme', 'gg'], READS_NOTHING);
+export const DECORATION = partWith('decoration', [], READS_NOTHING);
 
 /** The names that join each prefix with each suffix. */
 export const combine = (prefixes: string, suffixes: string): string =>
@@ -14,21 +33,134 @@ export const combine = (prefixes: string, suffixes: string): string =>
     .flatMap((prefix) => words(suffixes).map((suffix) => `${prefix}_${suffix}`))
     .join(' ');
 
-export const part = (signature = '...'): Model => returns(signature, OBJECT);
-export const LAYER = part('mapping, data:data, ...');
+export const COLOURED = 'scale_color scale_colour scale_fill';
+
+/** A scale, a coordinate system, a position or a guide. */
+export const SETTING = returns('...', partWith('decoration', ['gg'], READS_NOTHING));
 export const THEMED = returns('...', THEME);
-export const inFolder = (file: Shape, call: Call): Shape =>
+export const decorating = (signature = '...'): Model => returns(signature, DECORATION);
+export const part = (signature = '...'): Model => returns(signature, OBJECT);
+
+/** The columns that each aesthetic needs. */
+export type Mapping = ReadonlyMap<string, Names>;
+
+export const asAttribute = (mapping: Mapping): Shape =>
+  list([...mapping].map(([name, needs]) => ({ name, shape: constants(needs, 'string') })));
+
+/** `undefined` unless all of its aesthetics are known. */
+export function mappingOf(holder: Shape): Mapping | undefined {
+  const mapping = attributeOf(holder, 'mapping');
+  if (mapping?.kind !== 'list' || !mapping.fields.exact) return undefined;
+  return new Map(mapping.fields.entries.map(({ name, shape }) => [name, stringsOf(shape) ?? []]));
+}
+
+export const NO_MAPPING = partWith('mapping', [], { ...READS_NOTHING, mapping: list([]) });
+
+export function mappingIn(call: Call): Shape {
+  const mapping = call.shape('mapping', NULL);
+  return mapping.kind === 'null' ? NO_MAPPING : mapping;
+}
+
+/**
+ * The table that a plot or layer can count on. A data.table may get columns by reference before the plot is drawn, and
+ * groups add one.
+ */
+export function heldData(data: Shape): Members {
+  if (data.kind === 'null') return { data };
+  const isFixed = data.kind === 'dataset' && (data.flavor === 'data.frame' || data.flavor === 'tibble');
+  return isFixed ? { data: { ...data, identities: undefined } } : {};
+}
+
+interface LayerTraits {
+  readonly signature?: string;
+  /** It takes the plot's mapping unless told otherwise; absent where that is not known. */
+  readonly inherits?: boolean;
+  /** It reads columns that no mapping names, such as the geometry. */
+  readonly readsOthers?: boolean;
+}
+
+const PIPED = 'a plot is given as the `mapping` of a layer; layers are added with `+`, not with a pipe';
+
+export function layer({ signature = 'mapping, data:data, ..., inherit.aes:flag', ...traits }: LayerTraits = {}): Model {
+  return row(assemble, { signature, wholeUnions: true }, (call) => {
+    const [mapping, data] = [mappingIn(call), call.shape('data', NULL)];
+    // A function is called on the plot's data.
+    const readsAny = traits.readsOthers === true || mayBeKind(data, 'function', 'formula');
+    const own = traits.inherits === undefined ? undefined : mappingOf(mapping);
+    // An aesthetic that is set to a value is not mapped.
+    const fixed = call.dots.map(({ name }): [string, Names] => [standardName(name ?? ''), []]);
+    const takesMapping = traits.inherits === true && call.flag('inherit.aes', true) === true;
+    return {
+      parts: [argument(call, 'data'), argument(call, 'mapping')],
+      unmet: traits.inherits && inherits(mapping, 'ggplot') ? new UnmetDemand('incompatible-types', PIPED) : undefined,
+      result: partWith('layer', ['gg'], {
+        ...keeping({ reads: readsAny ? undefined : appetiteOf(mapping).reads }),
+        ...heldData(data),
+        ...(own && { mapping: asAttribute(new Map([...own, ...fixed.filter(([name]) => name)])) }),
+        ...(takesMapping && { takesMapping: NULL }),
+      }),
+    };
+  });
+}
+
+/** A layer of an extension, whose statistic may supply or ignore any aesthetic. */
+export const LAYER = layer();
+
+/** Variables as a formula, as `vars()`, or as strings. */
+function facetVariables(call: Call, facets: Shape): Aesthetic {
+  if (facets.kind === 'null') return together([]);
+  if (attributeOf(facets, 'facets'))
+    return { reads: appetiteOf(facets).reads, needs: stringsOf(attributeOf(facets, 'facets')) ?? [] };
+  const pieces = facets.kind === 'formula' ? [call.codeOf(facets)] : stringsOf(facets)?.map((text) => call.parse(text));
+  const code = pieces && allKnown(pieces);
+  if (!code) return ANY_AESTHETIC;
+  // A dot stands for an empty side.
+  const sides = code.flatMap(({ expr, scope }) =>
+    (isCallTo(expr, '~') ? expr.args.flatMap(({ value }) => value ?? []) : [expr])
+      .filter((side) => nameOrString(side) !== '.')
+      .map((side) => ({ expr: side, scope })),
+  );
+  return together(sides.map((side) => aestheticOf(call, { code: side })));
+}
+
+export const facetsWith = (classes: Names, { reads, needs }: Aesthetic): Shape =>
+  partWith('facets', classes, { ...keeping({ reads }), facets: constants(needs, 'string') });
+
+/** The row of a function whose leading formals name the variables of the panels. */
+export const faceting = (...formals: string[]): Model =>
+  returns([...formals, '...'].join(', '), (call) => {
+    const given = [...formals.flatMap((formal) => call.arg(formal) ?? []), ...call.dots.filter(({ name }) => name === 'facets')];
+    return facetsWith(['gg'], together(given.map(({ shape }) => facetVariables(call, shape))));
+  });
+
+const inFolder = (file: Shape, call: Call): Shape =>
   mayBeGiven(call, 'path') ? call.delegate('base::file.path', [{ shape: call.shape('path') }, { shape: file }]) : file;
+
+/** The row of a function that draws the plot in one formal. */
+export const rendering = (signature: string, formal: string, result?: Shape, traits: Omit<RowTraits, 'signature'> = { step: false }): Model =>
+  row(draw, { signature, wholeUnions: true, ...traits }, (call) => ({
+    views: [viewOf(argument(call, formal))],
+    result: result ?? call.unknown(),
+  }));
 
 export const savingPlot = (formals: string): Model =>
   saving(
-    { ...drawing(`filename:resource+written, ${formals}`), step: { kind: 'plot', figure: 'saves', subject: 'plot' } },
+    rendering(`filename:resource+written, ${formals}`, 'plot', undefined, {
+      effects: ['draws-graphics'],
+      step: { figure: 'saves', subject: 'plot' },
+    }),
     inFolder,
   );
-export const COLOURED = 'scale_color scale_colour scale_fill';
 
-export const arranging = (signature: string, result: Shape): Model => ({
-  signature,
-  result,
-  step: { kind: 'plot', subject: '...' },
+/** Some arrangements draw their plots only later, and some catch the errors. */
+export const arranging = (signature: string, result: Shape): Model =>
+  row(draw, { signature, wholeUnions: true, step: { subject: '...' } }, (call) => ({
+    views: call.dots.map((arg) => ({ ...viewOf(given(call, arg, arg.shape)), lack: undefined })),
+    result,
+  }));
+
+/** The row of a function that makes a whole ggplot, which may show any column. */
+export const plotting = (signature: string, result: Result = PLOT): Model => ({
+  ...tabulating(signature, result),
+  step: { kind: 'plot' },
 });

@@ -1,14 +1,35 @@
-import type { Shape } from '../../../../lattice/index.js';
-import type { Call } from '../../call.js';
+/** Plots of a formula, and colours. */
+import { type Shape } from '../../../../lattice/index.js';
+import { row } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
+import { draw } from '../../operations/draw.js';
+import { NEW_PLOT } from './rows.js';
 import { returns, STRINGS } from '../fits/results.js';
-import { formulaOf, readVariables } from '../formula/formula.js';
 
-/** A plot of a formula reads its variables, and its further arguments, among the data. */
-export const ofFormula =
-  (result?: Shape) =>
-  (call: Call): Shape => {
+interface FormulaPlotTraits extends Pick<Model, 'effects' | 'step'> {
+  /** A variable that is nowhere to be found is an error. */
+  readonly strictNames?: boolean;
+}
+
+/** A plot reads the variables of its formula, and of its further arguments, among the data. */
+export function formulaPlot(
+  signature: string,
+  result?: Shape,
+  { strictNames = false, ...traits }: FormulaPlotTraits = NEW_PLOT,
+): Model {
+  return row(draw, { signature, ...traits }, (call) => {
     const formula = formulaOf(call, call.shape('x', call.shape('formula')));
-    if (formula) readVariables(call, formula, call.arg('data')?.shape, call.name === 'boxplot');
-    return result ?? call.unknown();
-  };
+    const data = call.arg('data');
+    if (formula) readVariables(call, formula, data?.shape, strictNames);
+    const others = call.args.filter((arg) => arg !== data && !arg.empty);
+    const code = [...(formula ? [{ expr: formula.whole, scope: formula.scope }] : []), ...others.flatMap((arg) => arg.code ?? [])];
+    const isAllSeen = call.traces && formula && others.every((arg) => arg.code);
+    const reads = isAllSeen ? allKnown(code.map((one) => columnsNamedIn(call, one)))?.flat() : undefined;
+    return { views: data ? [{ of: argument(call, 'data'), reads }] : [], code, result: result ?? call.unknown() };
+  });
+}
+
 export const COLOURS = returns('...', STRINGS);
+
+/** A function from a count or from levels to as many colours. */
+export const PALETTE = productOf('grDevices', 'palette function', { signature: '...', result: STRINGS });

@@ -13,21 +13,29 @@ const onlyComputes = (site: StepSite): boolean =>
     ({ name, value }) => /^plot(\.?it)?$/.test(name ?? '') && value && truthOf(site.shape(value)) === false,
   );
 
-/** A function that starts a new plot. */
-export const drawing = (signature: string, result?: Result): Model => ({
-  signature,
-  result,
+const DATA_FORMAL = /([\w.]+):data\b/;
+
+/** A row that shows all of its table, if it takes one. */
+function showing(traits: Pick<Model, 'signature' | 'effects' | 'step'>, result: Result | undefined): Model {
+  const formal = DATA_FORMAL.exec(traits.signature)?.[1];
+  if (formal === undefined) return { ...traits, result };
+  return row(draw, traits, (call) => ({ views: [viewOf(argument(call, formal))], result: resultOf(result, call) }));
+}
+
+export const NEW_PLOT = {
   effects: ['draws-graphics'],
   step: { kind: (site) => (onlyComputes(site) ? undefined : 'plot') },
-});
+} as const satisfies Partial<Model>;
 
-/** A function that adds to the current plot, which is no step of its own. */
-export const annotating = (signature: string, result?: Result): Model => ({
-  signature,
-  result,
+/** What adds to the current plot is no step of its own. */
+export const ADDITION = {
   effects: ['draws-graphics', 'invisible'],
   step: { kind: 'plot', figure: 'adds' },
-});
+} as const satisfies Partial<Model>;
+
+export const drawing = (signature: string, result?: Result): Model => showing({ signature, ...NEW_PLOT }, result);
+
+export const annotating = (signature: string, result?: Result): Model => showing({ signature, ...ADDITION }, result);
 
 /** A function that acts on the graphics device and draws nothing. */
 export const onDevice = (signature: string, result?: Result, figure?: 'opens' | 'closes'): Model => ({
@@ -35,11 +43,8 @@ export const onDevice = (signature: string, result?: Result, figure?: 'opens' | 
   step: figure && { kind: 'webr-opaque', figure },
 });
 
-export const tabulating = (signature: string, result?: Result): Model => ({
-  signature,
-  result,
-  step: { kind: 'table' },
-});
+export const tabulating = (signature: string, result?: Result): Model =>
+  showing({ signature, step: { kind: 'table' } }, result);
 
 /** The file that an argument stands for, if any. */
 type PathRule = (given: Shape, call: Call) => Shape | undefined;

@@ -1,0 +1,13 @@
+import { combine } from '../dialects/output/ggplot.js';
+
+export default defineStatistics({
+  rows: {
+    [combine('geom', 'dots dotsinterval interval lineribbon pointinterval slab slabinterval swarm')]: LAYER,
+    [combine(
+      'stat',
+      `ccdfinterval dots dotsinterval eye gradientinterval halfeye histinterval interval lineribbon pointinterval ribbon slab
+      slabinterval`,
+    )]: LAYER,
+    'theme_ggdist theme_tidybayes': THEMED,
+  },
+});

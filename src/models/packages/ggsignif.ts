@@ -1,0 +1,1 @@
+export default defineStatistics({ rows: { 'geom_signif stat_signif': LAYER } });
