@@ -1,32 +1,136 @@
-import { isKind, object, type Shape } from '../../../lattice/index.js';
-import type { Call } from '../call.js';
-import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { OBJECT, remembered, returns, someFrame } from '../dialects/fits/results.js';
+/** Grids of marginal means, whose summaries are data frames. */
+import { ATOMIC, constant, constants, isKind, type Names, object, type Shape } from '../../../lattice/index.js';
+import { firstClassOf, OBJECT, remembered, returns, someFrame } from '../dialects/fits/results.js';
 import { formulaOf } from '../dialects/formula/formula.js';
 
-const TABLE = someFrame();
-const GRID = object(['emmGrid'], {}, { summary: TABLE, confint: TABLE });
-const GRID_AND_CONTRASTS = object(undefined, { emmeans: GRID, contrasts: GRID });
+/** What decides the columns of a grid's summary. */
+interface Grid {
+  readonly keys: Names;
+  readonly by: Names;
+  /** The column of the estimates; absent on the scale of the response, where it depends on the family. */
+  readonly estimate?: string;
+  /** No factor is averaged over. One that is may turn out to be nested, and then it becomes a key. */
+  readonly complete: boolean;
+  /** Its tests surely have finite degrees of freedom, which decides their names. */
+  readonly finite: boolean;
+}
+
+const ANY_GRID = object(['emmGrid']);
+const ANY_SUMMARY = someFrame();
+
+const shapeOf = (grid: Grid | undefined): Shape =>
+  grid
+    ? object(['emmGrid'], undefined, {
+        keys: constants(grid.keys, 'string'),
+        by: constants(grid.by, 'string'),
+        ...(grid.estimate !== undefined && { estimate: constant(grid.estimate) }),
+        complete: constant(grid.complete),
+        finite: constant(grid.finite),
+      })
+    : ANY_GRID;
+
+function gridIn(shape: Shape): Grid | undefined {
+  const [keys, by] = [stringsOf(remembered(shape, 'keys')), stringsOf(remembered(shape, 'by'))];
+  const holds = (name: string): boolean => truthOf(remembered(shape, name)) === true;
+  const estimate = stringOf(remembered(shape, 'estimate'));
+  return keys && by && { keys, by, estimate, complete: holds('complete'), finite: holds('finite') };
+}
+
+const namesIn = (expr: Expr | undefined): string[] => [...new Set(expr ? variablesIn(expr).map(({ name }) => name) : [])];
+
+/** The variables of the fixed effects. */
+function predictorsOf(call: Call, fit: Shape): Names | undefined {
+  const formula = formulaOf(call, remembered(fit, 'formula') ?? NULL);
+  return formula && summands(formula.terms).flatMap((term) => (mentionsCall(term, '|', '||') ? [] : namesIn(term)));
+}
+
+function specified(call: Call, terms: Expr | undefined): Pick<Grid, 'keys' | 'by'> | undefined {
+  const [left, right] = isCallTo(terms, '|') ? terms.args.map(({ value }) => value) : [terms];
+  const all = terms ? namesIn(left) : call.strings('specs');
+  const by = call.has('by') ? (right ? undefined : call.strings('by')) : namesIn(right);
+  const isPlain = all?.length && by && !mentionsCall(left, '|') && ![...all, ...by].some((name) => /^[.1]$/.test(name));
+  return isPlain ? { keys: all.filter((name) => !by.includes(name)), by } : undefined;
+}
+
+const NEUTRAL = 'at weights data level lmer.df pbkrtest.limit lmerTest.limit rg.limit vcov. adjust';
+const isLinear = (fit: Shape): boolean => ['lm', 'aov'].includes(firstClassOf(fit) ?? '');
+const ONE_RESPONSE = words('lm aov glm negbin lmerMod lmerModLmerTest glmerMod lme glmmTMB');
+
+function gridOf(call: Call, terms: Expr | undefined): Grid | undefined {
+  const fit = call.shape('object');
+  const spec = specified(call, terms);
+  if (!spec || !hasOnly(call, NEUTRAL) || !ONE_RESPONSE.includes(firstClassOf(fit) ?? '')) return undefined;
+  const trend = call.name === 'emtrends' ? call.string('var') : undefined;
+  const covered = [...spec.keys, ...spec.by];
+  const complete = predictorsOf(call, fit)?.every((name) => covered.includes(name) || name === trend) === true;
+  const name = call.name === 'emtrends' ? trend && `${trend}.trend` : 'emmean';
+  return { ...spec, estimate: call.has('type') ? undefined : name, complete, finite: isLinear(fit) };
+}
+
+const contrastsOf = (grid: Grid | undefined): Grid | undefined =>
+  grid && { ...grid, keys: ['contrast'], estimate: grid.estimate && 'estimate' };
 
 /** A left side, as in `pairwise ~ dose`, asks for contrasts as well. */
 function means(call: Call): Shape {
   const specs = call.shape('specs');
   const formula = specs.kind === 'formula' ? formulaOf(call, specs) : undefined;
   if (call.has('contr') || !(formula || isKind(specs, 'vector'))) return OBJECT;
-  if (!formula?.response) return GRID;
-  return call.name === 'emmeans' ? GRID_AND_CONTRASTS : OBJECT;
+  // A dot asks for a list of all grids.
+  if (namesIn(formula?.terms).includes('.') || call.string('specs') === '.') return OBJECT;
+  const grid = gridOf(call, formula?.terms);
+  if (!formula?.response) return shapeOf(grid);
+  const first = call.name === 'emmeans' ? 'emmeans' : 'emtrends';
+  return instance('emm_list list', { [first]: shapeOf(grid), contrasts: shapeOf(contrastsOf(grid)) });
 }
 
-const isGrid = (shape: Shape): boolean => shape.kind === 'object' && remembered(shape, 'summary')?.kind === 'dataset';
-
 /** Several `simple` factors give a list of grids. */
-const contrasts = (call: Call): Shape => (isGrid(call.shape('object')) && !call.has('simple') ? GRID : OBJECT);
+function contrasts(call: Call): Shape {
+  const means = call.shape('object', call.shape('x'));
+  if (firstClassOf(means) !== 'emmGrid' || call.has('simple')) return OBJECT;
+  return hasOnly(call, 'adjust reverse ref') ? shapeOf(contrastsOf(gridIn(means))) : ANY_GRID;
+}
+
+/** Whether there are intervals, and whether there are tests. */
+type Inference = readonly [intervals: boolean | undefined, tests: boolean | undefined];
+
+function tableOf(grid: Grid, [intervals, tests]: Inference): Shape {
+  const { keys, by, estimate, complete, finite } = grid;
+  const leading = [...keys, ...by].map((name): Field => ({ name, shape: ATOMIC }));
+  if (estimate === undefined) return resultTable('SE:any, df:any, ...', ANY_CLASS, leading);
+  const limits = finite ? 'lower.CL:any, upper.CL:any' : 'lower.CL:any?, upper.CL:any?, asymp.LCL:any?, asymp.UCL:any?';
+  const ratio = finite ? 't.ratio:any' : 't.ratio:any?, z.ratio:any?';
+  const rest = `SE:any, df:any, ${columnsIf(intervals, limits)}, ${columnsIf(tests, `${ratio}, p.value:any`)}`;
+  return resultTable(complete ? rest : `${rest}, ...`, ANY_CLASS, [...leading, { name: estimate, shape: ATOMIC }]);
+}
+
+const summarising = (signature: string, asked?: Inference): Model =>
+  returns(signature, (call) => {
+    const grid = gridIn(call.shape(signature.split(',')[0] ?? ''));
+    if (!grid || !hasOnly(call, 'adjust level')) return ANY_SUMMARY;
+    const isContrast = grid.keys[0] === 'contrast';
+    const [intervals, tests = intervals] = call.has('infer') ? (boolsOf(call.shape('infer')) ?? []) : [!isContrast, isContrast];
+    return tableOf(grid, asked ?? [intervals, tests]);
+  });
 
 export default defineStatistics({
   rows: {
-    'emmeans emtrends': returns('object, specs, ..., contr', means),
-    ref_grid: returns('object, ...', GRID),
-    'contrast pairs.emmGrid': returns('object, ..., simple', contrasts),
-    joint_tests: returns('object, ...', TABLE),
+    emmeans: returns('object, specs, by, ..., contr, type', means),
+    emtrends: returns('object, specs, var, ..., by, contr, type', means),
+    'ref_grid regrid': returns('object, ...', ANY_GRID),
+    eff_size: returns('object, ...', (call) => (firstClassOf(call.shape('object')) === 'emmGrid' ? ANY_GRID : OBJECT)),
+    contrast: returns('object, method, ..., simple', contrasts),
+    'pairs.emmGrid': returns('x, ..., simple', contrasts),
+    'summary.emmGrid': summarising('object, infer, ...'),
+    'as.data.frame.emmGrid': summarising('x, ..., infer'),
+    'confint.emmGrid': summarising('object, ...', [true, false]),
+    'test.emmGrid': summarising('object, ...', [false, true]),
+    'cld.emmGrid': returns('object, ..., details:flag', byFlag('details', false, listOf(), resultTable('.group:text, ...', ANY_CLASS))),
+    'as.data.frame.emm_list': returns('x, ...', ANY_SUMMARY),
+    'plot.emmGrid': plotting('x, ..., plotit:flag', byFlag('plotit', true, PLOT, ANY_SUMMARY)),
+    emmip: plotting('object, formula, ..., plotit:flag, engine', (call) =>
+      call.has('engine') ? call.unknown() : byFlag('plotit', true, PLOT, ANY_SUMMARY)(call),
+    ),
+    joint_tests: returns('object, ...', resultTable('model term:any, p.value, ...', ANY_CLASS)),
+    emm_options: { signature: '...', effects: ['configures', 'invisible'] },
   },
 });

@@ -1,14 +1,22 @@
-import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { instance, OBJECT, returns } from '../dialects/fits/results.js';
-import { saving, tabulating } from '../dialects/output/rows.js';
+import { combine } from '../dialects/output/ggplot.js';
 
-const GT = instance('gt_tbl list');
+const TABLE = instance('gt_tbl list');
+
+/** Most take a group of tables too. */
+const STYLING = returns('data, ...:quoted', (call) => (firstClassOf(call.shape('data')) === 'gt_tbl' ? TABLE : OBJECT));
 
 export default defineStatistics({
   rows: {
-    gt: tabulating('data:data, ...', GT),
-    [`tab_header tab_spanner tab_source_note tab_footnote tab_options tab_style cols_label cols_align cols_hide
-        fmt_number fmt_percent`]: returns('data, ...:quoted', OBJECT),
-    gtsave: saving(tabulating('data, filename:resource+written, ...')),
+    gt: tabulating('data:data, ...', TABLE),
+    [combine('tab', 'header spanner spanner_delim source_note footnote options style row_group stubhead caption')]: STYLING,
+    [combine('cols', 'align hide move move_to_start move_to_end merge merge_range')]: STYLING,
+    [combine('fmt', 'number integer percent scientific currency date markdown')]: STYLING,
+    [combine('opt', 'row_striping table_font table_lines table_outline stylize align_table_header')]: STYLING,
+    'sub_missing sub_zero data_color text_transform grand_summary_rows summary_rows row_group_order': STYLING,
+    'cols_label cols_width': returns('.data, ...:quoted', OBJECT),
+    'as_latex as_raw_html as_rtf': returns('data, ...', MARKUP),
+    'md html': returns('text, ...', MARKUP),
+    gtsave: saving(tabulating('data, filename:resource+written, ..., path'), inFolder),
   },
 });

@@ -21,9 +21,10 @@ export default defineStatistics({
     coeftest: returns('x, vcov.:callee, df, ..., save:flag', withCovariance(withWidth(4, ['coeftest']))),
     coefci: returns('x, parm, level, vcov.:callee, df, ...', withCovariance(withWidth(2))),
     'confint.coeftest': returns('object, ...', withWidth(2)),
-    'waldtest lrtest': returns('object, ...', someFrame()),
+    waldtest: returns('object, ...', resultTable('Res.Df, Df, ...', ANY_CLASS)),
+    lrtest: returns('object, ...', anovaTable('#Df, LogLik, Df, Chisq, Pr(>Chisq)')),
     'encomptest coxtest jtest': returns('formula1, ...', someFrame()),
     grangertest: returns('x, ...', someFrame()),
-    'bptest dwtest bgtest gqtest resettest raintest harvtest': returns('formula, ..., data:data', TEST),
+    'bptest dwtest bgtest gqtest resettest raintest harvtest': usingData('formula, ..., data:data', TEST, FREE),
   },
 });

@@ -1,23 +1,39 @@
-import { stringOf } from '../../../lattice/index.js';
-import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { someFrame } from '../dialects/fits/results.js';
-import { saving, tabulating } from '../dialects/output/rows.js';
-import type { Model } from '../model.js';
+import { NULL, oneOf, type Shape, stringOf } from '../../../lattice/index.js';
+import { byFlag, instance, OBJECT, returns, someFrame } from '../dialects/fits/results.js';
+import { PLOT } from '../dialects/output/ggplot.js';
+
+const BY_OUTPUT: Readonly<Record<string, Shape>> = {
+  'data.frame': someFrame(),
+  dataframe: someFrame(),
+  huxtable: someFrame(),
+  gt: instance('gt_tbl list'),
+  flextable: instance('flextable'),
+  tinytable: instance('tinytable'),
+  kableExtra: MARKUP,
+  modelsummary_list: oneOf(OBJECT, listOf()),
+};
+
+/** Options and versions choose the package that draws a format or writes a file. */
+function table(call: Call): Shape {
+  const output = call.string('output', 'default');
+  if (output === undefined) return call.unknown();
+  return entryOf(BY_OUTPUT, output) ?? oneOf(OBJECT, MARKUP, ...(output.includes('.') ? [NULL] : []));
+}
 
 /** `output` is a format, or a path if it has an extension. */
-const modelsummaryTable = (signature: string): Model =>
-  saving(
-    tabulating(signature, (call) => (call.string('output') === 'data.frame' ? someFrame() : call.unknown())),
-    (output) => (/^(\w*|data\.frame)$/.test(stringOf(output) ?? '.') ? undefined : output),
-  );
+const summarising = (signature: string): Model =>
+  saving(tabulating(signature, table), (output) => (/^(\w*|data\.frame)$/.test(stringOf(output) ?? '.') ? undefined : output));
 
 const OUTPUT = 'output:resource+written';
 
 export default defineStatistics({
   rows: {
-    'modelsummary msummary': modelsummaryTable(`models, ${OUTPUT}, ...`),
-    'datasummary datasummary_balance': modelsummaryTable(`formula, data:data, ..., ${OUTPUT}`),
-    datasummary_crosstab: modelsummaryTable(`formula, statistic, data:data, ${OUTPUT}, ...`),
-    'datasummary_skim datasummary_correlation datasummary_df': modelsummaryTable(`data:data, ${OUTPUT}, ...`),
+    'modelsummary msummary': summarising(`models, ${OUTPUT}, ...`),
+    'datasummary datasummary_balance': summarising(`formula, data:data, ${OUTPUT}, ...`),
+    datasummary_crosstab: summarising(`formula, statistic, data:data, ${OUTPUT}, ...`),
+    'datasummary_skim datasummary_correlation datasummary_df': summarising(`data:data, ${OUTPUT}, ...`),
+    modelplot: plotting('models, ..., draw:flag', byFlag('draw', true, PLOT, resultTable('term:any, model:any, estimate, ...', ANY_CLASS))),
+    get_estimates: returns('model, ...', resultTable('term:any, estimate, ...', ANY_CLASS)),
+    get_gof: returns('model, ...', orNull(someFrame())),
   },
 });

@@ -1,0 +1,26 @@
+/** What terra and raster share. Their functions are S4 generics, to which any package may add methods for other values. */
+import type { Shape } from '../../../../lattice/index.js';
+import { type Result, resultOf, returns } from '../fits/results.js';
+
+/** The result for a spatial object or a table of features. */
+export const ofSpatial = (result: Result): Model =>
+  returns('x, ...', (call) => (mayBeKind(call.shape('x'), 'object', 'dataset') ? resultOf(result, call) : call.unknown()));
+
+/** It reads a file if it is given text, and otherwise converts its argument. */
+export const spatialSource = (result: Shape): Model =>
+  row(
+    inspect,
+    {
+      signature: 'x:resource, ...',
+      effects: ['file', 'reads'],
+      step: { kind: (site) => (isText(site.shape('x')) ? 'data-load' : undefined), params: { path: 'x' } },
+    },
+    (call) => {
+      if (isText(call.shape('x'))) call.readFile(call.shape('x'));
+      return { table: argument(call, 'x'), cells: undefined, result };
+    },
+  );
+
+const isText = (shape: Shape): boolean => shape.kind === 'vector' && shape.element === 'string';
+
+export const SPATIAL_WRITER: Model = saving({ signature: 'x, filename:resource+written, ...' });

@@ -1,0 +1,1 @@
+export default definePackage({ reexports: { broom: ['tidy', 'glance', 'augment'] } });

@@ -1,0 +1,57 @@
+/** A fit's figures in one row, and its values beside each observation. */
+import { exactly, type Field, type Shape } from '../../../../lattice/index.js';
+import { firstClassOf, generic, remembered, someFrame } from '../../dialects/fits/results.js';
+import { argument } from '../../operations/traced.js';
+import { inspect } from '../../operations/extract.js';
+import { row } from '../../operations/operation.js';
+
+const DEVIANCES = 'null.deviance df.null logLik AIC BIC deviance df.residual nobs';
+
+const GLANCES: Readonly<Record<string, string>> = {
+  lm: 'r.squared adj.r.squared sigma statistic p.value df logLik AIC BIC deviance df.residual nobs',
+  glm: DEVIANCES,
+  negbin: DEVIANCES,
+  svyglm: 'null.deviance df.null AIC BIC deviance df.residual nobs',
+  nls: 'sigma isConv finTol logLik AIC BIC deviance df.residual nobs',
+  felm: 'r.squared adj.r.squared sigma statistic p.value df df.residual nobs',
+  polr: 'edf logLik AIC BIC deviance df.residual nobs',
+  coxph: `n nevent statistic.log p.value.log statistic.sc p.value.sc statistic.wald p.value.wald statistic.robust
+    p.value.robust r.squared r.squared.max concordance std.error.concordance logLik AIC BIC nobs`,
+  fixest: 'r.squared adj.r.squared within.r.squared pseudo.r.squared sigma nobs AIC BIC logLik',
+  // Which criterion comes depends on how the model was fitted.
+  ...Object.fromEntries(
+    words('lmerMod lmerModLmerTest').map((name) => [name, 'nobs sigma logLik AIC BIC REMLcrit? deviance? df.residual']),
+  ),
+  glmerMod: 'nobs sigma logLik AIC BIC deviance df.residual',
+};
+
+function glance(call: Call): Shape {
+  const fit = call.shape('x');
+  const figures = call.dots.length === 0 ? entryOf(GLANCES, firstClassOf(fit) ?? '') : undefined;
+  if (!figures) return remembered(fit, 'tidy') ?? someFrame();
+  const columns = words(figures).map((name) => name.replace(/\??$/, ':any$&'));
+  return resultTable(columns.join(), { ...TIBBLE, rows: exactly(1) });
+}
+
+/** Row names come first, unless they only count. Which figures come, and in which order, varies with the version. */
+function augment(call: Call): Shape {
+  const fit = call.shape('x');
+  const className = firstClassOf(fit) ?? '';
+  if (!['lm', 'glm'].includes(className) || remembered(fit, 'coef')?.kind !== 'vector') return someFrame();
+  const source = call.shape('newdata', call.shape('data'));
+  const columns = source.kind === 'dataset' ? source.fields.entries : [];
+  const kept = columns.filter(({ name, optional }) => !optional && !name.startsWith('.'));
+  const added = ['.fitted', ...(call.has('newdata') ? [] : ['.resid'])].map((name): Field => ({ name, shape: SERIES }));
+  return openDataset([...kept, ...added], { classes: undefined }, UNKNOWN_MEMBER);
+}
+
+export default defineStatistics({
+  rows: {
+    glance: generic('x, ...', glance),
+    augment: row(inspect, { signature: 'x, data:data, newdata:data, ...', effects: ['generic'] }, (call) => ({
+      table: argument(call, call.has('newdata') ? 'newdata' : call.has('data') ? 'data' : 'x'),
+      cells: undefined,
+      result: augment(call),
+    })),
+  },
+});

@@ -1,0 +1,18 @@
+import { oneOf, orNull } from '../../../lattice/index.js';
+import { firstClassOf, FLAGS, OBJECT, returns, SERIES, someFrame } from '../dialects/fits/results.js';
+
+/** A figure that cannot be computed is NA or NULL, with a warning. */
+const orMissing = (shape: Shape): Shape => oneOf(shape, FLAGS, NULL);
+
+export default defineStatistics({
+  secondary: true,
+  rows: {
+    'model_performance check_collinearity': returns('...', orNull(someFrame())),
+    compare_performance: returns('...', resultTable('Name:text, Model:text, ...', ANY_CLASS)),
+    icc: returns('model, ...', orMissing(someFrame())),
+    'r2 r2_nakagawa': returns('model, ...', orMissing(oneOf(OBJECT, listOf(), someFrame()))),
+    'check_overdispersion check_zeroinflation': returns('x, ...', orNull(OBJECT)),
+    'check_normality check_heteroscedasticity': returns('x, ...', orNull(oneOf(SERIES, listOf()))),
+    rmse: returns('model, ...', (call) => (call.dots.length === 0 ? ATOMIC : call.unknown())),
+  },
+});

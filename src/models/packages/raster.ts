@@ -1,0 +1,18 @@
+/** Rasters are S4 objects, whose layers are not tracked. */
+import { oneOf } from '../../../lattice/index.js';
+import { NUMBERS, OBJECT, returns, someFrame } from '../dialects/fits/results.js';
+import { ofSpatial, spatialSource } from '../dialects/spatial/objects.js';
+
+export default defineStatistics({
+  secondary: true,
+  rows: {
+    'raster brick': spatialSource(OBJECT),
+    'extent rasterFromXYZ': returns('...', OBJECT),
+    projectRaster: returns('from, ...', OBJECT),
+    'crop mask resample disaggregate reclassify calc overlay focal rasterize mosaic extend crs<-': ofSpatial(OBJECT),
+    'ncell nlayers res xres yres': ofSpatial(NUMBERS),
+    'getValues values cellStats': ofSpatial(oneOf(ATOMIC, matrix('any'))),
+    rasterToPoints: ofSpatial(oneOf(NUMBER_MATRIX, OBJECT)),
+    writeRaster: SPATIAL_WRITER,
+  },
+});

@@ -1,0 +1,24 @@
+/** Rasters and vectors are S4 objects, whose layers and attributes are not tracked. */
+import { oneOf, type Shape } from '../../../lattice/index.js';
+import { instance, NUMBERS, OBJECT, returns, someFrame, STRINGS } from '../dialects/fits/results.js';
+import { ofSpatial, spatialSource } from '../dialects/spatial/objects.js';
+
+export default defineStatistics({
+  secondary: true,
+  rows: {
+    rast: spatialSource(instance('SpatRaster')),
+    // Some options give a proxy or an extent.
+    vect: spatialSource(OBJECT),
+    ext: returns('x, ...', OBJECT),
+    [`crop mask resample disagg classify subst app tapp focal terrain rasterize as.polygons as.points buffer centroids mosaic
+      extend trim cover clamp cellSize crs<-`]: ofSpatial(OBJECT),
+    project: ofSpatial(oneOf(OBJECT, NUMBER_MATRIX)),
+    'ncell nlyr res xres yres xmin xmax ymin ymax cellFromXY': ofSpatial(NUMBERS),
+    'xyFromCell crds values': ofSpatial(oneOf(ATOMIC, matrix('any'), someFrame())),
+    'global freq': ofSpatial(oneOf(someFrame(), listOf())),
+    extract: ofSpatial((call) => (call.dots.some(({ name }) => ['bind', 'raw', 'list'].includes(name ?? '')) ? call.unknown() : oneOf(someFrame(), matrix('any'), listOf()))),
+    crs: ofSpatial(oneOf(STRINGS, someFrame())),
+    'as.data.frame.SpatRaster': returns('x, ..., xy:flag', byFlag('xy', false, resultTable('x, y, ...'), resultTable('...'))),
+    'writeRaster writeVector': SPATIAL_WRITER,
+  },
+});

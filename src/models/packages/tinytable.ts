@@ -1,0 +1,29 @@
+import { type Shape } from '../../../lattice/index.js';
+import { instance, returns, STRINGS } from '../dialects/fits/results.js';
+
+const TABLE = instance('tinytable');
+
+/** Without an extension, `output` names a format, whose text is returned. */
+const fileIn = (output: Shape): Shape | undefined => (/^\w*$/.test(stringOf(output) ?? '.') ? undefined : output);
+
+function saved(call: Call): Shape {
+  const output = call.string('output');
+  if (output === 'dataframe') return someFrame();
+  return output !== undefined && /^(latex|html|markdown|typst)$/.test(output) ? MARKUP : call.unknown();
+}
+
+/** It also formats a data frame or a vector. */
+function formatted(call: Call): Shape {
+  const x = call.shape('x');
+  if (x.kind === 'object') return TABLE;
+  return x.kind === 'dataset' ? extending(x) : x.kind === 'vector' ? ATOMIC : call.unknown();
+}
+
+export default defineStatistics({
+  rows: {
+    tt: tabulating('x:data, ...', TABLE),
+    'style_tt group_tt theme_tt plot_tt theme_latex theme_html theme_striped theme_grid theme_empty': returns('x, ...:masked', TABLE),
+    format_tt: returns('x, ...:masked', formatted),
+    save_tt: saving(tabulating('x, output:resource+written, ...', saved), fileIn),
+  },
+});
