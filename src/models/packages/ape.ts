@@ -1,5 +1,5 @@
 import { orNull } from '../../../lattice/index.js';
-import { reader } from '../dialects/files/files.js';
+import { opaqueReader, reader } from '../dialects/files/files.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { instance, NUMBER_MATRIX, NUMBERS, OBJECT, random, returns, STRINGS } from '../dialects/fits/results.js';
 
@@ -11,14 +11,27 @@ const TREES = orNull(OBJECT);
 export default defineStatistics({
   secondary: true,
   rows: {
-    'read.tree read.nexus': reader('file:resource, text, ...', (call, path) => {
+    'read.nexus': opaqueReader('file:resource, ...', TREES),
+    'write.tree': saving(returns('phy, file:resource+written, ...', orNull(STRINGS))),
+    'read.tree': reader('file:resource, text, ...', (call, path) => {
       if (!call.has('text')) call.readFile(path);
       return TREES;
     }),
-    'root unroot ladderize multi2di di2multi extract.clade': returns('phy, ...', OBJECT),
+    'root unroot ladderize multi2di di2multi extract.clade compute.brlen makeNodeLabel chronos rotate': returns('phy, ...', OBJECT),
     'drop.tip keep.tip': returns('phy, tip, ...', TREES),
     'rtree rcoal': random(returns('n, ...', TREE)),
-    nj: returns('X', TREE),
+    'nj bionj': returns('X', TREE),
+    'as.phylo bind.tree': returns('x, ...', OBJECT),
+    'vcv vcv.phylo': returns('phy, ...', NUMBER_MATRIX),
+    'cophenetic.phylo dist.nodes': returns('x, ...', NUMBER_MATRIX),
+    'branching.times node.depth.edgelength': returns('phy', NUMBERS),
+    'is.rooted is.binary is.ultrametric': returns('phy, ...', FLAGS),
+    getMRCA: returns('phy, tip', orNull(NUMBERS)),
+    pic: returns('x, phy, ...', (call) => (call.dots.length === 0 ? NUMBERS : call.unknown())),
+    pcoa: returns('D, ...', instance('pcoa', { vectors: NUMBER_MATRIX, values: resultTable('Eigenvalues, ...') })),
+    'corBrownian corPagel corMartins corGrafen': returns('...', SERIES),
+    'Moran.I': returns('x, weight, ...', list(each('observed expected sd p.value', NUMBERS))),
+    'nodelabels tiplabels axisPhylo add.scale.bar': annotating('...'),
     'Ntip Nnode': returns('phy, ...', NUMBERS),
   },
 });
