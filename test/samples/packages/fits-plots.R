@@ -1,6 +1,6 @@
 === plots
 library(ggplot2)
-p <- ggplot(mtcars, aes(wt, mpg)) + geom_point() + theme_bw() + labs(x = "a") #> p prints object<gg>; steps none
+p <- ggplot(mtcars, aes(wt, mpg)) + geom_point() + theme_bw() + labs(x = "a") #> p prints object<ggplot>; steps none
 q <- p + list(geom_line(), NULL) + facet_wrap(vars(cyl)) #> q is object
 look <- theme_bw() + theme(legend.position = "none") #> look prints object<theme>
 look <- look %+replace% theme(text = element_text())
