@@ -165,7 +165,10 @@ export const INHERITS = 'inherits ';
 
 /** An object of at least these classes, where the whole class vector differs between versions of its package. */
 export const inheriting = (classes: S.Names, attributes: Readonly<Record<string, Shape>> = {}): S.Classed =>
-  object(undefined, undefined, { ...Object.fromEntries(classes.map((name) => [INHERITS + name, NULL])), ...attributes });
+  object(undefined, undefined, {
+    ...Object.fromEntries(classes.map((name) => [INHERITS + name, NULL])),
+    ...attributes,
+  });
 
 export const model = (classes?: S.Names, members?: Members, attributes?: Members): S.Classed =>
   classed('model', classes, members, attributes);

@@ -1,5 +1,14 @@
 /** From the public kinds to the working form. */
-import { ANY_COLUMN, constants, datasetWith, defaultClasses, listOf, listWith, vector } from './construct.js';
+import {
+  ANY_COLUMN,
+  constants,
+  datasetWith,
+  defaultClasses,
+  inheriting,
+  listOf,
+  listWith,
+  vector,
+} from './construct.js';
 import { exactFields, looseFields, OPEN_FIELDS, UNKNOWN_MEMBER } from './fields.js';
 import { ANY_COUNT, type Interval } from './interval.js';
 import { joinAll } from './order.js';
@@ -72,7 +81,12 @@ export function fromPublic(claim: PublicShape): Shape {
       return { kind: 'environment', classes: claim.class };
     case 'model':
     case 'object':
-      return { kind: claim.kind, classes: claim.class, fields: toFields(claim), attributes: claim.inherits ? inheriting(claim.inherits).attributes : OPEN_FIELDS };
+      return {
+        kind: claim.kind,
+        classes: claim.class,
+        fields: toFields(claim),
+        attributes: claim.inherits ? inheriting(claim.inherits).attributes : OPEN_FIELDS,
+      };
     case 'union':
       return joinAll(claim.options.map(fromPublic));
     case 'unknown':

@@ -3,7 +3,16 @@ import { INHERITS, listWith } from './construct.js';
 import { fieldShape, findField } from './fields.js';
 import { ANY_COUNT, type Interval, intervals, multiplyCounts, ONE, ZERO } from './interval.js';
 import { mapOptions, optionsOf } from './order.js';
-import { type Classed, type Constant, type Dataset, type Names, type Option, PRIVATE, type Shape, UNREACHABLE } from './shape.js';
+import {
+  type Classed,
+  type Constant,
+  type Dataset,
+  type Names,
+  type Option,
+  PRIVATE,
+  type Shape,
+  UNREACHABLE,
+} from './shape.js';
 
 type Kind = Option['kind'];
 

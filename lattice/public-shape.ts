@@ -80,7 +80,11 @@ export type PublicShape =
   | { readonly kind: 'null' }
   | { readonly kind: 'formula' }
   | { readonly kind: 'environment'; readonly class?: readonly string[] }
-  | ({ readonly kind: 'model' | 'object'; readonly class?: readonly string[]; readonly inherits?: readonly string[] } & MemberDetails)
+  | ({
+      readonly kind: 'model' | 'object';
+      readonly class?: readonly string[];
+      readonly inherits?: readonly string[];
+    } & MemberDetails)
   | { readonly kind: 'union'; readonly options: readonly PublicShape[] }
   | { readonly kind: 'unknown'; readonly reason: string }
   | { readonly kind: 'unreachable' };

@@ -137,7 +137,12 @@ function convert(shape: S.Shape): PublicShape {
       return { kind: 'environment', class: shape.classes?.length ? shape.classes : undefined };
     case 'model':
     case 'object':
-      return { kind: shape.kind, class: shape.classes, inherits: shape.classes ? undefined : unlessDefault(sureClasses(shape), []) ?? undefined, ...memberDetails(shape.fields) };
+      return {
+        kind: shape.kind,
+        class: shape.classes,
+        inherits: shape.classes ? undefined : (unlessDefault(sureClasses(shape), []) ?? undefined),
+        ...memberDetails(shape.fields),
+      };
     case 'union': {
       const bare = asBareVector(shape);
       if (!bare) return { kind: 'union', options: shape.options.map(toPublic) };

@@ -183,7 +183,9 @@ export function violation(shape: PublicShape, value: Observed): Verdict {
       // An S4 object names only its own class; the claim may go on with those that it extends.
       return (
         items('class', value.s4 ? shape.class?.slice(0, 1) : shape.class, value.class) ??
-        firstOf(shape.inherits ?? [], (name) => (value.class.includes(name) ? undefined : differs('class', name, value.class))) ??
+        firstOf(shape.inherits ?? [], (name) =>
+          value.class.includes(name) ? undefined : differs('class', name, value.class),
+        ) ??
         members(shape, value)
       );
     default:

@@ -14,6 +14,7 @@ import {
 } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { FactoryProduct } from '../../models/shared/factories.js';
 import { either, inReturnScope, selecting } from '../solver/paths.js';
 import { type Context, packagesOf } from '../state/context.js';
 import { codeHandleOf, MadeFunction, RowHandle } from '../state/handles.js';

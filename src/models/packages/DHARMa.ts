@@ -1,4 +1,8 @@
-import { instance, OBJECT, random, returns } from '../dialects/fits/results.js';
+import { listOf } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { instance, NUMBERS, OBJECT, returns } from '../dialects/fits/results.js';
+import { drawing } from '../dialects/output/rows.js';
+import type { Model } from '../model.js';
 
 const RESIDUALS = instance('DHARMa', { scaledResiduals: NUMBERS });
 

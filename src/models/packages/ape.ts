@@ -1,7 +1,20 @@
-import { orNull } from '../../../lattice/index.js';
+import { list, orNull } from '../../../lattice/index.js';
 import { opaqueReader, reader } from '../dialects/files/files.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { instance, NUMBER_MATRIX, NUMBERS, OBJECT, random, returns, STRINGS } from '../dialects/fits/results.js';
+import { resultTable } from '../dialects/fits/result-tables.js';
+import {
+  each,
+  FLAGS,
+  instance,
+  NUMBER_MATRIX,
+  NUMBERS,
+  OBJECT,
+  random,
+  returns,
+  SERIES,
+  STRINGS,
+} from '../dialects/fits/results.js';
+import { annotating, saving } from '../dialects/output/rows.js';
 
 const TREE = instance('phylo', { edge: NUMBER_MATRIX, 'tip.label': STRINGS });
 
@@ -17,7 +30,10 @@ export default defineStatistics({
       if (!call.has('text')) call.readFile(path);
       return TREES;
     }),
-    'root unroot ladderize multi2di di2multi extract.clade compute.brlen makeNodeLabel chronos rotate': returns('phy, ...', OBJECT),
+    'root unroot ladderize multi2di di2multi extract.clade compute.brlen makeNodeLabel chronos rotate': returns(
+      'phy, ...',
+      OBJECT,
+    ),
     'drop.tip keep.tip': returns('phy, tip, ...', TREES),
     'rtree rcoal': random(returns('n, ...', TREE)),
     'nj bionj': returns('X', TREE),

@@ -1,1 +1,2 @@
+import { definePackage } from '../model.js';
 export default definePackage({ reexports: { broom: ['tidy', 'glance', 'augment'] } });

@@ -1,13 +1,35 @@
 import type { Shape } from '../../../lattice/index.js';
-import { firstClassOf, NUMBER_MATRIX, NUMBERS_OR_MATRIX, OBJECT, remembered, returns, someFrame } from '../dialects/fits/results.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { anovaTable, ANY_CLASS, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
+import {
+  firstClassOf,
+  NUMBER_MATRIX,
+  NUMBERS_OR_MATRIX,
+  OBJECT,
+  remembered,
+  returns,
+  someFrame,
+} from '../dialects/fits/results.js';
+import { drawing } from '../dialects/output/rows.js';
+import { entryOf } from '../facts.js';
 
 const SUMS = 'Sum Sq, Df, F value, Pr(>F)';
 const RATIOS = 'LR Chisq, Df, Pr(>Chisq)';
 const WALD = 'Chisq, Df, Pr(>Chisq)';
 
 const OF_TERMS: Readonly<Record<string, string>> = {
-  lm: SUMS, aov: SUMS, glm: RATIOS, negbin: RATIOS, polr: RATIOS, multinom: RATIOS,
-  lmerMod: WALD, lmerModLmerTest: WALD, glmerMod: WALD, lme: WALD, glmmTMB: WALD,
+  lm: SUMS,
+  aov: SUMS,
+  glm: RATIOS,
+  negbin: RATIOS,
+  polr: RATIOS,
+  multinom: RATIOS,
+  lmerMod: WALD,
+  lmerModLmerTest: WALD,
+  glmerMod: WALD,
+  lme: WALD,
+  glmmTMB: WALD,
 };
 
 /** Fits with several responses get objects of their own. */
@@ -26,7 +48,9 @@ function hypothesis(call: Call): Shape {
   const fit = call.shape('model');
   const isPlain = call.dots.length === 0 && ['lm', 'glm'].includes(firstClassOf(fit) ?? '');
   if (!isPlain) return tableOfTests(call, fit);
-  return anovaTable(firstClassOf(fit) === 'lm' ? 'Res.Df, RSS, Df, Sum of Sq, F, Pr(>F)' : 'Res.Df, Df, Chisq, Pr(>Chisq)');
+  return anovaTable(
+    firstClassOf(fit) === 'lm' ? 'Res.Df, RSS, Df, Sum of Sq, F, Pr(>F)' : 'Res.Df, Df, Chisq, Pr(>Chisq)',
+  );
 }
 
 export default defineStatistics({

@@ -1,6 +1,8 @@
-import { orNull } from '../../../lattice/index.js';
-import { combine, part, PLOT } from '../dialects/output/ggplot.js';
+import { listOf, NULL, oneOf, orNull } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { OBJECT, returns } from '../dialects/fits/results.js';
+import { arranging, part, PLOT, savingPlot, THEMED } from '../dialects/output/ggplot.js';
+import { combine } from '../dialects/output/rows.js';
 
 export default defineStatistics({
   rows: {

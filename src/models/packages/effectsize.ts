@@ -1,5 +1,9 @@
-import { type Shape } from '../../../lattice/index.js';
-import { firstClassOf, returns, someFrame } from '../dialects/fits/results.js';
+import { numberOf } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { FREE, usingData } from '../dialects/fits/estimator.js';
+import { ANY_CLASS, columnsIf, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
+import { firstClassOf, NUMBER, returns, someFrame } from '../dialects/fits/results.js';
+import type { Model } from '../model.js';
 
 const INTERVAL = 'CI, CI_low:any, CI_high:any';
 

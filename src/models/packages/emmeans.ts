@@ -1,7 +1,38 @@
 /** Grids of marginal means, whose summaries are data frames. */
-import { ATOMIC, constant, constants, isKind, type Names, object, type Shape } from '../../../lattice/index.js';
-import { firstClassOf, OBJECT, remembered, returns, someFrame } from '../dialects/fits/results.js';
-import { formulaOf } from '../dialects/formula/formula.js';
+import {
+  ATOMIC,
+  boolsOf,
+  constant,
+  constants,
+  type Field,
+  isKind,
+  listOf,
+  type Names,
+  NULL,
+  object,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+} from '../../../lattice/index.js';
+import type { Expr } from '../../flowr/syntax.js';
+import { isCallTo } from '../../flowr/walk.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { ANY_CLASS, columnsIf, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
+import {
+  byFlag,
+  firstClassOf,
+  instance,
+  OBJECT,
+  remembered,
+  returns,
+  someFrame,
+  words,
+} from '../dialects/fits/results.js';
+import { formulaOf, mentionsCall, summands, variablesIn } from '../dialects/formula/formula.js';
+import { PLOT, plotting } from '../dialects/output/ggplot.js';
+import type { Model } from '../model.js';
 
 /** What decides the columns of a grid's summary. */
 interface Grid {
@@ -36,7 +67,9 @@ function gridIn(shape: Shape): Grid | undefined {
   return keys && by && { keys, by, estimate, complete: holds('complete'), finite: holds('finite') };
 }
 
-const namesIn = (expr: Expr | undefined): string[] => [...new Set(expr ? variablesIn(expr).map(({ name }) => name) : [])];
+const namesIn = (expr: Expr | undefined): string[] => [
+  ...new Set(expr ? variablesIn(expr).map(({ name }) => name) : []),
+];
 
 /** The variables of the fixed effects. */
 function predictorsOf(call: Call, fit: Shape): Names | undefined {
@@ -108,7 +141,9 @@ const summarising = (signature: string, asked?: Inference): Model =>
     const grid = gridIn(call.shape(signature.split(',')[0] ?? ''));
     if (!grid || !hasOnly(call, 'adjust level')) return ANY_SUMMARY;
     const isContrast = grid.keys[0] === 'contrast';
-    const [intervals, tests = intervals] = call.has('infer') ? (boolsOf(call.shape('infer')) ?? []) : [!isContrast, isContrast];
+    const [intervals, tests = intervals] = call.has('infer')
+      ? (boolsOf(call.shape('infer')) ?? [])
+      : [!isContrast, isContrast];
     return tableOf(grid, asked ?? [intervals, tests]);
   });
 
@@ -124,7 +159,10 @@ export default defineStatistics({
     'as.data.frame.emmGrid': summarising('x, ..., infer'),
     'confint.emmGrid': summarising('object, ...', [true, false]),
     'test.emmGrid': summarising('object, ...', [false, true]),
-    'cld.emmGrid': returns('object, ..., details:flag', byFlag('details', false, listOf(), resultTable('.group:text, ...', ANY_CLASS))),
+    'cld.emmGrid': returns(
+      'object, ..., details:flag',
+      byFlag('details', false, listOf(), resultTable('.group:text, ...', ANY_CLASS)),
+    ),
     'as.data.frame.emm_list': returns('x, ...', ANY_SUMMARY),
     'plot.emmGrid': plotting('x, ..., plotit:flag', byFlag('plotit', true, PLOT, ANY_SUMMARY)),
     emmip: plotting('object, formula, ..., plotit:flag, engine', (call) =>

@@ -1,4 +1,6 @@
-import { combine } from '../dialects/output/ggplot.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { LAYER, THEMED } from '../dialects/output/ggplot.js';
+import { combine } from '../dialects/output/rows.js';
 
 export default defineStatistics({
   rows: {

@@ -1,6 +1,9 @@
-import { lengthOf, oneOf, type Shape } from '../../../lattice/index.js';
-import { firstClassOf, OBJECT, returns, someFrame, words } from '../dialects/fits/results.js';
-import { PLOT } from '../dialects/output/ggplot.js';
+import { exactCount, listOf, NULL, oneOf, orNull, type Shape } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { hasOnly, resultTable } from '../dialects/fits/result-tables.js';
+import { byFlag, firstClassOf, OBJECT, returns, words } from '../dialects/fits/results.js';
+import { plotting } from '../dialects/output/ggplot.js';
 
 /** Fits for which there is one prediction, with an interval. */
 const WITH_INTERVAL = words('lm glm negbin lmerMod lmerModLmerTest glmerMod glmmTMB');
@@ -13,7 +16,8 @@ function predicted(call: Call): Shape {
   if (terms.kind === 'null') return oneOf(OBJECT, listOf());
   const count = terms.kind === 'vector' ? exactCount(terms.length) : undefined;
   const panels = count === undefined ? undefined : PANELS[count - 1];
-  const isPlain = panels !== undefined && WITH_INTERVAL.includes(firstClassOf(fit) ?? '') && hasOnly(call, 'condition typical');
+  const isPlain =
+    panels !== undefined && WITH_INTERVAL.includes(firstClassOf(fit) ?? '') && hasOnly(call, 'condition typical');
   return resultTable(
     isPlain ? `x:any, predicted, std.error, conf.low, conf.high, group:any, ${panels}` : 'x:any, predicted, ...',
     { classes: ['ggeffects'] },

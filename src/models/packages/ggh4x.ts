@@ -1,4 +1,7 @@
-import { part } from '../dialects/output/ggplot.js';
+import { listOf } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { returns } from '../dialects/fits/results.js';
+import { decorating, faceting, part } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
   attaches: ['ggplot2'],

@@ -1,5 +1,11 @@
 import { listOf, oneOf, orNull, type Shape } from '../../../lattice/index.js';
-import { combine, part, PLOT } from '../dialects/output/ggplot.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { usingData } from '../dialects/fits/estimator.js';
+import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
+import { OBJECT, returns } from '../dialects/fits/results.js';
+import { arranging, LAYER, part, PLOT, plotting, THEMED } from '../dialects/output/ggplot.js';
+import { combine } from '../dialects/output/rows.js';
 
 /** Several variables give a list of plots. */
 function plotOfColumns(call: Call): Shape {
@@ -14,13 +20,18 @@ export default defineStatistics({
     annotate_figure: returns('p, ...', PLOT),
     'as_ggplot ggtexttable': returns('x, ...', PLOT),
     get_legend: returns('p, ...', orNull(OBJECT)),
-    'ggboxplot ggviolin ggbarplot ggline ggscatter gghistogram ggdensity ggdotplot ggstripchart ggerrorplot':
-      plotting('data:data, x, y, ...', plotOfColumns),
+    'ggboxplot ggviolin ggbarplot ggline ggscatter gghistogram ggdensity ggdotplot ggstripchart ggerrorplot': plotting(
+      'data:data, x, y, ...',
+      plotOfColumns,
+    ),
     'ggqqplot ggecdf': plotting('data:data, x, ...', plotOfColumns),
     [combine('stat', 'cor compare_means regline_equation anova_test kruskal_test pwc conf_ellipse chull mean')]: LAYER,
     'text_grob stat_pvalue_manual': part(),
     [combine('theme', 'pubr pubclean classic2 cleveland transparent')]: THEMED,
     'rremove rotate_x_text rotate_y_text font grids': THEMED,
-    compare_means: usingData('formula, data:data, ...', resultTable('.y.:text, p, p.adj, p.format:text, method:text, ...', ANY_CLASS)),
+    compare_means: usingData(
+      'formula, data:data, ...',
+      resultTable('.y.:text, p, p.adj, p.format:text, method:text, ...', ANY_CLASS),
+    ),
   },
 });

@@ -1,4 +1,8 @@
-import { combine } from '../dialects/output/ggplot.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { returns } from '../dialects/fits/results.js';
+import { COLOURED, SETTING, THEMED } from '../dialects/output/ggplot.js';
+import { PALETTE } from '../dialects/output/graphics.js';
+import { combine } from '../dialects/output/rows.js';
 
 export default defineStatistics({
   rows: {

@@ -1,9 +1,10 @@
-import { ANY_FUNCTION, list, listOf, NULL, openList, orNull, vector } from '../../../lattice/index.js';
+import { list, listOf, NULL, openList, orNull, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { anything, NUMBER, NUMBER_MATRIX, returns, SERIES } from '../dialects/fits/results.js';
-import { COLOURS } from '../dialects/output/graphics.js';
+import { COLOURS, PALETTE } from '../dialects/output/graphics.js';
 import { drawing, onDevice, saving } from '../dialects/output/rows.js';
 import type { Model, Rows } from '../model.js';
+import { productOf } from '../shared/factories.js';
 
 const device = (formal: string): Model => saving(onDevice(`${formal}:resource+written, ...`, NULL, 'opens'));
 

@@ -24,8 +24,8 @@ import {
   SERIES,
   words,
 } from '../dialects/fits/results.js';
-import { ofFormula } from '../dialects/output/graphics.js';
-import { annotating, drawing, onDevice } from '../dialects/output/rows.js';
+import { formulaPlot } from '../dialects/output/graphics.js';
+import { ADDITION, annotating, drawing, NEW_PLOT, onDevice } from '../dialects/output/rows.js';
 import type { Rows } from '../model.js';
 
 const FORMULA_PLOT = 'formula, data:data, ...:masked';

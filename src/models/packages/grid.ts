@@ -7,7 +7,8 @@ import type { Rows } from '../model.js';
 const gridRows: Rows = {
   unit: returns('x, units, data', oneOf(SERIES, OBJECT)),
   'unit.c unit.pmax unit.pmin grobWidth grobHeight': returns('...', oneOf(SERIES, OBJECT)),
-  'arrow gpar viewport grid.layout textGrob rectGrob linesGrob segmentsGrob nullGrob grobTree gList gTree rasterGrob circleGrob polygonGrob pointsGrob': returns('...', OBJECT),
+  'arrow gpar viewport grid.layout textGrob rectGrob linesGrob segmentsGrob nullGrob grobTree gList gTree rasterGrob circleGrob polygonGrob pointsGrob':
+    returns('...', OBJECT),
   'grid.draw grid.text grid.rect grid.lines': annotating('...'),
   'grid.newpage pushViewport popViewport upViewport': onDevice('...'),
 };

@@ -1,4 +1,7 @@
-import { part } from '../dialects/output/ggplot.js';
+import { listOf } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { OBJECT, returns } from '../dialects/fits/results.js';
+import { arranging, part, plotting } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
   rows: {

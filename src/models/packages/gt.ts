@@ -1,5 +1,7 @@
-import { instance, OBJECT, returns } from '../dialects/fits/results.js';
-import { combine } from '../dialects/output/ggplot.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { firstClassOf, instance, OBJECT, returns } from '../dialects/fits/results.js';
+import { combine, inFolder, saving, tabulating } from '../dialects/output/rows.js';
+import { MARKUP } from '../dialects/output/tables.js';
 
 const TABLE = instance('gt_tbl list');
 
@@ -9,7 +11,8 @@ const STYLING = returns('data, ...:quoted', (call) => (firstClassOf(call.shape('
 export default defineStatistics({
   rows: {
     gt: tabulating('data:data, ...', TABLE),
-    [combine('tab', 'header spanner spanner_delim source_note footnote options style row_group stubhead caption')]: STYLING,
+    [combine('tab', 'header spanner spanner_delim source_note footnote options style row_group stubhead caption')]:
+      STYLING,
     [combine('cols', 'align hide move move_to_start move_to_end merge merge_range')]: STYLING,
     [combine('fmt', 'number integer percent scientific currency date markdown')]: STYLING,
     [combine('opt', 'row_striping table_font table_lines table_outline stylize align_table_header')]: STYLING,

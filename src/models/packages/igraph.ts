@@ -1,9 +1,25 @@
 /** Graphs are objects. Sequences of vertices and edges are numbers whose `$` and `[` reach into their graph. */
-import { ANY_COUNT, listOf, oneOf, openList, vector } from '../../../lattice/index.js';
-import { FLAG, instance, NUMBER, NUMBER_MATRIX, NUMBERS, OBJECT, random, returns, STRINGS } from '../dialects/fits/results.js';
-import { argument } from '../operations/traced.js';
+import { ANY_COUNT, listOf, matrix, oneOf, openList, type Shape, vector } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { resultTable } from '../dialects/fits/result-tables.js';
+import {
+  FLAG,
+  instance,
+  NUMBER,
+  NUMBER_MATRIX,
+  NUMBERS,
+  OBJECT,
+  random,
+  type Result,
+  returns,
+  SERIES,
+  STRINGS,
+} from '../dialects/fits/results.js';
+import type { Model } from '../model.js';
 import { inspect } from '../operations/extract.js';
 import { row } from '../operations/operation.js';
+import { argument } from '../operations/traced.js';
 
 const GRAPH = instance('igraph');
 const sequence = (className: string): Shape => vector('number', ANY_COUNT, { classes: [className] });
@@ -41,8 +57,10 @@ export default defineStatistics({
     '[.igraph.vs [.igraph.es': returns('x, ...:quoted', (call) => call.shape('x')),
     '$<-.igraph.vs $<-.igraph.es': returns('x, name, value', (call) => call.shape('x')),
     '[<-.igraph.vs [<-.igraph.es': returns('x, i:quoted, value', (call) => call.shape('x')),
-    'vcount ecount gorder gsize diameter edge_density reciprocity count_components assortativity_degree': ofGraph(NUMBER),
-    'degree strength betweenness closeness edge_betweenness transitivity coreness eccentricity constraint': ofGraph(NUMBERS),
+    'vcount ecount gorder gsize diameter edge_density reciprocity count_components assortativity_degree':
+      ofGraph(NUMBER),
+    'degree strength betweenness closeness edge_betweenness transitivity coreness eccentricity constraint':
+      ofGraph(NUMBERS),
     'is_connected is_directed is_weighted is_simple': ofGraph(FLAG),
     mean_distance: ofGraph((call) => (call.dots.some(({ name }) => name === 'details') ? call.unknown() : NUMBER)),
     distances: ofGraph(NUMBER_MATRIX),

@@ -1,8 +1,8 @@
 import { listOf, orNull } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { instance, returns, SERIES } from '../dialects/fits/results.js';
-import { ofFormula } from '../dialects/output/graphics.js';
-import { drawing, onDevice } from '../dialects/output/rows.js';
+import { formulaPlot } from '../dialects/output/graphics.js';
+import { onDevice } from '../dialects/output/rows.js';
 import type { Rows } from '../model.js';
 
 const TRELLIS = instance('trellis');

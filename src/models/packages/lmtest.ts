@@ -1,7 +1,9 @@
 import type { Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { FREE, usingData } from '../dialects/fits/estimator.js';
 import { HTEST } from '../dialects/fits/htest.js';
+import { anovaTable, ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
 import { returns, someFrame, withWidth } from '../dialects/fits/results.js';
 
 /** `vcov.` may be a function, which is called on the fit. */

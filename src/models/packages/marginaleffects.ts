@@ -1,6 +1,7 @@
-import { type Shape } from '../../../lattice/index.js';
-import { byFlag, OBJECT, returns, someFrame } from '../dialects/fits/results.js';
-import { PLOT } from '../dialects/output/ggplot.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
+import { byFlag, random, returns, someFrame } from '../dialects/fits/results.js';
+import { PLOT, plotting } from '../dialects/output/ggplot.js';
 
 /** Which further columns there are, and their order, varies with the model and the version. */
 const ESTIMATES = resultTable('estimate, ...', ANY_CLASS);

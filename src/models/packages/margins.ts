@@ -1,7 +1,11 @@
-import { frameWith } from '../dialects/fits/results.js';
-import { argument } from '../operations/traced.js';
+import type { Shape } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
+import { frameWith, returns } from '../dialects/fits/results.js';
+import type { Model } from '../model.js';
 import { inspect } from '../operations/extract.js';
 import { row } from '../operations/operation.js';
+import { argument } from '../operations/traced.js';
 
 const ofFit = (signature: string, result: Shape): Model =>
   row(inspect, { signature }, (call) => ({ table: argument(call, 'data'), cells: undefined, result }));

@@ -1,6 +1,13 @@
-import { NULL, oneOf, type Shape, stringOf } from '../../../lattice/index.js';
+import { listOf, NULL, oneOf, orNull, type Shape, stringOf } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
 import { byFlag, instance, OBJECT, returns, someFrame } from '../dialects/fits/results.js';
-import { PLOT } from '../dialects/output/ggplot.js';
+import { PLOT, plotting } from '../dialects/output/ggplot.js';
+import { saving, tabulating } from '../dialects/output/rows.js';
+import { MARKUP } from '../dialects/output/tables.js';
+import { entryOf } from '../facts.js';
+import type { Model } from '../model.js';
 
 const BY_OUTPUT: Readonly<Record<string, Shape>> = {
   'data.frame': someFrame(),
@@ -22,7 +29,9 @@ function table(call: Call): Shape {
 
 /** `output` is a format, or a path if it has an extension. */
 const summarising = (signature: string): Model =>
-  saving(tabulating(signature, table), (output) => (/^(\w*|data\.frame)$/.test(stringOf(output) ?? '.') ? undefined : output));
+  saving(tabulating(signature, table), (output) =>
+    /^(\w*|data\.frame)$/.test(stringOf(output) ?? '.') ? undefined : output,
+  );
 
 const OUTPUT = 'output:resource+written';
 
@@ -32,7 +41,10 @@ export default defineStatistics({
     'datasummary datasummary_balance': summarising(`formula, data:data, ${OUTPUT}, ...`),
     datasummary_crosstab: summarising(`formula, statistic, data:data, ${OUTPUT}, ...`),
     'datasummary_skim datasummary_correlation datasummary_df': summarising(`data:data, ${OUTPUT}, ...`),
-    modelplot: plotting('models, ..., draw:flag', byFlag('draw', true, PLOT, resultTable('term:any, model:any, estimate, ...', ANY_CLASS))),
+    modelplot: plotting(
+      'models, ..., draw:flag',
+      byFlag('draw', true, PLOT, resultTable('term:any, model:any, estimate, ...', ANY_CLASS)),
+    ),
     get_estimates: returns('model, ...', resultTable('term:any, estimate, ...', ANY_CLASS)),
     get_gof: returns('model, ...', orNull(someFrame())),
   },

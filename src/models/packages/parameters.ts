@@ -1,5 +1,9 @@
-import { type Shape } from '../../../lattice/index.js';
+import { orNull, type Shape } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { ANY_CLASS, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
 import { firstClassOf, returns, someFrame } from '../dialects/fits/results.js';
+import { entryOf } from '../facts.js';
 
 const ESTIMATES = 'Parameter:text, Coefficient, SE, CI, CI_low, CI_high';
 

@@ -1,5 +1,7 @@
 import { inheriting } from '../../../lattice/index.js';
-import { part } from '../dialects/output/ggplot.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { OBJECT, returns } from '../dialects/fits/results.js';
+import { arranging, inherits, part, PATCHWORK } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
   rows: {

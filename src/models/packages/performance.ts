@@ -1,5 +1,7 @@
-import { oneOf, orNull } from '../../../lattice/index.js';
-import { firstClassOf, FLAGS, OBJECT, returns, SERIES, someFrame } from '../dialects/fits/results.js';
+import { ATOMIC, listOf, NULL, oneOf, orNull, type Shape } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
+import { FLAGS, OBJECT, returns, SERIES, someFrame } from '../dialects/fits/results.js';
 
 /** A figure that cannot be computed is NA or NULL, with a warning. */
 const orMissing = (shape: Shape): Shape => oneOf(shape, FLAGS, NULL);

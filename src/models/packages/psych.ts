@@ -1,6 +1,7 @@
-import { object, orNull } from '../../../lattice/index.js';
+import { matrix, object, oneOf, orNull } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, fit } from '../dialects/fits/estimator.js';
+import { ANY_CLASS, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
 import {
   each,
   NUMBER_MATRIX,
@@ -11,6 +12,9 @@ import {
   someFrame,
 } from '../dialects/fits/results.js';
 
+const MOMENTS = 'vars, n, mean, sd';
+const SHAPE_FIGURES = 'median, trimmed, mad, min, max, range, skew, kurtosis, se';
+
 export default defineStatistics({
   secondary: true,
   rows: {
@@ -19,8 +23,18 @@ export default defineStatistics({
       'r, nfactors, ...',
       fit(undefined, { loadings: SERIES_MATRIX, scores: orNull(NUMBER_MATRIX) }),
     ),
-    alpha: returns('x, ...', OBJECT),
+    alpha: returns('x, ...', object(undefined, { total: resultTable('raw_alpha, std.alpha, ...') })),
     'corr.test': returns('x, ...', object(undefined, each('r p', NUMBERS_OR_MATRIX))),
-    describe: returns('x, ...', (call) => (call.shape('x').kind === 'formula' ? OBJECT : someFrame())),
+    describe: returns('x, ...', (call) => {
+      if (call.shape('x').kind === 'formula') return OBJECT;
+      return hasOnly(call, 'na.rm type trim')
+        ? resultTable(`${MOMENTS}, ${SHAPE_FIGURES}`, ANY_CLASS)
+        : resultTable(`${MOMENTS}, ...`, ANY_CLASS);
+    }),
+    describeBy: returns('x, group, mat:flag, ...', (call) =>
+      call.flag('mat', false) === true && call.has('group')
+        ? someFrame()
+        : oneOf(OBJECT, someFrame(), matrix('mixed', null)),
+    ),
   },
 });

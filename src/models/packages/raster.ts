@@ -1,7 +1,8 @@
 /** Rasters are S4 objects, whose layers are not tracked. */
-import { oneOf } from '../../../lattice/index.js';
-import { NUMBERS, OBJECT, returns, someFrame } from '../dialects/fits/results.js';
-import { ofSpatial, spatialSource } from '../dialects/spatial/objects.js';
+import { ATOMIC, matrix, oneOf } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { NUMBER_MATRIX, NUMBERS, OBJECT, returns } from '../dialects/fits/results.js';
+import { ofSpatial, SPATIAL_WRITER, spatialSource } from '../dialects/spatial/objects.js';
 
 export default defineStatistics({
   secondary: true,

@@ -1,7 +1,18 @@
 /** Rasters and vectors are S4 objects, whose layers and attributes are not tracked. */
-import { oneOf, type Shape } from '../../../lattice/index.js';
-import { instance, NUMBERS, OBJECT, returns, someFrame, STRINGS } from '../dialects/fits/results.js';
-import { ofSpatial, spatialSource } from '../dialects/spatial/objects.js';
+import { ATOMIC, listOf, matrix, oneOf } from '../../../lattice/index.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { resultTable } from '../dialects/fits/result-tables.js';
+import {
+  byFlag,
+  instance,
+  NUMBER_MATRIX,
+  NUMBERS,
+  OBJECT,
+  returns,
+  someFrame,
+  STRINGS,
+} from '../dialects/fits/results.js';
+import { ofSpatial, SPATIAL_WRITER, spatialSource } from '../dialects/spatial/objects.js';
 
 export default defineStatistics({
   secondary: true,
@@ -16,9 +27,16 @@ export default defineStatistics({
     'ncell nlyr res xres yres xmin xmax ymin ymax cellFromXY': ofSpatial(NUMBERS),
     'xyFromCell crds values': ofSpatial(oneOf(ATOMIC, matrix('any'), someFrame())),
     'global freq': ofSpatial(oneOf(someFrame(), listOf())),
-    extract: ofSpatial((call) => (call.dots.some(({ name }) => ['bind', 'raw', 'list'].includes(name ?? '')) ? call.unknown() : oneOf(someFrame(), matrix('any'), listOf()))),
+    extract: ofSpatial((call) =>
+      call.dots.some(({ name }) => ['bind', 'raw', 'list'].includes(name ?? ''))
+        ? call.unknown()
+        : oneOf(someFrame(), matrix('any'), listOf()),
+    ),
     crs: ofSpatial(oneOf(STRINGS, someFrame())),
-    'as.data.frame.SpatRaster': returns('x, ..., xy:flag', byFlag('xy', false, resultTable('x, y, ...'), resultTable('...'))),
+    'as.data.frame.SpatRaster': returns(
+      'x, ..., xy:flag',
+      byFlag('xy', false, resultTable('x, y, ...'), resultTable('...')),
+    ),
     'writeRaster writeVector': SPATIAL_WRITER,
   },
 });

@@ -1,5 +1,9 @@
-import { type Shape } from '../../../lattice/index.js';
-import { instance, returns, STRINGS } from '../dialects/fits/results.js';
+import { ATOMIC, type Shape, stringOf } from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { extending, instance, returns, someFrame } from '../dialects/fits/results.js';
+import { saving, tabulating } from '../dialects/output/rows.js';
+import { MARKUP } from '../dialects/output/tables.js';
 
 const TABLE = instance('tinytable');
 
@@ -22,7 +26,10 @@ function formatted(call: Call): Shape {
 export default defineStatistics({
   rows: {
     tt: tabulating('x:data, ...', TABLE),
-    'style_tt group_tt theme_tt plot_tt theme_latex theme_html theme_striped theme_grid theme_empty': returns('x, ...:masked', TABLE),
+    'style_tt group_tt theme_tt plot_tt theme_latex theme_html theme_striped theme_grid theme_empty': returns(
+      'x, ...:masked',
+      TABLE,
+    ),
     format_tt: returns('x, ...:masked', formatted),
     save_tt: saving(tabulating('x, output:resource+written, ...', saved), fileIn),
   },

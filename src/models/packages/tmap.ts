@@ -1,5 +1,8 @@
 import { inheriting } from '../../../lattice/index.js';
-import { combine, part } from '../dialects/output/ggplot.js';
+import { defineStatistics } from '../dialects/fits/callbacks.js';
+import { OBJECT, returns } from '../dialects/fits/results.js';
+import { arranging, part, plotting } from '../dialects/output/ggplot.js';
+import { combine, drawing, saving } from '../dialects/output/rows.js';
 
 const MAP = inheriting(['tmap']);
 
@@ -14,7 +17,10 @@ export default defineStatistics({
     [combine('tm', 'legend pos_in pos_out scale scale_categorical scale_continuous scale_intervals')]: part(),
     '+.tmap': { ...returns('e1, e2', MAP), step: { kind: 'plot' } },
     tmap_arrange: arranging('...', OBJECT),
-    tmap_save: saving({ ...drawing('tm, filename:resource+written, ...'), step: { kind: 'plot', figure: 'saves', subject: 'tm' } }),
+    tmap_save: saving({
+      ...drawing('tm, filename:resource+written, ...'),
+      step: { kind: 'plot', figure: 'saves', subject: 'tm' },
+    }),
     'tmap_mode tmap_options': { signature: '...', effects: ['configures', 'invisible'] },
   },
 });

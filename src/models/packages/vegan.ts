@@ -2,6 +2,7 @@ import { listOf, matrix, NULL, oneOf, openList, type Shape } from '../../../latt
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, fit, FREE } from '../dialects/fits/estimator.js';
+import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
 import {
   instance,
   NUMBER_MATRIX,
@@ -14,7 +15,7 @@ import {
   SERIES_MATRIX,
   someFrame,
 } from '../dialects/fits/results.js';
-import { annotating } from '../dialects/output/rows.js';
+import { annotating, drawing } from '../dialects/output/rows.js';
 
 /** A data frame stays one, and all else becomes a matrix. Some methods drop columns. */
 function standardized(call: Call): Shape {
@@ -53,7 +54,9 @@ export default defineStatistics({
     eigenvals: returns('x, ...', oneOf({ ...SERIES, classes: ['eigenvals'] }, NULL)),
     'summary.eigenvals': returns('object, ...', SERIES_MATRIX),
     RsquareAdj: returns('x, ...', (call) => (call.shape('x').kind === 'model' ? listOf() : call.unknown())),
-    adonis2: random(estimator('formula, data:data, ...:lazy', resultTable('Df, SumOfSqs, R2, F, Pr(>F)', ANY_CLASS), FREE)),
+    adonis2: random(
+      estimator('formula, data:data, ...:lazy', resultTable('Df, SumOfSqs, R2, F, Pr(>F)', ANY_CLASS), FREE),
+    ),
     envfit: random(returns('ord, ...:lazy', instance('envfit'))),
     'anosim permutest': random(returns('x, ...:lazy', OBJECT)),
     mantel: random(returns('xdis, ...:lazy', OBJECT)),

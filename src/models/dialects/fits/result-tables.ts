@@ -1,6 +1,19 @@
 /** Tables of estimates and tests, whose columns depend on the method and not on the data. */
-import { ATOMIC, type Dataset, type DatasetDetails, dataset, type Field, looseFields, type Shape, UNREACHABLE } from '../../../../lattice/index.js';
-import { NUMBERS, STRINGS } from './results.js';
+import {
+  ATOMIC,
+  type Dataset,
+  dataset,
+  type DatasetDetails,
+  datasetWith,
+  type Field,
+  looseFields,
+  openDataset,
+  type Shape,
+  UNKNOWN_MEMBER,
+  UNREACHABLE,
+} from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { NUMBERS, STRINGS, words } from './results.js';
 
 const TYPES: Readonly<Record<string, Shape>> = { number: NUMBERS, text: STRINGS, any: ATOMIC };
 const FURTHER = '...';
@@ -20,7 +33,9 @@ export function resultTable(text: string, details: DatasetDetails = {}, leading:
   const columns = [...leading, ...columnsIn(text)];
   const all = { flavor: 'data.frame', ...details } as const;
   if (text.includes(FURTHER)) return openDataset(columns, all, UNKNOWN_MEMBER);
-  return columns.some(({ optional }) => optional) ? datasetWith(looseFields(columns, UNREACHABLE), all) : dataset(columns, all);
+  return columns.some(({ optional }) => optional)
+    ? datasetWith(looseFields(columns, UNREACHABLE), all)
+    : dataset(columns, all);
 }
 
 /** For packages whose versions give their tables different classes. */

@@ -53,7 +53,7 @@ export const maskOf = (data: Shape | undefined): Mask | undefined =>
   data && data.kind !== 'null' ? { data } : undefined;
 
 /** The nodes that every run evaluates. `wrappers` are further calls that evaluate their first argument. */
-function surelyEvaluated(root: Expr, { wrappers = [], lists = [] }: VariableRules): Set<Expr> {
+export function surelyEvaluated(root: Expr, { wrappers = [], lists = [] }: VariableRules): Set<Expr> {
   const found = new Set([root]);
   walk(root, (node) => {
     if (!found.has(node)) return false;
@@ -100,12 +100,14 @@ export function readVariables(
   readTerm(call, { expr: whole, scope }, data, { freeNames: !strict });
 }
 
+export const looksUpByName = (node: Expr): boolean => isCallTo(node, 'get', 'get0', 'mget', 'eval', 'environment');
+
 /** The columns that code among the data may read; `undefined` stands for any. */
 export function columnsNamedIn(call: Call, { expr, scope }: Code): Names | undefined {
   const names = variablesIn(expr).map(({ name }) => name);
   const lookups: (string | undefined)[] = [];
   walk(expr, (node) => {
-    if (!isCallTo(node, 'get', 'get0', 'mget', 'eval', 'environment')) return;
+    if (!looksUpByName(node)) return;
     const key = isCallTo(node, 'get') ? node.args[0]?.value : undefined;
     lookups.push(stringOf(key?.kind === 'name' ? call.lookup(key.name, scope) : undefined));
   });

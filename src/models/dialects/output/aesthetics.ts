@@ -1,7 +1,12 @@
 /** The columns that the mappings and facets of a ggplot name. */
-import { isKind, MAX_CODE_DEPTH, type Names } from '../../../../lattice/index.js';
+import { cached, isKind, MAX_CODE_DEPTH, type Names } from '../../../../lattice/index.js';
+import type { Expr, Script } from '../../../flowr/syntax.js';
+import { nameOrString, walk } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
-import { inject, type Operand } from '../tidy/eval/injection.js';
+import { allKnown } from '../../shared/text.js';
+import { columnsNamedIn, looksUpByName, surelyEvaluated, variablesIn } from '../formula/formula.js';
+import { isPronounAccess } from '../tidy/eval/deparse.js';
+import { embraced, inject, type Operand, pronounColumn, subcode, unquoted } from '../tidy/eval/injection.js';
 
 export interface Aesthetic {
   /** The columns that it may read; `undefined` stands for any. */
@@ -72,8 +77,18 @@ export function aestheticOf(call: Call, { code, value }: Operand, depth = 0): Ae
 /** Base R's names of graphical parameters, and American spellings. */
 const SYNONYMS: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    color: 'colour', col: 'colour', fg: 'colour', bg: 'fill', pch: 'shape', cex: 'size', lty: 'linetype',
-    lwd: 'linewidth', srt: 'angle', adj: 'hjust', min: 'ymin', max: 'ymax',
+    color: 'colour',
+    col: 'colour',
+    fg: 'colour',
+    bg: 'fill',
+    pch: 'shape',
+    cex: 'size',
+    lty: 'linetype',
+    lwd: 'linewidth',
+    srt: 'angle',
+    adj: 'hjust',
+    min: 'ymin',
+    max: 'ymax',
   }),
 );
 

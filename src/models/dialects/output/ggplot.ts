@@ -1,13 +1,27 @@
 /** A ggplot and its parts. Each remembers the columns that it names, and `+` gathers them for when the plot is drawn. */
-import { constant, constants, inheriting, list, type Names, NULL, type Shape } from '../../../../lattice/index.js';
+import {
+  constant,
+  constants,
+  inheriting,
+  list,
+  mayBeKind,
+  type Names,
+  NULL,
+  type Shape,
+  stringsOf,
+  sureClasses,
+} from '../../../../lattice/index.js';
+import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
-import { row } from '../../operations/operation.js';
+import { UnmetDemand } from '../../operations/demands.js';
+import { appetiteOf, assemble, attributeOf, draw, keeping, viewOf } from '../../operations/draw.js';
+import { row, type RowTraits } from '../../operations/operation.js';
 import { argument, given } from '../../operations/traced.js';
-import { type Members, OBJECT, returns, words } from '../fits/results.js';
-import { draw } from '../../operations/draw.js';
-import { together } from './aesthetics.js';
-import { saving } from './rows.js';
+import { allKnown } from '../../shared/text.js';
+import { type Members, OBJECT, type Result, returns } from '../fits/results.js';
+import { type Aesthetic, aestheticOf, ANY_AESTHETIC, standardName, together } from './aesthetics.js';
+import { inFolder, saving, tabulating } from './rows.js';
 
 /** ggplot2 4 gave every class vector further entries. */
 export const plotWith = (attributes: Members = {}): Shape => inheriting(['ggplot', 'gg'], attributes);
@@ -26,12 +40,6 @@ export const partWith = (role: PartRole, classes: Names, attributes: Members): S
 const READS_NOTHING = keeping({ reads: [] });
 export const THEME = partWith('decoration', ['theme', 'gg'], READS_NOTHING);
 export const DECORATION = partWith('decoration', [], READS_NOTHING);
-
-/** The names that join each prefix with each suffix. */
-export const combine = (prefixes: string, suffixes: string): string =>
-  words(prefixes)
-    .flatMap((prefix) => words(suffixes).map((suffix) => `${prefix}_${suffix}`))
-    .join(' ');
 
 export const COLOURED = 'scale_color scale_colour scale_fill';
 
@@ -129,15 +137,20 @@ export const facetsWith = (classes: Names, { reads, needs }: Aesthetic): Shape =
 /** The row of a function whose leading formals name the variables of the panels. */
 export const faceting = (...formals: string[]): Model =>
   returns([...formals, '...'].join(', '), (call) => {
-    const given = [...formals.flatMap((formal) => call.arg(formal) ?? []), ...call.dots.filter(({ name }) => name === 'facets')];
+    const given = [
+      ...formals.flatMap((formal) => call.arg(formal) ?? []),
+      ...call.dots.filter(({ name }) => name === 'facets'),
+    ];
     return facetsWith(['gg'], together(given.map(({ shape }) => facetVariables(call, shape))));
   });
 
-const inFolder = (file: Shape, call: Call): Shape =>
-  mayBeGiven(call, 'path') ? call.delegate('base::file.path', [{ shape: call.shape('path') }, { shape: file }]) : file;
-
 /** The row of a function that draws the plot in one formal. */
-export const rendering = (signature: string, formal: string, result?: Shape, traits: Omit<RowTraits, 'signature'> = { step: false }): Model =>
+export const rendering = (
+  signature: string,
+  formal: string,
+  result?: Shape,
+  traits: Omit<RowTraits, 'signature'> = { step: false },
+): Model =>
   row(draw, { signature, wholeUnions: true, ...traits }, (call) => ({
     views: [viewOf(argument(call, formal))],
     result: result ?? call.unknown(),

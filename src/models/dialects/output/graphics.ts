@@ -1,10 +1,14 @@
 /** Plots of a formula, and colours. */
-import { type Shape } from '../../../../lattice/index.js';
+import type { Shape } from '../../../../lattice/index.js';
+import type { Model } from '../../model.js';
+import { draw } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
-import { draw } from '../../operations/draw.js';
-import { NEW_PLOT } from './rows.js';
+import { productOf } from '../../shared/factories.js';
+import { allKnown } from '../../shared/text.js';
 import { returns, STRINGS } from '../fits/results.js';
+import { columnsNamedIn, formulaOf, readVariables } from '../formula/formula.js';
+import { NEW_PLOT } from './rows.js';
 
 interface FormulaPlotTraits extends Pick<Model, 'effects' | 'step'> {
   /** A variable that is nowhere to be found is an error. */
@@ -22,7 +26,10 @@ export function formulaPlot(
     const data = call.arg('data');
     if (formula) readVariables(call, formula, data?.shape, strictNames);
     const others = call.args.filter((arg) => arg !== data && !arg.empty);
-    const code = [...(formula ? [{ expr: formula.whole, scope: formula.scope }] : []), ...others.flatMap((arg) => arg.code ?? [])];
+    const code = [
+      ...(formula ? [{ expr: formula.whole, scope: formula.scope }] : []),
+      ...others.flatMap((arg) => arg.code ?? []),
+    ];
     const isAllSeen = call.traces && formula && others.every((arg) => arg.code);
     const reads = isAllSeen ? allKnown(code.map((one) => columnsNamedIn(call, one)))?.flat() : undefined;
     return { views: data ? [{ of: argument(call, 'data'), reads }] : [], code, result: result ?? call.unknown() };

@@ -2,8 +2,11 @@
 import { type Shape, stringOf, truthOf, unknown } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
+import { draw, viewOf } from '../../operations/draw.js';
+import { row } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
 import type { StepSite } from '../../step.js';
-import { mayBeGiven, type Result, resultOf } from '../fits/results.js';
+import { mayBeGiven, type Result, resultOf, words } from '../fits/results.js';
 
 const RENDERED = unknown('a table or plot that the script wrote');
 
@@ -65,3 +68,13 @@ export function saving(model: Model, pathOf = pathUnlessEmpty): Model {
     },
   };
 }
+
+/** For a function that takes a folder in `path`. */
+export const inFolder = (file: Shape, call: Call): Shape =>
+  mayBeGiven(call, 'path') ? call.delegate('base::file.path', [{ shape: call.shape('path') }, { shape: file }]) : file;
+
+/** The names that join each prefix with each suffix. */
+export const combine = (prefixes: string, suffixes: string): string =>
+  words(prefixes)
+    .flatMap((prefix) => words(suffixes).map((suffix) => `${prefix}_${suffix}`))
+    .join(' ');

@@ -1,10 +1,17 @@
 /** What terra and raster share. Their functions are S4 generics, to which any package may add methods for other values. */
-import type { Shape } from '../../../../lattice/index.js';
+import { mayBeKind, type Shape } from '../../../../lattice/index.js';
+import type { Model } from '../../model.js';
+import { inspect } from '../../operations/extract.js';
+import { row } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
 import { type Result, resultOf, returns } from '../fits/results.js';
+import { saving } from '../output/rows.js';
 
 /** The result for a spatial object or a table of features. */
 export const ofSpatial = (result: Result): Model =>
-  returns('x, ...', (call) => (mayBeKind(call.shape('x'), 'object', 'dataset') ? resultOf(result, call) : call.unknown()));
+  returns('x, ...', (call) =>
+    mayBeKind(call.shape('x'), 'object', 'dataset') ? resultOf(result, call) : call.unknown(),
+  );
 
 /** It reads a file if it is given text, and otherwise converts its argument. */
 export const spatialSource = (result: Shape): Model =>

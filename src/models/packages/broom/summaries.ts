@@ -1,9 +1,13 @@
 /** A fit's figures in one row, and its values beside each observation. */
-import { exactly, type Field, type Shape } from '../../../../lattice/index.js';
-import { firstClassOf, generic, remembered, someFrame } from '../../dialects/fits/results.js';
-import { argument } from '../../operations/traced.js';
+import { exactly, type Field, openDataset, type Shape, UNKNOWN_MEMBER } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
+import { firstClassOf, generic, remembered, SERIES, someFrame, words } from '../../dialects/fits/results.js';
+import { entryOf } from '../../facts.js';
 import { inspect } from '../../operations/extract.js';
 import { row } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
 
 const DEVIANCES = 'null.deviance df.null logLik AIC BIC deviance df.residual nobs';
 

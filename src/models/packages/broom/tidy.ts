@@ -1,13 +1,20 @@
 /** The terms of a fit, or the result of a test, as a tibble. */
-import { exactNames, type Shape } from '../../../../lattice/index.js';
-import { firstClassOf, generic, remembered, someFrame } from '../../dialects/fits/results.js';
+import { type Dataset, exactNames, type Shape } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { ANY_CLASS, columnsIf, hasOnly, resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
+import { firstClassOf, generic, remembered, someFrame, words } from '../../dialects/fits/results.js';
+import { entryOf } from '../../facts.js';
+import { allKnown } from '../../shared/text.js';
 
 const TESTED = 'estimate, std.error, statistic, p.value';
 const USUAL = `term:text, ${TESTED}, CI`;
 
 /** By class. `CI` is where `conf.int` puts its columns. */
 const TERMS: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(words('lm glm negbin nls felm plm fixest ivreg coeftest svyglm summary.lm').map((name) => [name, USUAL])),
+  ...Object.fromEntries(
+    words('lm glm negbin nls felm plm fixest ivreg coeftest svyglm summary.lm').map((name) => [name, USUAL]),
+  ),
   multinom: `y.level:text, ${USUAL}`,
   polr: 'term:text, estimate, std.error, statistic, CI, coef.type:text',
   clm: `${USUAL}, coef.type:text`,
@@ -28,7 +35,8 @@ const MIXED_TERMS: Readonly<Record<string, string>> = {
 };
 
 /** estimatr has a method of its own, which gives the interval unasked. */
-const ROBUST_TERMS = 'term:text, estimate, std.error:any, statistic:any, p.value:any, conf.low:any, conf.high:any, df:any, outcome:text';
+const ROBUST_TERMS =
+  'term:text, estimate, std.error:any, statistic:any, p.value:any, conf.low:any, conf.high:any, df:any, outcome:text';
 
 const NEUTRAL = 'conf.level conf.method exponentiate se vcov cluster se.type';
 
@@ -44,9 +52,20 @@ function mixedTerms(call: Call, className: string, estimates: string): string | 
 /** broom's names for the columns of an analysis of variance. */
 const RENAMED: ReadonlyMap<string, string> = new Map(
   Object.entries({
-    Df: 'df', 'Sum Sq': 'sumsq', 'Sum of Sq': 'sumsq', 'Mean Sq': 'meansq', 'F value': 'statistic', F: 'statistic',
-    Chisq: 'statistic', 'LR Chisq': 'statistic', 'Pr(>F)': 'p.value', 'Pr(>Chisq)': 'p.value', 'Res.Df': 'df.residual',
-    RSS: 'rss', NumDF: 'NumDF', DenDF: 'DenDF',
+    Df: 'df',
+    'Sum Sq': 'sumsq',
+    'Sum of Sq': 'sumsq',
+    'Mean Sq': 'meansq',
+    'F value': 'statistic',
+    F: 'statistic',
+    Chisq: 'statistic',
+    'LR Chisq': 'statistic',
+    'Pr(>F)': 'p.value',
+    'Pr(>Chisq)': 'p.value',
+    'Res.Df': 'df.residual',
+    RSS: 'rss',
+    NumDF: 'NumDF',
+    DenDF: 'DenDF',
   }),
 );
 
@@ -69,7 +88,10 @@ function tidy(call: Call): Shape {
   const isPlain = hasOnly(call, NEUTRAL);
   const interval = call.flag('conf.int', className === 'lm_robust' || className === 'iv_robust');
   if (className === 'lm_robust' || className === 'iv_robust')
-    return resultTable(isPlain && interval ? ROBUST_TERMS : 'term:text, estimate, ...', isPlain && interval ? {} : ANY_CLASS);
+    return resultTable(
+      isPlain && interval ? ROBUST_TERMS : 'term:text, estimate, ...',
+      isPlain && interval ? {} : ANY_CLASS,
+    );
   const terms = isPlain ? termsOf(call, fit) : undefined;
   if (terms) return resultTable(terms.replace('CI', columnsIf(interval, 'conf.low, conf.high')), TIBBLE);
   return remembered(fit, 'tidy') ?? (className === 'htest' ? resultTable('p.value:any, ...', TIBBLE) : someFrame());

@@ -1,7 +1,13 @@
 /** Layers, scales, themes and what else is added to a plot. */
 import { ANY_FUNCTION, listOf, oneOf } from '../../../../lattice/index.js';
-import { FACTOR, OBJECT, returns, SERIES, STRINGS } from '../../dialects/fits/results.js';
-import { combine, layer, part, SETTING } from '../../dialects/output/ggplot.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { resultTable } from '../../dialects/fits/result-tables.js';
+import { FACTOR, OBJECT, returns, SERIES, someFrame } from '../../dialects/fits/results.js';
+import { COLOURED, decorating, layer, LAYER, part, partWith, SETTING, THEMED } from '../../dialects/output/ggplot.js';
+import { combine } from '../../dialects/output/rows.js';
+import { assemble, keeping } from '../../operations/draw.js';
+import { row } from '../../operations/operation.js';
+import { argument } from '../../operations/traced.js';
 
 const INHERITING = layer({ inherits: true });
 const OF_GEOMETRY = layer({ readsOthers: true });
@@ -33,7 +39,8 @@ export default defineStatistics({
       `binned brewer continuous date datetime discrete distiller fermenter gradient gradient2 gradientn grey hue identity
       manual ordinal steps steps2 stepsn viridis_b viridis_c viridis_d`,
     )]: SETTING,
-    [combine('scale_shape scale_linetype scale_size scale_alpha scale_linewidth', 'binned discrete identity manual')]: SETTING,
+    [combine('scale_shape scale_linetype scale_size scale_alpha scale_linewidth', 'binned discrete identity manual')]:
+      SETTING,
     [combine('scale_size scale_alpha scale_linewidth', 'continuous date datetime ordinal')]: SETTING,
     [combine(
       'scale',
@@ -45,7 +52,10 @@ export default defineStatistics({
     [combine('position', 'dodge dodge2 fill identity jitter jitterdodge nudge stack')]: SETTING,
     'xlim ylim': SETTING,
     [combine('element', 'blank geom line point polygon rect text')]: part(),
-    [combine('guide', 'axis axis_logticks axis_stack axis_theta bins colorbar colorsteps colourbar coloursteps custom legend none')]: part(),
+    [combine(
+      'guide',
+      'axis axis_logticks axis_stack axis_theta bins colorbar colorsteps colourbar coloursteps custom legend none',
+    )]: part(),
     'labs xlab ylab ggtitle guides': decorating(),
     // Each is a layer with data of its own.
     'annotate annotation_custom annotation_logticks annotation_raster expand_limits': returns(
@@ -59,7 +69,8 @@ export default defineStatistics({
     lims: returns('...', listOf(OBJECT)),
     'margin margin_auto margin_part rel expansion expand_scale': returns('...', oneOf(SERIES, OBJECT)),
     [`theme get_theme ${combine('theme', 'bw classic dark gray grey light linedraw minimal test void get')}`]: THEMED,
-    [combine('theme_sub', 'axis axis_bottom axis_left axis_right axis_top axis_x axis_y legend panel plot strip')]: THEMED,
+    [combine('theme_sub', 'axis axis_bottom axis_left axis_right axis_top axis_x axis_y legend panel plot strip')]:
+      THEMED,
     'theme_set theme_update theme_replace set_theme update_theme': { ...THEMED, effects: ['configures', 'invisible'] },
     'update_geom_defaults update_stat_defaults': { signature: '...', effects: ['configures', 'invisible'] },
     'cut_number cut_interval cut_width': returns('x, ..., labels', (call) =>

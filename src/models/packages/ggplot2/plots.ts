@@ -1,13 +1,60 @@
 /** Starting, extending and drawing a plot. It is a step where it is started or saved; what is added to it is none. */
-import { constants, inheriting, type Names, NULL, orNull, type Shape } from '../../../../lattice/index.js';
+import {
+  constants,
+  inheriting,
+  type Names,
+  NULL,
+  orNull,
+  type Shape,
+  stringOf,
+  stringsOf,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { together } from '../../dialects/output/aesthetics.js';
-import { type Members, OBJECT, returns } from '../../dialects/fits/results.js';
-import { inherits, type Mapping, part, PLOT } from '../../dialects/output/ggplot.js';
-import { row } from '../../operations/operation.js';
-import { draw } from '../../operations/draw.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
+import { OBJECT, returns, someFrame } from '../../dialects/fits/results.js';
+import {
+  type Aesthetic,
+  aestheticOf,
+  ANY_AESTHETIC,
+  standardName,
+  together,
+} from '../../dialects/output/aesthetics.js';
+import {
+  asAttribute,
+  faceting,
+  facetsWith,
+  heldData,
+  inherits,
+  type Mapping,
+  mappingIn,
+  mappingOf,
+  part,
+  partWith,
+  PATCHWORK,
+  plotting,
+  plotWith,
+  rendering,
+  savingPlot,
+  THEME,
+} from '../../dialects/output/ggplot.js';
+import { dynamicDots, type Operand, plainValue } from '../../dialects/tidy/eval/injection.js';
+import type { Model } from '../../model.js';
+import {
+  type Appetite,
+  appetiteOf,
+  assemble,
+  type Assembly,
+  attributeOf,
+  draw,
+  keeping,
+  lackIn,
+  viewOf,
+} from '../../operations/draw.js';
+import { compound, row } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
 import { itemsOf } from '../../shared/items.js';
+import { allKnown } from '../../shared/text.js';
+import type { StepRule } from '../../step.js';
 
 /** What is known of a plot so far. */
 interface Recipe extends Appetite {
@@ -75,7 +122,8 @@ function sum(call: Call): Shape {
   const [left, right] = [call.shape('e1'), call.shape('e2', OBJECT)];
   if (inherits(left, 'theme')) return THEME;
   // survminer's results are lists that hand a part on to their plots.
-  if (!inherits(left, 'ggplot')) return inherits(left, 'gg') || !call.isLoaded('survminer') ? inheriting(['gg']) : OBJECT;
+  if (!inherits(left, 'ggplot'))
+    return inherits(left, 'gg') || !call.isLoaded('survminer') ? inheriting(['gg']) : OBJECT;
   if (inherits(left, 'patchwork') || inherits(right, 'ggplot')) return PATCHWORK;
   return plotOf(withPart(recipeOf(left), right));
 }
@@ -100,7 +148,9 @@ function mappingFrom(call: Call, decode: (operand: Operand) => Aesthetic): Shape
     const aesthetic = open === 'count' ? ANY_AESTHETIC : decode(operand);
     return { ...aesthetic, name: open ? undefined : name ? standardName(name) : positional.shift() };
   });
-  const entries = allKnown(mapped.map(({ name, needs }) => (name === undefined ? undefined : ([name, needs] as const))));
+  const entries = allKnown(
+    mapped.map(({ name, needs }) => (name === undefined ? undefined : ([name, needs] as const))),
+  );
   return partWith('mapping', [], {
     ...keeping(together(mapped)),
     ...(entries && { mapping: asAttribute(new Map(entries)) }),
@@ -124,7 +174,9 @@ function parsedAesthetic(call: Call, operand: Operand): Aesthetic {
 }
 
 const variablesOf = (call: Call): Aesthetic =>
-  together(dynamicDots(call).map(({ operand, open }) => (open === 'count' ? ANY_AESTHETIC : aestheticOf(call, operand))));
+  together(
+    dynamicDots(call).map(({ operand, open }) => (open === 'count' ? ANY_AESTHETIC : aestheticOf(call, operand))),
+  );
 
 const PLOT_STEP: StepRule = { kind: (site) => (inherits(site.result, 'ggplot') ? 'plot' : undefined) };
 
@@ -136,7 +188,11 @@ const extending = (result: (call: Call) => Shape): Model =>
 
 export default defineStatistics({
   rows: {
-    ggplot: row(assemble, { signature: 'data:data, mapping, ...', step: { kind: 'plot', params: { mapping: 'mapping' } } }, start),
+    ggplot: row(
+      assemble,
+      { signature: 'data:data, mapping, ...', step: { kind: 'plot', params: { mapping: 'mapping' } } },
+      start,
+    ),
     'qplot quickplot': plotting('x:quoted, y:quoted, ...:quoted, data:data'),
     '+.gg': extending(sum),
     '%+%': extending(sum),

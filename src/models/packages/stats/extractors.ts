@@ -76,17 +76,6 @@ function residuals(call: Call): Shape {
   return wide ? oneOf(usual, SERIES_MATRIX) : usual;
 }
 
-const LINEAR_ANOVA = {
-  ...frame({ Df: NUMBERS, 'Sum Sq': NUMBERS, 'Mean Sq': NUMBERS, 'F value': NUMBERS, 'Pr(>F)': NUMBERS }),
-  classes: ['anova'],
-};
-
-/** Further arguments may be fits to compare with, which give other columns. */
-function anova(call: Call): Shape {
-  const isLinear = ['lm', 'aov'].includes(firstClassOf(call.shape('object')) ?? '');
-  return isLinear && call.dots.length === 0 ? LINEAR_ANOVA : extract('anova')(call);
-}
-
 const oneResponse = (call: Call, formal: string, single: Shape, several: Shape): Shape => {
   const kind = remembered(call.shape(formal), 'residuals')?.kind;
   return kind === 'vector' ? single : oneOf(single, several);
@@ -111,10 +100,6 @@ export default defineStatistics({
     'residuals resid': generic('object, type:flag, ...', residuals),
     'confint confint.glm': generic('object, parm, level, ...', confint),
     'confint.default confint.lm': generic('object, parm, level, ...', limits),
-    anova: generic('object, ...', anova),
-    'drop1 add1': generic('object, scope, ...', (call) =>
-      remembered(call.shape('object'), 'anova') ? someFrame() : call.unknown(),
-    ),
     'summary.lm': {
       signature: 'object, correlation:flag, symbolic.cor:flag, ...',
       result: (call) => (calleeName(call.node) === 'summary.lm' ? LM_SUMMARY : extract('summary')(call)),

@@ -6,7 +6,6 @@ import {
   join,
   list,
   listOf,
-  object,
   openList,
   orNull,
   type Shape,
@@ -154,7 +153,6 @@ export default defineStatistics({
     ),
     quasi: returns('link:quoted, variance:quoted', FAMILY),
     family: returns('object, ...', OBJECT),
-    TukeyHSD: returns('x, which, ordered:flag, conf.level, ...', object(['TukeyHSD', 'multicomp'])),
     'model.tables': returns('x, ...', OBJECT),
     'dummy.coef alias': returns('object, ...', OBJECT),
     proj: returns('object, ...', (call) =>

@@ -1,7 +1,20 @@
 /** Tables that test the terms of a fit, or fits against one another. */
-import { type Shape } from '../../../../lattice/index.js';
-import { firstClassOf, generic, remembered, someFrame } from '../../dialects/fits/results.js';
+import { looseFields, type Shape, stringOf, stringsOf } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { extract } from '../../dialects/fits/methods.js';
+import { anovaTable } from '../../dialects/fits/result-tables.js';
+import {
+  firstClassOf,
+  generic,
+  instance,
+  OBJECT,
+  remembered,
+  returns,
+  someFrame,
+  withColumns,
+} from '../../dialects/fits/results.js';
+import { entryOf } from '../../facts.js';
 
 /** The columns by the value of `test`. The empty name stands for a call without one. */
 type ByTest = Readonly<Record<string, string>>;
@@ -61,7 +74,8 @@ const OF_CHANGES: Readonly<Record<string, ByTest>> = {
 
 function tableFrom(call: Call, tables: Readonly<Record<string, ByTest>>): Shape | undefined {
   const test = call.string('test', '');
-  const columns = test === undefined ? undefined : entryOf(entryOf(tables, firstClassOf(call.shape('object')) ?? ''), test);
+  const columns =
+    test === undefined ? undefined : entryOf(entryOf(tables, firstClassOf(call.shape('object')) ?? ''), test);
   return columns === undefined ? undefined : anovaTable(columns);
 }
 
@@ -74,7 +88,12 @@ function haveOneResponse(fits: readonly Shape[]): boolean {
 function anova(call: Call): Shape {
   const object = call.shape('object');
   const [fits, options] = [call.dots.filter(({ name }) => !name), call.dots.filter(({ name }) => name)];
-  const areNeutral = options.every(({ name, shape }) => name === 'type' || name === 'refit' || (name === 'ddf' && stringOf(shape) !== 'lme4' && stringOf(shape) !== undefined));
+  const areNeutral = options.every(
+    ({ name, shape }) =>
+      name === 'type' ||
+      name === 'refit' ||
+      (name === 'ddf' && stringOf(shape) !== 'lme4' && stringOf(shape) !== undefined),
+  );
   const isComparison = fits.length > 0 && haveOneResponse([object, ...fits.map(({ shape }) => shape)]);
   const tables = fits.length === 0 ? OF_ONE : isComparison ? OF_SEVERAL : {};
   return (areNeutral ? tableFrom(call, tables) : undefined) ?? extract('anova')(call);
@@ -90,7 +109,9 @@ export default defineStatistics({
       return known ?? (remembered(call.shape('object'), 'anova') ? someFrame() : call.unknown());
     }),
     TukeyHSD: returns('x, which, ordered:flag, conf.level, ...', (call) =>
-      call.shape('x').kind === 'model' ? { ...instance('TukeyHSD multicomp'), fields: looseFields([], DIFFERENCES) } : OBJECT,
+      call.shape('x').kind === 'model'
+        ? { ...instance('TukeyHSD multicomp'), fields: looseFields([], DIFFERENCES) }
+        : OBJECT,
     ),
   },
 });
