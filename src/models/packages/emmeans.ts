@@ -133,7 +133,9 @@ function tableOf(grid: Grid, [intervals, tests]: Inference): Shape {
   const limits = finite ? 'lower.CL:any, upper.CL:any' : 'lower.CL:any?, upper.CL:any?, asymp.LCL:any?, asymp.UCL:any?';
   const ratio = finite ? 't.ratio:any' : 't.ratio:any?, z.ratio:any?';
   const rest = `SE:any, df:any, ${columnsIf(intervals, limits)}, ${columnsIf(tests, `${ratio}, p.value:any`)}`;
-  return resultTable(complete ? rest : `${rest}, ...`, ANY_CLASS, [...leading, { name: estimate, shape: ATOMIC }]);
+  const table = resultTable(complete ? rest : `${rest}, ...`, ANY_CLASS, [...leading, { name: estimate, shape: ATOMIC }]);
+  // A factor that is nested in another changes the order of the keys.
+  return leading.length > 1 ? { ...table, fields: loosen(table.fields) } : table;
 }
 
 const summarising = (signature: string, asked?: Inference): Model =>

@@ -34,7 +34,7 @@ export default defineStatistics({
     ggforest: plotting('model, data:data, ...'),
     ggcoxdiagnostics: plotting('fit, ...'),
     ggcoxzph: plotting('fit, ...', OBJECT),
-    'theme_survminer theme_cleantable': THEMED,
+    'theme_survminer theme_cleantable': decorating(),
     surv_pvalue: row(inspect, { signature: 'fit, data:data, method, ...' }, (call) => ({
       table: argument(call, 'data'),
       cells: undefined,

@@ -3,7 +3,7 @@
 library(ggplot2)
 p <- ggplot(mtcars, aes(wt, mpg)) + geom_point() + theme_bw() + labs(x = "a") #> p prints object<ggplot>
 classes <- class(p)
-surely <- inherits(p, "ggplot") #> surely prints TRUE
+surely <- inherits(p, "ggplot") #> surely prints scalar-bool TRUE
 look <- theme_bw() + theme(legend.position = "none") #> look prints object<theme>
 shown <- print(p) #> shown prints object<ggplot>
 d <- get_layer_data(p)

@@ -54,16 +54,12 @@ const RENAMED: ReadonlyMap<string, string> = new Map(
   Object.entries({
     Df: 'df',
     'Sum Sq': 'sumsq',
-    'Sum of Sq': 'sumsq',
     'Mean Sq': 'meansq',
     'F value': 'statistic',
-    F: 'statistic',
     Chisq: 'statistic',
     'LR Chisq': 'statistic',
     'Pr(>F)': 'p.value',
     'Pr(>Chisq)': 'p.value',
-    'Res.Df': 'df.residual',
-    RSS: 'rss',
     NumDF: 'NumDF',
     DenDF: 'DenDF',
   }),
@@ -72,7 +68,8 @@ const RENAMED: ReadonlyMap<string, string> = new Map(
 function varianceTerms(table: Dataset): string | undefined {
   const names = exactNames(table.fields);
   const renamed = names && allKnown(names.map((name) => RENAMED.get(name)));
-  return renamed && `term:text, ${renamed.join()}`;
+  // Levene's test, which has no sums of squares, has a form of its own.
+  return renamed && (renamed.includes('sumsq') || !names.includes('F value')) ? `term:text, ${renamed.join()}` : undefined;
 }
 
 function termsOf(call: Call, fit: Shape): string | undefined {

@@ -11,7 +11,7 @@ const rescaled: Transfer = (x, call) => (isCells(x) ? looselyLike('any', x) : ca
 /** Labelling functions give NULL or an empty vector for no input in some versions. */
 const labels: Transfer = (x) => (x.kind === 'null' ? orNull(STRINGS) : vector('string', cellCount(x)));
 
-const numberLabels: Transfer = (x, call) => (x.kind === 'matrix' ? looselyLike('string', x) : labels(x, call));
+const numberLabels: Transfer = (x, call) => (x.kind === 'matrix' ? oneOf(STRINGS, looselyLike('string', x)) : labels(x, call));
 
 const LABELLER = productOf('scales', 'labelling function', {
   signature: 'x',
