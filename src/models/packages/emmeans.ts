@@ -7,6 +7,7 @@ import {
   type Field,
   isKind,
   listOf,
+  loosen,
   type Names,
   NULL,
   object,
@@ -133,7 +134,10 @@ function tableOf(grid: Grid, [intervals, tests]: Inference): Shape {
   const limits = finite ? 'lower.CL:any, upper.CL:any' : 'lower.CL:any?, upper.CL:any?, asymp.LCL:any?, asymp.UCL:any?';
   const ratio = finite ? 't.ratio:any' : 't.ratio:any?, z.ratio:any?';
   const rest = `SE:any, df:any, ${columnsIf(intervals, limits)}, ${columnsIf(tests, `${ratio}, p.value:any`)}`;
-  const table = resultTable(complete ? rest : `${rest}, ...`, ANY_CLASS, [...leading, { name: estimate, shape: ATOMIC }]);
+  const table = resultTable(complete ? rest : `${rest}, ...`, ANY_CLASS, [
+    ...leading,
+    { name: estimate, shape: ATOMIC },
+  ]);
   // A factor that is nested in another changes the order of the keys.
   return leading.length > 1 ? { ...table, fields: loosen(table.fields) } : table;
 }

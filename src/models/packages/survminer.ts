@@ -5,7 +5,7 @@ import { estimator, FREE } from '../dialects/fits/estimator.js';
 import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
 import { instance, OBJECT, returns, someFrame } from '../dialects/fits/results.js';
 import { SURVIVAL_CURVES } from '../dialects/fits/survival.js';
-import { PLOT, plotting, THEMED } from '../dialects/output/ggplot.js';
+import { decorating, PLOT, plotting } from '../dialects/output/ggplot.js';
 import { inspect } from '../operations/extract.js';
 import { row } from '../operations/operation.js';
 import { argument } from '../operations/traced.js';

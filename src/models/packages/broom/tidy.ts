@@ -69,7 +69,9 @@ function varianceTerms(table: Dataset): string | undefined {
   const names = exactNames(table.fields);
   const renamed = names && allKnown(names.map((name) => RENAMED.get(name)));
   // Levene's test, which has no sums of squares, has a form of its own.
-  return renamed && (renamed.includes('sumsq') || !names.includes('F value')) ? `term:text, ${renamed.join()}` : undefined;
+  return renamed && (renamed.includes('sumsq') || !names.includes('F value'))
+    ? `term:text, ${renamed.join()}`
+    : undefined;
 }
 
 function termsOf(call: Call, fit: Shape): string | undefined {

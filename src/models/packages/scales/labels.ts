@@ -1,5 +1,5 @@
 /** Labels, breaks and palettes. */
-import { ANY_FUNCTION, ATOMIC, object, orNull, vector } from '../../../../lattice/index.js';
+import { ANY_FUNCTION, ATOMIC, object, oneOf, orNull, vector } from '../../../../lattice/index.js';
 import { PALETTE } from '../../dialects/output/graphics.js';
 import { describedRows } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
@@ -11,7 +11,8 @@ const rescaled: Transfer = (x, call) => (isCells(x) ? looselyLike('any', x) : ca
 /** Labelling functions give NULL or an empty vector for no input in some versions. */
 const labels: Transfer = (x) => (x.kind === 'null' ? orNull(STRINGS) : vector('string', cellCount(x)));
 
-const numberLabels: Transfer = (x, call) => (x.kind === 'matrix' ? oneOf(STRINGS, looselyLike('string', x)) : labels(x, call));
+const numberLabels: Transfer = (x, call) =>
+  x.kind === 'matrix' ? oneOf(STRINGS, looselyLike('string', x)) : labels(x, call);
 
 const LABELLER = productOf('scales', 'labelling function', {
   signature: 'x',
