@@ -57,7 +57,7 @@ describe('check', () => {
   it.each([
     ['unattached-package', 'MASS', 'pracma', 'mutate(cars, n = 1)'],
     ['call-non-function', 'MASS', 'pracma', 'size2 <- 1\nsize2(3)'],
-    ['index-function', 'MASS', 'pracma', 'area[1]\nlinspace[1]'],
+    ['index-function', 'MASS', 'pracma', 'area[1]\nnthroot[1]'],
   ])('reports %s beside %s, and not beside %s, whose other versions may differ', async (rule, settled, other, code) => {
     expect(await rules(`library(${settled})\n${code}`)).toContain(rule);
     expect(await rules(`library(${other})\n${code}`)).not.toContain(rule);

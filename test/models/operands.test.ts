@@ -14,6 +14,8 @@ const OPERANDS = {
   named: 'c(a = 1.5, b = 2, c = 4)',
   flags: 'c(TRUE, FALSE, TRUE)',
   texts: 'c(u = "1", v = "b")',
+  roots: 'c(1i, 2, 3)',
+  bytes: 'as.raw(1:3)',
   groups: 'factor(c("b", "a", "b"))',
   days: 'as.Date("2020-01-01") + 0:2',
   spans: 'as.difftime(1:3, units = "days")',
