@@ -58,7 +58,7 @@ export const RULES = {
   ),
   'incompatible-types': error(
     'Values whose types do not go together',
-    'Keys of a join in dplyr, where one holds text and the other numbers.',
+    'Keys of a join in dplyr, where one holds text and the other numbers. Text in arithmetic.',
     'ages <- data.frame(id = 1:2)\npay <- data.frame(id = c("1", "2"))\ndplyr::left_join(ages, pay, by = "id")',
   ),
   'call-non-function': error(

@@ -25,7 +25,7 @@ const perMargin = (element: Element): Rule =>
   reducing((x, call) => {
     const whole =
       x.kind === 'matrix' && x.dims?.length === 2 && !['rows', 'cols', 'dim.'].some((formal) => call.has(formal));
-    return vector(element, whole ? x.dims?.[call.name.startsWith('row') ? 0 : 1] : undefined);
+    return vector(element, whole ? x.dims[call.name.startsWith('row') ? 0 : 1] : undefined);
   });
 
 export default definePackage({

@@ -20,7 +20,6 @@ import type { Call } from '../../call.js';
 import { describedRows, unlessGiven } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import {
-  along,
   cellCount,
   countOf,
   isCells,
