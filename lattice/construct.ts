@@ -14,7 +14,7 @@ const NONE: S.Names = [];
 export const defaultClasses = (element: S.Matrix['element']): S.Names | undefined =>
   element === 'string' || element === 'number' || element === 'bool' ? NONE : undefined;
 
-export type VectorDetails = Pick<S.Vector, 'names' | 'classes' | 'levels' | 'affixes'>;
+export type VectorDetails = Pick<S.Vector, 'names' | 'classes' | 'levels' | 'margins' | 'affixes'>;
 
 export function vector(element: S.Element, length: Interval = ANY_COUNT, details?: VectorDetails): S.Vector {
   return { kind: 'vector', element, length, classes: defaultClasses(element), ...details };
@@ -141,7 +141,7 @@ export const openDataset = (columns: Members = [], details?: DatasetDetails, res
 /** Every dataset at all. */
 export const ANY_DATASET: S.Dataset = openDataset([], { groups: undefined, classes: undefined });
 
-export type MatrixDetails = Pick<S.Matrix, 'rowNames' | 'columnNames' | 'classes'>;
+export type MatrixDetails = Pick<S.Matrix, 'rowNames' | 'columnNames' | 'margins' | 'classes'>;
 
 /** `dims` defaults to two dimensions of any extent; pass `null` when their number is not known. */
 export function matrix(element: S.Matrix['element'], dims?: Dimensions | null, details?: MatrixDetails): S.Matrix {

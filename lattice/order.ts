@@ -53,6 +53,7 @@ const domains = {
     dims: dimensions,
     rowNames: nameLists,
     columnNames: nameLists,
+    margins: nameLists,
     classes: nameLists,
     ...marks,
   }),
@@ -64,6 +65,7 @@ const domains = {
     names: nameLists,
     classes: nameLists,
     levels: nameLists,
+    margins: nameLists,
     standsFor: constantDomain<string>((a, b) => a === b),
     ...marks,
   }),
@@ -85,6 +87,7 @@ const coversPlainly = (a: S.Vector, b: S.Vector): boolean =>
   !a.values &&
   !a.affixes &&
   !a.levels &&
+  a.margins === undefined &&
   a.standsFor === undefined;
 
 const alikeButForFields = (a: S.Dataset, b: S.Dataset): boolean =>

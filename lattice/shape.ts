@@ -56,6 +56,8 @@ export interface Vector extends Marked {
   /** The class attribute: `ts`, `table`, a class of the script's own. */
   readonly classes?: Names;
   readonly levels?: Names;
+  /** As for a matrix, of a table with one dimension. */
+  readonly margins?: Names;
   /** The file that a connection or a `tempfile()` name stands for, where the value itself cannot be claimed. */
   readonly standsFor?: string;
 }
@@ -108,6 +110,8 @@ export interface Matrix extends Marked {
   readonly dims?: Dimensions;
   readonly rowNames?: Names;
   readonly columnNames?: Names;
+  /** What a contingency table calls each of its dimensions, as the code spells it; `''` for no name. */
+  readonly margins?: Names;
   readonly classes?: Names;
 }
 

@@ -1,5 +1,14 @@
 /** Accesses whose object is not known well enough to pick a method. */
-import { ATOMIC, type Dataset, hasField, optionOf, type Shape, unknown } from '../../../lattice/index.js';
+import {
+  ATOMIC,
+  type Dataset,
+  hasField,
+  mapOptions,
+  optionOf,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
@@ -112,6 +121,7 @@ export function prepareIndexing(
   if (shape.kind === 'function' && [...cx.seen.methodNames].some((name) => name.startsWith(`${row.name}.`))) {
     object.value = unknown('a function that may have a class');
   }
+  if (row.name === '[') keepArray(object, args);
   const table = optionOf(shape, 'dataset');
   if (row.name !== '[' || table?.flavor === 'data.table' || (shape.kind !== 'unknown' && !table)) return row;
   if (shape === table && table.flavor && !table.classes?.length) reportTableSyntax(cx, table, args, site);
@@ -123,4 +133,12 @@ export function prepareIndexing(
   if (!table?.flavor)
     silently(cx, () => evaluateAmongColumns(cx, args, packagesOf(cx).all.includes('data.table') ? table : undefined));
   return row;
+}
+
+/** Of a matrix or a vector, as `apply` gives, only the matrix takes two indices (assumption A20). */
+function keepArray(object: Argument, args: readonly Argument[]): void {
+  const { shape } = object;
+  const flat = shape.kind === 'union' && optionOf(shape, 'matrix') && optionOf(shape, 'vector');
+  if (!flat || flat.classes || args.filter(({ name }) => !name).length < 3) return;
+  object.value = mapOptions(shape, (option) => (option === flat ? UNREACHABLE : option));
 }

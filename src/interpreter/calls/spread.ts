@@ -22,6 +22,8 @@ function blurred(result: Shape, keepColumns: boolean): Shape {
     if (option.kind === 'vector') return resized(option);
     if (option.kind === 'list')
       return listOf(anyField(option.fields).kind === 'unreachable' ? undefined : anyField(option.fields));
+    if (option.kind === 'matrix' && keepColumns)
+      return { ...option, dims: option.dims?.with(0, ANY_COUNT), rowNames: undefined };
     if (option.kind === 'matrix')
       return { ...option, dims: option.dims?.map(() => ANY_COUNT), rowNames: undefined, columnNames: undefined };
     if (option.kind !== 'dataset') return option;

@@ -17,6 +17,7 @@ import {
   stringOf,
   stringsOf,
   unknown,
+  UNKNOWN_MEMBER,
   UNREACHABLE,
   vector,
 } from '../../../lattice/index.js';
@@ -41,6 +42,9 @@ function asArguments(members: Shape): Argument[] {
   const evaluated = (shape: Shape): Shape =>
     shape.kind === 'object' && shape.code ? unknown('the value of quoted code') : shape;
   if (members.kind === 'null') return [];
+  // What `by` gives is a list with a class.
+  if (members.kind === 'object' && members.fields.rest !== UNKNOWN_MEMBER)
+    return [spreadArgument(evaluated(anyField(members.fields)))];
   if (members.kind !== 'list' && members.kind !== 'dataset') {
     return [
       spreadArgument(members.kind === 'unknown' ? members : unknown('an argument that `do.call` takes from an object')),

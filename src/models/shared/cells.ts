@@ -98,10 +98,11 @@ export function withValues(claim: Shape, values: readonly (Constant | undefined)
   return { ...constants(known, claim.element), names: claim.names };
 }
 
-/** Other contents under the same names or dimensions. */
 export function refilled(source: Cells, element: Element, classes: Names | undefined): Cells {
-  if (source.kind === 'vector') return vector(element, source.length, { names: source.names, classes });
-  return matrix(element, source.dims ?? null, { rowNames: source.rowNames, columnNames: source.columnNames, classes });
+  const { margins } = source;
+  if (source.kind === 'vector') return vector(element, source.length, { names: source.names, margins, classes });
+  const { rowNames, columnNames } = source;
+  return matrix(element, source.dims ?? null, { rowNames, columnNames, margins, classes });
 }
 
 /** The class of a result to which R copies all of the argument's attributes. */

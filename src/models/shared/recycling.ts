@@ -62,7 +62,12 @@ function combineMixed(array: Matrix, other: Vector, contents: Contents): Shape {
   const aligned = mayBeSeries(array) && mayBeSeries(other) && longest > 1;
   const kept = aligned
     ? matrix(element, array.dims?.map(orEmpty) ?? null, { classes })
-    : matrix(element, array.dims ?? null, { classes, rowNames: array.rowNames, columnNames: array.columnNames });
+    : matrix(element, array.dims ?? null, {
+        classes,
+        rowNames: array.rowNames,
+        columnNames: array.columnNames,
+        margins: array.margins,
+      });
   const mayEmpty = shortest === 0 && longest < Infinity && size[1] > 0;
   const rows = array.dims?.[0] ?? ANY_COUNT;
   const mayOutgrow = longest > 1 && size[0] <= 1 && size[1] >= 1 && rows[1] < Infinity;

@@ -64,13 +64,21 @@ export const sapply = (call: Call): Shape =>
   simplifiedIf(call, 'simplify', collectAnswers(applyToItems(call, BASE), nameSource(call, call.shape('X'))));
 
 export function vapply(call: Call): Shape {
-  const { length } = applyToItems(call, BASE);
+  const { length, each } = applyToItems(call, BASE);
   const template = call.shape('FUN.VALUE');
   if (template.kind !== 'vector')
     return template.kind === 'matrix' && lengthOf(template)[0] > 1 ? matrix(template.element, null) : call.unknown();
   const [element, size] = [storedElement(template.element), template.length];
-  const flat = size[0] <= 1 && size[1] >= 1 ? vector(element, length) : UNREACHABLE;
-  return join(flat, exactCount(size) === 1 ? UNREACHABLE : matrix(element, [size, length]));
+  const named = call.flag('USE.NAMES', true) === true && length[0] > 0;
+  // Where the items have no names, those of single answers may stand in.
+  const labels = named ? namesOf(nameSource(call, call.shape('X'))) : undefined;
+  const flat =
+    size[0] <= 1 && size[1] >= 1
+      ? vector(element, length, { names: labels?.length ? labels : undefined })
+      : UNREACHABLE;
+  if (exactCount(size) === 1) return flat;
+  const rowNames = !named ? undefined : template.names?.length === 0 ? namesOf(each) : template.names;
+  return join(flat, matrix(element, [size, length], { rowNames, columnNames: labels }));
 }
 
 export function mapInStep(call: Call, callee: string): Shape {

@@ -1,6 +1,6 @@
 /** R's spelling of simple expressions, which become the names of unnamed columns. */
 import { MAX_CODE_DEPTH } from '../../../../lattice/index.js';
-import type { CallExpr, Expr } from '../../../flowr/syntax.js';
+import type { Argument, CallExpr, Expr } from '../../../flowr/syntax.js';
 import { calleeName, nameOrString, sourceText } from '../../../flowr/walk.js';
 import type { Arg } from '../../call.js';
 import { makeName } from '../../shared/names.js';
@@ -17,8 +17,8 @@ function spellCall(expr: CallExpr, name: string, depth: number): string | undefi
     const [object, member] = [deparsed(expr.args[0]?.value, depth + 1), nameOrString(expr.args[1]?.value)];
     return object && member && sourceText(expr).endsWith(member) ? `${object}${name}${member}` : undefined;
   }
-  const parts = allKnown(expr.args.map(({ value }) => (value ? deparsed(value, depth + 1) : '')));
-  if (!parts || expr.args.some((arg) => arg.name)) return undefined;
+  const parts = allKnown(expr.args.map((arg) => spellArgument(arg, depth + 1)));
+  if (!parts) return undefined;
   if (expr.form === 'call') return deparsed(expr.callee) && name !== 'I' ? `${name}(${parts.join(', ')})` : undefined;
   if (name === '[') return `${parts[0] ?? ''}[${parts.slice(1).join(', ')}]`;
   if (parts.length !== 2) return undefined;
@@ -44,4 +44,10 @@ export function substituted(arg: Arg): Expr | undefined {
   const expr = arg.code?.expr;
   const pipe = expr?.parent?.kind === 'call' ? expr.parent.pipe : undefined;
   return pipe?.input === expr && pipe?.operator !== '|>' ? undefined : expr;
+}
+
+function spellArgument({ name, value }: Argument, depth: number): string | undefined {
+  const text = value ? deparsed(value, depth) : '';
+  if (!name) return text;
+  return text && makeName(name) === name ? `${name} = ${text}` : undefined;
 }

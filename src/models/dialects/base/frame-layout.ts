@@ -13,7 +13,6 @@ import {
   type Flavor,
   type Interval,
   intervals,
-  isKind,
   lengthOf,
   type List,
   listOf,
@@ -23,7 +22,6 @@ import {
   MAX_LISTED,
   type Names,
   NO_FIELDS,
-  NULL,
   openDataset,
   type Option,
   optionOf,
@@ -50,7 +48,6 @@ import {
 } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, classesOfPart, itemOf } from '../../shared/items.js';
 import { makeName, makeUniqueNames } from '../../shared/names.js';
-import { allKnown } from '../../shared/text.js';
 import { deparsed, substituted } from './deparse.js';
 import { plainRowsOf } from './requirements.js';
 
@@ -135,9 +132,11 @@ function matrixBlock(source: Matrix, arg: Arg, style: FrameStyle, written: strin
 /** A contingency table in long form. */
 export function tableColumns(count: string, margins?: Names): Fields {
   const counts = { name: count, shape: vector('number') };
-  return margins
-    ? exactFields([...margins.map((name) => ({ name, shape: ATOMIC })), counts])
-    : looseFields([counts], ATOMIC);
+  if (!margins) return looseFields([counts], ATOMIC);
+  return checkedNames(
+    exactFields([...margins.map((name, at) => ({ name: name || `Var${at + 1}`, shape: ATOMIC })), counts]),
+    true,
+  );
 }
 
 export const isTable = (source: Vector | Matrix): boolean => source.classes?.includes('table') === true;
@@ -153,17 +152,10 @@ function blockOf(source: Option, arg: Arg, style: FrameStyle, position: number):
     case 'null':
       return { fields: NO_FIELDS, rows: ZERO };
     case 'vector':
-      if (isTable(source))
-        return arg.name
-          ? UNKNOWN_BLOCK
-          : {
-              fields: style.flavor === 'data.table' ? tableColumns('N') : tableColumns('Freq', tableMargins(arg)),
-              rows,
-            };
+      if (isTable(source)) return tableBlock(source, arg.name, style);
       return { fields: single(columnFrom(source, style.factors)), rows };
     case 'matrix':
-      if (isTable(source) && !arg.name && style.flavor !== 'data.table')
-        return { fields: tableColumns('Freq', tableMargins(arg)), rows: lengthOf(source) };
+      if (isTable(source) && style.flavor !== 'data.table') return tableBlock(source, arg.name, style);
       if (classesOfPart(source)?.length !== 0 && source.classes) return UNKNOWN_BLOCK;
       return { fields: matrixBlock(source, arg, style, written), rows };
     case 'dataset':
@@ -251,27 +243,6 @@ export function frameOfList(source: List, style: FrameStyle): Dataset {
 
 export const plainFrame = (data: Dataset): Dataset => datasetWith(data.fields, { ...BASE_FRAME, rows: data.rows });
 
-/** The names that `as.data.frame` gives to the margins of a `table(...)` written in place; no shape records them. */
-export function tableMargins(arg: Arg | undefined, call?: Call): Names | undefined {
-  let expr = arg?.code?.expr;
-  while (isCallTo(expr, 'prop.table', 'proportions', 'round') && !expr.args[0]?.name) expr = expr.args[0]?.value;
-  if (!arg || !isCallTo(expr, 'table') || expr.pipe) return undefined;
-  const factors = expr.args.filter(({ name }) => name !== 'useNA' && name !== 'exclude');
-  const rank = arg.shape.kind === 'matrix' ? arg.shape.dims?.length : 1;
-  if (factors.length !== rank || factors.some(({ name }) => name === 'dnn' || name === 'deparse.level'))
-    return undefined;
-  const names = factors.map(({ name, value }, i) => {
-    // A lone argument may be a table of one column, which brings its own name.
-    const atomic =
-      factors.length > 1 ||
-      isCallTo(value, '$', '[[', 'factor', 'cut') ||
-      (value?.kind === 'name' && isKind(call?.lookup(value.name, arg.code?.scope) ?? NULL, 'vector'));
-    return !atomic ? undefined : (name ?? (value?.kind === 'name' ? value.name : `Var${i + 1}`));
-  });
-  const known = allKnown(names);
-  return known && makeUniqueNames(known);
-}
-
 /** The same, as a plan for `makeTable` or `bindColumns`. */
 export function framePlan(call: Call, dots: readonly Arg[], style: FrameStyle): SideBySide {
   const args = dots.filter((arg) => !arg.empty);
@@ -291,3 +262,16 @@ export function framePlan(call: Call, dots: readonly Arg[], style: FrameStyle): 
 /** A table whose columns all come from one value. */
 export const tableFrom = (call: Call, value: Traced, table: Dataset): Table =>
   makeTable(call, { blocks: [{ value, fields: table.fields }], keepsNames: true, layout: () => table });
+
+function tableBlock(source: Vector | Matrix, name: string | undefined, { flavor }: FrameStyle): Columns {
+  const rows = lengthOf(source);
+  if (flavor === 'data.table') return name ? UNKNOWN_BLOCK : { fields: tableColumns('N'), rows };
+  return { fields: prefixed(tableColumns('Freq', source.margins), name), rows };
+}
+
+/** A column of which nothing is known but that the code asks for it is taken to be there, and plain (assumption A6). */
+export function askedColumn({ shape, code }: Arg): Vector | undefined {
+  const column = assumeAtomic(shape.kind === 'union' ? withoutNull(shape) : shape);
+  const isAsked = column.kind === 'vector' && column.element === 'any' && isCallTo(code?.expr, '$', '[[');
+  return isAsked ? { ...column, classes: column.classes ?? [] } : undefined;
+}

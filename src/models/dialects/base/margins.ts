@@ -1,6 +1,7 @@
 /** Calling a function along the rows or columns of an array. */
 import {
   ANY_COUNT,
+  type Element,
   exactCount,
   type Interval,
   isKind,
@@ -21,6 +22,7 @@ import {
   type Shape,
   UNREACHABLE,
   vector,
+  type Vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { storedElement } from '../../shared/coerce.js';
@@ -52,6 +54,20 @@ function sliceOf(source: Matrix, margins: readonly number[] | undefined): Shape 
   return cells.kind === 'vector' && axis !== undefined ? { ...cells, names: labelsAlong(source, axis) } : cells;
 }
 
+/** Over several margins, each cell gets an answer, and longer answers add a dimension in front. */
+function overMargins(source: Matrix, margins: readonly number[], answer: Vector, element: Element): Shape {
+  const extents = margins.map((margin) => extentOf(source, margin));
+  const [first, second] = margins.map((margin) => labelsAlong(source, margin));
+  const isFilled = extents.every(([least]) => least > 0);
+  if (exactCount(answer.length) === 1)
+    return matrix(element, extents, isFilled ? { rowNames: first, columnNames: second } : {});
+  const size = exactCount(answer.length);
+  if (!size) return matrix('mixed', null);
+  const stacked = matrix(element, [answer.length, ...extents], { rowNames: answer.names, columnNames: first });
+  // With nothing to apply it to, the answers get no dimension.
+  return isFilled ? stacked : join(stacked, matrix(element, extents));
+}
+
 export function applyToMargins(call: Call): Shape {
   const source = asArray(call.shape('X'));
   const margins = numbersOf(call.shape('MARGIN'))?.map((axis) => axis - 1);
@@ -59,20 +75,17 @@ export function applyToMargins(call: Call): Shape {
     call.invoke(call.shape('FUN'), [{ shape: sliceOf(source, margins) }, ...call.dots]),
   );
   const answer = assumeAtomic(each);
-  const single = answer.kind === 'vector' && exactCount(answer.length) === 1 && call.flag('simplify', true);
+  const atomic = answer.kind === 'vector' && call.flag('simplify', true) ? answer : undefined;
+  const single = atomic && exactCount(atomic.length) === 1;
   const element = answer.kind === 'vector' && answer.element !== 'factor' ? storedElement(answer.element) : 'any';
   const [axis] = margins ?? [];
   if (axis === undefined || margins?.length !== 1) {
     if (!margins) return single ? oneOf(vector(element), matrix(element, null)) : call.unknown();
-    return single
-      ? matrix(
-          element,
-          margins.map((margin) => extentOf(source, margin)),
-        )
-      : matrix('mixed', null);
+    return atomic ? overMargins(source, margins, atomic, element) : matrix('mixed', null);
   }
   const count = extentOf(source, axis);
-  if (single) return vector(element, count, { names: count[0] > 0 ? labelsAlong(source, axis) : undefined });
+  const labels = labelsAlong(source, axis);
+  if (single) return vector(element, count, { names: count[0] > 0 ? labels : undefined });
   // With nothing to apply it to, R gives an empty part of one trial answer, class and all.
   if (count[0] === 0 && count[1] < Infinity && mayBeKind(each, 'dataset', 'model', 'object')) return call.unknown();
   const answers = listOf(each, [Math.max(count[0], 1), Math.max(count[1], 1)]);
@@ -81,7 +94,7 @@ export function applyToMargins(call: Call): Shape {
   if (each.kind === 'null') return call.has('simplify') ? orNull(answers) : NULL;
   const simplified = mapOptions(simplifiedIf(call, 'simplify', answers), (option) =>
     option.kind === 'matrix'
-      ? { ...option, rowNames: undefined, columnNames: undefined }
+      ? { ...option, rowNames: atomic?.names, columnNames: atomic && labels }
       : option.kind === 'vector'
         ? vector(element, count)
         : option,

@@ -106,12 +106,21 @@ export function mayBeFormal(call: Call, ...operands: Shape[]): boolean {
 export function transpose(source: Shape): Shape {
   if (source.kind === 'unknown' || isKind(source, 'object', 'model'))
     return source.kind === 'unknown' ? matrix('mixed') : unknown('the transpose of an object');
-  const { element, dims, rowNames, columnNames, classes } = asMatrix(source);
+  if (source.kind === 'vector' && isTable(source)) {
+    const margins = source.margins && ['', ...source.margins];
+    return matrix(source.element, [ONE, source.length], {
+      columnNames: source.names,
+      margins,
+      classes: source.classes,
+    });
+  }
+  const { element, dims, rowNames, columnNames, margins, classes } = asMatrix(source);
   const timed = classes?.includes('ts') === true || (source.kind === 'vector' && !isPlain(source));
   return matrix(source.kind === 'vector' && !isPlain(source) ? 'any' : element, dims?.toReversed(), {
     rowNames: columnNames,
     // A list's shape does not tell blank names from none.
     columnNames: source.kind === 'list' && !rowNames?.length ? undefined : rowNames,
+    margins: margins?.toReversed(),
     classes: timed ? undefined : classes,
   });
 }

@@ -49,6 +49,7 @@ export function withNames(target: Shape, value: Shape): Shape {
       case 'vector':
         return {
           ...option,
+          margins: undefined,
           names: value.kind === 'null' || labels?.length === exactCount(option.length) ? labels : undefined,
         };
       case 'list':
@@ -73,7 +74,9 @@ export function withNames(target: Shape, value: Shape): Shape {
 
 export const withoutNames = (shape: Shape): Shape =>
   mapOptions(shape, (option) =>
-    option.kind === 'matrix' ? { ...option, rowNames: [], columnNames: [] } : withNames(option, NULL),
+    option.kind === 'matrix'
+      ? { ...option, rowNames: [], columnNames: [], margins: undefined }
+      : withNames(option, NULL),
   );
 
 export function withAxisNames(target: Shape, axis: number, value: Shape): Shape {
@@ -91,9 +94,9 @@ export function withAxisNames(target: Shape, axis: number, value: Shape): Shape 
 
 export function withDimnames(target: Shape, value: Shape): Shape {
   return mapOptions(target, (option) => {
-    if (option.kind === 'matrix') return { ...option, ...dimnamesOf(value) };
+    if (option.kind === 'matrix') return { ...option, ...dimnamesOf(value), margins: undefined };
     if (option.kind === 'dataset') return withNames(option, itemsOf(value)?.[1] ?? ATOMIC);
-    return option.kind === 'vector' ? { ...option, names: undefined } : option;
+    return option.kind === 'vector' ? { ...option, names: undefined, margins: undefined } : option;
   });
 }
 

@@ -32,6 +32,7 @@ import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
 import { cellsOf, classesOfPart, isPlain, leftOf, partOf } from '../../shared/items.js';
 import { failOnBounds, failOnDimensions, failOnFunction, followsPlainRules, indexesItself } from './failures.js';
+import { isTable } from './frame-layout.js';
 import { ALL, namesIn, pick, pickedCount, pickNames, positionsOf, type Subscript, within } from './subscript.js';
 
 export function partOfVector(source: Vector, index: Subscript): Vector {
@@ -87,11 +88,15 @@ const isOne = ({ count }: Axis): boolean => exactCount(count) === 1;
 const mayBeOne = ({ count }: Axis): boolean => count[0] <= 1 && count[1] >= 1;
 
 function blockOf(source: Matrix, axes: readonly Axis[]): Matrix {
-  const details = { rowNames: axes[0]?.names, columnNames: axes[1]?.names, classes: isPlain(source) ? [] : undefined };
+  const classes = isTable(source) ? ['table'] : isPlain(source) ? [] : undefined;
+  const margins =
+    axes.length === source.dims?.length && axes.every(({ count }) => count[0] > 0 || count[1] === Infinity)
+      ? source.margins
+      : undefined;
   return matrix(
     source.element,
     axes.map(({ count }) => count),
-    details,
+    { rowNames: axes[0]?.names, columnNames: axes[1]?.names, margins, classes },
   );
 }
 

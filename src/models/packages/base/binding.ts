@@ -12,6 +12,7 @@ import {
   ATOMIC,
   certainNames,
   type Dataset,
+  datasetWith,
   type Element,
   exactCount,
   fieldShape,
@@ -44,10 +45,9 @@ import {
   vector,
   ZERO,
 } from '../../../../lattice/index.js';
-import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import { substituted } from '../../dialects/base/deparse.js';
-import { frameOf, framePlan } from '../../dialects/base/frame-layout.js';
+import { askedColumn, BASE_FRAME, frameOf, frameOfList, framePlan } from '../../dialects/base/frame-layout.js';
 import { cellElement } from '../../dialects/base/matrices.js';
 import { isFrame, matricesConform, plainRowsOf } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
@@ -112,13 +112,15 @@ function bindArrays(call: Call, args: readonly Arg[], axis: Axis): Shape {
   const slabs = args.map((arg) => slabOf(arg, axis, call.number('deparse.level', 1) === 1));
   const fixed = slabs.find((_, i) => optionOf(args[i]?.shape ?? NULL, 'matrix'));
   const mayBeEmpty = slabs.some((slab) => slab.across[0] === 0 && slab.along === ONE);
+  // Vectors of unknown length are all empty, or none is (assumption A21).
+  const someMayGo = mayBeEmpty && slabs.some((slab) => slab.across[0] > 0);
   const total = slabs.map((slab) => slab.along).reduce(addCounts, ZERO);
   // Beside nothing but empty vectors, NULL counts as one of them.
   const skipped = slabs.every((slab) => slab.across[0] === 0) ? call.dots.length - args.length : 0;
-  const along = addCounts(mayBeEmpty ? atMost(total) : total, [0, skipped]);
+  const along = addCounts(someMayGo || (mayBeEmpty && fixed) ? atMost(total) : total, [0, skipped]);
   const matrixFirst = args.every(({ shape }) => shape.kind !== 'union');
   const across = !matrixFirst ? ANY_COUNT : (fixed?.across ?? longestCount(slabs.map((slab) => slab.across)));
-  const someMayGo = mayBeEmpty && slabs.some((slab) => slab.across[0] > 0);
+
   const listed = !someMayGo && skipped === 0 && total[0] <= MAX_MEMBERS;
   const labels = !listed ? undefined : allKnown(slabs.map((slab) => slab.labels))?.flat();
   const named = slabs.find((slab) => slab.acrossLabels?.length !== 0);
@@ -278,13 +280,29 @@ function alikeTables(parts: readonly Traced[]): Table[] {
   return filled[0]?.arg === parts[0]?.arg ? filled : [];
 }
 
+/** Without a table, the first list that has rows gives the columns. */
+function stackedRecords(call: Call, args: readonly Arg[]): Dataset {
+  const first = args[0]?.shape;
+  if (first?.kind !== 'list' || !first.fields.exact) return openDataset();
+  const { entries } = first.fields;
+  const isRecord =
+    entries.length > 0 &&
+    entries.every(({ name, shape }) => name !== '' && shape.kind === 'vector' && shape.length[0] > 0);
+  if (!isRecord) return openDataset();
+  const { fields } = frameOfList(first, { ...BASE_FRAME, factors: makesFactors(call), checkNames: true });
+  return datasetWith(
+    mapFields(fields, () => ANY_COLUMN),
+    BASE_FRAME,
+  );
+}
+
 function bindTableRows(call: Call, args: readonly Arg[]): Traced {
   const parts = args.map((arg) => given(call, arg, arg.shape));
   return stackTables(call, {
     parts,
     byName: call.flag('use.names', true),
     alike: alikeTables(parts),
-    layout: () => (tablesIn(args).length > 0 ? stackedTable(call, args) : openDataset()),
+    layout: () => (tablesIn(args).length > 0 ? stackedTable : stackedRecords)(call, args),
   });
 }
 
@@ -293,14 +311,15 @@ function withoutTables(call: Call, args: readonly Arg[], axis: Axis): Shape {
   const rest = args.map((arg) => ({
     name: arg.name,
     code: arg.code,
-    shape: isBare(arg.shape)
-      ? arg.shape
-      : mapOptions(arg.shape, (option) => (option.kind === 'dataset' ? UNREACHABLE : option)),
+    shape:
+      askedColumn(arg) ??
+      (isBare(arg.shape)
+        ? arg.shape
+        : mapOptions(arg.shape, (option) => (option.kind === 'dataset' ? UNREACHABLE : option))),
   }));
   const cells = rest.filter(({ shape }) => shape.kind !== 'null');
-  // A column that was never seen is taken to exist (assumption A6).
-  const isColumn = ({ shape, code }: Arg): boolean => isBare(shape) && isCallTo(code?.expr, '$', '[[');
-  const nothing = args.every((arg) => mayBeKind(arg.shape, 'null') && !isColumn(arg)) ? NULL : UNREACHABLE;
+
+  const nothing = args.every((arg) => mayBeKind(arg.shape, 'null') && !askedColumn(arg)) ? NULL : UNREACHABLE;
   return join(cells.length > 0 ? bindArrays(call, cells, axis) : UNREACHABLE, nothing);
 }
 

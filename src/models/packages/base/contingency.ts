@@ -5,30 +5,46 @@ import {
   mapFields,
   mapOptions,
   matrix,
+  mayBeKind,
+  numbersOf,
   scalar,
   type Shape,
   vector,
+  withoutNull,
 } from '../../../../lattice/index.js';
-import type { Call } from '../../call.js';
+import type { Arg, Call } from '../../call.js';
+import { substituted } from '../../dialects/base/deparse.js';
 import { followsPlainRules } from '../../dialects/base/failures.js';
 import { isTable, plainFrame } from '../../dialects/base/frame-layout.js';
-import { countsOfRank, factorCount } from '../../dialects/base/groups.js';
+import { countsOfRank, factorCount, mayCountNothing } from '../../dialects/base/groups.js';
+import { pick } from '../../dialects/base/subscript.js';
 import { definePackage } from '../../model.js';
+import { refilled } from '../../shared/cells.js';
 import { storedElement } from '../../shared/coerce.js';
 import { withFields } from '../../shared/columns.js';
-import { isPlain } from '../../shared/items.js';
+import { assumeAtomic, isPlain } from '../../shared/items.js';
+import { allKnown } from '../../shared/text.js';
+
+/** Only what the code spells counts, so that no name is taken from private data. */
+function marginName(call: Call, arg: Arg): string | undefined {
+  const expr = substituted(arg);
+  // A lone list or table brings its own names.
+  const isFactor = call.dots.length > 1 || !mayBeKind(assumeAtomic(withoutNull(arg.shape)), 'list', 'dataset');
+  if (!expr || expr.script.computed || !isFactor || mayCountNothing(arg.shape)) return undefined;
+  return arg.name || (expr.kind === 'name' && !expr.namespace ? expr.name : '');
+}
 
 function table(call: Call): Shape {
   const [first] = call.dots;
-  return countsOfRank(first && call.dots.length === 1 ? factorCount(first.shape) : exactly(call.dots.length), [
-    'table',
-  ]);
+  const rank = first && call.dots.length === 1 ? factorCount(first.shape) : exactly(call.dots.length);
+  const margins =
+    call.has('dnn') || call.has('deparse.level') ? undefined : allKnown(call.dots.map((arg) => marginName(call, arg)));
+  return countsOfRank(rank, ['table'], margins);
 }
 
 function proportions(call: Call): Shape {
   const source = call.shape('x');
-  if (source.kind === 'vector')
-    return vector('number', source.length, { names: source.names, classes: source.classes });
+  if (source.kind === 'vector') return refilled(source, 'number', source.classes);
   if (source.kind === 'dataset')
     return plainFrame(
       withFields(
@@ -41,7 +57,13 @@ function proportions(call: Call): Shape {
 
 function margins(call: Call): Shape {
   if (!call.has('margin')) return scalar('number');
-  return mapOptions(countsOfRank(lengthOf(call.shape('margin')), []), (counts) => ({ ...counts, classes: undefined }));
+  const source = call.shape('x');
+  const counts = (source.kind === 'vector' || source.kind === 'matrix') && isTable(source) ? source : undefined;
+  const kept = pick(
+    counts?.margins,
+    numbersOf(call.shape('margin'))?.map((axis) => axis - 1),
+  );
+  return countsOfRank(lengthOf(call.shape('margin')), counts?.classes, kept);
 }
 
 export default definePackage({

@@ -15,11 +15,13 @@ import {
   NULL,
   openDataset,
   removeUnknownFields,
+  type Shape,
   UNKNOWN_MEMBER,
   ZERO,
 } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import {
+  askedColumn,
   BASE_FRAME,
   columnFrom,
   frameOfList,
@@ -30,7 +32,6 @@ import {
   plainFrame,
   tableColumns,
   tableFrom,
-  tableMargins,
   writtenName,
 } from '../../dialects/base/frame-layout.js';
 import { CONVERT_STEP, CREATE_STEP } from '../../dialects/base/steps.js';
@@ -38,7 +39,7 @@ import { definePackage } from '../../model.js';
 import { makeTable, type SideBySide } from '../../operations/bind.js';
 import { recast } from '../../operations/extract.js';
 import { compound, row } from '../../operations/operation.js';
-import { argument, givenDots, type Traced } from '../../operations/traced.js';
+import { anyOf, argument, givenDots, seenAs, type Traced } from '../../operations/traced.js';
 import { makesFactors, rowCountOf, withFields } from '../../shared/columns.js';
 import { asList, classesOfPart, partOf } from '../../shared/items.js';
 
@@ -61,8 +62,7 @@ function dataFrame(call: Call): SideBySide {
   return { ...plan, layout };
 }
 
-function convertedFrame(call: Call): Dataset {
-  const source = call.shape('x');
+function convertedFrame(call: Call, source: Shape): Dataset {
   const style = baseStyle(call, call.flag('optional', false) === false && call.flag('check.names', true));
   if (source.kind === 'dataset')
     return source.classes?.includes('pdata.frame')
@@ -80,7 +80,7 @@ function convertedFrame(call: Call): Dataset {
     const count = call.string('responseName', 'Freq');
     return count === undefined
       ? openDataset([], BASE_FRAME)
-      : datasetWith(tableColumns(count, tableMargins(call.arg('x'), call)), { ...BASE_FRAME, rows: lengthOf(source) });
+      : datasetWith(tableColumns(count, source.margins), { ...BASE_FRAME, rows: lengthOf(source) });
   }
   const known = source.classes !== undefined && classesOfPart(source) !== undefined;
   if (!known && call.name !== 'as.data.frame.matrix') return openDataset([], BASE_FRAME);
@@ -118,8 +118,13 @@ function gridOf(call: Call): Dataset {
 }
 
 function asDataFrame(call: Call): Traced {
-  const [value, result] = [argument(call, 'x'), convertedFrame(call)];
-  return value.shape.kind === 'dataset' ? recast(call, { table: value, result }) : tableFrom(call, value, result);
+  const value = argument(call, 'x');
+  const source = (value.arg && askedColumn(value.arg)) ?? value.shape;
+  const convert = (shape: Shape): Traced => {
+    const [table, result] = [seenAs(value, shape), convertedFrame(call, shape)];
+    return shape.kind === 'dataset' ? recast(call, { table, result }) : tableFrom(call, table, result);
+  };
+  return source.kind === 'union' ? anyOf(call, source.options.map(convert)) : convert(source);
 }
 
 function expandGrid(call: Call): SideBySide {
@@ -145,6 +150,7 @@ export default definePackage({
     'as.data.frame as.data.frame.matrix': compound(
       {
         signature: 'x, row.names, optional:flag, ..., stringsAsFactors:flag, check.names:flag, col.names, responseName',
+        wholeUnions: true,
         step: CONVERT_STEP,
       },
       asDataFrame,

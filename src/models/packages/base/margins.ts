@@ -2,6 +2,7 @@
 import {
   ANY_COUNT,
   constant,
+  isKind,
   join,
   lengthOf,
   listOf,
@@ -35,7 +36,9 @@ function outer(call: Call): Shape {
     ? vector(numberFrom(...operands), ANY_COUNT, { classes: NONE })
     : call.invoke(call.shape('FUN'), [...stretched, ...call.dots]);
   const dims = allKnown(
-    operands.map((operand) => (operand.kind === 'vector' ? [operand.length] : optionOf(operand, 'matrix')?.dims)),
+    operands.map((operand) =>
+      isKind(operand, 'vector', 'null') ? [lengthOf(operand)] : optionOf(operand, 'matrix')?.dims,
+    ),
   );
   const flat = operands.every((operand) => operand.kind === 'vector');
   const [rowNames, columnNames] = flat ? operands.map(namesOf) : [];

@@ -107,6 +107,10 @@ function arithmeticClasses(a: Cells, b: Cells): Names | undefined {
   if (isClassless(a) && isClassless(b)) return NONE;
   if (hasClass(a, 'ts') && hasClass(b, 'ts') && a.kind === b.kind) return copiedClasses(a);
   const [classed, plain] = isClassless(b) ? [a, b] : [b, a];
+  // No operand is longer than a table of counts, whose dimensions it would not fit.
+  const counts = [a, b].find((cells) => cells.kind === 'matrix' && hasClass(cells, 'table'));
+  if (counts && [a, b].every((cells) => isClassless(cells) || hasClass(cells, 'table')))
+    return (isClassless(a) ? b : a).kind === 'matrix' ? copiedClasses(counts) : undefined;
   // The attributes of the shorter operand are not copied.
   const scalar = plain.kind === 'vector' && plain.length[0] === 1 && plain.length[1] === 1;
   return isClassless(plain) && scalar ? copiedClasses(classed) : undefined;

@@ -2,6 +2,7 @@
 import {
   addUnknownFields,
   ANY_COLUMN,
+  ANY_COUNT,
   ANY_DATASET,
   ATOMIC,
   datasetWith,
@@ -55,12 +56,13 @@ const isDot = (expr: Expr | undefined): boolean => expr?.kind === 'name' && expr
 /** Answers of one value each make a vector; longer ones make a matrix column. */
 function summaryColumn(call: Call, column: Shape): Shape {
   const answer = assumeAtomic(summarise(call, groupOf(column)));
-  const single = answer.kind === 'vector' && exactCount(answer.length) === 1 && call.flag('simplify', true);
-  return single
-    ? isPlain(answer)
-      ? vector(answer.element)
-      : ATOMIC
-    : unknown('summaries that may have several values');
+  const size = answer.kind === 'vector' && call.flag('simplify', true) ? exactCount(answer.length) : undefined;
+  if (answer.kind !== 'vector' || !size) return unknown('summaries that may have several values');
+  if (size === 1) return isPlain(answer) ? vector(answer.element) : ATOMIC;
+  return matrix(isPlain(answer) ? answer.element : 'any', [ANY_COUNT, answer.length], {
+    columnNames: answer.names,
+    classes: [],
+  });
 }
 
 /** A variable of a formula, under the name that a model frame gives it. */

@@ -13,24 +13,34 @@ import {
 } from '../../../../lattice/index.js';
 import { isCallTo, nameOrString, sourceText } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
+import { deparsed } from '../../dialects/base/deparse.js';
 import { maskedArgument } from '../../dialects/base/dialect.js';
 import { formulaSides, summands } from '../../dialects/base/formula-sides.js';
-import { countsOfRank } from '../../dialects/base/groups.js';
+import { countsOfRank, mayCountNothing } from '../../dialects/base/groups.js';
 import { formulaOf, readVariables, variablesIn } from '../../dialects/formula/formula.js';
 import { definePackage } from '../../model.js';
 import { takeCells } from '../../operations/extract.js';
 import { compound } from '../../operations/operation.js';
 import { argument, computed, type Traced } from '../../operations/traced.js';
+import { allKnown } from '../../shared/text.js';
 
 function countsOf(call: Call): Shape {
   const sides = formulaSides(call, call.shape('formula'));
   const terms = sides && summands(sides.right);
-  const known = terms?.every((term) => nameOrString(term) !== '.' && !isCallTo(term, '-'))
-    ? new Set(terms.map(sourceText)).size
+  const distinct = terms?.every((term) => nameOrString(term) !== '.' && !isCallTo(term, '-'))
+    ? [...new Map(terms.map((term) => [sourceText(term), term])).values()]
     : undefined;
   const extra =
     sides?.left && sides.left.kind !== 'name' ? (isCallTo(sides.left, 'cbind') ? ONE : ([0, 1] as const)) : ZERO;
-  return countsOfRank(known ? addCounts(exactly(known), extra) : atLeast(1), ['xtabs', 'table']);
+  const isSpelt = !sides?.right.script.computed && !mayCountNothing(call.shape('data'));
+  const margins = isSpelt
+    ? allKnown(distinct?.map((term) => (term.kind === 'name' ? term.name : deparsed(term))))
+    : undefined;
+  return countsOfRank(
+    distinct?.length ? addCounts(exactly(distinct.length), extra) : atLeast(1),
+    ['xtabs', 'table'],
+    margins,
+  );
 }
 
 function xtabs(call: Call): Traced | Shape {
