@@ -111,7 +111,7 @@ describe_names <- function(pkg) {
   )
 }
 
-# Values are described as JSON, in the form of `RValue` (src/project/data/r-value.ts).
+# Values are described as JSON, in the form of `RValue` (src/project/formats/r-value.ts).
 
 MAX_LABELS <- 60
 

@@ -1,6 +1,6 @@
 /** What a file is, by its name and by how it starts and ends. */
 import { statSync } from 'node:fs';
-import { fileStart, fileChunks } from '../../src/project/data/bytes.js';
+import { fileStart, fileChunks } from '../../src/project/formats/bytes.js';
 import { isScriptName, nameOf } from '../../src/project/paths.js';
 import { CONFIG_FILE } from '../../src/project/root.js';
 

@@ -1,6 +1,6 @@
 /** What R itself says of packages, as scripts/generate-facts.mjs recorded it. A file is read when it is first needed. */
 import { readFileSync } from 'node:fs';
-import type { RValue } from '../project/data/index.js';
+import type { RValue } from '../project/formats/index.js';
 
 type ByName<T> = Readonly<Record<string, T>>;
 

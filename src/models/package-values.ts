@@ -1,6 +1,6 @@
 /** The shapes of the datasets and other values that packages ship. */
 import { cached, joinAll, type Shape, unknown, widen } from '../../lattice/index.js';
-import { type RValue, shapeOfRValue } from '../project/data/index.js';
+import { type RValue, shapeOfRValue } from '../project/formats/index.js';
 import { type CompactValue, dataOf, entryOf, factsOf, type PackageFacts } from './facts.js';
 
 const expand = (value: CompactValue): RValue =>

@@ -5,8 +5,8 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { constant, fromPublic, list, toPublic } from '../../lattice/index.js';
 import { runAnalysis } from '../../src/program/index.js';
-import { leadingBytes } from '../../src/project/data/bytes.js';
-import { unpackedChunks } from '../../src/project/data/compression.js';
+import { leadingBytes } from '../../src/project/formats/bytes.js';
+import { unpackedChunks } from '../../src/project/formats/compression.js';
 import { layOut } from '../project/folder.js';
 
 async function valueOf(code: string, cwd: string) {

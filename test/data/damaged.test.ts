@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { toPublic } from '../../lattice/index.js';
-import * as data from '../../src/project/data/index.js';
+import * as data from '../../src/project/formats/index.js';
 import { fixture, FIXTURES, scratchFiles } from './support.js';
 
 const write = scratchFiles();

@@ -1,8 +1,8 @@
 /** What a shell command does to the project: it may run R on another script, or change files. */
 import { constant, constants, optionOf, scalar, type Shape, stringsOf } from '../../../../lattice/index.js';
-import { inspectOnce } from '../../../project/data/index.js';
-import { DataProblem } from '../../../project/data/problem.js';
-import { readText } from '../../../project/data/text.js';
+import { inspectOnce } from '../../../project/formats/index.js';
+import { DataProblem } from '../../../project/formats/problem.js';
+import { readText } from '../../../project/formats/text.js';
 import { NOTHING_WRITTEN } from '../../../project/workspace.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';

@@ -14,7 +14,7 @@ import {
   valuesOf,
 } from '../../../../lattice/index.js';
 import { sourceText } from '../../../flowr/walk.js';
-import { type DataFile, DataProblem, inspectOnce } from '../../../project/data/index.js';
+import { type DataFile, DataProblem, inspectOnce } from '../../../project/formats/index.js';
 import { nameOf } from '../../../project/paths.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';

@@ -14,7 +14,7 @@ import {
   truthOf,
   valuesOf,
 } from '../../../../lattice/index.js';
-import { DataProblem, type Dialect, type Records, skipLines, splitRecords } from '../../../project/data/index.js';
+import { DataProblem, type Dialect, type Records, skipLines, splitRecords } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { makeUniqueNames } from '../../shared/names.js';
 import { cellKind, type CellRules, holdsOnly, kindsOfColumn, NUMBERS, textColumn } from './cells.js';

@@ -11,7 +11,7 @@ import {
   type Shape,
   vector,
 } from '../../../../lattice/index.js';
-import { type DataFile, readStata, type StataVariable } from '../../../project/data/index.js';
+import { type DataFile, readStata, type StataVariable } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { renameFields, withFields } from '../../shared/columns.js';

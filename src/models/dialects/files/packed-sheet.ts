@@ -1,6 +1,6 @@
 /** A sheet as openxlsx reads it. */
 import { ATOMIC, type Dataset, dataset, numbersOf } from '../../../../lattice/index.js';
-import type { Cell, Sheet } from '../../../project/data/index.js';
+import type { Cell, Sheet } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { makeUniqueNames } from '../../shared/names.js';
 import { allConstant, optional } from './files.js';

@@ -11,7 +11,7 @@ import {
   stringsOf,
   valuesOf,
 } from '../../../../lattice/index.js';
-import { DataProblem, type Dialect, splitRecords } from '../../../project/data/index.js';
+import { DataProblem, type Dialect, splitRecords } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { makesFactors } from '../../shared/columns.js';
 import { makeUniqueNames, numberedNames } from '../../shared/names.js';

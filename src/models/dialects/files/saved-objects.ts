@@ -11,7 +11,7 @@ import {
   stringOf,
   unknown,
 } from '../../../../lattice/index.js';
-import { readRData, readRds } from '../../../project/data/index.js';
+import { readRData, readRds } from '../../../project/formats/index.js';
 import type { Arg, Call, Code } from '../../call.js';
 import type { Model } from '../../model.js';
 import { row } from '../../operations/operation.js';

@@ -17,7 +17,7 @@ import {
   readSheetList,
   type Sheet,
   type SheetRow,
-} from '../../../project/data/index.js';
+} from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { optional, reader, readShape, type Written } from './files.js';

@@ -21,7 +21,7 @@ import {
   sampleOfText,
   type TextSample,
   UNDECODABLE,
-} from '../../../project/data/index.js';
+} from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { isConnection, quietly, readShape, type Written, writtenDataset } from './files.js';
 

@@ -17,7 +17,7 @@ import {
   truthOf,
   vector,
 } from '../../../../lattice/index.js';
-import { columnIndex, type Sheet, type SheetRow } from '../../../project/data/index.js';
+import { columnIndex, type Sheet, type SheetRow } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { NUMBERS, STRINGS } from './cells.js';
 import { allConstant, optional } from './files.js';

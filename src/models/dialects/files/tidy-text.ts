@@ -20,7 +20,7 @@ import {
   truthOf,
   vector,
 } from '../../../../lattice/index.js';
-import { type Dialect, splitRecords } from '../../../project/data/index.js';
+import { type Dialect, splitRecords } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { concatFields } from '../../shared/columns.js';

@@ -10,7 +10,7 @@ import {
   stringOf,
   vector,
 } from '../../../../lattice/index.js';
-import { type DataFile, zipMembers } from '../../../project/data/index.js';
+import { type DataFile, zipMembers } from '../../../project/formats/index.js';
 import { nameOf } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
 import { replacing } from '../../dialects/files/file-system.js';
