@@ -1,5 +1,6 @@
 /** S3 dispatch, to methods of the source and to rows named `generic.class`. */
 import { dispatchClasses, type Option, optionsOf, type Shape } from '../../../lattice/index.js';
+import { remembered } from '../../models/dialects/fits/results.js';
 import { foreignClasses } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { groupsOf, hasTrait } from '../../models/traits.js';
@@ -73,6 +74,8 @@ export function methodRow(cx: Context, row: LibraryFunction, value: Option): Lib
 
 /** An attached or called package that has a method without a row, of whose class the value may be. */
 export function packageWithMethod(cx: Context, row: LibraryFunction, value: Shape): string | undefined {
+  // A fit's own row has said what its method gives.
+  if (remembered(value, row.name)) return undefined;
   const options = value.kind === 'unknown' ? [] : optionsOf(value);
   const isOpaque =
     value.kind === 'unknown' || options.some((one) => (one.kind === 'object' || one.kind === 'model') && !one.classes);
