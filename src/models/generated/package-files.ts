@@ -236,6 +236,7 @@ import _psych from '../packages/psych.js';
 import _purrr_adverbs from '../packages/purrr/adverbs.js';
 import _purrr_lists from '../packages/purrr/lists.js';
 import _purrr_mapping from '../packages/purrr/mapping.js';
+import _purrr_nested from '../packages/purrr/nested.js';
 import _purrr_traits from '../packages/purrr/traits.js';
 import _qs from '../packages/qs.js';
 import _qs2 from '../packages/qs2.js';
@@ -600,6 +601,7 @@ export const PACKAGE_FILES = [
   ['purrr', _purrr_adverbs],
   ['purrr', _purrr_lists],
   ['purrr', _purrr_mapping],
+  ['purrr', _purrr_nested],
   ['purrr', _purrr_traits],
   ['qs', _qs],
   ['qs2', _qs2],

@@ -40,3 +40,12 @@ a <- melt(list(1, 2)) #> a is dataset
 a <- dcast(long, g ~ variable) #> a is dataset
 m <- acast(long, g ~ variable) #> m is matrix
 a <- colsplit(c("a_1", "b_2"), "_", c("p", "q")) #> a is dataset(p, q)
+=== one row at a time
+library(plyr)
+both <- adply(cars, 1, function(row) data.frame(k = row$speed)) #> both is dataset(speed, dist, k)
+r <- adply(cars, 1, function(row) row$speed)
+r <- adply(cars, 1, function(row) data.frame(speed = 1))
+r <- adply(cars, 1, function(row) row$speed, .expand = FALSE)
+r <- adply(matrix(1:4, 2), 2, sum)
+runs <- mdply(data.frame(a = 1:2, b = "x"), function(a, b) data.frame(k = a)) #> runs is dataset(a, b, k)
+r <- mdply(expand.grid(a = 1:2, b = "x"), function(a, b) c(k = a))

@@ -131,3 +131,43 @@ v <- v %>% equals(1) %>% and(is_in(v, 1)) %>% or(is_less_than(v, 1)) #> v is vec
 v <- v %>% is_weakly_greater_than(0) %>% is_weakly_less_than(1) %>% inset(1, value = NA) #> v is vector
 m <- diag(2) %>% multiply_by_matrix(diag(2)) %>% set_rownames(c("p", "q")) %>% set_attr("note", 1) #> m is matrix
 o <- list() %T>% length() %>% set_class("mine") #> o is object
+=== lists of lists, and functions with arguments filled in
+library(purrr)
+runs <- map(1:2, ~ list(est = 1, tab = cars))
+tables <- list_rbind(transpose(runs)$tab) #> tables is dataset(speed, dist)
+flat <- list_rbind(list_flatten(list(list(cars), list(cars)))) #> flat is dataset(speed, dist)
+older <- dplyr::bind_rows(flatten(list(list(cars), list(cars)))) #> older is dataset(speed, dist)
+r <- flatten(list(1:2, cars, NULL))
+r <- list_flatten(list(a = 1:2, b = cars, c = NULL, d = list(e = 1)))
+added <- list_modify(list(a = 1), b = cars)$b #> added is dataset(speed, dist)
+r <- list_modify(list(a = list(b = 1)), a = list(c = 2))
+r <- list_merge(list(a = 1), a = 2)
+r <- list_assign(list(a = list(b = 1)), a = list(c = 2))
+r <- list_modify(list(a = 1), a = NULL)
+deep <- map_depth(list(u = list(v = 1)), 2, ~ cars)$u$v #> deep is dataset(speed, dist)
+r <- map_depth(list(list(1)), -1, ~ .x + 1)
+total <- reduce2(list(1, 2), list(3), function(a, b, c) a + b + c) #> total is vector
+first <- partial(head, n = 2)(cars) #> first is dataset(speed, dist)
+r <- partial(dplyr::mutate, z = speed)(cars)
+wide <- map_dfc(c(a = 1, b = 2), ~ .x * 1:3) #> wide is dataset(a, b)
+marked <- dplyr::bind_rows(map(dplyr::group_split(cars, speed), ~ dplyr::mutate(.x, z = 1))) #> marked is dataset(speed, dist, z)
+groups <- dplyr::group_split(cars, speed)
+r <- dplyr::bind_rows(groups[0])
+r <- dplyr::bind_rows(head(groups, 0))
+groups <- dplyr::group_split(cars)
+groups[[1]] <- NULL
+r <- dplyr::bind_rows(groups)
+r <- tidyr::unnest(dplyr::mutate(dplyr::filter(cars, speed < 0), t = map(speed, ~ data.frame(p = .x))), t)
+=== rlang's calls and tests
+library(rlang)
+r <- call2("f", 1)
+r <- parse_quo("a + b", current_env())
+r <- new_quosure(quote(a))
+r <- parse_exprs("a; b")
+r <- names2(1:2)
+choose <- function(side = c("left", "right")) arg_match(side)
+r <- choose()
+for (test in list(is_na, is_symbol, is_call, is_formula, is_quosure, is_logical, is_integerish, is_double, is_atomic, is_vector, is_bool)) r <- test(1)
+r <- is_interactive()
+r <- quo_is_symbol(quo(a))
+r <- dplyr::tbl_df(cars)

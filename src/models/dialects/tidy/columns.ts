@@ -2,11 +2,14 @@
 import {
   ANY_COLUMN,
   asColumn,
+  atLeast,
   ATOMIC,
   certainNames,
+  constant,
   type Field,
   type Fields,
   findField,
+  hasField,
   type Interval,
   isClosed,
   isKind,
@@ -43,12 +46,17 @@ import { sideBySide, withoutColumns } from '../../shared/unique-columns.js';
 const LIST_OF = ['vctrs_list_of', 'vctrs_vctr', 'list'];
 
 /** vctrs' `list_of`, which has a class and so is no plain list. */
-export const typedList = (element: Shape): Shape => ({ ...object(LIST_OF), fields: looseFields([], element) });
+export const typedList = (element: Shape, isFilled = false): Shape => ({
+  ...object(LIST_OF, undefined, isFilled ? { filled: constant(true) } : undefined),
+  fields: looseFields([], element),
+});
 
 /** The shape with any `list_of` seen as the plain list that it holds. */
 export const untyped = (shape: Shape): Shape =>
   mapOptions(shape, (option) =>
-    option.kind === 'object' && option.classes?.[0] === LIST_OF[0] ? listWith(option.fields) : option,
+    option.kind === 'object' && option.classes?.[0] === LIST_OF[0]
+      ? listWith(option.fields, atLeast(hasField(option.attributes, 'filled') ? 1 : 0))
+      : option,
   );
 
 /** The columns that were computed for a group, after those of its keys that are not among them. */

@@ -24,7 +24,7 @@ import { itemOf, itemsOf, namesOf } from '../../shared/items.js';
 import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
 import { mixture, toColumn, untyped } from './columns.js';
 import { pluckPath } from './pluck.js';
-import { bindByColumn, bindRowsOfOne, columnParts } from './stacking.js';
+import { bindByColumn, bindRowsOfOne, columnParts, type Part } from './stacking.js';
 import { GATHERING } from './steps.js';
 import { rebuilt } from './tables.js';
 import { wholeArguments } from './verbs.js';
@@ -97,6 +97,13 @@ const asRows: Collect = (call, result) => {
   return answers.kind === 'unreachable' ? answers : bindRowsOfOne(call, answers);
 };
 
+/** A list's names are those of the columns that its vectors make. */
+function namedColumns(answers: Shape): Part[] {
+  const entries = answers.kind === 'list' && answers.fields.exact ? answers.fields.entries : [];
+  const areColumns = entries.length > 0 && entries.every(({ name, shape }) => name !== '' && shape.kind === 'vector');
+  return areColumns ? entries.flatMap(({ name, shape }) => columnParts(name, shape)) : columnParts(undefined, answers);
+}
+
 const OUTPUTS: Readonly<Record<string, Collect>> = {
   '': asList,
   _lgl: asVector('bool'),
@@ -105,7 +112,7 @@ const OUTPUTS: Readonly<Record<string, Collect>> = {
   _dbl: asVector('number'),
   _df: asRows,
   _dfr: asRows,
-  _dfc: (call, result) => bindByColumn(columnParts(undefined, asList(call, result))),
+  _dfc: (call, result) => bindByColumn(namedColumns(asList(call, result))),
   _vec: (call, { mapped }) =>
     mapped.length[0] > 0 && mapped.each.kind === 'vector' && !call.has('.ptype')
       ? mixture(call, [mapped.each], mapped.length)

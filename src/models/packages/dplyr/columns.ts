@@ -225,6 +225,10 @@ export default definePackage({
       ...verbOf(recast, 'x:data, ...', false, (_, table) => ({ table, result: table.shape })),
       sharesArgument: true,
     },
+    tbl_df: {
+      signature: 'data',
+      result: (call) => call.delegate('tibble::as_tibble', [{ shape: call.shape('data') }]),
+    },
     tbl_vars: verbOf(inspect, 'x:data', false, (_, table) => ({
       table,
       cells: [],

@@ -158,7 +158,11 @@ export default definePackage({
     rowwise: verbOf(groupRows, 'data:data, ...:quoted', GROUP, rowwise),
     group_split: verbOf(inspect, '.tbl:data, ...:masked, .keep:flag', GROUP, (call, input) => {
       const table = regrouped(call, input);
-      return { table, cells: undefined, result: typedList(groupPiece(table.shape, call.flag('.keep', true))) };
+      return {
+        table,
+        cells: undefined,
+        result: typedList(groupPiece(table.shape, call.flag('.keep', true)), table.shape.rows[0] > 0),
+      };
     }),
     group_nest: verbOf(aggregate, '.tbl:data, ...:masked, .key, keep:flag', GROUP, nestGroups),
     nest_by: verbOf(aggregate, '.data:data, ...:masked, .key, .keep:flag', GROUP, nestGroups),

@@ -24,6 +24,7 @@ import {
   ONE,
   orNull,
   positionOfName,
+  resized,
   type Shape,
   stringsOf,
   UNREACHABLE,
@@ -31,7 +32,7 @@ import {
   ZERO,
 } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
-import type { Call } from '../../call.js';
+import type { Arg, Call } from '../../call.js';
 import { assignColumns, underKeys } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
@@ -108,6 +109,29 @@ function ddply(call: Call, data: Dataset): Shape {
   const fields = underKeys(keys, answerColumns(applyByGroup(call, data), true));
   // A table without rows is given back as it is.
   return join(datasetWith(fields, FRAME), data.rows[0] > 0 ? UNREACHABLE : rebuilt(data, data.fields, ZERO));
+}
+
+/** Each row of a table is a piece, or with `mdply()` a set of arguments. Its columns are kept beside the answers. */
+function byRow(call: Call): Shape {
+  const data = call.shape('.data');
+  const spreads = call.name === 'mdply';
+  const isPlain = data.kind === 'dataset' && (spreads ? data.fields.exact : call.number('.margins') === 1);
+  if (!isPlain || !call.has('.fun')) {
+    call.invoke(call.unknown(), [{ shape: call.shape('.fun') }, ...call.dots]);
+    return ANY_DATASET;
+  }
+  const cells = (): Arg[] =>
+    data.fields.entries.map(({ name, shape }) => ({
+      name,
+      shape: shape.kind === 'vector' && shape.element !== 'factor' ? resized(shape, ONE) : call.unknown(),
+    }));
+  const args = spreads ? cells() : [{ shape: rebuilt(data, data.fields, ONE) }];
+  const answers = answerColumns(
+    call.repeatedly(() => call.invoke(call.shape('.fun'), [...args, ...call.dots])),
+    true,
+  );
+  const isSure = data.rows[0] > 0 && !call.has('.expand') && !call.has('.id');
+  return isSure ? datasetWith(underKeys(data.fields, answers), { classes: undefined }) : ANY_DATASET;
 }
 
 function mapList(call: Call): Mapped {
@@ -223,6 +247,7 @@ export default definePackage({
       return NULL;
     }),
     llply: overList((call) => collectAnswers(mapList(call), call.shape('.data'))),
+    'adply mdply': { signature: '.fun:callee, ...:lazy, *', result: byRow },
     ldply: overList(ldply),
     l_ply: overList((call) => {
       mapList(call);

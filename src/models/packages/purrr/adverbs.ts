@@ -1,7 +1,7 @@
 /** Functions that make a function of others. */
-import { ANY_FUNCTION, NULL, type Shape, vector } from '../../../../lattice/index.js';
+import { ANY_FUNCTION, list, NULL, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
+import { type Dot, dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
 import { definePackage, type Model } from '../../model.js';
 
 /** An adverb is the R function that it builds, so the interpreter can follow calls of it. */
@@ -42,6 +42,20 @@ function compose(call: Call): Shape {
   return built(call, body, Object.fromEntries(inTurn.map((shape, at) => [`f${at}`, shape])));
 }
 
+/** The given arguments come first, unless `... =` says where the later ones go. */
+function partial(call: Call): Shape {
+  const dots = dynamicDots(call);
+  const callee = call.shape('.f');
+  // They are evaluated on each call, and may be quoted by the function.
+  const isSettled = ({ open, operand: { code } }: Dot): boolean => !open && (!code || code.expr.kind === 'literal');
+  if (call.dots.some(({ name }) => name === '...') || !dots.every(isSettled)) {
+    call.invoke(call.unknown(), [{ shape: callee }]);
+    return ANY_FUNCTION;
+  }
+  const fixed = list(dots.map(({ name = '', operand }) => ({ name, shape: plainValue(call, operand) })));
+  return built(call, 'rlang::exec(.f, !!!fixed, ...)', { '.f': callee, fixed });
+}
+
 export default definePackage({
   rows: {
     possibly: adverb(CATCHING, `base::tryCatch(${CALL}, error = function(e) otherwise)`),
@@ -52,6 +66,7 @@ export default definePackage({
     negate: adverb('.p:callee', `!${CALL}`),
     quietly: adverb('.f:callee', `base::list(result = ${CALL}, output = text, warnings = text, messages = text)`),
     slowly: adverb('f:callee, rate, quiet:flag', CALL),
+    partial: { signature: '.f:callee, ...:lazy', result: partial },
     compose: { signature: '...:lazy, .dir:flag', result: compose },
   },
 });

@@ -86,6 +86,7 @@ function fold(call: Call): { readonly seen: Shape; readonly last: Shape } {
   const backward = call.string('.dir', 'forward') !== 'forward';
   const step = (soFar: Shape, item: Shape): Shape => {
     const pair = backward ? [call.unknown(), call.unknown()] : [soFar, item];
+    if (call.has('.y')) pair.push(itemOf(call.shape('.y')));
     return applyMapper(
       call,
       call.shape('.f'),
@@ -146,6 +147,7 @@ export default definePackage({
       wholeUnions: true,
       result: (call) => fold(call).last,
     },
+    reduce2: { signature: '.f:callee, ...:lazy, *', wholeUnions: true, result: (call) => fold(call).last },
     accumulate: {
       signature: '.x, .f:callee, ...:lazy, .init, .dir:flag, .simplify:flag, .ptype',
       wholeUnions: true,
@@ -177,20 +179,12 @@ export default definePackage({
         return isAtomic ? mixture(call, [itemOf(x)], ANY_COUNT) : call.unknown();
       },
     },
-    'flatten cross2': { signature: '.x, ...', result: listOf() },
-    'transpose cross': { signature: '.l, ...', result: listOf() },
+    cross2: { signature: '.x, ...', result: listOf() },
+    cross: { signature: '.l, ...', result: listOf() },
     list_transpose: { signature: 'x, ...', result: listOf() },
-    list_flatten: {
-      signature: 'x, *',
-      result: (call) => (call.shape('x').kind === 'list' ? listOf() : call.unknown()),
-    },
     'keep_at discard_at': { signature: 'x, at:callee', result: keepAt },
     pluck_exists: { signature: '.x, ...:lazy', result: scalar('bool') },
     pluck_depth: { signature: '*', result: scalar('number') },
-    'list_modify list_merge list_assign': {
-      signature: '.x, ...:lazy',
-      result: (call) => (call.shape('.x').kind === 'list' ? listOf() : call.unknown()),
-    },
     flatten_chr: { signature: '.x', result: vector('string') },
     flatten_lgl: { signature: '.x', result: vector('bool') },
     'flatten_dbl flatten_int': { signature: '.x', result: vector('number') },

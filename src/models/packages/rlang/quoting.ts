@@ -186,11 +186,16 @@ export default definePackage({
     warn: { signature: 'message, ...', effects: ['prints', 'invisible'] },
     inform: { signature: 'message, ...', effects: ['prints', 'invisible'], result: NULL },
     has_name: { signature: 'x:shape, name', result: vector('bool') },
-    'is_empty is_null is_character is_list is_function is_named is_string is_true is_false is_installed quo_is_null quo_is_missing':
+    'is_empty is_null is_character is_list is_function is_named is_string is_true is_false is_installed is_na is_symbol is_call is_formula is_quosure is_logical is_integerish is_double is_atomic is_vector is_bool is_interactive quo_is_symbol quo_is_null quo_is_missing':
       {
         signature: '*',
         result: scalar('bool'),
       },
+    call2: { signature: '.fn, ...:lazy, .ns', effects: ['lang'], result: object() },
+    'parse_quo new_quosure': { signature: '*', effects: ['lang'], result: object() },
+    parse_exprs: { signature: 'x', effects: ['lang'], result: listOf() },
+    names2: { signature: 'x', result: vector('string') },
+    arg_match: { signature: 'arg, *', result: vector('string') },
     new_formula: { signature: 'lhs, rhs, env', effects: ['lang'], result: ANY_FORMULA },
   },
 });

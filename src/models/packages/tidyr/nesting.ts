@@ -11,13 +11,16 @@ import {
   foldFields,
   hasField,
   isAmong,
+  isClosed,
   isKind,
   listOf,
+  looseFields,
   loosen,
   NO_FIELDS,
   positionOfField,
   removeUnknownFields,
   type Shape,
+  UNREACHABLE,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { assignColumns, toColumn, typedList, untyped } from '../../dialects/tidy/columns.js';
@@ -116,7 +119,11 @@ function unnested(call: Call, data: Dataset, name: string, column: Shape): Field
   if (separator === undefined) return UNKNOWN_COLUMNS;
   const named = call.has('names_sep') ? renameFields(fields, (inner) => name + separator + inner) : fields;
   // With nothing in it, the column stays.
-  return named.exact ? named : sideBySide(named, UNKNOWN_COLUMNS);
+  if (named.exact) return named;
+  return sideBySide(
+    named,
+    isClosed(named) ? looseFields([{ name, shape: call.unknown(), optional: true }], UNREACHABLE) : UNKNOWN_COLUMNS,
+  );
 }
 
 /** The columns that are not selected, and any others. */
