@@ -21,7 +21,7 @@ export const OTHERS = words(`
   checkmate chron classInt cli clipr clubSandwich cmprsk coda collapse colorspace conflicted corrplot countrycode
   crayon curl datawizard DBI dendextend DescTools deSolve devtools DHARMa dials did digest doBy DRDID DT dtplyr
   effects effectsize ellipse emmeans Epi expm extrafont factoextra FactoMineR fastDummies fitdistrplus flexmix flextable fst
-  furrr futile.logger future.apply gam gapminder gargle gbm gdata gee geepack geosphere GGally ggeffects ggforce
+  furrr futile.logger future.apply gam gapminder gargle gbm gdata gee geepack geosphere GGally ggbeeswarm ggdist ggeffects ggh4x ggnewscale ggforce
   ggraph ggridges ggsci ggsignif ggstats ggtext glmmTMB gnm googledrive googlesheets4 GPArotation gplots gt gtable
   hexbin htmlTable htmltools htmlwidgets httr2 igraph infer insight ipred ISLR ivreg jpeg kableExtra kernlab
   KernSmooth labelled latex2exp latticeExtra lavaan lazyeval leaps lmerTest lmodel2 lpSolve maps maptools
@@ -32,5 +32,5 @@ export const OTHERS = words(`
   R.utils R6 ranger raster Rcpp reactable readODS recipes remotes renv reshape rio rmarkdown rms robustbase ROCR rootSolve
   rprojroot rsample RSQLite rstanarm rstatix rstudioapi S7 scatterplot3d sf shiny sjlabelled sjmisc skimr slider snakecase
   SnowballC SparseM spatial splitstackshape srvyr statmod stopwords survminer systemfit tables tailor tcltk terra
-  testthat TH.data tictoc tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tokenizers tree tsibble
+  testthat TH.data tictoc tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tmap tokenizers tree tsibble
   TTR tune units usethis vcd vctrs vegan VGAM vroom withr workflows workflowsets writexl yardstick zeallot`);

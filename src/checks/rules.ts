@@ -38,7 +38,7 @@ export const RULES = {
   ),
   'undefined-column': error(
     'A column that does not exist',
-    'In base R, dplyr, data.table and model formulas, when all columns are known and no variable of that name is in reach. `d[condition]` without its comma is a warning, since it fails only if the condition holds in a row past the number of columns.',
+    'In base R, dplyr, data.table, model formulas and a ggplot that is printed or saved, when all columns are known and no variable of that name is in reach. `d[condition]` without its comma is a warning, since it fails only if the condition holds in a row past the number of columns.',
     'pre <- data.frame(id = 1, bmi = 22)\nboth <- merge(pre, pre, by = "id")\nboth[, "bmi"]',
   ),
   'out-of-bounds': error(
@@ -58,7 +58,7 @@ export const RULES = {
   ),
   'incompatible-types': error(
     'Values whose types do not go together',
-    'Keys of a join in dplyr, where one holds text and the other numbers. Text in arithmetic.',
+    'Keys of a join in dplyr, where one holds text and the other numbers, and a ggplot that is piped into a layer. Text in arithmetic.',
     'ages <- data.frame(id = 1:2)\npay <- data.frame(id = c("1", "2"))\ndplyr::left_join(ages, pay, by = "id")',
   ),
   'call-non-function': error(

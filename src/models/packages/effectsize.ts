@@ -30,6 +30,7 @@ const shareOfVariance = (name: string): Model =>
 
 export default defineStatistics({
   secondary: true,
+  traits: { 'named like data': 'phi' },
   rows: {
     cohens_d: difference('Cohens_d'),
     hedges_g: difference('Hedges_g'),

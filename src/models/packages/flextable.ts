@@ -6,6 +6,7 @@ const TABLE = instance('flextable');
 
 export default defineStatistics({
   secondary: true,
+  traits: { 'named like data': 'width height color font bg align' },
   rows: {
     'flextable qflextable regulartable': tabulating('data:data, ...', TABLE),
     as_flextable: tabulating('x, ...', TABLE),

@@ -9,6 +9,7 @@ const TABLE = instance('gt_tbl list');
 const STYLING = returns('data, ...:quoted', (call) => (firstClassOf(call.shape('data')) === 'gt_tbl' ? TABLE : OBJECT));
 
 export default defineStatistics({
+  traits: { 'named like data': 'md html' },
   rows: {
     gt: tabulating('data:data, ...', TABLE),
     [combine('tab', 'header spanner spanner_delim source_note footnote options style row_group stubhead caption')]:

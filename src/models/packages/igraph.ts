@@ -36,6 +36,10 @@ function asTable(call: Call): Shape {
 
 export default defineStatistics({
   secondary: true,
+  traits: {
+    'named like data': `V E degree strength components membership distances diameter
+      ends neighbors modularity betweenness closeness constraint`,
+  },
   rows: {
     'graph_from_data_frame graph.data.frame': row(inspect, { signature: 'd:data, ...' }, (call) => ({
       table: argument(call, 'd'),
@@ -49,7 +53,7 @@ export default defineStatistics({
     'sample_gnp sample_gnm sample_pa sample_smallworld erdos.renyi.game rewire': random(returns('...', GRAPH)),
     [`simplify induced_subgraph delete_vertices delete_edges add_edges add_vertices set_vertex_attr set_edge_attr
       as_undirected as.undirected mst`]: returns('graph, ...:lazy', GRAPH),
-    'V<- E<-': returns('x, value', GRAPH),
+    'V<- E<-': returns('x, ...', GRAPH),
     V: ofGraph(VERTICES),
     E: ofGraph(EDGES),
     neighbors: ofGraph(VERTICES),

@@ -20,6 +20,7 @@ function parameters(call: Call): Shape {
 
 export default defineStatistics({
   secondary: true,
+  traits: { 'named like data': 'parameters' },
   rows: {
     'model_parameters parameters': returns('model, ...', parameters),
     standardize_parameters: returns('model, ...', resultTable('Parameter:any, ...', ANY_CLASS)),

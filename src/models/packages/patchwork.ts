@@ -4,6 +4,7 @@ import { OBJECT, returns } from '../dialects/fits/results.js';
 import { arranging, inherits, part, PATCHWORK } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
+  traits: { 'named like data': 'area free' },
   rows: {
     wrap_plots: arranging('...', PATCHWORK),
     '/.ggplot |.ggplot -.ggplot': returns('e1, e2', PATCHWORK),

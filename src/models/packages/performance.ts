@@ -8,6 +8,7 @@ const orMissing = (shape: Shape): Shape => oneOf(shape, FLAGS, NULL);
 
 export default defineStatistics({
   secondary: true,
+  traits: { 'named like data': 'r2 icc rmse' },
   rows: {
     'model_performance check_collinearity': returns('...', orNull(someFrame())),
     compare_performance: returns('...', resultTable('Name:text, Model:text, ...', ANY_CLASS)),

@@ -17,6 +17,7 @@ const EXTENDING = row(assemble, { signature: 'p, ..., data:data' }, (call) => ({
 export default defineStatistics({
   attaches: ['ggplot2'],
   secondary: true,
+  traits: { 'named like data': 'config' },
   rows: {
     'plot_ly plot_geo': plotting('data:data, ...', FIGURE),
     ggplotly: rendering('p, ...', 'p', FIGURE, {}),

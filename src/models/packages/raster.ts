@@ -6,6 +6,7 @@ import { ofSpatial, SPATIAL_WRITER, spatialSource } from '../dialects/spatial/ob
 
 export default defineStatistics({
   secondary: true,
+  traits: { 'named like data': 'raster extent' },
   rows: {
     'raster brick': spatialSource(OBJECT),
     'extent rasterFromXYZ': returns('...', OBJECT),

@@ -16,10 +16,15 @@ import { ofSpatial, SPATIAL_WRITER, spatialSource } from '../dialects/spatial/ob
 
 export default defineStatistics({
   secondary: true,
+  traits: {
+    'named like data': `res ext values mask freq crs buffer xmin xmax ymin ymax ncell
+      project cover global terrain`,
+  },
   rows: {
     rast: spatialSource(instance('SpatRaster')),
     // Some options give a proxy or an extent.
     vect: spatialSource(OBJECT),
+    'c.SpatRaster': returns('x, ...', instance('SpatRaster')),
     ext: returns('x, ...', OBJECT),
     [`crop mask resample disagg classify subst app tapp focal terrain rasterize as.polygons as.points buffer centroids mosaic
       extend trim cover clamp cellSize crs<-`]: ofSpatial(OBJECT),

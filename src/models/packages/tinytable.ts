@@ -24,6 +24,7 @@ function formatted(call: Call): Shape {
 }
 
 export default defineStatistics({
+  traits: { 'named like data': 'tt' },
   rows: {
     tt: tabulating('x:data, ...', TABLE),
     'style_tt group_tt theme_tt plot_tt theme_latex theme_html theme_striped theme_grid theme_empty': returns(

@@ -126,7 +126,7 @@ s <- cellSize(r, transform = FALSE)
 s <- project(r, r)
 writeRaster(r, "r.tif")
 writeVector(spots, "v.geojson")
-again <- rast("r.tif") #> again prints object<SpatRaster>; steps load
+again <- rast("r.tif") #> again prints object<SpatRaster>
 === raster
 library(raster)
 r <- raster(matrix(1:16, 4))

@@ -1,7 +1,7 @@
 # R: conda
 === tinytable
 library(tinytable)
-t <- tt(head(cars), caption = "a") #> t prints object<tinytable>; steps none
+t <- tt(head(cars), caption = "a") #> t prints object<tinytable>
 t <- t |> style_tt(i = 1, bold = TRUE) |> group_tt(j = list(both = 1:2)) |> format_tt(digits = 1) #> t prints object<tinytable>
 u <- theme_latex(t)
 u <- theme_html(t)

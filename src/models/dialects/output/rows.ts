@@ -4,7 +4,7 @@ import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { draw, viewOf } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
-import { argument } from '../../operations/traced.js';
+import { given } from '../../operations/traced.js';
 import type { StepSite } from '../../step.js';
 import { mayBeGiven, type Result, resultOf, words } from '../fits/results.js';
 
@@ -16,13 +16,15 @@ const onlyComputes = (site: StepSite): boolean =>
     ({ name, value }) => /^plot(\.?it)?$/.test(name ?? '') && value && truthOf(site.shape(value)) === false,
   );
 
-const DATA_FORMAL = /([\w.]+):data\b/;
+/** An argument is not evaluated just to be shown, since it may be meant for the columns of another. */
+const UNSEEN = unknown('an argument of a plot or table');
 
-/** A row that shows all of its table, if it takes one. */
+/** A row that may show all of each argument. */
 function showing(traits: Pick<Model, 'signature' | 'effects' | 'step'>, result: Result | undefined): Model {
-  const formal = DATA_FORMAL.exec(traits.signature)?.[1];
-  if (formal === undefined) return { ...traits, result };
-  return row(draw, traits, (call) => ({ views: [viewOf(argument(call, formal))], result: resultOf(result, call) }));
+  return row(draw, { ...traits, wholeUnions: typeof result !== 'function' }, (call) => ({
+    views: call.traces ? call.args.map((arg) => viewOf(given(call, arg, UNSEEN))) : [],
+    result: resultOf(result, call),
+  }));
 }
 
 export const NEW_PLOT = {

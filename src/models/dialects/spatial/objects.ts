@@ -1,9 +1,6 @@
 /** What terra and raster share. Their functions are S4 generics, to which any package may add methods for other values. */
 import { mayBeKind, type Shape } from '../../../../lattice/index.js';
 import type { Model } from '../../model.js';
-import { inspect } from '../../operations/extract.js';
-import { row } from '../../operations/operation.js';
-import { argument } from '../../operations/traced.js';
 import { type Result, resultOf, returns } from '../fits/results.js';
 import { saving } from '../output/rows.js';
 
@@ -14,20 +11,14 @@ export const ofSpatial = (result: Result): Model =>
   );
 
 /** It reads a file if it is given text, and otherwise converts its argument. */
-export const spatialSource = (result: Shape): Model =>
-  row(
-    inspect,
-    {
-      signature: 'x:resource, ...',
-      effects: ['file', 'reads'],
-      step: { kind: (site) => (isText(site.shape('x')) ? 'data-load' : undefined), params: { path: 'x' } },
-    },
-    (call) => {
-      if (isText(call.shape('x'))) call.readFile(call.shape('x'));
-      return { table: argument(call, 'x'), cells: undefined, result };
-    },
-  );
-
-const isText = (shape: Shape): boolean => shape.kind === 'vector' && shape.element === 'string';
+export const spatialSource = (result: Shape): Model => ({
+  signature: 'x:resource, ...',
+  effects: ['file', 'reads'],
+  result(call) {
+    const source = call.shape('x');
+    if (source.kind === 'vector' && source.element === 'string') call.readFile(source);
+    return result;
+  },
+});
 
 export const SPATIAL_WRITER: Model = saving({ signature: 'x, filename:resource+written, ...' });

@@ -5,7 +5,7 @@ import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
 import { firstClassOf, generic, remembered, SERIES, someFrame, words } from '../../dialects/fits/results.js';
 import { entryOf } from '../../facts.js';
-import { inspect } from '../../operations/extract.js';
+import { ANY_COLUMNS, useModel } from '../../operations/fit.js';
 import { row } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
 
@@ -52,9 +52,9 @@ function augment(call: Call): Shape {
 export default defineStatistics({
   rows: {
     glance: generic('x, ...', glance),
-    augment: row(inspect, { signature: 'x, data:data, newdata:data, ...', effects: ['generic'] }, (call) => ({
-      table: argument(call, call.has('newdata') ? 'newdata' : call.has('data') ? 'data' : 'x'),
-      cells: undefined,
+    augment: row(useModel, { signature: 'x, data:data, newdata:data, ...', effects: ['generic'] }, (call) => ({
+      data: argument(call, call.has('newdata') ? 'newdata' : 'data'),
+      ingredients: [{ ...ANY_COLUMNS, value: argument(call, 'x') }],
       result: augment(call),
     })),
   },
