@@ -1,5 +1,6 @@
 /** Methods without a row, which packages add to the generics that have one. */
-import { entryOf, factsOf } from './facts.js';
+import { cached } from '../../lattice/index.js';
+import { entryOf, factsOf, type PackageFacts } from './facts.js';
 import type { LibraryFunction } from './model.js';
 import { DEFAULT_PACKAGES, type ModelTable } from './table.js';
 
@@ -25,4 +26,17 @@ export function foreignClasses(models: ModelTable, generic: LibraryFunction, pac
   return Object.keys(methods).filter(
     (className) => !MODELLED_CLASSES.has(className) && !models.method(name, className),
   );
+}
+
+const exportedPrefixes = cached(
+  ({ functions }: PackageFacts): ReadonlySet<string> =>
+    new Set(
+      Object.keys(functions).flatMap((name) => [...name.matchAll(/\./g)].map(({ index }) => name.slice(0, index))),
+    ),
+);
+
+/** Whether the package exports a function that is named like a method of the generic. */
+export function exportsMethods(packageName: string, generic: string): boolean {
+  const facts = factsOf(packageName);
+  return facts !== undefined && exportedPrefixes(facts).has(generic);
 }

@@ -201,6 +201,14 @@ export class ModelTable {
     return candidates.length === 1 ? candidates[0] : undefined;
   }
 
+  /** Whether no package with facts has another function of its name. It reads the facts of all. */
+  isOnlySource(row: LibraryFunction): boolean {
+    return describedPackages().every((other) => {
+      const rival = this.exported(other, row.name, [row.package]);
+      return !rival || rival === row || this.partsOf(rival.package).some((part) => part.secondary);
+    });
+  }
+
   resolve(name: string, attached: readonly string[] = DEFAULT_PACKAGES): LibraryFunction | undefined {
     return this.attachedFunction(name, attached) ?? this.assumedFunction(name);
   }

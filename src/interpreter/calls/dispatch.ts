@@ -1,8 +1,9 @@
 /** S3 dispatch, to methods of the source and to rows named `generic.class`. */
-import { dispatchClasses, type Option, optionsOf, type Shape } from '../../../lattice/index.js';
+import { dispatchClasses, type Option, optionOf, optionsOf, type Shape } from '../../../lattice/index.js';
 import { remembered } from '../../models/dialects/fits/results.js';
-import { foreignClasses } from '../../models/foreign-methods.js';
+import { foreignClasses, packageLoadedBy } from '../../models/foreign-methods.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { DEFAULT_PACKAGES, isModelled } from '../../models/table.js';
 import { groupsOf, hasTrait } from '../../models/traits.js';
 import { callValue } from '../semantics/calling.js';
 import { findFunction } from '../semantics/lookup.js';
@@ -72,8 +73,15 @@ export function methodRow(cx: Context, row: LibraryFunction, value: Option): Lib
   return undefined;
 }
 
+/** The packages of the functions without a row from which an unknown value stems. */
+function makersOf({ recorder }: Context, value: Shape): string[] {
+  const origin = value.kind === 'unknown' && value.at !== undefined ? recorder.unknownOrigins.get(value.at) : undefined;
+  const rows = [...((origin && recorder.nodes.get(origin)?.callees?.rows) ?? [])];
+  return rows.filter((row) => !isModelled(row)).map(packageLoadedBy);
+}
+
 /** An attached or called package that has a method without a row, of whose class the value may be. */
-export function packageWithMethod(cx: Context, row: LibraryFunction, value: Shape): string | undefined {
+export function packageWithMethod(cx: Context, row: LibraryFunction, value: Shape, result: Shape): string | undefined {
   // A fit's own row has said what its method gives.
   if (remembered(value, row.name)) return undefined;
   const options = value.kind === 'unknown' ? [] : optionsOf(value);
@@ -81,7 +89,9 @@ export function packageWithMethod(cx: Context, row: LibraryFunction, value: Shap
     value.kind === 'unknown' || options.some((one) => (one.kind === 'object' || one.kind === 'model') && !one.classes);
   const own = options.flatMap((option) => ('classes' in option ? (option.classes ?? []) : []));
   if (!isOpaque && own.length === 0) return undefined;
-  return [...packagesOf(cx).all, ...cx.seen.calledPackages].find((name) => {
+  // Nearly every package has methods for R's own generics, so for those only the value's maker counts (assumption A15).
+  const byMaker = isOpaque && DEFAULT_PACKAGES.includes(row.package) && !optionOf(result, 'dataset');
+  return (byMaker ? makersOf(cx, value) : [...packagesOf(cx).all, ...cx.seen.calledPackages]).find((name) => {
     const classes = foreignClasses(cx.models, row, name);
     // Where a package has rows, those of the generics were written with its classes in mind.
     return isOpaque ? classes.length > 0 : !cx.models.hasRows(name) && classes.some((one) => own.includes(one));

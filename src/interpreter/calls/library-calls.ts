@@ -213,9 +213,9 @@ export function dispatchInformally(
 ): Shape {
   const row = prepareIndexing(cx, generic, args, site);
   const result = runGeneric(cx, row, args, site);
-  if (result.kind === 'unknown' || !optionOf(result, 'dataset')) return result;
+  if (result.kind === 'unknown' || result.kind === 'unreachable') return result;
   // A method that has no row may give a lazy query, a design, or other columns.
   const object = dispatchArguments(row, args)[0]?.value;
-  const owner = object && packageWithMethod(cx, row, object);
+  const owner = object && packageWithMethod(cx, row, object, result);
   return owner ? unknown(`\`${row.name}\` may run a method of ${owner} that is not modelled`) : result;
 }

@@ -22,6 +22,7 @@ import {
   vector,
 } from '../../../lattice/index.js';
 import { nameOrString } from '../../flowr/walk.js';
+import { exportsMethods } from '../../models/foreign-methods.js';
 import { callMethod, methodNamed, type SourceMethod, sourceMethod } from '../calls/dispatch.js';
 import { joinRuns, runRow } from '../calls/library-calls.js';
 import { dotsIn } from '../semantics/arguments.js';
@@ -31,7 +32,14 @@ import { dotAt } from '../semantics/names.js';
 import { resolveFunction } from '../semantics/resolution.js';
 import { computedFunction } from '../semantics/unknown-calls.js';
 import { arrive, either, silently } from '../solver/paths.js';
-import { type Context, type Intrinsics, loosenClosures, packagesOf, type RowCall } from '../state/context.js';
+import {
+  type Context,
+  type Intrinsics,
+  loosenClosures,
+  packagesOf,
+  type RowCall,
+  sessionOf,
+} from '../state/context.js';
 import { functionShape } from '../state/handles.js';
 import { type Argument, type Frame, spreadArgument, valueArgument } from '../state/scope.js';
 
@@ -65,6 +73,21 @@ function doCall(call: RowCall, cx: Context): Shape {
   return joinRuns<Shape>(cx, call.site, lists, (one) => call.invoke(call.shape('what'), asArguments(one)));
 }
 
+const UNSEEN_METHOD: SourceMethod = { callee: unknown('a method that is not in the analysed code'), remaining: [] };
+
+/** R finds a method that an attached package exports, also for a generic of the source. */
+const hasLibraryMethods = (cx: Context, generic: string): boolean =>
+  packagesOf(cx).all.some((name) => exportsMethods(name, generic));
+
+/** The source's method for the classes, and one that a package or an unread script may have for an earlier class. */
+function nearestMethods(call: RowCall, cx: Context, generic: string, classes: readonly string[]): SourceMethod[] {
+  const own = sourceMethod(cx, generic, classes, call.scope);
+  const passed = own ? classes.slice(0, -own.remaining.length - 1) : classes;
+  const [row] = passed.flatMap((name) => packagesOf(cx).functionsNamed(`${generic}.${name}`, cx.models));
+  const isOpen = row !== undefined || (passed.length > 0 && sessionOf(cx).parts.ranUnseenScript);
+  return [own ?? [], isOpen ? UNSEEN_METHOD : []].flat();
+}
+
 /** The methods that a value may get. Where its classes are not all known, any method of the source may be the one. */
 function candidateMethods(call: RowCall, cx: Context, generic: string, value: Option | undefined): SourceMethod[] {
   const { classes, complete } = value ? dispatchClasses(value) : { classes: [], complete: false };
@@ -75,8 +98,9 @@ function candidateMethods(call: RowCall, cx: Context, generic: string, value: Op
           [...classes.slice(0, -1), 'double', 'numeric'],
         ]
       : [classes];
-  const known = implicit.flatMap((order) => sourceMethod(cx, generic, [...order, 'default'], call.scope) ?? []);
+  const known = implicit.flatMap((order) => nearestMethods(call, cx, generic, [...order, 'default']));
   if (complete) return known;
+  if (sessionOf(cx).parts.ranUnseenScript || hasLibraryMethods(cx, generic)) known.push(UNSEEN_METHOD);
   const names = [...cx.seen.methodNames].filter((name) => name.startsWith(`${generic}.`));
   const flavourOpen = value?.kind === 'dataset' && value.classes !== undefined;
   const possible = flavourOpen ? names.filter((name) => /\.(?:tbl_df|tbl|grouped_df|data\.table)$/.test(name)) : names;

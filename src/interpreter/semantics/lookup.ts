@@ -110,16 +110,6 @@ export function findValue(cx: Context, start: Scope | undefined, name: string, i
   return found;
 }
 
-/** An unknown result of a call is taken for data where a library function has the variable's name (assumption A4). */
-const mayHideLibrary = ({ origins }: Cell): boolean =>
-  origins.some(
-    ({ role, sources, shape }) =>
-      role === 'parameter' ||
-      role === 'loop' ||
-      optionOf(shape, 'function') !== undefined ||
-      [...sources].some(({ kind }) => kind === 'name' || kind === 'if'),
-  );
-
 /** As R does for the name in a call, passes over whatever is no function. */
 export function findFunction(cx: Context, start: Scope, name: string, inLibrary: () => boolean): Found {
   const found: Found = { shape: UNREACHABLE, origins: NO_ORIGINS, bound: true };
@@ -132,7 +122,6 @@ export function findFunction(cx: Context, start: Scope, name: string, inLibrary:
       continue;
     }
     const value = force(cx, cell);
-    if (value.kind === 'unknown' && !value.fallback && !mayHideLibrary(cell) && inLibrary()) continue;
     // What is no longer known may be any function that the variable has held.
     if (value.kind === 'unknown' && !value.fallback)
       for (const { shape } of cell.variable.history ?? []) loosenClosures(cx, shape);

@@ -1,11 +1,12 @@
 /** Which function the name in a call stands for: one of the source, of an attached package, or of one that is assumed. */
-import { join, NULL, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import { cached, join, NULL, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import type { LibraryFunction } from '../../models/model.js';
+import type { UnparsedScript } from '../../project/workspace.js';
 import { type Context, packagesOf, sessionOf } from '../state/context.js';
 import { RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
-import { namesUsedIn } from '../state/syntax-facts.js';
+import { namesIn, namesUsedIn } from '../state/syntax-facts.js';
 import { scriptOf } from './directory.js';
 import { findFunction, isAssignedElsewhere, leftByEarlierScript } from './lookup.js';
 
@@ -24,11 +25,31 @@ function showsPackage(cx: Context, row: LibraryFunction, node: Expr): boolean {
   return own.length >= TELLING_NAMES;
 }
 
-/** The row for code that relies on another script's `library()`. */
+const namedInProject = cached((_cx: Context) => new Map<string, boolean>());
+
+/** Whether some script names the package, or one that attaches it. That a text lacks the word only saves parsing it. */
+function isNamedInProject(cx: Context, packageName: string): boolean {
+  const known = namedInProject(cx);
+  if (!known.has(packageName)) {
+    const names = cx.models.attachersOf(packageName);
+    const isNamed = ({ text, parse }: UnparsedScript): boolean =>
+      names.some((name) => text.includes(name) && parse()?.body.some((statement) => namesIn(statement).has(name)));
+    known.set(packageName, cx.workspace.otherScripts(new Set()).some(isNamed));
+  }
+  return known.get(packageName) === true;
+}
+
+/** The row for code that relies on another script's `library()` (assumption A7). */
 function assumedRow(cx: Context, name: string, node: Expr): LibraryFunction | undefined {
   const row = cx.models.assumedFunction(name);
   if (!row || isAssignedElsewhere(cx, name, true)) return undefined;
-  return !sessionOf(cx).parts.ranUnseenScript || showsPackage(cx, row, node) ? row : undefined;
+  if (showsPackage(cx, row, node)) return row;
+  if (sessionOf(cx).parts.ranUnseenScript) return undefined;
+  if (isNamedInProject(cx, row.package)) return row;
+  const { all, complete } = packagesOf(cx);
+  return complete && all.every((other) => cx.models.knowsPackage(other)) && cx.models.isOnlySource(row)
+    ? row
+    : undefined;
 }
 
 /** The part of what an earlier script has left under the name that can be called. */
