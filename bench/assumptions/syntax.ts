@@ -41,7 +41,6 @@ export function surroundingsOf(script: Script): Surroundings {
 
 const models = new ModelTable(BUILT_IN_MODELS);
 const WRITERS = 'write.csv write.table write_csv fwrite saveRDS write_rds write_dta write.dta'.split(' ');
-const FUNCTION_MAKERS = 'Vectorize Negate match.fun get approxfun splinefun ecdf partial possibly safely'.split(' ');
 const KEEP_CALLBACKS = 'setHook addTaskCallback reg.finalizer later globalCallingHandlers observe observeEvent'.split(
   ' ',
 );
@@ -57,14 +56,6 @@ const functionOf = (node: Expr): FunctionExpr | undefined =>
 function isInFunction(node: Expr): boolean {
   for (let outer = node.parent; outer; outer = outer.parent) if (outer.kind === 'function') return true;
   return false;
-}
-
-function givesFunction(value: Expr, own: Surroundings): boolean {
-  const bodies = (own.values.get(calleeName(value) ?? '') ?? []).flatMap((fn) =>
-    fn.kind === 'function' ? fn.body : [],
-  );
-  const ends = bodies.map((body) => (body.kind === 'block' ? body.body.at(-1) : body));
-  return isCallTo(value, ...FUNCTION_MAKERS) || ends.some((end) => end?.kind === 'function');
 }
 
 const scriptsThatCall = (number: string, counted: string, names: readonly string[]): SyntaxProbe => ({
@@ -107,15 +98,6 @@ export const SYNTAX_PROBES: readonly SyntaxProbe[] = [
         : undefined,
   },
   scriptsThatCall('A2', 'register a hook or an observer', KEEP_CALLBACKS),
-  {
-    number: 'A4',
-    among: "results stored under a library function's name",
-    counted: 'from a maker of functions',
-    breaks: (node, own) =>
-      node.kind === 'assign' && node.value.kind === 'call' && models.resolve(targetOf(node) ?? '')
-        ? givesFunction(node.value, own)
-        : undefined,
-  },
   {
     number: 'A5',
     among: 'scripts',

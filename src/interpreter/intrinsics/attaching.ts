@@ -1,7 +1,8 @@
 /** `library()`, and the functions of packages that stand in for it. */
-import { MAX_PACKAGES, type Shape, stringsOf } from '../../../lattice/index.js';
+import { MAX_PACKAGES, mayBeKind, type Shape, stringsOf } from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Formal } from '../../models/signature.js';
+import { nearestCell } from '../semantics/lookup.js';
 import { codeBehind } from '../semantics/slices.js';
 import { changeSession, type Context, packagesOf, type RowCall } from '../state/context.js';
 import type { Argument } from '../state/scope.js';
@@ -37,13 +38,18 @@ function packagesIn(text: string): string[] {
 }
 
 /** A `quoted` formal takes a bare name. With the role `value` too, a variable of that name comes first. */
-function namesGiven(call: RowCall, { evaluation, roles }: Formal, arg: Argument): readonly string[] | undefined {
+function namesGiven(
+  call: RowCall,
+  cx: Context,
+  { evaluation, roles }: Formal,
+  arg: Argument,
+): readonly string[] | undefined {
   const expr =
     arg.value || evaluation !== 'quoted' || call.flag('character.only', false) !== false ? undefined : arg.code?.expr;
   const written = nameOrString(isCallTo(expr, '/') ? expr.args[1]?.value : expr);
-  const held = written !== undefined && expr?.kind === 'name' && roles.includes('value') && call.lookup(written);
-  const isVariable =
-    held && (held.kind === 'unknown' ? call.args.filter(({ name }) => !name).length <= 2 : held.kind === 'vector');
+  const mayBeVariable = expr?.kind === 'name' && roles.includes('value');
+  const cell = mayBeVariable ? nearestCell(cx, arg.code?.scope ?? call.scope, expr.name) : undefined;
+  const isVariable = cell !== undefined && (cell.promise !== undefined || mayBeKind(cell.shape, 'vector'));
   return (written === undefined || isVariable ? stringsOf(arg.shape) : [written])?.flatMap(packagesIn);
 }
 
@@ -52,7 +58,7 @@ export function attachPackages(call: RowCall, cx: Context): Shape {
   const { formals } = call.row.signature;
   const formal = formals.find(({ name }) => name === 'char' && call.has(name)) ?? (formals[0] as Formal);
   const given = formal.name === '...' ? call.dots.filter(({ empty }) => !empty) : [call.arg(formal.name) ?? []].flat();
-  const lists = given.map((arg) => namesGiven(call, formal, arg));
+  const lists = given.map((arg) => namesGiven(call, cx, formal, arg));
   let packages = lists.includes(undefined) ? withCandidates(call, cx) : packagesOf(cx);
   const named = lists.flatMap((names) => names ?? []);
   // With `include.only`, the packages that it depends on are not attached.

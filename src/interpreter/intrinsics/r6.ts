@@ -20,6 +20,7 @@ import { callUnknownValue, escapeLater } from '../semantics/unknown-calls.js';
 import { type Context, loosenClosures, type RowCall } from '../state/context.js';
 import { environmentShape, MadeFunction, pin } from '../state/handles.js';
 import type { Argument, Scope, Site } from '../state/scope.js';
+import { sharedDefault } from '../state/tables.js';
 import { onlyScope } from './environments.js';
 import { declareActive } from './members.js';
 
@@ -177,6 +178,7 @@ function membersOf(call: RowCall, group: Member['group']): Member[] | undefined 
   return given.kind === 'list' && given.fields.exact
     ? given.fields.entries.map((field) => ({
         ...field,
+        shape: sharedDefault(field.shape),
         group,
         source: field.shape.kind === 'function' ? undefined : source,
       }))

@@ -39,6 +39,7 @@ import { type Context, type Intrinsics, loosenClosures, packagesOf, type RowCall
 import { environmentShape, MadeFunction, RowHandle } from '../state/handles.js';
 import { type Argument, Closure, type Frame, Scope, type Site, valueArgument } from '../state/scope.js';
 import { calledNames, formalsOf } from '../state/syntax-facts.js';
+import { sharedDefault } from '../state/tables.js';
 import { frameOf } from './functions.js';
 import { newReference } from './reference-classes.js';
 
@@ -92,7 +93,7 @@ function formalClass(
     slots.set(slot, { type, initial: join(initial, base.slots.get(slot)?.initial ?? UNREACHABLE) });
   }
   for (const { name: slot, shape } of defaults)
-    if (slot) slots.set(slot, { type: slots.get(slot)?.type, initial: shape });
+    if (slot) slots.set(slot, { type: slots.get(slot)?.type, initial: sharedDefault(shape) });
   return { ...base, slots, validity, virtual: parents.includes('VIRTUAL') || parents.length + own.size === 0 };
 }
 

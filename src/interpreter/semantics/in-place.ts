@@ -13,7 +13,7 @@ import { forgetColumnsInReach, LOOKED_UP } from './unknown-calls.js';
 
 /** The variable in `dt`, `tables$a` or `tables[[i]]`. */
 function variableOf(expr: Expr | undefined): Expr | undefined {
-  return isCallTo(expr, '$', '[[') ? variableOf(expr.args[0]?.value) : expr;
+  return isCallTo(expr, '$', '[[', '@') ? variableOf(expr.args[0]?.value) : expr;
 }
 
 /** In `dt[, a := 1][, b := 2]` and its piped forms, the name at the start. */

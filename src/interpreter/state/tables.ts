@@ -19,7 +19,7 @@ const OTHER = 0;
 function mapTables(shape: Shape, change: (table: Dataset, several: boolean) => Shape, several = false): Shape {
   if (shape.kind === 'dataset') return change(shape, several);
   if (shape.kind === 'union') return mapOptions(shape, (option) => mapTables(option, change, several));
-  if (shape.kind !== 'list' || shape.fields.depth < 2) return shape;
+  if ((shape.kind !== 'list' && shape.kind !== 'object') || shape.fields.depth < 2) return shape;
   const fields = mapFields(shape.fields, (member, name) => mapTables(member, change, several || name === undefined));
   return fields === shape.fields ? shape : { ...shape, fields };
 }
@@ -108,3 +108,7 @@ export function forgetColumns(cx: Context, value: Shape, any = false): void {
     return table;
   });
 }
+
+/** The first value of a field or slot. All objects of the class share it, so any of them may change a data.table. */
+export const sharedDefault = (value: Shape): Shape =>
+  mapTables(value, (table) => (table.flavor === 'data.table' ? withAnyColumns(table) : table));

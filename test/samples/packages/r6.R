@@ -79,3 +79,15 @@ made[[1]]$fill()
 untouched <- made[[2]]$get() #> untouched is vector
 third <- Box$new()
 repeat { before <- third$get(); third$fill(); if (is.data.frame(before)) break }
+=== a data.table that objects share
+library(data.table)
+Log <- R6::R6Class("Log", list(rows = data.table(a = 1), mark = function() self$rows[, b := 2]))
+Log$new()$mark()
+later <- Log$new()$rows #> later is dataset
+setClass("Holder", representation(rows = "ANY"))
+t <- data.table(a = 1)
+holder <- new("Holder", rows = t)
+t[, b := 2]
+held <- holder@rows #> held is dataset(a, b)
+holder@rows[, c := 3]
+own <- t #> own is dataset(a, b, c)
