@@ -1,6 +1,7 @@
 /** Calls without a row that take a formula and data as an estimator does. */
 import { isKind, mayBeKind, stringOf } from '../../lattice/index.js';
 import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
+import { isCallTo, nameOrString } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { codeHandleOf } from '../interpreter/state/handles.js';
 import { sidesOf } from '../models/dialects/formula/formula.js';
@@ -26,8 +27,9 @@ function isModelFormula(facts: Facts, { name, value }: Argument): boolean {
   const shape = shapeAt(facts, value);
   const code = codeHandleOf(shape)?.expr;
   if (shape.kind === 'formula') return !code || sidesOf(code)?.response !== undefined;
+  const label = name ?? nameOrString(isCallTo(value, '$', '[[') ? value.args[1]?.value : value);
   return (
-    ESTIMATOR_FORMALS.formula.test(name ?? '') && (shape.kind === 'unknown' || /\S\s*~/.test(stringOf(shape) ?? ''))
+    ESTIMATOR_FORMALS.formula.test(label ?? '') && (shape.kind === 'unknown' || /\S\s*~/.test(stringOf(shape) ?? ''))
   );
 }
 

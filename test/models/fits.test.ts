@@ -68,6 +68,7 @@ test.each([
   ['gsynth(y ~ t, data = d, index = c("id", "year"))', { estimator: 'gsynth', outcome: 'y', index: ['id', 'year'] }],
   ['robustbase::lmrob(y ~ x, d, x > 0, w)', { formula: 'y ~ x', subset: 'x > 0', weights: 'w' }],
   ['fect(Y = "y", D = "t", data = d)', { outcome: 'y', treatment: 't' }],
+  ['fect(earlier$formula, data = d)', { estimator: 'fect' }],
   ['coxme(as.formula(text), cars)', { estimator: 'coxme' }],
 ])('%s is an assumed fit', async (code, params) => {
   const { steps } = await pipelineOf(`m <- ${code}`);

@@ -92,9 +92,9 @@ function planOf(call: Call, signature: string, estimate: Estimate, layout: Layou
   const called = calleeName(call.node);
   const isMethod = called !== undefined && call.name.startsWith(`${called}.`);
   const plan = { data, ingredients, result, estimator: isMethod ? called : call.name };
-  const written = formula ? call.quote({ expr: formula.whole, scope: formula.scope }) : ANY_FORMULA;
-  const given = call.shape(formulaFormalOf(signature, layout));
-  return { ...plan, result: remembering(call, plan, holdsPrivate(given) ? given : written) };
+  const isShown = formula && !holdsPrivate(call.shape(formulaFormalOf(signature, layout)));
+  const written = isShown ? call.quote({ expr: formula.whole, scope: formula.scope }) : ANY_FORMULA;
+  return { ...plan, result: remembering(call, plan, written) };
 }
 
 /** The row of a function that fits a model. */

@@ -6,7 +6,6 @@ import {
   isKind,
   listOf,
   looseFields,
-  object,
   oneOf,
   orNull,
   type Shape,

@@ -49,7 +49,7 @@ function update(call: Call): Traced | Shape | undefined {
   const layout = { freeNames: true, grouping: remembered(object, 'groups') !== undefined };
   const read = given && (formula ?? change);
   const terms = read ? fromTerms(call, read, termsOf(read, layout), data, layout) : [];
-  const isShown = formula && !holdsPrivate(written) && !(given && holdsPrivate(given.shape));
+  const isShown = formula && !(given && holdsPrivate(given.shape));
   const others = fromArguments(call, SIGNATURE, layout, data, [call.arg('object'), given, data?.arg]);
   const isReplaced = (part: FitPart): boolean =>
     call.dots.some(({ name }) => name === part || (part === 'cluster' && CHOOSES_CLUSTERS.includes(name ?? ''))) ||
