@@ -1,5 +1,6 @@
 import {
   certainNames,
+  constant,
   type Dataset,
   datasetWith,
   exactNames,
@@ -9,12 +10,13 @@ import {
   optionOf,
   sameItems,
   type Shape,
+  stringOf,
   unknown,
 } from '../../../lattice/index.js';
 import { containsNode } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import { ANY_FLAVOR, columnarReader, columnarWriter } from '../dialects/files/columnar.js';
-import { opaqueReader } from '../dialects/files/files.js';
+import { opaqueReader, reader } from '../dialects/files/files.js';
 import { selectColumns } from '../dialects/files/tidy-text.js';
 import { writer } from '../dialects/files/writers.js';
 import { definePackage, type Model } from '../model.js';
@@ -49,15 +51,21 @@ const textReader = opaqueReader('file:resource, col_select:quoted, as_data_frame
 /** dplyr's verbs give further queries of it, and steps, until `collect()` gives a table. */
 const LAZY_TABLE = unknown('a dataset of arrow, which is no table until it is collected');
 
+/** The path is most often that of a folder, all of whose files are read. */
+function openDatasetAt(call: Call, path: Shape): Shape {
+  const folder = stringOf(path);
+  const files = folder === undefined ? undefined : call.listFiles(path, { recursive: true, keeps: () => true });
+  if (folder !== undefined && files?.length) for (const file of files) call.readFile(constant(`${folder}/${file}`));
+  else call.readFile(path);
+  return LAZY_TABLE;
+}
+
 export default definePackage({
   rows: {
     read_parquet: tableReader('parquet'),
     'read_feather read_ipc_file': tableReader('feather'),
     'read_csv_arrow read_csv2_arrow read_tsv_arrow read_delim_arrow read_json_arrow': textReader,
-    'open_dataset open_csv_dataset open_tsv_dataset open_delim_dataset': opaqueReader(
-      'sources:resource, *',
-      LAZY_TABLE,
-    ),
+    'open_dataset open_csv_dataset open_tsv_dataset open_delim_dataset': reader('sources:resource, *', openDatasetAt),
     write_parquet: columnarWriter('x:data+alias, sink:resource, ...', 'parquet'),
     'write_feather write_ipc_file': columnarWriter('x:data+alias, sink:resource, ...', 'feather'),
     write_csv_arrow: writer('x:data+alias, sink:resource, file:resource, *'),

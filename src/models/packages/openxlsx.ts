@@ -4,6 +4,9 @@ import { packedSheetReader } from '../dialects/files/packed-sheet.js';
 import { readWorkbook, sheetNames } from '../dialects/files/sheets.js';
 import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
+import { inspect } from '../operations/extract.js';
+import { row } from '../operations/operation.js';
+import { argument } from '../operations/traced.js';
 
 export default definePackage({
   rows: {
@@ -27,7 +30,15 @@ export default definePackage({
       signature: 'wb:written, ...',
       effects: ['invisible'],
     },
-    'writeData writeDataTable': { signature: 'wb:written, sheet, x:data, ...', effects: ['invisible'] },
+    'writeData writeDataTable': row(
+      inspect,
+      { signature: 'wb:written, sheet, x:data, ...', effects: ['invisible'] },
+      (call) => ({
+        table: argument(call, 'x'),
+        cells: undefined,
+        result: call.unknown(),
+      }),
+    ),
     saveWorkbook: writer('wb:handle, file:resource, overwrite:flag, returnValue:flag'),
   },
 });

@@ -77,26 +77,29 @@ function endingsOf(expr: Expr | undefined): Expr[] {
   return expr ? [expr] : [];
 }
 
+/** Where branches name their items differently, some versions give the names of one to the values of another. */
+const endsOf = cached((expr: Expr) => {
+  const endings = endingsOf(expr);
+  const namings = endings.filter(isListCall).map(({ args }) => args.map((arg) => arg.name ?? automaticName(arg.value)));
+  return { outermost: endings, agree: namings.every((names) => sameItems(names, namings[0] ?? [])) };
+});
+
 /** Evaluates code among a table's columns and the special symbols. */
 export function evaluateInTable(call: Call, code: Code, data: Shape, subset: Shape = data): Shape {
   const variables = { ...SPECIALS, '.SD': subset, ...outerVariables(call, code) };
-  const outermost = new Set(endingsOf(code.expr));
-  // Where branches name their items differently, some versions give the names of one to the values of another.
-  const namings = [...outermost]
-    .filter(isListCall)
-    .map(({ args }) => args.map((arg) => arg.name ?? automaticName(arg.value)));
-  const agree = namings.every((names) => sameItems(names, namings[0] ?? []));
+  const { outermost, agree } = endsOf(code.expr);
   const mask: Mask = {
     data,
     variables,
     knowsTables: true,
     intercept(node, scope) {
-      if (!isCallTo(node, '.', 'J') && !(outermost.has(node) && isListCall(node))) return undefined;
+      if (!isCallTo(node, '.', 'J') && !(outermost.includes(node) && isListCall(node))) return undefined;
       const items = call.argumentsOf(node, scope).filter((arg) => !arg.empty);
-      if (!agree && outermost.has(node)) return listOf(joinAll(items.map(({ shape }) => shape)), exactly(items.length));
+      if (!agree && outermost.includes(node))
+        return listOf(joinAll(items.map(({ shape }) => shape)), exactly(items.length));
       return list(
         items.map((arg) => ({
-          name: arg.name ?? (outermost.has(node) ? automaticName(arg.code?.expr) : ''),
+          name: arg.name ?? (outermost.includes(node) ? automaticName(arg.code?.expr) : ''),
           shape: arg.shape,
         })),
       );

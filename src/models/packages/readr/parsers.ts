@@ -1,16 +1,8 @@
 /** Parsers of text columns. */
-import {
-  ANY_COUNT,
-  type Element,
-  lengthOf,
-  mapFields,
-  mapOptions,
-  type Shape,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COUNT, type Element, lengthOf, mapOptions, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { converting } from '../../dialects/files/conversions.js';
 import { definePackage, type Model } from '../../model.js';
-import { withFields } from '../../shared/columns.js';
 
 const anyElements = (x: Shape): Shape =>
   mapOptions(x, (option) => (option.kind === 'vector' ? vector('any', option.length) : option));
@@ -27,14 +19,6 @@ export default definePackage({
     parse_character: parser('string'),
     parse_factor: parser('factor'),
     'parse_date parse_datetime': parser('date'),
-    type_convert: {
-      signature: 'df:data, ...',
-      result: (call) => {
-        const data = call.shape('df');
-        return data.kind === 'dataset'
-          ? { ...withFields(data, mapFields(data.fields, anyElements)), classes: undefined }
-          : call.unknown();
-      },
-    },
+    type_convert: converting('df:data, ...', anyElements, { classes: undefined }),
   },
 });
