@@ -57,11 +57,16 @@ import type { StepRule } from '../../step.js';
 type Change = (alias: Table) => Traced;
 
 /** `prepare` makes the call's demands of the table, and gives the change. */
-const inPlace = (signature: string, prepare: (call: Call, table: Table) => Change, step?: StepRule): Model =>
+const inPlace = (
+  signature: string,
+  prepare: (call: Call, table: Table) => Change,
+  step?: StepRule,
+  subject = 'x',
+): Model =>
   compound(
-    { signature: `x:data+written, ${signature}`, effects: ['invisible'], sharesArgument: true, step },
+    { signature: `${subject}:data+written, ${signature}`, effects: ['invisible'], sharesArgument: true, step },
     (call) => {
-      const table = given(call, call.arg('x'), asDataset(call.shape('x')));
+      const table = given(call, call.arg(subject), asDataset(call.shape(subject)));
       const change = prepare(call, table);
       return changedInPlace(call, table, (alias) => change(seenAs(alias, asDataset(alias.shape))));
     },
@@ -226,7 +231,8 @@ export default definePackage({
       kind: 'data-mutate',
       params: { columns: 'cols' },
     }),
-    'setalloccol alloc.col setdroplevels': inPlace('*', keepsColumns),
+    setdroplevels: inPlace('*', keepsColumns),
+    'setalloccol alloc.col': inPlace('*', keepsColumns, undefined, 'DT'),
     setDT: convert('keep.rownames, key, check.names:flag', asDataTable, CONVERT_STEP),
     setDF: convert('rownames', (call, table) =>
       recast(call, {
