@@ -26,7 +26,8 @@ import {
 import type { Call } from '../../call.js';
 import { BASE_R } from '../../dialects/base/dialect.js';
 import { failOnDimensions, failOnFunction, tryOptions } from '../../dialects/base/failures.js';
-import { partOfDataset, pickedNames } from '../../dialects/base/read-dataset.js';
+import { partOfDataset } from '../../dialects/base/index-dataset.js';
+import { pickedNames } from '../../dialects/base/read-dataset.js';
 import { namesByPrefix, readDollar, readItem, readSlot } from '../../dialects/base/read-member.js';
 import { readPart } from '../../dialects/base/read-part.js';
 import { ALL, type Subscript, subscriptOf } from '../../dialects/base/subscript.js';

@@ -37,8 +37,9 @@ import { containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../
 import type { Call } from '../../call.js';
 import { BASE_R, maskedArgument, onTableOr } from '../../dialects/base/dialect.js';
 import { BASE_FRAME, checkedNames } from '../../dialects/base/frame-layout.js';
+import { rowsAndColumns } from '../../dialects/base/index-dataset.js';
 import { MERGE } from '../../dialects/base/merge.js';
-import { rowsAndColumns, selectColumns, withUniqueNames } from '../../dialects/base/read-dataset.js';
+import { selectColumns, withUniqueNames } from '../../dialects/base/read-dataset.js';
 import { selectByWords, variablesIn } from '../../dialects/base/select.js';
 import { ALL, subscriptOf } from '../../dialects/base/subscript.js';
 import { storedColumn } from '../../dialects/base/write-dataset.js';
