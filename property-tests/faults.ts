@@ -144,7 +144,12 @@ const BASE_MODELS: Faults = {
     /rev\(/,
     /: values: said /,
   ),
-  '`unique` drops no row': model('withRows(source, distinctCount(source.rows))', 'source', /unique\(/, WRONG_ROWS),
+  '`unique` drops no row': model(
+    'rows: distinctCount(table.shape.rows)',
+    'rows: table.shape.rows',
+    /unique\(/,
+    WRONG_ROWS,
+  ),
   '`tail` takes from the front': model(
     "call.name === 'head' ? at : at + size - taken",
     'at',

@@ -14,7 +14,6 @@ import {
   mapOptions,
   NULL,
   orNull,
-  partOf,
   type Shape,
   withRowCount,
   ZERO,
@@ -26,7 +25,7 @@ import { placeColumns } from '../../operations/pick-columns.js';
 import { keepRows } from '../../operations/rows.js';
 import { anyOf, givenDots, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { withFields, withRows } from '../../shared/columns.js';
-import { asList, bareVector, cellsOf, itemOf } from '../../shared/items.js';
+import { asList, bareVector, cellsOf, itemOf, partOf } from '../../shared/items.js';
 import { BASE_R } from './dialect.js';
 import { asMatrix } from './matrices.js';
 import { pickedNames, picksColumns, selectColumns, selectRows } from './read-dataset.js';
