@@ -1,6 +1,6 @@
-import { listOf } from '../../../lattice/index.js';
+import { listOf, oneOf } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { returns } from '../dialects/fits/results.js';
+import { OBJECT, returns } from '../dialects/fits/results.js';
 import { decorating, faceting, part } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
@@ -10,6 +10,6 @@ export default defineStatistics({
     'facet_grid2 facet_nested': faceting('rows', 'cols'),
     'facetted_pos_scales force_panelsizes': decorating(),
     'strip_themed strip_nested strip_vanilla': part(),
-    'elem_list_rect elem_list_text': returns('...', listOf()),
+    'elem_list_rect elem_list_text': returns('...', oneOf(listOf(), OBJECT)),
   },
 });

@@ -1,4 +1,9 @@
-import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { part } from '../dialects/output/ggplot.js';
+import { ONE, vector } from '../../../lattice/index.js';
+import { returns } from '../dialects/fits/results.js';
+import { definePackage } from '../model.js';
 
-export default defineStatistics({ rows: { 'new_scale new_scale_color new_scale_colour new_scale_fill': part() } });
+const AESTHETIC = vector('string', ONE, { classes: ['new_aes'] });
+
+export default definePackage({
+  rows: { 'new_scale new_scale_color new_scale_colour new_scale_fill': returns('...', AESTHETIC) },
+});
