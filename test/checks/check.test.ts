@@ -52,6 +52,12 @@ describe('silence', () => {
   });
 });
 
+it("takes a shipped folder for arrow's dataset", async () => {
+  const code = 'arrow::open_dataset("parts")';
+  expect(await found(code, { 'parts/year=2020/a.parquet': '' })).toEqual([]);
+  expect(await found(code)).toEqual(['warning missing-input']);
+});
+
 describe('another script', () => {
   it.each([
     ['subset(cars, typo > 1)', 'error undefined-column', 'typo <- 3', 'f(\n  typo = 3)'],

@@ -16,6 +16,6 @@ export default definePackage({
     write_xlsx: writer('x:data, file:resource, as_table:flag, ...', { result: object() }),
     wb_load: { ...opaqueReader('file:resource, sheet, data_only:flag, ...', object()), step: undefined },
     wb_workbook: { signature: '...', result: object() },
-    wb_save: writer('wb:handle, file:resource, overwrite:flag, ...', { result: object() }),
+    wb_save: writer('wb:handle, file:resource, overwrite:flag, path:resource, flush:flag', { result: object() }),
   },
 });

@@ -139,8 +139,13 @@ export const allConstant = <T extends object>(settings: T): { [K in keyof T]: Ex
 export const optional = <T>(call: Call, formal: string, read: (shape: Shape) => T | undefined): T | null | undefined =>
   !call.has(formal) || call.shape(formal).kind === 'null' ? null : read(call.shape(formal));
 
+interface PathFormals {
+  readonly argumentIn: (call: Call) => Arg | undefined;
+  readonly params: (site: StepSite) => StepParams;
+}
+
 /** The formals with the role `resource`. Of several, such as a present and a former name, the first that is given counts. */
-export function pathFormals(signature: string) {
+export function pathFormals(signature: string): PathFormals {
   const formals = [...signature.matchAll(/([\w.]+):resource/g)].map(([, name = '']) => name);
   return {
     argumentIn: (call: Call): Arg | undefined => call.arg(formals.find((formal) => call.has(formal)) ?? ''),
