@@ -13,7 +13,6 @@ import {
   UNREACHABLE,
 } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { calleeName } from '../../flowr/walk.js';
 import type {
   Arg,
   Code,
@@ -65,21 +64,13 @@ import {
 } from '../state/scope.js';
 import { ColumnWatch } from './column-watch.js';
 import { runInNewProcess } from './scripts.js';
+import { isInFormulaOutside, passedCode } from './written-code.js';
 
 /** What the model did, in any of its runs for one call. */
 interface Shared {
   touched: Set<Expr> | undefined;
   invoked: boolean;
   keepsIdentity: boolean;
-}
-
-function isInFormulaOutside(expr: Expr, call: Expr): boolean {
-  let inFormula = false;
-  for (let node: Expr | undefined = expr; node && node.kind !== 'function'; node = node.parent) {
-    if (node === call) return false;
-    inFormula ||= calleeName(node) === '~';
-  }
-  return inFormula;
 }
 
 export class ModelCall implements RowCall {
@@ -195,19 +186,8 @@ export class ModelCall implements RowCall {
     return expr && !more ? { expr, scope: this.scope } : undefined;
   }
 
-  passedCode({ expr, scope }: Code): ScopedCode | undefined {
-    if (expr.kind !== 'name') return undefined;
-    const owner = ownScope(scope).find((outer) => this.cx.flow.read(outer, expr.name));
-    const parameter = owner?.frame?.closure.fn.parameters.find(({ name }) => name.name === expr.name);
-    if (!owner?.frame || !parameter) return undefined;
-    const origins = this.cx.flow.read(owner, expr.name)?.origins ?? [];
-    if (origins.some(({ role }) => role !== 'parameter')) return undefined;
-    this.cx.flow.dependsOnCaller();
-    const passed = owner.frame.byFormal.get(expr.name);
-    if (passed) return passed.code;
-    return parameter.default && !owner.frame.args.some((arg) => arg.spread)
-      ? { expr: parameter.default, scope: owner }
-      : undefined;
+  passedCode(code: Code): ScopedCode | undefined {
+    return passedCode(this.cx, code);
   }
 
   argumentsOf(call: CallExpr, scope: ScopeHandle): readonly Argument[] {
