@@ -62,7 +62,12 @@ function stacked(call: Call): Shape {
 }
 
 const OUTPUTS: Rows = {
-  '': { signature, wholeUnions: true, result: answers },
+  // DataCombine's `slide()`, which gives a table, takes no function.
+  '': {
+    signature,
+    wholeUnions: true,
+    result: (call) => (isKind(call.shape('.f'), 'function', 'formula') ? answers(call) : call.unknown()),
+  },
   _dbl: typed('number'),
   _int: typed('number'),
   _lgl: typed('bool'),

@@ -29,11 +29,16 @@ changed <- by_g %>% filter(x > 2) %>% mutate(z = x * 2) %>% ungroup() %>% rename
 table <- as_tibble(changed) #> table is dataset(k, x)
 r <- as_tibble(rename_with(transmute(design, z = x), toupper))
 r <- as_tibble(anti_join(semi_join(design, people, by = "g"), people[1, ], by = "x"))
+frame <- as.data.frame(by_g) #> frame is dataset(g, h, x, y, w)
+r <- summarise(subset(by_g, x > 2), m = survey_mean(x))
+r <- summarise(update(design, z = x), m = survey_mean(z))
+fit <- survey::svyglm(y ~ x, design) #> fit is model
 column <- pull(design, x) #> column is vector
 r <- by_g$variables
 r <- as_survey(people, strata = h, weights = w, variables = c(x, g))$variables
 r <- as_survey_design(group_by(people, g), weights = w) %>% summarise(m = survey_mean(x))
 r <- as_survey(survey::svydesign(~1, weights = ~w, data = people))
+r <- summarise(r, m = survey_mean(x))
 r <- as_survey_rep(design)
 r <- as_survey_rep(people, repweights = c(x, y), weights = w, type = "bootstrap") %>% summarise(m = survey_mean(x))
 wrong <- as_survey_design(people, weights = weight) #> error

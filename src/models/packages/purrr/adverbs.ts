@@ -48,9 +48,10 @@ function partial(call: Call): Shape {
   const callee = call.shape('.f');
   // They are evaluated on each call, and may be quoted by the function.
   const isSettled = ({ open, operand: { code } }: Dot): boolean => !open && (!code || code.expr.kind === 'literal');
-  if (call.dots.some(({ name }) => name === '...') || !dots.every(isSettled)) {
-    call.invoke(call.unknown(), [{ shape: callee }]);
-    return ANY_FUNCTION;
+  if (callee.kind !== 'function' || call.dots.some(({ name }) => name === '...') || !dots.every(isSettled)) {
+    const unfollowed = call.invoke(call.unknown(), [{ shape: callee }]);
+    // pdp's `partial()`, which gives a table, takes a fit.
+    return callee.kind === 'function' ? ANY_FUNCTION : unfollowed;
   }
   const fixed = list(dots.map(({ name = '', operand }) => ({ name, shape: plainValue(call, operand) })));
   return built(call, 'rlang::exec(.f, !!!fixed, ...)', { '.f': callee, fixed });

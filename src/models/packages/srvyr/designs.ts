@@ -22,7 +22,7 @@ import {
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
-import { groupColumns, TIBBLE } from '../../dialects/tidy/tables.js';
+import { FRAME, groupColumns, TIBBLE } from '../../dialects/tidy/tables.js';
 import { mixedFrom } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model, type Rows } from '../../model.js';
 import { compound } from '../../operations/operation.js';
@@ -192,6 +192,10 @@ export default definePackage({
     }, ', .fill, .fill_level_top:flag, .groupings'),
     'pull.tbl_svy': method((call) => onVariables(call, 'dplyr::pull')),
     'as_tibble.tbl_svy': { signature: 'x, ...', result: (call) => asVariables(variablesOf(call.shape('x'))) },
+    'as.data.frame.tbl_svy': {
+      signature: 'x, ...',
+      result: (call) => ({ ...asVariables(variablesOf(call.shape('x'))), ...FRAME }),
+    },
     survey_count: { signature: 'x, ...:quoted, wt:quoted, *', result: counted },
     survey_tally: { signature: 'x, wt:quoted, *', result: counted },
   },
