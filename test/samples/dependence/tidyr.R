@@ -67,3 +67,5 @@ plyr::count(a, "g") #> freq from a$g
 plyr::count(a, "g", "w")
 plyr::join(select(a, id, y), select(b, id = key, z), by = "id") #> z from a$id b$key b$z
 plyr::rbind.fill(a, b) #> x from a$x b$x
+magrittr::set_colnames(select(a, x, y), c("y", "k")) #> y from a$x
+rlang::set_names(select(a, x, y), c("X", "Y")) #> Y from a$y

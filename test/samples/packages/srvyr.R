@@ -30,7 +30,7 @@ table <- as_tibble(changed) #> table is dataset(k, x)
 r <- as_tibble(rename_with(transmute(design, z = x), toupper))
 r <- as_tibble(anti_join(semi_join(design, people, by = "g"), people[1, ], by = "x"))
 frame <- as.data.frame(by_g) #> frame is dataset(g, h, x, y, w)
-r <- summarise(subset(by_g, x > 2), m = survey_mean(x))
+r <- summarise(subset(design, x > 2), m = survey_mean(x))
 r <- summarise(update(design, z = x), m = survey_mean(z))
 fit <- survey::svyglm(y ~ x, design) #> fit is model
 column <- pull(design, x) #> column is vector

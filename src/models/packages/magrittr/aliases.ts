@@ -1,7 +1,11 @@
 /** magrittr's names for operators. The pipes themselves are rewritten when a script is parsed. */
-import { constant } from '../../../../lattice/index.js';
+import { constant, type Shape } from '../../../../lattice/index.js';
+import type { Call } from '../../call.js';
+import { renamedByPosition } from '../../dialects/base/naming.js';
 import { quotedName } from '../../dialects/tidy/eval/injection.js';
 import { definePackage, type Model, type Rows } from '../../model.js';
+import { compound } from '../../operations/operation.js';
+import type { StepRule } from '../../step.js';
 
 const OPERATORS = {
   extract: '[',
@@ -41,18 +45,16 @@ const operator = (name: string): Model => ({
   result: (call) => call.delegate(`base::${name}`, call.args),
 });
 
-const replacement = (name: string): Model => ({
-  signature: 'x, ...',
-  wholeUnions: true,
-  step:
-    name === 'colnames<-' || name === 'names<-'
-      ? { kind: 'data-rename', anyObject: true, params: { columns: '...' } }
-      : undefined,
-  result(call) {
+function replacement(name: string): Model {
+  const traits = { signature: 'x, ...', wholeUnions: true };
+  const replaced = (call: Call): Shape => {
     const shape = call.args.at(-1)?.shape ?? call.unknown();
     return call.delegate(`base::${name}`, [...call.args.slice(0, -1), { name: 'value', shape }]);
-  },
-});
+  };
+  if (name !== 'colnames<-' && name !== 'names<-') return { ...traits, result: replaced };
+  const step: StepRule = { kind: 'data-rename', anyObject: true, params: { columns: '...' } };
+  return compound({ ...traits, step }, (call) => renamedByPosition(call, 'x', replaced(call)));
+}
 
 const aliases = (names: Readonly<Record<string, string>>, row: (name: string) => Model): Rows =>
   Object.fromEntries(Object.entries(names).map(([alias, name]) => [alias, row(name)]));

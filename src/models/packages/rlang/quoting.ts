@@ -19,6 +19,7 @@ import {
 import type { CallExpr } from '../../../flowr/syntax.js';
 import { containsNode } from '../../../flowr/walk.js';
 import type { Call, Scope } from '../../call.js';
+import { renamedByPosition } from '../../dialects/base/naming.js';
 import { capturing, defused, entriesOf, quosure } from '../../dialects/tidy/eval/capturing.js';
 import { labelOf } from '../../dialects/tidy/eval/deparse.js';
 import {
@@ -35,6 +36,7 @@ import {
 } from '../../dialects/tidy/eval/injection.js';
 import { evaluateMasked } from '../../dialects/tidy/eval/mask.js';
 import { definePackage, type Model } from '../../model.js';
+import { compound } from '../../operations/operation.js';
 import { itemsOf, listOfItems, namesOf } from '../../shared/items.js';
 
 const SYMBOL = object(['name']);
@@ -167,7 +169,7 @@ export default definePackage({
         return entries ? list(entries) : listOf();
       },
     },
-    set_names: { signature: 'x, nm, ...', result: setNames },
+    set_names: compound({ signature: 'x, nm, ...' }, (call) => renamedByPosition(call, 'x', setNames(call))),
     '%||%': {
       signature: 'x, y:lazy',
       wholeUnions: true,
