@@ -133,7 +133,7 @@ export default definePackage({
       wholeUnions: true,
     },
     frollapply: {
-      signature: 'X, N, FUN:callee, ..., by.column:flag, adaptive:flag, simplify, x, n',
+      signature: 'X, N, FUN:callee, ..., by.column:flag, fill, align, adaptive:flag, simplify, x, n',
       result: rollingFunction,
       wholeUnions: true,
     },
