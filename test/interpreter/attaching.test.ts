@@ -3,21 +3,21 @@ import { analyze } from '../../src/index.js';
 import { layOut } from '../project/folder.js';
 
 async function kindOfResult(code: string, other = '') {
-  const root = layOut({ 'main.R': `${code}\nr <- drop_na(cars)`, 'setup.R': other });
+  const root = layOut({ 'main.R': code, 'setup.R': other });
   const { bindings } = await analyze({ paths: [`${root}/main.R`] });
   return bindings.at(-1)?.shape.kind;
 }
 
 // R cannot judge these: the installers need a network, and the others another script's session.
 it.each([
-  'wanted <- c("MASS", "tidyr"); groundhog::groundhog.library(wanted, "2023-01-10")',
-  'groundhog::groundhog.library(pkg = tidyr, "2023-01-10")',
-  'groundhog::groundhog.library("library(MASS)\\nlibrary(tidyr)", "2023-01-10")',
-  'wanted <- c("MASS", "tidyr"); librarian::shelf(wanted)',
-  'librarian::shelf(MASS, tidyverse / tidyr)',
-  'pacman::p_load_gh("tidyverse/tidyr@main")',
+  'wanted <- c("MASS", "dplyr"); groundhog::groundhog.library(wanted, "2023-01-10")',
+  'groundhog::groundhog.library(pkg = dplyr, "2023-01-10")',
+  'groundhog::groundhog.library("library(MASS)\\nlibrary(dplyr)", "2023-01-10")',
+  'wanted <- c("MASS", "dplyr"); librarian::shelf(wanted)',
+  'librarian::shelf(MASS, tidyverse / dplyr)',
+  'pacman::p_load_gh("tidyverse/dplyr@main")',
 ])('attaches by %s', async (code) => {
-  expect(await kindOfResult(`source("absent.R"); ${code}`)).toBe('dataset');
+  expect(await kindOfResult(`${code}\nr <- filter(cars, speed > 5)`)).toBe('dataset');
 });
 
 it.each([
@@ -26,5 +26,5 @@ it.each([
   ['another script attaches its package', 'library(inhouse)', 'library(tidyverse)', 'dataset'],
   ['a script that cannot be read could', 'source("absent.R")', 'library(tidyverse)', 'unknown'],
 ])('resolves a function of a package that is not attached, where %s', async (_where, code, other, kind) => {
-  expect(await kindOfResult(code, other)).toBe(kind);
+  expect(await kindOfResult(`${code}\nr <- drop_na(cars)`, other)).toBe(kind);
 });

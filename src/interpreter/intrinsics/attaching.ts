@@ -56,7 +56,8 @@ function namesGiven(
 /** The packages are those of the first formal, or of pacman's `char`. */
 export function attachPackages(call: RowCall, cx: Context): Shape {
   const { formals } = call.row.signature;
-  const formal = formals.find(({ name }) => name === 'char' && call.has(name)) ?? (formals[0] as Formal);
+  const formal = formals.find(({ name }) => name === 'char' && call.has(name)) ?? formals[0];
+  if (!formal) return declaredResult(call);
   const given = formal.name === '...' ? call.dots.filter(({ empty }) => !empty) : [call.arg(formal.name) ?? []].flat();
   const lists = given.map((arg) => namesGiven(call, cx, formal, arg));
   let packages = lists.includes(undefined) ? withCandidates(call, cx) : packagesOf(cx);

@@ -41,4 +41,4 @@ type NamedByRows<Part = (typeof PACKAGE_FILES)[number][1]> = Part extends unknow
 type WithoutRow = Exclude<keyof typeof RULES, NamedByRows>;
 
 /** By the `intrinsic` tag of a row. */
-export const INTRINSICS: Intrinsics = RULES satisfies Record<WithoutRow, never>;
+export const INTRINSICS: Intrinsics = RULES satisfies [WithoutRow] extends [never] ? Intrinsics : WithoutRow;
