@@ -69,6 +69,8 @@ await build({
 chmodSync('dist/cli.js', 0o755);
 // src/models/facts.ts reads these beside whichever bundle holds it.
 cpSync('src/models/generated/packages', 'dist/generated/packages', { recursive: true });
+// Likewise src/project/formats/thread.ts starts this.
+cpSync('src/project/formats/decoders.mjs', 'dist/decoders.mjs');
 
 // esbuild leaves regular expressions and comments unescaped. In ASCII, the bundle needs no decoding when it is read.
 const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;

@@ -71,6 +71,11 @@ export const RULES = {
     'For functions of the source, and library functions whose formals are all known.',
     'half <- function(value) value / 2\nhalf(vlaue = 4)',
   ),
+  'unreadable-input': error(
+    'A file in a version of its format that the reader refuses',
+    '`foreign::read.dta` stops at files of Stata 13 or later, `read.spss` at .zsav, `read.xport` at version 8, and `readMat` at version 7.3.',
+    'haven::write_dta(cars, "cars.dta")\nforeign::read.dta("cars.dta")',
+  ),
   'dollar-null': warning(
     '`$` that gives NULL',
     'The list or data frame surely has no such member. A test such as `is.null(x$a)` is not reported.',

@@ -60,7 +60,8 @@ export type ErrorRule =
   | 'replacement-length'
   | 'incompatible-types'
   | 'call-non-function'
-  | 'unused-argument';
+  | 'unused-argument'
+  | 'unreadable-input';
 
 export type WarningRule = 'dollar-null' | 'dollar-prefix';
 

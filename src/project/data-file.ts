@@ -1,9 +1,18 @@
 /** A file that lies on disk, or that the caller gave in memory. */
 import { readFileSync, statSync } from 'node:fs';
 
+/** A member of an archive, which is unpacked only as far as it is read. */
+export interface PackedFile {
+  readonly length: number;
+  chunks(): Generator<Uint8Array, void, undefined>;
+}
+
 /** A path on disk, or the file's bytes. */
-export type DataFile = string | Buffer;
+export type DataFile = string | Buffer | PackedFile;
 
 export const fileSize = (file: DataFile): number => (typeof file === 'string' ? statSync(file).size : file.length);
 
-export const fileBytes = (file: DataFile): Buffer => (typeof file === 'string' ? readFileSync(file) : file);
+export function fileBytes(file: DataFile): Buffer {
+  if (typeof file === 'string') return readFileSync(file);
+  return Buffer.isBuffer(file) ? file : Buffer.concat([...file.chunks()]);
+}

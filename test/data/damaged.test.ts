@@ -5,7 +5,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { toPublic } from '../../lattice/index.js';
 import * as data from '../../src/project/formats/index.js';
-import { fixture, FIXTURES, scratchFiles } from './support.js';
+import { damage, edits, fixture, FIXTURES, scratchFiles } from './support.js';
 
 const write = scratchFiles();
 
@@ -19,21 +19,9 @@ function readerFor(name: string): (file: string) => unknown {
 
 const read = (name: string, bytes: Uint8Array) => data.inspectFile(write(name, bytes), readerFor(name));
 
-const edits = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.constantFrom(0, 0x7f, 0xff), fc.nat(255))), {
-  minLength: 1,
-  maxLength: 4,
-});
-
-function damage(bytes: Uint8Array, changes: [number, number][]) {
-  const copy = Uint8Array.from(bytes);
-  for (const [at, byte] of changes) copy[at % copy.length] = byte;
-  return copy;
-}
-
-describe.each(readdirSync(FIXTURES).filter((name) => !name.includes('ascii')))('%s', (name) => {
+describe.each(readdirSync(FIXTURES))('%s', (name) => {
   const bytes = fixture(name);
-  // Unpacking xz starts a process.
-  const options = { seed: 20, numRuns: name.includes('xz') ? 4 : 60 };
+  const options = { seed: 20, numRuns: 60 };
 
   it('gives a schema or a problem, whatever bytes are changed', () => {
     fc.assert(

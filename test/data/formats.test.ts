@@ -24,7 +24,7 @@ const onFixture = (code: string, name: string) => analyse(code.replace('FILE', `
 
 describe('shipped files', () => {
   it.each([
-    ...['v2', 'v3', 'bzip2', 'xz', 'plain'].map((kind) => [
+    ...['v2', 'v3', 'bzip2', 'xz', 'plain', 'ascii'].map((kind) => [
       'readRDS(FILE)',
       `survey-${kind}.rds`,
       `${SURVEY} [3 rows]`,
@@ -113,7 +113,6 @@ describe('files that cannot be read', () => {
     ['haven::read_dta', 'a,b\n1,2\n', 'no Stata file'],
     ['readxl::read_excel', 'a,b\n1,2\n', 'no .xlsx workbook'],
     ['readRDS', fixture('workspace-v2.RData'), 'needs load()'],
-    ['readRDS', fixture('survey-ascii.rds'), 'ascii = TRUE'],
     [
       'readRDS',
       gzipSync(Buffer.from(`580a000000020000000000000000${'0000001300000001'.repeat(2000)}`, 'hex')),

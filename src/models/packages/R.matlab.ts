@@ -1,7 +1,8 @@
 /** MATLAB's files, which hold arrays and structures by name. */
-import { list, listOf, scalar, type Shape, unknown } from '../../../lattice/index.js';
+import { exactly, type Field, list, listOf, matrix, scalar, type Shape, unknown } from '../../../lattice/index.js';
+import { type MatVariable, readMat } from '../../project/formats/index.js';
 import type { Call } from '../call.js';
-import { reader, readShape, type Written } from '../dialects/files/files.js';
+import { reader, type Reading, readShape } from '../dialects/files/files.js';
 import { variablesWriter } from '../dialects/files/saved-objects.js';
 import { definePackage } from '../model.js';
 import { given } from '../operations/traced.js';
@@ -20,18 +21,26 @@ const readBack = (value: Shape): Shape =>
     ? { ...value, rowNames: undefined, columnNames: undefined }
     : ANY_VARIABLE;
 
-function readMat(call: Call, path: Shape): Shape {
+const storedVariable = ({ dimensions }: MatVariable): Shape =>
+  dimensions?.every((extent) => extent > 0) ? matrix('number', dimensions.map(exactly)) : ANY_VARIABLE;
+
+function readMatFile(call: Call, path: Shape): Shape {
   const fixes = call.flag('fixNames', true);
-  const written = ({ format, value }: Written): Shape | undefined =>
-    format === 'mat' && value.kind === 'list' && fixes !== undefined
-      ? list(
-          value.fields.entries.map(({ name, shape }) => ({
-            name: fixes ? name.replaceAll('_', '.') : name,
-            shape: readBack(shape),
-          })),
-        )
-      : undefined;
-  return readShape(call, path, { key: 'mat', written }) ?? listOf(ANY_VARIABLE);
+  const listed = (variables: readonly Field[]): Shape =>
+    list(variables.map(({ name, shape }) => ({ name: fixes ? name.replaceAll('_', '.') : name, shape })));
+  // Other arguments can drop dimensions, or stop it early.
+  const isPlain = !call.has('maxLength') && call.dots.every(({ name }) => name === 'verbose');
+  const reading: Reading<Shape> = {
+    key: ['mat', fixes],
+    shipped: isPlain
+      ? (file) => listed(readMat(file).map((one) => ({ name: one.name, shape: storedVariable(one) })))
+      : undefined,
+    written: ({ format, value }) =>
+      format === 'mat' && value.kind === 'list'
+        ? listed(value.fields.entries.map(({ name, shape }) => ({ name, shape: readBack(shape) })))
+        : undefined,
+  };
+  return readShape(call, path, fixes === undefined ? undefined : reading) ?? listOf(ANY_VARIABLE);
 }
 
 /** Names with a dot, or too long for MATLAB, are changed on the way. */
@@ -43,7 +52,7 @@ const variablesOf = (call: Call): SavedValue[] =>
 
 export default definePackage({
   rows: {
-    readMat: reader('con:resource, maxLength, fixNames:flag, ...', readMat),
+    readMat: reader('con:resource, maxLength, fixNames:flag, ...', readMatFile),
     writeMat: variablesWriter(
       'con:resource, ..., fixNames:flag, matVersion, onWrite:callee, verbose:flag',
       'mat',

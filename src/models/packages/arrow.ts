@@ -1,48 +1,45 @@
 import {
-  certainNames,
   constant,
   type Dataset,
-  datasetWith,
-  exactNames,
-  isAmong,
+  listedNames,
   loosen,
   openDataset,
-  optionOf,
   sameItems,
   type Shape,
   stringOf,
   unknown,
 } from '../../../lattice/index.js';
-import { containsNode } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
-import { ANY_FLAVOR, columnarReader, columnarWriter } from '../dialects/files/columnar.js';
+import {
+  ANY_FLAVOR,
+  columnarReader,
+  columnarWriter,
+  FEATHER_BY_ARROW,
+  PARQUET_BY_ARROW,
+  type ShippedTables,
+} from '../dialects/files/columnar.js';
 import { opaqueReader, reader } from '../dialects/files/files.js';
-import { selectColumns } from '../dialects/files/tidy-text.js';
+import { pickedColumns } from '../dialects/files/stored-tables.js';
 import { writer } from '../dialects/files/writers.js';
 import { definePackage, type Model } from '../model.js';
 import { withFields } from '../shared/columns.js';
 
-/** The selection is made before any groups are restored. */
-function selected(call: Call, whole: Dataset): Shape | undefined {
-  if (!call.has('col_select')) return whole;
-  const chosen = optionOf(
-    selectColumns(call, datasetWith(whole.fields, { flavor: 'tibble', rows: whole.rows })),
-    'dataset',
-  );
-  // Arrow reads the chosen columns under their old names.
-  const renames = containsNode(
-    call.arg('col_select')?.code?.expr ?? call.node,
-    (node) => node.kind === 'call' && node.args.some(({ name }) => name),
-  );
-  if (!chosen || renames) return undefined;
-  // Formats differ on whether they come in the order of the file.
-  const names = certainNames(chosen.fields);
-  const inFileOrder = exactNames(whole.fields)?.filter((name) => isAmong(names, name));
-  return withFields(whole, inFileOrder && sameItems(names, inFileOrder) ? chosen.fields : loosen(chosen.fields));
+/** The chosen columns keep their old names. Formats differ on whether they come in the order of the file. */
+function selected(call: Call, whole: Dataset): Dataset {
+  const picked = pickedColumns(call, whole.fields);
+  if (!picked) return whole;
+  const { fields, selection } = picked;
+  const inFileOrder =
+    selection.ordered &&
+    sameItems(
+      listedNames(fields),
+      selection.picks.map(({ field }) => field.name),
+    );
+  return withFields(whole, inFileOrder ? fields : loosen(fields));
 }
 
-const tableReader = (format: string): Model =>
-  columnarReader('file:resource, col_select:quoted, as_data_frame:flag, ...', format, selected, ANY_FLAVOR);
+const tableReader = (format: string, shipped: ShippedTables): Model =>
+  columnarReader('file:resource, col_select:quoted, as_data_frame:flag, ...', format, selected, ANY_FLAVOR, shipped);
 
 const textReader = opaqueReader('file:resource, col_select:quoted, as_data_frame:flag, *', (call) =>
   call.flag('as_data_frame', true) ? openDataset([], ANY_FLAVOR()) : call.unknown(),
@@ -62,8 +59,8 @@ function openDatasetAt(call: Call, path: Shape): Shape {
 
 export default definePackage({
   rows: {
-    read_parquet: tableReader('parquet'),
-    'read_feather read_ipc_file': tableReader('feather'),
+    read_parquet: tableReader('parquet', PARQUET_BY_ARROW),
+    'read_feather read_ipc_file': tableReader('feather', FEATHER_BY_ARROW),
     'read_csv_arrow read_csv2_arrow read_tsv_arrow read_delim_arrow read_json_arrow': textReader,
     'open_dataset open_csv_dataset open_tsv_dataset open_delim_dataset': reader('sources:resource, *', openDatasetAt),
     write_parquet: columnarWriter('x:data+alias, sink:resource, ...', 'parquet'),

@@ -1,6 +1,7 @@
 import { reader, UNSEEN_FRAME } from '../dialects/files/files.js';
-import { readAsFrame, renamingWriter, unknownRows } from '../dialects/files/labelled-files.js';
+import { readAsFrame, renamingWriter, STATA_AS_FRAME } from '../dialects/files/labelled-files.js';
 import { definePackage } from '../model.js';
+import { withRows } from '../shared/columns.js';
 
 export default definePackage({
   rows: {
@@ -9,9 +10,9 @@ export default definePackage({
      missing.type:flag, convert.dates:flag, replace.strl:flag, add.rownames:flag, nonint.factors:flag, select.rows,
      select.cols, ...`,
       (call, path) => {
-        const data = readAsFrame(call, path);
+        const data = readAsFrame(call, path, STATA_AS_FRAME);
         if (['select.cols', 'add.rownames', 'replace.strl'].some((formal) => call.has(formal))) return UNSEEN_FRAME;
-        return call.has('select.rows') ? unknownRows(data) : data;
+        return call.has('select.rows') && data.kind === 'dataset' ? withRows(data) : data;
       },
     ),
     'save.dta13': renamingWriter('data:data, file:resource, data.label, ..., version, add.rownames:flag'),

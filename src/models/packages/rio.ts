@@ -1,12 +1,29 @@
 /** rio picks a format by the file's ending. */
-import { openDataset, type Shape, vector } from '../../../lattice/index.js';
+import {
+  ATOMIC,
+  type Dataset,
+  datasetWith,
+  mapFields,
+  openDataset,
+  type Shape,
+  vector,
+} from '../../../lattice/index.js';
+import type { StoredColumn } from '../../project/formats/index.js';
 import type { Call } from '../call.js';
-import { ANY_FLAVOR } from '../dialects/files/columnar.js';
-import { reader, type Stored, UNSEEN_FRAME } from '../dialects/files/files.js';
+import {
+  ANY_FLAVOR,
+  columnarReading,
+  FEATHER_BY_ARROW,
+  PARQUET_BY_ARROW,
+  type ShippedTables,
+} from '../dialects/files/columnar.js';
+import { reader, type Reading, readShape, type Stored, UNSEEN_FRAME } from '../dialects/files/files.js';
 import { guessingReader } from '../dialects/files/guessed-text.js';
-import { readLabelled, withPlainColumns } from '../dialects/files/labelled-files.js';
-import { extensionOf } from '../dialects/files/paths.js';
+import { jsonReading } from '../dialects/files/json-values.js';
+import { labelledReading } from '../dialects/files/labelled-files.js';
+import { endingOf, extensionOf } from '../dialects/files/paths.js';
 import { detached, savedObject } from '../dialects/files/saved-objects.js';
+import { columnAsStored, dbaseReading, readTable, withPlainColumns } from '../dialects/files/stored-tables.js';
 import { readTextFile } from '../dialects/files/text-source.js';
 import { asText } from '../dialects/files/text-writers.js';
 import { readTidySheet } from '../dialects/files/tidy-sheet.js';
@@ -19,19 +36,48 @@ const SEPARATORS = new Map([
   ['tsv', '\t'],
 ]);
 
+const TEXT_ENDINGS = ['csv', 'tsv', 'txt'];
+const WORKBOOK_ENDINGS = ['xlsx', 'xls'];
+
+/** rio takes the classes off labelled columns. */
+const unlabelled = (column: StoredColumn): Shape => (column.hasValueLabels ? ATOMIC : columnAsStored(column));
+
+/** Its versions take different packages for these formats, which agree on the names. */
+const namesOnly = ({ fields, rows }: Dataset): Dataset =>
+  datasetWith(
+    mapFields(fields, (column) => (column.kind === 'vector' ? ATOMIC : column)),
+    { flavor: 'data.frame', rows },
+  );
+
+const fromColumnar = (format: string, { read }: ShippedTables): Reading<Shape> =>
+  columnarReading(format, { flavor: 'data.frame' }, { name: 'rio', read: (file) => namesOnly(read(file)) });
+
+const READINGS = new Map<string, Reading<Shape>>([
+  ...(['dta', 'sav', 'sas7bdat', 'xpt'] as const).map(
+    (format) => [format, labelledReading(format, 'data.frame', unlabelled)] as const,
+  ),
+  ['zsav', labelledReading('sav', 'data.frame', unlabelled)],
+  ['dbf', dbaseReading(true)],
+  ['parquet', fromColumnar('parquet', PARQUET_BY_ARROW)],
+  ['feather', fromColumnar('feather', FEATHER_BY_ARROW)],
+]);
+
 function importFile(call: Call, path: Shape): Shape {
-  const ending = call.has('format') ? '' : (extensionOf(path) ?? '');
-  const tabular = ['csv', 'tsv', 'txt', 'dta', 'sav', 'xlsx', 'xls', 'sas7bdat'].includes(ending);
-  if (call.args.length > 1 || !(tabular || ending === 'rds')) {
+  const isPackedText = /\.(csv|tsv)\.(gz|zip)$/.test(endingOf(path));
+  const ending = call.has('format') ? '' : isPackedText ? 'csv' : (extensionOf(path) ?? '');
+  const reading = READINGS.get(ending);
+  const tabular = reading !== undefined || [...TEXT_ENDINGS, ...WORKBOOK_ENDINGS].includes(ending);
+  if (call.args.length > 1 || !(tabular || ending === 'rds' || ending === 'json')) {
     call.readFile(path);
     if (['json', 'yml', 'yaml'].includes(ending)) return NESTED;
     return tabular ? openDataset([], { classes: undefined }) : call.unknown();
   }
+  if (ending === 'json') return readShape(call, path, jsonReading(true, false)) ?? NESTED;
   if (ending === 'rds')
     return savedObject(call, path).kind === 'dataset' ? openDataset([], ANY_FLAVOR()) : call.unknown();
-  if (['csv', 'tsv', 'txt'].includes(ending))
-    return readTextFile(call, path, guessingReader(call, false)) ?? UNSEEN_FRAME;
-  const data = ending.startsWith('xls') ? readTidySheet(call, path) : readLabelled(call, path, ending, 'data.frame');
+  if (reading) return readTable(call, path, reading, openDataset([], { flavor: 'data.frame' }));
+  if (TEXT_ENDINGS.includes(ending)) return readTextFile(call, path, guessingReader(call, false)) ?? UNSEEN_FRAME;
+  const data = readTidySheet(call, path);
   return data.kind === 'dataset' ? withPlainColumns(data, { flavor: 'data.frame' }) : UNSEEN_FRAME;
 }
 

@@ -1,15 +1,16 @@
 /** Undoes gzip, bzip2 and xz, which R tells by a file's first bytes and not by its name. */
 import { type DataFile, fileBytes, fileSize } from '../data-file.js';
-import { ByteReader, type Chunks, fileChunks, fileStart, leadingBytes } from './bytes.js';
-import { childProcess, fflate, seekBzip, xzDecompressPath, zlib } from '../libraries.js';
-import { corrupt, DataProblem, decoding, MEBIBYTE, pastLimit } from './problem.js';
+import { ByteReader, type Chunks, chunksBetween, fileChunks, fileStart, leadingBytes } from './bytes.js';
+import { fflate, seekBzip, zlib } from '../libraries.js';
+import { DataProblem, decoding, MEBIBYTE, PastLimit, pastLimit } from './problem.js';
+import { unxz } from './xz.js';
 
-const MAX_GZIP_BYTES = 2048 * MEBIBYTE;
+const MAX_INFLATED_BYTES = 2048 * MEBIBYTE;
 /** The bzip2 and xz decoders cannot be paused, so their output is held in memory. */
 const MAX_HELD_BYTES = 128 * MEBIBYTE;
 const MAX_AT_ONCE_BYTES = 32 * MEBIBYTE;
 /** Deflate expands at most a thousandfold, so one piece gives at most 16 MiB. */
-const GZIP_PIECE = 16_384;
+const DEFLATE_PIECE = 16_384;
 
 /** Node's own decoder is quicker and verifies the checksum, but it cannot hand over its output piece by piece. */
 function gunzipAtOnce(file: DataFile): Buffer | undefined {
@@ -25,22 +26,26 @@ function gunzipAtOnce(file: DataFile): Buffer | undefined {
   });
 }
 
-function* gunzip(file: DataFile): Chunks {
-  const whole = gunzipAtOnce(file);
-  if (whole) return yield whole;
+/** Undoes deflate piece by piece, in gzip's wrapping or bare as in a zip archive. */
+export function* inflated(packed: Chunks, format: 'gzip' | 'zip'): Chunks {
   const ready: Uint8Array[] = [];
-  const stream = new (fflate().Gunzip)((chunk) => ready.push(chunk));
+  const stream = new (fflate()[format === 'gzip' ? 'Gunzip' : 'Inflate'])((chunk: Uint8Array) => ready.push(chunk));
   let size = 0;
-  for (const piece of fileChunks(file, 0, GZIP_PIECE)) {
-    decoding('gzip', () => stream.push(piece));
+  for (const piece of chunksBetween(packed, 0, Infinity, DEFLATE_PIECE)) {
+    decoding(format, () => stream.push(piece));
     for (const chunk of ready.splice(0)) {
       size += chunk.length;
-      if (size > MAX_GZIP_BYTES) throw pastLimit('unpacked gzip data', MAX_GZIP_BYTES);
+      if (size > MAX_INFLATED_BYTES) throw pastLimit(`unpacked ${format} data`, MAX_INFLATED_BYTES);
       yield chunk;
     }
   }
-  decoding('gzip', () => stream.push(new Uint8Array(0), true));
+  decoding(format, () => stream.push(new Uint8Array(0), true));
   yield* ready;
+}
+
+function* gunzip(file: DataFile): Chunks {
+  const whole = gunzipAtOnce(file);
+  yield* whole ? [whole] : inflated(fileChunks(file), 'gzip');
 }
 
 function* bunzip(file: DataFile, limit: number): Chunks {
@@ -67,36 +72,33 @@ function* bunzip(file: DataFile, limit: number): Chunks {
   yield output.subarray(0, size);
 }
 
-const XZ_PROGRAM = `
-const { Readable } = require('node:stream');
-const { XzReadableStream } = require(process.argv[1]);
-const packed = Readable.toWeb(process.argv[2] ? require('node:fs').createReadStream(process.argv[2]) : process.stdin);
-Readable.fromWeb(new XzReadableStream(packed)).pipe(process.stdout);`;
-
-/** The xz decoder has only an asynchronous interface, so it runs in a Node process of its own. */
-function* unxz(file: DataFile, limit: number): Chunks {
-  const [path, input] = typeof file === 'string' ? [file] : ['', file];
-  const run = childProcess().spawnSync(process.execPath, ['-e', XZ_PROGRAM, xzDecompressPath(), path], {
-    maxBuffer: limit,
-    input,
-    stdio: [input ? 'pipe' : 'ignore', 'pipe', 'ignore'],
-  });
-  const overflowed = run.error !== undefined && 'code' in run.error && run.error.code === 'ENOBUFS';
-  // A decoder that stops early leaves the rest of its input unread.
-  const unread = run.error !== undefined && 'code' in run.error && run.error.code === 'EPIPE';
-  if (run.error && !overflowed && !unread) throw new DataProblem(`cannot be unpacked (${run.error.message})`);
-  if (!overflowed && run.status !== 0) throw corrupt('xz: invalid or truncated data');
-  yield run.stdout;
-  if (overflowed) throw pastLimit('unpacked xz data', limit);
+function unpackerOf(file: DataFile): ((file: DataFile, limit: number) => Chunks) | undefined {
+  const magic = fileStart(file, 10);
+  if (magic.startsWith('\x1f\x8b')) return gunzip;
+  // The header is followed by the mark of a block or, in an empty stream, by that of the end.
+  if (/^BZh[1-9]/.test(magic) && ['1AY&SY', '\x17rE8P\x90'].includes(magic.slice(4))) return bunzip;
+  if (magic.startsWith('\xfd7zXZ')) return unxz;
+  if (magic.startsWith('\x28\xb5\x2f\xfd')) throw new DataProblem('is compressed with zstd, which is not supported');
+  return undefined;
 }
 
 /** The file's contents, unpacked. A caller that stops early says in `wanted` after how many bytes. */
-export function unpackedChunks(file: DataFile, wanted = MAX_HELD_BYTES): Chunks {
-  const magic = fileStart(file, 10);
-  if (magic.startsWith('\x1f\x8b')) return gunzip(file);
-  // The header is followed by the mark of a block or, in an empty stream, by that of the end.
-  if (/^BZh[1-9]/.test(magic) && ['1AY&SY', '\x17rE8P\x90'].includes(magic.slice(4))) return bunzip(file, wanted);
-  if (magic.startsWith('\xfd7zXZ')) return unxz(file, wanted);
-  if (magic.startsWith('\x28\xb5\x2f\xfd')) throw new DataProblem('is compressed with zstd, which is not supported');
-  return fileChunks(file);
+export const unpackedChunks = (file: DataFile, wanted = MAX_HELD_BYTES): Chunks =>
+  unpackerOf(file)?.(file, wanted) ?? fileChunks(file);
+
+/** Whether the file's end can be looked at without unpacking all before it. */
+export const isPlainFile = (file: DataFile): boolean =>
+  (typeof file === 'string' || Buffer.isBuffer(file)) && !unpackerOf(file);
+
+/** Gives `read` the unpacked contents from `start` on. Of bzip2 and xz, a small part is tried first. */
+export function readHeader<T>(file: DataFile, read: (input: ByteReader) => T, start = 0): T {
+  const unpack = unpackerOf(file);
+  if (!unpack) return ByteReader.over(fileChunks(file, start), read);
+  const readFirst = (limit: number): T => ByteReader.over(chunksBetween(unpack(file, limit), start), read);
+  try {
+    return readFirst(MEBIBYTE);
+  } catch (error) {
+    if (error instanceof PastLimit && unpack !== gunzip) return readFirst(MAX_HELD_BYTES);
+    throw error;
+  }
 }

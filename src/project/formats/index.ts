@@ -7,12 +7,23 @@ import { fileStart } from './bytes.js';
 import { DataProblem } from './problem.js';
 
 export type { DataFile };
-export { zipMembers } from './archive.js';
-export { DataProblem } from './problem.js';
+export { type MemberChoice, packedMember, zipMembers } from './archive.js';
+export { readFeather } from './arrow/feather.js';
+export { readParquet } from './arrow/parquet.js';
+export type { ArrowTable } from './arrow/schema.js';
+export { readDbase } from './dbase.js';
+export { readGeoJson } from './geojson.js';
+export { type JsonKind, type JsonOutline, readJson, readJsonLines } from './json.js';
+export { type MatVariable, readMat } from './matlab.js';
+export { DataProblem, Refusal } from './problem.js';
 export { type RValue, shapeOfRValue } from './r-value.js';
 export { type Dialect, type Records, skipLines, splitRecords } from './records.js';
 export { readRData, readRds } from './serialized.js';
-export { readStata, type StataFile, type StataVariable } from './stata.js';
+export { readSasDataset } from './sas/dataset.js';
+export { readTransport } from './sas/transport.js';
+export { readSpss } from './spss.js';
+export { readStata } from './stata.js';
+export type { StoredColumn, StoredTable, StoredType } from './table.js';
 export { readText, sampleOfText, type TextSample, UNDECODABLE } from './text.js';
 export { type Cell, columnIndex, readSheet, readSheetList, type Sheet, type SheetRow } from './workbook.js';
 

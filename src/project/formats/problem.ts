@@ -1,13 +1,18 @@
 /** Why a data file cannot be read. The message completes the sentence "The file ...". */
 export class DataProblem extends Error {}
 
+/** The file is sound, but of a version at which the R function that reads it surely stops. */
+export class Refusal extends DataProblem {}
+
 export const truncated = (): DataProblem => new DataProblem('ends too early; it may be truncated');
 export const corrupt = (detail: string): DataProblem => new DataProblem(`is damaged (${detail})`);
 
 export const MEBIBYTE = 2 ** 20;
 
+export class PastLimit extends DataProblem {}
+
 export const pastLimit = (what: string, bytes: number): DataProblem =>
-  new DataProblem(`is past the limit of ${bytes / MEBIBYTE} MiB for ${what}`);
+  new PastLimit(`is past the limit of ${bytes / MEBIBYTE} MiB for ${what}`);
 
 /** Runs a library's decoder, which reports damage by throwing errors of its own. */
 export function decoding<T>(format: string, decode: () => T): T {

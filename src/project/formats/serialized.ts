@@ -6,24 +6,24 @@ import { unpackedChunks } from './compression.js';
 import { corrupt, DataProblem } from './problem.js';
 import { shapeOfRValue } from './r-value.js';
 import { describeNode, type Node } from './serialized-node.js';
+import { WordReader } from './serialized-text.js';
 import { Unserializer } from './unserializer.js';
 
-const TEXT_FORMAT = 'was saved with `ascii = TRUE`, which is not supported';
 const MAX_ENCODING_LENGTH = 63;
 
-function readRoot(input: ByteReader): Node {
-  const format = input.ascii(2);
+function readRoot(source: ByteReader): Node {
+  const format = source.ascii(2);
   if (format === 'RD') throw new DataProblem('was written by save(), so it needs load() and not readRDS()');
-  if (format === 'A\n' || format === 'A\r') throw new DataProblem(TEXT_FORMAT);
-  if (format !== 'X\n' && format !== 'B\n') throw new DataProblem('is no .rds file');
-  input.littleEndian = format === 'B\n';
+  if (!/^([XB]\n|A[\r\n])$/.test(format)) throw new DataProblem('is no .rds file');
+  source.littleEndian = format === 'B\n';
+  const input = format.startsWith('A') ? new WordReader(source) : source;
   const version = input.int32();
   if (version !== 2 && version !== 3) throw new DataProblem(`has format version ${version}, which is not supported`);
-  input.skip(8);
+  input.skipNumbers(2, 4);
   const encodingLength = version === 3 ? input.int32() : 0;
   if (encodingLength > MAX_ENCODING_LENGTH) throw corrupt('an impossible length');
-  const root = new Unserializer(input, input.ascii(encodingLength)).item('value');
-  input.drain();
+  const root = new Unserializer(input, input.bytes(encodingLength).toString('latin1')).item('value');
+  source.drain();
   return root;
 }
 
@@ -34,10 +34,9 @@ export const readRds = (file: DataFile): Shape =>
 export function readRData(file: DataFile): Field[] {
   const root = ByteReader.over(unpackedChunks(file), (input) => {
     const magic = input.ascii(5);
-    if (magic.startsWith('RDA')) throw new DataProblem(TEXT_FORMAT);
     if (magic.startsWith('X\n'))
       throw new DataProblem('was written by saveRDS(), so it needs readRDS() and not load()');
-    if (!/^RD[XB][23]\n$/.test(magic)) throw new DataProblem('is no .RData file of version 2 or 3');
+    if (!/^RD[XBA][23]\n$/.test(magic)) throw new DataProblem('is no .RData file of version 2 or 3');
     return readRoot(input);
   });
   if (root.type === 'null') return [];

@@ -1,20 +1,21 @@
 /** The header of a Stata file, formats 110 to 119 (Stata 7 onwards). */
-import { isAscii, isUtf8 } from 'node:buffer';
+import { exactly } from '../../../lattice/index.js';
 import { type DataFile, fileSize } from '../data-file.js';
-import { ByteReader, fileChunks, fileStart, leadingBytes } from './bytes.js';
+import { type ByteReader, fileChunks, leadingBytes } from './bytes.js';
+import { isPlainFile, readHeader } from './compression.js';
 import { corrupt, DataProblem, truncated } from './problem.js';
+import {
+  checkedWidth,
+  decodedName,
+  repeat,
+  type StoredColumn,
+  type StoredTable,
+  type StoredType,
+  untilNul,
+} from './table.js';
 
-export interface StataVariable {
-  readonly name: string;
-  readonly isString: boolean;
-  /** The display format, which is all that marks a date. */
-  readonly format: string;
-  readonly hasValueLabels: boolean;
-}
-
-export interface StataFile {
-  readonly rows: number;
-  readonly variables: readonly StataVariable[];
+export interface StataFile extends StoredTable {
+  readonly release: number;
 }
 
 interface Layout {
@@ -24,17 +25,15 @@ interface Layout {
   readonly sortSize: number;
 }
 
-const MAX_VARIABLES = 120_000;
 const NUMBER_WIDTHS: Readonly<Record<number, number>> = { 251: 1, 252: 2, 253: 4, 254: 4, 255: 8 };
 const LONG_STRING = 32_768;
 const CLOSING_TAG = '</stata_dta>';
 
-const repeat = <T>(length: number, read: () => T): T[] => Array.from({ length }, read);
+const paddedField = (input: ByteReader, size: number): Buffer => untilNul(input.bytes(size));
 
-function paddedField(input: ByteReader, size: number): Buffer {
-  const bytes = input.bytes(size);
-  return bytes.includes(0) ? bytes.subarray(0, bytes.indexOf(0)) : bytes;
-}
+/** The display format is all that marks a date. Packages differ in which they take for one. */
+const numberType = (format: string): StoredType =>
+  /^%t[dcC]/.test(format) ? 'date' : /%-?[td]/.test(format) ? 'time' : 'number';
 
 function expect(input: ByteReader, tag: string): void {
   if (input.ascii(tag.length) !== tag) throw corrupt(`\`${tag}\` was expected`);
@@ -46,7 +45,7 @@ function readVariables(
   { count, nameSize, formatSize, sortSize }: Layout,
   isString: readonly boolean[],
   before: (tags: string) => void,
-): StataVariable[] {
+): StoredColumn[] {
   before('</variable_types><varnames>');
   const names = repeat(count, () => paddedField(input, nameSize));
   before('</varnames><sortlist>');
@@ -54,24 +53,22 @@ function readVariables(
   before('</sortlist><formats>');
   const formats = repeat(count, () => paddedField(input, formatSize).toString('latin1'));
   before('</formats><value_label_names>');
-  return names.map((name, i) => {
-    if (name.length === 0) throw corrupt('a variable has no name');
-    if (!(nameSize > 33 ? isUtf8(name) : isAscii(name))) throw new DataProblem('has names of unknown encoding');
-    const hasValueLabels = paddedField(input, nameSize).length > 0;
-    return { name: name.toString(), isString: isString[i] === true, format: formats[i] ?? '', hasValueLabels };
-  });
+  return names.map((name, i) => ({
+    name: decodedName(name, nameSize > 33 ? 'utf-8' : undefined),
+    type: isString[i] ? 'string' : numberType(formats[i] ?? ''),
+    hasValueLabels: paddedField(input, nameSize).length > 0,
+  }));
 }
 
-function readTagged(input: ByteReader): StataFile {
-  expect(input, '<stata_dta><header><release>');
+function readTagged(input: ByteReader, fileSize: number): StataFile {
+  expect(input, 'ata_dta><header><release>');
   const release = Number(input.ascii(3));
   if (![117, 118, 119].includes(release)) throw new DataProblem(`has Stata format ${release}, which is not supported`);
   expect(input, '</release><byteorder>');
   input.littleEndian = input.ascii(3) === 'LSF';
   expect(input, '</byteorder><K>');
   const sortSize = release === 119 ? 4 : 2;
-  const count = input.unsigned(sortSize);
-  if (count > MAX_VARIABLES) throw corrupt('more variables than Stata allows');
+  const count = checkedWidth(input.unsigned(sortSize));
   expect(input, '</K><N>');
   const rows = input.unsigned(release === 117 ? 4 : 8);
   expect(input, '</N><label>');
@@ -83,36 +80,41 @@ function readTagged(input: ByteReader): StataFile {
   expect(input, '</map><variable_types>');
   const isString = repeat(count, () => input.unsigned(2) <= LONG_STRING);
   const sizes = release === 117 ? { nameSize: 33, formatSize: 49 } : { nameSize: 129, formatSize: 57 };
-  const variables = readVariables(input, { count, sortSize, ...sizes }, isString, (tags) => expect(input, tags));
-  return { rows, variables };
+  const columns = readVariables(input, { count, sortSize, ...sizes }, isString, (tags) => expect(input, tags));
+  if (rows > fileSize && count > 0) throw corrupt('more rows than the file can hold');
+  return { columns, rows: exactly(rows), release };
 }
 
 /** Format 110 marks numbers with a letter, and strings with their width plus 127. */
 const laterTypeCode = (type: number): number =>
   type > 127 ? type - 127 : 251 + 'bilfd'.indexOf(String.fromCharCode(type));
 
-function readUntagged(input: ByteReader, fileSize: number): StataFile {
-  const [release = 0, byteOrder, fileType] = input.bytes(4);
+function readUntagged(input: ByteReader, start: Buffer, fileSize: number): StataFile {
+  const [release = 0, byteOrder, fileType] = start;
   if (release < 102 || release > 115 || fileType !== 1) throw new DataProblem('is no Stata file');
   if (release < 110) throw new DataProblem(`has Stata format ${release}, which is not supported`);
   input.littleEndian = byteOrder === 2;
+  input.skip(1);
   const count = input.unsigned(2);
   const rows = input.unsigned(4);
   input.skip(81 + 18);
   const types = [...input.bytes(count)].map((type) => (release === 110 ? laterTypeCode(type) : type));
   const layout = { count, nameSize: 33, formatSize: release <= 113 ? 12 : 49, sortSize: 2 };
   const isString = types.map((type) => !(type in NUMBER_WIDTHS));
-  const variables = readVariables(input, layout, isString, () => undefined);
+  const columns = readVariables(input, layout, isString, () => undefined);
   const rowSize = types.reduce((sum, type) => sum + (NUMBER_WIDTHS[type] ?? type), 0);
   if (input.position + count * 81 + 5 + rows * rowSize > fileSize) throw truncated();
-  return { rows, variables };
+  return { columns, rows: exactly(rows), release };
 }
 
 export function readStata(file: DataFile): StataFile {
-  const size = fileSize(file);
-  if (fileStart(file, 4) !== '<sta') return ByteReader.over(fileChunks(file), (input) => readUntagged(input, size));
-  const tagged = ByteReader.over(fileChunks(file), readTagged);
-  if (!leadingBytes(fileChunks(file, size - 64), 64).includes(CLOSING_TAG)) throw truncated();
-  if (tagged.rows > size && tagged.variables.length > 0) throw corrupt('more rows than the file can hold');
-  return tagged;
+  // To see whether a packed file is whole, all of it would have to be unpacked.
+  const size = isPlainFile(file) ? fileSize(file) : Infinity;
+  return readHeader(file, (input) => {
+    const start = input.upTo(3);
+    if (start.toString('latin1') !== '<st') return readUntagged(input, start, size);
+    const tagged = readTagged(input, size);
+    if (size < Infinity && !leadingBytes(fileChunks(file, size - 64), 64).includes(CLOSING_TAG)) throw truncated();
+    return tagged;
+  });
 }

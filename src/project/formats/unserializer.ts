@@ -5,6 +5,9 @@ import { corrupt, DataProblem } from './problem.js';
 import type { Node } from './serialized-node.js';
 import { savedString } from './serialized-string.js';
 
+/** `skip` and `bytes` are for strings. */
+export type SerializedInput = Pick<ByteReader, 'int32' | 'double' | 'bytes' | 'skip' | 'skipNumbers'>;
+
 const Sexp = {
   Symbol: 1,
   Pairlist: 2,
@@ -76,7 +79,7 @@ export class Unserializer {
 
   /** `nativeEncoding` is that of the R that saved the file, or empty where the file does not say. */
   constructor(
-    private readonly input: ByteReader,
+    private readonly input: SerializedInput,
     private readonly nativeEncoding: string,
   ) {}
 
@@ -105,7 +108,7 @@ export class Unserializer {
   private length(): number {
     const short = this.input.int32();
     if (short < -1) throw corrupt('a negative length');
-    return short >= 0 ? short : this.input.unsigned(4) * 2 ** 32 + this.input.unsigned(4);
+    return short >= 0 ? short : (this.input.int32() >>> 0) * 2 ** 32 + (this.input.int32() >>> 0);
   }
 
   private body(purpose: Purpose, flags: number): Node {
@@ -132,7 +135,7 @@ export class Unserializer {
       case Sexp.Persistent:
       case Sexp.Package:
       case Sexp.Namespace:
-        this.input.skip(4);
+        this.input.int32();
         for (let left = this.length(); left > 0; left--) this.text(false);
         return this.remember(type === Sexp.Persistent ? OTHER : ENVIRONMENT);
       case Sexp.Environment:
@@ -176,7 +179,7 @@ export class Unserializer {
     // Its contents may refer to it before its class has been read.
     const index = this.references.length;
     this.remember(OTHER);
-    this.input.skip(4);
+    this.input.int32();
     for (let part = 0; part < 3; part++) this.item('skip');
     const attributes = this.item('attribute');
     return (this.references[index] = attributes === NIL ? ENVIRONMENT : { type: 'environment', attributes });
@@ -198,7 +201,7 @@ export class Unserializer {
     const length = this.length();
     const node = { type: type === Sexp.Logical ? 'bool' : 'number', length } as const;
     if (length > MAX_KEPT_VALUES || !this.keeps(purpose, length, MAX_KEPT_VALUES)) {
-      this.input.skip(length * (type === Sexp.Real ? 8 : 4));
+      this.input.skipNumbers(length, type === Sexp.Real ? 8 : 4);
       return node;
     }
     const values = Array.from({ length }, (): Constant | null => {
@@ -224,7 +227,8 @@ export class Unserializer {
       case Sexp.Complex:
       case Sexp.Raw: {
         const length = this.length();
-        this.input.skip(type === Sexp.Raw ? length : length * 16);
+        if (type === Sexp.Raw) this.input.skipNumbers(length, 1);
+        else this.input.skipNumbers(2 * length, 8);
         return { type: 'any', length };
       }
       case Sexp.String: {
@@ -252,7 +256,7 @@ export class Unserializer {
       case Sexp.S4:
         return { type: 's4' };
       case Sexp.Bytecode:
-        this.input.skip(4);
+        this.input.int32();
         this.bytecode();
         return OTHER;
       default:
@@ -272,11 +276,11 @@ export class Unserializer {
   private compiledCall(first: number): void {
     for (let type = first; ; type = this.input.int32()) {
       if (type === Sexp.SharedCodeUse) {
-        this.input.skip(4);
+        this.input.int32();
         return;
       }
       if (type === Sexp.SharedCode) {
-        this.input.skip(4);
+        this.input.int32();
         type = this.input.int32();
       }
       if (!CODE_CELLS.includes(type)) return void this.item('skip');

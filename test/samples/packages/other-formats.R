@@ -1,4 +1,5 @@
 # R: conda
+# needs: arrow feather foreign haven jsonlite nanoparquet R.matlab readr rio sf
 === qs and qs2
 d <- data.frame(g = c("a", "b"), v = 1:2)
 k <- list(n = 1)

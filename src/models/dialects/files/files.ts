@@ -14,7 +14,7 @@ import {
   valuesOf,
 } from '../../../../lattice/index.js';
 import { sourceText } from '../../../flowr/walk.js';
-import { type DataFile, DataProblem, inspectOnce } from '../../../project/formats/index.js';
+import { type DataFile, DataProblem, inspectOnce, packedMember, Refusal } from '../../../project/formats/index.js';
 import { nameOf } from '../../../project/paths.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';
@@ -33,7 +33,8 @@ export const UNKNOWN_CONTENTS = unknown('the contents of the file are not known'
 
 const UNCLEAR_LAYOUT = 'has a header or layout of which it is not certain what this reader makes';
 
-const FILE_CONNECTIONS = new Set(['file', 'gzfile', 'bzfile', 'xzfile', 'url', 'gzcon']);
+const FILE_CONNECTIONS = new Set(['file', 'gzfile', 'bzfile', 'xzfile', 'url', 'gzcon', 'unz']);
+const ARCHIVE_CONNECTIONS = new Set(['unz']);
 
 /** The arguments of `arg`, if it is written as a call to one of these library functions. */
 export function argumentsOfCallTo(
@@ -52,6 +53,18 @@ export function argumentsOfCallTo(
 export const isConnection = (shape: Shape): boolean => shape.kind === 'vector' && shape.element === 'number';
 
 export const isConsole = (path: Shape): boolean => ['', 'stdin', 'clipboard'].includes(stringOf(path) ?? '.');
+
+/** The member that the call reads through `unz(archive, member)`; `null` if there is no such connection. */
+function memberIn(call: Call, args: readonly Arg[] = call.args): string | null | undefined {
+  for (const arg of args) {
+    const inner = argumentsOfCallTo(call, arg, ARCHIVE_CONNECTIONS);
+    if (inner)
+      return stringOf((inner.find(({ name }) => name === 'filename') ?? inner.filter(({ name }) => !name)[1])?.shape);
+    const wrapped = argumentsOfCallTo(call, arg, FILE_CONNECTIONS);
+    if (wrapped) return memberIn(call, wrapped);
+  }
+  return null;
+}
 
 /** The path that an argument names, also through `gzfile(path)` and its like. */
 export function pathIn(call: Call, arg: Arg | undefined): Shape {
@@ -88,38 +101,78 @@ export interface Reading<T> {
   readonly key: unknown;
   readonly shipped?: (file: DataFile) => T | undefined;
   readonly written?: (contents: Written) => T | undefined;
+  /** The member that the reader takes from a file whose name ends in .zip. */
+  readonly unzips?: 'first' | 'only';
+  /** The file beside the named one that `shipped` is to get in its place. */
+  readonly companion?: (path: string) => string;
+}
+
+function attempt<T>(read: () => T): T | DataProblem {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof DataProblem) return error;
+    throw error;
+  }
 }
 
 /** Runs a reader on text that is in no file, where there is no file to complain about. */
 export function quietly<T>(read: () => T | undefined): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof DataProblem) return undefined;
-    throw error;
-  }
+  const answer = attempt(read);
+  return answer instanceof DataProblem ? undefined : answer;
 }
 
 /** JSON alone would write an infinite limit as it writes `null`. */
 const keyText = (key: unknown): string =>
   JSON.stringify(key, (_, value: unknown) => (value === Infinity ? 'Infinity' : value));
 
-/** What each thing that the file may hold reads as; `undefined` unless all are known. */
+const fileName = (call: Call, path: string): string => nameOf(call.workspace.displayPath(path));
+
+function readShipped<T>(
+  call: Call,
+  named: string,
+  reading: Reading<T>,
+  member: string | null,
+): T | Refusal | undefined {
+  const { shipped } = reading;
+  if (!shipped) return undefined;
+  const path = reading.companion?.(named) ?? named;
+  const choice = member === null ? (/\.zip$/.test(path) ? reading.unzips : undefined) : { name: member };
+  const read = (file: DataFile): T | undefined => shipped(choice ? packedMember(file, choice) : file);
+  const answer =
+    path === named || call.workspace.holds(path)
+      ? inspectOnce(call.workspace, path, keyText([reading.key, choice]), read)
+      : new DataProblem('is missing');
+  if (answer instanceof Refusal) return new Refusal(`${fileName(call, path)} ${answer.message}`);
+  if (answer && !(answer instanceof DataProblem)) return answer;
+  const problem = answer instanceof DataProblem ? answer.message : UNCLEAR_LAYOUT;
+  call.notice(`${fileName(call, path)} ${problem}, so its contents stay unknown`);
+  return undefined;
+}
+
+function readWritten<T>(written: Shape, reading: Reading<T>): T | Refusal | undefined {
+  const contents = asWritten(written);
+  const answer = contents && attempt(() => reading.written?.(contents));
+  if (answer instanceof Refusal) return new Refusal(`the file that the run has written ${answer.message}`);
+  return answer instanceof DataProblem ? undefined : answer;
+}
+
+/** What each thing that the file may hold reads as; `undefined` unless all are known, and none if the reader stops. */
 export function readAlternatives<T>(call: Call, path: Shape, reading: Reading<T> | undefined): T[] | undefined {
   const { written, shipped, opaque } = call.readFile(path);
-  if (opaque || !reading) return undefined;
-  const answers: (T | undefined)[] = [];
-  if (written) {
-    const contents = asWritten(written);
-    answers.push(contents && quietly(() => reading.written?.(contents)));
+  const member = memberIn(call);
+  if (opaque || !reading || member === undefined || (member !== null && written)) return undefined;
+  const answers = [
+    ...(written ? [readWritten(written, reading)] : []),
+    ...shipped.map((file) => readShipped(call, file, reading, member)),
+  ];
+  const [first] = answers;
+  const values = answers.filter((answer): answer is T | undefined => !(answer instanceof Refusal));
+  if (first instanceof Refusal && values.length === 0) {
+    call.fail('unreadable-input', `${first.message}, which \`${call.name}\` cannot read`);
+    return [];
   }
-  for (const file of shipped) {
-    const answer = reading.shipped && inspectOnce(call.workspace, file, keyText(reading.key), reading.shipped);
-    const problem = answer instanceof DataProblem ? answer.message : reading.shipped && !answer && UNCLEAR_LAYOUT;
-    if (problem) call.notice(`${nameOf(call.workspace.displayPath(file))} ${problem}, so its contents stay unknown`);
-    answers.push(answer instanceof DataProblem ? undefined : answer);
-  }
-  return answers.length > 0 && answers.every((answer) => answer !== undefined) ? answers : undefined;
+  return values.length > 0 && values.every((value) => value !== undefined) ? values : undefined;
 }
 
 export function readShape(call: Call, path: Shape, reading: Reading<Shape> | undefined): Shape | undefined {

@@ -150,6 +150,14 @@ function parseGuessing(input: TextInput, settings: Settings): Dataset | undefine
   );
 }
 
+/** A text with a header as `fread` takes it, with its names unrepaired. */
+export const guessedTable = (input: TextInput): Dataset | undefined =>
+  parseGuessing(input, {
+    ...{ separator: null, quotes: '"', comment: '', skip: 0, header: true, missing: ['NA'], decimal: '.', typed: true },
+    ...{ select: null, drop: null, columnNames: null, checkNames: false, fill: false, limit: -1, asFactor: false },
+    flavor: null,
+  });
+
 export function flavorOf(call: Call, asTable: boolean): DatasetDetails['flavor'] {
   const flag = call.flag('data.table', asTable);
   return flag === undefined ? undefined : flag ? 'data.table' : 'data.frame';
@@ -190,6 +198,7 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
     settings,
     encoding: call.string('encoding', '') === 'Latin-1' ? 'latin1' : '',
     positional: settings.header === false || ['select', 'drop', 'col.names'].some((formal) => call.has(formal)),
+    unzips: 'only',
     parse: (input) => parseGuessing(input, settings),
   };
 }

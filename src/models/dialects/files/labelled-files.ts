@@ -1,71 +1,69 @@
 /** Files of Stata, SPSS and SAS: haven, foreign and readstata13. */
+import { ATOMIC, type Dataset, openDataset, type Shape } from '../../../../lattice/index.js';
 import {
-  ATOMIC,
-  dataset,
-  type Dataset,
-  type DatasetDetails,
-  exactly,
-  type Field,
-  openDataset,
-  optionOf,
-  type Shape,
-  vector,
-} from '../../../../lattice/index.js';
-import { type DataFile, readStata, type StataVariable } from '../../../project/formats/index.js';
+  type DataFile,
+  readSasDataset,
+  readSpss,
+  readStata,
+  readTransport,
+  Refusal,
+  type StoredColumn,
+  type StoredTable,
+} from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { renameFields, withFields } from '../../shared/columns.js';
-import { NUMBERS, STRINGS } from './cells.js';
-import { readShape, writtenDataset } from './files.js';
-import { flatColumns, withOtherColumns } from './text-source.js';
+import { type Reading, UNSEEN_FRAME, writtenDataset } from './files.js';
+import { datasetOf, readTable, columnAsStored, withPlainColumns } from './stored-tables.js';
 import { writer } from './writers.js';
 
-/** Packages differ in which formats they take for dates. */
-const isPlainNumber = ({ format }: StataVariable): boolean => !/%-?[td]/.test(format);
+/** By the ending of a file's name. */
+export const LABELLED_FORMATS = {
+  dta: readStata,
+  sav: readSpss,
+  sas7bdat: readSasDataset,
+  xpt: readTransport,
+} satisfies Record<string, (file: DataFile) => StoredTable>;
 
-export function labelledColumn(variable: StataVariable): Shape {
-  if (variable.isString) return variable.hasValueLabels ? ATOMIC : STRINGS;
-  if (!isPlainNumber(variable))
-    return /^%t[dcC]/.test(variable.format) && !variable.hasValueLabels ? vector('date') : ATOMIC;
-  return variable.hasValueLabels ? vector('number', undefined, { classes: undefined }) : NUMBERS;
-}
+export type LabelledFormat = keyof typeof LABELLED_FORMATS;
 
-const factorColumn = (variable: StataVariable): Shape => (variable.hasValueLabels ? ATOMIC : labelledColumn(variable));
-
-/** What is left of a dataset in a format that keeps its names and rows but has types of its own. */
-export function withPlainColumns(data: Dataset, details: DatasetDetails): Dataset {
-  const { columns, all } = flatColumns(data);
-  const result = dataset(
-    columns.map(({ name }) => ({ name, shape: ATOMIC })),
-    { rows: data.rows, ...details },
-  );
-  return all ? result : withOtherColumns(result);
-}
-
-export function readLabelled(
-  call: Call,
-  path: Shape,
-  format: string,
+export function labelledReading(
+  format: LabelledFormat,
   flavor: 'tibble' | 'data.frame',
-  column = factorColumn,
-): Dataset {
-  const shipped = (file: DataFile): Shape => {
-    const { rows, variables } = readStata(file);
-    const columns = variables.map((variable): Field => ({ name: variable.name, shape: column(variable) }));
-    return dataset(columns, { flavor, rows: exactly(rows) });
-  };
-  const data = readShape(call, path, {
+  column = columnAsStored,
+): Reading<Shape> {
+  return {
     key: [format, flavor, column.name],
-    shipped: format === 'dta' ? shipped : undefined,
+    shipped: (file) => datasetOf(LABELLED_FORMATS[format](file), { flavor }, column),
     written(contents) {
       const written = writtenDataset(contents, format);
       return written && withPlainColumns(written, { flavor });
     },
-  });
-  return (data && optionOf(data, 'dataset')) ?? openDataset([], { flavor }, ATOMIC);
+  };
 }
 
-export const unknownRows = (data: Dataset): Dataset => ({ ...data, rows: [0, data.rows[1]] });
+/** Labels may make a factor. */
+const factorColumn = (column: StoredColumn): Shape => (column.hasValueLabels ? ATOMIC : columnAsStored(column));
+
+export const STATA_AS_FRAME = labelledReading('dta', 'data.frame', factorColumn);
+
+const FIRST_TAGGED = { release: 117, version: 13 };
+const TOO_NEW = `is a file of Stata ${FIRST_TAGGED.version} or later`;
+
+/** foreign knows no format after that of Stata 12. */
+export const OLD_STATA_AS_FRAME: Reading<Shape> = {
+  key: 'old dta',
+  shipped(file) {
+    const table = readStata(file);
+    if (table.release >= FIRST_TAGGED.release) throw new Refusal(TOO_NEW);
+    return datasetOf(table, { flavor: 'data.frame' }, factorColumn);
+  },
+  written(contents) {
+    if (contents.format === 'dta' && Number(contents.option('version')) >= FIRST_TAGGED.version)
+      throw new Refusal(TOO_NEW);
+    return STATA_AS_FRAME.written?.(contents);
+  },
+};
 
 function convertUnderscores(call: Call, data: Dataset): Dataset {
   const convert = call.flag('convert.underscore', false);
@@ -78,10 +76,10 @@ function convertUnderscores(call: Call, data: Dataset): Dataset {
     : data;
 }
 
-export function readAsFrame(call: Call, path: Shape): Dataset {
-  const data = readLabelled(call, path, 'dta', 'data.frame');
-  return convertUnderscores(call, call.flag('convert.dates', true) ? data : withPlainColumns(data, data));
-}
+export const readAsFrame = (call: Call, path: Shape, reading: Reading<Shape>): Shape =>
+  readTable(call, path, reading, UNSEEN_FRAME, (data) =>
+    convertUnderscores(call, call.flag('convert.dates', true) ? data : withPlainColumns(data, data)),
+  );
 
 /** These writers change names that Stata does not allow, each in its own way. */
 export const renamingWriter = (signature: string): Model =>

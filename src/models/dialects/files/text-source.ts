@@ -23,7 +23,7 @@ import {
   UNDECODABLE,
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
-import { isConnection, quietly, readShape, type Written, writtenDataset } from './files.js';
+import { isConnection, quietly, type Reading, readShape, type Written, writtenDataset } from './files.js';
 
 export interface TextInput extends TextSample {
   /** The text stands for a file that the run writes: its header is real, and the cells below are placeholders. */
@@ -36,6 +36,7 @@ export interface TextReader {
   readonly encoding: string;
   /** Columns are picked or named by their place, so all of them have to be known. */
   readonly positional: boolean;
+  readonly unzips?: Reading<Shape>['unzips'];
   readonly parse: (input: TextInput) => Dataset | undefined;
 }
 
@@ -92,6 +93,7 @@ export const readTextFile = (call: Call, path: Shape, reader: TextReader | undef
     reader && !isConnection(path)
       ? {
           key: [reader.settings, reader.encoding],
+          unzips: reader.unzips,
           shipped: (file) => reader.parse(readText(file, reader.encoding)),
           written: (contents) => parseWritten(contents, reader),
         }

@@ -113,6 +113,13 @@ function parseTidily(
   );
 }
 
+/** A sheet as readxl takes it by default. */
+export const guessedSheet = (sheet: Sheet): Dataset | undefined =>
+  parseTidily(sheet, {
+    ...{ sheet: 1, area: null, skip: 0, limit: Infinity, names: true },
+    ...{ types: null, trim: true, repair: 'unique', typed: true },
+  });
+
 /** `B2:D9`, perhaps after a sheet's name. */
 function parseRange(shape: Shape): (Area & { sheet?: string }) | undefined {
   const match = /^(?:'?([^!]+?)'?!)?\$?([A-Z]{1,3})\$?(\d+):\$?([A-Z]{1,3})\$?(\d+)$/i.exec(stringOf(shape) ?? '');

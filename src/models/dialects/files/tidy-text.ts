@@ -183,6 +183,7 @@ function delimitedReader(call: Call, separator: string | null): TextReader | und
     settings,
     encoding,
     positional: settings.names !== true || Boolean(settings.types?.positions),
+    unzips: 'first',
     parse: (input) => parseDelimited(input, settings),
   };
 }

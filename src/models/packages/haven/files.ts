@@ -1,34 +1,73 @@
-import { ATOMIC, certainNames, exactFields, openDataset, optionOf } from '../../../../lattice/index.js';
+import {
+  ATOMIC,
+  exactNames,
+  type Fields,
+  type Interval,
+  listedNames,
+  openDataset,
+  sameItems,
+  type Shape,
+} from '../../../../lattice/index.js';
+import type { StoredColumn } from '../../../project/formats/table.js';
+import type { Call } from '../../call.js';
 import { reader } from '../../dialects/files/files.js';
-import { labelledColumn, readLabelled, unknownRows, withPlainColumns } from '../../dialects/files/labelled-files.js';
-import { selectColumns } from '../../dialects/files/tidy-text.js';
-import { storedAs, writer } from '../../dialects/files/writers.js';
+import { type LabelledFormat, labelledReading } from '../../dialects/files/labelled-files.js';
+import { repairNames } from '../../dialects/files/name-repair.js';
+import {
+  columnAsStored,
+  isGiven,
+  pickedColumns,
+  readTable,
+  withPlainColumns,
+} from '../../dialects/files/stored-tables.js';
+import { writer } from '../../dialects/files/writers.js';
 import { definePackage, type Model } from '../../model.js';
-import { withFields } from '../../shared/columns.js';
+import { withFieldNames, withFields } from '../../shared/columns.js';
 
-function havenReader(file: string, format: string): Model {
+const UNSEEN = openDataset([], { flavor: 'tibble' }, ATOMIC);
+
+/** `user_na` and a catalogue of formats can label any column. */
+const perhapsLabelled = (column: StoredColumn): Shape => columnAsStored({ ...column, hasValueLabels: true });
+
+function rowsRead(call: Call, [least, most]: Interval): Interval {
+  const [skip, limit] = [call.number('skip', 0), call.number('n_max', Infinity)];
+  if (skip === undefined || limit === undefined || skip < 0) return [0, most];
+  const count = (rows: number): number =>
+    Math.min(limit < 0 ? Infinity : Math.floor(limit), Math.max(0, rows - Math.floor(skip)));
+  // Past the end, what haven gives depends on its version.
+  return skip > 0 && skip >= least ? [0, most] : [count(least), count(most)];
+}
+
+/** The selection sees names that are made unique; the chosen repair comes after it. `undefined` if that is not followed. */
+function columnsRead(call: Call, stored: Fields): Fields | undefined {
+  const repaired = (fields: Fields, repair: string): Fields | undefined => {
+    const names = exactNames(fields);
+    const changed = names && repairNames(names, repair);
+    return changed ? withFieldNames(fields, changed) : repair === 'unique' ? fields : undefined;
+  };
+  const picked = pickedColumns(call, stored)?.fields;
+  const names = listedNames(stored);
+  if (picked && !sameItems(names, repairNames(names, 'unique') ?? [])) return undefined;
+  // Another encoding than the file's own spells other names.
+  if (isGiven(call, 'encoding') && names.some((name) => /[^ -~]/.test(name))) return undefined;
+  return call.has('cols_only') ? undefined : repaired(picked ?? stored, call.string('.name_repair', 'unique') ?? '');
+}
+
+function havenReader(file: string, format: LabelledFormat): Model {
   return reader(`${file}, col_select:quoted, *`, (call, path) => {
-    const whole = readLabelled(call, path, format, 'tibble', labelledColumn);
-    const data = call.has('skip') || call.has('n_max') ? unknownRows(whole) : whole;
-    const unseen = openDataset([], { flavor: 'tibble', rows: data.rows }, ATOMIC);
-    if (call.string('.name_repair', 'unique') !== 'unique') return unseen;
-    if (!call.has('col_select')) return data;
-    // The columns come in the file's order, whatever order the selection has.
-    const selected = optionOf(selectColumns(call, data), 'dataset');
-    const names = new Set(selected && certainNames(selected.fields));
-    if (!selected?.fields.exact || !data.fields.exact)
-      return openDataset(
-        [...names].map((name) => ({ name, shape: ATOMIC })),
-        unseen,
-        ATOMIC,
-      );
-    return withFields(data, exactFields(data.fields.entries.filter(({ name }) => names.has(name))));
+    const mayLabel = call.flag('user_na', false) !== false || isGiven(call, 'catalog_file');
+    const reading = labelledReading(format, 'tibble', mayLabel ? perhapsLabelled : columnAsStored);
+    return readTable(call, path, { ...reading, unzips: 'first' }, UNSEEN, (whole) => ({
+      ...withFields(whole, columnsRead(call, whole.fields) ?? UNSEEN.fields),
+      rows: rowsRead(call, whole.rows),
+    }));
   });
 }
 
 const havenWriter = (format: string): Model =>
-  writer('data:data+alias, path:resource, ...', {
-    stores: storedAs(format),
+  writer('data:data+alias, path:resource, *', {
+    // Every version of haven writes Stata 14 or later by default.
+    stores: (call, value) => ({ format, value, options: { version: call.number('version', 14) } }),
     result: (_, data) => (data.kind === 'dataset' ? withPlainColumns(data, data) : data),
   });
 
@@ -37,7 +76,7 @@ export default definePackage({
     'read_dta read_stata': havenReader('file:resource', 'dta'),
     read_sav: havenReader('file:resource', 'sav'),
     read_spss: havenReader('file:resource', 'sav'),
-    read_sas: havenReader('data_file:resource', 'sas'),
+    read_sas: havenReader('data_file:resource', 'sas7bdat'),
     read_xpt: havenReader('file:resource', 'xpt'),
     write_dta: havenWriter('dta'),
     write_sav: havenWriter('sav'),
