@@ -4,6 +4,8 @@ import type { Call } from '../../call.js';
 import { loadVariables, writtenName } from '../../dialects/files/saved-objects.js';
 import { dataOf, entryOf } from '../../facts.js';
 import { definePackage } from '../../model.js';
+import { row } from '../../operations/operation.js';
+import { type Load, read } from '../../operations/read.js';
 import { datasetOf } from '../../package-values.js';
 
 /** The file in `data/` that `data(topic)` falls back on; R tries the endings in this order. */
@@ -58,14 +60,18 @@ function loadData(call: Call): Shape {
 
 export default definePackage({
   rows: {
-    data: {
-      signature: '...:quoted, list, package, lib.loc, verbose:flag, envir:written, overwrite:flag',
-      result: loadData,
-      effects: ['scope', 'invisible'],
-      step: {
-        kind: (site) => (site.dots.length > 0 || site.expr('list') ? 'data-load' : undefined),
-        params: { dataset: '...', package: 'package' },
+    // Its value is the names alone, which come from no file.
+    data: row(
+      read,
+      {
+        signature: '...:quoted, list, package, lib.loc, verbose:flag, envir:written, overwrite:flag',
+        effects: ['scope', 'invisible'],
+        step: {
+          kind: (site) => (site.dots.length > 0 || site.expr('list') ? 'data-load' : undefined),
+          params: { dataset: '...', package: 'package' },
+        },
       },
-    },
+      (call): Load => ({ file: undefined, result: loadData(call) }),
+    ),
   },
 });
