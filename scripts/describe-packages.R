@@ -136,7 +136,7 @@ describe_value <- function(x, is_column = FALSE, depth = 0) {
   type <- type_of(x)
   is_frame <- is.data.frame(x)
   if (type %in% c("other", "function")) return(sprintf('"%s"', type))
-  dims <- attr(x, "dim")
+  dims <- attr(x, "dim", exact = TRUE)
   has_items <- type == "list" && depth < 3 && (is_frame || length(unclass(x)) <= MAX_LABELS)
   members <- c(
     type = sprintf('"%s"', type),
@@ -146,8 +146,8 @@ describe_value <- function(x, is_column = FALSE, depth = 0) {
     classes = json_labels(oldClass(x)),
     levels = json_labels(attr(x, "levels")),
     dim = if (!is.null(dims)) json_array(dims),
-    rowNames = if (length(dims) == 2) json_labels(attr(x, "dimnames")[[1]]),
-    columnNames = if (length(dims) == 2) json_labels(attr(x, "dimnames")[[2]]),
+    rowNames = if (length(dims) == 2) json_labels(attr(x, "dimnames", exact = TRUE)[[1]]),
+    columnNames = if (length(dims) == 2) json_labels(attr(x, "dimnames", exact = TRUE)[[2]]),
     groups = if (inherits(x, "grouped_df")) "null"
   )
   if (length(members) == 1) members[[1]] else json_object(members)

@@ -17,20 +17,25 @@ export const SETTLED = words(`
   tidyselect tseries urca viridis viridisLite xml2 xtable xts yaml zoo`);
 
 export const OTHERS = words(`
-  afex anytime ape arm arrow assertthat bayestestR bench betareg bit bit64 blob brms broom.mixed carData caTools
-  checkmate chron classInt cli clipr clubSandwich cmprsk coda collapse colorspace conflicted corrplot countrycode
-  crayon curl datawizard DBI dendextend DescTools deSolve devtools DHARMa dials did digest doBy DRDID DT dtplyr
-  effects effectsize ellipse emmeans Epi expm extrafont factoextra FactoMineR fastDummies fitdistrplus flexmix flextable fst
-  furrr futile.logger future.apply gam gapminder gargle gbm gdata gee geepack geosphere GGally ggbeeswarm ggdist ggeffects ggh4x ggnewscale ggforce
-  ggraph ggridges ggsci ggsignif ggstats ggtext glmmTMB gnm googledrive googlesheets4 GPArotation gplots gt gtable
-  hexbin htmlTable htmltools htmlwidgets httr2 igraph infer insight ipred ISLR ivreg jpeg kableExtra kernlab
-  KernSmooth labelled latex2exp latticeExtra lavaan lazyeval leaps lmerTest lmodel2 lpSolve maps maptools
-  marginaleffects margins Matching MatchIt maxLik mclust MCMCpack memoise metadat metafor mice microbenchmark mitml
-  mitools mlbench modeldata modeltools moments MuMIn nanoparquet nleqslv nortest nycflights13 officer optparse
-  ordinal pacman pak palmerpenguins pander parameters parsnip pbapply performance permute pheatmap pillar plotly
-  plotrix png pracma pROC prodlim progress progressr psychTools qgam qs qs2 quadprog quantmod R.matlab R.methodsS3 R.oo
-  R.utils R6 ranger raster Rcpp reactable readODS recipes remotes renv reshape rio rmarkdown rms robustbase ROCR rootSolve
-  rprojroot rsample RSQLite rstanarm rstatix rstudioapi S7 scatterplot3d sf shiny sjlabelled sjmisc skimr slider snakecase
-  SnowballC SparseM spatial splitstackshape srvyr statmod stopwords survminer systemfit tables tailor tcltk terra
-  testthat TH.data tictoc tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tmap tokenizers tree tsibble
-  TTR tune units usethis vcd vctrs vegan VGAM vroom withr workflows workflowsets writexl yardstick zeallot`);
+  afex anytime ape arm arrow assertthat bayesplot bayestestR beeswarm bench betareg bit bit64 blob bookdown brms
+  broom.mixed bslib carData caTools checkmate chron classInt cli clipr clubSandwich cmprsk coda collapse colorspace
+  config conflicted correlation corrplot countrycode crayon curl datawizard DBI dendextend DEoptim DescTools deSolve
+  devtools DHARMa dials did digest doBy drake DRDID DT dtplyr effects effectsize ellipse emmeans Epi expm extrafont
+  factoextra FactoMineR fastDummies feather fitdistrplus flexmix flextable fst furrr futile.logger future.apply gam
+  gapminder gargle gbm gdata gee geepack geosphere GGally ggbeeswarm ggdist ggeffects ggforce ggh4x ggnewscale
+  ggraph ggridges ggsci ggsignif ggstats ggtext glmmTMB gmm gnm googledrive googlesheets4 GPArotation gplots grf gt
+  gtable hexbin hrbrthemes htmlTable htmltools htmlwidgets httr2 igraph infer insight ipred irr ISLR ivreg jpeg
+  kableExtra kernlab KernSmooth labelled latex2exp latticeExtra lavaan lazyeval leaflet leaps lmerTest lmodel2
+  logger loo lpSolve lwgeom maps maptools marginaleffects margins Matching MatchIt maxLik mclust MCMCpack memoise
+  metadat metafor mice miceadds microbenchmark mitml mitools mlbench modelbased modeldata modeltools moments
+  multcompView MuMIn nanoparquet nleqslv nortest nycflights13 officer optparse ordinal pacman pak palmerpenguins
+  pals pander parameters parsnip pbapply pbkrtest performance permute phangorn pheatmap phytools pillar pkgload
+  plotly plotrix png posterior pracma pROC prodlim progress progressr psychTools pwr qgam qs qs2 quadprog quantmod
+  quarto R.matlab R.methodsS3 R.oo R.utils R6 ranger raster Rcpp reactable readODS recipes remotes renv report
+  reshape rio rmarkdown rms rnaturalearth robustbase ROCR rootSolve rprojroot rsample RSQLite rstan rstanarm rstatix
+  rstudioapi S7 scatterplot3d scico see segmented sessioninfo sf shiny shinyjs shinythemes showtext sjlabelled
+  sjmisc skimr slider snakecase SnowballC SparseM spatial spData spdep splitstackshape srvyr stars statmod stopwords
+  stringdist survminer svglite sysfonts systemfit tables tailor targets tcltk terra testthat TH.data tictoc
+  tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tmap tmaptools tmvtnorm tokenizers tree
+  truncnorm tsibble TTR tune units usethis vars vcd vctrs vegan VGAM vroom wesanderson withr workflows workflowsets
+  writexl xfun yardstick zeallot zip`);

@@ -1,5 +1,5 @@
 // Asks real R what packages export, attach, register and ship, and writes src/models/generated/packages.
-// Usage: node scripts/generate-facts.mjs RSCRIPT...
+// Usage: node scripts/generate-facts.mjs [--new] RSCRIPT...   (--new: only the packages that have no facts yet)
 // webR answers for R's own packages, and each RSCRIPT for all that it has. Name the newest R first. What any version
 // has is kept, so name an old one too. A package that none has keeps its facts. Answers are cached in .cache/facts.
 import { execFile } from 'node:child_process';
@@ -7,15 +7,20 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import path from 'node:path';
 import process from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
-import { promisify } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import { WebR } from 'webr';
 import { OTHERS, OWN, SETTLED } from './described-packages.mjs';
 
-const PACKAGES = [...OWN, ...SETTLED, ...OTHERS];
 const PARTS = ['names', 'data'];
 const here = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const DESCRIBER = here('describe-packages.R');
 const TARGET = here('../src/models/generated/packages');
+const { values: flags, positionals: rscripts } = parseArgs({
+  allowPositionals: true,
+  options: { new: { type: 'boolean' } },
+});
+const isWanted = (name) => !flags.new || !existsSync(path.join(TARGET, 'names', `${name}.json`));
+const PACKAGES = [...OWN, ...SETTLED, ...OTHERS].filter(isWanted);
 
 function cacheOf(source) {
   const folder = here(`../.cache/facts/${source.replace(/\W+/g, '-')}`);
@@ -25,7 +30,9 @@ function cacheOf(source) {
 
 async function askWebR() {
   const folder = cacheOf('webR');
-  const questions = OWN.flatMap((name) => PARTS.map((part) => ({ name, part, file: `${folder}/${name}.${part}` })));
+  const questions = OWN.filter(isWanted).flatMap((name) =>
+    PARTS.map((part) => ({ name, part, file: `${folder}/${name}.${part}` })),
+  );
   const open = questions.filter(({ file }) => !existsSync(file));
   if (open.length === 0) return folder;
   const webR = new WebR();
@@ -130,9 +137,8 @@ function format(value, depth) {
 
 const write = (file, value, depth = 2) => writeFileSync(path.join(TARGET, file), `${format(value, depth)}\n`);
 
-const rscripts = process.argv.slice(2);
 if (rscripts.length === 0) {
-  console.error('Usage: node scripts/generate-facts.mjs RSCRIPT...');
+  console.error('Usage: node scripts/generate-facts.mjs [--new] RSCRIPT...');
   process.exit(2);
 }
 const folders = await Promise.all([askWebR(), ...rscripts.map(askRscript)]);
