@@ -40,6 +40,7 @@ it('agrees with real R on the shipped fixtures', async () => {
   const analysed = await analyseProgram({ 'main.R': code }, { root: FIXTURES });
   const { observations, failures } = await traceInR(analysed, rscriptRunner());
   expect(failures.map(({ message }) => message)).toEqual([]);
+  expect(observations.length).toBeGreaterThanOrEqual(CALLS.length);
   expect(wrongClaims(analysed, observations)).toEqual([]);
   const open = analysed.run.facts.definitions.filter(({ shape }) => shape.kind === 'dataset' && !shape.fields.exact);
   expect(open.map(({ name }) => CALLS[Number(name.slice(1))])).toEqual([]);

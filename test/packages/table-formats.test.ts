@@ -93,6 +93,7 @@ it('gives the names, types and rows that R does', async () => {
   const all = [...EXACT, ...PARTLY_KNOWN];
   const { analysed, observations, failures } = await inR(all);
   expect.soft(failures.map(({ message }) => message)).toEqual([]);
+  expect.soft(observations.length).toBeGreaterThanOrEqual(all.length);
   expect.soft(wrongClaims(analysed, observations)).toEqual([]);
   const open = analysed.run.facts.definitions.flatMap(({ name, shape }) => {
     const call = /^d\d+$/.test(name) ? EXACT[Number(name.slice(1))] : undefined;

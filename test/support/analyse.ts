@@ -18,12 +18,13 @@ export interface AnalysedProgram {
   readonly dataStepsAt: (place: string) => string[];
 }
 
-function withLookups(program: Program, run: AnalysisRun): AnalysedProgram {
+/** `folder` holds the program's files. */
+function withLookups(program: Program, run: AnalysisRun, folder = run.workspace.root): AnalysedProgram {
   const failure = run.problems.find(({ severity }) => severity === 'error');
   if (failure) throw new Error(`${run.displayPath(failure.file)}:${failure.line ?? 1}: ${failure.message}`);
   const scripts = new Map<string, Script>();
   for (const name of Object.keys(program).filter((file) => /\.r$/i.test(file))) {
-    const script = run.workspace.script(path.join(run.workspace.root, name));
+    const script = run.workspace.script(path.join(folder, name));
     if (script) scripts.set(name, script);
   }
   const placeOf = (node: Expr): string => `${run.displayPath(node.script.path)}:${node.line}`;
@@ -44,7 +45,7 @@ export async function analyseProgram(program: Program, options: RunOptions = {})
       writeFileSync(path.join(root, name), text);
     }
     const entry = Object.keys(program).slice(0, 1);
-    return withLookups(program, await runAnalysis(entry, { cwd: root, root, workdir: root, ...options }));
+    return withLookups(program, await runAnalysis(entry, { cwd: root, root, workdir: root, ...options }), root);
   } finally {
     rmSync(root, { recursive: true, force: true });
   }
