@@ -22,7 +22,9 @@ const readBack = (value: Shape): Shape =>
     : ANY_VARIABLE;
 
 const storedVariable = ({ dimensions }: MatVariable): Shape =>
-  dimensions?.every((extent) => extent > 0) ? matrix('number', dimensions.map(exactly)) : ANY_VARIABLE;
+  dimensions && dimensions.length > 1 && !dimensions.includes(0)
+    ? matrix('number', dimensions.map(exactly))
+    : ANY_VARIABLE;
 
 function readMatFile(call: Call, path: Shape): Shape {
   const fixes = call.flag('fixNames', true);

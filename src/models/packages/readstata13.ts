@@ -1,3 +1,4 @@
+import type { Interval } from '../../../lattice/index.js';
 import { reader, UNSEEN_FRAME } from '../dialects/files/files.js';
 import { readAsFrame, renamingWriter, STATA_AS_FRAME } from '../dialects/files/labelled-files.js';
 import { definePackage } from '../model.js';
@@ -12,7 +13,10 @@ export default definePackage({
       (call, path) => {
         const data = readAsFrame(call, path, STATA_AS_FRAME);
         if (['select.cols', 'add.rownames', 'replace.strl'].some((formal) => call.has(formal))) return UNSEEN_FRAME;
-        return call.has('select.rows') && data.kind === 'dataset' ? withRows(data) : data;
+        if (data.kind !== 'dataset') return data;
+        // It makes up a row for a file that has none.
+        const rows: Interval = [data.rows[0], Math.max(1, data.rows[1])];
+        return call.has('select.rows') ? withRows({ ...data, rows }) : { ...data, rows };
       },
     ),
     'save.dta13': renamingWriter('data:data, file:resource, data.label, ..., version, add.rownames:flag'),

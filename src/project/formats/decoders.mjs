@@ -24,7 +24,8 @@ const TASKS = {
     const { parquetMetadata, parquetSchema } = await import('hyparquet/src/metadata.js');
     const metadata = parquetMetadata(footer, { geoparquet: false });
     const columns = parquetSchema(metadata).children.map(({ element }) => element);
-    return { columns, rows: Number(metadata.num_rows), notes: metadata.key_value_metadata ?? [] };
+    const rows = metadata.row_groups.reduce((sum, group) => sum + Number(group.num_rows), 0);
+    return { columns, counts: [Number(metadata.num_rows), rows], notes: metadata.key_value_metadata ?? [] };
   },
 
   async zipEntries(file) {

@@ -1,4 +1,4 @@
-/** The header of a Stata file, formats 110 to 119 (Stata 7 onwards). */
+/** The header of a Stata file, formats 105 to 119 (Stata 5 onwards). */
 import { exactly } from '../../../lattice/index.js';
 import { type DataFile, fileSize } from '../data-file.js';
 import { type ByteReader, fileChunks, leadingBytes } from './bytes.js';
@@ -85,25 +85,26 @@ function readTagged(input: ByteReader, fileSize: number): StataFile {
   return { columns, rows: exactly(rows), release };
 }
 
-/** Format 110 marks numbers with a letter, and strings with their width plus 127. */
+/** Up to format 110, a file marks numbers with a letter, and strings with their width plus 127. */
 const laterTypeCode = (type: number): number =>
   type > 127 ? type - 127 : 251 + 'bilfd'.indexOf(String.fromCharCode(type));
 
 function readUntagged(input: ByteReader, start: Buffer, fileSize: number): StataFile {
   const [release = 0, byteOrder, fileType] = start;
   if (release < 102 || release > 115 || fileType !== 1) throw new DataProblem('is no Stata file');
-  if (release < 110) throw new DataProblem(`has Stata format ${release}, which is not supported`);
+  if (release < 105) throw new DataProblem(`has Stata format ${release}, which is not supported`);
   input.littleEndian = byteOrder === 2;
   input.skip(1);
   const count = input.unsigned(2);
   const rows = input.unsigned(4);
-  input.skip(81 + 18);
-  const types = [...input.bytes(count)].map((type) => (release === 110 ? laterTypeCode(type) : type));
-  const layout = { count, nameSize: 33, formatSize: release <= 113 ? 12 : 49, sortSize: 2 };
+  const labelSize = release < 108 ? 32 : 81;
+  input.skip(labelSize + 18);
+  const types = [...input.bytes(count)].map((type) => (release <= 110 ? laterTypeCode(type) : type));
+  const layout = { count, nameSize: release < 110 ? 9 : 33, formatSize: release <= 113 ? 12 : 49, sortSize: 2 };
   const isString = types.map((type) => !(type in NUMBER_WIDTHS));
   const columns = readVariables(input, layout, isString, () => undefined);
   const rowSize = types.reduce((sum, type) => sum + (NUMBER_WIDTHS[type] ?? type), 0);
-  if (input.position + count * 81 + 5 + rows * rowSize > fileSize) throw truncated();
+  if (input.position + count * labelSize + 3 + rows * rowSize > fileSize) throw truncated();
   return { columns, rows: exactly(rows), release };
 }
 

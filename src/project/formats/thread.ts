@@ -18,7 +18,8 @@ export interface ZipEntry {
 /** What decoders.mjs does. Arguments and answers are copied, so a `Buffer` arrives as a plain `Uint8Array`. */
 interface Tasks {
   unxz(packed: Uint8Array, wanted: number): Uint8Array;
-  parquetFooter(footer: Uint8Array): { columns: SchemaElement[]; rows: number; notes: KeyValue[] };
+  /** The rows are counted for the file and for its groups of rows, which some writers let disagree. */
+  parquetFooter(footer: Uint8Array): { columns: SchemaElement[]; counts: number[]; notes: KeyValue[] };
   zipEntries(file: string | Uint8Array): ZipEntry[];
 }
 

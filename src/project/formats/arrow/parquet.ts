@@ -1,6 +1,5 @@
 /** The footer of a Parquet file. */
 import type { SchemaElement } from 'hyparquet';
-import { exactly } from '../../../../lattice/index.js';
 import type { DataFile } from '../../data-file.js';
 import { fileStart } from '../bytes.js';
 import { corrupt, DataProblem, decoding } from '../problem.js';
@@ -31,9 +30,10 @@ function refined(stored: StoredType, meant: StoredType = stored): StoredType {
 export function readParquet(file: DataFile): ArrowTable {
   if (fileStart(file, 4) !== 'PAR1') throw new DataProblem('is no Parquet file, or an encrypted one');
   const footer = readFooter(file, 'PAR1');
-  const { columns, rows, notes } = decoding('Parquet', () => inThread('parquetFooter', footer));
+  const { columns, counts, notes } = decoding('Parquet', () => inThread('parquetFooter', footer));
   checkedWidth(columns.length);
-  if (!(rows >= 0) || columns.some(({ name }) => typeof name !== 'string')) throw corrupt('its footer is incomplete');
+  if (!counts.every((count) => count >= 0) || columns.some(({ name }) => typeof name !== 'string'))
+    throw corrupt('its footer is incomplete');
   const note = (name: string): string | undefined => notes.find(({ key }) => key === name)?.value;
   const encoded = note('ARROW:schema');
   const meant = encoded === undefined ? undefined : readArrowSchema(Buffer.from(encoded, 'base64'), 'stream');
@@ -42,7 +42,7 @@ export function readParquet(file: DataFile): ArrowTable {
       name: element.name,
       type: refined(typeOf(element), meant?.columns[i]?.type),
     })),
-    rows: exactly(rows),
+    rows: [Math.min(...counts), Math.max(...counts)],
     saved: meant?.saved === undefined ? savedAttributes(note('r')) : meant.saved,
   };
 }

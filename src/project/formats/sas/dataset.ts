@@ -31,7 +31,12 @@ interface Description {
 
 const MAGIC = Buffer.from('000000000000000000000000c2ea8160b31411cfbd92080009c7318c181f1011', 'hex');
 const WIDE = 0x33;
-const ENCODINGS: Readonly<Record<number, string>> = { 20: 'utf-8', 29: 'latin1', 62: 'windows-1252' };
+const ENCODINGS: Readonly<Record<number, string>> = {
+  ...{ 20: 'utf-8', 29: 'latin1', 30: 'latin2', 40: 'latin9', 60: 'cp1250', 61: 'cp1251', 62: 'cp1252' },
+  ...{ 118: 'cp950', 125: 'gb18030', 126: 'cp936', 134: 'euc-jp', 138: 'cp932', 140: 'euc-kr' },
+};
+/** Hebrew and Vietnamese, where iconv holds each letter back in case an accent follows. R then garbles even ASCII. */
+const DELAYING_ENCODINGS = [65, 68];
 const PART = {
   rows: 0xf7f7f7f7,
   count: 0xf6f6f6f6,
@@ -48,6 +53,7 @@ function readLayout(input: ByteReader): Layout {
   if (!input.upTo(MAGIC.length).equals(MAGIC)) throw new DataProblem('is no SAS data set');
   const flags = input.bytes(164 - MAGIC.length);
   const littleEndian = (input.littleEndian = flags[5] === 1);
+  if (DELAYING_ENCODINGS.includes(flags.readUint8(38))) throw new DataProblem('has an encoding that R may misread');
   const word = flags[0] === WIDE ? 8 : 4;
   input.skip(flags[3] === WIDE ? 36 : 32);
   const [headerSize, pageSize, pageCount] = [input.unsigned(4), input.unsigned(4), input.unsigned(word)];
