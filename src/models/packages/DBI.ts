@@ -20,7 +20,7 @@ export default definePackage({
     dbDisconnect: { signature: 'conn:handle, ...', effects: ['database', 'invisible'] },
     dbGetQuery: fetching('conn:handle, statement:injectable, ...'),
     dbReadTable: fetching('conn:handle, name:resource, ...'),
-    dbFetch: fetching('res:handle, n, ...'),
+    dbFetch: fetching('res:handle, *'),
     dbSendQuery: {
       signature: 'conn:handle, statement:injectable, ...',
       result: object(),

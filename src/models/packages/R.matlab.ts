@@ -55,11 +55,6 @@ const variablesOf = (call: Call): SavedValue[] =>
 export default definePackage({
   rows: {
     readMat: reader('con:resource, maxLength, fixNames:flag, ...', readMatFile),
-    writeMat: variablesWriter(
-      'con:resource, ..., fixNames:flag, matVersion, onWrite:callee, verbose:flag',
-      'mat',
-      variablesOf,
-      scalar('number'),
-    ),
+    writeMat: variablesWriter('con:resource, onWrite:callee, *', 'mat', variablesOf, scalar('number')),
   },
 });

@@ -34,7 +34,7 @@ export default defineStatistics({
       'phy, ...',
       OBJECT,
     ),
-    'drop.tip keep.tip': returns('phy, tip, ...', TREES),
+    'drop.tip keep.tip': returns('phy, *', TREES),
     'rtree rcoal': random(returns('n, ...', TREE)),
     'nj bionj': returns('X', TREE),
     'as.phylo bind.tree': returns('x, ...', OBJECT),

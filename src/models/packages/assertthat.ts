@@ -4,7 +4,7 @@ import { definePackage } from '../model.js';
 export default definePackage({
   rows: {
     assert_that: {
-      signature: '..., env, msg',
+      signature: '..., *',
       result: scalar('bool'),
       intrinsic: 'assert_that',
       effects: ['throws'],

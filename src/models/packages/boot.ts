@@ -20,11 +20,10 @@ function boot(call: Call): Shape {
 export default defineStatistics({
   rows: {
     boot: random({
-      signature:
-        'data, statistic:callee, R, sim:flag, stype:flag, strata, L, m, weights, ran.gen:callee, mle, simple:flag, ..., parallel:flag, ncpus, cl',
+      signature: 'data, statistic:callee, sim:flag, stype:flag, ran.gen:callee, parallel:flag, *',
       result: boot,
     }),
     'boot.ci': returns('boot.out, ...', orNull(instance('bootci'))),
-    'cv.glm': random(usingData('data:data, glmfit, cost:callee, K', openList({ delta: NUMBERS }))),
+    'cv.glm': random(usingData('data:data, cost:callee, *', openList({ delta: NUMBERS }))),
   },
 });

@@ -65,17 +65,14 @@ function readTransportFile(call: Call, path: Shape): Shape {
 
 export default definePackage({
   rows: {
-    'read.dta': reader(
-      'file:resource, convert.dates:flag, convert.factors:flag, missing.type:flag, convert.underscore:flag, warn.missing.labels:flag',
-      (call, path) => readAsFrame(call, path, OLD_STATA_AS_FRAME),
-    ),
+    'read.dta': reader('file:resource, *', (call, path) => readAsFrame(call, path, OLD_STATA_AS_FRAME)),
     'read.spss': reader('file:resource, use.value.labels:flag, to.data.frame:flag, *', readSpssFile),
     'read.xport': reader('file:resource, ...', readTransportFile),
     'read.dbf': reader('file:resource, as.is:flag', (call, path) =>
       readTable(call, path, dbaseReading(call.flag('as.is', false)), UNSEEN_FRAME),
     ),
     'read.arff': opaqueReader('file:resource, ...', UNSEEN_FRAME),
-    'write.dta': renamingWriter('dataframe:data, file:resource, version, convert.dates:flag, tz, convert.factors'),
+    'write.dta': renamingWriter('dataframe:data, file:resource, *'),
     'write.dbf': writer('dataframe:data, file:resource, ...', { result: NULL }),
   },
 });

@@ -5,7 +5,7 @@ import { withRows } from '../shared/columns.js';
 export default definePackage({
   rows: {
     'read_fst read.fst': columnarReader(
-      'path:resource, columns, from, to, as.data.table:flag, old_format:flag',
+      'path:resource, *',
       'fst',
       (call, whole) => listedIn('columns')(call, call.has('from') || call.has('to') ? withRows(whole) : whole),
       (call) => {
@@ -13,6 +13,6 @@ export default definePackage({
         return { flavor: asTable === undefined ? undefined : asTable ? 'data.table' : 'data.frame' };
       },
     ),
-    'write_fst write.fst': columnarWriter('x:data+alias, path:resource, compress, uniform_encoding:flag', 'fst'),
+    'write_fst write.fst': columnarWriter('x:data+alias, path:resource, *', 'fst'),
   },
 });

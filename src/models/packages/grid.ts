@@ -5,7 +5,7 @@ import { annotating, onDevice } from '../dialects/output/rows.js';
 import type { Rows } from '../model.js';
 
 const gridRows: Rows = {
-  unit: returns('x, units, data', oneOf(SERIES, OBJECT)),
+  unit: returns('x, *', oneOf(SERIES, OBJECT)),
   'unit.c unit.pmax unit.pmin grobWidth grobHeight': returns('...', oneOf(SERIES, OBJECT)),
   'arrow gpar viewport grid.layout textGrob rectGrob linesGrob segmentsGrob nullGrob grobTree gList gTree rasterGrob circleGrob polygonGrob pointsGrob':
     returns('...', OBJECT),

@@ -17,7 +17,7 @@ export default definePackage({
   rows: {
     here: { signature: '...', result: fromRoot, effects: ['ambient'] },
     i_am: {
-      signature: 'path:resource, ..., uuid',
+      signature: 'path:resource, *',
       result: (call) => call.unknown(),
       effects: ['configures', 'invisible'],
     },

@@ -59,7 +59,7 @@ export default defineStatistics({
     neighbors: ofGraph(VERTICES),
     '$.igraph.vs $.igraph.es': ATTRIBUTE,
     '[.igraph.vs [.igraph.es': returns('x, ...:quoted', (call) => call.shape('x')),
-    '$<-.igraph.vs $<-.igraph.es': returns('x, name, value', (call) => call.shape('x')),
+    '$<-.igraph.vs $<-.igraph.es': returns('x, *', (call) => call.shape('x')),
     '[<-.igraph.vs [<-.igraph.es': returns('x, i:quoted, value', (call) => call.shape('x')),
     'vcount ecount gorder gsize diameter edge_density reciprocity count_components assortativity_degree':
       ofGraph(NUMBER),

@@ -40,8 +40,8 @@ export default definePackage({
     fromJSON: reader('txt:resource, *', (call, path) =>
       /\.(geo)?json(\.gz)?$/i.test(endingOf(path)) ? readJsonFile(call, path, true) : NESTED,
     ),
-    read_json: reader('path:resource, simplifyVector:flag, ...', (call, path) => readJsonFile(call, path, false)),
-    parse_json: { signature: 'json, simplifyVector:flag, ...', result: NESTED },
+    read_json: reader('path:resource, *', (call, path) => readJsonFile(call, path, false)),
+    parse_json: { signature: 'json, *', result: NESTED },
     stream_in: reader('con:resource, handler:callee, ...', readRecordLines),
     toJSON: { signature: 'x, ...', result: vector('string', [1, 1], { classes: ['json'] }) },
     write_json: writer('x, path:resource, ...', { result: NULL }),

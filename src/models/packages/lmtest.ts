@@ -20,8 +20,8 @@ const TEST = { ...HTEST, classes: undefined };
 
 export default defineStatistics({
   rows: {
-    coeftest: returns('x, vcov.:callee, df, ..., save:flag', withCovariance(withWidth(4, ['coeftest']))),
-    coefci: returns('x, parm, level, vcov.:callee, df, ...', withCovariance(withWidth(2))),
+    coeftest: returns('x, vcov.:callee, *', withCovariance(withWidth(4, ['coeftest']))),
+    coefci: returns('x, vcov.:callee, *', withCovariance(withWidth(2))),
     'confint.coeftest': returns('object, ...', withWidth(2)),
     waldtest: returns('object, ...', resultTable('Res.Df, Df, ...', ANY_CLASS)),
     lrtest: returns('object, ...', anovaTable('#Df, LogLik, Df, Chisq, Pr(>Chisq)')),

@@ -8,7 +8,7 @@ export default defineStatistics({
   rows: {
     maxLik: asFit(
       solver(
-        'logLik:callee, grad:callee, hess:callee, start, method:flag, constraints:not-data, ..., control:not-data, fixed, print.level, iterlim, tol, reltol, gradtol, finalHessian',
+        'logLik:callee, grad:callee, hess:callee, method:flag, constraints:not-data, control:not-data, fixed, print.level, iterlim, tol, reltol, gradtol, finalHessian, *',
         from('start'),
         fit(undefined, { estimate: NUMBERS, maximum: NUMBER }, ESTIMATES),
       ),

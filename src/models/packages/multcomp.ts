@@ -7,7 +7,7 @@ import { firstClassOf, instance, NUMBER_MATRIX, NUMBERS, OBJECT, returns } from 
 export default defineStatistics({
   rows: {
     glht: returns(
-      'model, linfct, ...',
+      'model, *',
       fit(
         'glht',
         { linfct: NUMBER_MATRIX },

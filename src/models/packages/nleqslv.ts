@@ -6,7 +6,7 @@ import { from, solver } from '../dialects/fits/solvers.js';
 export default defineStatistics({
   rows: {
     nleqslv: solver(
-      'x, fn:callee, jac:callee, ..., method:flag, global:flag, xscalm:flag, jacobian:flag, control:not-data',
+      'x, fn:callee, jac:callee, method:flag, global:flag, xscalm:flag, control:not-data, *',
       from('x'),
       openList({ ...each('x fvec', NUMBERS), termcd: NUMBER }),
     ),

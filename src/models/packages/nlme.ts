@@ -67,7 +67,7 @@ export default defineStatistics({
         varFixed`]: returns('...', vector('any')),
     'varConstPower varComb': returns('...', OBJECT),
     'pdDiag pdIdent pdSymm pdCompSymm': returns('...', oneOf(SERIES, OBJECT)),
-    Initialize: generic('object, data, ...', (call) =>
+    Initialize: generic('object, *', (call) =>
       call.shape('object').kind === 'vector' ? vector('any') : call.unknown(),
     ),
     groupedData: returns('formula, ...', someFrame()),

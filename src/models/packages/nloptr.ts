@@ -8,14 +8,10 @@ const NLOPTR_WRAPPER = openList({ par: NUMBERS, ...each('value iter convergence'
 export default defineStatistics({
   rows: {
     nloptr: solver(
-      'x0, eval_f:callee, eval_grad_f:callee, lb, ub, eval_g_ineq:callee, eval_jac_g_ineq:callee, eval_g_eq:callee, eval_jac_g_eq:callee, opts:not-data, ...',
+      'x0, eval_f:callee, eval_grad_f:callee, eval_g_ineq:callee, eval_jac_g_ineq:callee, eval_g_eq:callee, eval_jac_g_eq:callee, opts:not-data, *',
       from('x0'),
       instance('nloptr', { solution: NUMBERS, ...each('objective status iterations', NUMBER), message: STRING }),
     ),
-    'bobyqa neldermead sbplx': solver(
-      'x0, fn:callee, lower, upper, nl.info:flag, control:not-data, ...',
-      from('x0'),
-      NLOPTR_WRAPPER,
-    ),
+    'bobyqa neldermead sbplx': solver('x0, fn:callee, control:not-data, *', from('x0'), NLOPTR_WRAPPER),
   },
 });

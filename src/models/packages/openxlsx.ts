@@ -23,7 +23,7 @@ export default definePackage({
           ? undefined
           : { format: 'xlsx', value },
     }),
-    createWorkbook: { signature: 'creator, title, subject, category', result: object() },
+    createWorkbook: { signature: 'creator, *', result: object() },
     loadWorkbook: { ...opaqueReader('file:resource, xlsxFile, isUnzipped:flag, ...', object()), step: undefined },
     createStyle: { signature: '...', result: object() },
     'addWorksheet addStyle setColWidths mergeCells freezePane': {
@@ -39,6 +39,6 @@ export default definePackage({
         result: call.unknown(),
       }),
     ),
-    saveWorkbook: writer('wb:handle, file:resource, overwrite:flag, returnValue:flag'),
+    saveWorkbook: writer('wb:handle, file:resource, *'),
   },
 });

@@ -20,6 +20,6 @@ export default definePackage({
     pbsapply: inWorkers(`${SAPPLY}, cl:handle`, sapply),
     pbmapply: inWorkers(MAPPLY, mapply),
     pbreplicate: inWorkers(`${REPLICATE}, cl:handle`, replicate),
-    pbapply: inWorkers('X, MARGIN, FUN:callee, ...:lazy, simplify:flag, cl:handle', applyToMargins),
+    pbapply: inWorkers('X, FUN:callee, ...:lazy, cl:handle, *', applyToMargins),
   },
 });

@@ -4,9 +4,6 @@ import { NUMBER, NUMBERS, returns } from '../dialects/fits/results.js';
 
 export default defineStatistics({
   rows: {
-    'solve.QP': returns(
-      'Dmat:not-data, dvec, Amat:not-data, bvec, meq, factorized:flag',
-      openList({ solution: NUMBERS, value: NUMBER }),
-    ),
+    'solve.QP': returns('Dmat:not-data, Amat:not-data, *', openList({ solution: NUMBERS, value: NUMBER })),
   },
 });

@@ -9,7 +9,7 @@ import { definePackage } from '../model.js';
 import { compound } from '../operations/operation.js';
 import { columnsNamed } from '../shared/unique-columns.js';
 
-const CAST = 'data:data, formula, fun.aggregate:callee, ..., margins, subset:quoted, fill, drop:flag, value.var';
+const CAST = 'data:data, fun.aggregate:callee, subset:quoted, *';
 
 export default definePackage({
   secondary: true,
@@ -24,7 +24,7 @@ export default definePackage({
     dcast: verbOf(widen, CAST, reshape('wider', 'formula'), (call, table) => cast(call, table, 'value.var', FRAME)),
     acast: compoundVerb(CAST, undefined, (call, table) => mixedFrom(call, table, matrix('mixed', null))),
     colsplit: {
-      signature: 'string, pattern, names',
+      signature: 'string, *',
       result: (call) => datasetWith(columnsNamed(call.strings('names'), ATOMIC), FRAME),
     },
   },

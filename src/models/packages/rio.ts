@@ -91,7 +91,7 @@ function exported(call: Call, value: Shape, path: Shape): Stored | undefined {
 export default definePackage({
   secondary: true,
   rows: {
-    import: reader('file:resource, format, setclass, which, ...', importFile),
-    export: writer('x:data, file:resource, format, ...', { stores: exported, result: vector('string') }),
+    import: reader('file:resource, *', importFile),
+    export: writer('x:data, file:resource, *', { stores: exported, result: vector('string') }),
   },
 });

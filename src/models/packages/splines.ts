@@ -3,7 +3,7 @@ import { defineStatistics } from '../dialects/fits/callbacks.js';
 
 export default defineStatistics({
   rows: {
-    ns: basis('x, df, knots, intercept:flag, Boundary.knots', 'ns basis matrix'),
-    bs: basis('x, df, knots, degree, intercept:flag, Boundary.knots, warn.outside:flag', 'bs basis matrix'),
+    ns: basis('x, *', 'ns basis matrix'),
+    bs: basis('x, *', 'bs basis matrix'),
   },
 });

@@ -34,10 +34,8 @@ function expandRows(call: Call, table: Table): KeptRows | undefined {
 
 export default definePackage({
   rows: {
-    expandRows: row(
-      keepRows,
-      { signature: 'dataset:data, count, count.is.col:flag, drop:flag', step: { kind: 'data-reshape' } },
-      (call) => expandRows(call, given(call, call.arg('dataset'), asDataset(call.shape('dataset')))),
+    expandRows: row(keepRows, { signature: 'dataset:data, *', step: { kind: 'data-reshape' } }, (call) =>
+      expandRows(call, given(call, call.arg('dataset'), asDataset(call.shape('dataset')))),
     ),
   },
 });

@@ -83,7 +83,7 @@ const SURVIVAL = `${FORMULA_DATA}, cluster:masked, id:masked, istate:masked`;
 
 export default defineStatistics({
   rows: {
-    Surv: returns('time, time2, event, type:flag, origin', matrix('number', undefined, { classes: ['Surv'] })),
+    Surv: returns('time, type:flag, *', matrix('number', undefined, { classes: ['Surv'] })),
     coxph: estimator(
       SURVIVAL,
       (given) => fit(plainClass(given, 'coxph'), each('loglik linear.predictors', NUMBERS), cox(given)),

@@ -18,7 +18,7 @@ export default defineStatistics({
   rows: {
     // Lists of formulas or tables, and groups, give a list of fits.
     surv_fit: estimator(
-      'formula, data:data, group.by, match.fd:flag, ...:lazy',
+      'formula, data:data, ...:lazy, *',
       ({ call, formula, data }) =>
         formula && data?.kind === 'dataset' && data.groups?.length === 0 && !call.has('group.by')
           ? SURVIVAL_CURVES

@@ -6,12 +6,12 @@ import { definePackage } from '../model.js';
 export default definePackage({
   rows: describedRows('tictoc', {
     tic: {
-      signature: 'msg, quiet:flag, func.tic:callee, ...',
+      signature: 'msg, func.tic:callee, *',
       result: vector('number', ONE),
       effects: ['ambient', 'configures', 'invisible'],
     },
     toc: {
-      signature: 'log:flag, quiet:flag, func.toc:callee, ...',
+      signature: 'log:flag, func.toc:callee, *',
       result: orNull(listOf()),
       effects: ['ambient', 'prints', 'invisible'],
     },

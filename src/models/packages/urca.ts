@@ -8,7 +8,7 @@ export default defineStatistics({
     'ur.df ur.kpss ur.ers ur.za': returns('y, ...', OBJECT),
     'ur.pp ca.jo': returns('x, ...', OBJECT),
     'ca.po': returns('z, ...', OBJECT),
-    cajorls: returns('z, r, reg.number', list({ rlm: ANY_FIT, beta: NUMBER_MATRIX })),
+    cajorls: returns('z, *', list({ rlm: ANY_FIT, beta: NUMBER_MATRIX })),
     'blrtest alrtest': returns('z, ...', OBJECT),
   },
 });

@@ -182,7 +182,7 @@ export default definePackage({
     'solve qr.solve': algebra('a:not-data, b:not-data, ...', solve),
     backsolve: triangularSolver('r'),
     forwardsolve: triangularSolver('l'),
-    diag: { signature: 'x:not-data, nrow, ncol, names:flag', result: diag, strict: true },
+    diag: { signature: 'x:not-data, *', result: diag, strict: true },
     'diag<-': algebra('x:not-data, value', (call) =>
       mapOptions(call.shape('x'), (target) =>
         target.kind === 'matrix' ? writeMatrix(call, target, [ALL], call.shape('value')) : call.unknown(),
@@ -192,13 +192,10 @@ export default definePackage({
     'kronecker %x%': algebra('X:not-data, Y:not-data, FUN:callee, make.dimnames:flag, ...', kronecker),
 
     kappa: algebra('z, ...', scalar('number')),
-    determinant: algebra(
-      'x:not-data, logarithm:flag, ...',
-      object(['det'], { modulus: scalar('number'), sign: scalar('number') }),
-    ),
+    determinant: algebra('x:not-data, *', object(['det'], { modulus: scalar('number'), sign: scalar('number') })),
     isSymmetric: algebra('object, ...', scalar('bool')),
-    eigen: algebra('x, symmetric:flag, only.values:flag, EISPACK:flag', eigen),
-    svd: algebra('x, nu, nv, LINPACK:flag', (call) =>
+    eigen: algebra('x, symmetric:flag, *', eigen),
+    svd: algebra('x, *', (call) =>
       call.has('nu') || call.has('nv')
         ? openList({ d: vector('number') })
         : list({ d: vector('number'), u: orComplex(call, numbers()), v: orComplex(call, numbers()) }),

@@ -60,12 +60,12 @@ const likeCells =
 export default definePackage({
   rows: {
     matrix: {
-      signature: 'data, nrow, ncol, byrow:flag, dimnames',
+      signature: 'data, *',
       result: makeMatrix,
       wholeUnions: true,
       strict: true,
     },
-    array: { signature: 'data, dim, dimnames', result: makeArray, wholeUnions: true, strict: true },
+    array: { signature: 'data, *', result: makeArray, wholeUnions: true, strict: true },
     'as.matrix': {
       signature: 'x, ...',
       result: (call) => (call.dots.length > 0 ? matrix('mixed') : asMatrix(call.shape('x'))),
@@ -94,7 +94,7 @@ export default definePackage({
       result: (call) => (mayBeFormal(call, call.shape('x')) ? call.unknown() : transpose(call.shape('x'))),
       strict: true,
     },
-    aperm: { signature: 'a, perm, resize:flag, ...', result: permute },
+    aperm: { signature: 'a, *', result: permute },
     drop: {
       signature: 'x',
       result: (call) =>
@@ -107,6 +107,6 @@ export default definePackage({
       result: (call) => likeCells(call.flag('as.factor', false) === false ? 'number' : 'any', 'x')(call),
       strict: true,
     },
-    arrayInd: { signature: 'ind, .dim, .dimnames, useNames:flag', result: matrix('number'), strict: true },
+    arrayInd: { signature: 'ind, *', result: matrix('number'), strict: true },
   },
 });

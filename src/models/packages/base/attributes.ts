@@ -80,7 +80,7 @@ export default definePackage({
     unclass: { signature: 'x', result: (call) => mapOptions(call.shape('x'), unclassed), strict: true },
     structure: { signature: '.Data, ...', result: structure, wholeUnions: true },
     attr: {
-      signature: 'x:shape, which, exact:flag',
+      signature: 'x:shape, *',
       result: (call) => {
         const name = call.string('which') ?? '';
         return Object.hasOwn(ATTRIBUTE_READERS, name)
@@ -90,7 +90,7 @@ export default definePackage({
       strict: true,
     },
     'attr<-': {
-      signature: 'x, which, value',
+      signature: 'x, *',
       result: (call) => withAttribute(call.shape('x'), call.string('which'), call.arg('value')),
       wholeUnions: true,
       strict: true,

@@ -103,7 +103,7 @@ export default definePackage({
     tapply: requiring(
       [takesFunction],
       {
-        signature: 'X, INDEX, FUN:callee, ...:lazy, default, simplify:flag',
+        signature: 'X, FUN:callee, ...:lazy, *',
         wholeUnions: true,
         step: groupStep({ by: 'INDEX', summary: 'FUN' }),
       },
@@ -111,7 +111,7 @@ export default definePackage({
     ),
     by: compound(
       {
-        signature: 'data, INDICES, FUN:callee, ...:lazy, simplify:flag',
+        signature: 'data, FUN:callee, ...:lazy, *',
         wholeUnions: true,
         step: groupStep({ by: 'INDICES', summary: 'FUN' }),
       },

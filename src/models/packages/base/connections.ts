@@ -66,15 +66,15 @@ export default definePackage({
       effects: ['file'],
     },
     url: { signature: 'description:resource, open, ...', result: openConnection, effects: ['network'] },
-    unz: { signature: 'description:resource, filename, open, encoding', result: connection('unz'), effects: ['file'] },
+    unz: { signature: 'description:resource, *', result: connection('unz'), effects: ['file'] },
     gzcon: { signature: 'con:handle, ...', result: connection('gzcon') },
     pipe: {
-      signature: 'description:injectable, open, encoding',
+      signature: 'description:injectable, *',
       result: (call) => (runCommands(call, [call.shape('description')]), connection('pipe')),
       effects: ['process'],
     },
     textConnection: {
-      signature: 'object, open, local:flag, name, encoding',
+      signature: 'object, *',
       result(call) {
         const variable = /^[wa]/.test(call.string('open', 'r') ?? '') ? call.string('object') : undefined;
         if (variable !== undefined) call.define(variable, vector('string'));
@@ -87,26 +87,26 @@ export default definePackage({
     closeAllConnections: { signature: '', result: NULL, effects: ['invisible'] },
     isOpen: { signature: 'con:handle, rw', result: scalar('bool') },
     readLines: {
-      signature: 'con:resource, n, ok:flag, warn:flag, encoding, skipNul:flag',
+      signature: 'con:resource, *',
       result: (call) => (readLinesFrom(call, 'con'), vector('string')),
       effects: ['file', 'reads'],
     },
     readChar: {
-      signature: 'con:resource, nchars, useBytes:flag',
+      signature: 'con:resource, *',
       result: (call) => (readLinesFrom(call, 'con'), vector('string')),
       effects: ['file', 'reads'],
     },
     scan: { signature: 'file:resource, what, nmax, n, sep, ...', result: scan, effects: ['file', 'reads'] },
     dget: opaqueReader('file:resource, keep.source:flag', (call) => call.unknown()),
-    writeLines: lineWriter('text, con:resource, sep, useBytes:flag', 'con', () => NULL),
-    write: lineWriter('x, file:resource, ncolumns, append:flag, sep', 'file', () => NULL, 'data'),
+    writeLines: lineWriter('text, con:resource, *', 'con', () => NULL),
+    write: lineWriter('x, file:resource, *', 'file', () => NULL, 'data'),
     'writeBin writeChar': {
       ...lineWriter('object, con:resource, ...', 'con', (call) => call.unknown()),
       effects: ['file', 'writes', 'invisible'],
     },
     dput: lineWriter('x:alias, file:resource, control', 'file', (call) => call.shape('x')),
     sink: {
-      ...lineWriter('file:resource, append:flag, type, split:flag', 'file', () => NULL),
+      ...lineWriter('file:resource, *', 'file', () => NULL),
       effects: ['file', 'writes', 'configures', 'invisible'],
     },
   },

@@ -123,7 +123,7 @@ export default definePackage({
       strict: true,
     },
     unlist: {
-      signature: 'x, recursive:flag, use.names:flag',
+      signature: 'x, *',
       result: (call) => (call.shape('x').kind === 'unknown' ? ANY_VECTOR : unlist(call)),
       strict: true,
     },
@@ -143,7 +143,7 @@ export default definePackage({
       sharesArgument: true,
     },
     simplify2array: {
-      signature: 'x, higher:flag, except',
+      signature: 'x, *',
       result: (call) =>
         call.shape('x').kind === 'list' && isKind(itemOf(call.shape('x')), 'vector')
           ? simplify(call.shape('x'))

@@ -68,7 +68,7 @@ function margins(call: Call): Shape {
 
 export default definePackage({
   rows: {
-    table: { signature: '..., exclude, useNA:flag, dnn, deparse.level:flag', result: table, wholeUnions: true },
+    table: { signature: '..., useNA:flag, deparse.level:flag, *', result: table, wholeUnions: true },
     'prop.table proportions': { signature: 'x, margin', result: proportions, strict: true },
     'margin.table marginSums': { signature: 'x, margin', result: margins, strict: true },
     'as.table': {

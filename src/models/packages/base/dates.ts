@@ -65,7 +65,7 @@ const TIME_PART_METHODS: Rules = {
   ...Object.fromEntries(
     ['+', '-', '==', '!=', '<', '<=', '>', '>=', 'diff'].map((name) => [`${name}.POSIXlt`, asInstants(name)]),
   ),
-  '[.POSIXlt': { signature: 'x, i, j, drop:flag', result: (_, call) => (call.has('j') ? call.unknown() : TIME_PARTS) },
+  '[.POSIXlt': { signature: 'x, *', result: (_, call) => (call.has('j') ? call.unknown() : TIME_PARTS) },
   'rep.POSIXlt sort.POSIXlt unique.POSIXlt trunc.POSIXt round.POSIXt': TIME_PARTS,
 };
 

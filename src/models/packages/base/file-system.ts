@@ -66,7 +66,7 @@ export default definePackage({
       effects: ['file', 'reads'],
     },
     'list.dirs': {
-      signature: 'path:resource, full.names:flag, recursive:flag',
+      signature: 'path:resource, *',
       result: vector('string'),
       effects: ['file', 'reads'],
     },
@@ -78,7 +78,7 @@ export default definePackage({
     'file.mtime': { signature: '...:resource', result: vector('date'), effects: ['file', 'reads'] },
     'file.choose': { signature: 'new:flag', result: scalar('string'), effects: ['asks-user'] },
     'dir.create': {
-      signature: 'path:resource, showWarnings:flag, recursive:flag, mode',
+      signature: 'path:resource, *',
       result: changing('creates', 'path', scalar('bool')),
       effects: ['file', 'writes', 'invisible'],
     },
@@ -93,7 +93,7 @@ export default definePackage({
       effects: ['file', 'writes'],
     },
     unlink: {
-      signature: 'x:resource, recursive:flag, force:flag, expand:flag',
+      signature: 'x:resource, *',
       result: changing('removes', 'x', scalar('number')),
       effects: ['file', 'writes', 'invisible'],
     },

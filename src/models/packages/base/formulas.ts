@@ -22,6 +22,6 @@ function allVars(call: Call): Shape {
 
 export default defineStatistics({
   rows: {
-    'all.vars': returns('expr, functions:flag, max.names, unique:flag', allVars),
+    'all.vars': returns('expr, *', allVars),
   },
 });

@@ -141,7 +141,7 @@ export default definePackage({
     'data.frame': row(
       makeTable,
       {
-        signature: '..., row.names, check.rows:flag, check.names:flag, fix.empty.names:flag, stringsAsFactors:flag',
+        signature: '..., *',
         wholeUnions: true,
         step: CREATE_STEP,
       },
@@ -160,10 +160,6 @@ export default definePackage({
       const table = source.kind === 'list' ? datasetWith(source.fields, BASE_FRAME) : openDataset([], BASE_FRAME);
       return tableFrom(call, argument(call, 'x'), table);
     }),
-    'expand.grid': row(
-      makeTable,
-      { signature: '..., KEEP.OUT.ATTRS:flag, stringsAsFactors:flag', wholeUnions: true, step: CREATE_STEP },
-      expandGrid,
-    ),
+    'expand.grid': row(makeTable, { signature: '..., *', wholeUnions: true, step: CREATE_STEP }, expandGrid),
   },
 });

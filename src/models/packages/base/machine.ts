@@ -29,9 +29,9 @@ export default definePackage({
     'l10n_info R.Version': ambient(listOf()),
     commandArgs: doing(vector('string', ANY_COUNT, { names: NONE }), 'command-line'),
     gc: ambient(matrix('number')),
-    '.Call .External .External2': { signature: '.NAME, ..., PACKAGE', effects: ['ffi'] },
+    '.Call .External .External2': { signature: '.NAME, *', effects: ['ffi'] },
     '.C .Fortran': {
-      signature: '.NAME, ..., NAOK:flag, DUP:flag, PACKAGE, ENCODING',
+      signature: '.NAME, *',
       result: listOf(),
       effects: ['ffi'],
     },

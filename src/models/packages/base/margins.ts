@@ -87,24 +87,18 @@ function scale(call: Call): Shape {
 
 export default definePackage({
   rows: {
-    apply: requiring(
-      [marginsExist, takesFunction],
-      { signature: 'X, MARGIN, FUN:callee, ...:lazy, simplify:flag' },
-      applyToMargins,
-    ),
+    apply: requiring([marginsExist, takesFunction], { signature: 'X, FUN:callee, ...:lazy, *' }, applyToMargins),
     asplit: {
       signature: 'x, MARGIN',
       result: (call) => (lengthOf(call.shape('MARGIN'))[1] === 1 ? listOf() : call.unknown()),
     },
     outer: { signature: 'X, Y, FUN:callee, ...:lazy', result: outer, wholeUnions: true },
     '%o%': { signature: 'X, Y', result: outer, wholeUnions: true },
-    sweep: { signature: 'x, MARGIN, STATS, FUN:callee, check.margin:flag, ...:lazy', result: sweep },
-    'rowSums colSums rowMeans colMeans': requiring(
-      [needsColumns],
-      { signature: 'x, na.rm:flag, dims', strict: true },
-      (call) => reduceCells(call, { operands: [argument(call, 'x')], needs: [noText], result: totals(call) }),
+    sweep: { signature: 'x, FUN:callee, ...:lazy, *', result: sweep },
+    'rowSums colSums rowMeans colMeans': requiring([needsColumns], { signature: 'x, *', strict: true }, (call) =>
+      reduceCells(call, { operands: [argument(call, 'x')], needs: [noText], result: totals(call) }),
     ),
-    scale: { signature: 'x, center, scale', result: scale, wholeUnions: true, strict: true },
+    scale: { signature: 'x, *', result: scale, wholeUnions: true, strict: true },
     'max.col': {
       signature: 'm, ties.method:flag',
       result: (call) => vector('number', rowCountOf(call.shape('m'))),

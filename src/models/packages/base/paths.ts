@@ -76,13 +76,13 @@ export default definePackage({
     },
     tempdir: { signature: 'check:flag', result: scalar('string'), effects: ['temp-file', 'ambient'] },
     tempfile: {
-      signature: 'pattern, tmpdir, fileext',
+      signature: 'pattern, *',
       result: temporaryFile,
       effects: ['temp-file', 'non-deterministic'],
     },
     // The ending is left out, or a file of the project with that name would be taken for the package's.
     'system.file': {
-      signature: '..., package, lib.loc, mustWork:flag',
+      signature: '..., *',
       result: vector('string', [1, Infinity]),
       effects: ['file'],
     },

@@ -214,14 +214,14 @@ export default definePackage({
       unique,
     ),
     duplicated: { signature: 'x, incomparables, ...', result: perRow('bool') },
-    anyDuplicated: { signature: 'x, incomparables, ...', result: scalar('number') },
-    order: { signature: '..., na.last:flag, decreasing:flag, method:flag', result: order },
+    anyDuplicated: { signature: 'x, *', result: scalar('number') },
+    order: { signature: '..., method:flag, *', result: order },
     rep: { signature: 'x, times, length.out, each, ...', result: repeat },
     'rep.int': { signature: 'x, times', result: repeat, strict: true },
     rep_len: { signature: 'x, length.out', result: repeat, strict: true },
-    append: { signature: 'x, values, after', result: append, wholeUnions: true, sharesArgument: true, strict: true },
+    append: { signature: 'x, *', result: append, wholeUnions: true, sharesArgument: true, strict: true },
     replace: compound(
-      { signature: 'x, list, values', wholeUnions: true, strict: true, step: { kind: 'data-mutate', anyObject: true } },
+      { signature: 'x, *', wholeUnions: true, strict: true, step: { kind: 'data-mutate', anyObject: true } },
       replace,
     ),
     split: compound(
@@ -232,7 +232,7 @@ export default definePackage({
       (call) => takeCells(call, { values: [argument(call, 'x')], by: [argument(call, 'f')], result: split(call) }),
     ),
     'split<-': {
-      signature: 'x, f, drop:flag, ..., value',
+      signature: 'x, *',
       result: (call) =>
         mapOptions(call.shape('x'), (target) =>
           target.kind === 'dataset'
@@ -246,7 +246,7 @@ export default definePackage({
         ),
     },
     unsplit: {
-      signature: 'value, f, drop:flag',
+      signature: 'value, *',
       result: (call) =>
         mapOptions(itemOf(call.shape('value')), (part) =>
           part.kind === 'dataset' ? withRows(part, ANY_COUNT) : take(call, part, somePositions(ANY_COUNT)),

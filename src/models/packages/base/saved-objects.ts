@@ -29,7 +29,7 @@ function variablesToSave(call: Call): SavedValue[] {
 const saveImage = row(
   write,
   {
-    signature: 'file:resource, version, ascii:flag, compress:flag, safe:flag',
+    signature: 'file:resource, compress:flag, *',
     effects: WRITES,
     step: { params: { path: 'file' } },
   },
@@ -46,7 +46,7 @@ export default definePackage({
   rows: {
     readRDS: { ...objectReader('file:resource, refhook:callee', 'rds'), strict: true },
     saveRDS: {
-      ...objectWriter('object, file:resource, ascii:flag, version, compress:flag, refhook:callee', 'rds', NULL),
+      ...objectWriter('object, file:resource, refhook:callee, *', 'rds', NULL),
       strict: true,
     },
     load: {
@@ -55,12 +55,7 @@ export default definePackage({
       ),
       strict: true,
     },
-    save: variablesWriter(
-      '...:quoted, list, file:resource, ascii:flag, version, envir, compress:flag, compression_level, eval.promises:flag, precheck:flag',
-      'rdata',
-      variablesToSave,
-      NULL,
-    ),
+    save: variablesWriter('...:quoted, file:resource, compress:flag, *', 'rdata', variablesToSave, NULL),
     'save.image': saveImage,
   },
 });

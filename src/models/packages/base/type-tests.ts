@@ -92,6 +92,6 @@ export default definePackage({
     ),
     'is.integer is.double is.complex is.raw is.ordered is.table': maybeFor('vector', 'matrix', 'object'),
     'is.call is.language is.name is.symbol is.expression': maybeFor('object', 'formula'),
-    inherits: { signature: 'x:shape, what, which:flag', test: CLASS_TEST },
+    inherits: { signature: 'x:shape, *', test: CLASS_TEST },
   },
 });

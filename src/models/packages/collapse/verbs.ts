@@ -179,14 +179,14 @@ export default definePackage({
       { kind: 'data-filter', anyObject: true, params: { condition: 'subset' } },
       subset,
     ),
-    'fmutate mtt': verb('.data:data, ...:masked, .keep, .cols', { kind: 'data-mutate', params: namedColumns }, mutate),
+    'fmutate mtt': verb('.data:data, ...:masked, *', { kind: 'data-mutate', params: namedColumns }, mutate),
     'ftransform tfm': verb('.data:data, ...:masked', { kind: 'data-mutate', params: namedColumns }, mutate),
     'fgroup_by gby': verb('.X:data, ...:masked, *', { kind: 'data-group', params: { by: '...' } }, grouped),
     fungroup: verb('X:data, ...', undefined, (call, table) =>
       groupRows(call, { table, groups: [], flavor: undefined, classes: undefined }),
     ),
     'fsummarise fsummarize smr': verb(
-      '.data:data, ...:masked, keep.group_vars:flag, .cols',
+      '.data:data, ...:masked, *',
       { kind: 'data-aggregate', params: namedColumns },
       summarised,
     ),

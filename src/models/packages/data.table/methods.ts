@@ -44,10 +44,7 @@ function omitMissing(call: Call): Traced {
 
 export default definePackage({
   rows: {
-    'unique.data.table': compound({ signature: 'x:data, incomparables, fromLast:flag, by, cols, ...' }, unique),
-    'na.omit.data.table': compound(
-      { signature: 'object:data, cols, invert:flag, ...', sharesArgument: true },
-      omitMissing,
-    ),
+    'unique.data.table': compound({ signature: 'x:data, *' }, unique),
+    'na.omit.data.table': compound({ signature: 'object:data, *', sharesArgument: true }, omitMissing),
   },
 });

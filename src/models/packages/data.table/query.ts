@@ -180,7 +180,7 @@ export default definePackage({
     '[.data.table': compound(
       {
         signature:
-          'x:data, i:masked, j:masked, by:masked, keyby:masked, with:flag, nomatch, mult:flag, roll, rollends, which:flag, .SDcols:quoted, verbose:flag, allow.cartesian:flag, drop:flag, on:quoted, env, showProgress:flag',
+          'x:data, i:masked, j:masked, by:masked, keyby:masked, mult:flag, .SDcols:quoted, verbose:flag, allow.cartesian:flag, drop:flag, on:quoted, showProgress:flag, *',
         sharesArgument: true,
       },
       query,

@@ -135,7 +135,7 @@ export default definePackage({
   rows: {
     'data.table': compound(
       {
-        signature: '..., keep.rownames, check.names:flag, key, stringsAsFactors:flag',
+        signature: '..., *',
         wholeUnions: true,
         step: CREATE_STEP,
       },
@@ -144,7 +144,7 @@ export default definePackage({
     'as.data.table': compound({ signature: 'x, keep.rownames, ...', step: CONVERT_STEP }, (call) =>
       asDataTable(call, argument(call, 'x')),
     ),
-    CJ: compound({ signature: '..., sorted:flag, unique:flag', wholeUnions: true, step: CREATE_STEP }, sortedColumns),
+    CJ: compound({ signature: '..., *', wholeUnions: true, step: CREATE_STEP }, sortedColumns),
     rowwiseDT: compound({ signature: '...', step: { kind: 'data-create' } }, byRows),
     copy: row(recast, { signature: 'x', wholeUnions: true, strict: true }, (call) => ({
       table: argument(call, 'x'),
@@ -153,7 +153,7 @@ export default definePackage({
     rbindlist: row(
       stackTables,
       {
-        signature: 'l, use.names:flag, fill:flag, idcol, ignore.attr:flag',
+        signature: 'l, use.names:flag, *',
         step: { params: () => ({ axis: 'rows' }) },
       },
       (call) => ({ parts: [argument(call, 'l')], byName: undefined, layout: () => stackedTable(call) }),

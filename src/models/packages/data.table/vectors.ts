@@ -118,12 +118,12 @@ function transposeList(call: Call): Shape {
 export default definePackage({
   rows: {
     shift: {
-      signature: 'x, n, fill, type:flag, give.names:flag',
+      signature: 'x, type:flag, *',
       result: perColumn((column) => resized(column, column.length)),
       wholeUnions: true,
     },
     nafill: {
-      signature: 'x, type:flag, fill, nan',
+      signature: 'x, type:flag, *',
       result: perColumn((column) => resized(column, column.length)),
       wholeUnions: true,
     },
@@ -138,7 +138,7 @@ export default definePackage({
       wholeUnions: true,
     },
     fifelse: {
-      signature: 'test, yes, no, na',
+      signature: 'test, *',
       result: (call) => oneOfValues([call.shape('yes'), call.shape('no')], lengthOf(call.shape('test'))),
       wholeUnions: true,
     },
@@ -160,14 +160,14 @@ export default definePackage({
         ),
       wholeUnions: true,
     },
-    'first last': { signature: 'x, n, ...', result: firstOrLast },
-    uniqueN: { signature: 'x, by, na.rm:flag', result: scalar('number') },
+    'first last': { signature: 'x, *', result: firstOrLast },
+    uniqueN: { signature: 'x, *', result: scalar('number') },
     'rleid rowid': {
       signature: '..., prefix',
       result: (call) => sameLength(call.has('prefix') ? 'any' : 'number')(call),
     },
     'rleidv rowidv frank frankv': { signature: 'x, ...:masked', result: vector('number') },
-    chmatch: { signature: 'x, table, nomatch', result: sameLength('number') },
+    chmatch: { signature: 'x, *', result: sameLength('number') },
     '%chin% %notin% %like% %ilike% %flike% %plike% like inrange %inrange%': {
       signature: '*',
       result: sameLength('bool'),

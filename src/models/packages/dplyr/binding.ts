@@ -70,7 +70,7 @@ function columnsBound(call: Call): SideBySide {
 
 /** On anything but tables, these are base R's. Whole rows are compared, unless all are kept. */
 function setOperation(step: StepRule, rowsOf: (x: Interval) => Interval): Model {
-  return compound({ signature: 'x, y, ...', step: { ...step, subject: 'x', anyObject: true } }, (call) => {
+  return compound({ signature: 'x, *', step: { ...step, subject: 'x', anyObject: true } }, (call) => {
     const [x, y] = [argument(call, 'x'), argument(call, 'y')];
     if (x.shape.kind !== 'dataset') {
       const isBase =

@@ -218,7 +218,7 @@ export default definePackage({
     pull: verbOf(takeColumn, '.data:data, var:quoted, name:quoted, ...', false, pull),
     glimpse: row(
       recast,
-      { signature: 'x:alias, width, ...', effects: ['prints', 'invisible'], sharesArgument: true },
+      { signature: 'x:alias, *', effects: ['prints', 'invisible'], sharesArgument: true },
       (call) => ({ table: argument(call, 'x'), result: call.shape('x') }),
     ),
     'collect compute': {

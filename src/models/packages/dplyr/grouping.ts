@@ -164,8 +164,8 @@ export default definePackage({
         result: typedList(groupPiece(table.shape, call.flag('.keep', true)), table.shape.rows[0] > 0),
       };
     }),
-    group_nest: verbOf(aggregate, '.tbl:data, ...:masked, .key, keep:flag', GROUP, nestGroups),
-    nest_by: verbOf(aggregate, '.data:data, ...:masked, .key, .keep:flag', GROUP, nestGroups),
+    group_nest: verbOf(aggregate, '.tbl:data, ...:masked, *', GROUP, nestGroups),
+    nest_by: verbOf(aggregate, '.data:data, ...:masked, *', GROUP, nestGroups),
     group_trim: verbOf(recast, '.tbl:data, .drop:flag', false, (_, table) => {
       const { fields, groups } = table.shape;
       const trimmed = (column: Shape, name = ''): Shape => (groups && !isAmong(groups, name) ? column : ANY_COLUMN);

@@ -61,7 +61,7 @@ function doByGroup(call: Call, data: Dataset): Shape {
 const byGroup = (signature: string, step: StepRule | undefined, run: (call: Call, table: Table) => Shape): Model =>
   compoundVerb(signature, step, (call, table) => computed(call, table, undefined, () => run(call, table)));
 
-const SIGNATURE = '.data:data, .f:callee, ..., .keep:flag';
+const SIGNATURE = '.data:data, .f:callee, *';
 
 export default definePackage({
   rows: {

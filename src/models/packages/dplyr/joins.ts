@@ -156,7 +156,7 @@ function filteringPlan(call: Call, x: Table, type: JoinType): Join {
 }
 
 const filteringJoin = (type: JoinType): Model =>
-  verbOf(joinTables, 'x:data, y:data, by, copy:flag, ...', joining(type), (call, x) => filteringPlan(call, x, type));
+  verbOf(joinTables, 'x:data, y:data, *', joining(type), (call, x) => filteringPlan(call, x, type));
 
 function nestJoin(call: Call, x: Table): Table {
   const expr = call.arg('y')?.code?.expr;
@@ -186,7 +186,7 @@ export default definePackage({
     cross_join: mutatingJoin('cross'),
     semi_join: filteringJoin('semi'),
     anti_join: filteringJoin('anti'),
-    nest_join: compoundVerb('x:data, y:data, by, copy:flag, keep:flag, name, ...', joining('nest'), nestJoin),
+    nest_join: compoundVerb('x:data, y:data, keep:flag, *', joining('nest'), nestJoin),
     join_by: { signature: '...:quoted', result: joinBy },
     'rows_update rows_patch': changingRows('update', 'left', (rows) => rows),
     'rows_insert rows_append rows_upsert': changingRows('insert', 'full', (rows) => atLeast(rows[0])),

@@ -94,12 +94,10 @@ export default definePackage({
     arrange: verbOf(sortRows, '.data:data, ...:masked, .by_group:flag, .locale:flag', SORT, choosing()),
     distinct: compoundVerb('.data:data, ...:masked, .keep_all:flag', ROW_CHOICE, distinct),
     slice: choice('.data:data, ...:masked, .by:quoted, .preserve:flag', () => ANY_COUNT),
-    'slice_head slice_tail': choice('.data:data, ...:masked, n, prop, by:quoted', headRows),
-    'slice_min slice_max': choice(
-      '.data:data, order_by:masked, ...:masked, n, prop, by:quoted, with_ties:flag, na_rm:flag',
-    ),
+    'slice_head slice_tail': choice('.data:data, ...:masked, by:quoted, *', headRows),
+    'slice_min slice_max': choice('.data:data, order_by:masked, ...:masked, by:quoted, *'),
     'top_n top_frac': choice('x:data, n:masked, wt:masked'),
-    slice_sample: sampling('.data:data, ...:masked, n, prop, by:quoted, weight_by:masked, replace:flag'),
-    'sample_n sample_frac': sampling('tbl:data, size:masked, replace:flag, weight:masked, .env, ...'),
+    slice_sample: sampling('.data:data, ...:masked, by:quoted, weight_by:masked, *'),
+    'sample_n sample_frac': sampling('tbl:data, size:masked, weight:masked, *'),
   },
 });

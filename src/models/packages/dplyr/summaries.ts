@@ -157,9 +157,9 @@ export default definePackage({
   rows: {
     'summarise summarize': verbOf(aggregate, '.data:data, ...:masked, .by:quoted, .groups:flag', AGGREGATE, summarise),
     reframe: verbOf(aggregate, '.data:data, ...:masked, .by:quoted', AGGREGATE, summarise),
-    count: compoundVerb('x:data, ...:masked, wt:masked, sort:flag, name, .drop:flag', COUNT, count),
-    tally: compoundVerb('x:data, wt:masked, sort:flag, name', COUNT, tally),
-    add_count: compoundVerb('x:data, ...:masked, wt:masked, sort:flag, name, .drop:flag', ADD_COUNT, addCount),
-    add_tally: compoundVerb('x:data, wt:masked, sort:flag, name', ADD_COUNT, addCount),
+    count: compoundVerb('x:data, ...:masked, wt:masked, .drop:flag, *', COUNT, count),
+    tally: compoundVerb('x:data, wt:masked, *', COUNT, tally),
+    add_count: compoundVerb('x:data, ...:masked, wt:masked, .drop:flag, *', ADD_COUNT, addCount),
+    add_tally: compoundVerb('x:data, wt:masked, *', ADD_COUNT, addCount),
   },
 });

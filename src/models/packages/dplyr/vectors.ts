@@ -98,30 +98,30 @@ const likeFirst = (signature: string, ...others: string[]): Model => ({
 export default definePackage({
   rows: {
     if_else: {
-      signature: 'condition, true, false, missing, ..., ptype, size',
+      signature: 'condition, *',
       wholeUnions: true,
       result(call) {
         const values = ['true', 'false', 'missing'].map((formal) => call.shape(formal, NULL));
         return call.has('ptype') ? ANY_COLUMN : mixture(call, values, sizeOf(call.shape('condition')));
       },
     },
-    case_when: { signature: '...:lazy, .default, .unmatched:flag, .ptype, .size', wholeUnions: true, result: caseWhen },
-    case_match: { signature: '.x, ...:lazy, .default, .ptype', wholeUnions: true, result: caseWhen },
+    case_when: { signature: '...:lazy, .unmatched:flag, *', wholeUnions: true, result: caseWhen },
+    case_match: { signature: '.x, ...:lazy, *', wholeUnions: true, result: caseWhen },
     'recode_values replace_values replace_when': { signature: '...:lazy, *', wholeUnions: true, result: recodeValues },
     'when_all when_any': { signature: '*', result: vector('bool') },
     coalesce: {
-      signature: '...:lazy, .ptype, .size',
+      signature: '...:lazy, *',
       result: (call) => (call.has('.ptype') ? ANY_COLUMN : mixture(call, dotValues(call), ANY_COUNT)),
     },
-    recode: { signature: '.x, ...:lazy, .default, .missing', result: recode },
-    recode_factor: { signature: '.x, ...:lazy, .default, .missing, .ordered:flag', result: vector('factor') },
-    'lag lead': likeFirst('x, n, default, order_by, ...', 'default'),
+    recode: { signature: '.x, ...:lazy, *', result: recode },
+    recode_factor: { signature: '.x, ...:lazy, *', result: vector('factor') },
+    'lag lead': likeFirst('x, *', 'default'),
     na_if: likeFirst('x, y'),
-    'first last': { signature: 'x, order_by, default, na_rm:flag', wholeUnions: true, result: nth },
-    nth: { signature: 'x, n, order_by, default, na_rm:flag', wholeUnions: true, result: nth },
+    'first last': { signature: 'x, *', wholeUnions: true, result: nth },
+    nth: { signature: 'x, *', wholeUnions: true, result: nth },
     between: elementwise('x, left, right, ...', 'bool'),
     near: {
-      signature: 'x, y, tol',
+      signature: 'x, *',
       result: (call) =>
         call.args.some(({ shape }) => isKind(shape, 'matrix', 'dataset')) ? call.unknown() : vector('bool'),
     },

@@ -175,7 +175,7 @@ export default defineStatistics({
       // `keep` and `drop` may leave no row.
       return call.dots.length > 0 || !remembered(call.shape('object'), 'coef') ? orNull(table) : table;
     }),
-    r2: returns('x, type, full_names:flag', SERIES),
+    r2: returns('x, *', SERIES),
     'fixef.fixest': returns('object, ...', { ...instance('fixest.fixef list'), fields: looseFields([], SERIES) }),
     fitstat: returns('*', (call) => (call.flag('simplify', false) === false ? OBJECT : call.unknown())),
     degrees_freedom: returns('*', NUMBERS),

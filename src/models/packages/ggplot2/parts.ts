@@ -63,7 +63,7 @@ export default defineStatistics({
       partWith('layer', ['gg'], keeping({ reads: [] })),
     ),
     'sec_axis dup_axis waiver borders annotation_borders': part(),
-    ggproto: returns('_class, _inherit, ...', OBJECT),
+    ggproto: returns('_class, *', OBJECT),
     'labeller as_labeller label_wrap_gen': returns('...', ANY_FUNCTION),
     label_bquote: returns('...:quoted', ANY_FUNCTION),
     lims: returns('...', listOf(OBJECT)),

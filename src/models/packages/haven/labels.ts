@@ -5,6 +5,6 @@ export default definePackage({
   reexports: { forcats: ['as_factor'] },
   rows: {
     'zap_labels zap_label zap_formats zap_missing zap_widths': converting('x, ...', sameElements),
-    labelled: converting('x, labels, label', sameElements),
+    labelled: converting('x, *', sameElements),
   },
 });

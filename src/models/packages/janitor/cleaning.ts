@@ -130,12 +130,10 @@ export default definePackage({
         return names ? constants(names, 'string') : vector('string');
       },
     },
-    remove_empty: pruning('dat:data, which:flag, cutoff, quiet:flag', ROW_CHOICE, (call, fields) =>
+    remove_empty: pruning('dat:data, which:flag, *', ROW_CHOICE, (call, fields) =>
       call.string('which') === 'rows' ? fields : removeUnknownFields(fields),
     ),
-    remove_constant: pruning('dat:data, na.rm:flag, quiet:flag', { kind: 'data-select' }, (_, fields) =>
-      removeUnknownFields(fields),
-    ),
+    remove_constant: pruning('dat:data, *', { kind: 'data-select' }, (_, fields) => removeUnknownFields(fields)),
     row_to_names: compoundVerb('dat:data, row_number, ...', { kind: 'data-rename' }, (call, table) =>
       mixedFrom(call, table, rebuilt(table.shape, UNKNOWN_COLUMNS, atMost(table.shape.rows))),
     ),

@@ -21,13 +21,12 @@ export default definePackage({
     hasArg: { signature: 'name:quoted+presence', intrinsic: 'hasArg' },
     is: { signature: 'object:shape, class2', test: CLASS_TEST },
     setClass: {
-      signature:
-        'Class, representation, prototype, contains, validity, access, where, version, sealed:flag, package, S3methods:flag, slots',
+      signature: 'Class, *',
       intrinsic: 'setClass',
       effects: DEFINES,
     },
-    setClassUnion: { signature: 'name, members, where', intrinsic: 'setClassUnion', effects: DEFINES },
-    setValidity: { signature: 'Class, method, where', intrinsic: 'setValidity', effects: DEFINES },
+    setClassUnion: { signature: 'name, *', intrinsic: 'setClassUnion', effects: DEFINES },
+    setValidity: { signature: 'Class, *', intrinsic: 'setValidity', effects: DEFINES },
     setRefClass: {
       signature: 'Class, fields, contains, methods, where, ...',
       intrinsic: 'setRefClass',
@@ -44,7 +43,7 @@ export default definePackage({
     new: { signature: 'Class, ...:lazy', intrinsic: 'new' },
     initialize: { signature: '.Object, ...', intrinsic: 'initialize' },
     validObject: {
-      signature: 'object, test:flag, complete:flag',
+      signature: 'object, *',
       intrinsic: 'validObject',
       effects: ['throws', 'invisible'],
     },
@@ -55,21 +54,20 @@ export default definePackage({
       sharesArgument: true,
     },
     'slot<-': {
-      signature: 'object, name, check:flag, value',
+      signature: 'object, *',
       result: (call) => call.delegate('base::@<-', values(call, 'object', 'name', 'value')),
       sharesArgument: true,
     },
     slotNames: { signature: 'x', result: vector('string') },
-    as: { signature: 'object, Class, strict:flag, ext', result: convert },
+    as: { signature: 'object, *', result: convert },
 
     setGeneric: {
-      signature:
-        'name, def, group, valueClass, where, package, signature, useAsDefault, genericFunction, simpleInheritanceOnly',
+      signature: 'name, *',
       intrinsic: 'setGeneric',
       effects: [...DEFINES, 'prints'],
     },
     setMethod: {
-      signature: 'f, signature, definition, where, valueClass, sealed:flag',
+      signature: 'f, *',
       intrinsic: 'setMethod',
       effects: DEFINES,
     },
@@ -78,7 +76,7 @@ export default definePackage({
       intrinsic: 'setReplaceMethod',
       effects: DEFINES,
     },
-    removeMethod: { signature: 'f, signature, where', intrinsic: 'removeMethod', effects: ['scope'] },
+    removeMethod: { signature: 'f, *', intrinsic: 'removeMethod', effects: ['scope'] },
     callNextMethod: { signature: '...:lazy', intrinsic: 'callNextMethod' },
     'isGeneric existsMethod hasMethod': { signature: 'f, ...', result: scalar('bool') },
   },

@@ -23,14 +23,11 @@ export default definePackage({
     mclapply: inWorkers(`${LAPPLY}, ${FORKING}`, lapply(BASE)),
     mcmapply: inWorkers(`${MAPPLY}, ${FORKING}`, mapply),
     mcMap: inWorkers(`f:callee, ..., MoreArgs, ${FORKING}`, (call) => mapInStep(call, 'f')),
-    'parLapply parLapplyLB': inWorkers(
-      'cl:handle, X, fun:callee, ...:lazy, chunk.size',
-      lapply({ items: 'X', callee: 'fun' }),
-    ),
+    'parLapply parLapplyLB': inWorkers('cl:handle, fun:callee, ...:lazy, *', lapply({ items: 'X', callee: 'fun' })),
     'parSapply parSapplyLB': inWorkers(`cl:handle, ${SAPPLY}, chunk.size`, sapply),
     'clusterApply clusterApplyLB': inWorkers('cl:handle, x, fun:callee, ...:lazy', (call) =>
       collectAnswers(applyToItems(call, { items: 'x', callee: 'fun' })),
     ),
-    parApply: inWorkers('cl:handle, X, MARGIN, FUN:callee, ...:lazy, chunk.size', applyToMargins),
+    parApply: inWorkers('cl:handle, FUN:callee, ...:lazy, *', applyToMargins),
   },
 });

@@ -288,13 +288,13 @@ export default definePackage({
     })),
     rename: compound(
       {
-        signature: 'x, replace, warn_missing:flag, warn_duplicated:flag',
+        signature: 'x, *',
         step: { ...onColumns('data-rename', 'replace'), anyObject: true },
       },
       rename,
     ),
     count: compound(
-      { signature: 'df, vars, wt_var', step: { kind: 'data-aggregate', anyObject: true, params: { by: 'vars' } } },
+      { signature: 'df, *', step: { kind: 'data-aggregate', anyObject: true, params: { by: 'vars' } } },
       count,
     ),
     'revalue mapvalues': {

@@ -25,7 +25,7 @@ function adverb(signature: string, body: string): Model {
 }
 
 const CALL = 'rlang::exec(.f, ...)';
-const CATCHING = '.f:callee, otherwise, quiet:flag';
+const CATCHING = '.f:callee, *';
 
 /** The first function gets the arguments, and each further one the answer so far. */
 function compose(call: Call): Shape {
@@ -66,7 +66,7 @@ export default definePackage({
     ),
     negate: adverb('.p:callee', `!${CALL}`),
     quietly: adverb('.f:callee', `base::list(result = ${CALL}, output = text, warnings = text, messages = text)`),
-    slowly: adverb('f:callee, rate, quiet:flag', CALL),
+    slowly: adverb('f:callee, *', CALL),
     partial: { signature: '.f:callee, ...:lazy', result: partial },
     compose: { signature: '...:lazy, .dir:flag', result: compose },
   },

@@ -149,7 +149,7 @@ export default definePackage({
     },
     reduce2: { signature: '.f:callee, ...:lazy, *', wholeUnions: true, result: (call) => fold(call).last },
     accumulate: {
-      signature: '.x, .f:callee, ...:lazy, .init, .dir:flag, .simplify:flag, .ptype',
+      signature: '.x, .f:callee, ...:lazy, .dir:flag, .simplify:flag, *',
       wholeUnions: true,
       result(call) {
         const { seen } = fold(call);
@@ -162,17 +162,17 @@ export default definePackage({
       result: (call) => pluckPath(call, call.shape('.x'), path(call), call.shape('.default', NULL)),
     },
     chuck: { signature: '.x, ...:lazy', result: (call) => pluckPath(call, call.shape('.x'), path(call), NULL) },
-    list_rbind: row(stackTables, { signature: 'x, ..., names_to, ptype', step: GATHERING }, (call) => ({
+    list_rbind: row(stackTables, { signature: 'x, *', step: GATHERING }, (call) => ({
       parts: [argument(call, 'x')],
       byName: true,
       layout: () => rowsOfList(call),
     })),
-    list_cbind: row(bindColumns, { signature: 'x, ..., name_repair:flag, size', step: false }, (call) => ({
+    list_cbind: row(bindColumns, { signature: 'x, name_repair:flag, *', step: false }, (call) => ({
       blocks: [{ value: argument(call, 'x'), fields: UNKNOWN_COLUMNS }],
       layout: () => columnsOfList(call),
     })),
     list_c: {
-      signature: 'x, ..., ptype',
+      signature: 'x, *',
       result(call) {
         const x = call.shape('x');
         const isAtomic = x.kind === 'list' && x.length[0] > 0 && itemOf(x).kind === 'vector' && !call.has('ptype');

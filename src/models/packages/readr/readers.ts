@@ -39,7 +39,7 @@ export default definePackage({
       result: (call) => object([call.name.replace('col_', 'collector_'), 'collector']),
     },
     locale: {
-      signature: 'date_names, date_format, time_format, decimal_mark, grouping_mark, tz, encoding, asciify:flag',
+      signature: 'date_names, *',
       result: (call) =>
         object(['locale'], undefined, {
           decimal_mark: call.shape('decimal_mark', call.has('grouping_mark') ? scalar('string') : constant('.')),

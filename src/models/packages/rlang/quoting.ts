@@ -138,7 +138,7 @@ export default definePackage({
     'quo_name quo_text': labelling('quo'),
     expr_text: labelling('expr'),
     eval_tidy: {
-      signature: 'expr:injectable, data, env',
+      signature: 'expr:injectable, *',
       effects: ['eval'],
       result(call) {
         const data = call.shape('data', list([]));
@@ -169,7 +169,7 @@ export default definePackage({
         return entries ? list(entries) : listOf();
       },
     },
-    set_names: compound({ signature: 'x, nm, ...' }, (call) => renamedByPosition(call, 'x', setNames(call))),
+    set_names: compound({ signature: 'x, *' }, (call) => renamedByPosition(call, 'x', setNames(call))),
     '%||%': {
       signature: 'x, y:lazy',
       wholeUnions: true,
@@ -198,6 +198,6 @@ export default definePackage({
     parse_exprs: { signature: 'x', effects: ['lang'], result: listOf() },
     names2: { signature: 'x', result: vector('string') },
     arg_match: { signature: 'arg, *', result: vector('string') },
-    new_formula: { signature: 'lhs, rhs, env', effects: ['lang'], result: ANY_FORMULA },
+    new_formula: { signature: 'lhs, *', effects: ['lang'], result: ANY_FORMULA },
   },
 });

@@ -227,13 +227,13 @@ export default definePackage({
       return x.shape.kind === 'dataset' ? withoutGeometry(seenAs(x, x.shape)) : undefined;
     }),
     'st_set_geometry st_geometry<-': compoundVerb('x:data, value', undefined, withOtherGeometry),
-    st_join: ofFeatures('x, y, join:callee, ..., suffix, left:flag, largest:flag', 'data-join', (call, table) =>
+    st_join: ofFeatures('x, join:callee, suffix, left:flag, largest:flag, *', 'data-join', (call, table) =>
       joinTables(call, spatialJoin(call, table)),
     ),
-    'st_intersection st_difference st_sym_difference': ofFeatures('x, y, ...', 'data-join', (call, table) =>
+    'st_intersection st_difference st_sym_difference': ofFeatures('x, *', 'data-join', (call, table) =>
       joinTables(call, overlay(call, table)),
     ),
-    st_union: ofFeatures('x, y, ..., by_feature:flag, is_coverage:flag', undefined, (call, table) => {
+    st_union: ofFeatures('x, *', undefined, (call, table) => {
       if (call.has('y')) return joinTables(call, overlay(call, table));
       const apart = call.flag('by_feature', false);
       return apart

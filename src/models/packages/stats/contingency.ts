@@ -60,15 +60,14 @@ export default definePackage({
   rows: {
     xtabs: compound(
       {
-        signature:
-          'formula, data:data, subset:masked, sparse:flag, na.action, na.rm:flag, addNA:flag, exclude, drop.unused.levels:flag',
+        signature: 'formula, data:data, subset:masked, *',
         step: { kind: 'data-aggregate', anyObject: true, params: { formula: 'formula', subset: 'subset' } },
       },
       xtabs,
     ),
     ftable: { signature: '...:lazy', result: matrix('number', undefined, { classes: ['ftable'] }) },
     addmargins: {
-      signature: 'A, margin, FUN:callee, quiet:flag',
+      signature: 'A, FUN:callee, *',
       result: (call) =>
         mapOptions(call.shape('A'), (source) =>
           source.kind === 'matrix'

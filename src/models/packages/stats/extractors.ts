@@ -99,9 +99,9 @@ export default defineStatistics({
     ),
     'residuals resid': generic('object, type:flag, ...', residuals),
     'confint confint.glm': generic('object, parm, level, ...', confint),
-    'confint.default confint.lm': generic('object, parm, level, ...', limits),
+    'confint.default confint.lm': generic('object, *', limits),
     'summary.lm': {
-      signature: 'object, correlation:flag, symbolic.cor:flag, ...',
+      signature: 'object, *',
       result: (call) => (calleeName(call.node) === 'summary.lm' ? LM_SUMMARY : extract('summary')(call)),
     },
     'summary.glm summary.aovlist summary.nls summary.loess summary.prcomp summary.princomp': SUMMARY,
@@ -110,7 +110,7 @@ export default defineStatistics({
     ),
     AIC: criterion('AIC'),
     BIC: criterion('BIC'),
-    extractAIC: generic('fit, scale, k, ...', vector('number', exactly(2))),
+    extractAIC: generic('fit, *', vector('number', exactly(2))),
     nobs: generic('object, ...', (call) =>
       remembered(call.shape('object'), 'coef')?.kind === 'vector' ? NUMBER : call.unknown(),
     ),
@@ -136,7 +136,7 @@ export default defineStatistics({
     effects: generic('object, ...', oneOf(SERIES, SERIES_MATRIX)),
     'variable.names case.names': generic('object, ...', orNull(STRINGS)),
     simulate: {
-      signature: 'object, nsim, seed, ...',
+      signature: 'object, *',
       effects: ['generic', 'random'],
       result: (call) =>
         ['lm', 'glm'].includes(firstClassOf(call.shape('object')) ?? '') ? someFrame() : call.unknown(),

@@ -90,17 +90,13 @@ const GENERIC: EstimatorOptions = { effects: ['generic'] };
 export default defineStatistics({
   rows: {
     'as.formula': { ...returns('object, env', (call) => asFormula(call, 'object')), effects: ['lang'], strict: true },
-    formula: generic('x, env, ...', formula),
-    reformulate: { ...returns('termlabels, response, intercept:flag, env', reformulate), effects: ['lang'] },
-    'update.formula': returns('old, new, ...', updateFormula),
+    formula: generic('x, *', formula),
+    reformulate: { ...returns('termlabels, *', reformulate), effects: ['lang'] },
+    'update.formula': returns('old, *', updateFormula),
     terms: generic('x, ...', (call) => (isKind(call.shape('x'), 'formula') ? ANY_FORMULA : call.unknown())),
-    'model.frame': usingData(
-      'formula, data:data, subset:masked, na.action, drop.unused.levels:flag, xlev, ...:masked',
-      modelFrame,
-      GENERIC,
-    ),
+    'model.frame': usingData('formula, data:data, subset:masked, ...:masked, *', modelFrame, GENERIC),
     get_all_vars: usingData('formula, data:data, ...:masked', MODEL_FRAME),
-    'model.matrix': usingData('object, data:data, contrasts.arg, xlev, ...', modelMatrix, GENERIC),
+    'model.matrix': usingData('object, data:data, *', modelMatrix, GENERIC),
     'poly polym': returns(
       'x, ..., degree, coefs, raw:flag, simple:flag',
       matrix('number', undefined, { classes: undefined }),

@@ -145,9 +145,9 @@ export default defineStatistics({
     aov: estimator(FORMULA_DATA, aov, { specials: { Error: 'strata' } }),
     manova: estimator(FORMULA_DATA, ANY_FIT),
     'lm.fit lm.wfit lsfit': returns('x:not-data, y, ...', openList({})),
-    '.lm.fit': returns('x:not-data, y, tol', LEAST_SQUARES),
+    '.lm.fit': returns('x:not-data, *', LEAST_SQUARES),
     'glm.fit': returns('x:not-data, y, ...', openList({ coefficients: NUMBERS, deviance: NUMBER, converged: FLAG })),
-    'glm.control': returns('epsilon, maxit, trace', list(anything('epsilon maxit trace'))),
+    'glm.control': returns('epsilon, *', list(anything('epsilon maxit trace'))),
     'binomial gaussian Gamma inverse.gaussian poisson quasibinomial quasipoisson': returns('link:quoted', ({ name }) =>
       instance('family', { ...FAMILY_MEMBERS, family: constant(name) }),
     ),

@@ -135,7 +135,7 @@ export default defineStatistics({
     ),
     loadings: returns('x, ...', (call) => (call.shape('x').kind === 'model' ? orNull(SERIES_MATRIX) : call.unknown())),
     cancor: returns('x, y, ...', openList({ cor: NUMBERS, ...each('xcoef ycoef', NUMBER_MATRIX) })),
-    cmdscale: returns('d, k, eig:flag, add:flag, x.ret:flag, list.:flag', cmdscale),
+    cmdscale: returns('d, list.:flag, *', cmdscale),
     kmeans: estimator(
       'x, centers, ...',
       fit('kmeans', {
@@ -145,8 +145,8 @@ export default defineStatistics({
       }),
       { effects: ['random'] },
     ),
-    dist: returns('x, method:flag, diag:flag, upper:flag, p', vector('number', undefined, { classes: ['dist'] })),
-    'as.dist': returns('m, diag:flag, upper:flag', SERIES),
+    dist: returns('x, method:flag, *', vector('number', undefined, { classes: ['dist'] })),
+    'as.dist': returns('m, *', SERIES),
     cophenetic: returns('x', SERIES),
     hclust: estimator(
       'd, method:flag, members',
@@ -157,15 +157,15 @@ export default defineStatistics({
     'as.dendrogram': returns('object, ...', (call) =>
       call.shape('object').kind === 'model' ? DENDROGRAM : oneOf(DENDROGRAM, SERIES),
     ),
-    'cut.dendrogram': returns('x, h, ...', list({ upper: oneOf(DENDROGRAM, SERIES), lower: listOf() })),
+    'cut.dendrogram': returns('x, *', list({ upper: oneOf(DENDROGRAM, SERIES), lower: listOf() })),
     'reorder.dendrogram rev.dendrogram': returns('x, ...', DENDROGRAM),
-    line: estimator('x, y, iter', fit('tukeyline', {}, { coef: NUMBERS, ...each('fitted residuals', SERIES) })),
+    line: estimator('x, *', fit('tukeyline', {}, { coef: NUMBERS, ...each('fitted residuals', SERIES) })),
     kernel: returns('coef, ...', instance('tskernel')),
     kernapply: returns('x, ...', (call) => (call.shape('x').kind === 'vector' ? SERIES : call.unknown())),
     'SSlogis SSasymp SSasympOff SSbiexp SSfpl SSmicmen': returns('input, ...', SERIES_OR_MATRIX),
     'SSgompertz SSweibull': returns('x, ...', SERIES_OR_MATRIX),
     SSfol: returns('Dose, input, ...', SERIES_OR_MATRIX),
-    cutree: returns('tree, k, h', cutree),
+    cutree: returns('tree, *', cutree),
     'order.dendrogram': returns('x', NUMBERS),
   },
 });

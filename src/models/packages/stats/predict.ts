@@ -56,15 +56,15 @@ export default defineStatistics({
     'predict.loess': prediction('se:flag, ...', (call) =>
       withErrors(call, call.has('newdata') ? oneOf(SERIES, matrix('number', null)) : SERIES, 'se'),
     ),
-    'predict.prcomp predict.princomp': { signature: 'object, newdata, ...', result: NUMBER_MATRIX },
+    'predict.prcomp predict.princomp': { signature: 'object, *', result: NUMBER_MATRIX },
     'predict.Arima': {
-      signature: 'object, n.ahead, newxreg, se.fit:flag, ...',
+      signature: 'object, *',
       result: (call) => (call.flag('se.fit', true) ? FORECAST : oneOf(FORECAST, SERIES)),
     },
     'predict.HoltWinters': {
       signature: 'object, ...',
       result: matrix('number', [ANY_COUNT, [1, 3]], { classes: undefined }),
     },
-    'predict.smooth.spline': { signature: 'object, x, deriv, ...', result: openList(each('x y', NUMBERS_OR_MATRIX)) },
+    'predict.smooth.spline': { signature: 'object, *', result: openList(each('x y', NUMBERS_OR_MATRIX)) },
   },
 });

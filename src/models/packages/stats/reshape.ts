@@ -145,8 +145,7 @@ export default definePackage({
   rows: {
     reshape: compound(
       {
-        signature:
-          'data:data, varying, v.names, timevar, idvar, ids:lazy, times:lazy, drop, direction:flag, new.row.names, sep, split',
+        signature: 'data:data, ids:lazy, times:lazy, direction:flag, *',
         strict: true,
         step: { kind: 'data-reshape', params: { direction: 'direction', by: 'idvar' } },
       },

@@ -46,35 +46,31 @@ function optimize(call: Call): Shape {
 
 export default defineStatistics({
   rows: {
-    optim: solver(
-      'par, fn:callee, gr:callee, ..., method:flag, lower, upper, control:not-data, hessian:flag',
-      from('par'),
-      optim,
-    ),
+    optim: solver('par, fn:callee, gr:callee, method:flag, control:not-data, *', from('par'), optim),
     optimHess: solver('par, fn:callee, gr:callee, ..., control:not-data', from('par'), NUMBER_MATRIX),
     constrOptim: solver(
-      'theta, f:callee, grad:callee, ui, ci, mu, control:not-data, method:flag, outer.iterations, outer.eps, ..., hessian:flag',
+      'theta, f:callee, grad:callee, control:not-data, method:flag, *',
       from('theta'),
       openList({ convergence: NUMBER, par: oneOf(SERIES, NUMBER_MATRIX) }),
     ),
-    'optimize optimise': solver('f:callee, interval, ..., lower, upper, maximum:flag, tol', given(NUMBER), optimize),
+    'optimize optimise': solver('f:callee, *', given(NUMBER), optimize),
     nlm: solver(
-      'f:callee, p, ..., hessian:flag, typsize, fscale, print.level, ndigit, gradtol, stepmax, steptol, iterlim, check.analyticals:flag',
+      'f:callee, *',
       from('p'),
       openList({ ...each('minimum code iterations', NUMBER), ...each('estimate gradient', NUMBERS) }),
     ),
     nlminb: solver(
-      'start, objective:callee, gradient:callee, hessian:callee, ..., scale, control:not-data, lower, upper',
+      'start, objective:callee, gradient:callee, hessian:callee, control:not-data, *',
       from('start'),
       openList({ par: NUMBERS, ...each('objective convergence iterations', NUMBER), message: STRING }),
     ),
     uniroot: solver(
-      'f:callee, interval, ..., lower, upper, f.lower, f.upper, extendInt:flag, check.conv:flag, tol, maxiter, trace',
+      'f:callee, extendInt:flag, *',
       given(NUMBER),
       openList({ root: NUMBER, ...anything('f.root'), iter: NUMBER }),
     ),
     integrate: solver(
-      'f:callee, lower, upper, ..., subdivisions, rel.tol, abs.tol, stop.on.error:flag, keep.xy:flag, aux',
+      'f:callee, *',
       given(NUMBERS),
       instance('integrate', { ...each('value abs.error subdivisions', NUMBER), message: STRING }),
     ),

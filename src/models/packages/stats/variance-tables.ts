@@ -108,7 +108,7 @@ export default defineStatistics({
       const known = call.dots.every(({ name }) => name) ? tableFrom(call, OF_CHANGES) : undefined;
       return known ?? (remembered(call.shape('object'), 'anova') ? someFrame() : call.unknown());
     }),
-    TukeyHSD: returns('x, which, ordered:flag, conf.level, ...', (call) =>
+    TukeyHSD: returns('x, *', (call) =>
       call.shape('x').kind === 'model'
         ? { ...instance('TukeyHSD multicomp'), fields: looseFields([], DIFFERENCES) }
         : OBJECT,

@@ -251,11 +251,11 @@ export default definePackage({
     as_tibble_col: making({ signature: 'x, column_name', step: false }, (call) =>
       datasetWith(columnNamed(call.string('column_name', 'value'), toColumn(call.shape('x'))), TIBBLE),
     ),
-    enframe: making({ signature: 'x, name, value' }, enframe),
+    enframe: making({ signature: 'x, *' }, enframe),
     deframe: verbOf(takeColumn, 'x:data', false, deframe),
     lst: { signature: '...:lazy', result: namedList },
-    add_column: verbOf(bindColumns, '.data:data, ...:lazy, .before, .after, .name_repair:flag', MUTATE, addColumn),
-    'add_row add_case': verbOf(stackTables, '.data:data, ...:lazy, .before, .after', binding('rows', '.data'), addRow),
+    add_column: verbOf(bindColumns, '.data:data, ...:lazy, .name_repair:flag, *', MUTATE, addColumn),
+    'add_row add_case': verbOf(stackTables, '.data:data, ...:lazy, *', binding('rows', '.data'), addRow),
     rownames_to_column: withFirstColumn('rowname', vector('string')),
     rowid_to_column: withFirstColumn('rowid', vector('number')),
     column_to_rownames: compoundVerb('.data:data, var', onColumns('data-select', 'var'), columnToRowNames),
@@ -265,6 +265,6 @@ export default definePackage({
     })),
     has_rownames: { signature: '.data:shape', result: scalar('bool') },
     'is_tibble is.tibble': { signature: 'x:shape', result: scalar('bool') },
-    view: { signature: 'x:alias, title, ..., n', effects: ['invisible'], result: (call) => call.shape('x') },
+    view: { signature: 'x:alias, *', effects: ['invisible'], result: (call) => call.shape('x') },
   },
 });

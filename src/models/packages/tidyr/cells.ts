@@ -110,12 +110,8 @@ const SPLIT = onColumns('data-mutate', 'into');
 
 export default definePackage({
   rows: {
-    separate: compoundVerb(
-      'data:data, col:quoted, into, sep, remove:flag, convert:flag, extra:flag, fill:flag, ...',
-      SPLIT,
-      separate,
-    ),
-    extract: compoundVerb('data:data, col:quoted, into, regex, remove:flag, convert:flag, ...', SPLIT, separate),
+    separate: compoundVerb('data:data, col:quoted, extra:flag, fill:flag, *', SPLIT, separate),
+    extract: compoundVerb('data:data, col:quoted, *', SPLIT, separate),
     ...Object.fromEntries(
       Object.entries({ delim: 'delim', position: 'widths', regex: 'patterns' }).map(([kind, formal]) => [
         `separate_wider_${kind}`,
@@ -126,13 +122,9 @@ export default definePackage({
         ),
       ]),
     ),
-    unite: compoundVerb(
-      'data:data, col:quoted, ...:quoted, sep, remove:flag, na.rm:flag',
-      onColumns('data-mutate', 'col'),
-      unite,
-    ),
-    separate_rows: separatingRows('data:data, ...:quoted, sep, convert:flag', '...'),
-    separate_longer_delim: separatingRows('data:data, cols:quoted, delim, ...', 'cols'),
-    separate_longer_position: separatingRows('data:data, cols:quoted, width, ..., keep_empty:flag', 'cols'),
+    unite: compoundVerb('data:data, col:quoted, ...:quoted, *', onColumns('data-mutate', 'col'), unite),
+    separate_rows: separatingRows('data:data, ...:quoted, *', '...'),
+    separate_longer_delim: separatingRows('data:data, cols:quoted, *', 'cols'),
+    separate_longer_position: separatingRows('data:data, cols:quoted, *', 'cols'),
   },
 });

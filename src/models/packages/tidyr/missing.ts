@@ -126,13 +126,13 @@ export default definePackage({
     drop_na: verbOf(keepRows, 'data:data, ...:quoted', ROW_CHOICE, dropMissing),
     fill: compoundVerb('data:data, ...:quoted, .by:quoted, .direction:flag', onColumns('data-mutate', '...'), fill),
     replace_na: compound(
-      { signature: 'data, replace, ...', step: { ...onColumns('data-mutate', 'replace'), anyObject: true } },
+      { signature: 'data, *', step: { ...onColumns('data-mutate', 'replace'), anyObject: true } },
       replaceMissing,
     ),
     expand: compoundVerb('data:data, ...:masked, .name_repair:flag', reshape('expand', '...'), combinations),
-    complete: verbOf(joinTables, 'data:data, ...:masked, fill, explicit:flag', reshape('complete', '...'), complete),
-    uncount: compoundVerb('data:data, weights:masked, ..., .remove:flag, .id', reshape('longer', 'weights'), uncount),
-    full_seq: { signature: 'x, period, tol', result: ATOMIC },
+    complete: verbOf(joinTables, 'data:data, ...:masked, *', reshape('complete', '...'), complete),
+    uncount: compoundVerb('data:data, weights:masked, *', reshape('longer', 'weights'), uncount),
+    full_seq: { signature: 'x, *', result: ATOMIC },
     extract_numeric: { signature: 'x', result: vector('number') },
   },
 });

@@ -247,11 +247,7 @@ export default definePackage({
       unnestLonger,
     ),
     'unnest_wider unnest_auto': compoundVerb('data:data, col:quoted, *', reshape('unnest', 'col'), unnestWider),
-    hoist: compoundVerb(
-      '.data:data, .col:quoted, ...:lazy, .remove:flag, .simplify:flag, .ptype, .transform',
-      reshape('unnest', '.col'),
-      hoist,
-    ),
+    hoist: compoundVerb('.data:data, .col:quoted, ...:lazy, *', reshape('unnest', '.col'), hoist),
     chop: chopping('nest'),
     unchop: chopping('unnest'),
   },

@@ -205,17 +205,8 @@ export default definePackage({
         return isClear ? widen(call, pivotWider(call, table)) : anyTibble(call, table);
       },
     ),
-    gather: compoundVerb(
-      'data:data, key:quoted, value:quoted, ...:quoted, na.rm:flag, convert:flag, factor_key:flag',
-      reshape('longer', '...'),
-      gather,
-    ),
-    spread: verbOf(
-      widen,
-      'data:data, key:quoted, value:quoted, fill, convert:flag, drop:flag, sep',
-      reshape('wider', 'key'),
-      spread,
-    ),
+    gather: compoundVerb('data:data, key:quoted, value:quoted, ...:quoted, *', reshape('longer', '...'), gather),
+    spread: verbOf(widen, 'data:data, key:quoted, value:quoted, *', reshape('wider', 'key'), spread),
     'pivot_longer_spec pivot_wider_spec': compoundVerb(
       'data:data, spec, ...:lazy',
       { kind: 'data-reshape' },

@@ -64,7 +64,7 @@ export default definePackage({
     data: row(
       read,
       {
-        signature: '...:quoted, list, package, lib.loc, verbose:flag, envir:written, overwrite:flag',
+        signature: '...:quoted, verbose:flag, envir:written, *',
         effects: ['scope', 'invisible'],
         step: {
           kind: (site) => (site.dots.length > 0 || site.expr('list') ? 'data-load' : undefined),

@@ -38,7 +38,7 @@ function modifyList(base: Shape, changes: Shape, keepNull: boolean | undefined):
 export default definePackage({
   rows: {
     modifyList: {
-      signature: 'x, val, keep.null:flag',
+      signature: 'x, *',
       result: (call) => modifyList(call.shape('x'), call.shape('val'), call.flag('keep.null', false)),
       strict: true,
     },

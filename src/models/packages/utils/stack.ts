@@ -36,7 +36,7 @@ export default definePackage({
     ),
     unstack: row(
       takeCells,
-      { signature: 'x, form, ...', step: { kind: 'data-reshape', params: () => ({ direction: 'wide' }) } },
+      { signature: 'x, *', step: { kind: 'data-reshape', params: () => ({ direction: 'wide' }) } },
       (call) => ({ values: [argument(call, 'x')], by: [], result: oneOf(openDataset([], BASE_FRAME), listOf(ATOMIC)) }),
     ),
   },

@@ -31,7 +31,7 @@ export default definePackage({
     },
     [`to.period ${PERIODS.map((period) => `to.${period}`).join(' ')}`]: { signature: 'x, ...', result: coarser },
     [PERIODS.map((period) => `apply.${period}`).join(' ')]: { signature: 'x, FUN:callee, ...', result: byPeriod },
-    'period.apply': { signature: 'x, INDEX, FUN:callee, ...', result: byPeriod },
+    'period.apply': { signature: 'x, FUN:callee, *', result: byPeriod },
     'align.time': (x, call) => (isCells(x) ? otherTimes(x, call) : call.unknown()),
     endpoints: NUMBERS,
     'is.xts': BOOL,
