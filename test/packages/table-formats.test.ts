@@ -64,6 +64,7 @@ const EXACT = [
   'readr::read_csv(unz("several.zip", filename = "people.csv"))',
   'readRDS(gzcon(unz("several.zip", "people.rds")))',
   'get(load("text.RData"))',
+  ...calls('rio::import', 'people.sav people.csv.zip', 'setclass = "tibble"', 'setclass = "data.table"'),
   ...calls(
     'rio::import',
     'people.sav people.zsav people.sas7bdat v8.xpt points.dbf people.parquet table.feather people.json people.csv.zip',

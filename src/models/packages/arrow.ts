@@ -25,7 +25,8 @@ import { definePackage, type Model } from '../model.js';
 import { withFields } from '../shared/columns.js';
 
 /** The chosen columns keep their old names. Formats differ on whether they come in the order of the file. */
-function selected(call: Call, whole: Dataset): Dataset {
+function selected(call: Call, whole: Dataset): Dataset | undefined {
+  if (call.dots.some(({ name }) => name !== 'mmap')) return undefined;
   const picked = pickedColumns(call, whole.fields);
   if (!picked) return whole;
   const { fields, selection } = picked;

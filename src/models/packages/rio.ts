@@ -3,6 +3,8 @@ import {
   ATOMIC,
   type Dataset,
   datasetWith,
+  type Flavor,
+  listedNames,
   mapFields,
   openDataset,
   type Shape,
@@ -62,12 +64,12 @@ const READINGS = new Map<string, Reading<Shape>>([
   ['feather', fromColumnar('feather', FEATHER_BY_ARROW)],
 ]);
 
-function importFile(call: Call, path: Shape): Shape {
+function importedAsFrame(call: Call, path: Shape): Shape {
   const isPackedText = /\.(csv|tsv)\.(gz|zip)$/.test(endingOf(path));
   const ending = call.has('format') ? '' : isPackedText ? 'csv' : (extensionOf(path) ?? '');
   const reading = READINGS.get(ending);
   const tabular = reading !== undefined || [...TEXT_ENDINGS, ...WORKBOOK_ENDINGS].includes(ending);
-  if (call.args.length > 1 || !(tabular || ending === 'rds' || ending === 'json')) {
+  if (call.args.length > 1 + Number(call.has('setclass')) || !(tabular || ending === 'rds' || ending === 'json')) {
     call.readFile(path);
     if (['json', 'yml', 'yaml'].includes(ending)) return NESTED;
     return tabular ? openDataset([], { classes: undefined }) : call.unknown();
@@ -79,6 +81,21 @@ function importFile(call: Call, path: Shape): Shape {
   if (TEXT_ENDINGS.includes(ending)) return readTextFile(call, path, guessingReader(call, false)) ?? UNSEEN_FRAME;
   const data = readTidySheet(call, path);
   return data.kind === 'dataset' ? withPlainColumns(data, { flavor: 'data.frame' }) : UNSEEN_FRAME;
+}
+
+const CLASS_FLAVORS = new Map<string, Flavor>([
+  ['data.frame', 'data.frame'],
+  ['data.table', 'data.table'],
+  ...['tibble', 'tbl', 'tbl_df'].map((name) => [name, 'tibble'] as const),
+]);
+
+function importFile(call: Call, path: Shape): Shape {
+  const data = importedAsFrame(call, path);
+  if (!call.has('setclass') || data.kind !== 'dataset') return data;
+  const flavor = CLASS_FLAVORS.get(call.string('setclass') ?? '');
+  const names = listedNames(data.fields);
+  // Another class is one of arrow's, and a tibble has rules for its names.
+  return flavor && new Set(names).size === names.length ? { ...data, flavor } : call.unknown();
 }
 
 function exported(call: Call, value: Shape, path: Shape): Stored | undefined {
