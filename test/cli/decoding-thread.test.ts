@@ -16,23 +16,23 @@ function node(code: string, ...args: string[]) {
   return spawnSync(process.execPath, args, { cwd: layOut(files), encoding: 'utf8' });
 }
 
-/** The mistake shows only if the file has been read. */
-const CODE = 'd <- arrow::read_parquet("d.parquet")\nd[, "wages"]';
+/** The output's name is known only if the file has been read. */
+const CODE = 'd <- arrow::read_parquet("d.parquet")\nwrite.csv(d, paste0(names(d)[3], ".csv"))';
 
 test.each([
-  ['the command', [CLI, 'check', 'main.R']],
+  ['the command', [CLI, 'pipeline', 'main.R']],
   ['batch', [CLI, 'batch', '.']],
   [
     'the library',
     [
       '--input-type=module',
       '-e',
-      `import { analyze } from '${LIBRARY}'; console.log(JSON.stringify((await analyze('main.R')).check()));`,
+      `import { analyze } from '${LIBRARY}'; console.log(JSON.stringify((await analyze({ paths: ['main.R'] })).pipeline()));`,
     ],
   ],
 ])('%s reads a file through the thread, and then ends', (_, args) => {
   const { stdout, signal } = node(CODE, ...args);
-  expect(stdout).toContain('undefined-column');
+  expect(stdout).toContain('city.csv');
   expect(signal).toBeNull();
 });
 

@@ -111,9 +111,9 @@ describe('readers', () => {
   it('finds the variables of a compressed MAT file', () => {
     const plain = table('arrays.mat');
     const parts = [plain.subarray(0, 128)];
-    for (let at = 128, size = 0; at < plain.length; at += size) {
-      size = 8 + plain.readUint32LE(at + 4);
-      const packed = deflateSync(plain.subarray(at, at + size));
+    for (let at = 128; at < plain.length;) {
+      const size = 8 + plain.readUint32LE(at + 4);
+      const packed = deflateSync(plain.subarray(at, (at += size)));
       parts.push(Buffer.from(Uint32Array.of(15, packed.length).buffer), packed);
     }
     expect(readMat(Buffer.concat(parts))).toEqual(readMat(plain));

@@ -34,7 +34,8 @@ function guarded(bytes: Uint8Array, levels: number): Uint8Array {
 
 function typeOf({ type, metadata }: Field): StoredType {
   const { Type } = flechette();
-  if (metadata?.has('ARROW:extension:name')) return 'other';
+  // Despite its type, it is null where there is none.
+  if (new Map(metadata).has('ARROW:extension:name')) return 'other';
   switch (type.typeId) {
     case Type.Int:
       return type.bitWidth === 64 ? 'int64' : 'number';
