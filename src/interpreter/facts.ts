@@ -22,6 +22,10 @@ export interface Definition {
   readonly sources: ReadonlySet<Expr>;
 }
 
+/** The code of a target or a reactive value, which is evaluated apart from the call that it is written in. */
+export const commandOf = ({ binder, sources }: Definition): Expr | undefined =>
+  sources.has(binder) ? binder : undefined;
+
 /** A chain of calls. The outermost has no `site`: an entry script, or a function analysed without a caller. */
 export interface CallContext {
   readonly site?: Expr;

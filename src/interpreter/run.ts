@@ -4,11 +4,13 @@ import type { FunctionExpr, Script } from '../flowr/syntax.js';
 import { isLiterate } from '../project/literate.js';
 import { callClosure } from './calls/closures.js';
 import { dispatchRow } from './calls/library-calls.js';
-import { newProcess, runScript } from './calls/scripts.js';
+import { newProcess } from './calls/scripts.js';
+import { runEntry } from './entry.js';
 import { evaluate } from './evaluate.js';
 import type { LeftNames } from './facts.js';
 import type { ChangedFiles, FileChange, Legacy, RunInputs, WrittenFile } from './inputs.js';
 import { INTRINSICS } from './intrinsics/index.js';
+import { ownNamespace } from './intrinsics/namespaces.js';
 import { Past } from './past.js';
 import { Remainder } from './remainder.js';
 import { bind } from './semantics/binding.js';
@@ -54,6 +56,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     { directories: [workspace.startDirectory(entry)], directoryLost: false, directoryGuessed: false, inherits },
   );
   const cx: Context = {
+    entry,
     workspace,
     models,
     earlier,
@@ -72,6 +75,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     position: { process, chain: {}, activation: undefined, author: undefined, scripts: [], depth: 0, afterEnd: false },
     lastCall: undefined,
     evaluate: (node, scope) => evaluate(cx, node, scope),
+    ownNamespace: (name, node) => ownNamespace(cx, name, node),
     apply: (callee, args, site, dispatch) =>
       callee instanceof Closure ? callClosure(cx, callee, args, site, dispatch) : dispatchRow(cx, callee, args, site),
   };
@@ -113,7 +117,7 @@ export function run(entry: Script, inputs: RunInputs): Run {
   for (const [name, shape] of inputs.globals ?? []) {
     process.global.variable(name).initial = bind(cx, process.global, name, shape);
   }
-  const { log } = flow.attempt(() => runScript(cx, entry, process.global, true));
+  const { log } = flow.attempt(() => runEntry(cx, entry));
   for (const finding of log.findings) recorder.findings.push(finding);
   process.finalStore = flow.store;
   const left = legacyOf(cx, process);

@@ -4,6 +4,7 @@ import { walk } from '../flowr/walk.js';
 import type { LibraryFunction } from '../models/model.js';
 import type { ModelTable } from '../models/table.js';
 import { folded, isScriptName, nameOf, withSlashes } from '../project/paths.js';
+import { PLAN_MENTIONS } from './layout-mentions.js';
 
 export interface Mentions {
   /** The endings of the paths of scripts that it sources or starts. */
@@ -53,7 +54,14 @@ export function mentionsOf(script: Script, models: ModelTable): Mentions {
     if (!row) return;
     const values = call.args.flatMap(({ value }) => value ?? []);
     const effects = row.model.effects ?? [];
-    if (runsCode(row)) {
+    const ofPlan = row.model.intrinsic && PLAN_MENTIONS[row.model.intrinsic];
+    if (ofPlan) {
+      const inputs = ofPlan.writes ? stringsIn(values).filter((text) => FILE_NAME.test(text)) : [];
+      for (const name of [ofPlan.reads ?? [], inputs.map((file) => folded(nameOf(file)))].flat()) reads.add(name);
+      if (ofPlan.writes) writes.add(ofPlan.writes);
+      if (ofPlan.runs) runs.add(ofPlan.runs);
+      found.runsUnnamed ||= ofPlan.runsUnnamed === true;
+    } else if (runsCode(row)) {
       const texts = stringsIn(values);
       const whole = effects.includes('process') ? [] : texts.filter(isScriptName);
       const named = whole.length > 0 ? whole : texts.flatMap((text) => text.match(SCRIPT_IN_COMMAND) ?? []);

@@ -4,6 +4,7 @@ import type { ModelTable } from '../models/table.js';
 import { nameOf } from '../project/paths.js';
 import { NOTHING_WRITTEN, type Workspace } from '../project/workspace.js';
 import { type ProgramGraph, subjectsOf, type Vertex, type VertexKey } from './graph/graph.js';
+import { isLoadedByOthers } from './layout-mentions.js';
 import { mentionsOf } from './mentions.js';
 
 interface Candidate {
@@ -91,7 +92,8 @@ export function planRuns(
       leads: members.some((member) => computing.has(member)),
     };
   };
-  const isRunByOthers = (script: Script): boolean => mentionedBy(script).some(({ kind }) => kind === 'script');
+  const isRunByOthers = (script: Script): boolean =>
+    mentionedBy(script).some(({ kind }) => kind === 'script') || isLoadedByOthers(script, workspace);
   const entries = scripts.filter((script) => !isRunByOthers(script)).map(candidateOf);
   const anyLeads = entries.some(({ leads }) => leads);
   const rankOf = ({ script, leads }: (typeof entries)[number]): number => {

@@ -36,7 +36,11 @@ export function addSteps(graph: ProgramGraph, run: AnalysisRun): Steps {
   graph.part(addFiles, facts);
   const places = new Places(facts, statementsInOrder(run));
   const names = new NameIndex(facts, places);
-  const cutter = new StepCutter(facts, new UseEvidence(facts, places, names, config.paramBagConsumers ?? []));
+  const cutter = new StepCutter(
+    facts,
+    new UseEvidence(facts, places, names, config.paramBagConsumers ?? []),
+    places.commands,
+  );
   for (const node of places.nodes) {
     const place = places.get(node);
     watchHeap(1, 'reader');

@@ -2,7 +2,7 @@
 import { addTo } from '../../lattice/index.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { calleeName } from '../flowr/walk.js';
-import type { Facts, FileAccess } from '../interpreter/facts.js';
+import { commandOf, type Facts, type FileAccess } from '../interpreter/facts.js';
 import type { ProgramGraph } from '../program/graph/graph.js';
 import { type Relay, type ValueEdge, ValueFlow } from '../program/graph/values.js';
 import type { Draft, StepsAt } from './draft.js';
@@ -119,7 +119,7 @@ export class Linker {
   private sourcesOf(relay: Relay): Source[] {
     if (!('role' in relay)) return this.flowingInto([relay.body, ...(this.returns.get(relay) ?? [])]);
     const { binder } = relay;
-    if (binder.kind === 'assign') return this.flowingInto([binder]);
+    if (binder.kind === 'assign' || commandOf(relay)) return this.flowingInto([binder]);
     const owner = binder.kind === 'call' ? this.ownerOf(binder) : undefined;
     return owner ? [owner] : this.flowingInto(relay.sources);
   }

@@ -2,7 +2,7 @@
 import { mayBeKind } from '../../lattice/index.js';
 import type { CallExpr, Expr, FunctionExpr, Name } from '../flowr/syntax.js';
 import { calleeName, childrenOf } from '../flowr/walk.js';
-import type { Facts } from '../interpreter/facts.js';
+import { commandOf, type Facts } from '../interpreter/facts.js';
 import { NodeTable } from '../interpreter/state/node-table.js';
 import { hasRole, isDataTableCall, type Passed, passedTo, rowOf, traitsOf } from './callees.js';
 
@@ -44,6 +44,8 @@ export class Places {
   readonly nodes: Expr[] = [];
   /** The names that may be read where the source has not defined them. */
   readonly freeNames: Name[] = [];
+  /** The commands of a plan's targets, each with its target's name. */
+  readonly commands = new Map<Expr, string>();
   private readonly table = new NodeTable<Place>();
   private readonly pending: Expr[] = [];
 
@@ -51,6 +53,10 @@ export class Places {
     private readonly facts: Facts,
     statements: readonly Expr[],
   ) {
+    for (const definition of facts.definitions) {
+      const command = commandOf(definition);
+      if (command) this.commands.set(command, definition.name);
+    }
     const outside = { masked: false, mask: undefined, target: false, function: undefined, loop: undefined };
     for (const anchor of statements) this.put(anchor, { anchor, inStatement: true, ...outside });
     for (let node = this.pending.pop(); node; node = this.pending.pop()) {
@@ -65,7 +71,9 @@ export class Places {
     return this.table.get(node);
   }
 
-  private put(node: Expr, place: Place): void {
+  private put(node: Expr, around: Place): void {
+    const isCommand = this.commands.size > 0 && this.commands.has(node);
+    const place = isCommand ? { ...around, anchor: node, inStatement: true, masked: false, mask: undefined } : around;
     this.table.set(node, place);
     if (node.kind === 'name' && this.facts.isFree(node)) this.freeNames.push(node);
     if ((node.kind !== 'name' && node.kind !== 'literal') || isStatement(node, place)) this.pending.push(node);
@@ -130,7 +138,7 @@ export class Places {
     for (const { value } of node.args) {
       if (!value) continue;
       const evaluation = passed?.[position++]?.formal?.evaluation;
-      if (value.kind === 'literal') continue;
+      if (value.kind === 'literal' && !this.commands.has(value)) continue;
       const isMasked = node.form === 'index' ? isTable && value !== object : evaluation === 'quoted' || isFormula;
       if (value === object && place.target)
         this.put(value, input && value !== input ? { ...onStage, target: true } : place);

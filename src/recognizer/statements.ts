@@ -30,17 +30,35 @@ export class StepCutter {
   private readonly covered = new NodeTable<true>();
   /** Expressions that bind a name or touch a file outside any step. */
   private readonly unclaimed = new NodeTable<true>();
+  /** Expressions that hold the command of a target. They only put the plan together. */
+  private readonly plans = new NodeTable<true>();
   private readonly fileCalls = new NodeTable<true>();
 
   constructor(
     private readonly facts: Facts,
     private readonly uses: UseEvidence,
+    private readonly commands: ReadonlyMap<Expr, string>,
   ) {
     for (const { node } of facts.files) this.fileCalls.set(node, true);
   }
 
   /** Takes expressions after their parts. */
   visit(node: Expr, place: Place): void {
+    const holdsCommand = (child: Expr): boolean => this.commands.has(child) || this.plans.has(child);
+    if (this.commands.size > 0 && childrenOf(node).some(holdsCommand)) return this.plans.set(node, true);
+    this.cut(node, place);
+    const target = this.commands.get(node);
+    if (target !== undefined) this.nameCommand(node, place, target);
+  }
+
+  private nameCommand(node: Expr, place: Place, name: string): void {
+    const own = this.stepsAt.get(node)?.at(-1);
+    for (const step of (own ? [own] : this.stepsGiving(node)) ?? [this.add(node, place, [this.opaque(node)])]) {
+      if (step) step.output = name;
+    }
+  }
+
+  private cut(node: Expr, place: Place): void {
     if (node.kind === 'call' && !place.target) this.visitCall(node, place);
     if (node.kind === 'assign' && !place.masked) this.visitAssignment(node, place);
     if (this.stepsAt.has(node)) return;

@@ -37,14 +37,13 @@ function withLookups(program: Program, run: AnalysisRun, folder = run.workspace.
 }
 
 /** Lays the files out in a temporary folder. Throws if any part of the program could not be analysed. */
-export async function analyseProgram(program: Program, options: RunOptions = {}): Promise<AnalysedProgram> {
+export async function analyseProgram(program: Program, options: RunOptions = {}, entry = Object.keys(program).slice(0, 1)): Promise<AnalysedProgram> {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'shapeflow-case-')));
   try {
     for (const [name, text] of Object.entries(program)) {
       mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
       writeFileSync(path.join(root, name), text);
     }
-    const entry = Object.keys(program).slice(0, 1);
     return withLookups(program, await runAnalysis(entry, { cwd: root, root, workdir: root, ...options }), root);
   } finally {
     rmSync(root, { recursive: true, force: true });

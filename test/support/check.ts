@@ -43,17 +43,21 @@ function falseAlarms(expectations: readonly Expectation[], analysed: AnalysedPro
     .map(({ node, message }) => `${analysed.placeOf(node)}: false alarm: ${message}`);
 }
 
-/** Everything that is wrong with the case, one message each. */
-export async function checkCase({ program, expectations }: Case, runner: Runner): Promise<string[]> {
-  const analysed = await analyseProgram(program);
+/** Where the analysis differs from the comments, without asking R. */
+export function unmetExpectations(expectations: readonly Expectation[], analysed: AnalysedProgram): string[] {
   const unmet = expectations.flatMap((expectation) => {
     const found = contradiction(expectation, analysed);
     return found ? [`${placeOfExpectation(expectation)}: expected \`${expectation.text}\`, got ${found}`] : [];
   });
+return [...unmet, ...falseAlarms(expectations, analysed)];
+}
+
+/** Everything that is wrong with the case, one message each. */
+export async function checkCase({ program, expectations }: Case, runner: Runner): Promise<string[]> {
+  const analysed = await analyseProgram(program);
   const trace = await traceInR(analysed, runner);
   return [
-    ...unmet,
-    ...falseAlarms(expectations, analysed),
+    ...unmetExpectations(expectations, analysed),
     ...failureMismatches(expectations, analysed, trace),
     ...wrongClaims(analysed, trace.observations),
   ];

@@ -37,7 +37,7 @@ export function safely(cx: Context, node: Expr, body: () => Shape): Shape | unde
 }
 
 /** People run scripts line by line too, so the code after a statement that must fail is still analysed. */
-function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: boolean): Shape {
+export function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: boolean): Shape {
   const run = (): Shape => inReturnScope(cx, scope, () => cx.evaluate(statement, scope));
   const { value, afterError } = guarded(cx, () =>
     safely(cx, statement, hasAllowance ? () => cx.budget.withAllowance(sizeOf(statement), run) : run),
@@ -137,7 +137,7 @@ export function newProcess(
   return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
 }
 
-function runProcess(cx: Context, script: Script, node: Expr): Shape {
+function runProcess(cx: Context, script: Script, node: Expr, atEnd?: (cx: Context) => void): Shape {
   const { flow, position } = cx;
   const granted = isGranted(cx, script, node);
   if (position.scripts.includes(script) || position.depth >= MAX_CALL_DEPTH || (!granted && cx.budget.spent)) {
@@ -146,17 +146,18 @@ function runProcess(cx: Context, script: Script, node: Expr): Shape {
     return NULL;
   }
   const process = newProcess(cx, { ...whereabouts(cx), inherits: false });
-  at(cx, { ...position, process, activation: undefined, author: undefined }, () =>
-    runScript(cx, script, process.global, granted),
-  );
+  at(cx, { ...position, process, activation: undefined, author: undefined }, () => {
+    runScript(cx, script, process.global, granted);
+    atEnd?.(cx);
+  });
   process.finalStore = flow.store;
   flow.drop(process.global);
   return NULL;
 }
 
 /** Gives whether every script that the path may lead to could be read. */
-export function runInNewProcess(cx: Context, node: Expr, path: Shape): boolean {
+export function runInNewProcess(cx: Context, node: Expr, path: Shape, atEnd?: (cx: Context) => void): boolean {
   const scripts = scriptsAt(cx, node, 'run', path);
-  either(cx, scripts, (script) => (script ? runProcess(cx, script, node) : NULL));
+  either(cx, scripts, (script) => (script ? runProcess(cx, script, node, atEnd) : NULL));
   return !scripts.includes(undefined);
 }

@@ -7,7 +7,13 @@ import { ENVIRONMENTS } from './environments.js';
 import { FUNCTIONS } from './functions.js';
 import { LANGUAGE } from './language.js';
 import { MEMBERS } from './members.js';
+import { useModules } from './modules.js';
+import { loadAll } from './namespaces.js';
+import { DECLARING } from './plans/declaring.js';
+import { DRAKE } from './plans/drake.js';
+import { READING } from './plans/reading.js';
 import { defineR6Class } from './r6.js';
+import { REACTIVES } from './reactives.js';
 import { defineReferenceClass } from './reference-classes.js';
 import { S4 } from './s4.js';
 import { SESSION } from './session.js';
@@ -23,6 +29,12 @@ const RULES = {
   ...SESSION,
   ...SOURCING,
   ...MEMBERS,
+  ...DECLARING,
+  ...READING,
+  ...DRAKE,
+  ...REACTIVES,
+  load_all: loadAll,
+  use: useModules,
   ...S4,
   library: attachPackages,
   // Only the function properties tell these from ordinary rows.

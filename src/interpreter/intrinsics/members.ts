@@ -5,6 +5,7 @@ import { callValue } from '../semantics/calling.js';
 import { either, maybe } from '../solver/paths.js';
 import type { Context, Intrinsics, RowCall } from '../state/context.js';
 import { MadeFunction } from '../state/handles.js';
+import type { OpenDefinition } from '../state/recorder.js';
 import { type Argument, type Scope, valueArgument } from '../state/scope.js';
 import { member, UNKNOWN_ENVIRONMENT, writeVariable } from './variables.js';
 
@@ -31,6 +32,16 @@ function holderOf(cx: Context, scope: Scope, name: string | undefined): Scope {
   return isMethod && parent?.instance === instance ? parent : scope;
 }
 
+export function updateOrigin(call: RowCall, cx: Context): OpenDefinition | undefined {
+  let binder = call.node.parent;
+  while (binder?.kind === 'call') binder = binder.parent;
+  // The origin is the update of the variable that holds the environment; its shape is not the member's.
+  const update = binder?.kind === 'assign' ? definitionFor(cx, binder) : undefined;
+  const origin = update && cx.recorder.unnamedDefinition(update.node, update.binder);
+  for (const source of update?.sources ?? []) origin?.sources.add(source);
+  return origin;
+}
+
 export const MEMBERS = {
   'get member'(call, cx) {
     const scopes = optionOf(call.shape('x'), 'environment')?.targets as readonly Scope[] | undefined;
@@ -44,12 +55,7 @@ export const MEMBERS = {
 
   'set member'(call, cx) {
     const [scopes, value] = [scopesOf(cx, call.shape('x')), call.shape('value')];
-    let binder = call.node.parent;
-    while (binder?.kind === 'call') binder = binder.parent;
-    // The origin is the update of the variable that holds the environment; its shape is not the member's.
-    const update = binder?.kind === 'assign' ? definitionFor(cx, binder) : undefined;
-    const origin = update && cx.recorder.unnamedDefinition(update.node, update.binder);
-    for (const source of update?.sources ?? []) origin?.sources.add(source);
+    const origin = updateOrigin(call, cx);
     const passed = [valueArgument(value, undefined, call.arg('value')?.code)];
     const plain = scopes.filter((scope) => {
       const set = (): Shape => callActive(call, cx, scope, passed) ?? NOT_DECLARED;

@@ -1,6 +1,8 @@
 /** Calls that run another file's code in this process: `source()`, and knitting a document. */
 import { list, optionOf, scalar, type Shape, truthOf, unknown, vector } from '../../../lattice/index.js';
 import type { Script } from '../../flowr/syntax.js';
+import { topLevelAround } from '../../flowr/walk.js';
+import { onlySetsUp } from '../../project/layouts/profile.js';
 import { parentOf } from '../../project/paths.js';
 import { sourceScript } from '../calls/scripts.js';
 import { scopesOf, writeWeakly } from '../semantics/binding.js';
@@ -39,6 +41,7 @@ function runEach(
 
 export const SOURCING = {
   source(call, cx) {
+    if (onlySetsUp(topLevelAround(call.node))) return call.unknown();
     const scripts = scriptsAt(cx, call.node, 'source', call.shape('file'));
     const homes = homesOf(call, cx, cx.position.process.global);
     const value = runEach(call, cx, scripts, homes, call.flag('chdir', false) === true);

@@ -23,6 +23,7 @@ import { argumentsOf } from './arguments.js';
 import { bind } from './binding.js';
 import { findValue } from './lookup.js';
 import { inMask } from './masks.js';
+import { ownExport } from './names.js';
 import { resolveFunction } from './resolution.js';
 import { callUnknownFunction, callUnknownValue, changeAsHelperMight, computedFunction } from './unknown-calls.js';
 import { callUnmodelled, writeAsHelperMight } from './unseen-code.js';
@@ -107,6 +108,8 @@ export function callByName(
   }
   const name = callee.name + suffix;
   if (callee.namespace !== undefined) {
+    const own = ownExport(cx, callee, name);
+    if (own) return callValue(cx, own, args, site);
     const row = cx.models.exported(callee.namespace, name, packagesOf(cx).all);
     if (row) return callRow(cx, row, args, site);
     return callUnmodelled(cx, name, `${callee.namespace}::${name}`, args, site);

@@ -34,7 +34,7 @@ export function pathClaim(path: Shape): PathClaim | undefined {
 
 /** The script in which a node stands, or which has put it together. */
 export const scriptOf = (cx: Context, { script }: Expr): Script =>
-  script.computed ? (cx.position.scripts.at(-1) ?? script) : script;
+  script.computed ? (cx.position.scripts.at(-1) ?? cx.entry) : script;
 
 /**
  * One for each directory that the process may be in. A folder of another machine is the project as its author had it,

@@ -165,9 +165,8 @@ export function leftByEarlierScript(cx: Context, name: string): Shape | undefine
 
 /** Whether a script beside the entry that is no part of this run, and may have run before it, assigns the global. */
 export function isAssignedElsewhere(cx: Context, name: string, asFunction: boolean): boolean {
-  const [entry] = cx.seen.scripts;
-  const assignments = entry && cx.workspace.assignmentsBeside(entry, name);
-  if (!assignments?.length || !sessionOf(cx).parts.inherits) return false;
+  const assignments = cx.workspace.assignmentsBeside(cx.entry, name);
+  if (!assignments.length || !sessionOf(cx).parts.inherits) return false;
   const isOwn = (path: string): boolean => [...cx.seen.scripts].some((script) => script.path === path);
   return assignments.some(({ path, isFunction }) => isFunction === asFunction && !isOwn(path));
 }

@@ -25,6 +25,16 @@ export function exposedScope(cx: Context, scope: Scope): Shape {
   return environmentShape(scope);
 }
 
+/** What the project's own package has under a name with its prefix. */
+export function ownExport(cx: Context, node: Name, name = node.name): Shape | undefined {
+  const scope = node.namespace === undefined ? undefined : cx.ownNamespace(node.namespace, node);
+  if (!scope) return undefined;
+  const own = findValue(cx, scope, name, false);
+  const { shape, origins, bound } = own.bound ? own : findValue(cx, scope.parent, name, false);
+  cx.recorder.use(node, origins, false);
+  return bound ? shape : unknown(`\`${name}\` is not defined in the code of the package`);
+}
+
 function qualified(cx: Context, namespace: string, name: string): Shape {
   const row = cx.models.exported(namespace, name);
   const value = cx.models.value(name, [namespace]);
@@ -146,7 +156,7 @@ export function dotAt(cx: Context, scope: Scope, position: number): Shape {
 }
 
 export function evaluateName(cx: Context, node: Name, scope: Scope): Shape {
-  if (node.namespace !== undefined) return qualified(cx, node.namespace, node.name);
+  if (node.namespace !== undefined) return ownExport(cx, node) ?? qualified(cx, node.namespace, node.name);
   if (node.name.startsWith('..') && /^\.\.\d+$/.test(node.name) && !cx.flow.read(scope, node.name) && !scope.mask) {
     return dotAt(cx, scope, Number(node.name.slice(2)));
   }

@@ -112,7 +112,7 @@ function escapeScripts(cx: Context, { names: named, computesSource }: Words, nod
       ),
     );
   const scripts = paths.flatMap(({ path, status }) => (status === 'found' ? (cx.workspace.script(path) ?? []) : []));
-  if (computesSource) scripts.push(...[...cx.seen.scripts].slice(1));
+  if (computesSource) scripts.push(...[...cx.seen.scripts].filter((script) => script !== cx.entry));
   for (const script of scripts) escapeScript(cx, script, cx.position.process.global);
 }
 

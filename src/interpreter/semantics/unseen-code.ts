@@ -1,5 +1,6 @@
 /** What code that cannot be read may do to the session and the files, as far as its name and its arguments tell. */
 import { constants, optionOf, type Shape, stringsOf, unknown, type Unknown } from '../../../lattice/index.js';
+import { nameOrString, rootOfTarget } from '../../flowr/walk.js';
 import { ONLY_DEFINES, UNMODELLED } from '../../models/shared/habits.js';
 import { NESTED } from '../../models/shared/nested.js';
 import { changeSession, type Context, packagesOf, sessionOf, stamped } from '../state/context.js';
@@ -54,6 +55,12 @@ export function callUnmodelled(
   site: Site,
 ): Shape {
   const { node } = site;
+  const isOutput =
+    UNMODELLED.rendersOutput.test(name) &&
+    node.parent?.kind === 'assign' &&
+    nameOrString(rootOfTarget(node.parent.target)) === 'output';
+  const renderer = isOutput ? cx.models.exported('shiny', 'renderUI') : undefined;
+  if (renderer) return cx.apply(renderer, args, site);
   const shown = node.kind === 'call' && node.callee.kind === 'name' && node.callee.namespace ? qualified : name;
   const value =
     UNMODELLED.readsNested.test(name) || UNMODELLED.readsNested.test(qualified)

@@ -68,6 +68,7 @@ export interface Position {
 }
 
 export interface Context {
+  readonly entry: Script;
   readonly workspace: Workspace;
   readonly onDependence: RunInputs['onDependence'];
   readonly models: ModelTable;
@@ -92,6 +93,8 @@ export interface Context {
 
   /** Gives `unreachable` exactly when the path ends. */
   evaluate(node: Expr, scope: Scope): Shape;
+  /** The namespace of the project's own package, if that has the name. */
+  ownNamespace(name: string, node: Expr): Scope | undefined;
   /** Calls a closure or a row. A row that must fail gives `unreachable` on a path that goes on. */
   apply(callee: Closure | LibraryFunction, args: readonly Argument[], site: Site, dispatch?: Dispatch): Shape;
 }

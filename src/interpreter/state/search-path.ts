@@ -60,7 +60,7 @@ export class SearchPath {
         const other = packageAt(place, name);
         return other === undefined ? undefined : models.exported(other, name, this.all);
       };
-      rows = !first ? [] : this.maybe.size === 0 && !this.hasParts ? [first] : this.search(ask);
+      rows = this.hasParts || (first && this.maybe.size > 0) ? this.search(ask) : first ? [first] : [];
       this.functions.set(name, rows);
     }
     return rows;
@@ -95,9 +95,13 @@ export class SearchPath {
   }
 
   /** Only the selected names mask others. */
-  attachingPart(name: string, { names, includes }: Selection): SearchPath {
-    if (this.sure.includes(name)) return this;
-    return this.attaching(name, true).attaching([name, includes ? '+' : '-', ...names].join(PART));
+  attachingPart(name: string, selection: Selection): SearchPath {
+    return this.sure.includes(name) ? this : this.attaching(name, true).importing(name, selection);
+  }
+
+  /** The selected functions can be called, and the package is not attached. */
+  importing(name: string, { names, includes }: Selection, behindAll = false): SearchPath {
+    return this.attaching([name, includes ? '+' : '-', ...names].join(PART), behindAll);
   }
 
   detaching(name: string): SearchPath {

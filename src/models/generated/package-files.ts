@@ -69,6 +69,7 @@ import _betareg from '../packages/betareg.js';
 import _bit from '../packages/bit.js';
 import _bit64 from '../packages/bit64.js';
 import _boot from '../packages/boot.js';
+import _box from '../packages/box.js';
 import _brms from '../packages/brms.js';
 import _broom_mixed from '../packages/broom.mixed.js';
 import _broom_summaries from '../packages/broom/summaries.js';
@@ -96,6 +97,7 @@ import _data_table_traits from '../packages/data.table/traits.js';
 import _data_table_vectors from '../packages/data.table/vectors.js';
 import _deSolve from '../packages/deSolve.js';
 import _dendextend from '../packages/dendextend.js';
+import _devtools from '../packages/devtools.js';
 import _did from '../packages/did.js';
 import _dlnm from '../packages/dlnm.js';
 import _doFuture from '../packages/doFuture.js';
@@ -115,6 +117,7 @@ import _dplyr_scoped from '../packages/dplyr/scoped.js';
 import _dplyr_summaries from '../packages/dplyr/summaries.js';
 import _dplyr_traits from '../packages/dplyr/traits.js';
 import _dplyr_vectors from '../packages/dplyr/vectors.js';
+import _drake from '../packages/drake.js';
 import _dynlm from '../packages/dynlm.js';
 import _e1071 from '../packages/e1071.js';
 import _effectsize from '../packages/effectsize.js';
@@ -227,6 +230,7 @@ import _parsnip from '../packages/parsnip.js';
 import _patchwork from '../packages/patchwork.js';
 import _pbapply from '../packages/pbapply.js';
 import _performance from '../packages/performance.js';
+import _pkgload from '../packages/pkgload.js';
 import _plm from '../packages/plm.js';
 import _plotly from '../packages/plotly.js';
 import _plyr_tables from '../packages/plyr/tables.js';
@@ -274,6 +278,7 @@ import _scales_traits from '../packages/scales/traits.js';
 import _sf_files from '../packages/sf/files.js';
 import _sf_geometry from '../packages/sf/geometry.js';
 import _sf_tables from '../packages/sf/tables.js';
+import _shiny from '../packages/shiny.js';
 import _sjlabelled_files from '../packages/sjlabelled/files.js';
 import _sjlabelled_labels from '../packages/sjlabelled/labels.js';
 import _slider from '../packages/slider.js';
@@ -313,6 +318,8 @@ import _survey from '../packages/survey.js';
 import _survival from '../packages/survival.js';
 import _survminer from '../packages/survminer.js';
 import _systemfit from '../packages/systemfit.js';
+import _tarchetypes from '../packages/tarchetypes.js';
+import _targets from '../packages/targets.js';
 import _terra from '../packages/terra.js';
 import _testthat from '../packages/testthat.js';
 import _texreg from '../packages/texreg.js';
@@ -335,6 +342,7 @@ import _tsModel from '../packages/tsModel.js';
 import _tseries from '../packages/tseries.js';
 import _tune from '../packages/tune.js';
 import _urca from '../packages/urca.js';
+import _usethis from '../packages/usethis.js';
 import _utils_archives from '../packages/utils/archives.js';
 import _utils_console from '../packages/utils/console.js';
 import _utils_data from '../packages/utils/data.js';
@@ -434,6 +442,7 @@ export const PACKAGE_FILES = [
   ['bit', _bit],
   ['bit64', _bit64],
   ['boot', _boot],
+  ['box', _box],
   ['brms', _brms],
   ['broom.mixed', _broom_mixed],
   ['broom', _broom_summaries],
@@ -461,6 +470,7 @@ export const PACKAGE_FILES = [
   ['data.table', _data_table_vectors],
   ['deSolve', _deSolve],
   ['dendextend', _dendextend],
+  ['devtools', _devtools],
   ['did', _did],
   ['dlnm', _dlnm],
   ['doFuture', _doFuture],
@@ -480,6 +490,7 @@ export const PACKAGE_FILES = [
   ['dplyr', _dplyr_summaries],
   ['dplyr', _dplyr_traits],
   ['dplyr', _dplyr_vectors],
+  ['drake', _drake],
   ['dynlm', _dynlm],
   ['e1071', _e1071],
   ['effectsize', _effectsize],
@@ -592,6 +603,7 @@ export const PACKAGE_FILES = [
   ['patchwork', _patchwork],
   ['pbapply', _pbapply],
   ['performance', _performance],
+  ['pkgload', _pkgload],
   ['plm', _plm],
   ['plotly', _plotly],
   ['plyr', _plyr_tables],
@@ -639,6 +651,7 @@ export const PACKAGE_FILES = [
   ['sf', _sf_files],
   ['sf', _sf_geometry],
   ['sf', _sf_tables],
+  ['shiny', _shiny],
   ['sjlabelled', _sjlabelled_files],
   ['sjlabelled', _sjlabelled_labels],
   ['slider', _slider],
@@ -678,6 +691,8 @@ export const PACKAGE_FILES = [
   ['survival', _survival],
   ['survminer', _survminer],
   ['systemfit', _systemfit],
+  ['tarchetypes', _tarchetypes],
+  ['targets', _targets],
   ['terra', _terra],
   ['testthat', _testthat],
   ['texreg', _texreg],
@@ -700,6 +715,7 @@ export const PACKAGE_FILES = [
   ['tseries', _tseries],
   ['tune', _tune],
   ['urca', _urca],
+  ['usethis', _usethis],
   ['utils', _utils_archives],
   ['utils', _utils_console],
   ['utils', _utils_data],

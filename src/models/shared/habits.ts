@@ -10,10 +10,12 @@ export const UNMODELLED = {
   runsScript:
     /^(debugSource|source[._]?(url|gist|https|python|rmd|all|dir\w*|Directory|To)|Sweave|spin|knit_child|knit2\w+|run_chunk)$/,
   runsProgram:
-    /^(shell(\.exec)?|exec_(wait|internal|background)|py_run_(file|string)|stata|run_matlab_\w+|julia_source|rscript|r_script|rcmd|quarto_render|tar_make|(processx|callr)::(run|r|r_bg))$/,
+    /^(shell(\.exec)?|exec_(wait|internal|background)|py_run_(file|string)|stata|run_matlab_\w+|julia_source|rscript|r_script|rcmd|quarto_render|(processx|callr)::(run|r|r_bg))$/,
   /** Into the working directory, unless it is given a folder. */
   unpacks: /^(unzip|untar|archive_extract)$/,
   writesFile: /write|save|export|download|unzip|untar|decompress|archive_extract|^dump$|^convert$|copy/i,
+  /** Of a Shiny app, from code that runs later. */
+  rendersOutput: /^render[A-Z_]/,
   readsNested: /json|yaml\.load|^(httr::)?content$|^jsonlite::/i,
   /** By reference, as data.table and collapse name them. */
   changesTable: /^set(?!Fixest|diff|equal|Names)/,

@@ -8,10 +8,12 @@ import {
   ONE,
   scalar,
   type Shape,
+  stringOf,
   vector,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
-import { nameOf } from '../../../project/paths.js';
+import { packageNamed } from '../../../project/layouts/package.js';
+import { nameOf, relativePath } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
 import { eachPath, endingOf, joinParts, normalizedEnding, partsOf, pathEndingIn } from '../../dialects/files/paths.js';
 import { definePackage } from '../../model.js';
@@ -44,6 +46,18 @@ function temporaryFile(call: Call): Shape {
   const { script, line, column } = call.node;
   if (!single || script.computed || !runsOnce(call.node)) return path;
   return { ...path, standsFor: `<tempfile of ${nameOf(script.path)}:${line}:${column}>` };
+}
+
+/** What the project's own package installs from inst/. */
+function ownFile(call: Call): Shape | undefined {
+  const { directory, script } = call.standpoint;
+  const own = packageNamed(call.workspace, script.path, call.string('package') ?? '');
+  const inside = own && stringOf(joinParts(partsOf(call), constant('/')));
+  if (!own || inside === undefined) return undefined;
+  const file = [`inst/${inside}`, inside]
+    .map((path) => `${own.folder}/${path}`)
+    .find((path) => call.workspace.holds(path));
+  return file === undefined ? undefined : { ...pathEndingIn(`/${inside}`), standsFor: relativePath(directory, file) };
 }
 
 export default definePackage({
@@ -83,7 +97,7 @@ export default definePackage({
     // The ending is left out, or a file of the project with that name would be taken for the package's.
     'system.file': {
       signature: '..., *',
-      result: vector('string', [1, Infinity]),
+      result: (call) => ownFile(call) ?? vector('string', [1, Infinity]),
       effects: ['file'],
     },
   },

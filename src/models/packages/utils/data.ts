@@ -1,5 +1,7 @@
 /** `data()`, which loads the datasets of packages and of the project. */
 import { constant, constants, type Shape, unknown, vector } from '../../../../lattice/index.js';
+import { packageAround } from '../../../project/layouts/package.js';
+import { parentOf, relativePath } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
 import { loadVariables, writtenName } from '../../dialects/files/saved-objects.js';
 import { dataOf, entryOf } from '../../facts.js';
@@ -10,14 +12,24 @@ import { datasetOf } from '../../package-values.js';
 
 /** The file in `data/` that `data(topic)` falls back on; R tries the endings in this order. */
 function projectFile(call: Call, topic: string): string | undefined {
-  const files = call.listFiles(constant('data'), { recursive: false, keeps: (name) => name.startsWith(`${topic}.`) });
+  const { directory, script } = call.standpoint;
+  const own = packageAround(call.workspace, parentOf(script.path));
+  if (call.has('package') && (!own || call.string('package') !== own.name)) return undefined;
+  return ['data', ...(own ? [relativePath(directory, `${own.folder}/data`)] : [])]
+    .map((folder) => fileIn(call, folder, topic))
+    .find(Boolean);
+}
+
+function fileIn(call: Call, folder: string, topic: string): string | undefined {
+  const files = call.listFiles(constant(folder), { recursive: false, keeps: (name) => name.startsWith(`${topic}.`) });
   const endings = ['R', 'r', 'RData', 'rdata', 'rda', 'tab', 'txt', 'TXT', 'csv', 'CSV'];
-  return endings.map((ending) => `${topic}.${ending}`).find((name) => files?.includes(name));
+  const file = endings.map((ending) => `${topic}.${ending}`).find((name) => files?.includes(name));
+  return file && `${folder}/${file}`;
 }
 
 function loadProjectFile(call: Call, topic: string, file: string, environment: Shape): void {
-  const path = constant(`data/${file}`);
-  if (/\.r$/i.test(file)) call.defineUnknown(`\`data()\` runs data/${file}`, environment);
+  const path = constant(file);
+  if (/\.r$/i.test(file)) call.defineUnknown(`\`data()\` runs ${file}`, environment);
   else if (/\.rda(ta)?$/i.test(file)) loadVariables(call, path, environment);
   else {
     const settings = { header: true, sep: /\.csv$/i.test(file) ? ';' : '', 'as.is': false };
@@ -39,7 +51,7 @@ function loadTopic(call: Call, topic: string, packages: readonly string[] | unde
     for (const name of namesBound(home, topic) ?? []) call.define(name, datasetOf(home, name) ?? missing, environment);
     return;
   }
-  const file = call.has('package') ? undefined : projectFile(call, topic);
+  const file = projectFile(call, topic);
   if (file === undefined) call.define(topic, missing, environment);
   else loadProjectFile(call, topic, file, environment);
 }

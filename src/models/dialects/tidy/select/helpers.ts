@@ -18,7 +18,7 @@ import { words } from '../../../shared/text.js';
 export type HelperArguments = (formal: string) => Shape | undefined;
 
 /** Whether the name fits; `undefined` for a pattern that cannot be followed. */
-function fits(helper: string, pattern: string, ignoreCase: boolean, name: string): Verdict {
+export function fitsHelper(helper: string, pattern: string, ignoreCase: boolean, name: string): Verdict {
   if (helper === 'matches') return detect({ source: pattern, dialect: 'extended', ignoreCase }, [name])?.[0];
   const [text, part] = ignoreCase ? [name.toLowerCase(), pattern.toLowerCase()] : [name, pattern];
   if (helper === 'starts_with') return text.startsWith(part);
@@ -30,7 +30,9 @@ export function byPattern(fields: Fields, helper: string, arg: HelperArguments):
   const patterns = stringsOf(arg('match'));
   const ignoreCase = arg('ignore.case') ? truthOf(arg('ignore.case')) : true;
   if (!patterns || ignoreCase === undefined || arg('vars') || arg('perl')) return anything(fields);
-  return union(patterns.map((pattern) => matching(fields, ({ name }) => fits(helper, pattern, ignoreCase, name))));
+  return union(
+    patterns.map((pattern) => matching(fields, ({ name }) => fitsHelper(helper, pattern, ignoreCase, name))),
+  );
 }
 
 /** The names that `num_range()` looks for. */

@@ -1,0 +1,84 @@
+/** What the project's layout runs before and after an entry script, or in its place. */
+import type { Shape } from '../../lattice/index.js';
+import type { Expr, Script } from '../flowr/syntax.js';
+import { isCallTo } from '../flowr/walk.js';
+import { namesIn } from './state/syntax-facts.js';
+import { DEFAULT_PACKAGES } from '../models/table.js';
+import { type App, appOf } from '../project/layouts/app.js';
+import { filesIn } from '../project/layouts/folder.js';
+import { type OwnPackage, packageAround, packageOfCode } from '../project/layouts/package.js';
+import { profileFor } from '../project/layouts/profile.js';
+import { parentOf } from '../project/paths.js';
+import { runScript } from './calls/scripts.js';
+import { attachNamed } from './intrinsics/imports.js';
+import { attachOwnPackage, namespaceOf } from './intrinsics/namespaces.js';
+import { buildPendingPlan } from './intrinsics/plans/build.js';
+import { runApps, serve } from './intrinsics/reactives.js';
+import { inDirectory } from './semantics/directory.js';
+import { changeSession, type Context, packagesOf } from './state/context.js';
+
+const runGlobally = (cx: Context, script: Script): Shape => runScript(cx, script, cx.position.process.global, true);
+
+/** R attaches its default packages after the profile, so that they mask those which the profile attaches. */
+function runProfile(cx: Context, entry: Script): void {
+  const profile = profileFor(cx.workspace, cx.workspace.startDirectory(entry));
+  if (!profile || profile === entry) return;
+  const later = DEFAULT_PACKAGES.filter((name) => name !== 'base' && name !== 'methods');
+  const before = packagesOf(cx);
+  inDirectory(cx, parentOf(profile.path), () => runGlobally(cx, profile));
+  if (packagesOf(cx) === before) return;
+  const named = later.filter((name) => !profile.body.some((statement) => namesIn(statement).has(name)));
+  changeSession(cx, {
+    packages: named.reduceRight((path, name) => path.detaching(name).attaching(name), packagesOf(cx)),
+  });
+}
+
+function runApp(cx: Context, { folder, scripts, server }: App): void {
+  changeSession(cx, { directories: [folder], inherits: false });
+  attachNamed(cx, ['shiny']);
+  for (const path of scripts) {
+    const script = cx.workspace.script(path);
+    const [value, node] = [script && runGlobally(cx, script), script?.body.at(-1)];
+    const isHandedOver = isCallTo(node, 'shinyServer');
+    if (path === server && value && node && !isHandedOver)
+      serve(cx, value, { node, scope: cx.position.process.global, direct: false });
+  }
+}
+
+/** testthat runs a test with the whole package in reach, after the helpers beside it. */
+function prepareTest(cx: Context, own: OwnPackage, entry: Script, node: Expr): void {
+  const folder = parentOf(entry.path);
+  attachNamed(cx, ['testthat']);
+  attachOwnPackage(cx, own, node, true);
+  for (const name of filesIn(cx.workspace, entry, folder).filter((file) => /^(helper|setup).*\.[rR]$/.test(file))) {
+    const helper = cx.workspace.script(`${folder}/${name}`);
+    if (helper && helper !== entry) runGlobally(cx, helper);
+  }
+}
+
+/** Gives whether that has run the entry too. */
+function loadPackageFor(cx: Context, entry: Script): boolean {
+  const own = packageAround(cx.workspace, parentOf(entry.path));
+  if (!own) return false;
+  const [isPart, isTest] = [
+    packageOfCode(cx.workspace, entry.path),
+    parentOf(entry.path) === `${own.folder}/tests/testthat`,
+  ];
+  // Loaded at its first `::`, it might be loaded on some paths only, and so again and again.
+  const isNamed = entry.text.includes(`${own.name}::`) && !entry.text.includes('load_all');
+  const node = (isPart ?? (isTest || isNamed)) ? cx.workspace.parseComputed('loadNamespace()')?.body[0] : undefined;
+  if (!node) return false;
+  if (isPart) attachOwnPackage(cx, own, node, true);
+  else if (isTest) prepareTest(cx, own, entry, node);
+  else namespaceOf(cx, own, node);
+  return cx.seen.scripts.has(entry);
+}
+
+export function runEntry(cx: Context, entry: Script): void {
+  runProfile(cx, entry);
+  const app = appOf(cx.workspace, entry);
+  if (app) runApp(cx, app);
+  else if (!loadPackageFor(cx, entry)) runGlobally(cx, entry);
+  buildPendingPlan(cx);
+  runApps(cx);
+}

@@ -1,0 +1,201 @@
+/** Builds a plan: each target after those that its command names. */
+import {
+  atLeast,
+  cached,
+  groupBy,
+  joinAll,
+  listOf,
+  mayBeKind,
+  type Shape,
+  stringsOf,
+  unknown,
+} from '../../../../lattice/index.js';
+import type { Expr, Name, Script } from '../../../flowr/syntax.js';
+import { calleeName, nameOrString, walk } from '../../../flowr/walk.js';
+import { detached } from '../../../models/dialects/files/saved-objects.js';
+import { runStatement } from '../../calls/scripts.js';
+import { bind } from '../../semantics/binding.js';
+import { standpointsOf } from '../../semantics/directory.js';
+import { nearestCell } from '../../semantics/lookup.js';
+import { at, type Context, stamped } from '../../state/context.js';
+import { codeHandleOf } from '../../state/handles.js';
+import type { Scope } from '../../state/scope.js';
+import { withoutIdentities } from '../../state/tables.js';
+import { attachNamed } from '../imports.js';
+import { asStored, sliceOf, wholeOf } from './branching.js';
+import { asInserted, injecting, PRONOUN } from './injection.js';
+import { fullName, type Plan, planOf, type Target } from './plan.js';
+import { type Built, nameAmong, storeIndex, storeTarget } from './store.js';
+
+const NOT_BUILT = unknown('a target that could not be followed');
+
+interface Result extends Built {
+  /** What a dynamic branch gets of it. */
+  readonly slice: Shape;
+}
+
+const symbolsIn = cached((root: Expr): readonly Name[] => {
+  const symbols: Name[] = [];
+  walk(root, (node) => (node.kind === 'name' && !node.namespace ? symbols.push(node) : true));
+  return symbols;
+});
+
+const isCallee = (node: Name): boolean => node.parent?.kind === 'call' && node.parent.callee === node;
+
+/** A function without a row that is named as targets' own are is taken to declare its first argument. */
+const declaredIn = cached((script: Script): readonly string[] => {
+  const names: string[] = [];
+  walk(script.body, (node) => {
+    const name = node.kind === 'call' && calleeName(node)?.startsWith('tar_') && nameOrString(node.args[0]?.value);
+    if (name) names.push(name);
+  });
+  return names;
+});
+
+class Build {
+  private readonly byName: ReadonlyMap<string, Target[]>;
+  private readonly results = new Map<string, Result>();
+  private readonly declared: readonly string[];
+  private readonly needs = cached((target: Target) => this.needsOf(target));
+
+  constructor(
+    private readonly cx: Context,
+    private readonly plan: Plan,
+    private readonly folder: string,
+    private readonly home: Scope,
+  ) {
+    this.byName = groupBy([...plan.targets.values()], fullName);
+    this.declared = [...cx.seen.scripts].flatMap(declaredIn);
+  }
+
+  run(): void {
+    storeIndex(this.cx, this.folder, [...this.byName.keys()]);
+    const isLast = ([, targets]: [string, Target[]]): number => Number(targets.some((target) => target.isLast));
+    const pending = [...this.byName]
+      .sort((a, b) => isLast(a) - isLast(b))
+      .map(([name]) => name)
+      .reverse();
+    const opened = new Set<string>();
+    for (let name = pending.at(-1); name !== undefined; name = pending.at(-1)) {
+      const targets = this.byName.get(name) ?? [];
+      if (opened.has(name)) {
+        pending.pop();
+        if (!this.results.has(name)) this.build(name, targets);
+        continue;
+      }
+      opened.add(name);
+      const needed = targets.flatMap((target) => [...this.needs(target).values(), ...this.behindPronoun(target)]);
+      for (const other of needed.reverse()) if (!opened.has(other)) pending.push(other);
+    }
+  }
+
+  /** The targets that the names in a command stand for. */
+  private needsOf(target: Target): ReadonlyMap<string, string> {
+    const { command, pattern, variant } = target;
+    const needs = new Map<string, string>();
+    for (const { name } of [command, pattern].flatMap((code) => (code ? symbolsIn(code) : []))) {
+      const value = variant.values.get(name);
+      const meant = value ? this.symbolIn(value) : name + (variant.suffixes.get(name) ?? '');
+      const other = meant === undefined || this.byName.has(meant) ? meant : nameAmong(this.byName.keys(), meant);
+      if (other !== undefined && other !== fullName(target)) needs.set(name, other);
+    }
+    return needs;
+  }
+
+  private symbolIn(value: Shape): string | undefined {
+    const code = codeHandleOf(value)?.expr;
+    return code?.kind === 'name' ? code.name : undefined;
+  }
+
+  private behindPronoun(target: Target): string[] {
+    const { pronoun, variant } = target;
+    if (!pronoun?.isList) return pronoun?.names.map((name) => name + variant.suffix) ?? [];
+    const members = [...this.plan.targets.values()].filter(
+      (other) => other !== target && pronoun.names.includes(other.name),
+    );
+    return [...new Set(members.map(fullName))];
+  }
+
+  /** The environment of a command, with the targets that it names. */
+  private scopeFor(target: Target, command: Expr): Scope {
+    const { cx } = this;
+    const scope = cx.flow.newScope(this.home);
+    scope.interceptor = injecting(cx, target.injected);
+    const give = (name: string, shape: Shape, origins?: Built['origins']): void =>
+      cx.flow.write(scope.variable(name), cx.flow.cell(scope.variable(name), bind(cx, scope, name, shape), origins));
+    const sliced = new Set(target.pattern ? symbolsIn(target.pattern).map(({ name }) => name) : []);
+    const read = new Set(symbolsIn(command).flatMap((symbol) => (isCallee(symbol) ? [] : symbol.name)));
+    for (const name of read) {
+      const mayBeTarget = this.declared.some((other) => name === other || name.startsWith(`${other}_`));
+      if ((mayBeTarget || target.variant.isOpen) && name !== target.name && !nearestCell(cx, scope, name))
+        give(name, NOT_BUILT);
+    }
+    for (const [name, value] of target.variant.values) give(name, asInserted(value));
+    for (const [name, other] of this.needs(target)) {
+      const result = this.results.get(other);
+      const shape = (sliced.has(name) ? result?.slice : result?.shape) ?? NOT_BUILT;
+      // A target that shares its name with a function does not hide it.
+      if (read.has(name) || (shape.kind !== 'unknown' && mayBeKind(shape, 'function')))
+        give(name, shape, result?.origins);
+    }
+    if (target.pronoun) {
+      const parts = this.behindPronoun(target).map((name) => this.results.get(name));
+      const part = parts.length > 0 ? joinAll(parts.map((one) => one?.shape ?? NOT_BUILT)) : NOT_BUILT;
+      const origins = parts.flatMap((one) => one?.origins ?? []);
+      give(PRONOUN, target.pronoun.isList ? listOf(part, atLeast(1)) : part, origins);
+    }
+    return scope;
+  }
+
+  private evaluate(target: Target, command: Expr): Shape {
+    const { cx } = this;
+    const { position } = cx;
+    cx.budget.topUp();
+    return at(cx, { ...position, scripts: [...position.scripts, command.script] }, () =>
+      runStatement(cx, command, this.scopeFor(target, command), true),
+    );
+  }
+
+  private resultOf(target: Target): Result {
+    const { cx } = this;
+    const { name, node, command, pattern, finish } = target;
+    const settings = { ...this.plan.defaults, ...target.settings };
+    if (settings.packages) attachNamed(cx, stringsOf(settings.packages));
+    const computed = command ? this.evaluate(target, command) : NOT_BUILT;
+    const value = asStored(withoutIdentities(finish?.(computed) ?? computed), settings);
+    const kept = value.kind === 'function' ? value : detached(value);
+    const shape = stamped(cx, pattern ? wholeOf(kept, settings) : kept, node);
+    const definition = cx.recorder.definition(cx.privacy.shown(name), 'assignment', node, command ?? node);
+    if (command) definition.sources.add(command);
+    cx.recorder.defined(definition, shape, cx.position.chain);
+    return { shape, slice: pattern ? kept : sliceOf(shape, settings), origins: [definition] };
+  }
+
+  /** A name that is declared in several places, as in two branches of an `if`, may have the value of any. */
+  private build(name: string, targets: readonly Target[]): void {
+    const all = targets.map((target) => this.resultOf(target));
+    const result = {
+      shape: joinAll(all.map(({ shape }) => shape)),
+      slice: joinAll(all.map(({ slice }) => slice)),
+      origins: all.flatMap(({ origins }) => origins),
+    };
+    this.results.set(name, result);
+    storeTarget(this.cx, this.folder, name, result);
+  }
+}
+
+/** Builds all that the process has declared, with the commands standing in `home`. */
+export function buildPlan(cx: Context, home: Scope): void {
+  const plan = planOf(cx);
+  const [first] = plan.targets.values();
+  const folder = first && standpointsOf(cx, first.node)[0]?.directory;
+  if (folder === undefined) return;
+  // Both tools give each target a seed of its own.
+  cx.position.process.seedSettled = true;
+  new Build(cx, plan, folder, home).run();
+  plan.isPending = false;
+}
+
+export function buildPendingPlan(cx: Context): void {
+  if (planOf(cx).isPending) buildPlan(cx, cx.position.process.global);
+}
