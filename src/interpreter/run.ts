@@ -1,7 +1,7 @@
 /** One run: an entry script and all that it sources or starts. It shares nothing mutable with any other run. */
 import { BUDGET, type Shape } from '../../lattice/index.js';
 import type { FunctionExpr, Script } from '../flowr/syntax.js';
-import { isLiterate } from '../project/literate.js';
+import { isLiterate } from '../project/notebooks/dialects.js';
 import { callClosure } from './calls/closures.js';
 import { dispatchRow } from './calls/library-calls.js';
 import { newProcess } from './calls/scripts.js';

@@ -17,6 +17,8 @@ export class Program {
   private readonly facts = new ProgramFacts();
   private readonly legacy = new ProjectLegacy();
   private readonly leftNames: LeftNames[] = [];
+  /** By path, since `source(encoding =)` may have read a file anew. */
+  private readonly paths = new Set<string>();
   private readonly unreached: UnreachedCode;
 
   constructor(
@@ -28,7 +30,7 @@ export class Program {
 
   /** Whether the script has run, as an entry point or through `source()` or `Rscript`. */
   hasRun(script: Script): boolean {
-    return this.facts.scripts.has(script);
+    return this.paths.has(script.path);
   }
 
   runEntry(script: Script): void {
@@ -57,6 +59,7 @@ export class Program {
 
   private commit(facts: RunFacts): void {
     this.facts.add(facts);
+    for (const { path } of facts.scripts) this.paths.add(path);
     for (const problem of facts.problems.values()) this.report(problem);
   }
 }

@@ -6,6 +6,7 @@ import { NOTHING_WRITTEN, type Workspace } from '../project/workspace.js';
 import { type ProgramGraph, subjectsOf, type Vertex, type VertexKey } from './graph/graph.js';
 import { isLoadedByOthers } from './layout-mentions.js';
 import { mentionsOf } from './mentions.js';
+import { notebookMentions, withoutChildren } from './notebook-mentions.js';
 
 interface Candidate {
   readonly script: Script;
@@ -57,7 +58,11 @@ function addMentions(
     const { runs, runsUnnamed, reads, writes } = mentionsOf(script, models);
     for (const name of reads) connect(graph.vertex('file name', name), own);
     for (const name of writes) connect(own, graph.vertex('file name', name));
-    if (runsUnnamed) computing.add(script);
+    const { paths, computed } = notebookMentions(script, workspace);
+    for (const child of paths.flatMap((path) => byPath.get(path) ?? [])) {
+      if (child !== script) connect(graph.vertex('script', child), own);
+    }
+    if (runsUnnamed || computed) computing.add(script);
     if (runs.size === 0) continue;
     runners.add(script);
     const from = { script, directory: workspace.startDirectory(script) };
@@ -81,6 +86,7 @@ export function planRuns(
 ): readonly Script[] {
   if (scripts.length < 2) return scripts;
   const { runners, computing } = addMentions(graph, scripts, workspace, models);
+  const starters = workspace.notebooks.inListedOrder(withoutChildren(scripts, workspace));
   const mentionedBy = (script: Script): Vertex[] => graph.outOf(graph.vertex('script', script), 'mention');
   const candidateOf = (script: Script): Candidate & { readonly leads: boolean } => {
     const needed = graph.behind(graph.vertex('script', script), ['file name']);
@@ -94,14 +100,14 @@ export function planRuns(
   };
   const isRunByOthers = (script: Script): boolean =>
     mentionedBy(script).some(({ kind }) => kind === 'script') || isLoadedByOthers(script, workspace);
-  const entries = scripts.filter((script) => !isRunByOthers(script)).map(candidateOf);
+  const entries = starters.filter((script) => !isRunByOthers(script)).map(candidateOf);
   const anyLeads = entries.some(({ leads }) => leads);
   const rankOf = ({ script, leads }: (typeof entries)[number]): number => {
     // A script that its author numbered keeps its place.
     if (leads) return /^0*[1-9]/.test(nameOf(script.path)) ? 1 : 0;
     return anyLeads && onlyDefines(script) ? 2 : 1;
   };
-  const rest = scripts.filter(isRunByOthers);
+  const rest = starters.filter(isRunByOthers);
   return [
     ...writersFirst(entries.sort((a, b) => rankOf(a) - rankOf(b))),
     ...rest.filter((script) => runners.has(script)),

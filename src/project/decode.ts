@@ -22,8 +22,12 @@ export const encodingOf = (bytes: Buffer): string =>
     .find(({ name, confidence }) => confidence >= (NEEDED_CONFIDENCE[name] ?? Infinity))?.name ?? 'windows-1252';
 
 /** Without a byte order mark. ASCII, which most scripts are, is spared the loading of both libraries. */
-export const decodeText = (bytes: Buffer): string =>
-  isAscii(bytes) ? bytes.toString() : iconv().decode(bytes, encodingOf(bytes));
+export function decodeText(bytes: Buffer, declared?: string): string {
+  if (isAscii(bytes) && !/16|UCS/i.test(declared ?? '')) return bytes.toString();
+  // Bytes that are not the UTF-8 which they are said to be stop R, so the guess is the better reading.
+  const isUsable = declared !== undefined && !/^utf-?8/i.test(declared) && iconv().encodingExists(declared);
+  return iconv().decode(bytes, isUsable ? declared : encodingOf(bytes));
+}
 
 /** `\r\r\n` is what a second conversion makes of `\r\n`. */
 export const LINE_END = /\r\r\n|\r\n?|\n/g;

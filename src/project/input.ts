@@ -6,6 +6,7 @@ import { absolutePath, commonFolder, inNameOrder, isInside, isScriptName, parent
 import { plural } from './printable.js';
 import { GitIgnore } from './privacy/git-ignore.js';
 import { isCareless, rootAround, rootOfFolder } from './root.js';
+import { isMetadata } from './script-text.js';
 import type { Problem } from './workspace.js';
 
 export interface InputParts<Contents = string> {
@@ -100,7 +101,7 @@ function scriptsIn(folder: string, tree: FileTree, gitIgnore: GitIgnore, problem
     const severity = gitIgnore.ignores(file, 'folder') ? 'warning' : 'error';
     problems.push({ file, severity, message: `cannot read the folder: ${cause}` });
   }
-  const all = files.filter(isScriptName);
+  const all = files.filter((path) => isScriptName(path) && !isMetadata(path, tree.sources.get(path)));
   const scripts = all.filter((path) => !gitIgnore.ignores(path, 'file'));
   if (scripts.length < all.length) {
     const count = plural(all.length - scripts.length, 'script');

@@ -10,6 +10,7 @@ import type Ignore from 'ignore';
 import type * as JsoncParser from 'jsonc-parser';
 import type * as Saxes from 'saxes';
 import type * as Synckit from 'synckit';
+import type * as Yaml from 'yaml';
 
 interface SeekBzip {
   decode(
@@ -31,3 +32,4 @@ export const seekBzip = (): SeekBzip => load('seek-bzip') as SeekBzip;
 export const flechette = (): typeof Flechette => load('@uwdata/flechette') as typeof Flechette;
 export const jsoncParser = (): typeof JsoncParser => load('jsonc-parser') as typeof JsoncParser;
 export const synckit = (): typeof Synckit => load('synckit') as typeof Synckit;
+export const yaml = (): typeof Yaml => load('yaml') as typeof Yaml;

@@ -9,8 +9,11 @@ import type { DataFile } from './data-file.js';
 import { causeOf, InputError } from './errors.js';
 import { attempt, type FileTree, realPath } from './file-tree.js';
 import { listAsR } from './listing.js';
-import { isLiterate } from './literate.js';
 import { claimedText, Locator } from './locator.js';
+import { isLiterate } from './notebooks/dialects.js';
+import type { ParseCode } from './notebooks/notebook.js';
+import { Notebooks } from './notebooks/notebooks.js';
+import { readNotebook } from './notebooks/read.js';
 import { PathDisplay, portableBase } from './path-display.js';
 import {
   isAnchored,
@@ -26,7 +29,7 @@ import type { GitIgnore } from './privacy/git-ignore.js';
 import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';
 import { withhold } from './privacy/shown-code.js';
-import { scriptText } from './script-text.js';
+import { documentText, scriptText } from './script-text.js';
 import { checkSize } from './size.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
 import type {
@@ -74,6 +77,7 @@ export class Project implements Workspace {
   readonly readsData: boolean;
   readonly privateValues = new PrivateValues();
   readonly displayPath: (path: string) => string;
+  readonly notebooks: Notebooks;
   private readonly display: PathDisplay;
   private readonly locator: Locator;
   private readonly scripts = new Map<string, Script | undefined>();
@@ -92,6 +96,7 @@ export class Project implements Workspace {
     const { cwd, portablePaths } = settings;
     this.display = new PathDisplay(tree, portablePaths ? portableBase(cwd, tree.root) : cwd);
     this.displayPath = this.display.of;
+    this.notebooks = new Notebooks(tree, this);
     this.locator = new Locator(tree);
   }
 
@@ -186,24 +191,38 @@ export class Project implements Workspace {
     return this.tree.walk(this.root).files.filter(isScriptName);
   }
 
-  script(path: string): Script | undefined {
+  script(path: string, encoding?: string): Script | undefined {
     if (this.tree.kindOf(path) !== 'file') return undefined;
     const identity = this.identities.get(path) ?? (this.tree.sources.has(path) ? path : realPath(path));
     this.identities.set(path, identity);
-    if (!this.scripts.has(identity)) {
-      const script = this.parse(path);
+    const key = encoding === undefined ? identity : `${identity}\0${encoding}`;
+    if (!this.scripts.has(key)) {
+      const script = encoding === undefined ? this.parse(path) : this.parseAs(path, encoding);
       if (script && this.isIgnored(path)) withhold(script);
-      this.scripts.set(identity, script);
+      this.scripts.set(key, script);
     }
-    return this.scripts.get(identity);
+    return this.scripts.get(key);
+  }
+
+  /** Where the encoding was guessed wrongly, so were the file's syntax errors. */
+  private parseAs(file: string, encoding: string): Script | undefined {
+    const textIn = (name?: string): string | undefined =>
+      attempt(() => documentText(file, this.tree.sources.get(file), name));
+    if (textIn(encoding) === textIn()) return this.script(file);
+    for (const [key, problem] of this.reported) {
+      if (problem.file === file && problem.severity === 'error') this.reported.delete(key);
+    }
+    return this.parse(file, encoding);
   }
 
   private isIgnored(path: string): boolean {
     return this.settings.gitIgnore.ignores(path, 'file');
   }
 
+  private readonly parseCode: ParseCode = (code) => this.parseComputed(code)?.body ?? [];
+
   private codeOf(file: string): string {
-    return scriptText(file, this.tree.sources.get(file), (code) => this.parseComputed(code)?.body ?? []);
+    return scriptText(file, this.tree.sources.get(file), this.parseCode);
   }
 
   otherScripts(except: ReadonlySet<string>): UnparsedScript[] {
@@ -244,11 +263,13 @@ export class Project implements Workspace {
     return commentsIn(script.text);
   }
 
-  private parse(file: string): Script | undefined {
+  private parse(file: string, encoding?: string): Script | undefined {
     try {
-      const code = BOOTSTRAP.test(file) ? '' : this.codeOf(file);
-      const script = this.parser.parse(file, code, false, checkSize);
-      for (const problem of syntaxProblemsOf(script)) this.report(problem);
+      const text = BOOTSTRAP.test(file) ? '' : documentText(file, this.tree.sources.get(file), encoding);
+      const notebook = readNotebook(file, text, this.parseCode);
+      const script = this.parser.parse(file, notebook?.code ?? text, false, checkSize);
+      if (notebook) this.notebooks.add(script, notebook);
+      for (const problem of [...(notebook?.problems ?? []), ...syntaxProblemsOf(script)]) this.report(problem);
       return script;
     } catch (error) {
       const message = error instanceof InputError ? error.message : `the file could not be parsed: ${causeOf(error)}`;

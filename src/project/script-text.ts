@@ -1,32 +1,52 @@
 /** The R code of a file, or the reason why it has none that can be analysed. */
 import { readFileSync, statSync } from 'node:fs';
-import type { ParseCode } from './chunk-code.js';
 import { decodeText, normalizeText } from './decode.js';
 import { causeOf, InputError } from './errors.js';
-import { extractCode } from './literate.js';
+import { isQgisMetadata, isQuarto } from './notebooks/dialects.js';
+import type { ParseCode } from './notebooks/notebook.js';
+import { extractCode } from './notebooks/read.js';
 import { checkBytes } from './size.js';
 
-/** All of a file's text, with `\n` line ends. */
-export const fileText = (path: string): string => normalizeText(decodeText(readFileSync(path)));
+const QGIS = 'this is the metadata of a QGIS layer, not a Quarto document';
 
-function readText(path: string): string {
+/** All of a file's text, with `\n` line ends. */
+export const fileText = (path: string, encoding?: string): string =>
+  normalizeText(decodeText(readFileSync(path), encoding));
+
+function readText(path: string, encoding?: string): string {
   try {
     checkBytes(statSync(path).size);
-    return fileText(path);
+    return fileText(path, encoding);
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`cannot read the file: ${causeOf(error)}`);
   }
 }
 
-/** Throws an `InputError`. */
-export function scriptText(path: string, inMemory: string | Uint8Array | undefined, parse: ParseCode): string {
+type InMemory = string | Uint8Array | undefined;
+
+/** With a notebook's prose. Throws an `InputError`. */
+export function documentText(path: string, inMemory: InMemory, encoding?: string): string {
   if (inMemory !== undefined) checkBytes(inMemory.length);
-  const given = inMemory instanceof Uint8Array ? decodeText(Buffer.from(inMemory)) : inMemory;
-  const text = given === undefined ? readText(path) : normalizeText(given);
+  const given = inMemory instanceof Uint8Array ? decodeText(Buffer.from(inMemory), encoding) : inMemory;
+  const text = given === undefined ? readText(path, encoding) : normalizeText(given);
   if (text.includes('\0'))
     throw new InputError('this is a binary file, not R code (or UTF-16 without a byte order mark)');
   if (text.startsWith('version https://git-lfs')) {
     throw new InputError('this is a Git LFS pointer; run `git lfs pull` to get the script');
   }
-  return extractCode(path, text, parse);
+  if (isQgisMetadata(path, text)) throw new InputError(QGIS);
+  return text;
 }
+
+export function isMetadata(path: string, inMemory: InMemory): boolean {
+  try {
+    if (isQuarto(path)) documentText(path, inMemory);
+    return false;
+  } catch (error) {
+    return error instanceof InputError && error.message === QGIS;
+  }
+}
+
+/** Throws an `InputError`. */
+export const scriptText = (path: string, inMemory: InMemory, parse: ParseCode): string =>
+  extractCode(path, documentText(path, inMemory), parse);

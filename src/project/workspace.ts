@@ -2,6 +2,7 @@
 import type { Comment } from '../flowr/comments.js';
 import type { Script } from '../flowr/syntax.js';
 import type { DataFile } from './data-file.js';
+import type { Notebooks } from './notebooks/notebooks.js';
 import type { PathClaim } from './paths.js';
 import type { PrivateValues } from './privacy/private-values.js';
 
@@ -82,8 +83,9 @@ export interface Workspace {
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined;
   /** Every script below the root, whether it is analysed or not. */
   scriptPaths(): readonly string[];
-  /** Parses a file once. One that cannot be read or parsed is reported, and gives `undefined`. */
-  script(path: string): Script | undefined;
+  /** Parses a file once, or once more for an `encoding` that gives another text. One that cannot be read or parsed is reported, and gives `undefined`. */
+  script(path: string, encoding?: string): Script | undefined;
+  readonly notebooks: Notebooks;
   /** The project's scripts that can be read, but for those at the given paths. */
   otherScripts(except: ReadonlySet<string>): UnparsedScript[];
   /** The scripts in this one's folder that assign the name at the start of a line, whether they are analysed or not. */

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ScriptParser } from '../../src/flowr/parser.js';
 import { decodeText, normalizeText } from '../../src/project/decode.js';
 import { editFile } from '../../src/project/edit-file.js';
-import { extractCode } from '../../src/project/literate.js';
+import { extractCode } from '../../src/project/notebooks/read.js';
 import { inNameOrder } from '../../src/project/paths.js';
 import { shapeflow } from '../cli/command.js';
 import { layOut } from './folder.js';
@@ -135,7 +135,7 @@ describe('literate files', async () => {
   });
 
   test('keep a chunk whose eval is computed', () => {
-    expect(code('a.Rmd', ['```{r, eval=F || run}', 'a <- 1', '```'])).toEqual(['2|a <- 1']);
+    expect(code('a.Rmd', ['```{r, eval=F || run}', 'a <- 1', '```'])).toEqual(['1|            F || run;', '2|a <- 1']);
   });
 
   test("follow the document's default", () => {
@@ -145,12 +145,8 @@ describe('literate files', async () => {
     expect(code('a.Rmd', ['```{r}', setup, '```', ...chunks])).toEqual([`2|${setup}`, '8|b <- 2']);
   });
 
-  test('keep inline code that assigns', () => {
-    expect(code('a.Rmd', ['N is `r n <- 3` or `r n`.'])).toEqual(['1|        n <- 3;']);
-  });
-
-  test('take no assignment from a string, and miss none that is spelt otherwise', () => {
-    expect(code('a.Rmd', ['`r paste("a <- b")` `r f(n = 1)`', '`r 3 -> n`'])).toEqual(['2|   3 -> n;']);
+  test('keep inline code', () => {
+    expect(code('a.Rmd', ['N is `r n <- 3` or `r n`.'])).toEqual(['1|        n <- 3;       n;']);
   });
 
   test.each([
@@ -180,6 +176,6 @@ describe('literate files', async () => {
       '@ %',
       'd',
     ];
-    expect(code('a.Rnw', lines)).toEqual(['3|a <- 1', '9|c <- 3']);
+    expect(code('a.Rnw', lines)).toEqual(['3|a <- 1', '8|knitr::run_chunk("a")', '9|c <- 3']);
   });
 });

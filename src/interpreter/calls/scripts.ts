@@ -52,11 +52,10 @@ export function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllo
   return failed;
 }
 
-/** With `hasAllowance`, each statement has its own; else they are paid for by the code that runs the script. */
-export function runScript(cx: Context, script: Script, scope: Scope, hasAllowance: boolean): Shape {
+/** Runs `body`, which runs statements of the script in the scope. */
+export function withinScript(cx: Context, script: Script, scope: Scope, body: () => Shape): Shape {
   const { position, recorder, seen } = cx;
-  const isNew = !seen.scripts.has(script);
-  if (isNew) {
+  if (!seen.scripts.has(script)) {
     seen.scripts.add(script);
     for (const name of outerTargetsOf(script)) seen.note(seen.outerTargets, name);
     cx.budget.refill(script.endId - script.firstId);
@@ -66,15 +65,22 @@ export function runScript(cx: Context, script: Script, scope: Scope, hasAllowanc
   // `break` does not reach a loop around `source()`.
   const { loop } = scope;
   scope.loop = undefined;
-  let value: Shape = NULL;
-  at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, () => {
+  const value = at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, body);
+  scope.loop = loop;
+  return value;
+}
+
+/** With `hasAllowance`, each statement has its own; else they are paid for by the code that runs the script. */
+export function runScript(cx: Context, script: Script, scope: Scope, hasAllowance: boolean): Shape {
+  const isNew = !cx.seen.scripts.has(script);
+  return withinScript(cx, script, scope, () => {
+    let value: Shape = NULL;
     for (const statement of script.body) {
       if (isNew) cx.budget.topUp();
       value = runStatement(cx, statement, scope, hasAllowance);
     }
+    return value;
   });
-  scope.loop = loop;
-  return value;
 }
 
 function leaveUnfollowed(cx: Context, script: Script, site: Site, why: string): Shape {
@@ -92,6 +98,14 @@ const isGranted = (cx: Context, script: Script, node: Expr): boolean =>
 
 const TOO_DEEP = `a script that is run more than ${MAX_CALL_DEPTH} levels deep`;
 const NO_BUDGET = 'a script that the analysis had no budget left to follow again';
+
+/** Within the bounds on scripts, has `run` work through a document. It is told whether statements get allowances. */
+export function followScript(cx: Context, script: Script, site: Site, run: (hasAllowance: boolean) => Shape): Shape {
+  if (cx.position.depth >= MAX_CALL_DEPTH) return leaveUnfollowed(cx, script, site, TOO_DEEP);
+  if (cx.position.scripts.includes(script)) return leaveUnfollowed(cx, script, site, 'a document that runs itself');
+  const granted = isGranted(cx, script, site.node);
+  return !granted && cx.budget.spent ? leaveUnfollowed(cx, script, site, NO_BUDGET) : run(granted);
+}
 
 /** Runs a script's statements in `site.scope`. */
 export function sourceScript(cx: Context, script: Script, site: Site): Shape {
@@ -137,7 +151,7 @@ export function newProcess(
   return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
 }
 
-function runProcess(cx: Context, script: Script, node: Expr, atEnd?: (cx: Context) => void): Shape {
+export function runProcess(cx: Context, script: Script, node: Expr, run: (global: Scope, hasAllowance: boolean) => void): Shape {
   const { flow, position } = cx;
   const granted = isGranted(cx, script, node);
   if (position.scripts.includes(script) || position.depth >= MAX_CALL_DEPTH || (!granted && cx.budget.spent)) {
@@ -146,10 +160,9 @@ function runProcess(cx: Context, script: Script, node: Expr, atEnd?: (cx: Contex
     return NULL;
   }
   const process = newProcess(cx, { ...whereabouts(cx), inherits: false });
-  at(cx, { ...position, process, activation: undefined, author: undefined }, () => {
-    runScript(cx, script, process.global, granted);
-    atEnd?.(cx);
-  });
+  at(cx, { ...position, process, activation: undefined, author: undefined, knitting: undefined }, () =>
+    run(process.global, granted),
+  );
   process.finalStore = flow.store;
   flow.drop(process.global);
   return NULL;
@@ -158,6 +171,11 @@ function runProcess(cx: Context, script: Script, node: Expr, atEnd?: (cx: Contex
 /** Gives whether every script that the path may lead to could be read. */
 export function runInNewProcess(cx: Context, node: Expr, path: Shape, atEnd?: (cx: Context) => void): boolean {
   const scripts = scriptsAt(cx, node, 'run', path);
-  either(cx, scripts, (script) => (script ? runProcess(cx, script, node, atEnd) : NULL));
+  const start = (script: Script): Shape =>
+    runProcess(cx, script, node, (global, hasAllowance) => {
+      runScript(cx, script, global, hasAllowance);
+      atEnd?.(cx);
+    });
+  either(cx, scripts, (script) => (script ? start(script) : NULL));
   return !scripts.includes(undefined);
 }

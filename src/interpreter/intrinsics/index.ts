@@ -5,6 +5,7 @@ import { CONTROL } from './control.js';
 import { declaredResult } from './declared-result.js';
 import { ENVIRONMENTS } from './environments.js';
 import { FUNCTIONS } from './functions.js';
+import { KNITTING } from './knitting.js';
 import { LANGUAGE } from './language.js';
 import { MEMBERS } from './members.js';
 import { useModules } from './modules.js';
@@ -28,6 +29,7 @@ const RULES = {
   ...LANGUAGE,
   ...SESSION,
   ...SOURCING,
+  ...KNITTING,
   ...MEMBERS,
   ...DECLARING,
   ...READING,

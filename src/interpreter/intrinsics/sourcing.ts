@@ -1,21 +1,20 @@
-/** Calls that run another file's code in this process: `source()`, and knitting a document. */
-import { list, optionOf, scalar, type Shape, truthOf, unknown, vector } from '../../../lattice/index.js';
+/** Calls that run another file's code in this process. */
+import { list, optionOf, scalar, type Shape, truthOf } from '../../../lattice/index.js';
 import type { Script } from '../../flowr/syntax.js';
 import { topLevelAround } from '../../flowr/walk.js';
 import { onlySetsUp } from '../../project/layouts/profile.js';
 import { parentOf } from '../../project/paths.js';
 import { sourceScript } from '../calls/scripts.js';
-import { scopesOf, writeWeakly } from '../semantics/binding.js';
+import { scopesOf } from '../semantics/binding.js';
 import { inDirectory } from '../semantics/directory.js';
 import { scriptsAt } from '../semantics/files.js';
-import { nearestCell } from '../semantics/lookup.js';
 import { runUnseenScript } from '../semantics/unseen-code.js';
 import { either } from '../solver/paths.js';
 import type { Context, Intrinsics, RowCall } from '../state/context.js';
 import type { Scope, Site } from '../state/scope.js';
 
 /** The scopes that an argument such as `local` or `envir` names. */
-function homesOf(call: RowCall, cx: Context, byDefault: Scope): readonly Scope[] {
+export function homesOf(call: RowCall, cx: Context, byDefault: Scope): readonly Scope[] {
   const { global } = cx.position.process;
   const where = call.arg('local') ?? call.arg('envir');
   if (!where) return [byDefault];
@@ -42,21 +41,10 @@ function runEach(
 export const SOURCING = {
   source(call, cx) {
     if (onlySetsUp(topLevelAround(call.node))) return call.unknown();
-    const scripts = scriptsAt(cx, call.node, 'source', call.shape('file'));
+    const scripts = scriptsAt(cx, call.node, 'source', call.shape('file'), call.string('encoding'));
     const homes = homesOf(call, cx, cx.position.process.global);
     const value = runEach(call, cx, scripts, homes, call.flag('chdir', false) === true);
     const hasValue = call.name === 'source' && scripts.every((script) => script?.body.length);
     return hasValue ? list({ value, visible: scalar('bool') }) : call.unknown();
-  },
-
-  /** The chunks run in the caller's frame, and in the document's folder. */
-  knit(call, cx) {
-    const homes = homesOf(call, cx, call.scope.home);
-    const params = unknown('the parameters of a document');
-    for (const home of call.name === 'render' ? homes : []) {
-      if (nearestCell(cx, home, 'params')) writeWeakly(cx, cx.flow.cell(home.variable('params'), params));
-    }
-    runEach(call, cx, scriptsAt(cx, call.node, 'run', call.shape('input')), homes, true);
-    return vector('string');
   },
 } satisfies Partial<Intrinsics>;

@@ -165,9 +165,15 @@ export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape): v
 }
 
 /** The scripts that a call may run; `undefined` stands for one that cannot be read. */
-export function scriptsAt(cx: Context, node: Expr, access: 'source' | 'run', path: Shape): (Script | undefined)[] {
+export function scriptsAt(
+  cx: Context,
+  node: Expr,
+  access: 'source' | 'run',
+  path: Shape,
+  encoding?: string,
+): (Script | undefined)[] {
   const scripts = accesses(cx, node, access, path).map(({ location }) =>
-    location?.status === 'found' ? cx.workspace.script(location.path) : undefined,
+    location?.status === 'found' ? cx.workspace.script(location.path, encoding) : undefined,
   );
   return [...new Set(sessionOf(cx).parts.directoryLost ? [...scripts, undefined] : scripts)];
 }

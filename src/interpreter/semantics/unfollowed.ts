@@ -89,7 +89,7 @@ const noWords = (): Words => ({ names: new Set(), rows: new Set(), computesSourc
 const sourcesComputedPath = cached((code: Expr, models: ModelTable): boolean =>
   containsNode(code, (node) => {
     const intrinsic = node.kind === 'name' ? models.resolve(node.name)?.model.intrinsic : undefined;
-    if (intrinsic !== 'source' && intrinsic !== 'knit') return false;
+    if (intrinsic !== 'source' && intrinsic !== 'knit' && intrinsic !== 'knit_child') return false;
     return (
       node.parent?.kind !== 'call' || node.parent.callee !== node || node.parent.args[0]?.value?.kind !== 'literal'
     );
@@ -132,7 +132,7 @@ export function forgetEffects(
   const reachesOut = ['.GlobalEnv', 'pos', ...namesWith('reaches out')].some(mentions);
 
   forgetOuterTargets(cx, scope, lost);
-  const sources = does('source', 'knit');
+  const sources = does('source', 'knit', 'knit_child', 'run_chunk', 'render_book');
   const binds = rows.some(({ name }) => hasTrait(name, 'binds') && !hasTrait(name, 'removes variables'));
   if (sources || (binds && reachesOut)) forgetData(cx, global, lost);
   for (const part of sources ? words : []) escapeScripts(cx, part, node);

@@ -12,6 +12,7 @@ import { type Budget, handlingCost } from './budget.js';
 import { cellOf } from './cells.js';
 import type { Flow } from './flow.js';
 import { handlesIn } from './handles.js';
+import type { Knitting } from './knitting.js';
 import type { Memo } from './memo.js';
 import type { PrivateFlow } from './private-flow.js';
 import type { Process } from './process.js';
@@ -61,6 +62,8 @@ export interface Position {
   readonly author: Activation | undefined;
   /** The scripts that are running, the outermost first. */
   readonly scripts: readonly Script[];
+  /** Of the innermost document that this process is knitting. */
+  readonly knitting?: Knitting;
   /** How many calls and scripts are under way. */
   readonly depth: number;
   /** In code that is analysed after its process has ended, which no real calling context leads to. */

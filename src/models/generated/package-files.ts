@@ -68,6 +68,7 @@ import _bbmle from '../packages/bbmle.js';
 import _betareg from '../packages/betareg.js';
 import _bit from '../packages/bit.js';
 import _bit64 from '../packages/bit64.js';
+import _bookdown from '../packages/bookdown.js';
 import _boot from '../packages/boot.js';
 import _box from '../packages/box.js';
 import _brms from '../packages/brms.js';
@@ -246,6 +247,7 @@ import _qs from '../packages/qs.js';
 import _qs2 from '../packages/qs2.js';
 import _quadprog from '../packages/quadprog.js';
 import _quantreg from '../packages/quantreg.js';
+import _quarto from '../packages/quarto.js';
 import _randomForest from '../packages/randomForest.js';
 import _ranger from '../packages/ranger.js';
 import _raster from '../packages/raster.js';
@@ -441,6 +443,7 @@ export const PACKAGE_FILES = [
   ['betareg', _betareg],
   ['bit', _bit],
   ['bit64', _bit64],
+  ['bookdown', _bookdown],
   ['boot', _boot],
   ['box', _box],
   ['brms', _brms],
@@ -619,6 +622,7 @@ export const PACKAGE_FILES = [
   ['qs2', _qs2],
   ['quadprog', _quadprog],
   ['quantreg', _quantreg],
+  ['quarto', _quarto],
   ['randomForest', _randomForest],
   ['ranger', _ranger],
   ['raster', _raster],

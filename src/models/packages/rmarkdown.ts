@@ -3,6 +3,6 @@ import { definePackage } from '../model.js';
 
 export default definePackage({
   rows: {
-    render: documentRunner('input:resource, output_format, output_file, ..., envir:written'),
+    render: documentRunner('knit', 'input:resource, envir:written, *'),
   },
 });

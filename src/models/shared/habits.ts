@@ -7,10 +7,9 @@ export const DATA_TABLE_ARGUMENTS: ReadonlySet<string> = new Set(words('by keyby
 /** What the name of a function without a model tells of its effects (assumption A1). */
 export const UNMODELLED = {
   /** In this session, so that it may assign any variable. */
-  runsScript:
-    /^(debugSource|source[._]?(url|gist|https|python|rmd|all|dir\w*|Directory|To)|Sweave|spin|knit_child|knit2\w+|run_chunk)$/,
+  runsScript: /^(debugSource|source[._]?(url|gist|https|python|rmd|all|dir\w*|Directory|To)|Sweave|spin|knit2\w+)$/,
   runsProgram:
-    /^(shell(\.exec)?|exec_(wait|internal|background)|py_run_(file|string)|stata|run_matlab_\w+|julia_source|rscript|r_script|rcmd|quarto_render|(processx|callr)::(run|r|r_bg))$/,
+    /^(shell(\.exec)?|exec_(wait|internal|background)|py_run_(file|string)|stata|run_matlab_\w+|julia_source|rscript|r_script|rcmd|(processx|callr)::(run|r|r_bg))$/,
   /** Into the working directory, unless it is given a folder. */
   unpacks: /^(unzip|untar|archive_extract)$/,
   writesFile: /write|save|export|download|unzip|untar|decompress|archive_extract|^dump$|^convert$|copy/i,

@@ -1,9 +1,11 @@
 /** The files of a project as flowR's own queries may see them: within the root, and with their secrets masked. */
 import { ScriptParser } from '../../flowr/parser.js';
 import type { FileView, SessionInput } from '../../flowr/session.js';
+import { brokenStatementsOf } from '../../flowr/walk.js';
 import { attempt, kindOnDisk } from '../file-tree.js';
 import { type Places, type ResolvedInput, resolveInput } from '../input.js';
-import { extractCode, isLiterate } from '../literate.js';
+import { isLiterate } from '../notebooks/dialects.js';
+import { extractCode } from '../notebooks/read.js';
 import { absolutePath, inNameOrder, isScriptName, nameOf, relativePath } from '../paths.js';
 import { fileText } from '../script-text.js';
 import { maskText } from './secret-text.js';
@@ -67,7 +69,10 @@ export class FlowrView implements FileView {
   }
 
   private codeIn(path: string, text: string): string {
-    return extractCode(path, text, (chunk) => attempt(() => this.parser.parse(path, chunk))?.body ?? []);
+    return extractCode(path, text, (chunk) => {
+      const script = attempt(() => this.parser.parse(path, chunk));
+      return script && brokenStatementsOf(script).length === 0 ? script.body : [];
+    });
   }
 
   masked(path: string, text: string): string {
@@ -80,7 +85,8 @@ export class FlowrView implements FileView {
     const [plain, masked] = [code.split('\n'), maskedText(script).split('\n')];
     const lines = text.split('\n').map((line, i) => {
       if (!plain[i]) return maskText(line);
-      return line.replace(/[^]/g, (char, at: number) => (masked[i]?.[at] === plain[i]?.[at] ? char : '*'));
+      const shown = line.replace(/[^]/g, (char, at: number) => (masked[i]?.[at] === plain[i]?.[at] ? char : '*'));
+      return plain[i] === line ? shown : maskText(shown);
     });
     return lines.join('\n');
   }

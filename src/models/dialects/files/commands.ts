@@ -5,6 +5,7 @@ import { DataProblem } from '../../../project/formats/problem.js';
 import { readText } from '../../../project/formats/text.js';
 import { NOTHING_WRITTEN } from '../../../project/workspace.js';
 import type { Call } from '../../call.js';
+import type { Intrinsic } from '../../intrinsic.js';
 import type { Model } from '../../model.js';
 import { pathEndingIn } from './paths.js';
 
@@ -84,8 +85,11 @@ export function runCommands(call: Call, parts: readonly Shape[]): void {
   for (const command of texts.join(' ').split(/&&|\|\||(?<!>)[;&|\n]/)) runCommand(call, command);
 }
 
-export const documentRunner = (signature: string): Model & { readonly intrinsic: 'knit' } => ({
+export const documentRunner = <I extends Intrinsic>(
+  intrinsic: I,
+  signature: string,
+): Model & { readonly intrinsic: I } => ({
   signature,
-  intrinsic: 'knit',
+  intrinsic,
   effects: ['file', 'reads', 'writes', 'eval'],
 });

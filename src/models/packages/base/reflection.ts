@@ -145,7 +145,7 @@ export default definePackage({
     setwd: { signature: 'dir:resource', intrinsic: 'setwd', effects: ['configures', 'invisible'] },
     source: {
       signature:
-        'file:resource, local, echo:flag, print.eval:flag, exprs, spaced:flag, verbose:flag, prompt.echo, max.deparse.length, width.cutoff, deparseCtrl, chdir:flag, ...',
+        'file:resource, local, echo:flag, print.eval:flag, exprs, spaced:flag, verbose:flag, prompt.echo, max.deparse.length, width.cutoff, deparseCtrl, chdir:flag, encoding:flag, ...',
       intrinsic: 'source',
       effects: [...BINDS, 'file', 'reads', 'eval'],
     },
