@@ -48,6 +48,7 @@ async function wrongClaims(program: Program, runner: Runner, preamble: string): 
   const claims = [...left.variables].filter(([name]) => name !== 'params');
   const observe = 'getOption("shapeflow.observe")';
   const driver = [
+    'rm(list = ls())',
     preamble,
     commandFor(entry),
     ...claims.map(([name], i) => `if (exists(${rString(name)}, inherits = FALSE)) ${observe}(${i + 1}L, \`${name}\`)`),
