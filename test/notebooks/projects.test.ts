@@ -4,7 +4,7 @@ import { runAnalysis } from '../../src/program/index.js';
 import { iconv } from '../../src/project/libraries.js';
 import { recognize } from '../../src/recognizer/index.js';
 import { layOut } from '../project/folder.js';
-import { shapeflow } from '../cli/support.js';
+import { shapeflow } from '../cli/command.js';
 
 type Files = Record<string, string | Buffer>;
 
@@ -35,7 +35,8 @@ describe('entry points', () => {
         'a.qmd': '',
         'b.qmd': '',
         'index.qmd': '',
-        '_quarto.yml': 'book:\n  chapters:\n    - index.qmd\n    - part: One\n      chapters: [b.qmd]\n  appendices: [a.qmd]',
+        '_quarto.yml':
+          'book:\n  chapters:\n    - index.qmd\n    - part: One\n      chapters: [b.qmd]\n  appendices: [a.qmd]',
       },
       ['index.qmd', 'b.qmd', 'a.qmd'],
     ],
@@ -51,7 +52,9 @@ test('an error stands where the user sees its code, and a child starts at its ch
     '_part.Rmd': `---\ntitle: Part\n---\n> \`\`\`{r}\n> cars[, "a"]\n> \`\`\`\n`,
     'code.R': '\n  cars[, "c"]',
   });
-  const places = run.facts.findings.map(({ node }) => `${run.displayPath(node.script.path)}:${node.line}:${node.column}`);
+  const places = run.facts.findings.map(
+    ({ node }) => `${run.displayPath(node.script.path)}:${node.line}:${node.column}`,
+  );
   expect(places.sort()).toEqual(['_part.Rmd:5:3', 'code.R:2:3', 'main.Rmd:6:10']);
   expect(recognize(run).runOrder[1]).toEqual({ file: '_part.Rmd', startedBy: { file: 'main.Rmd', line: 3 } });
 });
@@ -83,8 +86,11 @@ test.each(['shapes', 'pipeline', 'query @files'])('%s masks a secret among the p
 });
 
 test('source() reads a script in the encoding that it is given', async () => {
-  const files = { 'main.R': 'source("lib.R", encoding = "CP1251")\nx <- d', 'lib.R': iconv().encode('d <- data.frame(Чай = 1)', 'CP1251') };
+  const files = {
+    'main.R': 'source("lib.R", encoding = "CP1251")\nx <- d',
+    'lib.R': iconv().encode('d <- data.frame(Чай = 1)', 'CP1251'),
+  };
   const analysis = await analyze('.', { cwd: layOut(files) });
   expect(analysis.problems).toEqual([]);
-  expect(analysis.bindings().map(({ shape }) => printShape(shape))).toEqual(Array(2).fill('dataset(Чай) [1 row]'));
+  expect(analysis.bindings.map(({ shape }) => printShape(shape))).toEqual(Array(2).fill('dataset(Чай) [1 row]'));
 });

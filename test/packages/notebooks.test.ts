@@ -30,7 +30,8 @@ function commandFor(entry: string): string {
   if (entry.endsWith('.R')) return `source(${file})`;
   if (entry.endsWith('.Rnw')) return `knitr::knit(${file}, quiet = TRUE)`;
   if (entry === 'index.Rmd') return 'bookdown::render_book(".", "bookdown::markdown_document2", quiet = TRUE)';
-  if (entry.endsWith('.qmd')) return `quarto::quarto_render(${file}, "markdown", quiet = TRUE); load(Sys.getenv("ENDING"))`;
+  if (entry.endsWith('.qmd'))
+    return `quarto::quarto_render(${file}, "markdown", quiet = TRUE); load(Sys.getenv("ENDING"))`;
   return `rmarkdown::render(${file}, "md_document", run_pandoc = FALSE, quiet = TRUE, envir = globalenv())`;
 }
 
@@ -55,7 +56,8 @@ async function wrongClaims(program: Program, runner: Runner, preamble: string): 
     `${observe}(${claims.length + 1}L, setdiff(ls(), "params"))`,
   ];
   const files = Object.entries({ 'driver.R': driver.join('\n'), ...program }).map(
-    ([name, text]) => `${rString(name)} = ${rString(name === entry && name.endsWith('.qmd') ? text + LAST_CHUNK : text)}`,
+    ([name, text]) =>
+      `${rString(name)} = ${rString(name === entry && name.endsWith('.qmd') ? text + LAST_CHUNK : text)}`,
   );
   const ending = JSON.parse(await runner.run(`list(${files.join()}), ${claims.length + 1}L`)) as Ending;
   const valueAt = (site: number): Observed | undefined => ending.observations.find((one) => one.site === site)?.value;
