@@ -12,7 +12,7 @@ import { listAsR } from './listing.js';
 import { claimedText, Locator } from './locator.js';
 import { isLiterate } from './notebooks/dialects.js';
 import type { ParseCode } from './notebooks/notebook.js';
-import { Notebooks } from './notebooks/notebooks.js';
+import { ProjectNotebooks } from './notebooks/notebooks.js';
 import { readNotebook } from './notebooks/read.js';
 import { PathDisplay, portableBase } from './path-display.js';
 import {
@@ -77,7 +77,7 @@ export class Project implements Workspace {
   readonly readsData: boolean;
   readonly privateValues = new PrivateValues();
   readonly displayPath: (path: string) => string;
-  readonly notebooks: Notebooks;
+  readonly notebooks: ProjectNotebooks;
   private readonly display: PathDisplay;
   private readonly locator: Locator;
   private readonly scripts = new Map<string, Script | undefined>();
@@ -96,7 +96,7 @@ export class Project implements Workspace {
     const { cwd, portablePaths } = settings;
     this.display = new PathDisplay(tree, portablePaths ? portableBase(cwd, tree.root) : cwd);
     this.displayPath = this.display.of;
-    this.notebooks = new Notebooks(tree, this);
+    this.notebooks = new ProjectNotebooks(tree, this);
     this.locator = new Locator(tree);
   }
 

@@ -2,7 +2,7 @@
 import type { Comment } from '../flowr/comments.js';
 import type { Script } from '../flowr/syntax.js';
 import type { DataFile } from './data-file.js';
-import type { Notebooks } from './notebooks/notebooks.js';
+import type { Notebooks } from './notebooks/notebook.js';
 import type { PathClaim } from './paths.js';
 import type { PrivateValues } from './privacy/private-values.js';
 

@@ -4,30 +4,11 @@ import type { FileTree } from '../file-tree.js';
 import { ancestorsOf, isInside, nameOf, parentOf, resolveFrom } from '../paths.js';
 import { isLiterate } from './dialects.js';
 import { executeOptions } from './header.js';
-import type { Header } from './notebook.js';
+import type { Book, Header, QuartoProject } from './notebook.js';
 import { entriesOf, flagOf, itemsOf, textOf, valueAt } from './yaml.js';
 
 /** `undefined` where there is no such file. */
 export type ReadSettings = (path: string) => { readonly root?: Node } | undefined;
-
-export interface QuartoProject {
-  readonly folder: string;
-  /** With those of the `_metadata.yml` files on the way to the document. */
-  readonly execute: Header['execute'];
-  /** It has `execute-dir: project`. */
-  readonly runsAtTop: boolean;
-  /** The scripts and documents that it names, in the order in which it runs them. */
-  readonly order: readonly string[];
-}
-
-export interface Book {
-  readonly chapters: readonly string[];
-  /** All chapters are knitted as one document. */
-  readonly isMerged: boolean;
-  /** The scripts that run before and after each chapter. */
-  readonly before: readonly string[];
-  readonly after: readonly string[];
-}
 
 const textsOf = (node: Node | undefined): string[] => itemsOf(node).flatMap((item) => textOf(item) ?? []);
 

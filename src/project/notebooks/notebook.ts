@@ -66,6 +66,40 @@ export interface Header {
   readonly startsBook: boolean;
 }
 
+export interface QuartoProject {
+  readonly folder: string;
+  /** With those of the `_metadata.yml` files on the way to the document. */
+  readonly execute: Header['execute'];
+  /** It has `execute-dir: project`. */
+  readonly runsAtTop: boolean;
+  /** The scripts and documents that it names, in the order in which it runs them. */
+  readonly order: readonly string[];
+}
+
+export interface Book {
+  readonly chapters: readonly string[];
+  /** All chapters are knitted as one document. */
+  readonly isMerged: boolean;
+  /** The scripts that run before and after each chapter. */
+  readonly before: readonly string[];
+  readonly after: readonly string[];
+}
+
+/** The notebooks of a project, and the books and Quarto projects that they belong to. */
+export interface Notebooks {
+  of(script: Script | undefined): Notebook | undefined;
+  /** The one that a folder lies in. */
+  quartoProject(folder: string): QuartoProject | undefined;
+  /** The book of bookdown whose top folder this is. */
+  bookIn(folder: string): Book | undefined;
+  /** The book of bookdown that has this chapter. */
+  bookOf(path: string): Book | undefined;
+  /** The documents that Quarto renders for a folder. */
+  renderedIn(folder: string): string[];
+  /** Scripts that a book or a Quarto project lists change places among themselves. */
+  inListedOrder(scripts: readonly Script[]): Script[];
+}
+
 /** The statements of a piece of code; none where it is no valid R. */
 export type ParseCode = (code: string) => readonly Expr[];
 

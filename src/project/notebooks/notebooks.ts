@@ -1,12 +1,12 @@
-/** The notebooks of a project, and the books and Quarto projects that they belong to. */
+/** Keeps the notebooks that were parsed, and reads the settings around them when they are first asked for. */
 import type { Script } from '../../flowr/syntax.js';
 import { attempt, type FileTree } from '../file-tree.js';
 import { ancestorsOf, inNameOrder, isInside, nameOf, parentOf, resolveFrom } from '../paths.js';
 import { documentText } from '../script-text.js';
 import type { Problem } from '../workspace.js';
-import { type Book, bookIn, isIndex, type QuartoProject, quartoProjectOf, type ReadSettings } from './books.js';
+import { bookIn, isIndex, quartoProjectOf, type ReadSettings } from './books.js';
 import { isLiterate } from './dialects.js';
-import type { Notebook } from './notebook.js';
+import type { Book, Notebook, Notebooks, QuartoProject } from './notebook.js';
 import { parseYaml } from './yaml.js';
 
 function once<T>(compute: (path: string) => T): (path: string) => T {
@@ -14,7 +14,7 @@ function once<T>(compute: (path: string) => T): (path: string) => T {
   return (path) => (known.has(path) ? known : known.set(path, compute(path))).get(path) as T;
 }
 
-export class Notebooks {
+export class ProjectNotebooks implements Notebooks {
   private readonly byScript = new Map<Script, Notebook>();
 
   constructor(
@@ -41,12 +41,10 @@ export class Notebooks {
     return { root };
   });
 
-  /** The one that a folder lies in. */
   readonly quartoProject = once((folder): QuartoProject | undefined =>
     quartoProjectOf(folder, this.tree, this.settings),
   );
 
-  /** The book of bookdown whose top folder this is. */
   readonly bookIn = once((folder): Book | undefined => {
     const settings = this.settings(resolveFrom(folder, '_bookdown.yml'));
     const startsBook = (path: string): boolean => this.of(this.project.script(path))?.header.startsBook ?? false;
@@ -54,7 +52,6 @@ export class Notebooks {
     return isBook ? bookIn(folder, settings?.root, this.tree) : undefined;
   });
 
-  /** The book of bookdown that has this chapter. */
   bookOf(path: string): Book | undefined {
     const folders = isLiterate(path) ? ancestorsOf(parentOf(path)) : [];
     return folders
@@ -63,7 +60,6 @@ export class Notebooks {
       .find((book) => book?.chapters.includes(path));
   }
 
-  /** The documents that Quarto renders for a folder. Names that start with `_` are not among them. */
   renderedIn(folder: string): string[] {
     const listed = this.quartoProject(folder)?.order.filter((path) => isLiterate(path) && isInside(path, folder)) ?? [];
     if (listed.length > 0 && listed.every((path) => this.tree.kindOf(path))) return listed;
@@ -71,7 +67,6 @@ export class Notebooks {
     return inNameOrder(files.filter((path) => /\.[rq]md$/i.test(path) && !/^README\./.test(nameOf(path))));
   }
 
-  /** Scripts that a book or a Quarto project lists change places among themselves. */
   inListedOrder(scripts: readonly Script[]): Script[] {
     const notebooks = scripts.filter(({ path }) => isLiterate(path));
     const lists = notebooks.map(({ path }) => this.bookOf(path)?.chapters ?? this.quartoProject(parentOf(path))?.order);

@@ -24,6 +24,11 @@ export interface NotebookReading extends Notebook {
   readonly problems: readonly Problem[];
 }
 
+interface Found {
+  readonly kind: Insertion['kind'];
+  readonly piece: Piece;
+}
+
 const REFERENCE = /^(\s*)<<(.+)>>\s*$/;
 const SOURCES = ['child', 'file', 'code', 'ref.label'] as const;
 
@@ -76,17 +81,15 @@ class Reader {
     this.problems.push({ file: this.path, line, severity, message });
   }
 
-  insertions(prose: Excerpt): { kind: Insertion['kind']; piece: Piece }[] {
-    return [...prose.text.matchAll(this.dialect.insertion)].flatMap(({ groups, indices }) => {
+  insertions(prose: Excerpt): Found[] {
+    return [...prose.text.matchAll(this.dialect.insertion)].flatMap(({ groups, indices }): Found[] => {
       const { code, path } = (groups ?? {}) as Partial<Record<string, string>>;
       const at = prose.at + (indices?.groups?.[code === undefined ? 'path' : 'code']?.[0] ?? 0);
       if (path !== undefined) {
-        return dialectOf(path)
-          ? [{ kind: 'include' as Insertion['kind'], piece: { at: at - 1, code: quoted(path) } }]
-          : [];
+        return dialectOf(path) ? [{ kind: 'include', piece: { at: at - 1, code: quoted(path) } }] : [];
       }
       const last = code === undefined ? undefined : this.parse(code).at(-1);
-      return code && last ? [{ kind: 'inline' as const, piece: { at, code: code.slice(0, last.end) } }] : [];
+      return code && last ? [{ kind: 'inline', piece: { at, code: code.slice(0, last.end) } }] : [];
     });
   }
 

@@ -11,9 +11,8 @@ import {
   valuesOf,
 } from '../../../../lattice/index.js';
 import type { Expr, Script } from '../../../flowr/syntax.js';
-import type { Book } from '../../../project/notebooks/books.js';
 import { isQuarto } from '../../../project/notebooks/dialects.js';
-import { statementsIn, SWITCHES } from '../../../project/notebooks/notebook.js';
+import { type Book, statementsIn, SWITCHES } from '../../../project/notebooks/notebook.js';
 import { parentOf, resolveFrom } from '../../../project/paths.js';
 import { definitionFor } from '../../semantics/binding.js';
 import { whereabouts } from '../../semantics/directory.js';
