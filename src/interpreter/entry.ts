@@ -9,6 +9,7 @@ import { filesIn } from '../project/layouts/folder.js';
 import { type OwnPackage, packageAround, packageOfCode } from '../project/layouts/package.js';
 import { profileFor } from '../project/layouts/profile.js';
 import { parentOf } from '../project/paths.js';
+import { renderEntry } from './calls/notebooks/rendering.js';
 import { runScript } from './calls/scripts.js';
 import { attachNamed } from './intrinsics/imports.js';
 import { attachOwnPackage, namespaceOf } from './intrinsics/namespaces.js';
@@ -17,7 +18,10 @@ import { runApps, serve } from './intrinsics/reactives.js';
 import { inDirectory } from './semantics/directory.js';
 import { changeSession, type Context, packagesOf } from './state/context.js';
 
-const runGlobally = (cx: Context, script: Script): Shape => runScript(cx, script, cx.position.process.global, true);
+function runGlobally(cx: Context, script: Script): Shape {
+  const { global } = cx.position.process;
+  return cx.workspace.notebooks.of(script) ? renderEntry(cx, script, global) : runScript(cx, script, global, true);
+}
 
 /** R attaches its default packages after the profile, so that they mask those which the profile attaches. */
 function runProfile(cx: Context, entry: Script): void {

@@ -151,7 +151,12 @@ export function newProcess(
   return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
 }
 
-export function runProcess(cx: Context, script: Script, node: Expr, run: (global: Scope, hasAllowance: boolean) => void): Shape {
+export function runProcess(
+  cx: Context,
+  script: Script,
+  node: Expr,
+  run: (global: Scope, hasAllowance: boolean) => void,
+): Shape {
   const { flow, position } = cx;
   const granted = isGranted(cx, script, node);
   if (position.scripts.includes(script) || position.depth >= MAX_CALL_DEPTH || (!granted && cx.budget.spent)) {
