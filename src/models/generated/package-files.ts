@@ -5,6 +5,8 @@ import _DHARMa from '../packages/DHARMa.js';
 import _DRDID from '../packages/DRDID.js';
 import _DescTools from '../packages/DescTools.js';
 import _Epi from '../packages/Epi.js';
+import _FactoMineR from '../packages/FactoMineR.js';
+import _GGally from '../packages/GGally.js';
 import _Hmisc_vectors from '../packages/Hmisc/vectors.js';
 import _KernSmooth from '../packages/KernSmooth.js';
 import _MASS from '../packages/MASS.js';
@@ -12,12 +14,14 @@ import _MatchIt from '../packages/MatchIt.js';
 import _Matching from '../packages/Matching.js';
 import _Matrix_parts from '../packages/Matrix/parts.js';
 import _Matrix_sparse from '../packages/Matrix/sparse.js';
+import _MuMIn from '../packages/MuMIn.js';
 import _R_matlab from '../packages/R.matlab.js';
 import _R_utils_stand_ins from '../packages/R.utils/stand-ins.js';
 import _R6 from '../packages/R6.js';
 import _RColorBrewer from '../packages/RColorBrewer.js';
 import _S7 from '../packages/S7.js';
 import _SparseM_stand_ins from '../packages/SparseM/stand-ins.js';
+import _afex from '../packages/afex.js';
 import _ape from '../packages/ape.js';
 import _arrow from '../packages/arrow.js';
 import _assertthat from '../packages/assertthat.js';
@@ -83,6 +87,7 @@ import _clubSandwich from '../packages/clubSandwich.js';
 import _cluster from '../packages/cluster.js';
 import _collapse_statistics from '../packages/collapse/statistics.js';
 import _collapse_verbs from '../packages/collapse/verbs.js';
+import _colorspace from '../packages/colorspace.js';
 import _compiler from '../packages/compiler.js';
 import _corrplot from '../packages/corrplot.js';
 import _countrycode from '../packages/countrycode.js';
@@ -124,6 +129,7 @@ import _e1071 from '../packages/e1071.js';
 import _effectsize from '../packages/effectsize.js';
 import _emmeans from '../packages/emmeans.js';
 import _estimatr from '../packages/estimatr.js';
+import _factoextra from '../packages/factoextra.js';
 import _fastDummies from '../packages/fastDummies.js';
 import _feather from '../packages/feather.js';
 import _fitdistrplus from '../packages/fitdistrplus.js';
@@ -144,6 +150,7 @@ import _future_apply from '../packages/future.apply.js';
 import _gam from '../packages/gam.js';
 import _geepack from '../packages/geepack.js';
 import _generics from '../packages/generics.js';
+import _geosphere from '../packages/geosphere.js';
 import _ggbeeswarm from '../packages/ggbeeswarm.js';
 import _ggdist from '../packages/ggdist.js';
 import _ggeffects from '../packages/ggeffects.js';
@@ -153,6 +160,7 @@ import _ggplot2_parts from '../packages/ggplot2/parts.js';
 import _ggplot2_plots from '../packages/ggplot2/plots.js';
 import _ggplot2_traits from '../packages/ggplot2/traits.js';
 import _ggpubr from '../packages/ggpubr.js';
+import _ggraph from '../packages/ggraph.js';
 import _ggrepel from '../packages/ggrepel.js';
 import _ggridges from '../packages/ggridges.js';
 import _ggsci from '../packages/ggsci.js';
@@ -176,6 +184,7 @@ import _gurobi from '../packages/gurobi.js';
 import _haven_files from '../packages/haven/files.js';
 import _haven_labels from '../packages/haven/labels.js';
 import _here from '../packages/here.js';
+import _hms from '../packages/hms.js';
 import _htmltools from '../packages/htmltools.js';
 import _htmlwidgets from '../packages/htmlwidgets.js';
 import _igraph from '../packages/igraph.js';
@@ -187,6 +196,7 @@ import _kableExtra from '../packages/kableExtra.js';
 import _knitr_documents from '../packages/knitr/documents.js';
 import _knitr_tables from '../packages/knitr/tables.js';
 import _labelled_labels from '../packages/labelled/labels.js';
+import _latex2exp from '../packages/latex2exp.js';
 import _lattice from '../packages/lattice.js';
 import _lavaan from '../packages/lavaan.js';
 import _lfe from '../packages/lfe.js';
@@ -209,8 +219,11 @@ import _methods_traits from '../packages/methods/traits.js';
 import _mgcv from '../packages/mgcv.js';
 import _mice from '../packages/mice.js';
 import _mixmeta from '../packages/mixmeta.js';
+import _modelr from '../packages/modelr.js';
 import _modelsummary from '../packages/modelsummary.js';
+import _moments from '../packages/moments.js';
 import _multcomp from '../packages/multcomp.js';
+import _multcompView from '../packages/multcompView.js';
 import _multiwayvcov from '../packages/multiwayvcov.js';
 import _mvmeta from '../packages/mvmeta.js';
 import _mvtnorm from '../packages/mvtnorm.js';
@@ -231,9 +244,11 @@ import _parsnip from '../packages/parsnip.js';
 import _patchwork from '../packages/patchwork.js';
 import _pbapply from '../packages/pbapply.js';
 import _performance from '../packages/performance.js';
+import _pheatmap from '../packages/pheatmap.js';
 import _pkgload from '../packages/pkgload.js';
 import _plm from '../packages/plm.js';
 import _plotly from '../packages/plotly.js';
+import _plotrix from '../packages/plotrix.js';
 import _plyr_tables from '../packages/plyr/tables.js';
 import _pracma from '../packages/pracma.js';
 import _pscl from '../packages/pscl.js';
@@ -243,6 +258,7 @@ import _purrr_lists from '../packages/purrr/lists.js';
 import _purrr_mapping from '../packages/purrr/mapping.js';
 import _purrr_nested from '../packages/purrr/nested.js';
 import _purrr_traits from '../packages/purrr/traits.js';
+import _pwr from '../packages/pwr.js';
 import _qs from '../packages/qs.js';
 import _qs2 from '../packages/qs2.js';
 import _quadprog from '../packages/quadprog.js';
@@ -269,6 +285,7 @@ import _rlang_quoting from '../packages/rlang/quoting.js';
 import _rlang_traits from '../packages/rlang/traits.js';
 import _rmarkdown from '../packages/rmarkdown.js';
 import _rms from '../packages/rms.js';
+import _rnaturalearth from '../packages/rnaturalearth.js';
 import _rpart from '../packages/rpart.js';
 import _rsample from '../packages/rsample.js';
 import _rstanarm from '../packages/rstanarm.js';
@@ -327,6 +344,7 @@ import _testthat from '../packages/testthat.js';
 import _texreg from '../packages/texreg.js';
 import _tibble_making from '../packages/tibble/making.js';
 import _tictoc from '../packages/tictoc.js';
+import _tidygraph from '../packages/tidygraph.js';
 import _tidyr_cells from '../packages/tidyr/cells.js';
 import _tidyr_grids from '../packages/tidyr/grids.js';
 import _tidyr_missing from '../packages/tidyr/missing.js';
@@ -355,11 +373,13 @@ import _utils_stack from '../packages/utils/stack.js';
 import _utils_traits from '../packages/utils/traits.js';
 import _utils_vector_helpers from '../packages/utils/vector-helpers.js';
 import _utils_write_table from '../packages/utils/write-table.js';
+import _vars from '../packages/vars.js';
 import _vegan from '../packages/vegan.js';
 import _viridis from '../packages/viridis.js';
 import _viridisLite from '../packages/viridisLite.js';
 import _vroom_column_types from '../packages/vroom/column-types.js';
 import _vroom_files from '../packages/vroom/files.js';
+import _wesanderson from '../packages/wesanderson.js';
 import _withr_directory from '../packages/withr/directory.js';
 import _workflows from '../packages/workflows.js';
 import _writexl from '../packages/writexl.js';
@@ -380,6 +400,8 @@ export const PACKAGE_FILES = [
   ['DRDID', _DRDID],
   ['DescTools', _DescTools],
   ['Epi', _Epi],
+  ['FactoMineR', _FactoMineR],
+  ['GGally', _GGally],
   ['Hmisc', _Hmisc_vectors],
   ['KernSmooth', _KernSmooth],
   ['MASS', _MASS],
@@ -387,12 +409,14 @@ export const PACKAGE_FILES = [
   ['Matching', _Matching],
   ['Matrix', _Matrix_parts],
   ['Matrix', _Matrix_sparse],
+  ['MuMIn', _MuMIn],
   ['R.matlab', _R_matlab],
   ['R.utils', _R_utils_stand_ins],
   ['R6', _R6],
   ['RColorBrewer', _RColorBrewer],
   ['S7', _S7],
   ['SparseM', _SparseM_stand_ins],
+  ['afex', _afex],
   ['ape', _ape],
   ['arrow', _arrow],
   ['assertthat', _assertthat],
@@ -458,6 +482,7 @@ export const PACKAGE_FILES = [
   ['cluster', _cluster],
   ['collapse', _collapse_statistics],
   ['collapse', _collapse_verbs],
+  ['colorspace', _colorspace],
   ['compiler', _compiler],
   ['corrplot', _corrplot],
   ['countrycode', _countrycode],
@@ -499,6 +524,7 @@ export const PACKAGE_FILES = [
   ['effectsize', _effectsize],
   ['emmeans', _emmeans],
   ['estimatr', _estimatr],
+  ['factoextra', _factoextra],
   ['fastDummies', _fastDummies],
   ['feather', _feather],
   ['fitdistrplus', _fitdistrplus],
@@ -519,6 +545,7 @@ export const PACKAGE_FILES = [
   ['gam', _gam],
   ['geepack', _geepack],
   ['generics', _generics],
+  ['geosphere', _geosphere],
   ['ggbeeswarm', _ggbeeswarm],
   ['ggdist', _ggdist],
   ['ggeffects', _ggeffects],
@@ -528,6 +555,7 @@ export const PACKAGE_FILES = [
   ['ggplot2', _ggplot2_plots],
   ['ggplot2', _ggplot2_traits],
   ['ggpubr', _ggpubr],
+  ['ggraph', _ggraph],
   ['ggrepel', _ggrepel],
   ['ggridges', _ggridges],
   ['ggsci', _ggsci],
@@ -551,6 +579,7 @@ export const PACKAGE_FILES = [
   ['haven', _haven_files],
   ['haven', _haven_labels],
   ['here', _here],
+  ['hms', _hms],
   ['htmltools', _htmltools],
   ['htmlwidgets', _htmlwidgets],
   ['igraph', _igraph],
@@ -562,6 +591,7 @@ export const PACKAGE_FILES = [
   ['knitr', _knitr_documents],
   ['knitr', _knitr_tables],
   ['labelled', _labelled_labels],
+  ['latex2exp', _latex2exp],
   ['lattice', _lattice],
   ['lavaan', _lavaan],
   ['lfe', _lfe],
@@ -584,8 +614,11 @@ export const PACKAGE_FILES = [
   ['mgcv', _mgcv],
   ['mice', _mice],
   ['mixmeta', _mixmeta],
+  ['modelr', _modelr],
   ['modelsummary', _modelsummary],
+  ['moments', _moments],
   ['multcomp', _multcomp],
+  ['multcompView', _multcompView],
   ['multiwayvcov', _multiwayvcov],
   ['mvmeta', _mvmeta],
   ['mvtnorm', _mvtnorm],
@@ -606,9 +639,11 @@ export const PACKAGE_FILES = [
   ['patchwork', _patchwork],
   ['pbapply', _pbapply],
   ['performance', _performance],
+  ['pheatmap', _pheatmap],
   ['pkgload', _pkgload],
   ['plm', _plm],
   ['plotly', _plotly],
+  ['plotrix', _plotrix],
   ['plyr', _plyr_tables],
   ['pracma', _pracma],
   ['pscl', _pscl],
@@ -618,6 +653,7 @@ export const PACKAGE_FILES = [
   ['purrr', _purrr_mapping],
   ['purrr', _purrr_nested],
   ['purrr', _purrr_traits],
+  ['pwr', _pwr],
   ['qs', _qs],
   ['qs2', _qs2],
   ['quadprog', _quadprog],
@@ -644,6 +680,7 @@ export const PACKAGE_FILES = [
   ['rlang', _rlang_traits],
   ['rmarkdown', _rmarkdown],
   ['rms', _rms],
+  ['rnaturalearth', _rnaturalearth],
   ['rpart', _rpart],
   ['rsample', _rsample],
   ['rstanarm', _rstanarm],
@@ -702,6 +739,7 @@ export const PACKAGE_FILES = [
   ['texreg', _texreg],
   ['tibble', _tibble_making],
   ['tictoc', _tictoc],
+  ['tidygraph', _tidygraph],
   ['tidyr', _tidyr_cells],
   ['tidyr', _tidyr_grids],
   ['tidyr', _tidyr_missing],
@@ -730,11 +768,13 @@ export const PACKAGE_FILES = [
   ['utils', _utils_traits],
   ['utils', _utils_vector_helpers],
   ['utils', _utils_write_table],
+  ['vars', _vars],
   ['vegan', _vegan],
   ['viridis', _viridis],
   ['viridisLite', _viridisLite],
   ['vroom', _vroom_column_types],
   ['vroom', _vroom_files],
+  ['wesanderson', _wesanderson],
   ['withr', _withr_directory],
   ['workflows', _workflows],
   ['writexl', _writexl],

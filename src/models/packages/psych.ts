@@ -1,16 +1,19 @@
-import { matrix, object, oneOf, orNull } from '../../../lattice/index.js';
+import { list, matrix, object, oneOf, orNull } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, fit } from '../dialects/fits/estimator.js';
 import { ANY_CLASS, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
 import {
   each,
   NUMBER_MATRIX,
+  NUMBERS,
   NUMBERS_OR_MATRIX,
   OBJECT,
+  random,
   returns,
   SERIES_MATRIX,
   someFrame,
 } from '../dialects/fits/results.js';
+import { drawing } from '../dialects/output/rows.js';
 
 const MOMENTS = 'vars, n, mean, sd';
 const SHAPE_FIGURES = 'median, trimmed, mad, min, max, range, skew, kurtosis, se';
@@ -25,6 +28,10 @@ export default defineStatistics({
     ),
     alpha: returns('x, ...', object(undefined, { total: resultTable('raw_alpha, std.alpha, ...') })),
     'corr.test': returns('x, ...', object(undefined, each('r p', NUMBERS_OR_MATRIX))),
+    ICC: returns('x, ...', object(undefined, { results: someFrame() })),
+    KMO: returns('r', object(undefined, each('MSA MSAi', NUMBERS))),
+    'cortest.bartlett': returns('R, ...', list(each('chisq p.value df', NUMBERS))),
+    'fa.parallel': random(drawing('x, ...', OBJECT)),
     describe: returns('x, ...', (call) => {
       if (call.shape('x').kind === 'formula') return OBJECT;
       return hasOnly(call, 'na.rm type trim')

@@ -7,7 +7,7 @@ b <- fit$coef #> b is vector
 gone <- fit$nothing #> gone is null
 v <- vcov(fit) #> v is matrix
 s <- summary(fit) #> s is object
-table <- s$coefficients #> table prints matrix<number>[? x 4]
+table <- s$coefficients #> table prints matrix<number>[1+ x 4]
 table <- coef(s) #> table is matrix
 se <- summary(fit)$coef[, "Std. Error"] #> se is vector
 r2 <- s$r.squared #> r2 is vector

@@ -3,7 +3,13 @@ library(vegan)
 set.seed(1)
 counts <- matrix(rpois(96, 4) + 1, 16, dimnames = list(NULL, letters[1:6]))
 plots <- as.data.frame(counts)
-x <- decostand(plots, "hellinger") #> x is dataset
+x <- decostand(plots, "hellinger") #> x is dataset(a, b, c, d, e, f)
+for (method in c("total", "max", "frequency", "normalize", "range", "standardize", "pa", "log")) x <- decostand(plots, method)
+x <- decostand(plots, "alr")
+scaled <- metaMDS(plots, k = 3, trace = 0, trymax = 2)
+x <- as.data.frame(scaled$points) #> x is dataset(MDS1, MDS2, MDS3)
+x <- as.data.frame(scores(scaled, display = "sites")) #> x is dataset(NMDS1, NMDS2, NMDS3)
+x <- scores(scaled, display = "sites", choices = 1:2)
 x <- decostand(counts, "pa") #> x is matrix
 x <- wisconsin(plots) #> x is dataset
 d <- vegdist(plots) #> d is vector

@@ -39,11 +39,12 @@ export function deparsed(expr: Expr | undefined, depth = 0): string | undefined 
   return text !== undefined && text.length < MAX_LINE ? text : undefined;
 }
 
-/** The expression that `substitute` finds for an argument; magrittr passes its input as `.` instead. */
+/** The expression that `substitute` finds for an argument; magrittr passes its input as `.`. */
 export function substituted(arg: Arg): Expr | undefined {
   const expr = arg.code?.expr;
   const pipe = expr?.parent?.kind === 'call' ? expr.parent.pipe : undefined;
-  return pipe?.input === expr && pipe?.operator !== '|>' ? undefined : expr;
+  if (!expr || pipe?.input !== expr || pipe.operator === '|>') return expr;
+  return pipe.operator === '%>%' ? { ...expr, kind: 'name', name: '.', namespace: undefined } : undefined;
 }
 
 function spellArgument({ name, value }: Argument, depth: number): string | undefined {

@@ -1,8 +1,10 @@
-/** The two ways of filling a list in which no position is skipped, so that R pads nothing with NULL. */
+/** What the code of a replacement shows: that it skips no position of a list, or adds no column to a table. */
 import { cached } from '../../../../lattice/index.js';
 import type { Expr, For, Script } from '../../../flowr/syntax.js';
-import { containsNode, isCallTo, nameOrString, rootOfTarget, syntaxKey } from '../../../flowr/walk.js';
+import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget, syntaxKey } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
+
+const CONVERTS = /^(?:as\.[a-z]+|[ls]?apply|factor|scale|round)$/;
 
 /** The code of the object in which a replacement function replaces. */
 export const replacedCode = (call: Call): Expr | undefined =>
@@ -15,6 +17,20 @@ export function appends(call: Call): boolean {
   const [length, step] = index.args.map(({ value }) => value);
   const measured = isCallTo(length, 'length') ? length.args[0]?.value : undefined;
   return step?.kind === 'literal' && step.value === 1 && !!measured && syntaxKey(measured) === syntaxKey(whole);
+}
+
+/** `d[, v] <- f(d[, v])` has read the columns that it writes, provided that each function on the way needs its argument. */
+export function readsWhatItWrites(call: Call): boolean {
+  const { node } = call;
+  const indexedByNames = node.kind === 'call' && node.args.every(({ value }) => !value || value.kind === 'name');
+  if (!indexedByNames || node.parent?.kind !== 'assign' || node.parent.target !== node) return false;
+  let value: Expr | undefined = node.parent.value;
+  while (value?.kind === 'call' && syntaxKey(value) !== syntaxKey(node)) {
+    const name = calleeName(value) ?? '';
+    if (!CONVERTS.test(name) || call.lookup(name) || value.args[0]?.name) return false;
+    value = value.args[0]?.value;
+  }
+  return value?.kind === 'call';
 }
 
 const assignsOutward = cached(({ body }: Script): boolean =>

@@ -4,6 +4,8 @@ import {
   ANY_DATASET,
   type Dataset,
   datasetWith,
+  exactFields,
+  hasField,
   type Interval,
   lengthOf,
   loosen,
@@ -11,16 +13,18 @@ import {
   type Names,
   OPEN_FIELDS,
   openDataset,
+  vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { type Join, joinTables, type JoinType } from '../../operations/join.js';
 import { row } from '../../operations/operation.js';
 import { argument, seenAs, type Table } from '../../operations/traced.js';
-import { mayBeDataTable, rowCountOf } from '../../shared/columns.js';
+import { concatFields, mayBeDataTable, rowCountOf, withFields } from '../../shared/columns.js';
+import { isPlain } from '../../shared/items.js';
 import { commonNames, joinColumns } from '../../shared/join.js';
 import { followsPlainRules } from './failures.js';
-import { BASE_FRAME, tableFrom } from './frame-layout.js';
+import { BASE_FRAME, matrixColumns, tableFrom } from './frame-layout.js';
 import { pickedNames } from './read-dataset.js';
 import { subscriptOf } from './subscript.js';
 
@@ -76,13 +80,30 @@ function mergedTable(
   });
 }
 
+const ROW_NAMES = 'Row.names';
+
+/** Row names become a first column of each table, on which the two are then matched. */
+function withRowNamesAsKey(call: Call, plan: Omit<Join, 'layout'>): Omit<Join, 'layout'> {
+  const usesRowNames = ({ shape }: Table, formal: string): boolean =>
+    keysOf(call, formal, shape)?.join() === 'row.names' &&
+    [ROW_NAMES, 'row.names'].every((name) => hasField(shape.fields, name) === false);
+  const { left, right } = plan;
+  if (mayBeDataTable(left.shape) || !usesRowNames(left, 'by.x') || !usesRowNames(right, 'by.y')) return plan;
+  const key = exactFields([{ name: ROW_NAMES, shape: vector('string', ANY_COUNT, { classes: undefined }) }]);
+  const keyed = (table: Table): Table =>
+    seenAs(table, withFields(table.shape, concatFields([key, table.shape.fields])));
+  return { ...plan, left: keyed(left), right: keyed(right), keys: { left: [ROW_NAMES], right: [ROW_NAMES] } };
+}
+
 /** Any other value is converted to a data frame first, so that its cells may be in any column. */
 function tableOf(call: Call, formal: string): Table {
   const value = argument(call, formal);
   const { shape } = value;
   if (shape.kind === 'dataset') return seenAs(value, shape);
   if (mayBeKind(shape, 'dataset')) return seenAs(value, ANY_DATASET);
-  return tableFrom(call, value, openDataset([], BASE_FRAME));
+  const fields =
+    shape.kind === 'matrix' && isPlain(shape) ? matrixColumns(shape, undefined, (at) => `V${at}`) : undefined;
+  return tableFrom(call, value, fields ? datasetWith(fields, BASE_FRAME) : openDataset([], BASE_FRAME));
 }
 
 function merge(call: Call): Join | undefined {
@@ -102,7 +123,7 @@ function merge(call: Call): Join | undefined {
     keys: joinKeys(call, left.shape, right.shape),
     suffixes: suffixes?.length === 2 ? suffixes : undefined,
   };
-  return { ...plan, layout: (rows) => mergedTable(plan, rows) };
+  return { ...plan, layout: (rows) => mergedTable(withRowNamesAsKey(call, plan), rows) };
 }
 
 export const MERGE: Model = row(

@@ -39,7 +39,7 @@ import { mayBeDataTable, rowCountOf, withColumns, withFields, withRows } from '.
 import { assumeAtomic, cellsOf, classesOfPart, isBare, isPlain, itemOf, recycledItem } from '../../shared/items.js';
 import { BASE_R, ungroupedIfLost } from './dialect.js';
 import { failOnDimensions, wrongLength } from './failures.js';
-import { replacedCode } from './filling.js';
+import { readsWhatItWrites, replacedCode } from './filling.js';
 import { pickedNames, withUniqueNames } from './read-dataset.js';
 import { ALL, grownCount, mayPick, namesIn, pickedCount, positionsOf, type Subscript, within } from './subscript.js';
 import { overwritten } from './write-vector.js';
@@ -106,8 +106,8 @@ function targetsOf(data: Dataset, index: Subscript): readonly (string | number)[
 
 type Rewrite = (old: Shape | undefined, nth: number | undefined) => Shape;
 
-/** Gives each column that `index` picks the shape that `rewrite` makes of it; NULL removes it. */
-export function rewriteColumns(data: Dataset, index: Subscript, rewrite: Rewrite): Dataset {
+/** Gives each column that `index` picks the shape that `rewrite` makes of it; NULL removes it. If they surely `exist`, none is added. */
+export function rewriteColumns(data: Dataset, index: Subscript, rewrite: Rewrite, exist = false): Dataset {
   const targets = targetsOf(data, index);
   if (targets) {
     const names = targets.map((target) =>
@@ -134,7 +134,8 @@ export function rewriteColumns(data: Dataset, index: Subscript, rewrite: Rewrite
   const adds =
     index.kind !== 'all' && index.kind !== 'bool' && grownCount(index, lengthOf(data))[1] > lengthOf(data)[0];
   const excludes = index.kind === 'number' && index.values?.every((value) => Number(value) <= 0);
-  if (adds && !excludes && fresh.kind !== 'null') fields = addUnknownFields(fields, asColumn(withoutNull(fresh)));
+  if (adds && !exist && !excludes && fresh.kind !== 'null')
+    fields = addUnknownFields(fields, asColumn(withoutNull(fresh)));
   if (optionOf(fresh, 'null')) fields = removeUnknownFields(fields, picks);
   return ungroupedIfLost(withFields(data, fields));
 }
@@ -200,8 +201,11 @@ function replaceCells(call: Call, table: Table, rows: Subscript, columns: Subscr
   const data = table.shape;
   const plan = { table, value, columns: () => pickedNames(data, columns) };
   if (rows.kind === 'all') {
-    const result = rewriteColumns(columns.kind === 'all' ? data : readyForColumns(data), columns, (old, nth) =>
-      filling(data, old, shareOf(value.shape, nth)),
+    const result = rewriteColumns(
+      columns.kind === 'all' ? data : readyForColumns(data),
+      columns,
+      (old, nth) => filling(data, old, shareOf(value.shape, nth)),
+      !mayBeDataTable(data) && readsWhatItWrites(call),
     );
     return setCells(call, { ...plan, result });
   }

@@ -1,5 +1,5 @@
 /** The forms that the methods of `predict` share. */
-import { oneOf, openList, type Shape } from '../../../../lattice/index.js';
+import { list, oneOf, openList, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { type Ingredient, useModel } from '../../operations/fit.js';
@@ -9,7 +9,17 @@ import { formulaOf } from '../formula/formula.js';
 import { termsOf } from '../formula/terms.js';
 import { dataArgument, fromArguments, fromTerms, wholeArgument } from './ingredients.js';
 import { ingredientsOf } from './memory.js';
-import { byChoice, each, NUMBER_MATRIX, remembered, type Result, resultOf, SERIES, SERIES_MATRIX } from './results.js';
+import {
+  byChoice,
+  each,
+  type Members,
+  NUMBER_MATRIX,
+  remembered,
+  type Result,
+  resultOf,
+  SERIES,
+  SERIES_MATRIX,
+} from './results.js';
 
 /** The predictors are looked up in the new data, and then where the formula was written. */
 function predictors(call: Call, data: Traced | undefined, freeNames: boolean): Ingredient[] {
@@ -33,9 +43,11 @@ export function prediction(formals: string, result: Result, { freeNames = true }
   });
 }
 
-/** With `se.fit`, the prediction is a member of a plain list. */
-export function withErrors(call: Call, fit: Shape, formal = 'se.fit'): Shape {
-  const listed = openList({ fit, 'se.fit': oneOf(SERIES, SERIES_MATRIX) });
+/** With `se.fit`, the prediction is a member of a plain list. `others` are all of its further members. */
+export function withErrors(call: Call, fit: Shape, formal = 'se.fit', others?: Members): Shape {
+  const listed = others
+    ? list({ fit, 'se.fit': SERIES, ...others })
+    : openList({ fit, 'se.fit': oneOf(SERIES, SERIES_MATRIX) });
   const wanted = call.flag(formal, false);
   if (wanted === undefined) return oneOf(fit, listed);
   return wanted ? listed : fit;

@@ -8,6 +8,7 @@ import {
   datasetWith,
   type Field,
   hasField,
+  type Matrix,
   type Names,
   type Shape,
   vector,
@@ -66,16 +67,21 @@ function meltTable(call: Call, table: Table, variable: string | undefined, value
   });
 }
 
-/** `axes` names the columns that hold a matrix's rows and columns. */
-export function melt(call: Call, variableFormal: string, value: string | undefined, axes: Names): Table {
+/** `axes` names the columns that hold a matrix's rows and columns, where its dimensions have no names. */
+export function melt(
+  call: Call,
+  variableFormal: string,
+  value: string | undefined,
+  axes: Names,
+  namedAxes?: (data: Matrix) => Names | undefined,
+): Table {
   const input = argument(call, 'data');
   const data = input.shape;
   if (data.kind === 'dataset')
     return meltTable(call, seenAs(input, data), call.string(variableFormal, 'variable'), value);
   if (data.kind !== 'matrix') return mixedFrom(call, input, datasetWith(UNKNOWN_COLUMNS, { classes: undefined }));
-  // The dimensions' own names, which are not tracked, replace those.
   const isUnnamed = data.rowNames?.length === 0 && data.columnNames?.length === 0 && data.dims?.length === 2;
-  const keys = columnsNamed(call.strings('varnames', isUnnamed ? axes : undefined), ATOMIC);
+  const keys = columnsNamed(call.strings('varnames', isUnnamed ? axes : namedAxes?.(data)), ATOMIC);
   return mixedFrom(call, input, datasetWith(sideBySide(keys, columnNamed(value, ANY_COLUMN)), FRAME));
 }
 

@@ -9,6 +9,7 @@ import {
   type Dataset,
   dataset,
   datasetWith,
+  exactFields,
   type Field,
   type Fields,
   groupBy,
@@ -39,7 +40,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { rowCountOf } from '../../shared/columns.js';
-import { itemsOf, namesOf } from '../../shared/items.js';
+import { cellsOf, isPlain, itemsOf, namesOf } from '../../shared/items.js';
 import { anyTableFrom } from '../../shared/nested.js';
 import { columnNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 import { commonType, toColumn, untyped } from './columns.js';
@@ -142,6 +143,10 @@ export function columnParts(name: string | undefined, value: Shape): Part[] {
     return [
       { table: datasetWith(fields, { ...NOT_A_FRAME, rows: isColumn ? rowCountOf(value) : ANY_COUNT }), times: ONE },
     ];
+  }
+  if (value.kind === 'matrix' && isPlain(value) && value.dims?.length === 2 && value.columnNames?.length) {
+    const fields = exactFields(value.columnNames.map((column) => ({ name: column, shape: toColumn(cellsOf(value)) })));
+    return [{ table: datasetWith(fields, { ...NOT_A_FRAME, rows: rowCountOf(value) }), times: ONE }];
   }
   const tables = value.kind === 'list' ? anyField(value.fields) : value;
   if (!isKind(tables, 'dataset', 'null')) return [{ table: ANY_DATASET, times: ANY_COUNT }];

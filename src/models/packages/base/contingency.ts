@@ -1,11 +1,14 @@
 /** Contingency tables. */
 import {
   exactly,
+  exactNames,
+  holdsPrivate,
   lengthOf,
   mapFields,
   mapOptions,
   matrix,
   mayBeKind,
+  type Names,
   numbersOf,
   scalar,
   type Shape,
@@ -34,11 +37,21 @@ function marginName(call: Call, arg: Arg): string | undefined {
   return arg.name || (expr.kind === 'name' && !expr.namespace ? expr.name : '');
 }
 
+/** A lone table of several columns names the margins after them. */
+function columnMargins({ dots: [first, second] }: Call): Names | undefined {
+  const data = second ? undefined : first?.shape;
+  const names =
+    data?.kind === 'dataset' && !holdsPrivate(data) && !mayCountNothing(data) ? exactNames(data.fields) : undefined;
+  return names && names.length > 1 ? names : undefined;
+}
+
 function table(call: Call): Shape {
   const [first] = call.dots;
   const rank = first && call.dots.length === 1 ? factorCount(first.shape) : exactly(call.dots.length);
   const margins =
-    call.has('dnn') || call.has('deparse.level') ? undefined : allKnown(call.dots.map((arg) => marginName(call, arg)));
+    call.has('dnn') || call.has('deparse.level')
+      ? undefined
+      : (columnMargins(call) ?? allKnown(call.dots.map((arg) => marginName(call, arg))));
   return countsOfRank(rank, ['table'], margins);
 }
 
@@ -82,7 +95,10 @@ export default definePackage({
           if (source.kind !== 'matrix' || !followsPlainRules(source)) return call.unknown();
           return isTable(source)
             ? source
-            : matrix(source.element, source.dims ?? null, { classes: isPlain(source) ? ['table'] : undefined });
+            : matrix(source.element, source.dims ?? null, {
+                classes: isPlain(source) ? ['table'] : undefined,
+                margins: source.margins,
+              });
         }),
     },
   },

@@ -5,8 +5,8 @@ import {
   ANY_VECTOR,
   atLeast,
   atMost,
+  type Constant,
   constants,
-  type Element,
   exactCount,
   exactFields,
   exactly,
@@ -175,14 +175,19 @@ function split(call: Call): Shape {
   return listOf(take(call, source, somePositions(atMost(lengthOf(source)))), count);
 }
 
-function perRow(element: Element) {
-  return (call: Call): Shape => {
-    const source = call.shape('x');
-    const flags = vector(element, isKind(source, 'matrix') ? ANY_COUNT : rowCountOf(source));
-    return source.kind === 'matrix' && (call.dots.length > 0 || (source.dims?.[1]?.[0] ?? 0) <= 1)
-      ? join(flags, matrix(element, null))
-      : flags;
-  };
+function flagPerRow(source: Shape, call: Call): Shape {
+  const flags = vector('bool', isKind(source, 'matrix') ? ANY_COUNT : rowCountOf(source));
+  return source.kind === 'matrix' && (call.dots.length > 0 || (source.dims?.[1]?.[0] ?? 0) <= 1)
+    ? join(flags, matrix('bool', null))
+    : flags;
+}
+
+function duplicated(call: Call): Shape {
+  const source = call.shape('x');
+  if (source.kind !== 'vector' || !source.values || !isPlain(source) || call.args.length > 1)
+    return flagPerRow(source, call);
+  const seen = new Set<Constant>();
+  return constants(source.values.map((value) => seen.size === seen.add(value).size));
 }
 
 function order(call: Call): Shape {
@@ -213,7 +218,7 @@ export default definePackage({
       (call, table) => keepRows(call, { table, dialect: BASE_R, by: [table], rows: distinctCount(table.shape.rows) }),
       unique,
     ),
-    duplicated: { signature: 'x, incomparables, ...', result: perRow('bool') },
+    duplicated: { signature: 'x, incomparables, ...', result: duplicated },
     anyDuplicated: { signature: 'x, *', result: scalar('number') },
     order: { signature: '..., method:flag, *', result: order },
     rep: { signature: 'x, times, length.out, each, ...', result: repeat },

@@ -1,8 +1,17 @@
 /** A fit's figures in one row, and its values beside each observation. */
-import { exactly, type Field, openDataset, type Shape, UNKNOWN_MEMBER } from '../../../../lattice/index.js';
+import {
+  datasetWith,
+  exactly,
+  type Field,
+  looseFields,
+  openDataset,
+  type Shape,
+  UNKNOWN_MEMBER,
+  UNREACHABLE,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
-import { resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
+import { columnsIn, resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
 import { firstClassOf, generic, remembered, SERIES, someFrame, words } from '../../dialects/fits/results.js';
 import { entryOf } from '../../facts.js';
 import { ANY_COLUMNS, useModel } from '../../operations/fit.js';
@@ -37,6 +46,8 @@ function glance(call: Call): Shape {
   return resultTable(columns.join(), { ...TIBBLE, rows: exactly(1) });
 }
 
+const INFLUENCE = '.hat:any?, .sigma:any?, .cooksd:any?, .std.resid:any?';
+
 /** Row names come first, unless they only count. Which figures come, and in which order, varies with the version. */
 function augment(call: Call): Shape {
   const fit = call.shape('x');
@@ -46,6 +57,10 @@ function augment(call: Call): Shape {
   const columns = source.kind === 'dataset' ? source.fields.entries : [];
   const kept = columns.filter(({ name, optional }) => !optional && !name.startsWith('.'));
   const added = ['.fitted', ...(call.has('newdata') ? [] : ['.resid'])].map((name): Field => ({ name, shape: SERIES }));
+  if (source.kind === 'dataset' && source.fields.exact && kept.length === columns.length && call.dots.length === 0) {
+    const further = columnsIn(`.rownames:text?, ${call.has('newdata') ? '.resid:any?, ' : ''}${INFLUENCE}`);
+    return datasetWith(looseFields([...kept, ...added, ...further], UNREACHABLE), { classes: undefined });
+  }
   return openDataset([...kept, ...added], { classes: undefined }, UNKNOWN_MEMBER);
 }
 

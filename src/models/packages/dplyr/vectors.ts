@@ -3,6 +3,9 @@ import {
   ANY_COLUMN,
   ANY_COUNT,
   ATOMIC,
+  type Constant,
+  constant,
+  constants,
   type Element,
   type Interval,
   isKind,
@@ -14,6 +17,7 @@ import {
   resized,
   scalar,
   type Shape,
+  stringOf,
   vector,
 } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
@@ -22,12 +26,18 @@ import { mixture } from '../../dialects/tidy/columns.js';
 import { commonSize } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, plainValue, subcode } from '../../dialects/tidy/eval/injection.js';
 import { definePackage, type Model } from '../../model.js';
-import { assumeAtomic, itemOf } from '../../shared/items.js';
+import { assumeAtomic, isPlain, itemOf } from '../../shared/items.js';
+import { allKnown } from '../../shared/text.js';
 
 const sizeOf = (x: Shape): Interval => (isKind(x, 'vector', 'list') ? lengthOf(x) : ANY_COUNT);
 
+interface Case {
+  readonly test: Shape;
+  readonly value: Shape;
+}
+
 /** The two sides of each `condition ~ value`. */
-function cases(call: Call): { readonly test: Shape; readonly value: Shape }[] {
+function cases(call: Call): Case[] {
   return dynamicDots(call).map(({ operand, open }) => {
     const code = open ? undefined : call.codeOf(plainValue(call, operand));
     const sides = code && isCallTo(code.expr, '~') ? code.expr.args : [];
@@ -38,11 +48,38 @@ function cases(call: Call): { readonly test: Shape; readonly value: Shape }[] {
   });
 }
 
+/** The constants of a vector without names or a class. */
+const plainValues = (x: Shape): readonly Constant[] | undefined =>
+  x.kind === 'vector' && isPlain(x) && x.names?.length === 0 ? x.values : undefined;
+
+/** For each item, the text of the first case that holds. This is how scripts work out the new names of columns. */
+function chosenTexts(all: readonly Case[]): Shape | undefined {
+  const [tests, values] = [
+    allKnown(all.map(({ test }) => plainValues(test))),
+    allKnown(all.map(({ value }) => plainValues(value))),
+  ];
+  if (!tests || !values) return undefined;
+  const size = Math.max(...tests.map(({ length }) => length));
+  const fit = (parts: readonly (readonly Constant[])[], type: string): boolean =>
+    parts.every((part) => (part.length === 1 || part.length === size) && typeof part[0] === type);
+  if (all.length === 0 || !fit(tests, 'boolean') || !fit(values, 'string')) return undefined;
+  const itemAt = (part: readonly Constant[] | undefined, at: number): Constant | undefined => part?.[at % part.length];
+  const chosen = allKnown(
+    Array.from({ length: size }, (_, at) => itemAt(values[tests.findIndex((test) => itemAt(test, at))], at)),
+  );
+  return chosen && constants(chosen, 'string');
+}
+
+const otherwise = (value: Shape): Case[] => (value.kind === 'null' ? [] : [{ test: constant(true), value }]);
+
 function caseWhen(call: Call): Shape {
   const all = cases(call);
   const values = [...all.map(({ value }) => value), call.shape('.default', NULL)];
   const sizes = all.flatMap(({ test, value }) => [sizeOf(test), sizeOf(value)]);
   if (call.has('.ptype')) return ANY_COLUMN;
+  const isPlainChoice = call.name === 'case_when' && !call.has('.size') && all.length > 0;
+  const texts = isPlainChoice ? chosenTexts([...all, ...otherwise(call.shape('.default', NULL))]) : undefined;
+  if (texts) return texts;
   const length = call.name === 'case_match' ? sizeOf(call.shape('.x')) : commonSize(sizes);
   return mixture(call, values, call.has('.size') ? ANY_COUNT : length);
 }
@@ -62,7 +99,28 @@ const dotValues = (call: Call): Shape[] => dynamicDots(call).map((dot) => plainV
 
 function recode(call: Call): Shape {
   const x = call.shape('.x');
-  const values = mixture(call, dotValues(call), sizeOf(x));
+  const dots = dynamicDots(call).map((dot) => ({ ...dot, value: plainValue(call, dot.operand) }));
+  const old = plainValues(x);
+  const isLookup = dots.every(
+    ({ name, open, value }) => name && !open && stringOf(value) !== undefined && plainValues(value),
+  );
+  if (
+    typeof old?.[0] === 'string' &&
+    isLookup &&
+    !call.has('.default') &&
+    new Set(dots.map(({ name }) => name)).size === dots.length
+  ) {
+    const replacements = new Map(dots.map(({ name, value }) => [name, stringOf(value)]));
+    return constants(
+      old.map((text) => replacements.get(String(text)) ?? text),
+      'string',
+    );
+  }
+  const values = mixture(
+    call,
+    dots.map(({ value }) => value),
+    sizeOf(x),
+  );
   if (x.kind !== 'vector' || values.kind !== 'vector') return join(ATOMIC, values);
   if (x.element === 'string' || x.element === 'number') return { ...values, classes: undefined };
   // A factor stays one when its new values are strings.
@@ -102,7 +160,12 @@ export default definePackage({
       wholeUnions: true,
       result(call) {
         const values = ['true', 'false', 'missing'].map((formal) => call.shape(formal, NULL));
-        return call.has('ptype') ? ANY_COLUMN : mixture(call, values, sizeOf(call.shape('condition')));
+        if (call.has('ptype')) return ANY_COLUMN;
+        const test = call.shape('condition');
+        const texts = call.has('missing')
+          ? undefined
+          : chosenTexts([{ test, value: call.shape('true') }, ...otherwise(call.shape('false'))]);
+        return texts ?? mixture(call, values, sizeOf(test));
       },
     },
     case_when: { signature: '...:lazy, .unmatched:flag, *', wholeUnions: true, result: caseWhen },

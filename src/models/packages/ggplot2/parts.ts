@@ -2,7 +2,7 @@
 import { ANY_FUNCTION, listOf, oneOf } from '../../../../lattice/index.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { resultTable } from '../../dialects/fits/result-tables.js';
-import { FACTOR, OBJECT, returns, SERIES, someFrame } from '../../dialects/fits/results.js';
+import { FACTOR, OBJECT, random, returns, SERIES, someFrame } from '../../dialects/fits/results.js';
 import { COLOURED, decorating, layer, LAYER, part, partWith, SETTING, THEMED } from '../../dialects/output/ggplot.js';
 import { combine } from '../../dialects/output/rows.js';
 import { assemble, keeping } from '../../operations/draw.js';
@@ -11,6 +11,8 @@ import { argument } from '../../operations/traced.js';
 
 const INHERITING = layer({ inherits: true });
 const OF_GEOMETRY = layer({ readsOthers: true });
+
+const SPREAD = resultTable('y:any, ymin:any, ymax:any');
 
 export default defineStatistics({
   rows: {
@@ -76,7 +78,9 @@ export default defineStatistics({
     'cut_number cut_interval cut_width': returns('x, ..., labels', (call) =>
       call.has('labels') ? oneOf(FACTOR, SERIES) : FACTOR,
     ),
-    mean_se: returns('x, mult', resultTable('y:any, ymin:any, ymax:any')),
+    mean_se: returns('x, mult', SPREAD),
+    mean_cl_boot: random(returns('x, ...', SPREAD)),
+    'mean_cl_normal mean_sdl median_hilow': returns('x, ...', SPREAD),
     map_data: returns('...', resultTable('long, lat, group, order, region:text, subregion:any')),
     fortify: returns('model, ...', someFrame()),
   },

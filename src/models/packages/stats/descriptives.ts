@@ -91,7 +91,12 @@ function covariance(x: Shape, call: Call): Shape {
   const given = optional(call, 'y');
   const sides = [x, given.kind === 'null' ? x : given];
   const [rows, columns] = sides.map(variablesOf) as [Variables, Variables];
-  const table = matrix('number', [rows.count, columns.count], { rowNames: rows.names, columnNames: columns.names });
+  const margins = rows.count[0] > 0 && columns.count[0] > 0 ? ['', ''] : undefined;
+  const table = matrix('number', [rows.count, columns.count], {
+    rowNames: rows.names,
+    columnNames: columns.names,
+    margins,
+  });
   const tabular = (side: Shape): boolean =>
     side.kind === 'dataset' || (side.kind === 'matrix' && (side.dims?.length ?? 2) === 2);
   // Without `y`, `cor` and `cov` insist on a matrix.

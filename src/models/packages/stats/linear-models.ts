@@ -1,11 +1,15 @@
 /** Linear and generalized linear models, and the analysis of variance. */
 import {
+  ANY_COUNT,
+  atLeast,
+  cached,
   constant,
   exactFields,
   exactly,
   join,
   list,
   listOf,
+  mapFields,
   openList,
   orNull,
   type Shape,
@@ -22,7 +26,6 @@ import {
   usingData,
 } from '../../dialects/fits/estimator.js';
 import {
-  ANOVA_TABLE,
   FAMILY,
   FAMILY_MEMBERS,
   GENERALIZED,
@@ -35,6 +38,7 @@ import {
   T_TABLE,
   Z_TABLE,
 } from '../../dialects/fits/linear.js';
+import { anovaTable } from '../../dialects/fits/result-tables.js';
 import {
   anything,
   byFlag,
@@ -55,13 +59,32 @@ import {
 } from '../../dialects/fits/results.js';
 import { coefficientNames } from '../../dialects/formula/design.js';
 import { isMultivariate, mentionsCall } from '../../dialects/formula/formula.js';
+import { modelTerms } from '../../dialects/formula/rewriting.js';
 
 const LM_OPTIONAL = anything('effects assign qr na.action offset contrasts xlevels x y');
 
-function namedCoefficients({ formula, data }: Specification): Members {
-  const names = coefficientNames(formula, data);
-  return { coefficients: names ? vector('number', exactly(names.length), { names }) : NUMBERS };
+/** An intercept is estimated whatever else is aliased, unless no observation has weight. */
+const hasEstimates = ({ call, formula }: Specification): boolean =>
+  !call.has('weights') && formula !== undefined && modelTerms(formula)?.intercept === true;
+
+function namedCoefficients(specification: Specification): Members {
+  const names = coefficientNames(specification.formula, specification.data);
+  const count = hasEstimates(specification) ? atLeast(1) : ANY_COUNT;
+  return { coefficients: names ? vector('number', exactly(names.length), { names }) : vector('number', count) };
 }
+
+const withSomeRows = (member: Shape): Shape =>
+  member.kind === 'matrix' && member.columnNames && member.dims?.[1]
+    ? { ...member, dims: [atLeast(1), member.dims[1]] }
+    : member;
+
+/** The same, with a table of coefficients that is not empty. */
+const withEstimates = cached((extracts: Extracts): Extracts => {
+  const { summary } = extracts;
+  if (summary?.kind !== 'object') return extracts;
+  const [fields, attributes] = [mapFields(summary.fields, withSomeRows), mapFields(summary.attributes, withSomeRows)];
+  return { withOtherTerms: fit('lm', LM_MEMBERS, LINEAR), ...extracts, summary: { ...summary, fields, attributes } };
+});
 
 /** Closes a fit's members; the model frame is among them unless the call turns it off. */
 function withModelFrame(
@@ -94,7 +117,13 @@ function lm(specification: Specification): Shape {
   const method = specification.call.string('method', 'qr');
   if (method !== 'qr') return method === 'model.frame' ? MODEL_FRAME : specification.call.unknown();
   const members = { ...LM_MEMBERS, ...namedCoefficients(specification) };
-  const single = withModelFrame(specification, 'lm', members, LINEAR, { ...LM_OPTIONAL, weights: orNull(SERIES) });
+  const single = withModelFrame(
+    specification,
+    'lm',
+    members,
+    hasEstimates(specification) ? withEstimates(LINEAR) : LINEAR,
+    { ...LM_OPTIONAL, weights: orNull(SERIES) },
+  );
   return byResponse(specification, single, multivariateFit('mlm lm'));
 }
 
@@ -112,12 +141,18 @@ function glm(specification: Specification): Shape {
   const optional = { ...LM_OPTIONAL, ...anything('R boundary formula data control method') };
   const isFixed = hasFixedDispersion(specification.call);
   const extracts = isFixed === undefined ? GENERALIZED : isFixed ? WITH_Z : WITH_T;
-  return withModelFrame(specification, 'glm lm', members, extracts, optional);
+  return withModelFrame(
+    specification,
+    'glm lm',
+    members,
+    isFixed !== undefined && hasEstimates(specification) ? withEstimates(extracts) : extracts,
+    optional,
+  );
 }
 
 const AOV_SUMMARY: Shape = {
   ...instance('summary.aov listof'),
-  fields: exactFields([{ name: '', shape: ANOVA_TABLE }]),
+  fields: exactFields([{ name: '', shape: anovaTable('Df, Sum Sq, Mean Sq, F value?, Pr(>F)?') }]),
 };
 
 function aov(specification: Specification): Shape {

@@ -1,9 +1,13 @@
 /** Nonlinear fits, smoothers, time-series models and multivariate methods. */
 import {
   ANY_FUNCTION,
+  exactly,
+  holdsPrivate,
+  type Interval,
   list,
   listOf,
   matrix,
+  type Names,
   NULL,
   oneOf,
   openList,
@@ -12,12 +16,15 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { asMatrix } from '../../dialects/base/matrices.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { ANY_FIT, estimator, fit, FORMULA_DATA, FREE, REGRESSION } from '../../dialects/fits/estimator.js';
 import { ANOVA_TABLE, summaryWith, T_TABLE } from '../../dialects/fits/linear.js';
+import { hasOnly } from '../../dialects/fits/result-tables.js';
 import {
   each,
   instance,
+  type Members,
   NUMBER,
   NUMBER_MATRIX,
   NUMBERS,
@@ -27,7 +34,10 @@ import {
   SERIES,
   SERIES_MATRIX,
   SERIES_OR_MATRIX,
+  withColumns,
 } from '../../dialects/fits/results.js';
+import { rowCountOf } from '../../shared/columns.js';
+import { numberedNames } from '../../shared/names.js';
 
 const CURVE = list(each('x y', NUMBERS));
 const DENDROGRAM = instance('dendrogram');
@@ -51,7 +61,32 @@ const ARIMA = fit(
   { coef: NUMBERS, vcov: NUMBERS_OR_MATRIX, residuals: SERIES },
 );
 
-const COMPONENTS = { sdev: NUMBERS, rotation: NUMBER_MATRIX };
+/** The names of the columns of `x`, if it is a table or a matrix. */
+function variablesOf(call: Call): Names | undefined {
+  const x = call.shape('x');
+  return x.kind === 'dataset' || x.kind === 'matrix' ? asMatrix(x).columnNames : undefined;
+}
+
+/** There is a component for each variable, unless the observations are fewer or an option leaves some out. */
+function prcomp(call: Call): Shape {
+  const count = variablesOf(call)?.length;
+  const isFull =
+    count && rowCountOf(call.shape('x'))[0] >= count && !call.has('data') && hasOnly(call, 'center scale scale. retx');
+  const axes = (rows: Interval): Shape =>
+    isFull ? matrix('number', [rows, exactly(count)], { columnNames: numberedNames('PC', count) }) : NUMBER_MATRIX;
+  const scores: Members = call.dots.some(({ name }) => name === 'retx') ? {} : { x: axes(rowCountOf(call.shape('x'))) };
+  const members = { sdev: NUMBERS, rotation: axes(exactly(count ?? 0)), ...scores };
+  return fit('prcomp', members, { summary: instance('summary.prcomp', { ...members, importance: axes(exactly(3)) }) });
+}
+
+function kmeans(call: Call): Shape {
+  const names = variablesOf(call);
+  return fit('kmeans', {
+    ...each('cluster withinss size', NUMBERS),
+    centers: names?.length && !holdsPrivate(call.shape('x')) ? withColumns(names) : NUMBER_MATRIX,
+    ...each('totss tot.withinss betweenss', NUMBER),
+  });
+}
 
 /** Only the bare matrix of points, unless more is asked for. */
 function cmdscale(call: Call): Shape {
@@ -121,10 +156,7 @@ export default defineStatistics({
       effects: ['draws-graphics'],
     },
 
-    prcomp: estimator(MATRIX_OR_FORMULA, ({ call }) => {
-      const members = call.dots.some(({ name }) => name === 'retx') ? COMPONENTS : { ...COMPONENTS, x: NUMBER_MATRIX };
-      return fit('prcomp', members, { summary: instance('summary.prcomp', { ...members, importance: NUMBER_MATRIX }) });
-    }),
+    prcomp: estimator(MATRIX_OR_FORMULA, ({ call }) => prcomp(call)),
     princomp: estimator(
       MATRIX_OR_FORMULA,
       fit('princomp', { sdev: NUMBERS, loadings: SERIES_MATRIX }, { summary: OBJECT }),
@@ -136,15 +168,7 @@ export default defineStatistics({
     loadings: returns('x, ...', (call) => (call.shape('x').kind === 'model' ? orNull(SERIES_MATRIX) : call.unknown())),
     cancor: returns('x, y, ...', openList({ cor: NUMBERS, ...each('xcoef ycoef', NUMBER_MATRIX) })),
     cmdscale: returns('d, list.:flag, *', cmdscale),
-    kmeans: estimator(
-      'x, centers, ...',
-      fit('kmeans', {
-        ...each('cluster withinss size', NUMBERS),
-        centers: NUMBER_MATRIX,
-        ...each('totss tot.withinss betweenss', NUMBER),
-      }),
-      { effects: ['random'] },
-    ),
+    kmeans: estimator('x, centers, ...', ({ call }) => kmeans(call), { effects: ['random'] }),
     dist: returns('x, method:flag, *', vector('number', undefined, { classes: ['dist'] })),
     'as.dist': returns('m, *', SERIES),
     cophenetic: returns('x', SERIES),

@@ -25,13 +25,19 @@ function predictLm(call: Call): Shape {
   if (!single) return call.unknown();
   const terms = byType(call, 'response');
   if (terms === SERIES) {
-    return withErrors(call, byChoice(call, 'interval', { none: SERIES, ...each('confidence prediction', INTERVALS) }));
+    return withErrors(
+      call,
+      byChoice(call, 'interval', { none: SERIES, ...each('confidence prediction', INTERVALS) }),
+      'se.fit',
+      each('df residual.scale', SERIES),
+    );
   }
   return call.has('interval') || terms !== NUMBER_MATRIX ? call.unknown() : withErrors(call, terms);
 }
 
 function predictGlm(call: Call): Shape {
-  return withErrors(call, byType(call, 'link response'));
+  const values = byType(call, 'link response');
+  return withErrors(call, values, 'se.fit', values === SERIES ? { 'residual.scale': SERIES } : undefined);
 }
 
 /** For a fit whose method has no row. Options may change the form, except where it is always a table. */

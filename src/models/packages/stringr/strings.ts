@@ -36,6 +36,7 @@ import {
   type Transfer,
   withValues,
 } from '../../shared/cells.js';
+import { namesOf } from '../../shared/items.js';
 import { detect, findMatches, replace, split } from '../../shared/regex.js';
 
 /** `fixed()` and `regex()` put the dialect in a class whose name differs between versions, so they are not folded. */
@@ -64,10 +65,30 @@ function selecting(element: Element, pick: (text: string, position: number) => C
   return (x, call) => {
     const texts = plainTexts(x);
     const hits = texts && matching()(texts, call);
-    const result = vector(element, atMost(lengthWith(x, call, ['pattern'])));
+    const result = vector(element, atMost(lengthWith(x, call, ['pattern'])), {
+      names: namesOf(x)?.length === 0 ? [] : undefined,
+    });
     return withValues(result, hits && texts.flatMap((text, i) => (hits[i] ? [pick(text, i + 1)] : [])));
   };
 }
+
+/** Each name of the pattern is replaced by its value, one after the other. */
+const replacedInTurn: Fold = (texts, call) => {
+  const [sources, replacements] = [namesOf(call.shape('pattern')), call.strings('pattern')];
+  if (!sources?.length || !replacements) return undefined;
+  return sources.reduce<readonly string[] | undefined>(
+    (soFar, source, at) => soFar && replace({ source, dialect: 'icu' }, soFar, replacements[at] ?? '', true),
+    texts,
+  );
+};
+
+const capitalised = (text: string): string => upper(text.slice(0, 1)) + lower(text.slice(1));
+
+/** Only where blanks alone divide the words, and a letter starts each. */
+const ofPlainWords =
+  (change: (text: string) => string) =>
+  (text: string): string | undefined =>
+    /^[A-Za-z]\w*(?: [A-Za-z]\w*)*$/.test(text) ? change(text) : undefined;
 
 function replacing(all: boolean, given?: string): Transfer {
   const fold: Fold = (texts, call) => {
@@ -75,12 +96,12 @@ function replacing(all: boolean, given?: string): Transfer {
     return pattern && replacement !== undefined ? replace(pattern, texts, replacement, all) : undefined;
   };
   return (x, call) => {
-    // Named patterns are applied one after the other, and a function may stand for the replacement.
+    // A function may stand for the replacement.
     const paired = given !== undefined || call.shape('replacement').kind === 'vector';
     if (paired) return vectorised('string', ['pattern', 'replacement'], fold)(x, call);
     const replacement = call.shape('replacement');
     if (replacement.kind === 'function') call.repeatedly(() => call.invoke(replacement, [{ shape: STRINGS }]));
-    return call.has('replacement') ? STRINGS : vectorised('string')(x, call);
+    return call.has('replacement') ? STRINGS : vectorised('string', [], replacedInTurn)(x, call);
   };
 }
 
@@ -118,7 +139,7 @@ const perString =
   (x, call) =>
     matrix(element, [lengthWith(x, call, ['pattern']), columns(call)]);
 
-const caseChange = (change: (text: string) => string): Transfer =>
+const caseChange = (change: (text: string) => string | undefined): Transfer =>
   vectorised(
     'string',
     [],
@@ -183,7 +204,9 @@ export default definePackage({
     ),
     str_to_upper: caseChange(upper),
     str_to_lower: caseChange(lower),
-    'str_to_title str_to_sentence str_wrap str_replace_na str_conv str_escape': vectorised('string'),
+    str_to_title: caseChange(ofPlainWords((text) => text.split(' ').map(capitalised).join(' '))),
+    str_to_sentence: caseChange(ofPlainWords(capitalised)),
+    'str_wrap str_replace_na str_conv str_escape': vectorised('string'),
     str_trunc: loosely('string'),
     str_dup: vectorised('string', ['times']),
     word: vectorised('string', ['start', 'end']),

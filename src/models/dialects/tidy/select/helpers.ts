@@ -18,8 +18,9 @@ import { words } from '../../../shared/text.js';
 export type HelperArguments = (formal: string) => Shape | undefined;
 
 /** Whether the name fits; `undefined` for a pattern that cannot be followed. */
-export function fitsHelper(helper: string, pattern: string, ignoreCase: boolean, name: string): Verdict {
-  if (helper === 'matches') return detect({ source: pattern, dialect: 'extended', ignoreCase }, [name])?.[0];
+export function fitsHelper(helper: string, pattern: string, ignoreCase: boolean, name: string, perl = false): Verdict {
+  if (helper === 'matches')
+    return detect({ source: pattern, dialect: perl ? 'perl' : 'extended', ignoreCase }, [name])?.[0];
   const [text, part] = ignoreCase ? [name.toLowerCase(), pattern.toLowerCase()] : [name, pattern];
   if (helper === 'starts_with') return text.startsWith(part);
   return helper === 'ends_with' ? text.endsWith(part) : text.includes(part);
@@ -29,9 +30,10 @@ export function fitsHelper(helper: string, pattern: string, ignoreCase: boolean,
 export function byPattern(fields: Fields, helper: string, arg: HelperArguments): Selection {
   const patterns = stringsOf(arg('match'));
   const ignoreCase = arg('ignore.case') ? truthOf(arg('ignore.case')) : true;
-  if (!patterns || ignoreCase === undefined || arg('vars') || arg('perl')) return anything(fields);
+  const perl = arg('perl') ? truthOf(arg('perl')) : false;
+  if (!patterns || ignoreCase === undefined || perl === undefined || arg('vars')) return anything(fields);
   return union(
-    patterns.map((pattern) => matching(fields, ({ name }) => fitsHelper(helper, pattern, ignoreCase, name))),
+    patterns.map((pattern) => matching(fields, ({ name }) => fitsHelper(helper, pattern, ignoreCase, name, perl))),
   );
 }
 
