@@ -4,6 +4,7 @@ import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { activate } from './calls/frames.js';
 import { runScript, safely } from './calls/scripts.js';
 import { evaluateSequence } from './evaluate.js';
+import { runApps } from './intrinsics/reactives.js';
 import { bind, forgetData } from './semantics/binding.js';
 import { ANY_FIELD, isField } from './semantics/instances.js';
 import { inReturnScope, newJunction } from './solver/paths.js';
@@ -126,7 +127,12 @@ export class Remainder {
     cx.flow.path = store;
     cx.budget.refill(size);
     cx.memo.endStatement();
-    cx.flow.attempt(() => safely(cx, node, () => cx.budget.withAllowance(size, body)));
+    cx.flow.attempt(() => {
+      safely(cx, node, () => cx.budget.withAllowance(size, body));
+      // Where the code has ended early, its last state serves the reactive code that it has set up.
+      cx.flow.alive = true;
+      runApps(cx);
+    });
   }
 
   private callBlindly({ closure, process, store }: WaitingFunction, why: string): void {

@@ -1,8 +1,8 @@
 /** `box::use()`. A module runs once, in an environment of its own that does not see the global one. */
 import { constant, NULL, type Shape, unknown } from '../../../lattice/index.js';
 import type { Script } from '../../flowr/syntax.js';
-import { isCallTo, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
-import { exportedStatements, hasExportTags, moduleFiles, type Use, useOf } from '../../project/layouts/module.js';
+import { isCallTo, nameOrString, walk } from '../../flowr/walk.js';
+import { declaredExports, moduleFiles, type Use, useOf } from '../../project/layouts/module.js';
 import { ancestorsOf, nameOf, parentOf, resolveFrom } from '../../project/paths.js';
 import { sourceScript } from '../calls/scripts.js';
 import { ANY_NAME, bind, bindUnknown } from '../semantics/binding.js';
@@ -41,18 +41,15 @@ function scopeOfModule(call: RowCall, cx: Context, script: Script): Scope {
   return scope;
 }
 
-/** What the module has assigned under a tag, and what it takes in under one. */
+/** A module that declares no export exports all of its own names. */
 function exportsOf(cx: Context, script: Script, scope: Scope): Cell[] {
-  const statements = exportedStatements(script);
-  const assigned = new Set(
-    statements.map((one) => (one.kind === 'assign' ? nameOrString(rootOfTarget(one.target)) : undefined)),
-  );
-  const uses = statements.flatMap((one) => (hasExportTags(script) && isCallTo(one, 'use') ? one.args.map(useOf) : []));
-  const isPassedOn = ({ variable: { name } }: Cell): boolean =>
-    uses.some((use) => use && (use.attachesAll || use.alias === name || use.attached.has(name)));
-  const isOwn = ({ variable: { name } }: Cell): boolean =>
-    hasExportTags(script) ? assigned.has(name) || uses.some((use) => use?.alias === name) : !name.startsWith('.');
-  return [...(scope.parent ? cellsIn(cx, scope.parent).filter(isPassedOn) : []), ...cellsIn(cx, scope).filter(isOwn)];
+  const declared = declaredExports(script);
+  const isNamed = ({ variable: { name } }: Cell): boolean => declared?.names.has(name) ?? !name.startsWith('.');
+  const attached = declared && scope.parent ? cellsIn(cx, scope.parent) : [];
+  return [
+    ...attached.filter((cell) => declared?.passesAllOn === true || isNamed(cell)),
+    ...cellsIn(cx, scope).filter(isNamed),
+  ];
 }
 
 /** Gives the module as a value. Attached names go to `imports`. */

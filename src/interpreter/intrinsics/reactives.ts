@@ -18,7 +18,6 @@ import { safely } from '../calls/scripts.js';
 import { ANY_NAME, bind, bindUnknown, scopesOf } from '../semantics/binding.js';
 import { callValue } from '../semantics/calling.js';
 import { exposedScope } from '../semantics/names.js';
-import { escapeLater } from '../semantics/unknown-calls.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { guarded, inReturnScope, maybe } from '../solver/paths.js';
 import { joinPaths } from '../state/cells.js';
@@ -37,6 +36,7 @@ const VALUE = 'value';
 const NESTED_JOB_DEPTH = Math.ceil(MAX_CALL_DEPTH / 3);
 const NOT_RUNNING = unknown('a reactive value outside a running app');
 const INPUT = object(['reactivevalues']);
+const SESSION = object();
 const OUTPUT = object(['shinyoutput']);
 
 /** Code that Shiny runs later. The last expression gives its value. */
@@ -66,9 +66,8 @@ function keepAlive(cx: Context, scope: Scope): void {
 }
 
 /** `req()` and `validate()` end a run of the code, and not the app. */
-function evaluateApart(cx: Context, { expr, scope }: ScopedCode, isBlind: boolean): Shape {
+function evaluateApart(cx: Context, { expr, scope }: ScopedCode): Shape {
   const inner = cx.flow.newScope(scope);
-  if (isBlind) bindUnknown(cx, inner, ANY_NAME, NOT_RUNNING);
   const run = (): Shape => inReturnScope(cx, inner, () => cx.evaluate(expr, inner));
   cx.budget.topUp();
   const { value, afterError } = guarded(cx, () => safely(cx, expr, () => cx.budget.withAllowance(sizeOf(expr), run)));
@@ -84,7 +83,7 @@ function runJob(cx: Context, job: Job): void {
   const added = (reactor.jobs = new Set<Job>());
   reactor.active.add(job);
   try {
-    const value = job.code.map((code) => evaluateApart(cx, code, false)).at(-1) ?? NULL;
+    const value = job.code.map((code) => evaluateApart(cx, code)).at(-1) ?? NULL;
     const before = cx.flow.read(job.holder, VALUE)?.shape ?? UNREACHABLE;
     bind(cx, job.holder, VALUE, join(before, value));
   } finally {
@@ -120,7 +119,7 @@ function valueOf(cx: Context, job: Job, { node }: Site): Shape {
   return value;
 }
 
-/** The arguments that the row does not evaluate are the code. In code that no app runs, nothing is known of its variables. */
+/** The arguments that the row does not evaluate are the code. */
 function defer(call: RowCall, cx: Context): Job {
   const { formals } = call.row.signature;
   const given = formals.flatMap(({ name, evaluation }) => (evaluation === 'lazy' ? (call.arg(name) ?? []) : []));
@@ -131,25 +130,22 @@ function defer(call: RowCall, cx: Context): Job {
   const job = known && cx.flow.exists(known.holder) ? known : { code, holder: pin(cx.flow.newScope(undefined)) };
   jobsIn(call.scope).set(call.node, job);
   if (code.length === 0) bind(cx, job.holder, VALUE, NOT_RUNNING);
-  else if (cx.position.afterEnd) for (const one of code) evaluateApart(cx, one, true);
   else reactorOf(cx).jobs.add(job);
   for (const { scope } of code) keepAlive(cx, scope);
   return job;
 }
 
 /** The arguments that Shiny gives a server function, by name. */
-function startServer(cx: Context, server: Shape, site: Site, others: readonly Argument[] = []): Shape {
+function startServer(cx: Context, server: Shape, site: Site): Shape {
   const [target] = server.kind === 'function' ? (server.targets ?? []) : [];
   const formals = target instanceof Closure ? formalsOf(target.fn) : ['input', 'output'];
-  const session = unknown('the session of an app');
-  const given = Object.entries({ input: INPUT, output: OUTPUT, session, clientData: INPUT });
+  const given = Object.entries({ input: INPUT, output: OUTPUT, session: SESSION, clientData: INPUT });
   const args = given.filter(([name]) => formals.includes(name)).map(([name, shape]) => valueArgument(shape, name));
-  return callValue(cx, server, [...args, ...others], { ...site, direct: false });
+  return callValue(cx, server, args, { ...site, direct: false });
 }
 
 /** The server is started when the scripts have ended. */
 export function serve(cx: Context, server: Shape, site: Site): void {
-  if (cx.position.afterEnd) return escapeLater(cx, server);
   for (const handle of handlesIn(server)) if (handle instanceof Closure) keepAlive(cx, handle.scope);
   reactorOf(cx).servers.set(site.node, { server, site: { ...site, scope: cx.position.process.global } });
 }
@@ -166,6 +162,8 @@ export function runApps(cx: Context): void {
   reactor.isRunning = true;
   runTogether(cx, reactor.jobs);
   reactor.isRunning = false;
+  reactor.servers.clear();
+  reactor.jobs.clear();
 }
 
 /** It is a value like an environment, so code that is not followed may write to it. */
@@ -201,7 +199,7 @@ export const REACTIVES = {
       cx.recorder.use(node, cell?.origins ?? [], false);
       return cell?.shape ?? NOT_RUNNING;
     };
-    return new MadeFunction('reactiveVal', holder, access).shape;
+    return Object.assign(new MadeFunction('reactiveVal', holder, access), { setsVariables: true }).shape;
   },
   reactiveValues(call, cx) {
     const holder = newHolder(cx);
@@ -236,7 +234,7 @@ export const REACTIVES = {
   moduleServer(call, cx) {
     const module = call.shape('module');
     const others = call.name === 'callModule' ? call.dots : [];
-    const own = [INPUT, OUTPUT, unknown('the session of an app')].map((shape) => valueArgument(shape));
+    const own = [INPUT, OUTPUT, SESSION].map((shape) => valueArgument(shape));
     return callValue(cx, module, [...own, ...others], { ...call.site, direct: false });
   },
 } satisfies Partial<Intrinsics>;

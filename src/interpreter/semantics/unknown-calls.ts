@@ -12,7 +12,7 @@ import {
 import { repeatedly } from '../solver/fixpoint.js';
 import { maybe, silently } from '../solver/paths.js';
 import { type Context, escapeClosure, loosenClosures, packagesOf, sessionOf, stamped } from '../state/context.js';
-import { handlesIn } from '../state/handles.js';
+import { handlesIn, MadeFunction } from '../state/handles.js';
 import { type Argument, Closure, Scope, type Site, spreadArgument } from '../state/scope.js';
 import { isStatement } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
@@ -45,6 +45,8 @@ export function escape(cx: Context, value: Shape, site: Site): void {
     if (handle instanceof Closure) {
       const call = (): Shape => cx.apply(handle, [spreadArgument(FROM_UNKNOWN_CALLER)], { ...site, direct: false });
       silently(cx, () => repeatedly(cx, site.node, call));
+    } else if (handle instanceof MadeFunction && handle.setsVariables) {
+      forgetAll(cx, handle.scope, 'the function that sets it was passed to unknown code', site.node);
     } else if (handle instanceof Scope && handle.instance) {
       const lost = stamped(cx, unknown('its object was passed to unknown code'), site.node);
       forgetFields(cx, [handle], lost);

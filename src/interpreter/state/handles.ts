@@ -23,6 +23,8 @@ export class MadeFunction implements Handle {
   readonly key: string;
   readonly label: Handle['label'];
   readonly shape: Shape = functionShape(this);
+  /** Whoever has it can change the variables of its scope. */
+  setsVariables = false;
 
   constructor(
     name: string,

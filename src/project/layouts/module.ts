@@ -1,5 +1,5 @@
 /** The modules of the box package: what `box::use()` names, and what a module exports. */
-import type { Argument, Expr, Script } from '../../flowr/syntax.js';
+import type { Argument, CallExpr, Expr, Script } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 
 export interface Use {
@@ -43,10 +43,24 @@ const EXPORT_TAG = /^[ \t]*#+'[ \t]*@export\b/m;
 
 export const hasExportTags = ({ text }: Script): boolean => EXPORT_TAG.test(text);
 
-/** The statements whose names a module exports. One without any tag exports all. */
-export function exportedStatements(script: Script): readonly Expr[] {
+/** What a module exports, and whether all that it attaches is among that. `undefined` if it says nothing of that. */
+export function declaredExports(
+  script: Script,
+): { names: ReadonlySet<string | undefined>; passesAllOn: boolean } | undefined {
   const { body, text } = script;
-  return hasExportTags(script)
-    ? body.filter(({ start }, i) => EXPORT_TAG.test(text.slice(body[i - 1]?.end ?? 0, start)))
-    : body;
+  const isExportCall = (node: Expr): node is CallExpr => isCallTo(node, 'export') && node.callee.namespace === 'box';
+  const listed = body.filter(isExportCall);
+  if (listed.length > 0)
+    return {
+      names: new Set(listed.flatMap(({ args }) => args.map(({ value }) => nameOrString(value)))),
+      passesAllOn: false,
+    };
+  if (!hasExportTags(script)) return undefined;
+  const tagged = body.filter(({ start }, i) => EXPORT_TAG.test(text.slice(body[i - 1]?.end ?? 0, start)));
+  const uses = tagged.flatMap((one) => (isCallTo(one, 'use') ? one.args.flatMap((arg) => useOf(arg) ?? []) : []));
+  const assigned = tagged.map((one) => (one.kind === 'assign' ? nameOrString(one.target) : undefined));
+  return {
+    names: new Set([...assigned, ...uses.flatMap(({ alias, attached }) => [alias, ...attached.keys()])]),
+    passesAllOn: uses.some(({ attachesAll }) => attachesAll),
+  };
 }

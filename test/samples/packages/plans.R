@@ -10,13 +10,13 @@ x <- targets::tar_read(fits) #> x is list
 x <- targets::tar_read(members) #> x is list
 x <- targets::tar_read(items) #> x is vector
 x <- targets::tar_read(grouped) #> x is dataset(id, g, wage, tar_group)
-x <- targets::tar_read(groups) #> x is dataset(id, g, wage)
+x <- targets::tar_read(groups) #> x is dataset(id, g, wage, tar_group)
 x <- targets::tar_read(injected) #> x is dataset(wage)
 x <- targets::tar_read(failed) #> x may be null
 x <- targets::tar_read_raw("spelled") #> x is dataset(id)
 x <- targets::tar_read(rows, branches = 1)
 targets::tar_load(c(raw, starts_with("grou")))
-x <- groups #> x is dataset(id, g, wage)
+x <- groups #> x is dataset(id, g, wage, tar_group)
 --- _targets.R
 library(targets)
 tar_option_set(packages = "dplyr")

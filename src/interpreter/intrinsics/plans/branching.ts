@@ -10,7 +10,6 @@ import {
   mapOptions,
   NULL,
   ONE,
-  removeField,
   type Shape,
   stringOf,
   unknown,
@@ -40,10 +39,7 @@ export function sliceOf(value: Shape, { iteration }: TargetSettings): Shape {
   if (mode === 'list') return itemOf(value);
   return mapOptions(value, (one) => {
     if (mode === undefined) return BRANCH;
-    if (one.kind === 'dataset') {
-      const rows = anyRowsOf(one);
-      return mode === 'group' ? { ...rows, fields: removeField(rows.fields, 'tar_group') } : rows;
-    }
+    if (one.kind === 'dataset') return anyRowsOf(one);
     if (one.kind === 'vector') return { ...partOf(one, ONE), affixes: one.affixes };
     return one.kind === 'list' ? listOf(anyField(one.fields), ONE) : BRANCH;
   });

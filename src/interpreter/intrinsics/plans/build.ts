@@ -24,7 +24,7 @@ import { withoutIdentities } from '../../state/tables.js';
 import { attachNamed } from '../imports.js';
 import { asStored, sliceOf, wholeOf } from './branching.js';
 import { asInserted, injecting, PRONOUN } from './injection.js';
-import { fullName, type Plan, planOf, type Target } from './plan.js';
+import { ANY_SUFFIX, fullName, PLAIN, type Plan, planOf, type Target } from './plan.js';
 import { type Built, nameAmong, storeIndex, storeTarget } from './store.js';
 
 const NOT_BUILT = unknown('a target that could not be followed');
@@ -96,7 +96,13 @@ class Build {
     for (const { name } of [command, pattern].flatMap((code) => (code ? symbolsIn(code) : []))) {
       const value = variant.values.get(name);
       const meant = value ? this.symbolIn(value) : name + (variant.suffixes.get(name) ?? '');
-      const other = meant === undefined || this.byName.has(meant) ? meant : nameAmong(this.byName.keys(), meant);
+      const other =
+        meant === undefined || this.byName.has(meant)
+          ? meant
+          : nameAmong(
+              this.byName.keys(),
+              variant !== PLAIN && this.byName.has(meant + ANY_SUFFIX) ? meant + ANY_SUFFIX : meant,
+            );
       if (other !== undefined && other !== fullName(target)) needs.set(name, other);
     }
     return needs;

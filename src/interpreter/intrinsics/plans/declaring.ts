@@ -1,5 +1,5 @@
 /** The calls of targets and tarchetypes that declare targets. */
-import { constant, listOf, NULL, type Shape, unknown, vector } from '../../../../lattice/index.js';
+import { constant, listOf, NULL, object, type Shape, unknown, vector } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import { withBranchGroups } from '../../../models/shared/branch-groups.js';
@@ -12,7 +12,7 @@ import { injectedValues } from './injection.js';
 import { PLAIN, planOf, type Target, type TargetSettings } from './plan.js';
 import { mapTargets } from './static-branching.js';
 
-export const DECLARATION = unknown('the declaration of a target');
+const DECLARATION = object();
 
 const SETTINGS = ['format', 'iteration', 'error', 'packages'] as const;
 

@@ -66,7 +66,8 @@ export class Plan {
     if (this.collected) return void this.collected.push(target);
     const key = `${target.node.id} ${fullName(target)}`;
     const old = this.targets.get(key) ?? target;
-    const variant = { ...target.variant, values: joinValues(old.variant.values, target.variant.values) };
+    const values = joinValues(old.variant.values, target.variant.values);
+    const variant = values.size === 0 ? target.variant : { ...target.variant, values };
     this.targets.set(key, { ...target, variant, injected: joinValues(old.injected, target.injected) });
     this.isPending = true;
   }

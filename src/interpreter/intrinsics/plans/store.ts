@@ -5,6 +5,7 @@ import { ancestorsOf, isInside, parentOf } from '../../../project/paths.js';
 import type { Definition } from '../../facts.js';
 import { scriptOf, standpointsOf } from '../../semantics/directory.js';
 import type { Context } from '../../state/context.js';
+import { TARGET_STORE } from '../../state/file-changes.js';
 import { imported } from '../../state/handles.js';
 import { ANY_SUFFIX } from './plan.js';
 
@@ -13,8 +14,8 @@ export interface Built {
   readonly origins: readonly Definition[];
 }
 
-const objectPath = (folder: string, name: string): string => `${folder}/_targets/objects/${name}`;
-const indexPath = (folder: string): string => `${folder}/_targets/meta/meta`;
+const objectPath = (folder: string, name: string): string => `${folder}/${TARGET_STORE}/objects/${name}`;
+const indexPath = (folder: string): string => `${folder}/${TARGET_STORE}/meta/meta`;
 
 function write({ flow, disk }: Context, path: string, { shape, origins }: Built): void {
   flow.write(disk.variable(path), flow.cell(disk.variable(path), shape, origins));
