@@ -1,7 +1,5 @@
 import { definePackage } from '../model.js';
 
-const REPORT_EFFECTS = ['file', 'reads', 'writes', 'eval'] as const;
-
 export default definePackage({
   rows: {
     'tar_file tar_file_fast tar_url tar_rds tar_qs tar_fst tar_fst_dt tar_fst_tbl tar_parquet': {
@@ -14,12 +12,11 @@ export default definePackage({
     },
     tar_files_input: { signature: 'name:quoted, files:quoted, ...:lazy', intrinsic: 'tar_target' },
     tar_file_read: { signature: 'name:quoted, command:quoted, read:quoted, ...:lazy', intrinsic: 'tar_file_read' },
-    'tar_render tar_knit': {
-      signature: 'name:quoted, path:resource, ...:quoted',
+    'tar_render tar_knit tar_quarto': {
+      signature: 'name:quoted, path:resource, ...:quoted, working_directory',
       intrinsic: 'tar_render',
-      effects: REPORT_EFFECTS,
+      effects: ['file', 'reads', 'writes', 'eval'],
     },
-    tar_quarto: { signature: 'name:quoted, path, ...:quoted', intrinsic: 'tar_render' },
     tar_plan: { signature: '...:quoted', intrinsic: 'tar_plan' },
     tar_assign: { signature: 'targets:quoted', intrinsic: 'tar_assign' },
     tar_map: {

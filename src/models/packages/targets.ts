@@ -1,15 +1,18 @@
 import { definePackage } from '../model.js';
 import { withBranchGroups } from '../shared/branch-groups.js';
 
-const SETTINGS = 'packages, library, format, repository, iteration, error, ...';
+const SETTINGS = 'format, repository, iteration, error, ...';
 
 export default definePackage({
   rows: {
     tar_target: {
-      signature: `name:quoted, command:quoted, pattern:quoted, tidy_eval:flag, ${SETTINGS}`,
+      signature: `name:quoted, command:quoted, pattern:quoted, tidy_eval:flag, packages, library, ${SETTINGS}`,
       intrinsic: 'tar_target',
     },
-    tar_target_raw: { signature: `name, command:lazy, pattern:lazy, ${SETTINGS}`, intrinsic: 'tar_target' },
+    tar_target_raw: {
+      signature: `name, command:lazy, pattern:lazy, packages, library, deps, string, ${SETTINGS}`,
+      intrinsic: 'tar_target',
+    },
     tar_option_set: {
       signature: 'tidy_eval:flag, packages, ...',
       intrinsic: 'tar_option_set',

@@ -14,6 +14,8 @@ import { mapTargets } from './static-branching.js';
 
 const DECLARATION = object();
 
+const PARAMETERS = unknown('the parameters that a plan gives a document');
+
 const SETTINGS = ['format', 'iteration', 'error', 'packages'] as const;
 
 function settingsOf(call: RowCall): TargetSettings {
@@ -89,20 +91,28 @@ function declareFileRead(call: RowCall, cx: Context): Shape {
   return declare(call, cx, { ...named, command: codeIn(call, 'read'), pronoun, settings: settingsOf(call) });
 }
 
-/** The document is knitted among the plan's functions and packages, from the plan's folder. */
+const RENDERERS = {
+  rmarkdown: { row: 'render', root: 'knit_root_dir', params: 'params' },
+  quarto: { row: 'quarto_render', root: 'execute_dir', params: 'execute_params' },
+} as const;
+
+/** The document runs in the plan's folder. rmarkdown knits it among the plan's functions and packages. */
 function declareReport(call: RowCall, cx: Context): Shape {
   const named = nameOf(call);
   if (!named) return DECLARATION;
-  const path = call.shape('path');
-  const render = call.name.startsWith('tar_quarto') ? undefined : cx.models.exported('rmarkdown', 'render');
+  const tool = call.name === 'tar_quarto' ? 'quarto' : 'rmarkdown';
+  const { row, root, params } = RENDERERS[tool];
+  const [path, folder] = [call.shape('path', constant('.')), call.shape('working_directory', NULL)];
   const finish = (): Shape => {
-    const envir = valueArgument(environmentShape(cx.flow.newScope(cx.position.process.global)), 'envir');
-    const root = valueArgument(workingDirectory(cx, call.node), 'knit_root_dir');
-    const params = call.dots
-      .filter(({ name }) => name === 'params')
-      .map(() => valueArgument(unknown('the parameters that a plan gives a document'), 'params'));
-    const site = { node: call.node, scope: cx.position.process.global, direct: false };
-    if (render) cx.apply(render, [valueArgument(path), envir, root, ...params], site);
+    const [{ node }, { global }] = [call, cx.position.process];
+    const args = [
+      valueArgument(path),
+      valueArgument(folder.kind === 'null' ? workingDirectory(cx, node) : folder, root),
+      ...(tool === 'rmarkdown' ? [valueArgument(environmentShape(cx.flow.newScope(global)), 'envir')] : []),
+      ...(call.dots.some(({ name }) => name === params) ? [valueArgument(PARAMETERS, params)] : []),
+    ];
+    const render = cx.models.exported(tool, row);
+    if (render) cx.apply(render, args, { node, scope: global, direct: false });
     return vector('string');
   };
   return declare(call, cx, { ...named, finish, isLast: true, settings: { format: constant('file') } });

@@ -5,6 +5,7 @@ import {
   type Dataset,
   datasetWith,
   type Fields,
+  listedNames,
   listOf,
   type Shape,
 } from '../../../../lattice/index.js';
@@ -36,7 +37,11 @@ function applyToGroups(call: Call, data: Dataset): Shape {
 
 /** Without any group the code still runs once, on an empty table, to find the columns. */
 function stackedUnderKeys(data: Dataset, piece: Shape): Fields {
-  return underKeys(groupColumns(data), bindByRow(partsOf(tableOf(piece) ?? ANY_DATASET, [1, Infinity])).fields);
+  const table = tableOf(piece);
+  const names = table ? listedNames(table.fields) : [];
+  // What becomes of a name that is there twice depends on dplyr's version.
+  const part = table && new Set(names).size === names.length ? table : ANY_DATASET;
+  return underKeys(groupColumns(data), bindByRow(partsOf(part, [1, Infinity])).fields);
 }
 
 function doByGroup(call: Call, data: Dataset): Shape {
