@@ -58,7 +58,7 @@ export interface Vector extends Marked {
   readonly levels?: Names;
   /** As for a matrix, of a table with one dimension. */
   readonly margins?: Names;
-  /** The file that a connection or a `tempfile()` name stands for, where the value itself cannot be claimed. */
+  /** The path that a connection or each string stands for, where the value cannot be claimed: see `sketchOf`. */
   readonly standsFor?: string;
 }
 

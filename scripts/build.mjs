@@ -25,7 +25,7 @@ const command = {
 };
 const CREDITS =
   '/* shapeflow (GPL-3.0), with parts of flowR (GPL-3.0), web-tree-sitter, commander, graphology and ' +
-  'fastest-levenshtein (MIT) and picocolors (ISC) */';
+  'fastest-levenshtein (MIT) and picocolors and unbash (ISC) */';
 
 await Promise.all([
   // The libraries share their user's copy of flowR.

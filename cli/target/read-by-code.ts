@@ -1,10 +1,10 @@
 /** What `-o` refuses to replace because the analysed code reads it. */
-import type { AnalysisRun } from '../../src/program/run.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { walk } from '../../src/flowr/walk.js';
 import type { FileAccess } from '../../src/interpreter/facts.js';
+import type { AnalysisRun } from '../../src/program/run.js';
 import { realPath } from '../../src/project/file-tree.js';
-import { absolutePath, folded, isInside, nameOf, withSlashes } from '../../src/project/paths.js';
+import { absolutePath, fitsPattern, folded, isInside, nameOf, withSlashes } from '../../src/project/paths.js';
 import { CONFIG_FILE } from '../../src/project/root.js';
 import { refusal, type Target, targetAtRisk, type TargetOptions } from './guard.js';
 import { isOwnReport, isReportName } from './kinds.js';
@@ -21,7 +21,7 @@ const isFairGame = ({ paths }: Target, run: AnalysisRun): boolean =>
 /** For a read that was not traced to one file. */
 function mayMean({ path, location }: FileAccess, target: Target, run: AnalysisRun): boolean {
   if (!path) return isFairGame(target, run);
-  if (!path.complete) return target.paths.some((one) => bareName(one).endsWith(bareName(path.text)));
+  if (!path.complete) return target.paths.some((one) => fitsPattern(bareName(path.text), bareName(one)));
   if (location?.status === 'found' || location?.status === 'url') return false;
   // The path may be a folder that is read whole.
   return isNamed(target, path.text) || target.paths.some((one) => location && isInside(one, location.path));

@@ -1,9 +1,10 @@
 /** What keeps a package from running, or from giving the same numbers, on another machine. */
-import { cached, NULL, stringOf, withoutPrivate } from '../../lattice/index.js';
-import type { AnalysisRun } from '../program/index.js';
+import { addTo, cached, NULL, stringOf, withoutPrivate } from '../../lattice/index.js';
 import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
 import { calleeName, containsNode, walk } from '../flowr/walk.js';
-import { nameOf, withSlashes } from '../project/paths.js';
+import { mayBeMadeIn } from '../program/graph/files.js';
+import type { AnalysisRun } from '../program/index.js';
+import { nameOf, UNKNOWN_PART, withSlashes } from '../project/paths.js';
 import type { Report } from './diagnostic.js';
 import type { Neighbours } from './neighbours.js';
 import { firstOfEach } from './places.js';
@@ -20,26 +21,30 @@ function liveCalls({ facts }: AnalysisRun): CallExpr[] {
   return calls;
 }
 
-function missingInputs({ facts }: AnalysisRun, neighbours: Neighbours): Report[] {
-  const written = new Set(facts.files.filter(({ access }) => access === 'write').map(({ location }) => location?.path));
+function missingInputs(run: AnalysisRun, neighbours: Neighbours): Report[] {
+  const { facts } = run;
   const analysed = new Set(facts.scripts.map(({ path }) => path));
-  const reports = facts.files.flatMap(({ node, access, path, location, dead, mayBeMade }): Report[] => {
-    if (
-      dead ||
-      mayBeMade ||
-      access === 'write' ||
-      !path?.complete ||
-      location?.status !== 'missing' ||
-      written.has(location.path)
-    )
-      return [];
+  const mayBeMade = mayBeMadeIn(run);
+  const absent = facts.files.flatMap((file) => {
+    const { node, access, path, location, dead } = file;
+    if (dead || access === 'write' || !path || location?.status !== 'missing' || mayBeMade(file)) return [];
+    if (!path.complete && path.text.startsWith(UNKNOWN_PART)) return [];
     // Where only part of the project is analysed, any other script that names the file may be its writer.
-    if (neighbours.nameFile(node.script, nameOf(location.path), analysed)) return [];
-    return [
-      { rule: 'missing-input', node, message: `\`${path.text}\` is not in the project, and no script writes it` },
-    ];
+    const [name = ''] = nameOf(location.path).split(UNKNOWN_PART);
+    return neighbours.nameFile(node.script, name, analysed) ? [] : { node, text: path.text };
   });
-  return firstOfEach(reports, ({ node, message }) => `${node.script.path} ${message}`);
+  const byCall = new Map<Expr, string[]>();
+  for (const { node, text } of firstOfEach(absent, (one) => `${one.node.script.path} ${one.text}`))
+    addTo(byCall, node, text);
+  return [...byCall].map(([node, texts]) => {
+    const names = texts.map((text) => `\`${text}\``).join(', ');
+    const [verb, pronoun] = texts.length === 1 ? ['is', 'it'] : ['are', 'them'];
+    return {
+      rule: 'missing-input',
+      node,
+      message: `${names} ${verb} not in the project, and no script writes ${pronoun}`,
+    };
+  });
 }
 
 function wrongCases(run: AnalysisRun): Report[] {

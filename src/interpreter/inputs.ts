@@ -1,7 +1,7 @@
 /** All that a run depends on, and what it leaves for the runs after it. None of it points into another run's state. */
 import type { BudgetLimits, Dependence, Shape } from '../../lattice/index.js';
-import type { Expr } from '../flowr/syntax.js';
-import type { FileEffect, FilePart } from '../models/call.js';
+import type { Expr, Script } from '../flowr/syntax.js';
+import type { FileEffect, FilePart, ProcessStart } from '../models/call.js';
 import type { ModelTable } from '../models/table.js';
 import type { Workspace } from '../project/workspace.js';
 
@@ -11,6 +11,8 @@ export interface WrittenFile {
   readonly writers: readonly Expr[];
   /** It is written on some paths only. */
   readonly partial: boolean;
+  /** A writer has read the shipped file first, which therefore is its input and no copy of its output. */
+  readonly revises: boolean;
 }
 
 /** A change to files that are known only by where they lie and how they are named. */
@@ -22,12 +24,15 @@ export interface FileChange {
   readonly suffix: string;
   /** `prefix` is the whole name of one file or folder. */
   readonly exact?: boolean;
-  readonly effect: FileEffect;
+  readonly effect: Exclude<FileEffect, 'makes'>;
+  /** The files that it is there to make, as an absolute path that may be partly known. */
+  readonly makes?: string;
 }
 
 export interface ChangedFiles {
   readonly change: FileChange;
   readonly contents: Shape;
+  readonly writers: readonly Expr[];
 }
 
 /** What runs leave behind. */
@@ -54,7 +59,18 @@ export interface RunSettings {
   readonly limits?: Partial<BudgetLimits>;
 }
 
+/** A script that a top-level `if` may run. */
+export interface Stage {
+  readonly script: Script;
+  /** In a process of its own. */
+  readonly apart: boolean;
+}
+
 export interface RunInputs extends RunSettings {
+  /** How a Makefile or a shell script starts the entry script. */
+  readonly launch?: ProcessStart & { readonly directory?: string };
+  /** The project's scripts that a statement names to run, and that no earlier run has analysed. */
+  readonly stagesOf?: (statement: Expr) => readonly Stage[];
   readonly workspace: Workspace;
   readonly models: ModelTable;
   readonly earlier: Legacy & {

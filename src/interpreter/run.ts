@@ -53,7 +53,13 @@ function newContext(inputs: RunInputs, entry: Script): Context {
   const inherits = !isLiterate(entry.path);
   const process = newProcess(
     { flow, workspace },
-    { directories: [workspace.startDirectory(entry)], directoryLost: false, directoryGuessed: false, inherits },
+    {
+      directories: [inputs.launch?.directory ?? workspace.startDirectory(entry)],
+      directoryLost: false,
+      directoryGuessed: false,
+      inherits,
+    },
+    inputs.launch,
   );
   const cx: Context = {
     entry,
@@ -69,6 +75,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     unreached: new Unreached(),
     privacy: new PrivateFlow(workspace.privateValues, flow),
     intrinsics: INTRINSICS,
+    stagesOf: inputs.stagesOf,
     onDependence: inputs.onDependence,
     visits: inputs.keepStates ? new Visits() : undefined,
     recorder: new Recorder(keepContexts, keepLoops, false),
@@ -86,13 +93,18 @@ function legacyOf(cx: Context, { global }: Process): Legacy {
   const portable = (shape: Shape): Shape => exported(withoutIdentities(shape));
   const files = cellsIn(cx, cx.disk).map(({ variable, shape, origins, partial }): [string, WrittenFile] => [
     variable.name,
-    { contents: portable(shape), writers: origins.map(({ node }) => node), partial },
+    {
+      contents: portable(shape),
+      writers: origins.map(({ node }) => node),
+      partial,
+      revises: cx.seen.inputFiles.has(variable.name),
+    },
   ]);
   // Any file of this run may have been replaced, but only those that are named concern other runs (assumption A12).
-  const changes = ownChanges(cx).map(({ change, contents }): [string, ChangedFiles] => {
+  const changes = ownChanges(cx).map(({ change, contents, writers }): [string, ChangedFiles] => {
     const kept: FileChange =
       change.effect === 'replaces' && isVague(change) ? { ...change, effect: 'creates' } : change;
-    return [keyOfChange(kept), { change: kept, contents: portable(contents) }];
+    return [keyOfChange(kept), { change: kept, contents: portable(contents), writers }];
   });
   const variables = cellsIn(cx, global).map(
     ({ variable, shape, partial }) => [variable.name, { shape: portable(shape), partial }] as const,

@@ -78,6 +78,8 @@ export interface FileContents {
   readonly written?: Shape;
   /** The shipped files that the path may lead to, if the run may still find them unchanged and they may be opened. */
   readonly shipped: readonly string[];
+  /** The project's copy of what another script has written there. */
+  readonly copy?: string;
   /** It may hold something other than those two. */
   readonly opaque: boolean;
 }
@@ -94,8 +96,18 @@ export interface FilePart {
   readonly renamed?: boolean;
 }
 
-/** `creates` and `removes` show only in a listing of the folder; `replaces` leaves files with unknown contents. */
-export type FileEffect = 'creates' | 'removes' | 'replaces';
+/**
+ * `creates` and `removes` show only in a listing of the folder; `replaces` may leave files with unknown contents; `makes`
+ * does too, and is where their readers get them from.
+ */
+export type FileEffect = 'creates' | 'removes' | 'replaces' | 'makes';
+
+/** What an R process is started with, as far as the project tells. */
+export interface ProcessStart {
+  /** What `commandArgs(TRUE)` gives. */
+  readonly args?: Shape;
+  readonly environment: ReadonlyMap<string, string>;
+}
 
 export interface FileFilter {
   readonly recursive: boolean;
@@ -207,7 +219,8 @@ export interface Call {
   /** The files in a folder of the project, relative to it; `undefined` once a run may have changed those that matter. */
   listFiles(folder: Shape, filter: FileFilter): readonly string[] | undefined;
   /** Runs a script in a new R process, as `system("Rscript x.R")` does. False if it cannot be read. */
-  runScript(path: Shape): boolean;
+  runScript(path: Shape, start?: { readonly args?: Shape; readonly directory?: Shape }): boolean;
+  readonly start: ProcessStart;
   /** Tells the user, with this call's place, why something could not be read. */
   notice(message: string): void;
 }

@@ -9,6 +9,7 @@ const either = (own: WrittenFile, other: WrittenFile): WrittenFile => ({
   contents: join(own.contents, other.contents),
   writers: [...new Set([...own.writers, ...other.writers])].slice(0, MAX_ORIGINS),
   partial: own.partial && other.partial,
+  revises: own.revises || other.revises,
 });
 
 export interface LeftVariable {
@@ -26,8 +27,10 @@ export class ProjectLegacy implements Legacy {
   readonly variables = new Map<string, LeftVariable>();
 
   add({ left, inheritedFiles }: Run): void {
-    for (const [key, { change, contents }] of left.changes) {
-      this.changes.set(key, { change, contents: join(this.changes.get(key)?.contents ?? UNREACHABLE, contents) });
+    for (const [key, { change, contents, writers: own }] of left.changes) {
+      const known = this.changes.get(key);
+      const writers = [...new Set([...(known?.writers ?? []), ...own])].slice(0, MAX_ORIGINS);
+      this.changes.set(key, { change, contents: join(known?.contents ?? UNREACHABLE, contents), writers });
       for (const [path, file] of change.effect === 'replaces' ? this.files : []) {
         if (mayConcern(change, path)) this.files.set(path, { ...file, contents: join(file.contents, contents) });
       }
@@ -36,7 +39,12 @@ export class ProjectLegacy implements Legacy {
       const earlier = this.files.get(path);
       if (!earlier) addTo(this.filesByName, writtenNameOf(path), path);
       // Nothing says which of two runs that write one file comes first, unless one reads the other's version.
-      this.files.set(path, earlier && (file.partial || !inheritedFiles.has(path)) ? either(file, earlier) : file);
+      this.files.set(
+        path,
+        earlier && (file.partial || !inheritedFiles.has(path))
+          ? either(file, earlier)
+          : { ...file, revises: file.revises || earlier !== undefined },
+      );
     }
     for (const [name, own] of left.variables) this.variables.set(name, afterRun(this.variables.get(name), own));
   }

@@ -1,9 +1,10 @@
 /** What a script's text says of other files, before anything is interpreted. It only steers the run order. */
+import { addTo } from '../../lattice/index.js';
 import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
-import { walk } from '../flowr/walk.js';
+import { calleeName, isCallTo, walk } from '../flowr/walk.js';
 import type { LibraryFunction } from '../models/model.js';
 import type { ModelTable } from '../models/table.js';
-import { folded, isScriptName, nameOf, withSlashes } from '../project/paths.js';
+import { folded, hasStem, isPattern, isScriptName, nameOf, UNKNOWN_PART, withSlashes } from '../project/paths.js';
 import { PLAN_MENTIONS } from './layout-mentions.js';
 
 export interface Mentions {
@@ -11,12 +12,16 @@ export interface Mentions {
   readonly runs: ReadonlySet<string>;
   /** It runs scripts whose names it computes. */
   readonly runsUnnamed: boolean;
-  /** Base names in lower case. */
+  /** The scripts among `runs` that each top-level `if` names. */
+  readonly switched: ReadonlyMap<Expr, readonly string[]>;
+  /** It starts R on a script, in another process. */
+  readonly startsR: boolean;
+  /** Base names in lower case, which may be partly known. */
   readonly reads: ReadonlySet<string>;
   readonly writes: ReadonlySet<string>;
 }
 
-const FILE_NAME = /^[^\n]*[\p{L}\d)]\.[a-z]\w{0,7}$/iu;
+const FILE_NAME = /^[^\n]*[\p{L}\d)…]\.[a-z]\w{0,7}$/iu;
 const R_COMMAND = /\bRscript\b|\bR (?:CMD|-)|\.[Rr]$/;
 const SCRIPT_IN_COMMAND = /[^\s"']+\.(?:r|rmd|qmd|rnw)(?![\w.])/gi;
 
@@ -32,17 +37,29 @@ function rowOf({ callee }: CallExpr, models: ModelTable): LibraryFunction | unde
   return callee.namespace ? models.exported(callee.namespace, callee.name) : models.resolve(callee.name);
 }
 
+/** The name of a file that the call puts together, where more than its extension is spelt out. */
+function patternIn(node: Expr): string | undefined {
+  if (!isCallTo(node, 'paste0', 'str_c', 'sprintf', 'glue', 'str_glue')) return undefined;
+  const parts = node.args.map(({ value }) => (value?.kind === 'literal' ? String(value.value) : UNKNOWN_PART));
+  const text = calleeName(node) === 'sprintf' ? (parts[0] ?? '') : parts.join('');
+  const name = nameOf(withSlashes(text.replace(/%[\d.]*[sdif]|\{[^{}]*\}/g, UNKNOWN_PART)));
+  return isPattern(name) && hasStem(name) ? name : undefined;
+}
+
 export function mentionsOf(script: Script, models: ModelTable): Mentions {
   const [runs, reads, writes] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const fileNamesIn = new Map<string, readonly string[]>();
   const scriptNames: string[] = [];
-  const found = { runsUnnamed: false };
+  const found = { runsUnnamed: false, startsR: false };
+  const switched = new Map<Expr, string[]>();
 
   /** The strings in a path expression, through variables that were given a file name. */
   const stringsIn = (roots: readonly Expr[]): string[] => {
     const texts: string[] = [];
     walk(roots, (node) => {
       if (node.kind === 'literal' && typeof node.value === 'string') texts.push(withSlashes(node.value));
+      const pattern = patternIn(node);
+      if (pattern !== undefined && FILE_NAME.test(pattern) && !isScriptName(pattern)) texts.push(pattern);
       if (node.kind === 'name') texts.push(...(fileNamesIn.get(node.name) ?? []));
       return node.kind === 'call' && node.form === 'call' && !node.pipe;
     });
@@ -68,6 +85,7 @@ export function mentionsOf(script: Script, models: ModelTable): Mentions {
       for (const name of named) runs.add(name);
       const computed = values.some((value) => value.kind !== 'literal');
       const startsR = !effects.includes('process') || texts.some((text) => R_COMMAND.test(text));
+      found.startsR ||= startsR && effects.includes('process');
       found.runsUnnamed ||= computed && startsR && !named.some((name) => FILE_NAME.test(name));
     } else if (effects.includes('writes') || effects.includes('reads')) {
       const files = stringsIn(values).filter((text) => FILE_NAME.test(text));
@@ -93,5 +111,14 @@ export function mentionsOf(script: Script, models: ModelTable): Mentions {
     }
   });
   if (found.runsUnnamed) for (const name of scriptNames) runs.add(name);
-  return { runs, reads, writes, ...found };
+  for (const statement of runs.size > 0 ? script.body.filter(({ kind }) => kind === 'if') : []) {
+    walk(statement, (node) => {
+      const text = node.kind === 'literal' && typeof node.value === 'string' ? withSlashes(node.value) : '';
+      const names = runs.has(text) ? [text] : (text.match(SCRIPT_IN_COMMAND) ?? []);
+      const isMessage = isCallTo(node, 'cat', 'message', 'print', 'stop', 'warning');
+      for (const name of names) if (runs.has(name)) addTo(switched, statement, name);
+      return node.kind !== 'function' && !isMessage;
+    });
+  }
+  return { runs, switched, reads, writes, ...found };
 }

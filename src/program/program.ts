@@ -1,4 +1,5 @@
 /** Many runs as one program: each gets what those before it have left, and their facts are joined. */
+import { constants } from '../../lattice/index.js';
 import type { Script } from '../flowr/syntax.js';
 import type { Facts, LeftNames } from '../interpreter/facts.js';
 import type { RunInputs } from '../interpreter/inputs.js';
@@ -8,6 +9,7 @@ import { HeapShortage } from '../project/memory.js';
 import type { Problem } from '../project/workspace.js';
 import { ProgramFacts } from './facts.js';
 import { ProjectLegacy } from './legacy.js';
+import type { Plan, PlannedRun } from './run-order.js';
 import { ProgramStates } from './states.js';
 import { addUnfollowedEdges } from './unfollowed-edges.js';
 import { UnreachedCode } from './unreached-code.js';
@@ -33,8 +35,13 @@ export class Program {
     return this.paths.has(script.path);
   }
 
-  runEntry(script: Script): void {
-    const finished = run(script, { ...this.inputs, earlier: this.legacy });
+  runEntry({ script, launch }: PlannedRun, stages: Plan['stages']): void {
+    const finished = run(script, {
+      ...this.inputs,
+      earlier: this.legacy,
+      launch: launch && { ...launch, args: launch.args && constants(launch.args, 'string') },
+      stagesOf: (statement) => stages.get(statement)?.filter((stage) => !this.hasRun(stage.script)) ?? [],
+    });
     this.commit(finished.facts);
     this.legacy.add(finished);
     this.states.add(finished);

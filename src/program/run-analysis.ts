@@ -4,7 +4,7 @@ import type { Script } from '../flowr/syntax.js';
 import type { RunSettings } from '../interpreter/inputs.js';
 import type { PackageModel } from '../models/model.js';
 import { ModelTable } from '../models/table.js';
-import type { Program } from './program.js';
+import { readDrivers } from '../project/drivers/index.js';
 import { causeOf, InputError } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
 import { hasRoomForMoreScripts, HeapShortage } from '../project/memory.js';
@@ -14,9 +14,10 @@ import { CONFIG_FILE } from '../project/root.js';
 import type { Problem } from '../project/workspace.js';
 import type { Config } from './config/config.js';
 import { mergeConfigs, readConfig } from './config/load.js';
-import { fileProblems } from './file-problems.js';
+import { fileProblems, withoutRepeats } from './file-problems.js';
 import { ProgramGraph } from './graph/graph.js';
-import { planRuns } from './run-order.js';
+import type { Program } from './program.js';
+import { type Plan, planRuns } from './run-order.js';
 import type { AnalysisRun } from './run.js';
 
 export interface Progress {
@@ -94,21 +95,23 @@ function parseAll(paths: readonly string[], project: Project, announce: Announce
 }
 
 /** Gives the scripts that ran as entry points. */
-function runAll(plan: readonly Script[], program: Program, project: Project, announce: Announce): Script[] {
-  const entries: Script[] = [];
-  for (const [done, script] of plan.entries()) {
-    if (program.hasRun(script)) continue;
-    announce('analysing', script.path, done, plan.length);
-    entries.push(script);
+function runAll({ runs, stages }: Plan, program: Program, project: Project, announce: Announce): Script[] {
+  const entries = new Set<Script>();
+  for (const [done, planned] of runs.entries()) {
+    const { script, launch } = planned;
+    // A driver may start a script again, with other arguments.
+    if (program.hasRun(script) && !(launch && (entries.has(script) || launch.args?.length))) continue;
+    announce('analysing', script.path, done, runs.length);
+    entries.add(script);
     try {
-      program.runEntry(script);
+      program.runEntry(planned, stages);
     } catch (error) {
-      if (error instanceof HeapShortage) entries.pop();
+      if (error instanceof HeapShortage) entries.delete(script);
       const message = error instanceof HeapShortage ? error.message : failureMessage(error);
       project.report({ file: script.path, severity: 'error', message });
     }
   }
-  return entries;
+  return [...entries];
 }
 
 const byPlace = (a: Problem, b: Problem): number =>
@@ -127,13 +130,17 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   ]);
   const { readData: readsData = true, portablePaths } = options;
   const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths });
-  for (const problem of problems) project.report(problem);
+  const drivers = await readDrivers(tree, gitIgnore, paths);
+  for (const problem of [...problems, ...drivers.problems]) project.report(problem);
 
   const { displayPath } = project;
   const announce: Announce = (phase, path, done, total) =>
     options.onProgress?.({ phase, file: displayPath(path), done, total });
   const graph = new ProgramGraph();
-  const plan = planRuns(graph, parseAll(paths, project, announce), project, models);
+  const launches = drivers.launches.map((all) =>
+    all.map((launch) => ({ ...launch, directory: workdir ?? launch.directory })),
+  );
+  const plan = planRuns(graph, parseAll(paths, project, announce), project, models, launches);
   const { keepContexts, keepLoops, keepStates, onDependence, globals, limits } = options;
   const program = new Program(
     { workspace: project, models, keepContexts, keepLoops, keepStates, onDependence, globals, limits },
@@ -151,7 +158,8 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     models,
     config,
     entries,
-    problems: project.problems.sort(byPlace),
+    madeByDrivers: drivers.made,
+    problems: withoutRepeats(project.problems.sort(byPlace)),
     displayPath,
   };
 }

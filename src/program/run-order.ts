@@ -1,15 +1,30 @@
 /** Which scripts of a project start a run, and in which order. */
-import type { Script } from '../flowr/syntax.js';
+import type { Expr, Script } from '../flowr/syntax.js';
+import type { Stage } from '../interpreter/inputs.js';
 import type { ModelTable } from '../models/table.js';
-import { nameOf } from '../project/paths.js';
+import type { Drivers, Launch } from '../project/drivers/index.js';
+import { isLiterate } from '../project/notebooks/dialects.js';
+import { isPattern, mayCoincide, nameOf } from '../project/paths.js';
 import { NOTHING_WRITTEN, type Workspace } from '../project/workspace.js';
 import { type ProgramGraph, subjectsOf, type Vertex, type VertexKey } from './graph/graph.js';
 import { isLoadedByOthers } from './layout-mentions.js';
 import { mentionsOf } from './mentions.js';
 import { notebookMentions, withoutChildren } from './notebook-mentions.js';
 
-interface Candidate {
+export interface PlannedRun {
   readonly script: Script;
+  /** How a driver starts it. */
+  readonly launch?: Launch;
+}
+
+export interface Plan {
+  readonly runs: readonly PlannedRun[];
+  readonly stages: ReadonlyMap<Expr, readonly Stage[]>;
+}
+
+interface Candidate extends PlannedRun {
+  /** The run that its driver has just before it. */
+  readonly after?: Launch;
   /** With those of the scripts that it runs. */
   readonly reads: ReadonlySet<string>;
   readonly writes: ReadonlySet<string>;
@@ -19,7 +34,8 @@ interface Candidate {
  * A script waits for the writers of what it reads; one that also writes the file waits only for those that make it
  * afresh. Otherwise, and in a cycle, the given order holds.
  */
-function writersFirst(candidates: readonly Candidate[]): Script[] {
+function writersFirst(candidates: readonly Candidate[]): PlannedRun[] {
+  const done = new Set<Launch | undefined>([undefined]);
   const pending = { creators: new Map<string, number>(), writers: new Map<string, number>() };
   const count = ({ reads, writes }: Candidate, change: number): void => {
     for (const file of writes) {
@@ -28,15 +44,16 @@ function writersFirst(candidates: readonly Candidate[]): Script[] {
       }
     }
   };
-  const isReady = ({ reads, writes }: Candidate): boolean =>
-    [...reads].every((file) => !(writes.has(file) ? pending.creators : pending.writers).get(file));
+  const isReady = ({ reads, writes, after }: Candidate): boolean =>
+    done.has(after) && [...reads].every((file) => !(writes.has(file) ? pending.creators : pending.writers).get(file));
 
   for (const candidate of candidates) count(candidate, 1);
   const waiting = [...candidates];
   return candidates.flatMap(() => {
     const next = waiting.splice(Math.max(0, waiting.findIndex(isReady)), 1);
     for (const candidate of next) count(candidate, -1);
-    return next.map(({ script }) => script);
+    for (const { launch } of next) done.add(launch);
+    return next.map(({ script, launch }) => ({ script, launch }));
   });
 }
 
@@ -49,14 +66,20 @@ function addMentions(
   scripts: readonly Script[],
   workspace: Workspace,
   models: ModelTable,
-): Record<'runners' | 'computing', Set<Script>> {
+): Record<'runners' | 'computing', Set<Script>> & Pick<Plan, 'stages'> {
+  const stages = new Map<Expr, Stage[]>();
+  const mentions = new Map(scripts.map((script) => [script, mentionsOf(script, models)]));
+  const written = [...new Set([...mentions.values()].flatMap(({ writes }) => [...writes]))];
+  const patterns = written.filter(isPattern);
   const byPath = new Map(scripts.map((script) => [script.path, script]));
   const [runners, computing] = [new Set<Script>(), new Set<Script>()];
   const connect = (from: VertexKey, to: VertexKey): void => graph.connect(from, to, { kind: 'mention' });
-  for (const script of scripts) {
+  for (const [script, { runs, runsUnnamed, switched, startsR, reads, writes }] of mentions) {
     const own = graph.vertex('script', script);
-    const { runs, runsUnnamed, reads, writes } = mentionsOf(script, models);
-    for (const name of reads) connect(graph.vertex('file name', name), own);
+    const fitting = [...reads].flatMap((name) =>
+      (isPattern(name) ? written : patterns).filter((other) => mayCoincide(name, other)),
+    );
+    for (const name of new Set([...reads, ...fitting])) connect(graph.vertex('file name', name), own);
     for (const name of writes) connect(own, graph.vertex('file name', name));
     const { paths, computed } = notebookMentions(script, workspace);
     for (const child of paths.flatMap((path) => byPath.get(path) ?? [])) {
@@ -66,12 +89,22 @@ function addMentions(
     if (runs.size === 0) continue;
     runners.add(script);
     const from = { script, directory: workspace.startDirectory(script) };
-    for (const text of runs) {
+    const childAt = (text: string): Script[] => {
       const child = byPath.get(workspace.locate({ text, complete: true }, from, 'read', NOTHING_WRITTEN).path);
-      if (child && child !== script) connect(graph.vertex('script', child), own);
+      return child && child !== script ? [child] : [];
+    };
+    for (const child of [...runs].flatMap(childAt)) connect(graph.vertex('script', child), own);
+    for (const [statement, names] of switched) {
+      stages.set(
+        statement,
+        names
+          .flatMap(childAt)
+          .filter(({ path }) => !isLiterate(path))
+          .map((child) => ({ script: child, apart: startsR })),
+      );
     }
   }
-  return { runners, computing };
+  return { runners, computing, stages };
 }
 
 /**
@@ -83,9 +116,14 @@ export function planRuns(
   scripts: readonly Script[],
   workspace: Workspace,
   models: ModelTable,
-): readonly Script[] {
-  if (scripts.length < 2) return scripts;
-  const { runners, computing } = addMentions(graph, scripts, workspace, models);
+  drivers: Drivers['launches'],
+): Plan {
+  const [lone] = scripts;
+  if (lone && scripts.length === 1) {
+    const runs = drivers.flat().map((launch) => ({ script: lone, launch }));
+    return { runs: runs.length > 0 ? runs : [{ script: lone }], stages: new Map() };
+  }
+  const { runners, computing, stages } = addMentions(graph, scripts, workspace, models);
   const starters = workspace.notebooks.inListedOrder(withoutChildren(scripts, workspace));
   const mentionedBy = (script: Script): Vertex[] => graph.outOf(graph.vertex('script', script), 'mention');
   const candidateOf = (script: Script): Candidate & { readonly leads: boolean } => {
@@ -98,19 +136,36 @@ export function planRuns(
       leads: members.some((member) => computing.has(member)),
     };
   };
-  const isRunByOthers = (script: Script): boolean =>
-    mentionedBy(script).some(({ kind }) => kind === 'script') || isLoadedByOthers(script, workspace);
-  const entries = starters.filter((script) => !isRunByOthers(script)).map(candidateOf);
+  const isNamedByOthers = (script: Script): boolean => mentionedBy(script).some(({ kind }) => kind === 'script');
+  const isRunByOthers = (script: Script): boolean => isNamedByOthers(script) || isLoadedByOthers(script, workspace);
+  const byPath = new Map(scripts.map((script) => [script.path, script]));
+  const sequences = drivers.map((launches) =>
+    launches
+      .flatMap((launch) => {
+        const script = byPath.get(launch.script);
+        // One that another script runs gets its variables there.
+        return script && (launch.args?.length || !isNamedByOthers(script)) ? { ...candidateOf(script), launch } : [];
+      })
+      .map((run, i, all) => ({ ...run, after: all[i - 1]?.launch, leads: all.some(({ leads }) => leads) })),
+  );
+  const driven = new Set(sequences.flat().map(({ script }) => script));
+  // A driver's runs stay together, at the place of the first of its scripts.
+  const entries = starters.flatMap((script): ReturnType<typeof candidateOf>[] => {
+    if (driven.has(script))
+      return sequences.flatMap((runs) => (runs.some((run) => run.script === script) ? runs.splice(0) : []));
+    return isRunByOthers(script) ? [] : [candidateOf(script)];
+  });
   const anyLeads = entries.some(({ leads }) => leads);
-  const rankOf = ({ script, leads }: (typeof entries)[number]): number => {
+  const rankOf = ({ script, leads, launch }: (typeof entries)[number]): number => {
+    if (launch) return leads ? 0 : 1;
     // A script that its author numbered keeps its place.
     if (leads) return /^0*[1-9]/.test(nameOf(script.path)) ? 1 : 0;
     return anyLeads && onlyDefines(script) ? 2 : 1;
   };
   const rest = starters.filter(isRunByOthers);
-  return [
-    ...writersFirst(entries.sort((a, b) => rankOf(a) - rankOf(b))),
-    ...rest.filter((script) => runners.has(script)),
-    ...rest.filter((script) => !runners.has(script)),
-  ];
+  const last = [...rest.filter((script) => runners.has(script)), ...rest.filter((script) => !runners.has(script))];
+  return {
+    runs: [...writersFirst(entries.sort((a, b) => rankOf(a) - rankOf(b))), ...last.map((script) => ({ script }))],
+    stages,
+  };
 }

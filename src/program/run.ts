@@ -17,6 +17,8 @@ export interface AnalysisRun {
   readonly config: Config;
   /** The entry points, in run order. */
   readonly entries: readonly Script[];
+  /** The files that a Makefile or a shell script makes. A path may be partly known. */
+  readonly madeByDrivers: ReadonlySet<string>;
   readonly problems: readonly Problem[];
   /** A path as users see it: relative to the current directory, with `/`. */
   displayPath(path: string): string;

@@ -50,6 +50,7 @@ export class FileTree {
   private readonly memoryFolders = new Map<string, Set<string>>();
   private readonly unreadable = new Map<string, string>();
   private readonly realRoot: string;
+  private listing?: Listing;
   private byName?: Record<EntryKind, Map<string, string[]>>;
 
   /** `named` are the files that the user gave, which count wherever they lie. */
@@ -151,10 +152,14 @@ export class FileTree {
     return { files, folders, unreadable, complete: true };
   }
 
+  allFiles(): readonly string[] {
+    return (this.listing ??= this.walk(this.root)).files;
+  }
+
   /** The project's files or folders of that name, in any letter case. */
   named(name: string, kind: EntryKind): readonly string[] {
     if (!this.byName) {
-      const { files, folders } = this.walk(this.root);
+      const { files, folders } = (this.listing ??= this.walk(this.root));
       this.byName = { file: indexByName(files), folder: indexByName(folders) };
     }
     return this.byName[kind].get(folded(name)) ?? [];

@@ -1,26 +1,33 @@
 /** Finds the project's file for a path that was written for another machine or another working directory. */
 import type { EntryKind, FileTree } from './file-tree.js';
 import {
+  fitsPattern,
   folded,
+  hasStem,
   isAnchored,
   isInside,
+  isPattern,
   isScriptName,
+  isTemporary,
   isUrl,
   nameOf,
   parentOf,
   type PathClaim,
   resolveFrom,
   segmentsOf,
-  UNKNOWN_START,
+  UNKNOWN_PART,
   withSlashes,
 } from './paths.js';
 import type { FileLocation, Standpoint, WrittenPaths } from './workspace.js';
 
-export const claimedText = ({ text, complete }: PathClaim): string =>
-  (complete ? '' : UNKNOWN_START) + withSlashes(text).replace(/^file:\/\//, '');
+export const claimedText = ({ text }: PathClaim): string =>
+  withSlashes(text).replace(/^file:\/\/(?:\/(?=[a-z]:))?/i, '');
+
+/** Folders that say nothing of what a file is. */
+const ANY_FOLDER = /^(?:~|[a-z]:|desktop|documents|downloads|dropbox|onedrive)$/i;
 
 /** The segments that a path surely or probably ends with: in `paste0(folder, "x.csv")` the folder ends with `/`. */
-const endingOf = (path: string): string[] => segmentsOf(path.replace(UNKNOWN_START, ''));
+const endingOf = (path: string): string[] => segmentsOf(path.replace(UNKNOWN_PART, ''));
 
 function sharedEnding(a: readonly string[], b: readonly string[], fold: (text: string) => string): number {
   let count = 0;
@@ -40,6 +47,8 @@ function bestBySuffix(path: string, candidates: readonly string[]): string[] {
 }
 
 export class Locator {
+  private readonly fitting = new Map<string, readonly string[]>();
+
   constructor(private readonly tree: FileTree) {}
 
   /** Where else the author may have stood: the script's folder and each above it, up to the root. */
@@ -75,7 +84,10 @@ export class Locator {
   }
 
   private adoptFolder(foreign: string): string {
-    const [only, second] = bestBySuffix(foreign, this.candidates(foreign, 'folder'));
+    const [only, second] = bestBySuffix(
+      foreign,
+      this.candidates(foreign, 'folder').filter((path) => !this.compare(foreign, path).forks),
+    );
     if (only !== undefined && second === undefined) return only;
     const segments = endingOf(foreign);
     const rootAt = segments.map(folded).lastIndexOf(folded(nameOf(this.tree.root)));
@@ -83,12 +95,13 @@ export class Locator {
   }
 
   file(claim: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation {
-    if (claim.complete && isUrl(claim.text)) return { path: claim.text, status: 'url' };
+    if (isUrl(claim.text)) return { path: claim.text, status: 'url' };
     const text = claimedText(claim);
     const direct = resolveFrom(from.directory, text);
-    // Two paths of which only `.csv` or `_all.csv` is known need not be one file.
-    if (!claim.complete && /^…[^\p{L}\d/][^/]*$|^…$/u.test(text)) return { path: direct, status: 'missing' };
     if (this.exists(direct, written)) return { path: direct, status: 'found' };
+    if (isTemporary(text) || !(claim.complete || hasStem(text) || claim.fromRoot))
+      return { path: direct, status: 'missing' };
+    if (!claim.complete && isPattern(text) && access === 'read') return this.matchInputs(text, direct, written);
     return access === 'read'
       ? this.guessInput(text, direct, from, written)
       : this.guessOutput(text, direct, from, written);
@@ -96,6 +109,42 @@ export class Locator {
 
   private exists(path: string, written: WrittenPaths): boolean {
     return written.has(path) || this.tree.kindOf(path) === 'file';
+  }
+
+  /** The segments before the common ending. The two fork if they share a folder, and differ below it. */
+  private compare(text: string, path: string): { shared: number; before: string[]; above: string[]; forks: boolean } {
+    const { root } = this.tree;
+    const spelled = endingOf(text).map(folded);
+    const own = endingOf(isInside(path, root) ? path.slice(root.length) : path).map(folded);
+    const shared = sharedEnding(spelled, own, String);
+    const [before, above] = [spelled.slice(0, spelled.length - shared), own.slice(0, own.length - shared)];
+    return { shared, before, above, forks: isInside(path, root) && above.some((folder) => before.includes(folder)) };
+  }
+
+  /** `raw/x.csv` is not `clean/x.csv`. A path of another machine starts with folders that the project does not have. */
+  private foldersAgree(text: string, file: string): boolean {
+    const { shared, before, above, forks } = this.compare(text, file);
+    if (before.length === 0) return true;
+    if (above.length === 0) return shared > 1 || isAnchored(text);
+    if (!isAnchored(text) || forks) return false;
+    const last = before.at(-1) ?? '';
+    return shared > 1 || ANY_FOLDER.test(last) || last === folded(nameOf(this.tree.root));
+  }
+
+  /** A partly known path is found if some file fits it, and is that file if its name is known and only one does. */
+  private matchInputs(text: string, direct: string, written: WrittenPaths): FileLocation {
+    const segments = text.split('/').filter((part) => !/^\.{0,2}$/.test(part));
+    const name = segments.at(-1) ?? '';
+    const ending = isAnchored(text) ? segments.slice(hasStem(name) ? -1 : -2) : segments;
+    const pattern = folded(`${UNKNOWN_PART}/${ending.join('/')}`);
+    const fits = (file: string): boolean => fitsPattern(pattern, folded(file));
+    const shipped = this.fitting.get(pattern) ?? this.tree.allFiles().filter(fits);
+    this.fitting.set(pattern, shipped);
+    if (!name.includes(UNKNOWN_PART)) {
+      const [only, second] = new Set([...shipped, ...written.named(folded(name)).filter(fits)]);
+      if (only !== undefined && second === undefined) return { path: only, status: 'found', guess: 'suffix' };
+    }
+    return { path: this.adoptFile(direct), status: shipped.length > 0 ? 'found' : 'missing' };
   }
 
   private guessInput(text: string, direct: string, from: Standpoint, written: WrittenPaths): FileLocation {
@@ -106,13 +155,14 @@ export class Locator {
 
     const spelled = endingOf(text);
     const generated = written.named(folded(spelled.at(-1) ?? '')).filter(exists);
-    const shared = (path: string): number => sharedEnding(spelled, endingOf(path), folded);
-    // `raw/x.csv` is not `clean/x.csv`, where the code or the project shows that both folders are there.
-    const agrees = (path: string): boolean => shared(path) >= Math.min(2, spelled.length);
-    const ownFolderShipped = spelled.length > 1 && this.tree.kindOf(parentOf(direct)) === 'folder';
+    // Where the folder is in the project, the file was left out of it.
+    const hasOwnFolder = spelled.length > 1 && this.tree.kindOf(parentOf(direct)) === 'folder';
+    // A package is often shipped without its folders, and seldom without a script.
+    const wasMoved = (path: string): boolean =>
+      !hasOwnFolder && (isScriptName(path) || [this.tree.root, parentOf(from.script.path)].includes(parentOf(path)));
     const candidates = new Set([
-      ...this.candidates(direct, 'file').filter((path) => agrees(path) || !ownFolderShipped || isScriptName(path)),
-      ...generated.filter((path) => agrees(path) || (isAnchored(text) && parentOf(path) === this.tree.root)),
+      ...this.candidates(direct, 'file').filter((path) => this.foldersAgree(text, path) || wasMoved(path)),
+      ...generated.filter((path) => this.foldersAgree(text, path)),
     ]);
     const [only, second] = bestBySuffix(direct, [...candidates]);
     if (only === undefined) return { path: this.adoptFile(direct), status: 'missing' };

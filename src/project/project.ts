@@ -2,8 +2,8 @@
 import { cached, WITHHELD } from '../../lattice/index.js';
 import { type Comment, commentsIn } from '../flowr/comments.js';
 import type { ScriptParser } from '../flowr/parser.js';
-import type { Script } from '../flowr/syntax.js';
-import { brokenStatementsOf, isCallTo, walk } from '../flowr/walk.js';
+import type { Expr, Script } from '../flowr/syntax.js';
+import { brokenStatementsOf, containsNode, isCallTo, walk } from '../flowr/walk.js';
 import { globalAssignments } from './assignments.js';
 import type { DataFile } from './data-file.js';
 import { causeOf, InputError } from './errors.js';
@@ -29,6 +29,7 @@ import type { GitIgnore } from './privacy/git-ignore.js';
 import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';
 import { withhold } from './privacy/shown-code.js';
+import { folderWith, type RootSign } from './root-criteria.js';
 import { documentText, scriptText } from './script-text.js';
 import { checkSize } from './size.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
@@ -59,12 +60,17 @@ const LOOKS_LIKE_PATH = /^[^\n]{1,200}(?:\.\w{1,8}|\/)$/;
 const relativePathsIn = cached((script: Script): readonly string[] => {
   const texts = new Set<string>();
   walk(script.body, (node) => {
-    if (node.kind !== 'literal' || typeof node.value !== 'string') return;
-    const text = withSlashes(node.value);
+    const values = isCallTo(node, 'file.path') ? node.args.map(({ value }) => value) : [node];
+    const parts = values.map((value) => (value?.kind === 'literal' ? value.value : undefined));
+    const text = parts.every((part) => typeof part === 'string') ? withSlashes(parts.join('/')) : '';
     if (LOOKS_LIKE_PATH.test(text) && !isAnchored(text) && segmentsOf(text).length > 0) texts.add(text);
+    // The parts of such a path do not start in the working directory.
+    return !isCallTo(node, 'here') && !(isCallTo(node, 'file.path') && text !== '');
   });
   return [...texts];
 });
+
+const asksForParent = (node: Expr): boolean => isCallTo(node, 'getwd') && isCallTo(node.parent, 'dirname');
 
 const directoryChangesIn = cached((script: Script): number => {
   let count = 0;
@@ -126,7 +132,9 @@ export class Project implements Workspace {
     if (workdir !== undefined) return workdir;
     const own = parentOf(entry.path);
     if (isLiterate(entry.path) || own === this.root || !isInside(own, this.root)) return own;
-    const climbs = (): boolean => relativePathsIn(entry).some((text) => text.startsWith('../'));
+    const climbs = (): boolean =>
+      relativePathsIn(entry).some((text) => text.startsWith('../')) ||
+      entry.body.some((statement) => containsNode(statement, asksForParent));
     return this.likeliestDirectory(entry) ?? (own === cwd || climbs() ? own : this.root);
   }
 
@@ -136,10 +144,17 @@ export class Project implements Workspace {
     return isGuessed && !this.tree.kindOf(foreign) ? this.likeliestDirectory(script) : undefined;
   }
 
+  private startOf(path: PathClaim | undefined, from: Standpoint): Standpoint {
+    return path?.fromRoot ? { ...from, directory: this.root } : from;
+  }
+
   /** An unknown target is mostly the script's own folder, asked of RStudio. */
-  changeDirectory(target: PathClaim | undefined, from: Standpoint): { folder: string; notice?: string } {
+  changeDirectory(target: PathClaim | undefined, standpoint: Standpoint): { folder: string; notice?: string } {
+    const from = this.startOf(target, standpoint);
     if (!target || (!target.complete && segmentsOf(target.text).length === 0)) {
-      return { folder: this.settings.workdir ?? resolveFrom(parentOf(from.script.path), `./${target?.text ?? ''}`) };
+      return {
+        folder: this.settings.workdir ?? resolveFrom(parentOf(from.script.path), `./${target?.text.slice(1) ?? ''}`),
+      };
     }
     const named = this.locator.folder(target, from);
     const isForeign = !isInside(named, this.root) && isAnchored(claimedText(target));
@@ -152,7 +167,8 @@ export class Project implements Workspace {
     return { folder, notice: `guessed that \`${shown}\` is the folder ${this.displayPath(found)}` };
   }
 
-  locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation {
+  locate(path: PathClaim, standpoint: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation {
+    const from = this.startOf(path, standpoint);
     const location = this.locator.file(path, from, access, written);
     // A guess may lead to a file that another script writes under a path of another machine.
     const isReached = !isAnchored(claimedText(path)) && (location.guess ?? 'folder') === 'folder';
@@ -163,10 +179,15 @@ export class Project implements Workspace {
     return location;
   }
 
-  folder(path: PathClaim, from: Standpoint): string {
+  folder(path: PathClaim, standpoint: Standpoint): string {
+    const from = this.startOf(path, standpoint);
     // `..` is a folder from everywhere, so finding it from another directory would prove nothing.
     const nameless = path.complete && segmentsOf(path.text).length === 0;
     return nameless ? resolveFrom(from.directory, path.text) : this.locator.folder(path, from);
+  }
+
+  folderWith(start: string, signs: readonly RootSign[]): string | undefined {
+    return folderWith(this.tree, start, signs);
   }
 
   namesakes(path: string): readonly string[] {

@@ -5,6 +5,7 @@ import type { DataFile } from './data-file.js';
 import type { Notebooks } from './notebooks/notebook.js';
 import type { PathClaim } from './paths.js';
 import type { PrivateValues } from './privacy/private-values.js';
+import type { RootSign } from './root-criteria.js';
 
 /** Something that kept part of the input from being analysed, or a guess that the user should know of. */
 export interface Problem {
@@ -73,6 +74,8 @@ export interface Workspace {
   locate(path: PathClaim, from: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation;
   /** The project's folder for a path, or the path itself where the project has none. */
   folder(path: PathClaim, from: Standpoint): string;
+  /** The nearest folder of the project, from `start` upward, that shows one of the signs. */
+  folderWith(start: string, signs: readonly RootSign[]): string | undefined;
   /** The project's files that a relative path leads to from some folder. */
   namesakes(path: string): readonly string[];
   /** Whether the project holds a file at this absolute path. */

@@ -31,7 +31,7 @@ async function open(names: string[], code = '', prepare?: (outer: string) => voi
     named: (name) => [...paths].filter((path) => writtenNameOf(path) === name),
   };
   const short = (path: string) => path.replace(root, '.');
-  const claim = (text: string) => ({ text: text.replace('?', ''), complete: !text.startsWith('?') });
+  const claim = (text: string) => ({ text: text.replace('?', '…'), complete: !text.startsWith('?') });
   const locate = (access: 'read' | 'write') => (text: string) => {
     const { path, status, guess } = project.locate(claim(text), from, access, written);
     if (access === 'write') paths.add(path);

@@ -124,7 +124,7 @@ function seenFromCallback(cx: Context, { model }: LibraryFunction, site: Site): 
 function underOptions(cx: Context, value: Vector, args: readonly Argument[]): Vector {
   if (value.element !== 'string' || !cx.flow.alive || !sessionOf(cx).parts.respellsNumbers) return value;
   const spellsNumber = args.some((arg) => arg.value && optionOf(arg.value, 'vector')?.element === 'number');
-  return spellsNumber ? { ...value, values: undefined, affixes: undefined } : value;
+  return spellsNumber ? { ...value, values: undefined, affixes: undefined, standsFor: undefined } : value;
 }
 
 /** Runs one row, without dispatch. Gives `unreachable` on a live path if the call must fail. */

@@ -15,6 +15,7 @@ import {
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import type {
   Arg,
+  Call,
   Code,
   ErrorRule,
   FileContents,
@@ -384,8 +385,12 @@ export class ModelCall implements RowCall {
     return listFiles(this.cx, this.node, folder, filter);
   }
 
-  runScript(path: Shape): boolean {
-    return runInNewProcess(this.cx, this.node, path);
+  runScript(...args: Parameters<Call['runScript']>): boolean {
+    return runInNewProcess(this.cx, this.node, ...args);
+  }
+
+  get start(): Call['start'] {
+    return this.cx.position.process.start;
   }
 
   notice(message: string): void {

@@ -1,17 +1,18 @@
 /** Running whole scripts: as entry points, through `source()`, and in processes of their own. */
 import { cached, MAX_CALL_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
+import type { Call, ProcessStart } from '../../models/call.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import { HeapShortage } from '../../project/memory.js';
 import type { Workspace } from '../../project/workspace.js';
 import { bind, definitionFor, forgetAll, writeWeakly } from '../semantics/binding.js';
-import { whereabouts } from '../semantics/directory.js';
+import { changeDirectory, keepingDirectory, whereabouts } from '../semantics/directory.js';
 import { noteChange, scriptsAt } from '../semantics/files.js';
 import { escapeScript, forgetEffects } from '../semantics/unfollowed.js';
-import { either, guarded, inReturnScope } from '../solver/paths.js';
+import { either, guarded, inReturnScope, maybe } from '../solver/paths.js';
 import { recurse } from '../solver/recursion.js';
 import { replay, summarise, summariseWidely } from '../solver/summaries.js';
-import { at, type Context, pastBound, stamped } from '../state/context.js';
+import { at, changeSession, type Context, pastBound, sessionOf, stamped } from '../state/context.js';
 import { ANY_FILE } from '../state/file-changes.js';
 import { pin } from '../state/handles.js';
 import type { Process } from '../state/process.js';
@@ -78,6 +79,7 @@ export function runScript(cx: Context, script: Script, scope: Scope, hasAllowanc
     for (const statement of script.body) {
       if (isNew) cx.budget.topUp();
       value = runStatement(cx, statement, scope, hasAllowance);
+      if (isNew && statement.kind === 'if') runStagesLeftOut(cx, statement, scope);
     }
     return value;
   });
@@ -134,6 +136,7 @@ const defaultPackages = cached((_workspace: Workspace) => new SearchPath(DEFAULT
 export function newProcess(
   { flow, workspace }: Pick<Context, 'flow' | 'workspace'>,
   start: Whereabouts & Pick<SessionParts, 'inherits'>,
+  given: ProcessStart = { environment: new Map() },
 ): Process {
   const searchPath = flow.newScope(undefined);
   const global = pin(flow.newScope(searchPath));
@@ -148,7 +151,15 @@ export function newProcess(
     settings: new Map(),
   });
   flow.refine({ ...flow.cell(session, NULL), setting });
-  return { global, searchPath, session, explicitScopes: new Set(), looseClosures: new Map(), seedSettled: false };
+  return {
+    start: given,
+    global,
+    searchPath,
+    session,
+    explicitScopes: new Set(),
+    looseClosures: new Map(),
+    seedSettled: false,
+  };
 }
 
 export function runProcess(
@@ -156,6 +167,7 @@ export function runProcess(
   script: Script,
   node: Expr,
   run: (global: Scope, hasAllowance: boolean) => void,
+  args?: Shape,
 ): Shape {
   const { flow, position } = cx;
   const granted = isGranted(cx, script, node);
@@ -164,7 +176,7 @@ export function runProcess(
     noteChange(cx, node, ANY_FILE, pastBound(cx, node, 'a script that is started too often to be followed'));
     return NULL;
   }
-  const process = newProcess(cx, { ...whereabouts(cx), inherits: false });
+  const process = newProcess(cx, { ...whereabouts(cx), inherits: false }, { ...position.process.start, args });
   at(cx, { ...position, process, activation: undefined, author: undefined, knitting: undefined }, () =>
     run(process.global, granted),
   );
@@ -173,14 +185,42 @@ export function runProcess(
   return NULL;
 }
 
+type ProcessOptions = Parameters<Call['runScript']>[1] & { readonly atEnd?: (cx: Context) => void };
+
+function runApart(cx: Context, script: Script, node: Expr, { args, atEnd }: ProcessOptions = {}): Shape {
+  const run = (global: Scope, hasAllowance: boolean): void => {
+    runScript(cx, script, global, hasAllowance);
+    atEnd?.(cx);
+  };
+  return runProcess(cx, script, node, run, args);
+}
+
 /** Gives whether every script that the path may lead to could be read. */
-export function runInNewProcess(cx: Context, node: Expr, path: Shape, atEnd?: (cx: Context) => void): boolean {
-  const scripts = scriptsAt(cx, node, 'run', path);
-  const start = (script: Script): Shape =>
-    runProcess(cx, script, node, (global, hasAllowance) => {
-      runScript(cx, script, global, hasAllowance);
-      atEnd?.(cx);
-    });
-  either(cx, scripts, (script) => (script ? start(script) : NULL));
-  return !scripts.includes(undefined);
+export function runInNewProcess(cx: Context, node: Expr, path: Shape, start?: ProcessOptions): boolean {
+  let isRead = false;
+  keepingDirectory(cx, () => {
+    if (start?.directory) changeDirectory(cx, node, cx.privacy.given(start.directory));
+    const scripts = scriptsAt(cx, node, 'run', path);
+    const args = start?.args && cx.privacy.given(start.args);
+    isRead = !scripts.includes(undefined);
+    return either(cx, scripts, (script) => (script ? runApart(cx, script, node, { ...start, args }) : NULL));
+  });
+  return isRead;
+}
+
+/**
+ * A stage that is switched off has been run at another time, at this place in the order. So its files may be there,
+ * while its variables and packages are not.
+ */
+function runStagesLeftOut(cx: Context, statement: Expr, scope: Scope): void {
+  const stages = cx.stagesOf?.(statement) ?? [];
+  // Where one of them has run, the others are its alternatives.
+  if (cx.position.afterEnd || stages.some(({ script }) => cx.seen.scripts.has(script))) return;
+  for (const { script, apart } of stages) {
+    const { parts } = sessionOf(cx);
+    const site = { node: statement, scope: pin(cx.flow.newScope(scope)), direct: false };
+    if (cx.seen.scripts.has(script)) continue;
+    maybe(cx, () => (apart ? runApart(cx, script, statement) : sourceScript(cx, script, site)));
+    changeSession(cx, parts);
+  }
 }

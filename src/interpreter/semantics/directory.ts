@@ -1,9 +1,7 @@
 /** R's working directory, and the paths that are taken from it. */
 import {
-  isKind,
   isPrivate,
   joinAll,
-  optionOf,
   PRIVATE,
   scalar,
   type Shape,
@@ -14,22 +12,28 @@ import {
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { sourceText } from '../../flowr/walk.js';
 import { inProject } from '../../models/dialects/files/paths.js';
-import { isAnchored, isInside, type PathClaim } from '../../project/paths.js';
+import { DIRECTORY_MARK, sketchOf } from '../../models/dialects/vectors/paste.js';
+import { claimOf, isAnchored, isInside, type PathClaim, UNKNOWN_PART } from '../../project/paths.js';
 import type { Standpoint } from '../../project/workspace.js';
 import { changeSession, type Context, sessionOf } from '../state/context.js';
 import type { Whereabouts } from '../state/session.js';
 
-/** In `standsFor`, it starts each of the directories that a result of `getwd()` may be, and ends a guess. */
-const DIRECTORY = '\0';
-
+/** `undefined` if nothing is known of the path. */
 export function pathClaim(path: Shape): PathClaim | undefined {
   const known = withoutNull(path);
-  const file = known.kind === 'vector' && !known.standsFor?.startsWith(DIRECTORY) ? known.standsFor : undefined;
-  const text = stringOf(known) ?? file;
-  const mark = known.kind === 'vector' && isPrivate(known, PRIVATE.contents) ? { private: true } : undefined;
-  if (text !== undefined) return { text, complete: true, ...mark };
-  const suffix = isKind(known, 'vector') ? optionOf(known, 'vector')?.affixes?.suffix : undefined;
-  return suffix ? { text: suffix, complete: false, ...mark } : undefined;
+  if (known.kind !== 'vector' || (known.element === 'number' && known.standsFor === undefined)) return undefined;
+  const text = stringOf(known);
+  const claim = text === undefined ? claimOf(sketchOf(known)) : { text, complete: true };
+  if (claim.text === UNKNOWN_PART) return undefined;
+  return isPrivate(known, PRIVATE.contents) ? { ...claim, private: true } : claim;
+}
+
+/** A folder is looked for by all of its path, or by how that ends. */
+export function folderClaim(path: Shape): PathClaim | undefined {
+  const claim = pathClaim(path);
+  if (!claim || claim.complete) return claim;
+  const text = claim.text.slice(claim.text.lastIndexOf(UNKNOWN_PART));
+  return text === UNKNOWN_PART ? undefined : { ...claim, text, fromRoot: false };
 }
 
 /** The script in which a node stands, or which has put it together. */
@@ -52,7 +56,9 @@ export function workingDirectory(cx: Context, node: Expr): Shape {
   const { directories, directoryLost, directoryGuessed } = sessionOf(cx).parts;
   if (directoryLost) return scalar('string');
   const endings = standpointsOf(cx, node).map(({ directory }) => inProject(cx.workspace.root, directory));
-  const standsFor = directories.map((one) => DIRECTORY + one).join('') + (directoryGuessed ? DIRECTORY : '');
+  const [only] = endings;
+  if (directories.length === 1 && !directoryGuessed && only?.standsFor !== undefined) return only;
+  const standsFor = directories.map((one) => DIRECTORY_MARK + one).join('') + (directoryGuessed ? DIRECTORY_MARK : '');
   return { ...(joinAll(endings) as Vector), standsFor };
 }
 
@@ -65,19 +71,23 @@ export function whereabouts(cx: Context): Whereabouts {
 const ASKS_FOR_OWN_FOLDER = /rstudioapi|get\w+Context|this\.(path|dir)|\bofile\b|\bhere\(|rprojroot/;
 
 export function changeDirectory(cx: Context, node: Expr, target: Shape): void {
-  if (target.kind === 'vector' && target.standsFor?.startsWith(DIRECTORY)) {
-    const directories = target.standsFor.split(DIRECTORY).filter(Boolean);
-    changeSession(cx, { directories, directoryLost: false, directoryGuessed: target.standsFor.endsWith(DIRECTORY) });
+  if (target.kind === 'vector' && target.standsFor?.startsWith(DIRECTORY_MARK)) {
+    const directories = target.standsFor.split(DIRECTORY_MARK).filter(Boolean);
+    changeSession(cx, {
+      directories,
+      directoryLost: false,
+      directoryGuessed: target.standsFor.endsWith(DIRECTORY_MARK),
+    });
     return;
   }
-  const claim = pathClaim(target);
+  const claim = folderClaim(target);
   const directories = standpointsOf(cx, node).map((from) => {
     const { folder, notice } = cx.workspace.changeDirectory(claim, from);
     if (notice !== undefined) cx.recorder.problem(node, 'notice', notice);
     return folder;
   });
   const before = whereabouts(cx);
-  const isRelative = claim?.complete === true && !isAnchored(claim.text);
+  const isRelative = claim?.complete === true && !claim.fromRoot && !isAnchored(claim.text);
   const isOpen = !claim?.complete && !claim?.text.includes('/') && !ASKS_FOR_OWN_FOLDER.test(sourceText(node));
   changeSession(cx, {
     directories: [...new Set(directories)],

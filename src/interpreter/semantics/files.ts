@@ -1,8 +1,22 @@
 /** The files that the code reads, writes and runs. What it has written is kept in the store, path by path. */
-import { addTo, type Affixes, joinAll, optionOf, type Shape, UNREACHABLE } from '../../../lattice/index.js';
+import { addTo, constant, joinAll, partOf, type Shape, stringsOf, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import type { FileContents } from '../../models/call.js';
-import { isAnchored, isInside, type PathClaim, resolveFrom, withSlashes, writtenNameOf } from '../../project/paths.js';
+import {
+  fitsPattern,
+  hasStem,
+  isAnchored,
+  isInside,
+  isPattern,
+  nameOf,
+  isTemporary,
+  mayCoincide,
+  type PathClaim,
+  resolveFrom,
+  UNKNOWN_PART,
+  withSlashes,
+  writtenNameOf,
+} from '../../project/paths.js';
 import type { FileLocation, WrittenPaths } from '../../project/workspace.js';
 import type { FileAccess } from '../facts.js';
 import type { ChangedFiles, FileChange } from '../inputs.js';
@@ -28,55 +42,101 @@ function writtenPaths({ flow, disk, earlier, seen }: Context): WrittenPaths {
   };
 }
 
-/** Records the access, once for each file that the path may lead to. */
-function accesses(cx: Context, node: Expr, access: FileAccess['access'], shape: Shape): OpenAccess[] {
+function accessesAt(cx: Context, node: Expr, access: FileAccess['access'], path: PathClaim | undefined): OpenAccess[] {
   const { files, inDeadCode: dead } = cx.recorder;
-  const path = pathClaim(cx.privacy.given(shape));
   const noted = (location?: FileLocation): OpenAccess => {
     const key = `${node.id} ${access} ${location?.path ?? ''}`;
     const shown = path && cx.workspace.privateValues.shownClaim(path);
-    const known = files.get(key) ?? { node, access, path: shown, location, writers: new Set(), mayBeMade: false, dead };
+    // No temporary file is shipped, so that some call has made it.
+    const mayBeMade = isTemporary(path?.text ?? '');
+    const known = files.get(key) ?? { node, access, path: shown, location, writers: new Set(), mayBeMade, dead };
     files.set(key, known);
     return known;
   };
-  // `.csv` alone names no file.
-  if (!path || !(path.complete || /\/|^[\p{L}\d].*\.\w+$/u.test(path.text))) return [noted()];
+  // `.csv` alone names no file, and a script must be known by its name.
+  const namesScript = access === 'source' || access === 'run';
+  const isNamed = ({ text }: PathClaim): boolean => hasStem(text) && !(namesScript && isPattern(nameOf(text)));
+  if (!path || !(path.complete || isNamed(path))) return [noted()];
   const locations = standpointsOf(cx, node).map((from) =>
     cx.workspace.locate(path, from, access === 'write' ? access : 'read', writtenPaths(cx)),
   );
   return [...new Map(locations.map((location) => [location.path, location])).values()].map(noted);
 }
 
+/** Records the access, once for each file that the path may lead to. */
+const accesses = (cx: Context, node: Expr, access: FileAccess['access'], shape: Shape): OpenAccess[] =>
+  accessesAt(cx, node, access, pathClaim(cx.privacy.given(shape)));
+
+const nodesOf = (origins: readonly { readonly node: Expr }[]): Expr[] => origins.map(({ node }) => node);
+
 /** The changes that this run has or may have made on the current path. */
 export function ownChanges({ seen, flow, disk }: Context): ChangedFiles[] {
   return [...seen.fileChanges].flatMap(([key, change]) => {
-    const contents = flow.read(disk, key)?.shape;
-    return contents ? { change, contents } : [];
+    const cell = flow.read(disk, key);
+    return cell ? { change, contents: cell.shape, writers: nodesOf(cell.origins) } : [];
   });
 }
 
-function contentsAt(cx: Context, access: Pick<OpenAccess, 'location' | 'writers' | 'mayBeMade'>): FileContents {
-  const { location, writers } = access;
+/** The calls that have written files which a partly known path may mean. */
+function writersOfPattern(cx: Context, pattern: string): Expr[] {
+  cx.flow.dependsOnCaller();
+  const own = [...cx.seen.writtenByName.values()].flat().filter((path) => fitsPattern(pattern, path));
+  const earlier = [...cx.earlier.files].filter(([path]) => fitsPattern(pattern, path));
+  return [
+    ...own.flatMap((path) => nodesOf(cx.flow.read(cx.disk, path)?.origins ?? [])),
+    ...earlier.flatMap(([, { writers }]) => writers),
+  ];
+}
+
+/** A call that fills a folder explains only those files in it that nothing else does. */
+function makersOf(changes: readonly ChangedFiles[], path: string, isExplained: boolean): Expr[] {
+  return changes.flatMap(({ change: { makes }, writers }) =>
+    makes !== undefined && mayCoincide(makes, path) && (!isExplained || makes === path || hasStem(nameOf(makes)))
+      ? writers
+      : [],
+  );
+}
+
+function contentsAt(
+  cx: Context,
+  access: Pick<OpenAccess, 'node' | 'location' | 'writers' | 'mayBeMade'>,
+): FileContents {
+  const { node, location, writers } = access;
   if (!location) return { shipped: [], opaque: true };
   const { path } = location;
   const own = cx.flow.read(cx.disk, path);
-  for (const origin of own?.origins ?? []) writers.add(origin.node);
-  if (own && !own.partial) return { written: own.shape, shipped: [], opaque: false };
+  const isOwn = own !== undefined && !own.partial;
+  const earlier = isOwn ? undefined : cx.earlier.files.get(path);
+  const named = [...nodesOf(own?.origins ?? []), ...(earlier?.writers ?? [])];
+  for (const writer of named) writers.add(writer);
+  const isHeld = cx.workspace.holds(path);
+  // After several writers, or one that has read it, the shipped file may be of another stage.
+  const isCopy =
+    isHeld &&
+    named.length === 1 &&
+    named[0]?.script !== node.script &&
+    !earlier?.revises &&
+    !cx.seen.inputFiles.has(path);
+  const copy = isCopy && cx.workspace.readsData ? path : undefined;
+  if (isOwn) return { written: own.shape, shipped: [], copy, opaque: false };
 
-  const earlier = cx.earlier.files.get(path);
   if (earlier) cx.seen.inheritedFiles.add(path);
-  for (const writer of earlier?.writers ?? []) writers.add(writer);
+  else if (!own && isHeld) cx.seen.inputFiles.add(path);
   const untouched = !earlier || earlier.partial;
-  const changes = [...ownChanges(cx), ...(untouched ? cx.earlier.changes.values() : [])].filter(
-    ({ change }) => change.effect === 'replaces' && mayConcern(change, path),
-  );
-  access.mayBeMade ||= changes.some(({ change }) => !isVague(change));
+  const all = [...ownChanges(cx), ...(untouched ? cx.earlier.changes.values() : [])];
+  const makers = makersOf(all, path, location.status === 'found' || named.length > 0);
+  for (const writer of [...makers, ...(isPattern(path) ? writersOfPattern(cx, path) : [])]) {
+    if (writer !== node) writers.add(writer);
+  }
+  const changes = all.filter(({ change }) => change.effect === 'replaces' && mayConcern(change, path));
+  access.mayBeMade ||= changes.some(({ change, writers }) => !isVague(change) && !writers.includes(node));
   const others = [...(earlier ? [earlier] : []), ...changes].map(({ contents }) => imported(contents, cx.elsewhere));
   const written = joinAll([own?.shape ?? UNREACHABLE, ...others]);
-  const isShipped = untouched && cx.workspace.holds(path);
+  const isShipped = untouched && isHeld;
   return {
     written: written.kind === 'unreachable' ? undefined : written,
     shipped: isShipped && cx.workspace.readsData ? [path] : [],
+    copy: changes.length === 0 ? copy : undefined,
     // Where a file is written on some paths only and is not shipped, the others fail.
     opaque: isShipped ? !cx.workspace.readsData : !own && !earlier,
   };
@@ -85,22 +145,28 @@ function contentsAt(cx: Context, access: Pick<OpenAccess, 'location' | 'writers'
 /** The other files that a path may lead to, where the working directory is only a guess. */
 function namesakesOf(cx: Context, path: Shape): readonly string[] {
   const claim = sessionOf(cx).parts.directoryGuessed ? pathClaim(cx.privacy.given(path)) : undefined;
-  return claim?.complete && !isAnchored(claim.text) ? cx.workspace.namesakes(claim.text) : [];
+  return claim?.complete && !claim.fromRoot && !isAnchored(claim.text) ? cx.workspace.namesakes(claim.text) : [];
 }
 
 export function readFile(cx: Context, node: Expr, path: Shape): FileContents {
+  const several = stringsOf(path) ?? [];
+  if (several.length > 1) {
+    for (const text of several) readFile(cx, node, partOf(path)(constant(text)));
+    return { shipped: [], opaque: true };
+  }
   const likeliest = accesses(cx, node, 'read', path);
   const all = likeliest.map((access) => contentsAt(cx, access));
   // What the run has written under this path, it reads back wherever it stands.
   const isOwn = likeliest.every(({ location }) => location && cx.flow.read(cx.disk, location.path)?.partial === false);
   for (const file of isOwn ? [] : namesakesOf(cx, path)) {
     if (likeliest.some(({ location }) => location?.path === file)) continue;
-    all.push(contentsAt(cx, { location: { path: file, status: 'found' }, writers: new Set(), mayBeMade: false }));
+    all.push(contentsAt(cx, { node, location: { path: file, status: 'found' }, writers: new Set(), mayBeMade: false }));
   }
   const written = joinAll(all.map((contents) => contents.written ?? UNREACHABLE));
   return {
     written: written.kind === 'unreachable' ? undefined : cx.privacy.taken(written),
     shipped: all.flatMap(({ shipped }) => shipped),
+    copy: all.length === 1 ? all[0]?.copy : undefined,
     opaque: sessionOf(cx).parts.directoryLost || all.some(({ opaque }) => opaque),
   };
 }
@@ -117,7 +183,8 @@ export function noteChange(
   const key = keyOfChange(change);
   if (!seen.fileChanges.has(key)) seen.version++;
   seen.fileChanges.set(key, change);
-  flow.writeWeakly(disk.variable(key), flow.cell(disk.variable(key), contents));
+  const makers = change.makes === undefined ? NO_ORIGINS : [cx.recorder.unnamedDefinition(node)];
+  flow.writeWeakly(disk.variable(key), flow.cell(disk.variable(key), contents, makers));
   if (!overwritten) return;
   flow.dependsOnCaller();
   const origins = change.prefix || change.suffix ? [cx.recorder.unnamedDefinition(node)] : NO_ORIGINS;
@@ -134,18 +201,33 @@ export function folderOf(cx: Context, node: Expr, claim: PathClaim): string | un
   return sure && only !== undefined && isInside(only, cx.workspace.root) ? only : undefined;
 }
 
-/** Where the files lie whose paths start and end in this way. */
-export function outlineOf(cx: Context, node: Expr, { prefix, suffix }: Affixes): Omit<FileChange, 'effect'> {
-  const start = withSlashes(prefix);
+/** Where the files lie that a partly known path may mean. */
+export function outlineOf(cx: Context, node: Expr, claim: PathClaim | undefined): Omit<FileChange, 'effect'> {
+  const text = withSlashes(claim?.text ?? UNKNOWN_PART);
+  const [start = '', ...rest] = text.split(UNKNOWN_PART);
+  const suffix = rest.at(-1) ?? '';
+  if (!claim || start === '')
+    return { prefix: rest.length > 1 ? (/^([^…]*)…/.exec(nameOf(text))?.[1] ?? '') : '', suffix };
+  if (isTemporary(start)) return { folder: start, prefix: '', suffix };
   const nameAt = start.lastIndexOf('/') + 1;
-  const folder = start === '' ? undefined : folderOf(cx, node, { text: start.slice(0, nameAt) || '.', complete: true });
-  return { folder, prefix: start.slice(nameAt), suffix: withSlashes(suffix) };
+  const folder = folderOf(cx, node, { text: start.slice(0, nameAt) || '.', complete: true, fromRoot: claim.fromRoot });
+  return { folder, prefix: start.slice(nameAt), suffix };
+}
+
+/** Where a path that is written leads, without a record of it. */
+export function placeOf(cx: Context, node: Expr, claim: PathClaim): string | undefined {
+  const [from] = standpointsOf(cx, node);
+  return from && cx.workspace.locate(claim, from, 'write', writtenPaths(cx)).path;
 }
 
 export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape): void {
   const { flow, disk, seen } = cx;
   const contents = withoutIdentities(value);
-  const paths = accesses(cx, node, 'write', path).flatMap(({ location }) => location?.path ?? []);
+  const claim = pathClaim(cx.privacy.given(path));
+  const places = accessesAt(cx, node, 'write', claim).flatMap(({ location }) => location?.path ?? []);
+  const isOpen = !claim?.complete && isPattern(claim?.text ?? UNKNOWN_PART);
+  // Two paths that fit one pattern need not be one file.
+  const paths = places.filter((place) => !isOpen || !nameOf(place).includes(UNKNOWN_PART));
   for (const written of paths) {
     const variable = disk.variable(written);
     const cell = flow.cell(variable, contents, [cx.recorder.unnamedDefinition(node)]);
@@ -155,13 +237,12 @@ export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape): v
     if (paths.length === 1) flow.write(variable, cell);
     else flow.writeWeakly(variable, cell);
   }
-  if (paths.length > 0) return;
-  const affixes = optionOf(path, 'vector')?.affixes ?? { prefix: '', suffix: '' };
-  const outline = outlineOf(cx, node, affixes);
+  if (paths.length > 0 && !isOpen) return;
+  const outline = outlineOf(cx, node, claim);
   // A path of which nothing is known is no input's (assumption A12).
   const isNamed = outline.folder !== undefined || outline.prefix !== '' || /\.\w+$/.test(outline.suffix);
-  const change: FileChange = { ...outline, effect: isNamed ? 'replaces' : 'creates' };
-  noteChange(cx, node, change, contents, isNamed || affixes.prefix !== '');
+  const change: FileChange = { ...outline, effect: isNamed ? 'replaces' : 'creates', makes: places[0] };
+  noteChange(cx, node, change, contents, isNamed || claim?.text.startsWith(UNKNOWN_PART) === false);
 }
 
 /** The scripts that a call may run; `undefined` stands for one that cannot be read. */

@@ -1,35 +1,48 @@
 /** What folders hold: listings, and the calls that change them without writing a file by name. */
-import { optionOf, type Shape, stringsOf, unknown } from '../../../lattice/index.js';
+import { constant, partOf, type Shape, stringsOf, unknown } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import type { FileFilter } from '../../models/call.js';
-import { isInside, nameOf, relativePath, resolveFrom, withSlashes } from '../../project/paths.js';
+import type { FileEffect, FileFilter } from '../../models/call.js';
+import {
+  hasStem,
+  isInside,
+  isTemporary,
+  nameOf,
+  relativePath,
+  resolveFrom,
+  UNKNOWN_PART,
+  withSlashes,
+} from '../../project/paths.js';
 import type { FileChange } from '../inputs.js';
 import { cellOf } from '../state/cells.js';
 import type { Context } from '../state/context.js';
-import { mayConcern } from '../state/file-changes.js';
+import { ANY_FILE, mayConcern } from '../state/file-changes.js';
 import { isInternal } from '../state/scope.js';
-import { pathClaim, standpointsOf } from './directory.js';
-import { folderOf, noteChange, outlineOf, ownChanges } from './files.js';
+import { folderClaim, pathClaim, standpointsOf } from './directory.js';
+import { folderOf, noteChange, outlineOf, ownChanges, placeOf } from './files.js';
 
 const UNKNOWN_CONTENTS = unknown('a file that an archive or another program may have replaced');
 
-function changesOf(cx: Context, node: Expr, effect: FileChange['effect'], paths: Shape): FileChange[] {
-  const texts = stringsOf(paths)?.map(withSlashes);
-  if (!texts) {
-    const affixes = optionOf(paths, 'vector')?.affixes ?? { prefix: '', suffix: '' };
-    return [{ ...outlineOf(cx, node, affixes), effect }];
-  }
-  return texts.map((text) => {
-    const [prefix = '', ...afterWildcards] = text.replace(/(.)\/+$/, '$1').split(/[*?]/);
-    const outline = outlineOf(cx, node, { prefix, suffix: afterWildcards.at(-1) ?? '' });
-    return afterWildcards.length > 0
-      ? { ...outline, effect }
-      : { ...outline, suffix: outline.prefix, effect, exact: true };
-  });
+function changeOf(cx: Context, node: Expr, kind: FileEffect, path: Shape): FileChange {
+  const effect = kind === 'makes' ? 'replaces' : kind;
+  const given = pathClaim(cx.privacy.given(path));
+  if (!given) return { ...ANY_FILE, effect };
+  const text = withSlashes((given.fromRoot ? './' : '') + given.text)
+    .replace(/(.)\/+$/, '$1')
+    .replace(/[*?]+/g, UNKNOWN_PART);
+  const claim = { ...given, text, complete: !text.includes(UNKNOWN_PART) };
+  const outline = outlineOf(cx, node, claim);
+  // Of a folder that is not known, no file is explained.
+  const isPlaced = kind === 'makes' && (hasStem(text) || !text.startsWith(UNKNOWN_PART));
+  const makes = isPlaced ? placeOf(cx, node, claim) : undefined;
+  return claim.complete
+    ? { ...outline, suffix: outline.prefix, effect, exact: true, makes }
+    : { ...outline, effect, makes };
 }
 
-export function changeFiles(cx: Context, node: Expr, effect: FileChange['effect'], paths: Shape): void {
-  for (const change of changesOf(cx, node, effect, paths)) noteChange(cx, node, change, UNKNOWN_CONTENTS);
+export function changeFiles(cx: Context, node: Expr, effect: FileEffect, paths: Shape): void {
+  for (const path of stringsOf(paths)?.map(constant).map(partOf(paths)) ?? [paths]) {
+    noteChange(cx, node, changeOf(cx, node, effect, path), UNKNOWN_CONTENTS);
+  }
 }
 
 /** Whether a listing of `folder` that has these names may be another once `path` has come or gone. */
@@ -50,7 +63,7 @@ function alters(
 
 /** The files in a shipped folder; `undefined` once a run may have changed which of them pass the listing's test. */
 export function listFiles(cx: Context, node: Expr, path: Shape, filter: FileFilter): readonly string[] | undefined {
-  const claim = pathClaim(path);
+  const claim = folderClaim(path);
   const folder = claim && folderOf(cx, node, claim);
   const [from] = standpointsOf(cx, node);
   const names = claim && from && folder !== undefined ? cx.workspace.list(claim, from, filter.recursive) : undefined;
@@ -61,6 +74,7 @@ export function listFiles(cx: Context, node: Expr, path: Shape, filter: FileFilt
   // A path of another machine may mean any folder of that name.
   const isForeignTwin = (file: string): boolean =>
     !isInside(file, cx.workspace.root) &&
+    !isTemporary(file) &&
     (folder === cx.workspace.root || file.includes(nameOf(folder))) &&
     filter.keeps(nameOf(file));
   if (written.some((file) => isForeignTwin(file) || alters(folder, filter, names, file, false))) return undefined;

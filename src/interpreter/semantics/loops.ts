@@ -33,7 +33,7 @@ import { joinPaths, mergeStores } from '../state/cells.js';
 import { type Context, skip, stamped } from '../state/context.js';
 import { codeHandleOf, languageShape } from '../state/handles.js';
 import { isInternal, type Junction, type Scope, type Store } from '../state/scope.js';
-import { assignedIn, sizeOf, weightOf } from '../state/syntax-facts.js';
+import { assignedIn, namesFileByTurn, sizeOf, weightOf } from '../state/syntax-facts.js';
 import { bind } from './binding.js';
 import { branchOn, evaluateArm } from './branches.js';
 import { nearestCell } from './lookup.js';
@@ -47,11 +47,10 @@ function elementOf(option: Option): Shape {
   }
   // `for` drops attributes: a factor gives its labels, a date its number.
   const element = option.element === 'factor' ? 'string' : option.element === 'date' ? 'number' : option.element;
-  return vector(element, ONE, {
-    names: [],
-    classes: [],
-    affixes: option.kind === 'vector' ? option.affixes : undefined,
-  });
+  const item = vector(element, ONE, { names: [], classes: [] });
+  return option.kind === 'vector' && element === 'string'
+    ? { ...item, affixes: option.affixes, standsFor: option.standsFor }
+    : item;
 }
 
 /** What a `for` over the value binds on some turn. */
@@ -222,7 +221,10 @@ function runFor(cx: Context, node: For, scope: Scope): Junction {
   }
   run.hold(sequence);
   const items = eachElement(sequence) ?? (length[1] === 1 ? [element] : undefined);
-  const limit = MAX_UNROLLED_WORK[sequence.kind === 'vector' && sequence.element === 'number' ? 'number' : 'other'];
+  // The names of the files are worth any length of the body, but not that of a nest.
+  const listsFiles = items !== undefined && !cx.budget.isRepeating && namesFileByTurn(node);
+  const kind = sequence.kind === 'vector' && sequence.element === 'number' ? 'number' : 'other';
+  const limit = listsFiles ? Infinity : MAX_UNROLLED_WORK[kind];
   const affordable = (turns: number, workEach: number): boolean =>
     turns === 1 ||
     (cx.budget.canUnroll(turns) &&
@@ -238,7 +240,8 @@ function runFor(cx: Context, node: For, scope: Scope): Junction {
       if (solved) {
         run.solve(joinAll(items.slice(i)));
       } else {
-        run.turn(item, i);
+        if (listsFiles) cx.budget.withAllowance(sizeOf(node.body), () => run.turn(item, i));
+        else run.turn(item, i);
         run.noteCarried();
       }
       return NULL;

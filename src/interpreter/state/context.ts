@@ -87,6 +87,7 @@ export interface Context {
   readonly unreached: Unreached;
   readonly privacy: PrivateFlow;
   readonly intrinsics: Intrinsics;
+  readonly stagesOf: RunInputs['stagesOf'];
   /** Only with the setting `keepStates`. */
   readonly visits: Visits | undefined;
   recorder: Recorder;

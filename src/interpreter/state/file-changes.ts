@@ -7,8 +7,8 @@ export const TARGET_STORE = '_targets';
 
 export const ANY_FILE: FileChange = { prefix: '', suffix: '', effect: 'replaces' };
 
-export const keyOfChange = ({ folder, prefix, suffix, effect, exact }: FileChange): string =>
-  `\0${JSON.stringify([folder, prefix, suffix, effect, exact])}`;
+export const keyOfChange = ({ folder, prefix, suffix, effect, exact, makes }: FileChange): string =>
+  `\0${JSON.stringify([folder, prefix, suffix, effect, exact, makes])}`;
 
 export function mayConcern({ folder, prefix, suffix }: FileChange, path: string): boolean {
   // Only a plan writes to its store.

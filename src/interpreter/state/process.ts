@@ -1,8 +1,10 @@
 import type { FunctionExpr } from '../../flowr/syntax.js';
+import type { ProcessStart } from '../../models/call.js';
 import type { Closure, Scope, Store, Variable } from './scope.js';
 
 /** One R process. Its sets only grow, and hold what has been seen on any path. */
 export interface Process {
+  readonly start: ProcessStart;
   readonly global: Scope;
   /** What `attach()` put on the search path: the global scope's parent. */
   readonly searchPath: Scope;

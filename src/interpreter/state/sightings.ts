@@ -28,6 +28,9 @@ export class Sightings {
   /** The files of which it has read what an earlier run wrote. */
   readonly inheritedFiles = new Set<string>();
 
+  /** The shipped files that it has read before anything wrote them. */
+  readonly inputFiles = new Set<string>();
+
   /** Adds to one of the sets on which summaries rest. */
   note<T>(set: Set<T>, item: T): void {
     if (set.has(item)) return;

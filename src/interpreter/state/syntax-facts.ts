@@ -1,6 +1,6 @@
 /** What the interpreter needs to know of code before running it. Cached by node. */
 import { cached, USUAL_PASSES } from '../../../lattice/index.js';
-import type { Expr, FunctionExpr, Script } from '../../flowr/syntax.js';
+import type { Expr, For, FunctionExpr, Script } from '../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
 import type { ModelTable } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
@@ -121,4 +121,29 @@ export const earlyFormals = cached((fn: FunctionExpr, models: ModelTable): Reado
     return !quoting && !isEmbraced(node);
   });
   return new Set([...read].filter((name) => !kept.has(name)));
+});
+
+const DATA_FILE =
+  /\.(?:csv|tsv|txt|dat|rds|rda|rdata|dta|sav|sas7bdat|xpt|xlsx?|parquet|feather|fst|qs|json|shp|gz|zip)$/i;
+
+/** The body puts the name of a data file together from the loop's variable, or from what it derives from that. */
+export const namesFileByTurn = cached(({ variable, body }: For): boolean => {
+  const varying = new Set([variable.name]);
+  const varies = (root: Expr): boolean =>
+    containsNode(root, (node) =>
+      node.kind === 'literal'
+        ? String(node.value).includes(`{${variable.name}}`)
+        : node.kind === 'name' && varying.has(node.name),
+    );
+  let found = false;
+  walk(body, (node) => {
+    if (node.kind === 'assign' && node.target.kind === 'name' && sizeOf(node.value) < 20 && varies(node.value))
+      varying.add(node.target.name);
+    const isEnding = node.kind === 'literal' && typeof node.value === 'string' && DATA_FILE.test(node.value);
+    found ||=
+      isEnding &&
+      isCallTo(node.parent, 'paste', 'paste0', 'sprintf', 'file.path', 'here', 'glue', 'str_c', 'str_glue') &&
+      varies(node.parent);
+  });
+  return found;
 });

@@ -16,6 +16,7 @@ import _Matrix_parts from '../packages/Matrix/parts.js';
 import _Matrix_sparse from '../packages/Matrix/sparse.js';
 import _MuMIn from '../packages/MuMIn.js';
 import _R_matlab from '../packages/R.matlab.js';
+import _R_utils_compression from '../packages/R.utils/compression.js';
 import _R_utils_stand_ins from '../packages/R.utils/stand-ins.js';
 import _R6 from '../packages/R6.js';
 import _RColorBrewer from '../packages/RColorBrewer.js';
@@ -92,6 +93,7 @@ import _compiler from '../packages/compiler.js';
 import _corrplot from '../packages/corrplot.js';
 import _countrycode from '../packages/countrycode.js';
 import _cowplot from '../packages/cowplot.js';
+import _curl from '../packages/curl.js';
 import _data_table_combining from '../packages/data.table/combining.js';
 import _data_table_files from '../packages/data.table/files.js';
 import _data_table_in_place from '../packages/data.table/in-place.js';
@@ -172,6 +174,7 @@ import _glmnet from '../packages/glmnet.js';
 import _glue_templates from '../packages/glue/templates.js';
 import _glue_traits from '../packages/glue/traits.js';
 import _gnm from '../packages/gnm.js';
+import _googledrive from '../packages/googledrive.js';
 import _grDevices from '../packages/grDevices.js';
 import _graphics from '../packages/graphics.js';
 import _grid from '../packages/grid.js';
@@ -187,6 +190,8 @@ import _here from '../packages/here.js';
 import _hms from '../packages/hms.js';
 import _htmltools from '../packages/htmltools.js';
 import _htmlwidgets from '../packages/htmlwidgets.js';
+import _httr from '../packages/httr.js';
+import _httr2 from '../packages/httr2.js';
 import _igraph from '../packages/igraph.js';
 import _ivreg from '../packages/ivreg.js';
 import _janitor_cleaning from '../packages/janitor/cleaning.js';
@@ -236,6 +241,7 @@ import _numDeriv from '../packages/numDeriv.js';
 import _openxlsx from '../packages/openxlsx.js';
 import _openxlsx2 from '../packages/openxlsx2.js';
 import _ordinal from '../packages/ordinal.js';
+import _osfr from '../packages/osfr.js';
 import _pacman from '../packages/pacman.js';
 import _parallel_apply from '../packages/parallel/apply.js';
 import _parallel_clusters from '../packages/parallel/clusters.js';
@@ -245,6 +251,7 @@ import _patchwork from '../packages/patchwork.js';
 import _pbapply from '../packages/pbapply.js';
 import _performance from '../packages/performance.js';
 import _pheatmap from '../packages/pheatmap.js';
+import _piggyback from '../packages/piggyback.js';
 import _pkgload from '../packages/pkgload.js';
 import _plm from '../packages/plm.js';
 import _plotly from '../packages/plotly.js';
@@ -278,6 +285,7 @@ import _recipes from '../packages/recipes.js';
 import _renv from '../packages/renv.js';
 import _reshape from '../packages/reshape.js';
 import _reshape2 from '../packages/reshape2.js';
+import _reticulate from '../packages/reticulate.js';
 import _rio from '../packages/rio.js';
 import _rlang_frames from '../packages/rlang/frames.js';
 import _rlang_parsing from '../packages/rlang/parsing.js';
@@ -287,6 +295,7 @@ import _rmarkdown from '../packages/rmarkdown.js';
 import _rms from '../packages/rms.js';
 import _rnaturalearth from '../packages/rnaturalearth.js';
 import _rpart from '../packages/rpart.js';
+import _rprojroot from '../packages/rprojroot.js';
 import _rsample from '../packages/rsample.js';
 import _rstanarm from '../packages/rstanarm.js';
 import _rstatix from '../packages/rstatix.js';
@@ -390,6 +399,7 @@ import _xts_series from '../packages/xts/series.js';
 import _yaml from '../packages/yaml.js';
 import _yardstick from '../packages/yardstick.js';
 import _zeallot from '../packages/zeallot.js';
+import _zip from '../packages/zip.js';
 import _zoo_series from '../packages/zoo/series.js';
 import _zoo_traits from '../packages/zoo/traits.js';
 
@@ -411,6 +421,7 @@ export const PACKAGE_FILES = [
   ['Matrix', _Matrix_sparse],
   ['MuMIn', _MuMIn],
   ['R.matlab', _R_matlab],
+  ['R.utils', _R_utils_compression],
   ['R.utils', _R_utils_stand_ins],
   ['R6', _R6],
   ['RColorBrewer', _RColorBrewer],
@@ -487,6 +498,7 @@ export const PACKAGE_FILES = [
   ['corrplot', _corrplot],
   ['countrycode', _countrycode],
   ['cowplot', _cowplot],
+  ['curl', _curl],
   ['data.table', _data_table_combining],
   ['data.table', _data_table_files],
   ['data.table', _data_table_in_place],
@@ -567,6 +579,7 @@ export const PACKAGE_FILES = [
   ['glue', _glue_templates],
   ['glue', _glue_traits],
   ['gnm', _gnm],
+  ['googledrive', _googledrive],
   ['grDevices', _grDevices],
   ['graphics', _graphics],
   ['grid', _grid],
@@ -582,6 +595,8 @@ export const PACKAGE_FILES = [
   ['hms', _hms],
   ['htmltools', _htmltools],
   ['htmlwidgets', _htmlwidgets],
+  ['httr', _httr],
+  ['httr2', _httr2],
   ['igraph', _igraph],
   ['ivreg', _ivreg],
   ['janitor', _janitor_cleaning],
@@ -631,6 +646,7 @@ export const PACKAGE_FILES = [
   ['openxlsx', _openxlsx],
   ['openxlsx2', _openxlsx2],
   ['ordinal', _ordinal],
+  ['osfr', _osfr],
   ['pacman', _pacman],
   ['parallel', _parallel_apply],
   ['parallel', _parallel_clusters],
@@ -640,6 +656,7 @@ export const PACKAGE_FILES = [
   ['pbapply', _pbapply],
   ['performance', _performance],
   ['pheatmap', _pheatmap],
+  ['piggyback', _piggyback],
   ['pkgload', _pkgload],
   ['plm', _plm],
   ['plotly', _plotly],
@@ -673,6 +690,7 @@ export const PACKAGE_FILES = [
   ['renv', _renv],
   ['reshape', _reshape],
   ['reshape2', _reshape2],
+  ['reticulate', _reticulate],
   ['rio', _rio],
   ['rlang', _rlang_frames],
   ['rlang', _rlang_parsing],
@@ -682,6 +700,7 @@ export const PACKAGE_FILES = [
   ['rms', _rms],
   ['rnaturalearth', _rnaturalearth],
   ['rpart', _rpart],
+  ['rprojroot', _rprojroot],
   ['rsample', _rsample],
   ['rstanarm', _rstanarm],
   ['rstatix', _rstatix],
@@ -785,6 +804,7 @@ export const PACKAGE_FILES = [
   ['yaml', _yaml],
   ['yardstick', _yardstick],
   ['zeallot', _zeallot],
+  ['zip', _zip],
   ['zoo', _zoo_series],
   ['zoo', _zoo_traits],
 ] as const;

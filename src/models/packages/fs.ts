@@ -10,9 +10,18 @@ import {
   stringsOf,
   vector,
 } from '../../../lattice/index.js';
-import { changing, perPath, replacing } from '../dialects/files/file-system.js';
-import { endingOf, joinParts, normalizedEnding, partsOf, pathEndingIn, sameLength } from '../dialects/files/paths.js';
 import { nameOf } from '../../project/paths.js';
+import { changing, copying, perPath } from '../dialects/files/file-system.js';
+import {
+  below,
+  endingOf,
+  joinParts,
+  normalizedEnding,
+  partsOf,
+  pathEndingIn,
+  sameLength,
+  samePlace,
+} from '../dialects/files/paths.js';
 import { definePackage, type Model } from '../model.js';
 import { allKnown } from '../shared/text.js';
 
@@ -20,7 +29,10 @@ import { allKnown } from '../shared/text.js';
 function fsPath(path: Shape): Shape {
   const ending = stringOf(path) ?? endingOf(path);
   const length = sameLength(path);
-  return { ...pathEndingIn(/\\|\/\/|\/$/.test(ending) ? '' : ending, length), classes: ['fs_path', 'character'] };
+  return samePlace(
+    { ...pathEndingIn(/\\|\/\/|\/$/.test(ending) ? '' : ending, length), classes: ['fs_path', 'character'] },
+    path,
+  );
 }
 
 const FS_PATHS = vector('string', ANY_COUNT, { classes: ['fs_path', 'character'] });
@@ -97,7 +109,7 @@ export default definePackage({
     dir_copy: {
       signature: 'path:resource, new_path:resource, overwrite:flag',
       result(call) {
-        call.changeFiles('replaces', joinParts([call.shape('new_path'), constant('*')], constant('/')));
+        call.changeFiles('makes', below(call.shape('new_path'), '*'));
         return FS_PATHS;
       },
       effects: ['file', 'reads', 'writes', 'invisible'],
@@ -114,6 +126,7 @@ export default definePackage({
       result: changing('removes', 'path', FS_PATHS),
       effects: ['file', 'writes', 'invisible'],
     },
-    'file_copy file_move': replacing('path:resource, new_path:resource, ...', 'path', 'new_path', FS_PATHS),
+    file_copy: copying('path:resource, new_path:resource, overwrite:flag', FS_PATHS),
+    file_move: copying('path:resource, new_path:resource', FS_PATHS, 'moves'),
   },
 });

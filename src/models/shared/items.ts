@@ -79,7 +79,12 @@ export function itemOf(shape: Shape): Shape {
         const [first] = option.values ?? [];
         const uniform = first !== undefined && isPlain(option) && option.values?.every((value) => value === first);
         if (uniform) return constant(first);
-        return { ...partOf(option, ONE), names: isPlain(option) ? [] : undefined, affixes: option.affixes };
+        return {
+          ...partOf(option, ONE),
+          names: isPlain(option) ? [] : undefined,
+          affixes: option.affixes,
+          standsFor: option.standsFor,
+        };
       }
       case 'matrix':
         return option.element === 'mixed' ? UNKNOWN_MEMBER : cellsOf(option, ONE);

@@ -1,17 +1,18 @@
 /** The part of the graph that ties statements to files, and to the scripts that they start. */
-import { addTo } from '../../../lattice/index.js';
+import { addTo, cached } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import type { Facts, FileAccess } from '../../interpreter/facts.js';
+import { hasStem, isPattern, nameOf, mayCoincide } from '../../project/paths.js';
 import type { AnalysisRun } from '../run.js';
 import type { ProgramGraph, VertexKey } from './graph.js';
 import { statementAround } from './statements.js';
 
 export const isDataAccess = ({ access }: FileAccess): boolean => access === 'read' || access === 'write';
 
-/** The file, or what is known of its path after a `…`. */
+/** The file, or what is known of its path. */
 function fileOf({ location, path }: FileAccess): string | undefined {
   if (!path && location?.status !== 'found') return undefined;
-  return location?.path ?? (path?.complete ? path.text : `…${path?.text ?? ''}`);
+  return location?.path ?? path?.text;
 }
 
 export function addFiles(graph: ProgramGraph, facts: Facts): void {
@@ -40,6 +41,18 @@ export function accessesByFile({ graph, facts }: AnalysisRun): FileAccess[][] {
   graph.forEachEdge('access', ({ access }, from, to) => addTo(groups, from.kind === 'file' ? from : to, access));
   return [...groups.values()];
 }
+
+/** Whether something in the project may make the file, before it is read or not. */
+export const mayBeMadeIn = cached(({ facts, madeByDrivers }: AnalysisRun) => {
+  const written = facts.files.flatMap(({ access, location }) => (access === 'write' ? (location?.path ?? []) : []));
+  const paths = new Set([...written, ...madeByDrivers]);
+  const patterns = [...paths].filter((path) => isPattern(path) && (hasStem(nameOf(path)) || madeByDrivers.has(path)));
+  return ({ location, writers, mayBeMade }: FileAccess): boolean => {
+    if (mayBeMade || writers.size > 0 || !location) return true;
+    const { path } = location;
+    return paths.has(path) || (isPattern(path) ? [...paths] : patterns).some((other) => mayCoincide(other, path));
+  };
+});
 
 /** The run order: the scripts as they first start, each with the call that starts it unless it is an entry point. */
 export function startsOf({ graph, facts, entries }: AnalysisRun): Map<Script, Expr | undefined> {

@@ -2,7 +2,7 @@
 import { asPrivate, mapInner, type Provenance, type Shape, WITHHELD } from '../../../lattice/index.js';
 import type { Literal, Script } from '../../flowr/syntax.js';
 import { walk } from '../../flowr/walk.js';
-import type { PathClaim } from '../paths.js';
+import { type PathClaim, ROOT_MARK } from '../paths.js';
 import { maskText } from './secret-text.js';
 import { isPrivateLiteral, isWithheld, shownStage, withhold } from './shown-code.js';
 
@@ -84,7 +84,7 @@ export class PrivateValues {
   }
 
   shownClaim(claim: PathClaim): PathClaim {
-    return claim.private ? { ...claim, text: this.outlineOf(claim.text) } : claim;
+    return claim.private ? { ...claim, text: this.outlineOf(claim.text).replaceAll(ROOT_MARK, WITHHELD) } : claim;
   }
 
   /** What may be shown of a private text. */

@@ -22,13 +22,17 @@ const planFolder = (call: RowCall, cx: Context): string | undefined =>
   planFolders(cx, call.node).find((folder) => cx.workspace.holds(`${folder}/${PLAN_SCRIPT}`));
 
 const makeIn = (call: RowCall, cx: Context, folder: string): Shape =>
-  inDirectory(cx, folder, () => (runInNewProcess(cx, call.node, constant(PLAN_SCRIPT), buildPendingPlan), NULL));
+  inDirectory(
+    cx,
+    folder,
+    () => (runInNewProcess(cx, call.node, constant(PLAN_SCRIPT), { atEnd: buildPendingPlan }), NULL),
+  );
 
 function make(call: RowCall, cx: Context): Shape {
   const script = call.dots.find(({ name }) => name === 'script')?.shape;
   const folder = script ? undefined : planFolder(call, cx);
   if (folder !== undefined) return makeIn(call, cx, folder);
-  if (!script || !runInNewProcess(cx, call.node, script, buildPendingPlan)) {
+  if (!script || !runInNewProcess(cx, call.node, script, { atEnd: buildPendingPlan })) {
     noteChange(cx, call.node, ANY_FILE, unknown('a file that a plan which could not be read may have replaced'));
   }
   return NULL;

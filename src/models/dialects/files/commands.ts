@@ -1,21 +1,15 @@
 /** What a shell command does to the project: it may run R on another script, or change files. */
-import { constant, constants, optionOf, scalar, type Shape, stringsOf } from '../../../../lattice/index.js';
+import { constant, constants, scalar, type Shape, stringsOf } from '../../../../lattice/index.js';
+import { filesMadeBy, rCommandOf, splitCommand } from '../../../project/drivers/command.js';
 import { inspectOnce } from '../../../project/formats/index.js';
 import { DataProblem } from '../../../project/formats/problem.js';
 import { readText } from '../../../project/formats/text.js';
+import { claimOf, isAnchored, ROOT_MARK, UNKNOWN_PART } from '../../../project/paths.js';
 import { NOTHING_WRITTEN } from '../../../project/workspace.js';
 import type { Call } from '../../call.js';
 import type { Intrinsic } from '../../intrinsic.js';
 import type { Model } from '../../model.js';
-import { pathEndingIn } from './paths.js';
-
-const R_PROGRAM = /(^|[\\/])(Rscript|R)(\.exe)?$/;
-const SCRIPT = /\.r$/i;
-
-const wordsOf = (command: string): string[] =>
-  [...command.matchAll(/"([^"]*)"|'([^']*)'|([^\s<]+)/g)].map(
-    ([, double, single, bare]) => double ?? single ?? bare ?? '',
-  );
+import { sketchOf, standingFor } from '../vectors/paste.js';
 
 /** These change no data file, unless their output is redirected. */
 const HARMLESS = new Set(
@@ -26,22 +20,16 @@ const HARMLESS = new Set(
 const ONLY_ASKS = /^\s*(git (rev-parse|status|log|describe)\b|\S+ --version\s*$)/;
 const FILE_NAME = /[\w-]+\.[A-Za-z]\w{1,7}\b/g;
 const PROGRAM_FILE = /\.(py|sh|bash|do|jl|m|pl|sas|bat|ps1)$/i;
-const UNKNOWN = '\0';
 
-/** The script that a command hands to R: `Rscript x.R`, `R CMD BATCH x.R`, `R -f x.R`. */
-function scriptIn(words: readonly string[]): string | undefined {
-  const program = words.findIndex((word) => R_PROGRAM.test(word));
-  if (program < 0 || words.includes('-e')) return undefined;
-  return words
-    .slice(program + 1)
-    .find((word) => SCRIPT.test(word))
-    ?.replace(/^--file=/, '');
-}
+const textOf = (sketch: string): Shape =>
+  sketch.includes(UNKNOWN_PART) || sketch.includes(ROOT_MARK)
+    ? standingFor(scalar('string'), sketch)
+    : constant(sketch);
 
 /** The text of a shipped program in another language. */
 function programText(call: Call, text: string): string {
   const { workspace, standpoint } = call;
-  const { path } = workspace.locate({ text, complete: true }, standpoint, 'read', NOTHING_WRITTEN);
+  const { path } = workspace.locate(claimOf(text), standpoint, 'read', NOTHING_WRITTEN);
   const sample = workspace.holds(path)
     ? inspectOnce(workspace, path, 'program', (file) => readText(file, ''))
     : undefined;
@@ -51,7 +39,7 @@ function programText(call: Call, text: string): string {
 /** Any file may differ afterwards. Those that the command or its program names may differ for later scripts too. */
 function runOtherProgram(call: Call, words: readonly string[]): void {
   const texts = words.map((word) =>
-    PROGRAM_FILE.test(word) && !word.includes(UNKNOWN) ? programText(call, word) : word,
+    PROGRAM_FILE.test(word) && !word.includes(UNKNOWN_PART) ? programText(call, word) : word,
   );
   const names = new Set(texts.join(' ').match(FILE_NAME));
   call.changeFiles('replaces', scalar('string'));
@@ -64,25 +52,38 @@ function runOtherProgram(call: Call, words: readonly string[]): void {
   );
 }
 
-function runCommand(call: Call, command: string): void {
-  const words = wordsOf(command);
-  const [program, script] = [words[0], scriptIn(words)];
-  if (script !== undefined) {
-    const start = script.lastIndexOf(UNKNOWN) + 1;
-    if (call.runScript(start === 0 ? constant(script) : pathEndingIn(script.slice(start)))) return;
+function runCommand(call: Call, line: string, directory: string | undefined): void {
+  const command = splitCommand(line, `"'`);
+  const { words } = command;
+  const { scripts: [script] = [], args, isIndirect } = rCommandOf(command) ?? {};
+  if (script !== undefined && !isIndirect) {
+    const isPortable = args?.every((word) => !word.includes(ROOT_MARK));
+    const start = {
+      args: args && isPortable ? constants(args, 'string') : undefined,
+      directory: directory === undefined ? undefined : textOf(directory),
+    };
+    if (call.runScript(textOf(script), start)) return;
   }
+  const [program] = words;
   if (program === undefined) return;
-  if (!(HARMLESS.has(program) || ONLY_ASKS.test(command)) || /[>\0]/.test(command)) runOtherProgram(call, words);
+  if (!(HARMLESS.has(program) || ONLY_ASKS.test(line)) || /[>…]/.test(line))
+    runOtherProgram(call, [...words, ...command.outputs]);
   else if (program === 'rm' || program === 'mkdir') call.changeFiles('removes', scalar('string'));
+  for (const file of filesMadeBy(command)) call.changeFiles('makes', textOf(inFolder(directory, file)));
 }
 
-/** The parts of a command line, of which only the start and the end may be known. */
+const inFolder = (folder: string | undefined, path: string): string =>
+  folder === undefined || isAnchored(path) || path.startsWith(ROOT_MARK) ? path : `${folder}/${path}`;
+
+/** The parts of a command line, which may be partly known. */
 export function runCommands(call: Call, parts: readonly Shape[]): void {
-  const texts = parts.map((part) => {
-    const affixes = optionOf(part, 'vector')?.affixes;
-    return stringsOf(part)?.join(' ') ?? `${affixes?.prefix ?? ''}${UNKNOWN}${affixes?.suffix ?? ''}`;
-  });
-  for (const command of texts.join(' ').split(/&&|\|\||(?<!>)[;&|\n]/)) runCommand(call, command);
+  const text = parts.map((part) => stringsOf(part)?.join(' ') ?? sketchOf(part)).join(' ');
+  let directory: string | undefined;
+  for (const line of text.split(/&&|\|\||(?<!>)[;&|\n]/)) {
+    runCommand(call, line, directory);
+    const [program, folder] = splitCommand(line, `"'`).words;
+    if (program === 'cd' && folder !== undefined) directory = inFolder(directory, folder);
+  }
 }
 
 export const documentRunner = <I extends Intrinsic>(

@@ -4,16 +4,22 @@ import {
   constant,
   constants,
   isKind,
+  joinAll,
   lengthOf,
+  NULL,
+  scalar,
   type Shape,
   stringsOf,
+  UNREACHABLE,
   vector,
 } from '../../../../lattice/index.js';
-import { nameOf } from '../../../project/paths.js';
+import { nameOf, UNKNOWN_PART, withSlashes } from '../../../project/paths.js';
 import type { Call, FileEffect } from '../../call.js';
-import type { Model } from '../../model.js';
+import type { Effect, Model } from '../../model.js';
 import { detect } from '../../shared/regex.js';
-import { UNKNOWN_CONTENTS } from './files.js';
+import { sketchOf, standingFor } from '../vectors/paste.js';
+import { copyOf, UNKNOWN_CONTENTS } from './files.js';
+import { below, joinParts } from './paths.js';
 
 /** The files whose own name matches, hidden ones aside. A leading `*`, as in `*.csv`, repeats nothing. */
 function matching(files: readonly string[] | undefined, pattern: string, ignoreCase: boolean): string[] | undefined {
@@ -58,6 +64,9 @@ function eachOf(paths: Shape): Shape[] {
   return stringsOf(paths)?.map(constant) ?? [paths];
 }
 
+const resourcesOf = (signature: string): string[] =>
+  [...signature.matchAll(/([\w.]+):resource/g)].map(([, name = '']) => name);
+
 /** A row after which the target holds something that is not known. */
 export function replacing(signature: string, source: string, target: string, result: Shape): Model {
   return {
@@ -65,12 +74,56 @@ export function replacing(signature: string, source: string, target: string, res
     result(call) {
       for (const path of eachOf(call.shape(source))) call.readFile(path);
       for (const path of eachOf(call.shape(target))) call.writeFile(path, UNKNOWN_CONTENTS);
-      if (/rename|move/.test(call.name)) call.changeFiles('removes', call.shape(source));
-      // The target may be a folder, into which the files go under their own names.
-      for (const folder of stringsOf(call.shape(target))?.filter((text) => !/\.\w+$/.test(text)) ?? []) {
-        const names = call.flag('recursive', false) === false ? stringsOf(call.shape(source))?.map(nameOf) : undefined;
-        call.changeFiles('replaces', constants((names ?? ['*']).map((name) => `${folder}/${name}`)));
+      return result;
+    },
+    effects: ['file', 'reads', 'writes'],
+  };
+}
+
+/** A row that fetches the URL in its first formal with the role `resource` into the file in its second. */
+export function downloading(signature: string, result: Shape, ...effects: Effect[]): Model {
+  const [url = '', target = ''] = resourcesOf(signature);
+  return { ...replacing(signature, url, target, result), effects: ['network', 'file', 'reads', 'writes', ...effects] };
+}
+
+const hasExtension = (path: Shape): boolean => /\.\w+$/.test(sketchOf(path));
+
+/** A target that may be a folder, into which a file goes under its own name. */
+function targetFor(source: Shape, target: Shape): Shape {
+  const isFolder = !hasExtension(target) && !sketchOf(target).endsWith(UNKNOWN_PART) && hasExtension(source);
+  const name = nameOf(withSlashes(sketchOf(source)));
+  const file = name.includes(UNKNOWN_PART) ? standingFor(scalar('string'), name) : constant(name);
+  return isFolder ? joinParts([target, file], constant('/')) : target;
+}
+
+/** Writes the file, or where it may not be overwritten, does so unless it is there. */
+export function placeFile(call: Call, path: Shape, contents: Shape, overwrites: boolean | undefined): void {
+  const write = (): Shape => (call.writeFile(path, contents), NULL);
+  if (overwrites) write();
+  else call.maybe(write);
+}
+
+/** A row that copies or moves the files in its first formal with the role `resource` to those in its second. */
+export function copying(signature: string, result: Shape, moves?: 'moves'): Model {
+  const [from = '', to = ''] = resourcesOf(signature);
+  return {
+    signature,
+    result(call) {
+      const [sources, targets] = [eachOf(call.shape(from)), eachOf(call.shape(to))];
+      for (let i = 0; i < Math.max(sources.length, targets.length); i++) {
+        const [source, target] = [sources[i % sources.length], targets[i % targets.length]];
+        if (!source || !target) break;
+        // Either may be a folder, or hold many paths.
+        if (!hasExtension(source) && !hasExtension(target)) call.changeFiles('makes', below(target, '*'));
+        const isFolder = call.listFiles(source, { recursive: false, keeps: () => false }) !== undefined;
+        if (isFolder) continue;
+        const { written = UNREACHABLE, shipped, opaque } = call.readFile(source);
+        const contents = opaque ? UNKNOWN_CONTENTS : joinAll([written, ...shipped.map((path) => copyOf(path))]);
+        if (hasExtension(source) || hasExtension(target))
+          placeFile(call, targetFor(source, target), contents, moves ? true : call.flag('overwrite', false));
+        else call.changeFiles('makes', target);
       }
+      if (moves) call.changeFiles('removes', call.shape(from));
       return result;
     },
     effects: ['file', 'reads', 'writes'],
@@ -85,3 +138,16 @@ export const changing =
       call.changeFiles(effect, paths);
     return typeof result === 'function' ? result(call) : result;
   };
+
+/** A row that fetches from a service into the files that `targets` gives. */
+export const fetching = (signature: string, targets: (call: Call) => readonly Shape[]): Model => ({
+  signature,
+  result(call) {
+    for (const path of targets(call).flatMap(eachOf)) {
+      if (sketchOf(path).endsWith('*')) call.changeFiles('makes', path);
+      else if (path.kind !== 'null') call.writeFile(path, UNKNOWN_CONTENTS);
+    }
+    return call.unknown();
+  },
+  effects: ['network', 'file', 'writes'],
+});

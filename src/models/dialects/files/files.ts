@@ -1,10 +1,12 @@
 /** How readers and writers meet: the path in an argument, and what a file holds when it is read. */
 import {
+  ANY_COUNT,
   ATOMIC,
   type Constant,
   constant,
   type Dataset,
   fieldShape,
+  isClosed,
   joinAll,
   list,
   openDataset,
@@ -88,6 +90,12 @@ export function contentsOf({ format, value, options = {} }: Stored): Shape {
   return list([{ name: 'format', shape: constant(format) }, { name: 'value', shape: value }, ...settings]);
 }
 
+const COPY = 'copy';
+
+/** The contents of a file that is a copy of a shipped one, or of a member of a shipped zip archive. */
+export const copyOf = (path: string, member?: string): Shape =>
+  contentsOf({ format: COPY, value: constant(path), options: { member, whole: member === undefined } });
+
 function asWritten(contents: Shape): Written | undefined {
   if (contents.kind !== 'list') return undefined;
   const option = (name: string): Constant | undefined => valuesOf(fieldShape(contents.fields, name))?.[0];
@@ -101,6 +109,8 @@ export interface Reading<T> {
   readonly key: unknown;
   readonly shipped?: (file: DataFile) => T | undefined;
   readonly written?: (contents: Written) => T | undefined;
+  /** What it makes of the project's copy of a file that another script writes; `undefined` if that adds nothing. */
+  readonly completed?: (written: T | undefined, copy: () => T | undefined) => T | undefined;
   /** The member that the reader takes from a file whose name ends in .zip. */
   readonly unzips?: 'first' | 'only';
   /** The file beside the named one that `shipped` is to get in its place. */
@@ -150,8 +160,13 @@ function readShipped<T>(
   return undefined;
 }
 
-function readWritten<T>(written: Shape, reading: Reading<T>): T | Refusal | undefined {
+function readWritten<T>(call: Call, written: Shape, reading: Reading<T>): T | Refusal | undefined {
   const contents = asWritten(written);
+  if (contents?.format === COPY) {
+    const [path, member] = [stringOf(contents.value), contents.option('whole') ? null : contents.option('member')];
+    const isKnown = path !== undefined && (member === null || (typeof member === 'string' && !reading.companion));
+    return isKnown ? readShipped(call, path, reading, member) : undefined;
+  }
   const answer = contents && attempt(() => reading.written?.(contents));
   if (answer instanceof Refusal) return new Refusal(`the file that the run has written ${answer.message}`);
   return answer instanceof DataProblem ? undefined : answer;
@@ -159,13 +174,18 @@ function readWritten<T>(written: Shape, reading: Reading<T>): T | Refusal | unde
 
 /** What each thing that the file may hold reads as; `undefined` unless all are known, and none if the reader stops. */
 export function readAlternatives<T>(call: Call, path: Shape, reading: Reading<T> | undefined): T[] | undefined {
-  const { written, shipped, opaque } = call.readFile(path);
+  const { written, shipped, copy, opaque } = call.readFile(path);
   const member = memberIn(call);
   if (opaque || !reading || member === undefined || (member !== null && written)) return undefined;
-  const answers = [
-    ...(written ? [readWritten(written, reading)] : []),
-    ...shipped.map((file) => readShipped(call, file, reading, member)),
-  ];
+  const own = written && readWritten(call, written, reading);
+  if (copy !== undefined && !(own instanceof Refusal)) {
+    const completed = reading.completed?.(own, () => {
+      const answer = readShipped(call, copy, reading, member);
+      return answer instanceof Refusal ? undefined : answer;
+    });
+    if (completed !== undefined) return [completed];
+  }
+  const answers = [...(written ? [own] : []), ...shipped.map((file) => readShipped(call, file, reading, member))];
   const [first] = answers;
   const values = answers.filter((answer): answer is T | undefined => !(answer instanceof Refusal));
   if (first instanceof Refusal && values.length === 0) {
@@ -175,8 +195,19 @@ export function readAlternatives<T>(call: Call, path: Shape, reading: Reading<T>
   return values.length > 0 && values.every((value) => value !== undefined) ? values : undefined;
 }
 
+/** The copy's columns, where those that were written are not all known and do not contradict them (assumption A12). */
+export function withColumnsOfCopy(written: Shape | undefined, copy: () => Shape | undefined): Shape | undefined {
+  const known = written?.kind === 'dataset' ? written.fields : undefined;
+  if (known ? isClosed(known) : written && written.kind !== 'unknown') return undefined;
+  const table = copy();
+  if (table?.kind !== 'dataset') return undefined;
+  const names = new Set(table.fields.entries.map(({ name }) => name));
+  const agrees = (known?.entries ?? []).every(({ name, optional }) => optional === true || names.has(name));
+  return agrees ? { ...table, rows: ANY_COUNT } : undefined;
+}
+
 export function readShape(call: Call, path: Shape, reading: Reading<Shape> | undefined): Shape | undefined {
-  const answers = readAlternatives(call, path, reading);
+  const answers = readAlternatives(call, path, reading && { completed: withColumnsOfCopy, ...reading });
   return answers && joinAll(answers);
 }
 

@@ -18,7 +18,7 @@ import { row } from '../../operations/operation.js';
 import { independent } from '../../operations/traced.js';
 import { type SavedValue, write } from '../../operations/write.js';
 import { allKnown } from '../../shared/text.js';
-import { pathFormals, pathIn, readAlternatives, reader, type Reading, readShape } from './files.js';
+import { pathFormals, pathIn, readAlternatives, reader, type Reading, readShape, withColumnsOfCopy } from './files.js';
 import { savedIn, writer, WRITES } from './writers.js';
 
 /** Only the formats of base R are read from shipped files. */
@@ -52,6 +52,14 @@ const savedVariables = ({ workspace }: Call, expected: string): Reading<readonly
       : undefined,
   written: ({ format, value }) =>
     format === expected && value.kind === 'list' && value.fields.exact ? value.fields.entries : undefined,
+  completed(written, copy) {
+    const completed = written?.map(({ name, shape }) =>
+      withColumnsOfCopy(shape, () => copy()?.find((field) => field.name === name)?.shape),
+    );
+    return completed?.some(Boolean)
+      ? written?.map((field, i) => ({ ...field, shape: completed[i] ?? field.shape }))
+      : undefined;
+  },
 });
 
 /** Binds what a saved workspace holds, and gives the names if they are certain. */

@@ -5,6 +5,7 @@ import {
   constant,
   constants,
   type Interval,
+  lengthOf,
   MAX_TEXT,
   ONE,
   type Shape,
@@ -12,6 +13,7 @@ import {
   type Vector,
   vector,
 } from '../../../../lattice/index.js';
+import { UNKNOWN_PART } from '../../../project/paths.js';
 import { NONE, STRING, STRINGS, zipRecycled } from '../../shared/cells.js';
 import { textsOf } from '../../shared/text.js';
 
@@ -36,12 +38,45 @@ export function affixesOf(parts: readonly Shape[]): Affixes | undefined {
     : undefined;
 }
 
+/** In `standsFor`, it starts each of the directories that a result of `getwd()` may be, and ends a guess. */
+export const DIRECTORY_MARK = '\0';
+
+const standIn = (part: Shape): string | undefined =>
+  part.kind === 'vector' && !part.standsFor?.startsWith(DIRECTORY_MARK) ? part.standsFor : undefined;
+
+/** What each item looks like as a path, with `UNKNOWN_PART` and `ROOT_MARK` for what is not known. It is no claim on the value. */
+export function sketchOf(part: Shape): string {
+  const start = edgeOf(part, 'prefix');
+  if (start.whole) return start.text;
+  const { prefix, suffix } = (part.kind === 'vector' && part.affixes) || {
+    prefix: start.text,
+    suffix: edgeOf(part, 'suffix').text,
+  };
+  return standIn(part) ?? prefix + UNKNOWN_PART + suffix;
+}
+
+/** The value with the path that it stands for, where that tells more than its two ends. */
+export function standingFor(value: Vector, sketch: string): Vector {
+  return sketch === sketchOf(value) || sketch.length > MAX_TEXT.string ? value : { ...value, standsFor: sketch };
+}
+
+function withSketch(text: Vector, parts: readonly Shape[]): Vector {
+  const isPath =
+    /\.[a-z]\w{0,7}$|\/$/i.test(text.affixes?.suffix ?? '') ||
+    parts.some((part) => standIn(part) !== undefined || stringOf(part)?.includes('/'));
+  // A string that is surely there has its own ends, where one that may be missing is pasted as nothing.
+  const sketches = isPath ? parts.map((part) => (lengthOf(part)[0] > 0 ? sketchOf(part) : UNKNOWN_PART)) : undefined;
+  return sketches ? standingFor(text, sketches.join('').replace(/…+/g, UNKNOWN_PART)) : text;
+}
+
 /** The parts joined item by item into a vector of that length. An empty part counts as `""`. */
 export function concatenate(parts: readonly Shape[], length: Interval): Vector {
   if (length[1] === 0) return constants([], 'string');
   const columns = parts.map(textsOf).map((texts) => (texts?.length === 0 ? [''] : texts));
   const texts = length[0] > 0 ? zipRecycled(columns, (items) => items.join('')) : undefined;
-  return texts ? constants(texts, 'string') : vector('string', length, { names: NONE, affixes: affixesOf(parts) });
+  return texts
+    ? constants(texts, 'string')
+    : withSketch(vector('string', length, { names: NONE, affixes: affixesOf(parts) }), parts);
 }
 
 export const separated = (parts: readonly Shape[], separator: Shape): Shape[] =>

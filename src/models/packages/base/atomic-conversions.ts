@@ -62,7 +62,7 @@ function conversion(element: Element, convert: (value: Constant) => Constant | u
     // `as.character` keeps the names of dates in some versions of R.
     const result = { ...flatOf(element, x), names: plain || element !== 'string' ? NONE : undefined };
     if (x.kind === 'vector' && x.element === 'string' && element === 'string' && !x.values) {
-      return { ...result, affixes: x.affixes };
+      return { ...result, affixes: x.affixes, standsFor: x.standsFor };
     }
     return withValues(result, plain ? valuesOf(x)?.map(convert) : undefined);
   };

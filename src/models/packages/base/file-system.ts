@@ -9,10 +9,13 @@ import {
   type Shape,
   stringOf,
   vector,
+  type Vector,
 } from '../../../../lattice/index.js';
+import { UNKNOWN_PART } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
-import { changing, filesIn, perPath, replacing, sortedFiles } from '../../dialects/files/file-system.js';
+import { changing, copying, filesIn, perPath, replacing, sortedFiles } from '../../dialects/files/file-system.js';
 import { allConstant, optional } from '../../dialects/files/files.js';
+import { sketchOf, standingFor } from '../../dialects/vectors/paste.js';
 import { definePackage } from '../../model.js';
 
 export function listFiles(call: Call): Shape {
@@ -25,7 +28,12 @@ export function listFiles(call: Call): Shape {
   });
   const text = stringOf(path);
   const inFolder = text !== undefined && !text.startsWith('~') && call.flag('full.names', false) === true;
-  const unlisted = vector('string', ANY_COUNT, { affixes: inFolder ? { prefix: `${text}/`, suffix: '' } : undefined });
+  const inside = (value: Vector, ending: string): Vector =>
+    call.flag('full.names', false) === true ? standingFor(value, `${sketchOf(path)}/${UNKNOWN_PART}${ending}`) : value;
+  const unlisted = inside(
+    vector('string', ANY_COUNT, { affixes: inFolder ? { prefix: `${text}/`, suffix: '' } : undefined }),
+    '',
+  );
   if (!settings || lengthOf(path)[1] > 1 || call.has('all.files') || call.has('include.dirs')) return unlisted;
   const names = filesIn(call, path, settings.recursive, settings.pattern ?? '', settings.ignoreCase);
   // An empty folder is most often one that the data was left out of.
@@ -33,9 +41,10 @@ export function listFiles(call: Call): Shape {
   if (!settings.full) return sortedFiles(names);
   if (inFolder) return sortedFiles(names.map((name) => `${text}/${name}`));
   const ending = constants(names.map((name) => `/${name}`)).affixes?.suffix;
-  return vector('string', [names.length, names.length], {
+  const files = vector('string', [names.length, names.length], {
     affixes: ending ? { prefix: '', suffix: ending } : undefined,
   });
+  return names.length === 1 ? standingFor(files, sketchOf(path) + (ending ?? '')) : inside(files, ending ?? '');
 }
 
 function glob(call: Call): Shape {
@@ -97,12 +106,8 @@ export default definePackage({
       result: changing('removes', 'x', scalar('number')),
       effects: ['file', 'writes', 'invisible'],
     },
-    'file.copy file.rename': replacing(
-      'from:resource, to:resource, overwrite:flag, recursive:flag, ...',
-      'from',
-      'to',
-      vector('bool'),
-    ),
+    'file.copy': copying('from:resource, to:resource, overwrite:flag, recursive:flag, ...', vector('bool')),
+    'file.rename': copying('from:resource, to:resource', vector('bool'), 'moves'),
     'file.append': replacing('file1:resource, file2:resource', 'file2', 'file1', vector('bool')),
   },
 });

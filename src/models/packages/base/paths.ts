@@ -12,10 +12,19 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
+import { nameOf, parentOf, relativePath, ROOT_MARK, UNKNOWN_PART, withSlashes } from '../../../project/paths.js';
 import { packageNamed } from '../../../project/layouts/package.js';
-import { nameOf, relativePath } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
-import { eachPath, endingOf, joinParts, normalizedEnding, partsOf, pathEndingIn } from '../../dialects/files/paths.js';
+import {
+  eachPath,
+  endingOf,
+  joinParts,
+  normalizedEnding,
+  partsOf,
+  pathEndingIn,
+  samePlace,
+} from '../../dialects/files/paths.js';
+import { sketchOf, standingFor } from '../../dialects/vectors/paste.js';
 import { definePackage } from '../../model.js';
 
 /** `~` is expanded first, and Windows also splits at backslashes. */
@@ -29,8 +38,12 @@ const lastSegment = (ending: string, length: Interval): Shape => {
   return name !== undefined && length[0] === 1 && length[1] === 1 ? constant(name) : vector('string', length);
 };
 
-const parentEnding = (ending: string, length: Interval): Shape =>
-  pathEndingIn(/^([^\\]*[^/\\])\/[^/\\]+$/.exec(ending)?.[1] ?? '', length);
+function parentEnding(ending: string, length: Interval, path: Shape): Shape {
+  const parent = pathEndingIn(/^([^\\]*[^/\\])\/[^/\\]+$/.exec(ending)?.[1] ?? '', length);
+  const sketch = withSlashes(sketchOf(path)).replace(/(.)\/+$/, '$1');
+  if (sketch === ROOT_MARK || sketch.endsWith('/..')) return standingFor(parent, `${sketch}/..`);
+  return /^.+\/[^/…]+$/.test(sketch) ? standingFor(parent, parentOf(sketch)) : parent;
+}
 
 function runsOnce(node: Expr): boolean {
   for (let outer = node.parent; outer; outer = outer.parent) {
@@ -39,13 +52,14 @@ function runsOnce(node: Expr): boolean {
   return true;
 }
 
-/** The name differs from run to run, so a call that makes only one file lends it its own place as a name. */
+/** The name differs from run to run, so the call lends the file its own place as a name. */
 function temporaryFile(call: Call): Shape {
   const single = call.args.every(({ shape }) => lengthOf(shape)[1] === 1);
   const path = pathEndingIn(endingOf(call.shape('fileext')), single ? ONE : ANY_COUNT);
   const { script, line, column } = call.node;
-  if (!single || script.computed || !runsOnce(call.node)) return path;
-  return { ...path, standsFor: `<tempfile of ${nameOf(script.path)}:${line}:${column}>` };
+  if (!single || script.computed) return path;
+  const name = `<tempfile of ${nameOf(script.path)}:${line}:${column}>`;
+  return { ...path, standsFor: runsOnce(call.node) ? name : name + UNKNOWN_PART };
 }
 
 /** What the project's own package installs from inst/. */
@@ -79,7 +93,7 @@ export default definePackage({
       ...eachPath(
         'path',
         (path) => (path.startsWith('~') ? undefined : path),
-        (ending, length) => pathEndingIn(ending.replace(/^~[^/]*/, ''), length),
+        (ending, length, path) => samePlace(pathEndingIn(ending.replace(/^~[^/]*/, ''), length), path),
       ),
       effects: ['ambient'],
     },
@@ -88,7 +102,11 @@ export default definePackage({
       result: (call) => normalizedEnding(call.shape('path')),
       effects: ['file', 'ambient'],
     },
-    tempdir: { signature: 'check:flag', result: scalar('string'), effects: ['temp-file', 'ambient'] },
+    tempdir: {
+      signature: 'check:flag',
+      result: { ...scalar('string'), standsFor: '<tempdir>' },
+      effects: ['temp-file', 'ambient'],
+    },
     tempfile: {
       signature: 'pattern, *',
       result: temporaryFile,
