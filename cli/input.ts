@@ -5,7 +5,7 @@ import { kindOnDisk } from '../src/project/file-tree.js';
 import type { InputParts } from '../src/project/input.js';
 import { checkBytes } from '../src/project/size.js';
 import { restrainLargeHeap, tuneEngine } from './engine-flags.js';
-import type { CommandOptions, ProjectOptions } from './options.js';
+import { type CommandOptions, type ProjectOptions, replacementsOf } from './options.js';
 import { enterPhase } from './phases.js';
 import { ProgressLine } from './progress.js';
 import type { TargetOptions } from './target/guard.js';
@@ -37,7 +37,8 @@ export const runOptionsOf = ({ workdir, root, data, config }: ProjectOptions): R
   cwd: process.cwd(),
   workdir,
   root,
-  readData: data,
+  readData: data !== false,
+  replaceData: replacementsOf(data),
   configFile: config,
 });
 

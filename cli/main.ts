@@ -3,14 +3,21 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { causeOf, errorCode, InputError } from '../src/project/errors.js';
 import { withBatchOptions } from './batch/options.js';
-import { withAnalysisOptions, withProjectOptions, withTextOptions } from './options.js';
+import {
+  FORCE_HELP,
+  type ProjectOptions,
+  replacementsOf,
+  withAnalysisOptions,
+  withProjectOptions,
+  withTextOptions,
+} from './options.js';
 import { EXIT } from './status.js';
 import type { TargetOptions } from './target/guard.js';
 import { printable } from './terminal.js';
 
 /** An action that hands commander's arguments to the `run` of a module. */
 const lazily =
-  <Args extends unknown[]>(load: () => Promise<{ run: (...args: Args) => Promise<void> }>) =>
+  <Args extends unknown[]>(load: () => Promise<{ run: (...args: Args) => Promise<void> | void }>) =>
   async (...args: Args): Promise<void> => {
     await (await load()).run(...args);
   };
@@ -21,9 +28,14 @@ const program = new Command('shapeflow')
   .showHelpAfterError('(add --help for usage)')
   .exitOverride()
   .hook('preAction', async (_program, command) => {
-    const options = command.opts<TargetOptions & { config?: string; from?: string }>();
+    const options = command.opts<TargetOptions & Partial<ProjectOptions> & { from?: string }>();
     if (options.output === undefined) return;
-    const inputs = [...command.args, options.config ?? [], options.from ?? []].flat();
+    const inputs = [
+      ...command.args,
+      options.config ?? [],
+      options.from ?? [],
+      Object.values(replacementsOf(options.data)),
+    ].flat();
     await (await import('./target/guard.js')).guardTarget(options, inputs);
   });
 
@@ -47,6 +59,15 @@ withAnalysisOptions(
 withAnalysisOptions(program.command('check'), ['text', 'json', 'sarif'])
   .description('find the shape errors that R would raise')
   .action(lazily(() => import('./commands/check.js')));
+
+program
+  .command('schema')
+  .description("print the names and types of data files' columns, as the configuration's `data`")
+  .argument('<files...>', 'data files')
+  .option('--root <dir>', 'the folder from which the printed paths start (default: the current one)')
+  .option('-o, --output <file>', 'write the result to this file')
+  .option('--force', FORCE_HELP)
+  .action(lazily(() => import('./commands/schema.js')));
 
 withProjectOptions(withTextOptions(program.command('promote').argument('[file]', 'a script, or - for standard input')))
   .description("print the script with its loops' exits moved to their headers")

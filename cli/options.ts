@@ -1,10 +1,11 @@
 /** The arguments and options that the analysing commands share. */
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface ProjectOptions {
   readonly workdir?: string;
   readonly root?: string;
-  readonly data: boolean;
+  /** `false` after --no-data; otherwise what --data replaces, if anything. */
+  readonly data: boolean | Readonly<Record<string, string>>;
   readonly config?: string;
 }
 
@@ -23,8 +24,19 @@ export const withReadingOptions = (command: Command): Command =>
     .option('--no-data', 'do not open data files for their columns')
     .option('--config <file>', 'the configuration (default: shapeflow.config.json at the root)');
 
+function addReplacement(pair: string, soFar: ProjectOptions['data']): ProjectOptions['data'] {
+  const [, old, replacement] = /^([^=]+)=(.+)$/.exec(pair) ?? [];
+  if (old === undefined || replacement === undefined) throw new InvalidArgumentError('Give OLD=NEW.');
+  if (soFar === false) throw new InvalidArgumentError('With --no-data, no data file is opened.');
+  return { ...replacementsOf(soFar), [old]: replacement };
+}
+
+export const replacementsOf = (data: ProjectOptions['data'] | undefined): Readonly<Record<string, string>> =>
+  typeof data === 'object' ? data : {};
+
 export function withProjectOptions(command: Command): Command {
   return withReadingOptions(command)
+    .option('--data <old=new>', 'read the file NEW wherever the code reads OLD; may be repeated', addReplacement)
     .option('--workdir <dir>', "R's working directory, where the guess is wrong")
     .option('--root <dir>', 'the folder outside which no file is read (default: found from the paths)');
 }

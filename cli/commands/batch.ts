@@ -104,7 +104,7 @@ export async function run(dirs: readonly string[], options: BatchOptions): Promi
 
   const work = async (lane: Lane): Promise<void> => {
     for (let project = queue.pop(); project !== undefined; project = queue.pop()) {
-      const job = { project, readData: options.data, configFile: config, shapes: options.shapes ?? false };
+      const job = { project, readData: options.data !== false, configFile: config, shapes: options.shapes ?? false };
       const { status, line } = await lane.run(job);
       if (state.stopped) return;
       progress.clear();

@@ -5,6 +5,7 @@ import type { RunSettings } from '../interpreter/inputs.js';
 import type { PackageModel } from '../models/model.js';
 import { ModelTable } from '../models/table.js';
 import { readDrivers } from '../project/drivers/index.js';
+import { declaredByPath } from '../project/declared-data.js';
 import { causeOf, InputError } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
 import { hasRoomForMoreScripts, HeapShortage } from '../project/memory.js';
@@ -129,7 +130,8 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     modelTable(config, options),
   ]);
   const { readData: readsData = true, portablePaths } = options;
-  const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths });
+  const declared = declaredByPath(config.data ?? {}, tree.root);
+  const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths, declared });
   const drivers = await readDrivers(tree, gitIgnore, paths);
   for (const problem of [...problems, ...drivers.problems]) project.report(problem);
 
@@ -149,6 +151,10 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const entries = runAll(plan, program, project, announce);
   const facts = await program.finish(options.wantsEdges ?? true);
   for (const problem of fileProblems(facts.files, displayPath)) project.report(problem);
+  for (const file of tree.standIns.keys()) {
+    if (facts.files.some(({ location, access }) => access === 'read' && location?.path === file)) continue;
+    project.report({ file, severity: 'warning', message: 'no code reads this file, so its replacement is not used' });
+  }
   const { states } = program;
   return {
     facts,

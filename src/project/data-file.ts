@@ -16,3 +16,6 @@ export function fileBytes(file: DataFile): Buffer {
   if (typeof file === 'string') return readFileSync(file);
   return Buffer.isBuffer(file) ? file : Buffer.concat([...file.chunks()]);
 }
+
+/** The ending that tells a file's format, in lower case: the one before any .gz, .bz2 or .xz. */
+export const formatEnding = (name: string): string => /\.(\w+?)(\.(gz|bz2|xz))?$/.exec(name.toLowerCase())?.[1] ?? '';

@@ -53,17 +53,18 @@ export class FileTree {
   private listing?: Listing;
   private byName?: Record<EntryKind, Map<string, string[]>>;
 
-  /** `named` are the files that the user gave, which count wherever they lie. */
+  /** `named` are the files that the user gave, which count wherever they lie. `standIns` are read in place of others. */
   constructor(
     readonly root: string,
     private readonly reach: Reach,
     readonly sources: ReadonlyMap<string, string | Uint8Array>,
     named: readonly string[],
+    readonly standIns: ReadonlyMap<string, string> = new Map(),
   ) {
     this.realRoot = realPath(root);
     this.kinds.set(root, 'folder');
-    for (const file of [...named, ...sources.keys()]) this.kinds.set(file, 'file');
-    for (const file of sources.keys()) {
+    for (const file of [...named, ...sources.keys(), ...standIns.keys()]) this.kinds.set(file, 'file');
+    for (const file of [...sources.keys(), ...standIns.keys()]) {
       for (let child = file; child !== root && isInside(child, root); child = parentOf(child)) {
         const folder = parentOf(child);
         this.kinds.set(folder, 'folder');
@@ -89,8 +90,8 @@ export class FileTree {
 
   /** A file in memory hides the one on disk. */
   dataFile(path: string): DataFile {
-    const source = this.sources.get(path);
-    if (source === undefined) return path;
+    const [source, standIn] = [this.sources.get(path), this.standIns.get(path)];
+    if (source === undefined || standIn !== undefined) return standIn ?? path;
     return typeof source === 'string'
       ? Buffer.from(source)
       : Buffer.from(source.buffer, source.byteOffset, source.length);

@@ -1,5 +1,6 @@
 /** From what the user names to a root and the scripts below it. */
 import { statSync } from 'node:fs';
+import { standInsOf } from './declared-data.js';
 import { causeOf, InputError } from './errors.js';
 import { type EntryKind, FileTree, MAX_PROJECT_ENTRIES, type Reach } from './file-tree.js';
 import { absolutePath, commonFolder, inNameOrder, isInside, isScriptName, parentOf, relativePath } from './paths.js';
@@ -28,6 +29,8 @@ export interface Places {
   readonly root?: string;
   /** R's working directory, where the guess is wrong. */
   readonly workdir?: string;
+  /** For the path of a data file that the code reads, the file to read in its place. */
+  readonly replaceData?: Readonly<Record<string, string>>;
 }
 
 export interface ResolvedInput {
@@ -158,6 +161,6 @@ export function resolveInput(input: AnalysisInput, places: Places, { needsScript
     const why = problems.map(({ file, message }) => `; ${relativePath(cwd, file)}: ${message}`).join('');
     throw new InputError(`found no R scripts (${SCRIPT_KINDS}) in ${paths.join(', ')}${why}`);
   }
-  const tree = new FileTree(root, reach, memory, scripts);
+  const tree = new FileTree(root, reach, memory, scripts, standInsOf(places.replaceData ?? {}, cwd, root));
   return { cwd, workdir, tree, gitIgnore, scripts: [...new Set(scripts)], problems };
 }

@@ -6,6 +6,7 @@ import type { Expr, Script } from '../flowr/syntax.js';
 import { brokenStatementsOf, containsNode, isCallTo, walk } from '../flowr/walk.js';
 import { globalAssignments } from './assignments.js';
 import type { DataFile } from './data-file.js';
+import type { DeclaredColumns } from './declared-data.js';
 import { causeOf, InputError } from './errors.js';
 import { attempt, type FileTree, realPath } from './file-tree.js';
 import { listAsR } from './listing.js';
@@ -48,6 +49,8 @@ export interface ProjectSettings {
   readonly workdir?: string;
   readonly readsData: boolean;
   readonly gitIgnore: GitIgnore;
+  /** By absolute path. */
+  readonly declared?: ReadonlyMap<string, DeclaredColumns>;
   /** Show no part of this machine's folders, even if paths then do not start from `cwd`. */
   readonly portablePaths?: boolean;
 }
@@ -117,7 +120,7 @@ export class Project implements Workspace {
     const evidence = (folder: string): number =>
       paths.reduce((sum, text) => {
         const path = resolveFrom(folder, text);
-        if (this.tree.kindOf(path)) return sum + 2;
+        if (this.tree.kindOf(path) ?? this.declaredColumns(path)) return sum + 2;
         return sum + (segmentsOf(text).length > 1 && this.tree.kindOf(parentOf(path)) ? 1 : 0);
       }, 0);
     const folders = this.locator.otherDirectories(script.path);
@@ -196,6 +199,10 @@ export class Project implements Workspace {
 
   holds(path: string): boolean {
     return this.tree.kindOf(path) === 'file';
+  }
+
+  declaredColumns(path: string): DeclaredColumns | undefined {
+    return this.tree.standIns.has(path) ? undefined : this.settings.declared?.get(path);
   }
 
   dataFile(path: string): DataFile {

@@ -3,6 +3,7 @@ import type { Comment } from '../flowr/comments.js';
 import type { Script } from '../flowr/syntax.js';
 import type { DataFile } from './data-file.js';
 import type { Notebooks } from './notebooks/notebook.js';
+import type { DeclaredColumns } from './declared-data.js';
 import type { PathClaim } from './paths.js';
 import type { PrivateValues } from './privacy/private-values.js';
 import type { RootSign } from './root-criteria.js';
@@ -80,6 +81,8 @@ export interface Workspace {
   namesakes(path: string): readonly string[];
   /** Whether the project holds a file at this absolute path. */
   holds(path: string): boolean;
+  /** The columns that the configuration declares for the file at this absolute path. They go before its contents. */
+  declaredColumns(path: string): DeclaredColumns | undefined;
   /** Where the contents of the file at this absolute path are. */
   dataFile(path: string): DataFile;
   /** The files in a folder, relative to it with `/` and sorted; `undefined` when the project does not tell. */

@@ -132,6 +132,9 @@ function contentsAt(
   access.mayBeMade ||= changes.some(({ change, writers }) => !isVague(change) && !writers.includes(node));
   const others = [...(earlier ? [earlier] : []), ...changes].map(({ contents }) => imported(contents, cx.elsewhere));
   const written = joinAll([own?.shape ?? UNREACHABLE, ...others]);
+  if (untouched && cx.workspace.declaredColumns(path)) {
+    return { written: written.kind === 'unreachable' ? undefined : written, shipped: [path], opaque: false };
+  }
   const isShipped = untouched && isHeld;
   return {
     written: written.kind === 'unreachable' ? undefined : written,

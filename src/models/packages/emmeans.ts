@@ -21,19 +21,11 @@ import { isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { ANY_CLASS, columnsIf, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
-import {
-  byFlag,
-  firstClassOf,
-  instance,
-  OBJECT,
-  remembered,
-  returns,
-  someFrame,
-  words,
-} from '../dialects/fits/results.js';
+import { byFlag, firstClassOf, instance, OBJECT, remembered, returns, someFrame } from '../dialects/fits/results.js';
 import { formulaOf, mentionsCall, summands, variablesIn } from '../dialects/formula/formula.js';
 import { PLOT, plotting } from '../dialects/output/ggplot.js';
 import type { Model } from '../model.js';
+import { words } from '../shared/text.js';
 
 /** What decides the columns of a grid's summary. */
 interface Grid {

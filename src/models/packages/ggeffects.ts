@@ -2,8 +2,9 @@ import { exactCount, listOf, NULL, oneOf, orNull, type Shape } from '../../../la
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { hasOnly, resultTable } from '../dialects/fits/result-tables.js';
-import { byFlag, firstClassOf, OBJECT, returns, words } from '../dialects/fits/results.js';
+import { byFlag, firstClassOf, OBJECT, returns } from '../dialects/fits/results.js';
 import { plotting } from '../dialects/output/ggplot.js';
+import { words } from '../shared/text.js';
 
 /** Fits for which there is one prediction, with an interval. */
 const WITH_INTERVAL = words('lm glm negbin lmerMod lmerModLmerTest glmerMod glmmTMB');

@@ -22,11 +22,11 @@ import {
   NUMBERS_OR_MATRIX,
   returns,
   SERIES,
-  words,
 } from '../dialects/fits/results.js';
 import { formulaPlot } from '../dialects/output/graphics.js';
 import { ADDITION, annotating, drawing, NEW_PLOT, onDevice } from '../dialects/output/rows.js';
 import type { Rows } from '../model.js';
+import { words } from '../shared/text.js';
 
 const FORMULA_PLOT = 'formula, data:data, ...:masked';
 

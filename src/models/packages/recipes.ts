@@ -3,8 +3,9 @@ import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { FREE, usingData } from '../dialects/fits/estimator.js';
 import { argumentNamed } from '../dialects/fits/ingredients.js';
-import { instance, returns, words } from '../dialects/fits/results.js';
+import { instance, returns } from '../dialects/fits/results.js';
 import { tibbleWith } from '../dialects/fits/tidymodels.js';
+import { words } from '../shared/text.js';
 const RECIPE = instance('recipe');
 
 const STEPS =

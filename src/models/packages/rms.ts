@@ -3,9 +3,10 @@ import type { Shape } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { ANY_FIT, estimator, fit, type Specification } from '../dialects/fits/estimator.js';
 import type { Layout } from '../dialects/fits/ingredients.js';
-import { instance, random, returns, SERIES_MATRIX, someFrame, words, NUMBERS } from '../dialects/fits/results.js';
+import { instance, NUMBERS, random, returns, SERIES_MATRIX, someFrame } from '../dialects/fits/results.js';
 import { TIME_TO_EVENT } from '../dialects/fits/survival.js';
 import { termsOf } from '../dialects/formula/terms.js';
+import { words } from '../shared/text.js';
 const DESIGN_FIT = fit(
   undefined,
   { coefficients: NUMBERS },

@@ -1,9 +1,10 @@
 import { ANY_FUNCTION, type Shape } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { type Estimate, usingData } from '../dialects/fits/estimator.js';
-import { each, instance, NUMBER, NUMBERS, returns, words } from '../dialects/fits/results.js';
+import { each, instance, NUMBER, NUMBERS, returns } from '../dialects/fits/results.js';
 import { METRIC, tibbleOf, tibbleWith } from '../dialects/fits/tidymodels.js';
 import type { Model } from '../model.js';
+import { words } from '../shared/text.js';
 const METRICS = words(
   'rmse rsq mae mape accuracy kap sens spec sensitivity specificity precision recall f_meas roc_auc mn_log_loss',
 );

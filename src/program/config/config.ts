@@ -2,6 +2,7 @@
 import type { PublicShape } from '../../../lattice/index.js';
 import type { Effect } from '../../models/model.js';
 import type { StepKind } from '../../models/step.js';
+import type { DeclaredData } from '../../project/declared-data.js';
 
 export interface UserStep {
   readonly kind: StepKind;
@@ -56,6 +57,8 @@ export type UserModels = Readonly<Record<string, Readonly<Record<string, UserMod
 
 export interface Config {
   readonly models?: UserModels;
+  /** The columns of data files that cannot be shipped. */
+  readonly data?: DeclaredData;
   /** Functions whose parameter bag counts as data. */
   readonly paramBagConsumers?: readonly string[];
   /** The severity of `check`'s rules, by name. */

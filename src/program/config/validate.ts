@@ -49,7 +49,15 @@ const modelSchema = Joi.object({
   operations: Joi.array().items(operationSchema).min(1),
 }).oxor('result', 'operations');
 
+const columnType = Joi.valid('string', 'number', 'bool', 'factor', 'date', 'any').required();
+const columnName = Joi.string().allow('');
+const declaredColumns = Joi.alternatives().conditional(Joi.array(), {
+  then: Joi.array().items(Joi.array().ordered(columnName.required(), columnType)).min(1).unique('0'),
+  otherwise: Joi.object().pattern(columnName, columnType).min(1),
+});
+
 const configSchema = Joi.object<Config>({
+  data: Joi.object().pattern(name, Joi.object({ columns: declaredColumns.required() })),
   models: Joi.object().pattern(name, Joi.object().pattern(name, modelSchema)),
   paramBagConsumers: Joi.array().items(name),
   rules: Joi.object().pattern(name, Joi.valid('off', 'warning', 'error')),

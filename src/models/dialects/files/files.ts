@@ -16,6 +16,7 @@ import {
   valuesOf,
 } from '../../../../lattice/index.js';
 import { sourceText } from '../../../flowr/walk.js';
+import type { DeclaredColumns } from '../../../project/declared-data.js';
 import { type DataFile, DataProblem, inspectOnce, packedMember, Refusal } from '../../../project/formats/index.js';
 import { nameOf } from '../../../project/paths.js';
 import type { Arg, Call } from '../../call.js';
@@ -23,6 +24,8 @@ import type { Model } from '../../model.js';
 import { row } from '../../operations/operation.js';
 import { type Load, read } from '../../operations/read.js';
 import type { StepParams, StepSite } from '../../step.js';
+import { words } from '../../shared/text.js';
+import { readDeclared } from './declared.js';
 
 /** What a writer left in a file. */
 export interface Written {
@@ -111,6 +114,8 @@ export interface Reading<T> {
   readonly written?: (contents: Written) => T | undefined;
   /** What it makes of the project's copy of a file that another script writes; `undefined` if that adds nothing. */
   readonly completed?: (written: T | undefined, copy: () => T | undefined) => T | undefined;
+  /** For a file whose columns the configuration declares. `readShape` sets it. */
+  readonly declared?: (path: string, columns: DeclaredColumns) => T | undefined;
   /** The member that the reader takes from a file whose name ends in .zip. */
   readonly unzips?: 'first' | 'only';
   /** The file beside the named one that `shipped` is to get in its place. */
@@ -138,6 +143,25 @@ const keyText = (key: unknown): string =>
 
 const fileName = (call: Call, path: string): string => nameOf(call.workspace.displayPath(path));
 
+/** With these, a reader's columns are not those of the file's table. */
+const LAYOUT_FORMALS = words('skip header col_names colNames startRow range');
+const TYPING_FORMALS = words('col_types colClasses');
+
+function readAsDeclared(
+  call: Call,
+  path: string,
+  columns: DeclaredColumns,
+  reading: Reading<Shape>,
+): Shape | undefined {
+  if (LAYOUT_FORMALS.some((formal) => isSet(call.arg(formal)))) return undefined;
+  const { shipped, written } = reading;
+  return readDeclared(path, columns, {
+    ofBytes: (file) => quietly(() => shipped?.(file)),
+    ofTable: (format, value) => quietly(() => written?.({ format, value, option: () => undefined })),
+    setsTypes: TYPING_FORMALS.some((formal) => call.has(formal)),
+  });
+}
+
 function readShipped<T>(
   call: Call,
   named: string,
@@ -145,6 +169,8 @@ function readShipped<T>(
   member: string | null,
 ): T | Refusal | undefined {
   const { shipped } = reading;
+  const declared = call.workspace.declaredColumns(named);
+  if (declared) return member === null ? reading.declared?.(named, declared) : undefined;
   if (!shipped) return undefined;
   const path = reading.companion?.(named) ?? named;
   const choice = member === null ? (/\.zip$/.test(path) ? reading.unzips : undefined) : { name: member };
@@ -207,7 +233,15 @@ export function withColumnsOfCopy(written: Shape | undefined, copy: () => Shape 
 }
 
 export function readShape(call: Call, path: Shape, reading: Reading<Shape> | undefined): Shape | undefined {
-  const answers = readAlternatives(call, path, reading && { completed: withColumnsOfCopy, ...reading });
+  const answers = readAlternatives(
+    call,
+    path,
+    reading && {
+      completed: withColumnsOfCopy,
+      ...reading,
+      declared: (file, columns) => readAsDeclared(call, file, columns, reading),
+    },
+  );
   return answers && joinAll(answers);
 }
 

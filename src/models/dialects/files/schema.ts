@@ -1,5 +1,6 @@
 /** The columns of a data file as it stores them, whichever function a script reads it with. */
 import type { Dataset, Element, Shape } from '../../../../lattice/index.js';
+import { formatEnding } from '../../../project/data-file.js';
 import {
   type DataFile,
   DataProblem,
@@ -71,7 +72,7 @@ const READERS: readonly (readonly [endings: string, read: TableReader])[] = [
 ];
 
 function tableIn(file: DataFile, name: string): Shape | undefined {
-  const ending = /\.(\w+?)(\.(gz|bz2|xz))?$/.exec(name.toLowerCase())?.[1] ?? '';
+  const ending = formatEnding(name);
   if (ending === 'zip') {
     const [only = ''] = zipMembers(file);
     if (/\.zip$/i.test(only)) throw new DataProblem('holds another archive');

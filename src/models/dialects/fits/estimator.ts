@@ -5,11 +5,12 @@ import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { ANY_COLUMNS, type Fit, fitModel, useModel } from '../../operations/fit.js';
 import { row } from '../../operations/operation.js';
+import { words } from '../../shared/text.js';
 import type { StepRule, StepSite } from '../../step.js';
 import type { ModelFormula } from '../formula/formula.js';
 import { decode, formulaFormalOf, type Layout } from './ingredients.js';
 import { remembering } from './memory.js';
-import { type Members, NUMBER_MATRIX, NUMBERS, OBJECT, SERIES, words } from './results.js';
+import { type Members, NUMBER_MATRIX, NUMBERS, OBJECT, SERIES } from './results.js';
 
 /** What the extractor of each name gives for a fit. A fit carries these as its attributes, so they survive a join. */
 export interface Extracts {

@@ -13,7 +13,8 @@ import {
   UNREACHABLE,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { NUMBERS, STRINGS, words } from './results.js';
+import { words } from '../../shared/text.js';
+import { NUMBERS, STRINGS } from './results.js';
 
 const TYPES: Readonly<Record<string, Shape>> = { number: NUMBERS, text: STRINGS, any: ATOMIC };
 const FURTHER = '...';

@@ -4,8 +4,8 @@ import {
   ANY_COUNT,
   type Classed,
   type Dataset,
-  type DatasetDetails,
   dataset,
+  type DatasetDetails,
   exactly,
   type Field,
   findField,
@@ -25,11 +25,10 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
+import { words } from '../../shared/text.js';
 
 export type Members = Readonly<Record<string, Shape>>;
 export type Result = NonNullable<Model['result']>;
-
-export const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);
 
 export const NUMBER = scalar('number');
 export const NUMBERS = vector('number');

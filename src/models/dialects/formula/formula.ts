@@ -3,8 +3,7 @@ import { isKind, type Names, type Shape, stringOf } from '../../../../lattice/in
 import type { CallExpr, Expr, Name } from '../../../flowr/syntax.js';
 import { calleeName, childrenOf, containsNode, isCallTo, walk, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../../call.js';
-import { allKnown } from '../../shared/text.js';
-import { words } from '../fits/results.js';
+import { allKnown, words } from '../../shared/text.js';
 import { mayHaveSeveralResponses } from './pieces.js';
 
 export interface Sides {

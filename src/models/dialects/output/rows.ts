@@ -5,8 +5,9 @@ import type { Model } from '../../model.js';
 import { draw, viewOf } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
 import { given } from '../../operations/traced.js';
+import { words } from '../../shared/text.js';
 import type { StepSite } from '../../step.js';
-import { mayBeGiven, type Result, resultOf, words } from '../fits/results.js';
+import { mayBeGiven, type Result, resultOf } from '../fits/results.js';
 
 const RENDERED = unknown('a table or plot that the script wrote');
 

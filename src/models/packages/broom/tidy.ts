@@ -3,9 +3,9 @@ import { type Dataset, exactNames, type Shape } from '../../../../lattice/index.
 import type { Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { ANY_CLASS, columnsIf, hasOnly, resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
-import { firstClassOf, generic, remembered, someFrame, words } from '../../dialects/fits/results.js';
+import { firstClassOf, generic, remembered, someFrame } from '../../dialects/fits/results.js';
 import { entryOf } from '../../facts.js';
-import { allKnown } from '../../shared/text.js';
+import { allKnown, words } from '../../shared/text.js';
 
 const TESTED = 'estimate, std.error, statistic, p.value';
 const USUAL = `term:text, ${TESTED}, CI`;

@@ -25,9 +25,9 @@ import {
   SERIES,
   SERIES_MATRIX,
   STRING,
-  words,
 } from '../../dialects/fits/results.js';
 import type { Model } from '../../model.js';
+import { words } from '../../shared/text.js';
 
 const TEXTS = 'method alternative';
 
