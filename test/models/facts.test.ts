@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { diagnose } from '../../src/checks/index.js';
@@ -91,17 +90,12 @@ function realFormals({ package: packageName, name }: LibraryFunction): string[][
 const fits = (written: readonly string[], real: readonly string[]): boolean =>
   leading(written).every((name, at) => at >= leading(real).length || real[at] === name);
 
-/** Rows that name or place a formal otherwise than R. The list may only get shorter. */
-const STILL_DIFFERENT = readFileSync(path.join(import.meta.dirname, 'other-formals.txt'), 'utf8')
-  .trim()
-  .split('\n');
-
 it("gives each row the formals of R's function", () => {
   const rows = new ModelTable(BUILT_IN_MODELS).rows().filter((row) => realFormals(row).length > 0);
   const wrong = rows
     .filter((row) => !realFormals(row).some((real) => fits(row.signature.names, real)))
     .map((row) => `${row.package}::${row.name}`);
-  expect(wrong.sort()).toEqual(STILL_DIFFERENT);
+  expect(wrong).toEqual([]);
   expect(rows.length).toBeGreaterThan(2800);
 }, 60_000);
 

@@ -39,7 +39,7 @@ export default defineStatistics({
     'bf brmsformula': returns('formula, ...', instance('brmsformula bform')),
     prior: returns('prior:quoted, ...:quoted', PRIORS),
     'set_prior prior_string': returns('prior, ...', PRIORS),
-    'get_prior default_prior': returns('object, ...', PRIORS),
+    'get_prior default_prior': returns('*', PRIORS),
     'bernoulli negbinomial student cumulative categorical Beta zero_inflated_poisson zero_inflated_negbinomial':
       returns('link:quoted, ...:quoted', instance('brmsfamily family')),
     posterior_summary: returns('x, ...', SUMMARIES),

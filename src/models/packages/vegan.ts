@@ -31,10 +31,10 @@ import {
   SERIES,
   SERIES_MATRIX,
   someFrame,
-  words,
 } from '../dialects/fits/results.js';
 import { annotating, drawing } from '../dialects/output/rows.js';
 import { numberedNames } from '../shared/names.js';
+import { words } from '../shared/text.js';
 
 const KEEP_COLUMNS = words('total max frequency normalize range standardize pa hellinger log');
 

@@ -144,8 +144,7 @@ export default definePackage({
     options: { signature: '...', intrinsic: 'options', effects: ['ambient', 'configures'] },
     setwd: { signature: 'dir:resource', intrinsic: 'setwd', effects: ['configures', 'invisible'] },
     source: {
-      signature:
-        'file:resource, local, echo:flag, print.eval:flag, exprs, spaced:flag, verbose:flag, prompt.echo, max.deparse.length, width.cutoff, deparseCtrl, chdir:flag, encoding:flag, ...',
+      signature: 'file:resource, echo:flag, print.eval:flag, spaced:flag, verbose:flag, encoding:flag, ..., *',
       intrinsic: 'source',
       effects: [...BINDS, 'file', 'reads', 'eval'],
     },

@@ -12,11 +12,12 @@ import {
 import type { Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { columnsIn, resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
-import { firstClassOf, generic, remembered, SERIES, someFrame, words } from '../../dialects/fits/results.js';
+import { firstClassOf, generic, remembered, SERIES, someFrame } from '../../dialects/fits/results.js';
 import { entryOf } from '../../facts.js';
 import { ANY_COLUMNS, useModel } from '../../operations/fit.js';
 import { row } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
+import { words } from '../../shared/text.js';
 
 const DEVIANCES = 'null.deviance df.null logLik AIC BIC deviance df.residual nobs';
 

@@ -195,7 +195,6 @@ export default definePackage({
       },
     call2: { signature: '.fn, ...:lazy, .ns', effects: ['lang'], result: object() },
     'parse_quo new_quosure': { signature: '*', effects: ['lang'], result: object() },
-    parse_exprs: { signature: 'x', effects: ['lang'], result: listOf() },
     names2: { signature: 'x', result: vector('string') },
     arg_match: { signature: 'arg, *', result: vector('string') },
     new_formula: { signature: 'lhs, *', effects: ['lang'], result: ANY_FORMULA },
