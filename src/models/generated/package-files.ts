@@ -69,6 +69,7 @@ import _base_table_verbs from '../packages/base/table-verbs.js';
 import _base_traits from '../packages/base/traits.js';
 import _base_type_tests from '../packages/base/type-tests.js';
 import _base_versions from '../packages/base/versions.js';
+import _bayestestR from '../packages/bayestestR.js';
 import _bbmle from '../packages/bbmle.js';
 import _betareg from '../packages/betareg.js';
 import _bit from '../packages/bit.js';
@@ -86,6 +87,7 @@ import _class from '../packages/class.js';
 import _cli_conditions from '../packages/cli/conditions.js';
 import _clubSandwich from '../packages/clubSandwich.js';
 import _cluster from '../packages/cluster.js';
+import _coda from '../packages/coda.js';
 import _collapse_statistics from '../packages/collapse/statistics.js';
 import _collapse_verbs from '../packages/collapse/verbs.js';
 import _colorspace from '../packages/colorspace.js';
@@ -128,6 +130,7 @@ import _dplyr_vectors from '../packages/dplyr/vectors.js';
 import _drake from '../packages/drake.js';
 import _dynlm from '../packages/dynlm.js';
 import _e1071 from '../packages/e1071.js';
+import _effects from '../packages/effects.js';
 import _effectsize from '../packages/effectsize.js';
 import _emmeans from '../packages/emmeans.js';
 import _estimatr from '../packages/estimatr.js';
@@ -242,6 +245,7 @@ import _openxlsx from '../packages/openxlsx.js';
 import _openxlsx2 from '../packages/openxlsx2.js';
 import _ordinal from '../packages/ordinal.js';
 import _osfr from '../packages/osfr.js';
+import _pROC from '../packages/pROC.js';
 import _pacman from '../packages/pacman.js';
 import _parallel_apply from '../packages/parallel/apply.js';
 import _parallel_clusters from '../packages/parallel/clusters.js';
@@ -257,6 +261,7 @@ import _plm from '../packages/plm.js';
 import _plotly from '../packages/plotly.js';
 import _plotrix from '../packages/plotrix.js';
 import _plyr_tables from '../packages/plyr/tables.js';
+import _posterior from '../packages/posterior.js';
 import _pracma from '../packages/pracma.js';
 import _pscl from '../packages/pscl.js';
 import _psych from '../packages/psych.js';
@@ -310,6 +315,7 @@ import _shiny from '../packages/shiny.js';
 import _sjlabelled_files from '../packages/sjlabelled/files.js';
 import _sjlabelled_labels from '../packages/sjlabelled/labels.js';
 import _slider from '../packages/slider.js';
+import _snakecase from '../packages/snakecase.js';
 import _spatial from '../packages/spatial.js';
 import _splines from '../packages/splines.js';
 import _splitstackshape from '../packages/splitstackshape.js';
@@ -367,9 +373,11 @@ import _tmap from '../packages/tmap.js';
 import _tools_paths from '../packages/tools/paths.js';
 import _tools_text from '../packages/tools/text.js';
 import _tools_traits from '../packages/tools/traits.js';
+import _truncnorm from '../packages/truncnorm.js';
 import _tsModel from '../packages/tsModel.js';
 import _tseries from '../packages/tseries.js';
 import _tune from '../packages/tune.js';
+import _units from '../packages/units.js';
 import _urca from '../packages/urca.js';
 import _usethis from '../packages/usethis.js';
 import _utils_archives from '../packages/utils/archives.js';
@@ -474,6 +482,7 @@ export const PACKAGE_FILES = [
   ['base', _base_traits],
   ['base', _base_type_tests],
   ['base', _base_versions],
+  ['bayestestR', _bayestestR],
   ['bbmle', _bbmle],
   ['betareg', _betareg],
   ['bit', _bit],
@@ -491,6 +500,7 @@ export const PACKAGE_FILES = [
   ['cli', _cli_conditions],
   ['clubSandwich', _clubSandwich],
   ['cluster', _cluster],
+  ['coda', _coda],
   ['collapse', _collapse_statistics],
   ['collapse', _collapse_verbs],
   ['colorspace', _colorspace],
@@ -533,6 +543,7 @@ export const PACKAGE_FILES = [
   ['drake', _drake],
   ['dynlm', _dynlm],
   ['e1071', _e1071],
+  ['effects', _effects],
   ['effectsize', _effectsize],
   ['emmeans', _emmeans],
   ['estimatr', _estimatr],
@@ -647,6 +658,7 @@ export const PACKAGE_FILES = [
   ['openxlsx2', _openxlsx2],
   ['ordinal', _ordinal],
   ['osfr', _osfr],
+  ['pROC', _pROC],
   ['pacman', _pacman],
   ['parallel', _parallel_apply],
   ['parallel', _parallel_clusters],
@@ -662,6 +674,7 @@ export const PACKAGE_FILES = [
   ['plotly', _plotly],
   ['plotrix', _plotrix],
   ['plyr', _plyr_tables],
+  ['posterior', _posterior],
   ['pracma', _pracma],
   ['pscl', _pscl],
   ['psych', _psych],
@@ -715,6 +728,7 @@ export const PACKAGE_FILES = [
   ['sjlabelled', _sjlabelled_files],
   ['sjlabelled', _sjlabelled_labels],
   ['slider', _slider],
+  ['snakecase', _snakecase],
   ['spatial', _spatial],
   ['splines', _splines],
   ['splitstackshape', _splitstackshape],
@@ -772,9 +786,11 @@ export const PACKAGE_FILES = [
   ['tools', _tools_paths],
   ['tools', _tools_text],
   ['tools', _tools_traits],
+  ['truncnorm', _truncnorm],
   ['tsModel', _tsModel],
   ['tseries', _tseries],
   ['tune', _tune],
+  ['units', _units],
   ['urca', _urca],
   ['usethis', _usethis],
   ['utils', _utils_archives],

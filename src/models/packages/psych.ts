@@ -1,4 +1,16 @@
-import { list, matrix, object, oneOf, orNull } from '../../../lattice/index.js';
+import {
+  exactCount,
+  isKind,
+  lengthOf,
+  list,
+  matrix,
+  object,
+  oneOf,
+  orNull,
+  type Shape,
+} from '../../../lattice/index.js';
+import type { Call } from '../call.js';
+import { factorCount } from '../dialects/base/groups.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, fit } from '../dialects/fits/estimator.js';
 import { ANY_CLASS, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
@@ -14,9 +26,25 @@ import {
   someFrame,
 } from '../dialects/fits/results.js';
 import { drawing } from '../dialects/output/rows.js';
+import { rowCountOf } from '../shared/columns.js';
+import { numberedNames } from '../shared/names.js';
 
 const MOMENTS = 'vars, n, mean, sd';
 const SHAPE_FIGURES = 'median, trimmed, mad, min, max, range, skew, kurtosis, se';
+
+/** One column names each grouping variable. */
+function groupRows(call: Call): Shape {
+  const count = exactCount(factorCount(call.shape('group')));
+  const mayNameColumns =
+    call.shape('x').kind !== 'vector' &&
+    lengthOf(call.shape('group'))[0] < rowCountOf(call.shape('x'))[1] &&
+    !isKind(call.shape('group'), 'list', 'dataset');
+  const isPlain =
+    count && !mayNameColumns && isKind(call.shape('x'), 'vector', 'dataset') && hasOnly(call, 'na.rm type trim digits');
+  if (!isPlain) return someFrame();
+  const names = ['item', ...numberedNames('group', count), ...`${MOMENTS}, ${SHAPE_FIGURES}`.split(', ')];
+  return resultTable(names.map((name) => `${name}:any`).join(), ANY_CLASS);
+}
 
 export default defineStatistics({
   secondary: true,
@@ -40,7 +68,7 @@ export default defineStatistics({
     }),
     describeBy: returns('x, group, mat:flag, ...', (call) =>
       call.flag('mat', false) === true && call.has('group')
-        ? someFrame()
+        ? groupRows(call)
         : oneOf(OBJECT, someFrame(), matrix('mixed', null)),
     ),
   },

@@ -142,6 +142,7 @@ export default definePackage({
         ? undefined
         : `${PAIRS} effsize n1 n2 ${interval ? 'conf.low conf.high' : ''} magnitude`;
     }),
+    get_anova_table: compound({ signature: 'x, *' }, (call) => mixedFrom(call, argument(call, 'x'), ANY_DATASET)),
     tukey_hsd: compound({ signature: 'x, ...' }, (call) => {
       const x = argument(call, 'x');
       const keys = x.shape.kind === 'model' ? NO_FIELDS : keysOf(tableOf(x.shape) ?? ANY_DATASET);

@@ -31,6 +31,9 @@ x <- as.data.frame(kmeans(cars, 2)$centers) #> x is dataset(speed, dist)
 x <- as.data.frame(table(mtcars[c("cyl", "am")])) #> x is dataset(cyl, am, Freq)
 x <- as.data.frame(table(mtcars["cyl"]))
 x <- as.data.frame(as.table(cor(cars))) #> x is dataset(Var1, Var2, Freq)
+x <- as.data.frame(which(abs(cor(cars)) > 0.5, arr.ind = TRUE)) #> x is dataset(row, col)
+x <- which(cor(cars) > 2, arr.ind = TRUE)
+x <- which(table(a = cars$speed, b = cars$dist) > 1, arr.ind = TRUE)
 === merging by row names
 x <- merge(mtcars[1:2], mtcars[2:3], by = "row.names") #> x is dataset(Row.names, mpg, cyl.x, cyl.y, disp)
 x <- merge(cars, as.matrix(cars), by = 0, all = TRUE) #> x is dataset(Row.names, speed.x, dist.x, speed.y, dist.y)
@@ -49,3 +52,6 @@ d[, other] <- tryCatch(d[, other], error = function(e) 0)
 d <- cars
 zero <- function(x) 0
 d[, other] <- zero(d[, other])
+=== pairs
+x <- as.data.frame(t(combn(names(mtcars), 2))) #> x is dataset(V1, V2)
+x <- combn(c(a = 1, b = 2, c = 3), 2)

@@ -142,3 +142,53 @@ x <- match.data(matchit(treat ~ age, data = d, reuse.max = 2))
 x <- match.data(matchit(treat ~ age, data = d, distance = "mahalanobis"))
 d$later <- 1
 x <- match.data(pairs)
+=== summaries of draws
+library(dplyr)
+library(ggdist)
+x <- ToothGrowth %>% group_by(supp) %>% median_qi(len) #> x is dataset(supp, len, .lower, .upper, .width, .point, .interval)
+x <- mean_qi(ToothGrowth, twice = 2 * len, .width = c(0.5, 0.9)) #> x is dataset(twice, .lower, .upper, .width, .point, .interval)
+x <- ToothGrowth %>% group_by(dose, supp) %>% mean_hdci(len)
+x <- mode_hdi(ToothGrowth, len)
+x <- median_hdi(ToothGrowth, len)
+x <- median_qi(ToothGrowth, len, dose)
+x <- median_hdci(ToothGrowth, len, na.rm = TRUE)
+x <- mean_hdi(cars)
+x <- mode_qi(cars$dist) #> x is dataset
+x <- mode_hdci(cars, dist, .simple_names = FALSE)
+x <- bayestestR::hdi(cars$dist) #> x is dataset
+x <- bayestestR::eti(cars$dist)
+x <- bayestestR::describe_posterior(cars) #> x is dataset
+x <- posterior::as_draws_df(cars) #> x is dataset
+x <- posterior::as_draws_matrix(cars) #> x is matrix
+y <- posterior::summarise_draws(x)
+y <- posterior::summarize_draws(x, "mean")
+chain <- coda::as.mcmc(cars$dist) #> chain is vector
+x <- as.data.frame(coda::HPDinterval(chain)) #> x is dataset(lower, upper)
+chain <- coda::mcmc(as.matrix(cars)) #> chain is matrix
+x <- coda::HPDinterval(chain)
+x <- coda::effectiveSize(chain)
+chains <- coda::mcmc.list(chain, coda::mcmc(as.matrix(cars) + 1))
+x <- coda::gelman.diag(coda::as.mcmc.list(chains))$psrf
+=== curves, effects and groups
+curve <- pROC::roc(mtcars$am, mtcars$wt)
+x <- data.frame(s = curve$sensitivities, auc = as.numeric(pROC::auc(curve))) #> x is dataset(s, auc)
+x <- pROC::auc(curve) #> x is vector
+x <- pROC::ci.auc(mtcars$am, mtcars$wt) #> x is vector
+x <- pROC::roc(am ~ wt + hp, mtcars)
+x <- pROC::roc(mtcars, am, wt)
+x <- pROC::roc.test(curve, pROC::roc(mtcars$am, mtcars$qsec, direction = ">"))
+p <- pROC::ggroc(curve)
+fit <- lm(dist ~ speed, cars)
+x <- effects::effect("speed", fit)
+x <- effects::Effect("speed", fit)
+x <- effects::allEffects(fit)
+x <- truncnorm::rtruncnorm(3, 0, 1) #> x is vector
+x <- truncnorm::rtruncnorm(0)
+x <- snakecase::to_snake_case("netPay") #> x is vector
+x <- units::set_units(cars$dist, m) #> x is vector
+x <- units::drop_units(x)
+x <- psych::describeBy(cars$dist, cars$speed > 10, mat = TRUE) #> x is dataset(item, group1, vars, n, mean, sd, median, trimmed, mad, min, max, range, skew, kurtosis, se)
+x <- psych::describeBy(mtcars[1:2], list(mtcars$gear, mtcars$cyl), mat = TRUE, digits = 2)
+x <- psych::describeBy(mtcars[1:2], c("cyl"), mat = TRUE)
+x <- psych::describeBy(mtcars, c("cyl", "am"), mat = TRUE)
+x <- rstatix::get_anova_table(rstatix::anova_test(ToothGrowth, len ~ supp)) #> x is dataset

@@ -86,7 +86,9 @@ function which(x: Shape, call: Call): Shape {
   const asArray = call.flag('arr.ind', false);
   if (asArray !== false) {
     const rank = x.kind === 'matrix' && x.dims ? exactly(x.dims.length) : ([1, Infinity] as const);
-    const table = matrix('number', [indices.length, rank]);
+    // Dimensions that have names lend them to the columns.
+    const isUnnamed = x.kind === 'matrix' && x.margins?.join() === ',' && !call.has('useNames');
+    const table = matrix('number', [indices.length, rank], isUnnamed ? { columnNames: ['row', 'col'] } : {});
     // A one-dimensional table also gives a matrix.
     return x.kind === 'matrix' && asArray ? table : join(indices, table);
   }

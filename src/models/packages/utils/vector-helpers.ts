@@ -53,7 +53,7 @@ function combinations(x: Shape, call: Call): Shape {
   if (simplify === false) return listOf(answer, atLeast(1));
   if (simplify && apply.kind === 'null') {
     const element = x.kind === 'vector' ? (isClassless(x) ? x.element : 'any') : 'mixed';
-    return matrix(element, [each, atLeast(1)]);
+    return matrix(element, [each, atLeast(1)], { rowNames: [], columnNames: [] });
   }
   const single = simplify && answer.kind === 'vector' && exactCount(answer.length) === 1;
   return single ? vector('any', atLeast(1)) : oneOf(vector('any'), matrix('mixed', null), listOf());
