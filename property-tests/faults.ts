@@ -169,30 +169,25 @@ const BASE_MODELS: Faults = {
     /: said dataset, was /,
   ),
   'a column that is there is reported as missing': model(
-    'hasField(data.fields, candidate) === false && !mayBeSpreadOut',
-    'hasField(data.fields, candidate) !== undefined && !mayBeSpreadOut',
+    'hasField(data.fields, name) === false && !mayBeSpreadOut',
+    'hasField(data.fields, name) !== undefined && !mayBeSpreadOut',
     /\[(, )?"[ab]"\]/,
     /false alarm: the data has no column/,
   ),
 };
 
 const TIDYVERSE: Faults = {
-  '`filter` drops no row': model(
-    'choosing((_, data) => atMost(data.rows))',
-    'choosing((_, data) => data.rows)',
-    /filter\(/,
-    WRONG_ROWS,
-  ),
+  '`filter` drops no row': model('rows ?? atMost(shape.rows))', 'rows ?? shape.rows)', /filter\(/, WRONG_ROWS),
   '`summarise` keeps every group': model('groups?.slice(0, -1)', 'groups', /summarise\(/, /: groups: said /),
   '`group_by` keeps a data frame one': model(
-    "{ rows: data.rows, flavor: 'tibble', groups, classes }",
-    '{ rows: data.rows, flavor: data.flavor, groups, classes }',
+    "groupRows(call, { table, groups, flavor: 'tibble',",
+    'groupRows(call, { table, groups, flavor: table.shape.flavor,',
     /group_by\(/,
     /: flavor: said /,
   ),
   'a join swaps its suffixes': model(
-    "['.x', '.y']); if (keys",
-    "['.y', '.x']); if (keys",
+    "['.x', '.y']), typed",
+    "['.y', '.x']), typed",
     /_join\(/,
     /: names: said .*\.y.*\.x.*, was /,
   ),
@@ -219,14 +214,14 @@ const DATA_TABLE: Faults = {
     /wrong claim on last .*: names: said /,
   ),
   '`copy` shares its argument': model(
-    "result: (call) => call.shape('x'), wholeUnions: true, strict: true }, rbindlist",
-    "result: (call) => call.shape('x'), sharesArgument: true }, rbindlist",
+    "copy: row(recast, { signature: 'x', wholeUnions: true,",
+    "copy: row(recast, { signature: 'x', sharesArgument: true,",
     /copy\(/,
     /wrong claim on last .*: names: said /,
   ),
   '`by` adds no column': model(
-    'concatFields([checkedKeys(grouping.keys), lone',
-    'concatFields([lone',
+    'summarised(call, computed, keys, lone',
+    'summarised(call, computed, NO_KEYS, lone',
     /by = /,
     WRONG_NAMES,
   ),
@@ -237,8 +232,8 @@ const DATA_TABLE: Faults = {
     /: names: said .*, was .*"i\./,
   ),
   '`setcolorder` moves nothing': model(
-    'concatFields([keepColumns(table, first).fields, dropColumns(table, first).fields])',
-    'table.fields',
+    'exactFields([...others.slice(0, at), ...middle, ...others.slice(at)])',
+    'data.fields',
     /setcolorder/,
     WRONG_NAMES,
   ),
