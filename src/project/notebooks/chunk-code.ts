@@ -25,6 +25,7 @@ export function defaultAfter(chunk: string, before: boolean, parse: ParseCode): 
 
 const BINDINGS: Readonly<Record<string, RegExp>> = {
   python: /^\s*r(?:\.(\w+)|\[["']([\w.]+)["']\])\s*=(?!=)/gm,
+  cpp11: /\[\[cpp11::register\]\][^(]{1,200}?(\w+)\s*\(/g,
   rcpp: /\[\[Rcpp::export\]\][^(]{1,200}?(\w+)\s*\(/g,
 };
 

@@ -139,7 +139,7 @@ class Reader {
   noteOtherLanguages(parts: readonly Part[]): void {
     const chunks = parts.filter((part) => part.kind === 'chunk').filter(({ options }) => options.eval !== false);
     for (const [language, own] of groupBy(chunks, (chunk) => chunk.language)) {
-      if (!isProgram(language) && !/^(?:sql|stan|rcpp)$/.test(language)) continue;
+      if (!isProgram(language) && !/^(?:sql|stan|rcpp|cpp11)$/.test(language)) continue;
       const count = plural(own.length, `${language} chunk`);
       this.report(own[0]?.line ?? 1, 'notice', `${count} ${own.length === 1 ? 'is' : 'are'} not analysed`);
     }
