@@ -94,3 +94,15 @@ test('source() reads a script in the encoding that it is given', async () => {
   expect(analysis.problems).toEqual([]);
   expect(analysis.bindings.map(({ shape }) => printShape(shape))).toEqual(Array(2).fill('dataset(Чай) [1 row]'));
 });
+
+test('a plan gives a Quarto document its parameters and its targets', async () => {
+  const plan = 'tar_target(kept, cars), tarchetypes::tar_quarto(paper, "a.qmd", execute_params = list(n = "two"))';
+  const files = {
+    '_targets.R': `library(targets)\nlist(${plan})`,
+    'a.qmd': `---\nparams:\n  n: 1\n---\n${chunk('d <- targets::tar_read(kept)\nn <- params$n')}`,
+  };
+  const { bindings } = await analyze('.', { cwd: layOut(files) });
+  const shapeOf = (name: string) => bindings.find((binding) => binding.name === name)?.shape;
+  expect(shapeOf('d')).toMatchObject({ kind: 'dataset', columns: ['speed', 'dist'] });
+  expect(shapeOf('n')?.kind).toBe('unknown');
+});
