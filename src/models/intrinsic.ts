@@ -74,7 +74,7 @@ export type Intrinsic =
   | 'knit_child'
   | 'knit_exit'
   | 'read_chunk'
-  | 'run_chunk'
+  | 'chunk reference'
   | 'opts_chunk'
   | 'opts_knit'
   | 'render_book'

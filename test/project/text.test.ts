@@ -176,6 +176,6 @@ describe('literate files', async () => {
       '@ %',
       'd',
     ];
-    expect(code('a.Rnw', lines)).toEqual(['3|a <- 1', '8|knitr::run_chunk("a")', '9|c <- 3']);
+    expect(code('a.Rnw', lines)).toEqual(['3|a <- 1', '8|knitr::`<<>>`("a")', '9|c <- 3']);
   });
 });

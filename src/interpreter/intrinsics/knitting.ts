@@ -205,12 +205,11 @@ export const KNITTING = {
     return TEXT;
   }, unseen),
 
-  run_chunk: whileKnitting((call, cx, knitting) => {
+  'chunk reference': whileKnitting((call, cx, knitting) => {
     const label = call.string('label');
     if (label === undefined || !(knitting.chunks.has(label) || knitting.sections.has(label))) return unseen(call, cx);
-    return either(cx, homesOf(call, cx, call.scope.home), (scope) =>
-      runLabel(cx, { knitting, scope, node: call.node, run: (statement) => cx.evaluate(statement, scope) }, label),
-    );
+    const { scope } = call;
+    return runLabel(cx, { knitting, scope, node: call.node, run: (statement) => cx.evaluate(statement, scope) }, label);
   }, unseen),
 
   knit_exit: whileKnitting((_call, cx, knitting) => {

@@ -132,7 +132,7 @@ export function forgetEffects(
   const reachesOut = ['.GlobalEnv', 'pos', ...namesWith('reaches out')].some(mentions);
 
   forgetOuterTargets(cx, scope, lost);
-  const sources = does('source', 'knit', 'knit_child', 'run_chunk', 'render_book');
+  const sources = does('source', 'knit', 'knit_child', 'chunk reference', 'render_book');
   const binds = rows.some(({ name }) => hasTrait(name, 'binds') && !hasTrait(name, 'removes variables'));
   if (sources || (binds && reachesOut)) forgetData(cx, global, lost);
   for (const part of sources ? words : []) escapeScripts(cx, part, node);

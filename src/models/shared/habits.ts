@@ -7,7 +7,8 @@ export const DATA_TABLE_ARGUMENTS: ReadonlySet<string> = new Set(words('by keyby
 /** What the name of a function without a model tells of its effects (assumption A1). */
 export const UNMODELLED = {
   /** In this session, so that it may assign any variable. */
-  runsScript: /^(debugSource|source[._]?(url|gist|https|python|rmd|all|dir\w*|Directory|To)|Sweave|spin|knit2\w+)$/,
+  runsScript:
+    /^(debugSource|source[._]?(url|gist|https|python|rmd|all|dir\w*|Directory|To)|Sweave|spin|knit2\w+|run_chunk)$/,
   runsProgram:
     /^(shell(\.exec)?|exec_(wait|internal|background)|py_run_(file|string)|stata|run_matlab_\w+|julia_source|rscript|r_script|rcmd|(processx|callr)::(run|r|r_bg))$/,
   /** Into the working directory, unless it is given a folder. */

@@ -1,6 +1,9 @@
 /** What a notebook consists of, in the order in which knitr works through it. */
 import type { Expr, Script } from '../../flowr/syntax.js';
 
+/** What `<<label>>` becomes a call of. knitr has no such function. */
+export const REFERENCE_CALL = 'knitr::`<<>>`';
+
 /** Offsets into the notebook's code. */
 export interface Span {
   readonly start: number;

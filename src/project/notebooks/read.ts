@@ -15,6 +15,7 @@ import {
   type Notebook,
   type ParseCode,
   type Part,
+  REFERENCE_CALL,
   type Span,
   type Switch,
   SWITCHES,
@@ -40,9 +41,7 @@ function labelsInUse(chunks: readonly ChunkReading[]): Set<string> {
     const listed = constantOf(chunk.options.get('eval')) === false ? '' : chunk.options.get('ref.label')?.code;
     return [
       ...(listed?.split(/["',;]/) ?? []),
-      ...chunk.body.flatMap(
-        ({ text }) => REFERENCE.exec(text)?.[2] ?? /run_chunk\(["'](.*?)["']/.exec(text)?.[1] ?? [],
-      ),
+      ...chunk.body.flatMap(({ text }) => REFERENCE.exec(text)?.[2] ?? []),
       ...(isEmpty(chunk) && chunk.label !== undefined ? [chunk.label] : []),
     ];
   };
@@ -52,7 +51,7 @@ function labelsInUse(chunks: readonly ChunkReading[]): Set<string> {
 /** A line that stands for other code becomes the call that runs it, so it can be part of a function or a loop. */
 function asCode(line: string): string {
   const [, indent, label] = REFERENCE.exec(line) ?? [];
-  if (label !== undefined) return `${indent}knitr::run_chunk(${quoted(label)})`;
+  if (label !== undefined) return `${indent}${REFERENCE_CALL}(${quoted(label)})`;
   const path = INCLUDE_LINE.exec(line)?.groups?.path;
   return path === undefined ? line : `source(${quoted(path)}, local = TRUE)`;
 }

@@ -14,7 +14,7 @@ knitr::read_chunk("parts.txt")
 knitr::opts_chunk$set(eval = params$more)
 ```
 ```{r}
-knitr::run_chunk("add")
+<<add>>
 text <- knitr::knit_child("_part.Rmd", quiet = TRUE)
 knitr::knit_exit()
 ```

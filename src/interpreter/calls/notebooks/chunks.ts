@@ -2,7 +2,7 @@
 import { constant, NULL, numbersOf, type Shape, stringsOf, truthOf, valuesOf } from '../../../../lattice/index.js';
 import type { Expr, Script } from '../../../flowr/syntax.js';
 import { sourceText } from '../../../flowr/walk.js';
-import { type Chunk, type Span, statementsIn } from '../../../project/notebooks/notebook.js';
+import { type Chunk, REFERENCE_CALL, type Span, statementsIn } from '../../../project/notebooks/notebook.js';
 import { scriptsAt } from '../../semantics/files.js';
 import { runUnseenScript } from '../../semantics/unseen-code.js';
 import { either, guarded, maybe, silently } from '../../solver/paths.js';
@@ -144,7 +144,7 @@ function positionsOf(statements: readonly Expr[], firstLine: number): Map<Expr, 
 /** Whether the value of `eval` lets each statement run. */
 function selection(script: Script, chunk: Chunk, evaluate: Shape): (statement: Expr) => boolean | undefined {
   const indices = numbersOf(evaluate);
-  const isPlain = chunk.code && !chunk.text.includes('run_chunk');
+  const isPlain = chunk.code && !chunk.text.includes(REFERENCE_CALL);
   const positions = chunk.code && isPlain ? positionsOf(statementsIn(script, chunk.code), chunk.firstLine) : undefined;
   return (statement) => {
     const position = positions?.get(statement);

@@ -14,14 +14,15 @@ function optionList(name: 'opts_chunk' | 'opts_knit'): Shape {
 const OPTION_LISTS = new Map((['opts_chunk', 'opts_knit'] as const).map((name) => [name as string, optionList(name)]));
 
 export default definePackage<
-  'knit' | 'knit_child' | 'read_chunk' | 'run_chunk' | 'knit_exit' | 'opts_chunk' | 'opts_knit'
+  'knit' | 'knit_child' | 'read_chunk' | 'chunk reference' | 'knit_exit' | 'opts_chunk' | 'opts_knit'
 >({
   value: (name) => OPTION_LISTS.get(name),
   rows: {
     knit: documentRunner('knit', 'input:resource, envir:written, *'),
     knit_child: documentRunner('knit_child', 'envir:written, *'),
     read_chunk: { signature: 'path:resource, *', intrinsic: 'read_chunk', effects: ['file', 'reads', 'eval'] },
-    run_chunk: { signature: 'label, envir:written', intrinsic: 'run_chunk', effects: ['scope', 'eval'] },
+    // Stands for `<<label>>` in a chunk.
+    '<<>>': { signature: 'label', intrinsic: 'chunk reference', effects: ['scope', 'eval'] },
     knit_exit: { signature: '*', intrinsic: 'knit_exit', effects: ['configures'] },
   },
 });
