@@ -12,12 +12,21 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
-import { nameOf, parentOf, relativePath, ROOT_MARK, UNKNOWN_PART, withSlashes } from '../../../project/paths.js';
 import { packageNamed } from '../../../project/layouts/package.js';
+import {
+  nameOf,
+  parentOf,
+  relativePath,
+  resolveFrom,
+  ROOT_MARK,
+  UNKNOWN_PART,
+  withSlashes,
+} from '../../../project/paths.js';
 import type { Call } from '../../call.js';
 import {
   eachPath,
   endingOf,
+  inProject,
   joinParts,
   normalizedEnding,
   partsOf,
@@ -43,6 +52,14 @@ function parentEnding(ending: string, length: Interval, path: Shape): Shape {
   const sketch = withSlashes(sketchOf(path)).replace(/(.)\/+$/, '$1');
   if (sketch === ROOT_MARK || sketch.endsWith('/..')) return standingFor(parent, `${sketch}/..`);
   return /^.+\/[^/…]+$/.test(sketch) ? standingFor(parent, parentOf(sketch)) : parent;
+}
+
+/** `.` and `..` always exist, so from a known directory they name a known folder. */
+function folderAbove(call: Call): Shape | undefined {
+  const path = call.string('path');
+  if (path === undefined || !/^\.\.?(?:\/\.\.?)*\/?$/.test(path)) return undefined;
+  const isKnown = sketchOf(call.delegate('base::getwd', [])).startsWith(ROOT_MARK);
+  return isKnown ? inProject(call.workspace.root, resolveFrom(call.standpoint.directory, path)) : undefined;
 }
 
 function runsOnce(node: Expr): boolean {
@@ -99,7 +116,7 @@ export default definePackage({
     },
     normalizePath: {
       signature: 'path:resource, winslash, mustWork:flag',
-      result: (call) => normalizedEnding(call.shape('path')),
+      result: (call) => folderAbove(call) ?? normalizedEnding(call.shape('path')),
       effects: ['file', 'ambient'],
     },
     tempdir: {
