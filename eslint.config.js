@@ -27,6 +27,16 @@ const SOURCE = ['lattice', 'src', 'queries', 'cli'].map((folder) => `${folder}/*
 const FLOWR = { group: ['@eagleoutice/*', 'web-tree-sitter'], message: 'Only src/flowr imports flowR.' };
 const NOT_RELATIVE = { regex: '^[^.]', message: 'The lattice is pure: no flowR, no I/O.' };
 
+const MODEL_ORDER =
+  'Models import in the order shared, operations, dialects, packages, and no package imports another.';
+const MODEL_LAYERS = [
+  ['shared/**', '/(operations|dialects|packages)/'],
+  ['operations/**', '/(dialects|packages)/'],
+  ['dialects/**', '/packages/'],
+  ['packages/*.ts', '^\\./'],
+  ['packages/*/*.ts', '^\\.\\./[^.]'],
+];
+
 export default defineConfig(
   { ignores: ['dist', '.cache'] },
   js.configs.recommended,
@@ -61,6 +71,10 @@ export default defineConfig(
     },
   },
   { files: SOURCE, ignores: ['src/flowr/**'], rules: { 'no-restricted-imports': ['error', { patterns: [FLOWR] }] } },
+  ...MODEL_LAYERS.map(([files, regex]) => ({
+    files: [`src/models/${files}`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [FLOWR, { regex, message: MODEL_ORDER }] }] },
+  })),
   { files: ['lattice/**'], rules: { 'no-restricted-imports': ['error', { patterns: [NOT_RELATIVE] }] } },
   { files: ['lattice/**', 'src/**', 'queries/**'], rules: { 'no-console': 'error' } },
   {
