@@ -72,8 +72,8 @@ export const RULES = {
     'half <- function(value) value / 2\nhalf(vlaue = 4)',
   ),
   'unreadable-input': error(
-    'A file in a version of its format that the reader refuses',
-    '`foreign::read.dta` stops at files of Stata 13 or later, `read.spss` at .zsav, `read.xport` at version 8, and `readMat` at version 7.3.',
+    'A file at which its reader stops',
+    '`foreign::read.dta` stops at files of Stata 13 or later, `read.spss` at .zsav, `read.xport` at version 8, and `readMat` at version 7.3. `read.table` stops at more columns than names, a short row without `fill`, and repeated row names. The readers of workbooks stop at a missing sheet.',
     'haven::write_dta(cars, "cars.dta")\nforeign::read.dta("cars.dta")',
   ),
   'dollar-null': warning(

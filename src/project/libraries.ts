@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import type * as Zlib from 'node:zlib';
 import type * as Flechette from '@uwdata/flechette';
+import type * as Cfb from 'cfb';
 import type * as Chardet from 'chardet';
 import type * as CsvParse from 'csv-parse/sync';
 import type * as Fflate from 'fflate';
@@ -22,6 +23,7 @@ interface SeekBzip {
 const load = createRequire(import.meta.url);
 
 export const zlib = (): typeof Zlib => load('node:zlib') as typeof Zlib;
+export const cfb = (): typeof Cfb => load('cfb') as typeof Cfb;
 export const chardet = (): typeof Chardet => load('chardet') as typeof Chardet;
 export const iconv = (): typeof Iconv => load('iconv-lite') as typeof Iconv;
 export const csvParse = (): typeof CsvParse => load('csv-parse/sync') as typeof CsvParse;

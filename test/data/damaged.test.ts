@@ -9,12 +9,14 @@ import { damage, edits, fixture, FIXTURES, scratchFiles } from './support.js';
 
 const write = scratchFiles();
 
+const allSheets = ({ names, sheet }: data.Workbook) => names.map((_, i) => sheet(i));
+
 function readerFor(name: string): (file: string) => unknown {
   if (name.endsWith('.rds')) return (file) => toPublic(data.readRds(file));
   if (name.endsWith('.RData')) return (file) => data.readRData(file).map(({ name, shape }) => [name, toPublic(shape)]);
   if (name.endsWith('.dta')) return data.readStata;
-  if (name.endsWith('.xlsx')) return (file) => data.readSheetList(file).map(({ part }) => data.readSheet(file, part));
-  return (file) => data.splitRecords(data.readText(file, ''), { separator: ',', quotes: '"', comment: '', skip: 0 });
+  if (/\.xlsx?$/.test(name)) return (file) => allSheets(data.readWorkbook(file));
+  return (file) => data.splitRecords(data.readText(file, ''), { separator: ',', quotes: '"', comment: '' });
 }
 
 const read = (name: string, bytes: Uint8Array) => data.inspectFile(write(name, bytes), readerFor(name));

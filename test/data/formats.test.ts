@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { printShape, toPublic } from '../../lattice/index.js';
 import { runAnalysis, type RunOptions } from '../../src/program/index.js';
 import { fixture, scratchFiles } from './support.js';
+import { xlsWorkbook } from './xls.js';
 
 const write = scratchFiles();
 const SURVEY = 'dataset(id, wage, city, sex, born)';
@@ -75,7 +76,7 @@ describe('shipped files', () => {
     expect((await analyse('d <- read.csv("d.csv")', { 'd.csv': text })).shapes.d).toBe('dataset(a, b) [1 row]');
   });
 
-  it('reads only the head of a huge text file, and claims no types', async () => {
+  it('reads only the head of a huge text file, and claims no numbers', async () => {
     // The hole that this leaves is all zeros, which no text reader accepts.
     truncateSync(write('huge.csv', `a,b\n${'1,2\n'.repeat(300_000)}`), 2 ** 30);
     const { shapes } = await analyse('d <- read.csv("huge.csv"); a <- d$a', {});
@@ -106,12 +107,11 @@ describe('files that cannot be read', () => {
     ['read.csv', Buffer.from('\ufeffa,b\n1,2\n', 'utf16le'), 'UTF-16'],
     ['read.csv', fixture('latin1.csv'), 'not valid UTF-8'],
     ['read.csv', fixture('book.xlsx'), 'zip archive'],
-    ['read.csv', 'Title\na,b,c\n1,2,3\n', 'more columns than column names'],
     ['read.csv', fixture('survey.csv.gz').subarray(0, 60), 'gzip'],
-    ['data.table::fread', 'Title\na,b,c\n1,2,3\n', 'guess where it starts'],
+    ['data.table::fread', 'a,b\n1,"x"y\n2,z\n', 'not certain'],
     ['haven::read_dta', fixture('survey-118.dta').subarray(0, 3000), 'truncated'],
     ['haven::read_dta', 'a,b\n1,2\n', 'no Stata file'],
-    ['readxl::read_excel', 'a,b\n1,2\n', 'no .xlsx workbook'],
+    ['readxl::read_excel', 'a,b\n1,2\n', 'no .xlsx or .xls workbook'],
     ['readRDS', fixture('workspace-v2.RData'), 'needs load()'],
     [
       'readRDS',
@@ -125,8 +125,17 @@ describe('files that cannot be read', () => {
     expect(shapes.d).toMatch(/^(dataset\(…\)|unknown|vector-opaque)/);
   });
 
-  it('lists the sheets when the one asked for is missing', async () => {
-    const { messages } = await onFixture('d <- readxl::read_excel(FILE, "other")', 'book.xlsx');
-    expect(messages).toEqual([expect.stringContaining('survey, titled, ragged')]);
+  it.each([
+    ['read.csv(FILE)', 'Title\na,b,c\n1,2,3\n', 'more columns than column names'],
+    ['read.csv(FILE, row.names = 1)', 'a,b\nx,1\nx,2\n', 'repeated values'],
+    ['read.table(FILE)', 'a b c\n1 2\n3 4 5\n', 'a row of 2 fields among rows of 3'],
+    ['readxl::read_excel(FILE, "other")', fixture('book.xlsx'), 'survey, titled, ragged'],
+    ['openxlsx::read.xlsx(FILE)', xlsWorkbook(), 'is an .xls workbook'],
+  ])('%s is an error where R stops', async (call, contents, cause) => {
+    const root = path.dirname(write('input', contents));
+    const { facts } = await runAnalysis({ code: call.replace('FILE', '"input"') }, { cwd: root, root });
+    expect(facts.findings).toMatchObject([
+      { rule: 'unreadable-input', message: expect.stringContaining(cause) as string },
+    ]);
   });
 });

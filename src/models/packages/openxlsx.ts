@@ -1,7 +1,7 @@
 import { object, orNull } from '../../../lattice/index.js';
 import { opaqueReader, reader, UNSEEN_FRAME } from '../dialects/files/files.js';
 import { packedSheetReader } from '../dialects/files/packed-sheet.js';
-import { readWorkbook, sheetNames } from '../dialects/files/sheets.js';
+import { readSheet, sheetNames } from '../dialects/files/sheets.js';
 import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
 import { inspect } from '../operations/extract.js';
@@ -14,7 +14,7 @@ export default definePackage({
     'read.xlsx readWorkbook': reader(
       `xlsxFile:resource, sheet, startRow, colNames:flag, rowNames:flag, detectDates:flag, skipEmptyRows:flag,
      skipEmptyCols:flag, rows, cols, check.names:flag, sep.names, namedRegion, na.strings, fillMergedCells:flag`,
-      (call, path) => readWorkbook(call, path, packedSheetReader(call)) ?? orNull(UNSEEN_FRAME),
+      (call, path) => readSheet(call, path, packedSheetReader(call)) ?? orNull(UNSEEN_FRAME),
     ),
     getSheetNames: sheetNames('file:resource'),
     'write.xlsx': writer('x:data, file:resource, asTable:flag, overwrite:flag, sheetName, ...', {

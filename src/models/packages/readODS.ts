@@ -2,7 +2,7 @@ import { exactNames, sameItems, scalar, type Shape, vector } from '../../../latt
 import { columnarReader, unlessGiven } from '../dialects/files/columnar.js';
 import { opaqueReader } from '../dialects/files/files.js';
 import { repairNames } from '../dialects/files/name-repair.js';
-import { trimBlanks } from '../dialects/files/text-source.js';
+import { trimBlanks } from '../dialects/files/cells.js';
 import { writer } from '../dialects/files/writers.js';
 import { definePackage } from '../model.js';
 

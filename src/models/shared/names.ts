@@ -7,8 +7,8 @@ const RESERVED = new Set(
 
 /** `make.names` for one name, in a UTF-8 locale. */
 export function makeName(name: string): string {
-  const started = /^(\p{L}|\.(?!\d))/u.test(name) ? name : `X${name}`;
-  const valid = started.replace(/[^\p{L}\p{Nd}._]/gu, '.');
+  const started = /^(\p{Alphabetic}|\.(?!\d))/u.test(name) ? name : `X${name}`;
+  const valid = started.replace(/[^\p{Alphabetic}\p{Nd}._]/gu, '.');
   return RESERVED.has(valid) ? `${valid}.` : valid;
 }
 

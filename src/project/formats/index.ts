@@ -17,7 +17,7 @@ export { type JsonKind, type JsonOutline, readJson, readJsonLines } from './json
 export { type MatVariable, readMat } from './matlab.js';
 export { DataProblem, Refusal } from './problem.js';
 export { type RValue, shapeOfRValue } from './r-value.js';
-export { type Dialect, type Records, skipLines, splitRecords } from './records.js';
+export { type Dialect, isQuoted, type Records, type Row, skipLines, splitRecords } from './records.js';
 export { readRData, readRds } from './serialized.js';
 export { readSasDataset } from './sas/dataset.js';
 export { readTransport } from './sas/transport.js';
@@ -25,7 +25,15 @@ export { readSpss } from './spss.js';
 export { readStata } from './stata.js';
 export type { StoredColumn, StoredTable, StoredType } from './table.js';
 export { readText, sampleOfText, type TextSample, UNDECODABLE } from './text.js';
-export { type Cell, columnIndex, readSheet, readSheetList, type Sheet, type SheetRow } from './workbook.js';
+export { readWorkbook } from './workbook/index.js';
+export {
+  type Cell,
+  columnIndex,
+  type NumberFormat,
+  type Sheet,
+  type SheetRow,
+  type Workbook,
+} from './workbook/sheet.js';
 
 const LFS_POINTER = 'version https://git-lfs';
 

@@ -1,7 +1,7 @@
 /** Why a data file cannot be read. The message completes the sentence "The file ...". */
 export class DataProblem extends Error {}
 
-/** The file is sound, but of a version at which the R function that reads it surely stops. */
+/** The file is sound, but the R function that reads it surely stops, as at a version that it does not know. */
 export class Refusal extends DataProblem {}
 
 export const truncated = (): DataProblem => new DataProblem('ends too early; it may be truncated');

@@ -1,119 +1,126 @@
-/** Splits delimited text into fields, as far as it is regular enough for R's readers to agree on it. */
+/** Splits delimited text into fields, up to the first quote whose meaning is in doubt. */
+import type { Options } from 'csv-parse/sync';
 import { csvParse } from '../libraries.js';
 import type { TextSample } from './text.js';
 
 export interface Dialect {
-  /** Empty for any run of white space. */
+  /** Empty for any run of spaces and tabs, and a space with `mergesSpaces` for a run of spaces. */
   readonly separator: string;
+  readonly mergesSpaces?: boolean;
   /** Each character can quote a field. */
   readonly quotes: string;
   readonly comment: string;
-  /** Lines to pass over first. */
-  readonly skip: number;
+  /** A quote inside a field that does not start with one is an ordinary character. */
+  readonly literalQuotes?: boolean;
+  /** Spaces may stand around a quoted field. */
+  readonly paddedQuotes?: boolean;
+  /** A backslash, and not a second quote, escapes a quote. */
+  readonly backslashes?: boolean;
+}
+
+export interface Row {
+  /** None for an empty line. */
+  readonly cells: readonly string[];
+  /** As written, with its quotes. */
+  readonly raw: string;
 }
 
 export interface Records {
-  /** Empty lines are left out. */
-  readonly rows: readonly (readonly string[])[];
+  readonly rows: readonly Row[];
   /** These are all the records of the file. */
   readonly whole: boolean;
-  /** Splitting stopped at a quote that readers treat differently. */
+  /** Splitting stopped at a quote. */
   readonly irregular: boolean;
-  /** The first record as written, in which quotes still show. */
-  readonly firstLine: string;
+  /** The spaces around unquoted fields are lost, which is the price of padded quotes. */
+  readonly trimmed: boolean;
 }
 
 /** Of a file that is not seen whole, only so many records decide anything. */
-const HEAD_RECORDS = 120;
+const HEAD_RECORDS = 200;
 
-export function skipLines(text: string, count: number): string {
-  let start = 0;
-  for (let line = 0; line < count && start < text.length; line++) start = text.indexOf('\n', start) + 1 || text.length;
-  return text.slice(start);
+const LINE = /[^\r\n]*(\r\n?|\n)/y;
+
+/** The text after so many lines, or after so many matches of a sticky pattern. */
+export function skipLines<T extends TextSample>(sample: T, count: number, line = LINE): T {
+  line.lastIndex = 0;
+  for (let skipped = 0; skipped < count; skipped++) if (!line.test(sample.text)) return { ...sample, text: '' };
+  return { ...sample, text: sample.text.slice(line.lastIndex) };
 }
 
-/** The fields of one line; `undefined` for a quote that is unclosed, escaped or inside a field. */
-function splitAtSpaces(line: string, { quotes, comment }: Dialect): string[] | undefined {
-  const fields: string[] = [];
-  for (const [token] of line.matchAll(/"[^"]*"(?![^ \t])|'[^']*'(?![^ \t])|[^ \t]+/g)) {
-    const first = token.charAt(0);
-    if (first === '"' || first === "'") {
-      if (!quotes.includes(first) || token.length < 2 || !token.endsWith(first) || token.includes('\\'))
-        return undefined;
-      fields.push(token.slice(1, -1));
-      continue;
-    }
-    if (Array.from(quotes).some((quote) => token.includes(quote))) return undefined;
-    const end = comment ? token.indexOf(comment) : -1;
-    if (end !== 0) fields.push(end < 0 ? token : token.slice(0, end));
-    if (end >= 0) break;
+const asQuoted = (cell: string, quote: string, escape = quote): string =>
+  quote + cell.replaceAll(quote, escape + quote) + quote;
+
+/** Whether a cell with this text stands in double quotes; `undefined` if the row has it both ways. */
+export function isQuoted({ cells, raw }: Row, cell: string): boolean | undefined {
+  const times = raw.split(asQuoted(cell, '"')).length - 1;
+  return times === 0 ? false : times >= cells.filter((other) => other === cell).length || undefined;
+}
+
+function hasPaddedQuotes(text: string, separator: string, quote: string): boolean {
+  const isEdge = (character = '\n'): boolean => '\r\n'.includes(character) || character === separator;
+  for (const { 0: spaces, index } of text.matchAll(/ +/g)) {
+    const [before, after] = [text[index - 1], text[index + spaces.length]];
+    if ((after === quote && isEdge(before)) || (before === quote && isEdge(after))) return true;
   }
-  return fields;
+  return false;
 }
 
-function spaceSeparated(text: string, dialect: Dialect, limit: number): Records {
-  const rows: string[][] = [];
-  for (const line of text.split('\n')) {
-    const fields = splitAtSpaces(line, dialect);
-    if (!fields || rows.length === limit) return { rows, whole: false, irregular: !fields, firstLine: '' };
-    if (fields.length > 0) rows.push(fields);
-  }
-  return { rows, whole: true, irregular: false, firstLine: '' };
-}
+/** A record's raw text starts with the comment lines before it, and has one character of its line's end. */
+const EMPTY_LINE = /(^|[\r\n])[\r\n]$/;
 
-function delimited(text: string, { separator, quotes, comment }: Dialect, limit: number): Records {
-  const [quote, ...otherQuotes] = quotes.includes('"')
-    ? ['"', ...Array.from(quotes.replaceAll('"', ''))]
-    : Array.from(quotes);
-  const rows: string[][] = [];
+/** The parser trims these too, and no reader of R does. */
+const OTHER_SPACE = /[^\S \t\r\n]/;
+
+export function splitRecords({ text, whole }: TextSample, dialect: Dialect, limit?: number): Records {
+  const { separator, comment } = dialect;
+  // The parser knows one quote character. A second one matters where it stands outside the first.
+  const [quote, ...otherQuotes] = Array.from(dialect.quotes).filter((mark) => text.includes(mark));
+  const merges = separator === '' || (separator === ' ' && dialect.mergesSpaces === true);
+  const escape = dialect.backslashes ? '\\' : quote;
+  const trimmed = Boolean(dialect.paddedQuotes && !merges && quote && hasPaddedQuotes(text, separator, quote));
+  const isDoubtful = (cells: readonly string[], raw: string): boolean =>
+    quote !== undefined &&
+    ((trimmed && OTHER_SPACE.test(raw)) ||
+      (separator === '' && raw.includes(quote) && raw.includes('\\')) ||
+      cells.some((cell) => cell.startsWith(quote) && !raw.includes(asQuoted(cell, quote, escape))) ||
+      otherQuotes.some(
+        (other) => raw.includes(other) && raw.split(quote).some((part, i) => i % 2 === 0 && part.includes(other)),
+      ));
+
   const { parse, CsvError } = csvParse();
-  let firstLine = '';
-  let whole = true;
-  const options = { delimiter: separator, record_delimiter: '\n', quote: quote ?? false, escape: quote ?? null };
+  const rows: Row[] = [];
+  let irregular = false;
+  const most = limit ?? (whole ? Infinity : HEAD_RECORDS);
+  const hasEmptyQuotes = merges && quote !== undefined && text.includes(quote + quote);
   const keep = (entry: unknown): null => {
-    const { record, raw } = entry as { record: string[]; raw: string };
-    // The parser knows one quote character; a second one matters where it stands outside the first.
-    whole &&= !otherQuotes.some((other) => raw.includes(other) && raw.replace(/"[^"]*"/g, '').includes(other));
-    if (whole && rows.push(record) === 1) firstLine = raw;
+    const { record, raw } = entry as { record: (string | null)[]; raw: string };
+    const isEmptyLine = record.length === 1 && record[0] === '' && EMPTY_LINE.test(raw);
+    const cells = record.filter((cell): cell is string => cell !== (merges && !hasEmptyQuotes ? '' : null));
+    irregular ||= isDoubtful(cells, raw);
+    if (!irregular) rows.push({ cells: isEmptyLine ? [] : cells, raw });
     return null;
   };
+  const options: Options = {
+    delimiter: separator === '' ? [' ', '\t'] : separator,
+    record_delimiter: text.includes('\r') ? ['\r\n', '\n', '\r'] : '\n',
+    quote: quote ?? false,
+    escape: separator === '' ? null : (escape ?? null),
+    comment,
+    trim: trimmed,
+    relax_quotes: dialect.literalQuotes,
+    relax_column_count: true,
+    raw: true,
+    to: Number.isFinite(most) ? most : -1,
+    on_record: keep,
+    // Slow, and needed only to tell a quoted empty field from a run of separators.
+    cast: hasEmptyQuotes ? (cell, { quoting }) => (cell === '' && !quoting ? null : cell) : undefined,
+  };
   try {
-    const lenient = { relax_column_count: true, skip_empty_lines: true, raw: true };
-    parse(text, { ...options, ...lenient, comment, to: Number.isFinite(limit) ? limit : -1, on_record: keep });
+    parse(text, options);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    whole = false;
+    // A sample may end inside a quoted field.
+    irregular ||= whole || error.code !== 'CSV_QUOTE_NOT_CLOSED' || rows.length < 2;
   }
-  return { rows, whole, irregular: !whole, firstLine };
-}
-
-/** Most files quote nothing, or only whole fields without separators or quotes in them, and need no parser. */
-function simplyDelimited(text: string, { separator, quotes, comment }: Dialect, limit: number): Records | undefined {
-  const lines = text.split('\n').filter((line) => line !== '');
-  const special = [...Array.from(quotes), ...(comment ? [comment] : [])];
-  const rows: string[][] = [];
-  for (const line of lines.slice(0, limit)) {
-    const cells = line.split(separator);
-    if (special.some((mark) => line.includes(mark))) {
-      for (const [i, cell] of cells.entries()) {
-        const quoted = quotes.includes('"') && cell.length > 1 && cell.startsWith('"') && cell.endsWith('"');
-        const inner = quoted ? cell.slice(1, -1) : cell;
-        if (special.some((mark) => inner.includes(mark))) return undefined;
-        cells[i] = inner;
-      }
-    }
-    rows.push(cells);
-  }
-  return { rows, whole: lines.length <= limit, irregular: false, firstLine: lines[0] ?? '' };
-}
-
-/** `headOnly` saves the work of splitting every line. */
-export function splitRecords(sample: TextSample, dialect: Dialect, headOnly = false): Records {
-  const all = sample.whole && !headOnly;
-  const [text, limit] = [skipLines(sample.text, dialect.skip), all ? Infinity : HEAD_RECORDS];
-  const records =
-    dialect.separator === ''
-      ? spaceSeparated(text, dialect, limit)
-      : (simplyDelimited(text, dialect, limit) ?? delimited(text, dialect, limit));
-  return { ...records, whole: records.whole && all };
+  return { rows, whole: whole && !irregular && rows.length < most, irregular, trimmed };
 }

@@ -1,12 +1,12 @@
-/** data.table's `fread`, for files that leave its guesses no choice. */
+/** data.table's `fread`: its guesses of the header and the types, and its options. */
 import {
-  ANY_COUNT,
   ATOMIC,
   type Constant,
   type Dataset,
   dataset,
   type DatasetDetails,
   type Field,
+  numberOf,
   positionOfName,
   type Shape,
   stringOf,
@@ -14,30 +14,47 @@ import {
   truthOf,
   valuesOf,
 } from '../../../../lattice/index.js';
-import { DataProblem, type Dialect, type Records, skipLines, splitRecords } from '../../../project/formats/index.js';
+import { DataProblem, isQuoted, type Row, skipLines, splitRecords } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { makeUniqueNames } from '../../shared/names.js';
-import { cellKind, type CellRules, holdsOnly, kindsOfColumn, NUMBERS, textColumn } from './cells.js';
-import { allConstant, optional } from './files.js';
 import {
-  firstRecord,
-  isRegular,
+  type CellKind,
+  cellKind,
+  classesOfColumns,
+  type ColumnClasses,
+  columnClasses,
+  type Classifier,
+  DATES,
+  holdsOnly,
+  kindsOfColumn,
+  LOGICALS,
+  NUMBERS,
+  textColumn,
+  trimBlanks,
+} from './cells.js';
+import { allConstant, optional } from './files.js';
+import { fieldCount, findLayout, type Layout, type LayoutRules } from './guessed-layout.js';
+import {
+  firstRow,
+  hasOnlyReturns,
   rowCount,
-  skipsIntoUnknown,
   type TextInput,
   type TextReader,
-  trimmedHeader,
+  trimmedCells,
+  withOneLineEnd,
 } from './text-source.js';
 
-interface Settings extends Omit<Dialect, 'separator'>, CellRules {
-  /** `null` leaves it to `fread`, here and for the header. */
-  readonly separator: string | null;
+interface Settings extends Omit<LayoutRules, 'sampled'> {
+  /** A number of lines, or a text in the first line to read. */
+  readonly skip: number | string | null;
+  /** `null` leaves it to `fread`. */
   readonly header: boolean | null;
+  readonly missing: readonly string[];
   readonly select: readonly Constant[] | null;
   readonly drop: readonly Constant[] | null;
+  readonly classes: ColumnClasses | null;
   readonly columnNames: readonly string[] | null;
   readonly checkNames: boolean;
-  readonly fill: boolean;
   readonly limit: number | null;
   readonly asFactor: boolean | null;
   readonly typed: boolean;
@@ -45,53 +62,101 @@ interface Settings extends Omit<Dialect, 'separator'>, CellRules {
 }
 
 const SAMPLED_LINES = 100;
-const IRREGULAR = 'has first lines that do not form one table, so that the reader has to guess where it starts';
 
-/** The number of fields, if the first lines agree on it; the header may lack one for the row names. */
-function commonWidth({ rows, irregular }: Records): number | undefined {
-  const [first, second = first] = rows;
-  if (!first || !second || (irregular && rows.length < SAMPLED_LINES)) return undefined;
-  const agree = rows.slice(1, SAMPLED_LINES).every((row) => row.length === second.length);
-  return agree && (first.length === second.length || (first.length > 1 && first.length === second.length - 1))
-    ? second.length
-    : undefined;
+function fromFirstLine(input: TextInput, skip: Settings['skip']): TextInput | undefined {
+  const { text } = input;
+  const lineStart = (within: string, at: number): number =>
+    at < 0 ? within.length : Math.max(within.lastIndexOf('\n', at), within.lastIndexOf('\r', at)) + 1;
+  const rest =
+    typeof skip === 'string' ? text.slice(lineStart(text, text.indexOf(skip))) : skipLines(input, skip ?? 0).text;
+  // Where lines end in a carriage return alone, `fread` sees no blank line or text to skip.
+  if (hasOnlyReturns(input) && (typeof skip === 'string' || /^[ \t]*\r/.test(rest))) return undefined;
+  return { ...input, text: rest.slice(lineStart(rest, rest.search(/[^ \t\r\n]/))) };
 }
 
-/** The only candidate that splits the first lines evenly; a space or a colon counts only where no other does. */
-export function guessSeparator(
-  input: TextInput,
-  dialect: Omit<Dialect, 'separator'>,
-  candidates: string,
-): string | undefined {
-  const head = skipLines(input.text, dialect.skip).trimStart().split('\n', 2).join('\n');
-  const present = Array.from(candidates).filter((separator) => head.includes(separator));
-  const even = present.filter(
-    (separator) => (commonWidth(splitRecords(input, { ...dialect, separator }, true)) ?? 0) > 1,
-  );
-  const usual = even.filter((separator) => !' :'.includes(separator));
-  const [only, other] = usual.length > 0 ? usual : even;
-  if (present.length === 0) return ',';
-  if (only === undefined) throw new DataProblem(IRREGULAR);
-  return other === undefined ? only : undefined;
+function classifier({ text }: TextInput, { dialect }: Layout, { missing, decimal }: Settings): Classifier {
+  // Newer versions guess the decimal mark too.
+  const mayTakeComma = decimal === null && dialect.separator !== ',' && /\d,\d/.test(text);
+  const rules = { missing, decimal: decimal ?? '.' };
+  return (cell, row) => {
+    const kind = cellKind(trimBlanks(cell), rules);
+    if (kind === 'missing' && cell !== '' && isQuoted(row, cell) !== false) {
+      return cell === 'NA' && isQuoted(row, cell) ? 'quoted-missing' : 'unclear';
+    }
+    if (kind !== 'text' && cell !== trimBlanks(cell) && isQuoted(row, cell) !== false) return 'unclear';
+    if (kind === 'number' && mayTakeComma && cell.includes('.')) return 'unclear';
+    return kind === 'initial' ? 'text' : kind;
+  };
 }
 
-/** There is a header if all of the first row is text, or if text stands above numbers. */
-function guessHeader(input: TextInput, records: Records, rules: CellRules): boolean | undefined {
-  const [first = [], ...body] = records.rows;
-  const kinds = first.map((cell) =>
-    /^[._]+\d*[\p{L}\d_]/u.test(cell) && Number.isNaN(Number(cell)) ? 'text' : cellKind(cell, rules),
-  );
-  if (input.generated?.header === false) return undefined;
-  // Below a short first row, the second is tried as the header first.
-  const [second = [], ...others] = body;
-  const standsOut = (cell: string, i: number): boolean =>
-    cellKind(cell, rules) !== 'number' && !kindsOfColumn(others, i, rules).has('text');
-  if (first.length < second.length && others.length > 0 && second.some(standsOut)) return undefined;
-  if (kinds.every((kind) => kind === 'text')) return true;
-  if (holdsOnly(new Set(kinds), 'number', 'wide', 'zero-padded', 'missing')) return false;
-  const namesNumbers = (i: number): boolean =>
-    kinds[i] === 'text' && holdsOnly(kindsOfColumn(body, i, rules), 'number');
-  return first.some((_, i) => namesNumbers(i)) ? true : undefined;
+const MAY_BE_TEXT: readonly CellKind[] = ['text', 'quoted-missing', 'unclear'];
+
+/** Versions differ on the type of a column of these. */
+const hasQuotedEmpty = (rows: readonly Row[]): boolean => rows.some((row) => isQuoted(row, '') !== false);
+
+/** Whether text in the first row stands above a column of another type. */
+function standsOut([first, ...body]: readonly Row[], sampled: number, kindOf: Classifier): boolean | undefined {
+  const verdicts = (first?.cells ?? []).map((cell, i) => {
+    const own = kindOf(cell, first as Row);
+    const near = kindsOfColumn(body.slice(0, sampled), i, kindOf);
+    if (!MAY_BE_TEXT.includes(own) || near.has('text')) return false;
+    const all = kindsOfColumn(body, i, kindOf);
+    // Only older versions take an empty column for one of another type.
+    if (all.size === 0) return body.length > 0 ? undefined : false;
+    const isOther = holdsOnly(all, 'number', 'wide', 'zero-padded') || holdsOnly(all, 'bool') || holdsOnly(all, 'date');
+    return (own === 'text' && near.size > 0 && isOther) || undefined;
+  });
+  return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
+}
+
+function isAllText(row: Row, width: number, kindOf: Classifier): boolean | undefined {
+  const kinds = new Set(row.cells.map((cell) => kindOf(cell, row)));
+  if (!holdsOnly(kinds, ...MAY_BE_TEXT)) return false;
+  return (holdsOnly(kinds, 'text') && row.cells.length === width) || undefined;
+}
+
+/** The header is the table's first line, the line above it, or none. */
+function headerLine(
+  table: readonly Row[],
+  layout: Layout,
+  settings: Settings,
+  kindOf: Classifier,
+): 'first' | 'above' | 'none' | undefined {
+  const [first] = table;
+  // A blank line may end the sample.
+  const hasGaps = layout.width > 1 && table.slice(0, SAMPLED_LINES).some((row) => fieldCount(row) === 0);
+  const decided = settings.header ?? (hasGaps ? undefined : standsOut(table, sampledLines(settings.limit), kindOf));
+  if (layout.followsLine) {
+    if (settings.header === null && decided === false) return 'above';
+    // With `skip`, newer versions go back to the line above in any case.
+    if (decided === undefined || settings.skip !== null) return undefined;
+  }
+  const allText = settings.header === null && first ? isAllText(first, layout.width, kindOf) : false;
+  if (decided || allText) return 'first';
+  return decided === false && allText === false ? 'none' : undefined;
+}
+
+const sampledLines = (limit: number | null): number =>
+  limit !== null && limit > 0 ? Math.min(SAMPLED_LINES, limit) : SAMPLED_LINES;
+
+function layoutOf(input: TextInput, settings: Settings): Layout | undefined {
+  const { limit } = settings;
+  const layout = findLayout(input, { ...settings, sampled: sampledLines(limit) });
+  if (limit !== null && limit !== 0) return layout;
+  // The number of rows to read also limits the sample, in older versions even if it is 0.
+  const least = findLayout(input, { ...settings, sampled: 1 });
+  const agree = least?.width === layout?.width && least?.dialect.separator === layout?.dialect.separator;
+  return agree && layout?.start === 0 ? layout : undefined;
+}
+
+function guessColumn(body: readonly Row[], column: number, kindOf: Classifier, asFactor: boolean | null): Shape {
+  const kinds = kindsOfColumn(body, column, kindOf);
+  if (kinds.size === 0) return hasQuotedEmpty(body) ? ATOMIC : LOGICALS;
+  if (holdsOnly(kinds, 'bool')) return LOGICALS;
+  if (holdsOnly(kinds, 'number')) return NUMBERS;
+  if (holdsOnly(kinds, 'date')) return DATES;
+  const isText = kinds.has('text') || (kinds.has('quoted-missing') && kinds.has('number'));
+  return isText ? textColumn(asFactor) : ATOMIC;
 }
 
 function pickColumns(all: readonly Field[], { select, drop }: Settings): readonly Field[] {
@@ -103,42 +168,69 @@ function pickColumns(all: readonly Field[], { select, drop }: Settings): readonl
   return all.filter((column) => !dropped.has(column));
 }
 
-function parseGuessing(input: TextInput, settings: Settings): Dataset | undefined {
-  if (skipsIntoUnknown(input, settings.skip)) return undefined;
-  const separator = settings.separator ?? guessSeparator(input, settings, ',\t|; ');
-  if (separator === undefined) return undefined;
-  const table = skipLines(input.text, settings.skip).trim();
-  const records = splitRecords(input, { ...settings, separator: separator === ' ' ? '' : separator });
-  const width = commonWidth(records);
-  const blankLine = table.search(/\n[ \t]*\n/);
-  const blankInHead = blankLine >= 0 && table.slice(0, blankLine).split('\n').length < SAMPLED_LINES;
-  if (width === undefined || blankInHead) throw new DataProblem(IRREGULAR);
-  // A separator further down, even in quotes, can make several columns of what starts as one.
-  const sampled = table.split('\n', SAMPLED_LINES);
-  if (width === 1 && settings.separator === null && sampled.some((line) => /[,\t|; ]/.test(line))) return undefined;
-  // With one row to read, a short first row is no header but the whole table.
-  if ((records.rows[0]?.length ?? width) < width && [null, 0, 1].includes(settings.limit)) return undefined;
-  const header = settings.header ?? guessHeader(input, records, settings);
-  const first = firstRecord(records, header === true);
-  if (header === undefined || (header && first.some((cell) => cell.includes('"')))) return undefined;
-  if (!header && first.length < width) return undefined;
-  const regular = isRegular(records, header, width) && blankLine < 0;
-  if (settings.fill && !regular && !input.generated) return undefined;
+function parseGuessing(given: TextInput, settings: Settings): Dataset | undefined {
+  if (given.generated && (settings.skip || (!given.generated.header && settings.header === null))) return undefined;
+  const input = fromFirstLine(
+    withOneLineEnd({ ...given, text: given.text.replaceAll('\r\r\n', '\r\n') }),
+    settings.skip,
+  );
+  if (!input) return undefined;
+  if (input.text === '') throw new DataProblem('has no line to read; check `skip` and its line ends');
+  const layout = layoutOf(input, settings);
+  if (!layout) return undefined;
+  const records = splitRecords(input, layout.dialect);
+  const lines = records.rows.slice(layout.start).filter((row) => !settings.skipsBlanks || fieldCount(row) > 0);
+  while (layout.width > 1 && lines.length > 0 && fieldCount(lines.at(-1) as Row) === 0) lines.pop();
+  // Reading stops at the first line that does not fit.
+  const fits = (row: Row): boolean =>
+    settings.fill || layout.width === 1 ? fieldCount(row) <= layout.width : fieldCount(row) === layout.width;
+  const end = lines.findIndex((row) => !fits(row));
+  const table = end < 0 ? lines : lines.slice(0, end);
+  const kindOf = classifier(input, layout, settings);
+  const header = headerLine(table, layout, settings, kindOf);
+  // The cells below the header of a file that the run writes are not known.
+  if (header === undefined || (given.generated && header === 'none' && settings.header === null)) return undefined;
 
-  const cells = header
-    ? [...(first.length < width ? [''] : []), ...trimmedHeader(first, records)]
-    : first.map(() => '');
-  if (cells.some((cell) => cell !== '' && settings.missing.includes(cell))) return undefined;
-  const rows = blankLine < 0 ? rowCount(input, records, width, { ...settings, separator, header }) : ANY_COUNT;
-  const body = records.rows.slice(Number(header));
-  const guess = (i: number): Shape => {
-    if (!regular || !settings.typed || settings.limit !== -1) return ATOMIC;
-    const kinds = kindsOfColumn(body, i, settings);
-    if (holdsOnly(kinds, 'number')) return NUMBERS;
-    return kinds.has('text') ? textColumn(settings.asFactor) : ATOMIC;
+  const top = firstRow(header === 'above' ? records.rows.slice(layout.start - 1) : table, header !== 'none');
+  const written = header === 'none' ? [] : trimmedCells(top);
+  // Versions differ on a quote or a missing value in a name.
+  const isDoubtful = (cell: string): boolean =>
+    cell !== '' && (settings.missing.includes(cell) || (cell.includes('"') && isQuoted(top, cell) !== false));
+  if (written.some(isDoubtful) || (layout.dialect.backslashes && top.raw.includes('\\'))) return undefined;
+  // A tab stays at the edge of a name.
+  if (header !== 'none' && layout.dialect.separator !== '\t' && top.raw.includes('\t')) return undefined;
+  const hasRowLabels = header === 'above' && written.length === layout.width - 1;
+  const cells = Array.from(
+    { length: Math.max(layout.width, written.length) },
+    (_, i) => written[i - Number(hasRowLabels)],
+  );
+
+  const limit = settings.limit !== null && settings.limit >= 0 ? settings.limit : Infinity;
+  const body = table.slice(Number(header === 'first')).slice(0, limit);
+  const hasOddBlanks = (layout.width === 1 || settings.fill) && records.rows.some((row) => fieldCount(row) === 0);
+  const isPlain = !hasOddBlanks && cells.length === layout.width && !given.generated;
+  const toTheEnd = isPlain && records.whole && end < 0;
+  // A line with quotes that does not fit is tried under other rules.
+  const stopsEarly = isPlain && end >= 0 && !settings.fill && !lines[end]?.raw.includes('"');
+  const counted = toTheEnd || stopsEarly ? body.length + Number(header !== 'none') : undefined;
+  const rows = rowCount(input, counted, { ...settings, ...layout.dialect, header: header !== 'none' });
+  const typed = !given.generated && settings.typed && settings.limit !== null && settings.limit !== 0;
+  const fullNames = cells.map((cell = '', i) => cell || `V${i + 1}`);
+  const declared = classesOfColumns(settings.classes, fullNames);
+  const shapeOf = (i: number): Shape => {
+    // Any other class gives way to what the cells need.
+    if (declared[i] !== undefined)
+      return declared[i] === 'character' && settings.asFactor === false ? textColumn(false) : ATOMIC;
+    if (!typed) return ATOMIC;
+    if (!toTheEnd) return kindsOfColumn(body, i, kindOf).has('text') ? textColumn(settings.asFactor) : ATOMIC;
+    // The types also follow the sample, which goes past `nrows`.
+    const shape = guessColumn(body, i, kindOf, settings.asFactor);
+    const isSampledAlike = (): boolean =>
+      guessColumn(table.slice(Number(header === 'first')), i, kindOf, settings.asFactor) === shape;
+    return limit === Infinity || isSampledAlike() ? shape : ATOMIC;
   };
   const columns = pickColumns(
-    cells.map((cell, i) => ({ name: cell || `V${i + 1}`, shape: guess(i) })),
+    fullNames.map((name, i) => ({ name, shape: shapeOf(i) })),
     settings,
   );
   const own = columns.map(({ name }) => name);
@@ -153,9 +245,9 @@ function parseGuessing(input: TextInput, settings: Settings): Dataset | undefine
 /** A text with a header as `fread` takes it, with its names unrepaired. */
 export const guessedTable = (input: TextInput): Dataset | undefined =>
   parseGuessing(input, {
-    ...{ separator: null, quotes: '"', comment: '', skip: 0, header: true, missing: ['NA'], decimal: '.', typed: true },
+    ...{ separator: null, quotes: '"', skip: null, header: true, missing: ['NA'], decimal: null, typed: true },
     ...{ select: null, drop: null, columnNames: null, checkNames: false, fill: false, limit: -1, asFactor: false },
-    flavor: null,
+    ...{ flavor: null, classes: null, skipsBlanks: false },
   });
 
 export function flavorOf(call: Call, asTable: boolean): DatasetDetails['flavor'] {
@@ -174,8 +266,9 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
   const settings = allConstant({
     separator: auto('sep', (shape) => (/^[^\n]$/.test(stringOf(shape) ?? '') ? stringOf(shape) : undefined)),
     quotes: call.string('quote', '"'),
-    comment: '',
-    skip: call.number('skip', 0),
+    skip: optional(call, 'skip', (shape) => numberOf(shape) ?? stringOf(shape)),
+    skipsBlanks: call.flag('blank.lines.skip', false),
+    classes: optional(call, 'colClasses', columnClasses),
     header: auto('header', truthOf),
     select: optional(call, 'select', unnamedValues),
     drop: optional(call, 'drop', valuesOf),
@@ -187,8 +280,8 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
       ? null
       : (call.flag('stringsAsFactors', false) ?? null),
     missing: missing ?? [],
-    decimal: '.',
-    typed: missing !== undefined && !['dec', 'colClasses', 'logical01', 'select'].some((formal) => call.has(formal)),
+    decimal: auto('dec', stringOf),
+    typed: missing !== undefined && !['logical01', 'logicalYN', 'keepLeadingZeros'].some((formal) => call.has(formal)),
     flavor: flavorOf(call, asTable) ?? null,
     followed:
       (!dropsByClass && call.flag('strip.white', true) && !call.has('yaml') && !call.has('comment.char')) || undefined,
@@ -197,7 +290,8 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
   return {
     settings,
     encoding: call.string('encoding', '') === 'Latin-1' ? 'latin1' : '',
-    positional: settings.header === false || ['select', 'drop', 'col.names'].some((formal) => call.has(formal)),
+    positional:
+      settings.header === false || ['select', 'drop', 'col.names', 'colClasses'].some((formal) => call.has(formal)),
     unzips: 'only',
     parse: (input) => parseGuessing(input, settings),
   };

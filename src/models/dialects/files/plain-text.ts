@@ -5,35 +5,50 @@ import {
   type Dataset,
   dataset,
   type Field,
-  optionOf,
-  positionOfName,
   type Shape,
   stringsOf,
   valuesOf,
 } from '../../../../lattice/index.js';
-import { DataProblem, type Dialect, splitRecords } from '../../../project/formats/index.js';
+import {
+  DataProblem,
+  type Dialect,
+  Refusal,
+  type Row,
+  skipLines,
+  splitRecords,
+  UNDECODABLE,
+} from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { makesFactors } from '../../shared/columns.js';
 import { makeUniqueNames, numberedNames } from '../../shared/names.js';
-import { type CellRules, columnOfClass, holdsOnly, kindsOfColumn, NUMBERS, textColumn } from './cells.js';
-import { allConstant, optional } from './files.js';
 import {
-  firstRecord,
-  isRegular,
-  rowCount,
-  skipsIntoUnknown,
-  type TextInput,
-  type TextReader,
-  trimmedHeader,
-} from './text-source.js';
+  classesOfColumns,
+  type ColumnClasses,
+  columnClasses,
+  type CellKind,
+  cellKind,
+  LOGICALS,
+  type CellRules,
+  columnOfClass,
+  holdsOnly,
+  kindsOfColumn,
+  NUMBERS,
+  textColumn,
+} from './cells.js';
+import { allConstant, optional } from './files.js';
+import { firstRow, rowCount, skipsIntoUnknown, type TextInput, type TextReader, trimmedCells } from './text-source.js';
 
 interface Settings extends Dialect, CellRules {
+  readonly skip: number;
+  readonly fill: boolean | null;
+  /** The byte order mark is re-encoded into the first name. */
+  readonly keepsMark: boolean;
   /** `null`: there is one if the first line is one field short. */
   readonly header: boolean | null;
   readonly columnNames: readonly string[] | null;
   /** `auto` takes a column that the header does not name; `none` keeps it. */
   readonly rowNames: { readonly column: Constant } | 'auto' | 'none';
-  readonly classes: { readonly values: readonly string[]; readonly names: readonly string[] } | null;
+  readonly classes: ColumnClasses | null;
   readonly checkNames: boolean;
   readonly limit: number | null;
   readonly asFactor: boolean | null;
@@ -49,48 +64,88 @@ export interface Preset {
 /** R settles the number of columns from this many lines. */
 const SAMPLED_LINES = 5;
 
-function columnClasses({ classes }: Settings, names: readonly string[]): (string | undefined)[] {
-  if (!classes) return [];
-  const byName = classes.names.length > 0;
-  return names.map(
-    (name, i) => classes.values[byName ? positionOfName(classes.names, name) : i % classes.values.length],
-  );
+function guessColumn(kinds: ReadonlySet<CellKind>, asFactor: boolean | null): Shape {
+  if (holdsOnly(kinds, 'bool', 'initial')) return LOGICALS;
+  if (holdsOnly(kinds, 'number', 'zero-padded', 'wide')) return NUMBERS;
+  return kinds.has('text') || kinds.has('date') ? textColumn(asFactor) : ATOMIC;
+}
+
+/** R takes a line with one empty field for a blank line in some places, and not in others. */
+const isNearlyBlank = ({ cells }: Row): boolean => cells.length === 1 && cells[0]?.trim() === '';
+
+/** Throws where R stops at a row. */
+function checkRows(body: readonly Row[], width: number, labelColumn: number, { fill }: Settings): void {
+  // A last line without its end is only warned about.
+  const short = body.find((row) => row.cells.length < width && /[\r\n]$/.test(row.raw));
+  if (short && fill === false) {
+    throw new Refusal(`has a row of ${short.cells.length} fields among rows of ${width}, without \`fill = TRUE\``);
+  }
+  if (labelColumn >= 0 && new Set(body.map(({ cells }) => cells[labelColumn])).size < body.length) {
+    throw new Refusal('has repeated values in the column that gives the row names');
+  }
 }
 
 function parseTable(input: TextInput, settings: Settings): Dataset | undefined {
-  if (skipsIntoUnknown(input, settings.skip)) return undefined;
-  const records = splitRecords(input, settings);
-  const first = firstRecord(records, settings.header !== false && !settings.columnNames);
-  // R takes a header of one empty field for no header at all.
-  if (settings.header !== false && first.length === 1 && first[0] === '') return undefined;
-  const limited = settings.limit !== null && settings.limit >= 0;
-  const sampled = Math.min(SAMPLED_LINES, limited ? Number(settings.header) + settings.limit : Infinity);
-  if (records.irregular && records.rows.length < sampled && !settings.header) {
+  // R drops the byte order mark only after it has looked for blanks and comments.
+  const markMatters = input.marked && (settings.keepsMark || (settings.skip === 0 && /^[\s#]/.test(input.text)));
+  if (skipsIntoUnknown(input, settings.skip) || markMatters) return undefined;
+  const records = splitRecords(skipLines(input, settings.skip), { ...settings, paddedQuotes: true });
+  const lines = records.rows.filter(({ cells }) => cells.length > 0);
+  const first = firstRow(lines, settings.header !== false && !settings.columnNames);
+  if (isNearlyBlank(first)) return undefined;
+  const limit = settings.limit !== null && settings.limit > 0 ? settings.limit : Infinity;
+  const sampled = Math.min(SAMPLED_LINES, Number(settings.header) + (settings.limit === 0 ? 0 : limit));
+  if (records.irregular && lines.length < sampled && !settings.header) {
     throw new DataProblem('has irregular quotes in its first lines');
   }
-  const named = settings.columnNames?.length ?? first.length;
-  const width = Math.max(named, ...records.rows.slice(1, sampled).map((row) => row.length));
+  // R may give up at a byte that it cannot decode.
+  const isAsRead = !input.generated && settings.limit !== null && !input.text.includes(UNDECODABLE);
+  const named = settings.columnNames?.length ?? first.cells.length;
+  const width = Math.max(named, ...lines.slice(Number(!!settings.header), sampled).map(({ cells }) => cells.length));
   const header = settings.header ?? width === named + 1;
-  const hasRowLabels = header && width === named + 1;
-  let names = settings.columnNames ?? (header ? trimmedHeader(first, records) : numberedNames('V', width));
+  const hasRowLabels = header && width === first.cells.length + 1;
+  const own = (): string[] => trimmedCells(first).map((name) => name.replace(/\r\n?/g, '\n'));
+  let names = settings.columnNames ?? (header ? own() : numberedNames('V', width));
+  if (settings.columnNames && header && named !== first.cells.length && hasRowLabels) return undefined;
   if (names.length + Number(hasRowLabels) < width) {
-    throw new DataProblem('has more columns than column names, on which R stops; check `sep` and `skip`');
+    const isSure = isAsRead && !lines.slice(0, sampled).some(isNearlyBlank);
+    throw new (isSure ? Refusal : DataProblem)('has more columns than column names under this `sep` and `skip`');
   }
   if (settings.checkNames) names = makeUniqueNames(names);
   if (hasRowLabels) names = ['row.names', ...names];
 
-  const rows = rowCount(input, records, width, { ...settings, header });
-  const body = records.rows.slice(Number(header), Number(header) + rows[1]);
-  const typed = settings.typed && settings.limit !== null && settings.limit !== 0 && isRegular(records, header, width);
+  const body = lines.slice(Number(header), Number(header) + limit);
+  // The rest of a row that is too long becomes another row.
+  const isPlain = body.every((row) => row.cells.length <= width && !isNearlyBlank(row));
+  const seen = isPlain && (records.whole || (body.length === limit && isAsRead)) && !input.generated;
+  const rows = rowCount(input, seen ? lines.length : undefined, { ...settings, header });
+  // An unclosed quote in the first lines can swallow those before it too.
+  const typed =
+    settings.typed &&
+    !(records.irregular && lines.length < SAMPLED_LINES) &&
+    settings.limit !== null &&
+    settings.limit !== 0 &&
+    !input.generated;
+  const kindOf = (cell: string): CellKind => {
+    const kind = cellKind(cell, settings);
+    return records.trimmed && cell !== '' && kind !== 'number' && kind !== 'text' ? 'unclear' : kind;
+  };
+  const undecodable = seen ? -1 : body.findIndex(({ raw }) => raw.includes(UNDECODABLE));
+  const read = undecodable < 0 ? body : body.slice(0, undecodable);
   const guess = (i: number): Shape => {
     if (!typed || (hasRowLabels && i === 0)) return ATOMIC;
-    const kinds = kindsOfColumn(body, i, settings);
-    if (holdsOnly(kinds, 'number', 'zero-padded', 'wide')) return NUMBERS;
-    return kinds.has('text') || kinds.has('date') ? textColumn(settings.asFactor) : ATOMIC;
+    const kinds = kindsOfColumn(read, i, kindOf);
+    return seen || kinds.has('text') ? guessColumn(kinds, settings.asFactor) : ATOMIC;
   };
-  const classes = columnClasses(settings, names);
+  const classes = classesOfColumns(settings.classes, names);
   const { rowNames } = settings;
   const labels = typeof rowNames === 'object' ? rowNames.column : rowNames === 'auto' && hasRowLabels ? 1 : 0;
+  if (isPlain && isAsRead && !records.irregular && !records.trimmed && settings.limit !== 0) {
+    const labelColumn = typeof labels === 'string' ? names.indexOf(labels) : Number(labels) - 1;
+    checkRows(body, width, classes.includes('NULL') || labelColumn >= width ? -1 : labelColumn, settings);
+  }
+  // A number counts among the columns that are kept.
+  if (typeof labels === 'number' && classes.slice(0, labels).includes('NULL')) return undefined;
   const columns = names.flatMap((name, i): Field[] => {
     const declared = classes[i];
     if (declared === 'NULL' || labels === i + 1 || labels === name) return [];
@@ -112,7 +167,10 @@ export function tableReader(call: Call, preset?: Preset): TextReader | undefined
   const asFactor = asIs ? (asIs.length === 1 && typeof asIs[0] === 'boolean' ? !asIs[0] : null) : makesFactors(call);
   const missing = call.strings('na.strings', ['NA']);
   const decimal = call.string('dec', preset?.decimal ?? '.');
+  const encoding = call.string('fileEncoding', '');
   const settings = allConstant({
+    fill: call.flag('fill', preset !== undefined) ?? null,
+    keepsMark: !/^(utf-?8|$)/i.test(encoding ?? ''),
     separator: call.string('sep', preset?.separator ?? ''),
     quotes: call.strings('quote', [preset ? '"' : `"'`])?.join(''),
     comment: call.string('comment.char', preset ? '' : '#'),
@@ -120,9 +178,7 @@ export function tableReader(call: Call, preset?: Preset): TextReader | undefined
     header: preset || call.has('header') ? call.flag('header', true) : null,
     columnNames: optional(call, 'col.names', stringsOf),
     rowNames: rowNamesSetting(call),
-    classes: optional(call, 'colClasses', (shape) =>
-      allConstant({ values: stringsOf(shape), names: optionOf(shape, 'vector')?.names }),
-    ),
+    classes: optional(call, 'colClasses', columnClasses),
     checkNames: call.flag('check.names', true),
     limit: call.number('nrows', -1) ?? null,
     asFactor: asFactor ?? null,
@@ -132,7 +188,6 @@ export function tableReader(call: Call, preset?: Preset): TextReader | undefined
     followed: unchanged('blank.lines.skip', true) && unchanged('allowEscapes', false),
   });
   const declared = call.string('encoding', '') === 'latin1' ? 'latin1' : '';
-  const encoding = call.string('fileEncoding', '');
   if (!settings || encoding === undefined) return undefined;
   return {
     settings,

@@ -14,8 +14,7 @@ import {
   readParquet,
   readRData,
   readRds,
-  readSheet,
-  readSheetList,
+  readWorkbook,
   readText,
   type StoredTable,
   zipMembers,
@@ -40,8 +39,8 @@ const stored =
     datasetOf(read(file), {});
 
 function firstSheet(file: DataFile): Dataset | undefined {
-  const [first] = readSheetList(file);
-  return first && guessedSheet(readSheet(file, first.part));
+  const sheet = readWorkbook(file).sheet(0);
+  return sheet && guessedSheet(sheet);
 }
 
 function onlyVariable(file: DataFile): Shape | undefined {

@@ -1,22 +1,13 @@
 /** What the readers of workbooks have in common. */
-import {
-  cached,
-  constants,
-  type Dataset,
-  groupBy,
-  numberOf,
-  type Shape,
-  stringOf,
-  vector,
-} from '../../../../lattice/index.js';
+import { cached, constants, groupBy, numberOf, type Shape, stringOf, vector } from '../../../../lattice/index.js';
 import {
   type Cell,
   type DataFile,
-  DataProblem,
-  readSheet,
-  readSheetList,
+  readWorkbook,
+  Refusal,
   type Sheet,
   type SheetRow,
+  type Workbook,
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
@@ -27,17 +18,23 @@ export type SheetKey = string | number;
 
 export interface SheetReader {
   readonly settings: { readonly sheet: SheetKey };
+  /** What the call takes the file for, if it does not look. */
+  readonly format: Workbook['format'] | null;
   /** The call reads a plain table from its header on, so it can be told from a writer's columns alone. */
   readonly plain: boolean;
-  readonly parse: (sheet: Sheet) => Dataset | undefined;
+  readonly parse: (sheet: Sheet) => Shape | undefined;
 }
 
-function shippedSheet(file: DataFile, key: SheetKey): Sheet {
-  const sheets = readSheetList(file);
-  const entry = typeof key === 'number' ? sheets[key - 1] : sheets.find(({ name }) => name === key);
-  if (!entry)
-    throw new DataProblem(`has no sheet ${JSON.stringify(key)} (it has ${sheets.map(({ name }) => name).join(', ')})`);
-  return readSheet(file, entry.part);
+function parseShipped(file: DataFile, { settings, format, parse }: SheetReader): Shape | undefined {
+  const book = readWorkbook(file);
+  if (format && format !== book.format) throw new Refusal(`is an .${book.format} workbook taken for an .${format} one`);
+  const key = settings.sheet;
+  const index = typeof key === 'number' ? Math.floor(key) - 1 : book.names.indexOf(key);
+  if (book.names[index] === undefined) {
+    throw new Refusal(`is a workbook without the sheet ${JSON.stringify(key)} (it has ${book.names.join(', ')})`);
+  }
+  const sheet = book.sheet(index);
+  return sheet && parse(sheet);
 }
 
 function parseWritten(
@@ -52,18 +49,24 @@ function parseWritten(
   )?.shape;
   if (format !== 'xlsx' || !plain || data?.kind !== 'dataset') return undefined;
   const { columns, all } = flatColumns(data);
-  const cells = columns.map(({ name }, column): Cell => ({ column, type: 'string', text: name, styled: false }));
+  const cells = columns.map(({ name }, column): Cell => ({
+    column,
+    type: 'string',
+    text: name,
+    rawText: name,
+    shared: true,
+  }));
   const result = parse({ head: [{ index: 0, cells }], laterColumns: new Set(columns.keys()), lastRow: Infinity });
-  return result && !all ? withOtherColumns(result) : result;
+  return result?.kind === 'dataset' && !all ? withOtherColumns(result) : result;
 }
 
-export const readWorkbook = (call: Call, path: Shape, sheet: SheetReader | undefined): Shape | undefined =>
+export const readSheet = (call: Call, path: Shape, sheet: SheetReader | undefined): Shape | undefined =>
   readShape(
     call,
     path,
     sheet && {
-      key: [call.name, sheet.settings],
-      shipped: (file) => sheet.parse(shippedSheet(file, sheet.settings.sheet)),
+      key: [call.name, sheet.settings, sheet.format],
+      shipped: (file) => parseShipped(file, sheet),
       written: (contents) => parseWritten(contents, sheet),
     },
   );
@@ -75,11 +78,9 @@ export const cellAt = (row: SheetRow, column: number): Cell | undefined =>
 export const usedColumns = (rows: readonly SheetRow[], later: Iterable<number>): number[] =>
   [...new Set([...rows.flatMap(({ cells }) => cells.map(({ column }) => column)), ...later])].sort((a, b) => a - b);
 
-/** A cell as a column's name; `undefined` where readers spell it in ways of their own. */
-export function headerText(cell: Cell | undefined): string | undefined {
-  if (!cell || cell.type === 'string') return cell?.text ?? '';
-  return cell.type === 'number' && /^-?\d{1,5}$/.test(cell.text) ? cell.text : undefined;
-}
+/** Whether all cells down to this row are in the head. */
+export const isSeenUpTo = ({ head, lastRow }: Sheet, row: number): boolean =>
+  Math.min(row, lastRow) <= (head.at(-1)?.index ?? -1);
 
 export function sheetKey(call: Call): SheetKey | undefined {
   const key = optional(call, 'sheet', (shape) => stringOf(shape) ?? numberOf(shape));
@@ -87,7 +88,7 @@ export function sheetKey(call: Call): SheetKey | undefined {
 }
 
 export function sheetNames(signature: string): Model {
-  const shipped = (file: DataFile): Shape => constants(readSheetList(file).map(({ name }) => name));
+  const shipped = (file: DataFile): Shape => constants([...readWorkbook(file).names]);
   const row = reader(
     signature,
     (call, path) => readShape(call, path, { key: 'sheets', shipped }) ?? vector('string', [1, Infinity]),

@@ -17,12 +17,14 @@ import {
 import {
   DataProblem,
   readText,
-  type Records,
+  isQuoted,
+  type Row,
   sampleOfText,
   type TextSample,
   UNDECODABLE,
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
+import { trimBlanks } from './cells.js';
 import { isConnection, quietly, type Reading, readShape, type Written, writtenDataset } from './files.js';
 
 export interface TextInput extends TextSample {
@@ -107,10 +109,9 @@ export function readLiteralText(lines: Shape, reader: TextReader | undefined): S
 }
 
 /** The first record, as a problem for the user if there is none or its text cannot be trusted. */
-export function firstRecord({ rows }: Records, namesColumns: boolean): readonly string[] {
-  const [first] = rows;
+export function firstRow([first]: readonly Row[], namesColumns: boolean): Row {
   if (!first) throw new DataProblem('has no first row that can be split into fields; check its quotes and `skip`');
-  if (namesColumns && first.some((cell) => cell.includes(UNDECODABLE))) {
+  if (namesColumns && first.cells.some((cell) => cell.includes(UNDECODABLE))) {
     throw new DataProblem('has a header that is not valid UTF-8, and the call names no encoding that fits');
   }
   return first;
@@ -123,27 +124,27 @@ export interface RowRules {
   readonly limit: number | null;
 }
 
-/** Every record has one field per column, and the whole file was seen. */
-export const isRegular = ({ rows, whole }: Records, header: boolean, width: number): boolean =>
-  whole && rows.every((row, i) => (header && i === 0) || row.length === width);
-
-export function rowCount(input: TextInput, records: Records, width: number, rules: RowRules): Interval {
+/** The rows of the table, from the number of records with the header where that is known. */
+export function rowCount({ generated }: TextInput, records: number | undefined, rules: RowRules): Interval {
   const limit = rules.limit === null || rules.limit < 0 ? Infinity : Math.floor(rules.limit);
-  let counted = input.generated?.separator === rules.separator ? input.generated.records : ANY_COUNT;
-  // In a single column, readers differ on whether a line of white space is a row.
-  const unclear = width === 1 && (records.rows.some(([cell]) => cell?.trim() === '') || input.text.includes('\n\n'));
-  if (isRegular(records, rules.header, width) && !unclear) counted = exactly(records.rows.length);
+  const written = generated?.separator === rules.separator ? generated.records : ANY_COUNT;
+  const [least, most] = records === undefined ? written : exactly(records);
   const body = (count: number): number => Math.min(limit, Math.max(0, count - Number(rules.header)));
-  return [rules.limit === null ? 0 : body(counted[0]), body(counted[1])];
+  return [rules.limit === null ? 0 : body(least), body(most)];
 }
 
 /** A file that a run writes cannot be followed past skipped lines, since its cells are not known. */
 export const skipsIntoUnknown = (input: TextInput, skip: number): boolean => input.generated !== undefined && skip > 0;
 
-export const trimBlanks = (text: string): string => text.replace(/^[ \t]+|[ \t]+$/g, '');
+export const hasOnlyReturns = ({ text }: TextInput): boolean => text.includes('\r') && !text.includes('\n');
 
-/** The first record with the white space around fields removed, but not that inside quotes. */
-export function trimmedHeader(first: readonly string[], { firstLine }: Records): string[] {
-  const quoted = new Set(firstLine.split('"').slice(1, -1));
-  return first.map((cell) => (firstLine === '' || cell === cell.trim() || quoted.has(cell) ? cell : trimBlanks(cell)));
+/** readr and `fread` settle on one kind of line end, and differ on a lone carriage return among the others. */
+export function withOneLineEnd(input: TextInput): TextInput {
+  const { text } = input;
+  const stray = text.includes('\n') ? text.search(/\r(?!\n)/) : -1;
+  return stray < 0 ? input : { ...input, text: text.slice(0, text.lastIndexOf('\n', stray) + 1), whole: false };
 }
+
+/** The cells without the spaces around them, but with those inside quotes. */
+export const trimmedCells = (row: Row): string[] =>
+  row.cells.map((cell) => (cell === trimBlanks(cell) || isQuoted(row, cell) ? cell : trimBlanks(cell)));

@@ -7,45 +7,98 @@ import {
   dataset,
   type Dataset,
   exactly,
-  type Field,
   type Interval,
   listOf,
+  numbersOf,
   openDataset,
   type Shape,
   stringOf,
   stringsOf,
   truthOf,
-  vector,
 } from '../../../../lattice/index.js';
-import { columnIndex, type Sheet, type SheetRow } from '../../../project/formats/index.js';
+import {
+  type Cell,
+  columnIndex,
+  type NumberFormat,
+  type Sheet,
+  type SheetRow,
+  type Workbook,
+} from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
-import { NUMBERS, STRINGS } from './cells.js';
-import { allConstant, optional } from './files.js';
+import { DATES, LOGICALS, NUMBERS, STRINGS, trimBlanks } from './cells.js';
+import { allConstant, argumentsOfCallTo, optional } from './files.js';
 import { repairNames } from './name-repair.js';
-import { cellAt, headerText, readWorkbook, sheetKey, type SheetKey, type SheetReader, usedColumns } from './sheets.js';
-import { trimBlanks } from './text-source.js';
+import { extensionOf } from './paths.js';
+import { cellAt, isSeenUpTo, readSheet, sheetKey, type SheetKey, type SheetReader, usedColumns } from './sheets.js';
 
-/** Counted from 0, both ends included. */
+/** Counted from 0, both ends included; `null` leaves it to the cells. */
 interface Area {
-  readonly rows: Interval;
-  readonly columns: Interval;
+  readonly rows: Interval | null;
+  readonly columns: Interval | null;
 }
 
-const isWhole = ({ head, lastRow }: Sheet): boolean => (head.at(-1)?.index ?? -1) === lastRow;
 const within = (value: number, [from, to]: Interval): boolean => value >= from && value <= to;
 
-/** A number with a style may be a date, so only unstyled ones count. */
-function guessColumn(body: readonly SheetRow[], column: number): Shape {
-  const cells = body.flatMap((row) => cellAt(row, column) ?? []);
-  if (cells.some(({ type, text }) => type === 'string' && text.trim() !== '' && text.trim() !== 'NA')) return STRINGS;
-  return cells.length > 0 && cells.every(({ type, styled }) => type === 'number' && !styled) ? NUMBERS : ATOMIC;
+const BUILT_IN_DATES: readonly Interval[] = [
+  [14, 22],
+  [27, 36],
+  [45, 47],
+  [50, 58],
+  [71, 81],
+];
+const FIRST_CUSTOM_FORMAT = 164;
+
+function isDateFormat({ id, code = '' }: NumberFormat): boolean | undefined {
+  if (id < FIRST_CUSTOM_FORMAT) return BUILT_IN_DATES.some((ids) => within(id, ids));
+  const bare = code.replace(/"[^"]*"|[\\_].|\[[^[\]]*\]/g, '');
+  const isDate = /[dmyhs]/i.test(bare);
+  // Some versions take any `g` for the start of `General`.
+  return isDate && /g/i.test(code) ? undefined : isDate;
+}
+
+/** A column takes the last of these that one of its cells has. */
+const GUESSES = [LOGICALS, DATES, NUMBERS, STRINGS];
+
+function isMissing({ type, text }: Cell, { missing, trim }: TidySettings): boolean | undefined {
+  if (type === 'blank') return true;
+  if (text === undefined) return type === 'unclear' || missing.some(Boolean) ? undefined : false;
+  // A long number in an .xls file is compared by its first digits.
+  if (type === 'number' && text.length > 6 && missing.some((na) => Math.abs(Number(na) / Number(text) - 1) < 1e-5))
+    return undefined;
+  return missing.includes(trim ? trimBlanks(text) : text);
+}
+
+/** The least and the most that a cell makes of its column, as places in `GUESSES`. */
+function rankOf(cell: Cell, settings: TidySettings): Interval {
+  const missing = isMissing(cell, settings);
+  if (missing || cell.type === 'bool') return [0, 0];
+  const isDate = cell.format ? isDateFormat(cell.format) : false;
+  const [least, most] = cell.type === 'number' ? [isDate === false ? 2 : 1, isDate ? 1 : 2] : [3, 3];
+  return [missing === undefined ? 0 : least, most];
+}
+
+function guessColumn(sample: readonly SheetRow[], column: number, complete: boolean, settings: TidySettings): Shape {
+  let [least, most] = [0, complete ? 0 : 3];
+  for (const row of sample) {
+    const cell = cellAt(row, column);
+    const [from, to] = cell ? rankOf(cell, settings) : [0, 0];
+    [least, most] = [Math.max(least, from), Math.max(most, to)];
+    if (least === 3) break;
+  }
+  return (least === most ? GUESSES[least] : undefined) ?? ATOMIC;
+}
+
+function headerText(cell: Cell | undefined, settings: TidySettings): string | undefined {
+  const missing = cell ? isMissing(cell, settings) : true;
+  if (missing !== false) return missing && '';
+  return settings.trim && cell?.text !== undefined ? trimBlanks(cell.text) : cell?.text;
 }
 
 const TYPE_COLUMNS: Readonly<Record<string, Shape>> = {
   text: STRINGS,
   numeric: NUMBERS,
-  date: vector('date'),
-  logical: vector('bool'),
+  date: DATES,
+  logical: LOGICALS,
   list: listOf(),
 };
 
@@ -58,66 +111,73 @@ interface TidySettings {
   readonly types: readonly string[] | null;
   readonly trim: boolean;
   readonly repair: string;
-  readonly typed: boolean;
+  readonly missing: readonly string[];
+  /** From how many rows types are guessed; `null` if that is not known. */
+  readonly guessed: number | null;
 }
 
-function parseTidily(
-  sheet: Sheet,
-  { area, skip, limit, names: given, types, trim, repair, typed }: TidySettings,
-): Dataset | undefined {
+const NO_COLUMNS = dataset([], { flavor: 'tibble', rows: exactly(0) });
+
+function parseTidily(sheet: Sheet, settings: TidySettings): Dataset | undefined {
+  const { area, names: given, types } = settings;
   const header = Number(given === true);
-  const top = area?.rows[0] ?? sheet.head.find(({ index }) => index >= skip)?.index;
-  if (top === undefined || top > (sheet.head.at(-1)?.index ?? -1)) return undefined;
-  const bottom = area?.rows[1] ?? top + header + limit - 1;
-  const rows = sheet.head.filter(({ index }) => within(index, [top, bottom]));
-  const seen = isWhole(sheet) || bottom <= (sheet.head.at(-1)?.index ?? -1);
-  const used = usedColumns(rows, seen ? [] : sheet.laterColumns);
-  if (
-    !area &&
-    !seen &&
-    bottom < sheet.lastRow &&
-    sheet.laterColumns.size > 0 &&
-    used.length > usedColumns(rows, []).length
-  )
-    return undefined;
+  const isWanted = (column: number): boolean => !area?.columns || within(column, area.columns);
+  const candidates = sheet.head
+    .filter(({ index }) => index >= (area ? (area.rows?.[0] ?? 0) : settings.skip))
+    .map((row) => (area?.columns ? { ...row, cells: row.cells.filter(({ column }) => isWanted(column)) } : row))
+    .filter(({ cells }) => cells.length > 0);
+  const top = area?.rows?.[0] ?? candidates[0]?.index ?? Infinity;
+  const bottom = area ? (area.rows?.[1] ?? Infinity) : top + header + settings.limit - 1;
+  const rows = candidates.filter(({ index }) => index <= bottom);
+  const seen = isSeenUpTo(sheet, bottom);
+  const [firstRow] = rows;
+  if (!firstRow) return seen ? NO_COLUMNS : undefined;
+  const used = usedColumns(rows, seen ? [] : [...sheet.laterColumns].filter(isWanted));
   const [left, right] = area?.columns ?? [used[0] ?? 0, used.at(-1) ?? -1];
-  if (!used.some((column) => within(column, [left, right]))) return undefined;
+  // The cells past the head that widen the table may lie below its end.
+  if (!area?.columns && bottom < sheet.lastRow && used.length > usedColumns(rows, []).length) return undefined;
 
   const positions = Array.from({ length: right - left + 1 }, (_, i) => left + i);
-  const first = rows[0]?.index === top ? rows[0] : undefined;
-  const texts =
-    typeof given !== 'boolean'
-      ? given
-      : positions.map((column) => (given && first ? headerText(cellAt(first, column)) : ''));
-  if (texts.length !== positions.length || !texts.every((text) => text !== undefined)) return undefined;
-  const body = rows.filter(({ index }) => index >= top + header);
-  const columns = positions.flatMap((column, i): Field[] => {
-    const type = types?.[types.length === 1 ? 0 : i] ?? 'guess';
-    const shape =
-      type === 'guess' ? (seen && typed ? guessColumn(body, column) : ATOMIC) : (TYPE_COLUMNS[type] ?? ATOMIC);
-    const name = texts[i] ?? '';
-    return type === 'skip' ? [] : [{ name: trim && given === true ? trimBlanks(name) : name, shape }];
-  });
-  const names = repairNames(
-    columns.map(({ name }) => name),
-    repair,
-  );
-  const last = area?.rows[1] ?? (seen ? rows.at(-1)?.index : bottom >= sheet.lastRow ? sheet.lastRow : undefined);
-  const count = last === undefined || !Number.isFinite(last) ? ANY_COUNT : exactly(last - top + 1 - header);
-  return (
-    names &&
-    dataset(
-      columns.map(({ shape }, i) => ({ name: names[i] ?? '', shape })),
-      { flavor: 'tibble', rows: count },
-    )
+  const typeAt = (i: number): string => types?.[types.length === 1 ? 0 : i] ?? 'guess';
+  const kept = positions.filter((_, i) => typeAt(i) !== 'skip' && typeAt(i) !== 'blank');
+  const nameAt = (column: number, i: number): string | undefined => {
+    if (typeof given === 'boolean')
+      return given && firstRow.index === top ? headerText(cellAt(firstRow, column), settings) : '';
+    return given.length === kept.length
+      ? given[i]
+      : given.length === positions.length
+        ? given[column - left]
+        : undefined;
+  };
+  const texts = kept.map(nameAt);
+  const names = texts.every((text) => text !== undefined) ? repairNames(texts, settings.repair) : undefined;
+  if (!names) return undefined;
+
+  const reachesEnd = bottom >= sheet.lastRow && !area?.columns;
+  const last = area?.rows?.[1] ?? (seen ? rows.at(-1)?.index : reachesEnd ? sheet.lastRow : undefined);
+  const count = last === undefined || !Number.isFinite(last) ? undefined : last - top + 1 - header;
+  const sampleEnd = Math.min(bottom, top + header + (settings.guessed ?? 0) - 1);
+  const sample = rows.filter(({ index }) => within(index, [top + header, sampleEnd]));
+  const complete = settings.guessed !== null && isSeenUpTo(sheet, sampleEnd);
+  const shapeOf = (column: number): Shape => {
+    const type = typeAt(column - left);
+    if (type === 'guess') return guessColumn(sample, column, complete, settings);
+    // Where one type is guessed and there is no row, all columns are logical.
+    return !count && types?.includes('guess') ? ANY_COLUMN : (TYPE_COLUMNS[type] ?? ATOMIC);
+  };
+  return dataset(
+    kept.map((column, i) => ({ name: names[i] ?? '', shape: shapeOf(column) })),
+    { flavor: 'tibble', rows: count === undefined ? ANY_COUNT : exactly(count) },
   );
 }
+
+const GUESSED_ROWS = 1000;
 
 /** A sheet as readxl takes it by default. */
 export const guessedSheet = (sheet: Sheet): Dataset | undefined =>
   parseTidily(sheet, {
     ...{ sheet: 1, area: null, skip: 0, limit: Infinity, names: true },
-    ...{ types: null, trim: true, repair: 'unique', typed: true },
+    ...{ types: null, trim: true, repair: 'unique', missing: [''], guessed: GUESSED_ROWS },
   });
 
 /** `B2:D9`, perhaps after a sheet's name. */
@@ -125,30 +185,58 @@ function parseRange(shape: Shape): (Area & { sheet?: string }) | undefined {
   const match = /^(?:'?([^!]+?)'?!)?\$?([A-Z]{1,3})\$?(\d+):\$?([A-Z]{1,3})\$?(\d+)$/i.exec(stringOf(shape) ?? '');
   if (!match) return undefined;
   const [, sheet, left = '', top, right = '', bottom] = match;
-  const area: Area = { rows: [Number(top) - 1, Number(bottom) - 1], columns: [columnIndex(left), columnIndex(right)] };
-  return area.rows[0] <= area.rows[1] && area.columns[0] <= area.columns[1] ? { ...area, sheet } : undefined;
+  const rows: Interval = [Number(top) - 1, Number(bottom) - 1];
+  const columns: Interval = [columnIndex(left), columnIndex(right)];
+  return rows[0] <= rows[1] && columns[0] <= columns[1] ? { rows, columns, sheet } : undefined;
 }
 
-function tidySheetReader(call: Call): SheetReader | undefined {
-  const area = optional(call, 'range', parseRange);
+const [BY_ROWS, BY_COLUMNS] = [new Set(['cell_rows']), new Set(['cell_cols'])];
+
+/** From the least to the greatest of some numbers, or of the columns in `"B:D"` or `c("B", "D")`. */
+function spanOf(shape: Shape | undefined): Interval | undefined {
+  const letters = stringsOf(shape)?.flatMap((text) => text.split(':'));
+  const places = letters?.every((text) => /^[A-Z]{1,3}$/i.test(text))
+    ? letters.map(columnIndex)
+    : numbersOf(shape)?.map((place) => place - 1);
+  const sorted = places?.toSorted((a, b) => a - b) ?? [];
+  const [from, to] = [sorted[0] ?? -1, sorted.at(-1) ?? -1];
+  return from >= 0 && sorted.every(Number.isInteger) && to < 2 ** 20 ? [from, to] : undefined;
+}
+
+function areaOf(call: Call): (Area & { sheet?: string }) | null | undefined {
+  const spanIn = (names: ReadonlySet<string>): Interval | null =>
+    spanOf(argumentsOfCallTo(call, call.arg('range'), names)?.[0]?.shape) ?? null;
+  const [rows, columns] = [spanIn(BY_ROWS), spanIn(BY_COLUMNS)];
+  return rows || columns ? { rows, columns } : optional(call, 'range', parseRange);
+}
+
+/** `read_excel` goes by the file's ending, and looks inside only where that tells nothing. */
+function formatOf(call: Call, path: Shape): Workbook['format'] | null {
+  const ending = /^read_xlsx?$/.test(call.name) ? call.name.slice('read_'.length) : extensionOf(path);
+  return ending === 'xls' || ending === 'xlsx' ? ending : null;
+}
+
+function tidySheetReader(call: Call, path: Shape): SheetReader | undefined {
+  const area = areaOf(call);
+  const limit = call.number('n_max', Infinity);
   const names = call.shape('col_names', constant(true));
   const settings = allConstant({
     sheet: area?.sheet ?? sheetKey(call),
     area,
     skip: call.number('skip', 0),
-    limit: call.number('n_max', Infinity),
+    limit,
     names: stringsOf(names) ?? truthOf(names),
     types: optional(call, 'col_types', stringsOf),
     trim: call.flag('trim_ws', true),
     repair: call.string('.name_repair', 'unique'),
-    typed: !call.has('na') && !call.has('guess_max'),
-    missing: call.strings('na', []),
+    guessed: call.number('guess_max', Math.min(GUESSED_ROWS, limit ?? 0)) ?? null,
+    missing: call.strings('na', ['']),
   });
   if (!settings) return undefined;
   const plain = !['range', 'skip', 'col_names', 'col_types'].some((formal) => call.has(formal));
-  return { settings, plain, parse: (sheet) => parseTidily(sheet, settings) };
+  return { settings, format: formatOf(call, path), plain, parse: (sheet) => parseTidily(sheet, settings) };
 }
 
 export const readTidySheet = (call: Call, path: Shape): Shape =>
-  readWorkbook(call, path, tidySheetReader(call)) ??
+  readSheet(call, path, tidySheetReader(call, path)) ??
   openDataset([], { flavor: 'tibble' }, call.has('col_types') ? ANY_COLUMN : ATOMIC);

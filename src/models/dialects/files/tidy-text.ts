@@ -20,26 +20,36 @@ import {
   truthOf,
   vector,
 } from '../../../../lattice/index.js';
-import { type Dialect, splitRecords } from '../../../project/formats/index.js';
+import type { Dialect } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { concatFields } from '../../shared/columns.js';
 import { numberedNames } from '../../shared/names.js';
-import { type CellKind, type CellRules, holdsOnly, kindsOfColumn, NUMBERS, STRINGS } from './cells.js';
+import {
+  cellKind,
+  DATES,
+  LOGICALS,
+  trimBlanks,
+  type CellKind,
+  type CellRules,
+  holdsOnly,
+  kindsOfColumn,
+  NUMBERS,
+  STRINGS,
+} from './cells.js';
 import { allConstant, argumentsOfCallTo, optional, reader } from './files.js';
-import { guessSeparator } from './guessed-text.js';
 import { repairNames } from './name-repair.js';
 import {
-  firstRecord,
-  isRegular,
+  firstRow,
   readLiteralText,
   readTextFile,
   rowCount,
   skipsIntoUnknown,
   type TextInput,
   type TextReader,
-  trimBlanks,
+  withOneLineEnd,
 } from './text-source.js';
+import { fromFirstLine, guessDelimiter, tidyHeader, tidyRecords } from './tidy-lines.js';
 
 /** Column types as readr's letters: by position, or by name with a default. */
 interface ColumnTypes {
@@ -49,6 +59,7 @@ interface ColumnTypes {
 }
 
 interface Settings extends Omit<Dialect, 'separator'>, CellRules {
+  readonly skip: number;
   /** `null` to guess it. */
   readonly separator: string | null;
   readonly names: boolean | readonly string[];
@@ -65,10 +76,10 @@ const LETTER_COLUMNS: Readonly<Record<string, Shape>> = {
   i: NUMBERS,
   d: NUMBERS,
   n: NUMBERS,
-  l: vector('bool'),
+  l: LOGICALS,
   f: vector('factor'),
-  D: vector('date'),
-  T: vector('date'),
+  D: DATES,
+  T: DATES,
 };
 
 export const COLLECTORS = {
@@ -87,39 +98,54 @@ export const COLLECTORS = {
 const AS_IS = new Set(['I']);
 
 function guessColumn(kinds: ReadonlySet<CellKind>): Shape {
+  if (holdsOnly(kinds, 'bool', 'initial')) return LOGICALS;
   if (holdsOnly(kinds, 'number', 'wide')) return NUMBERS;
+  if (holdsOnly(kinds, 'date')) return DATES;
   return kinds.has('text') ? STRINGS : ATOMIC;
 }
 
-function parseDelimited(input: TextInput, settings: Settings): Dataset | undefined {
-  if (skipsIntoUnknown(input, settings.skip) || input.hasLoneReturns) return undefined;
-  const separator = settings.separator ?? guessSeparator(input, settings, ',\t|; :');
-  if (separator === undefined) return undefined;
-  const records = splitRecords(input, { ...settings, separator });
+function parseDelimited(given: TextInput, settings: Settings): Dataset | undefined {
+  if (skipsIntoUnknown(given, settings.skip)) return undefined;
+  const input = fromFirstLine(withOneLineEnd(given), settings);
+  const separator = input && (settings.separator ?? guessDelimiter(input));
+  if (!input || separator === undefined) return undefined;
+  const { rows: lines, whole } = tidyRecords(input, { ...settings, separator });
   const header = settings.names === true;
-  const first = firstRecord(records, header);
-  const generic = numberedNames('X', first.length);
-  const given = typeof settings.names === 'boolean' ? (header ? first : generic) : settings.names;
+  const first = firstRow(lines, header);
+  const width = first.cells.length;
+  const generic = numberedNames('X', width);
+  const own = typeof settings.names === 'boolean' ? (header ? tidyHeader(first, settings) : generic) : settings.names;
   // `read_table` keeps quotes, and repairs names in an older way.
-  const oldRules = separator === '' && (given.some((name) => /["']/.test(name)) || new Set(given).size < given.length);
-  const names = repairNames(settings.trim ? given.map(trimBlanks) : given, settings.repair);
+  const oldRules = separator === '' && (own?.some((name) => /["']/.test(name)) || new Set(own).size < width);
+  if (!own || oldRules || own.length > width || (width === 1 && first.cells[0]?.trim() === '')) return undefined;
+  if (separator === '' && (own.length < width || /[ \t]\r?$/m.test(given.text.slice(0, 10_000)))) return undefined;
+  const names = repairNames([...own, ...generic.slice(own.length)], settings.repair);
   const { types } = settings;
-  if (!names || oldRules || names.length !== first.length || (first.length === 1 && first[0]?.trim() === ''))
-    return undefined;
-  if (separator === '' && /[ \t]$/m.test(input.text.slice(0, 10_000))) return undefined;
-  if (types?.positions && types.positions.length !== names.length) return undefined;
+  if (!names || (types?.positions && types.positions.length !== width)) return undefined;
 
-  const rows = rowCount(input, records, names.length, { ...settings, separator, header });
-  const body = records.rows.slice(Number(header), Number(header) + rows[1]);
-  const typed = settings.limit !== null && isRegular(records, header, names.length);
+  // Versions differ on a ragged last line without its end.
+  const seen = whole && (/[\r\n]$/.test(input.text) || lines.at(-1)?.cells.length === width);
+  const rows = rowCount(input, seen ? lines.length : undefined, { ...settings, separator, header });
+  const body = lines.slice(Number(header), Number(header) + rows[1]);
+  const typed = !input.generated && settings.limit !== null && settings.guessed > 1 && settings.limit !== 0;
+  const isOverfull = body.some(({ cells }) => cells.length > width);
+  // A short row keeps its carriage return unless that is trimmed, and `read_table` guesses as if the row went on.
+  const shortRowsMatter = separator === '' || (!settings.trim && input.text.includes('\r'));
+  const isUneven = shortRowsMatter && body.some(({ cells }) => cells.length !== width);
+  const kindOf = (cell: string): CellKind => {
+    const text = trimBlanks(cell);
+    if (!settings.trim && text !== cell) return cellKind(text, settings) === 'text' ? 'text' : 'unclear';
+    return text === '' && !settings.missing.includes('') ? 'unclear' : cellKind(text, settings);
+  };
   const guess = (i: number): Shape => {
-    if (!typed || settings.guessed === 0) return ATOMIC;
-    if (!settings.trim && body.some((row) => row[i] !== row[i]?.trim())) return ATOMIC;
-    const kinds = kindsOfColumn(body, i, settings);
+    // The last column takes the rest of a row that is too long.
+    if (!typed || isUneven || (isOverfull && i === width - 1)) return ATOMIC;
+    if (body.length === 0) return seen ? STRINGS : ATOMIC;
+    const kinds = kindsOfColumn(body, i, kindOf);
+    if (seen && body.length <= settings.guessed) return guessColumn(kinds);
     // A longer file is sampled, in rows that differ between versions but include the first.
-    const sure =
-      body.length <= settings.guessed || (kinds.size === 1 && kindsOfColumn(body.slice(0, 1), i, settings).size === 1);
-    return sure ? guessColumn(kinds) : ATOMIC;
+    const atTop = kindsOfColumn(body.slice(0, 1), i, kindOf);
+    return atTop.has('text') || (seen && kinds.size === atTop.size && !kinds.has('text')) ? guessColumn(kinds) : ATOMIC;
   };
   const byName = new Map(types?.named);
   const columns = names.flatMap((name, i): Field[] => {
@@ -159,7 +185,7 @@ function delimitedReader(call: Call, separator: string | null): TextReader | und
   const missing = call.strings('na', ['', 'NA']);
   const decimal = separator === ';' ? ',' : localeSetting(call, 'decimal_mark', '.');
   const names = call.shape('col_names', constant(true));
-  const plainCells = missing?.includes('') && decimal !== undefined && !call.has('quoted_na');
+  const plainCells = missing !== undefined && decimal !== undefined && !call.has('quoted_na');
   const settings = allConstant({
     separator: separator ?? optional(call, 'delim', stringOf),
     quotes: call.string('quote', separator === '' ? '' : '"'),
