@@ -41,7 +41,7 @@ describe('shipped files', () => {
     ['readxl::read_excel(FILE)', 'book.xlsx', `${SURVEY} [tibble, 3 rows]`],
     ['readxl::read_excel(FILE, "titled", skip = 2)', 'book.xlsx', 'dataset(id, wage, city) [tibble, 3 rows]'],
     ['readxl::read_excel(FILE, range = "titled!B3:C4")', 'book.xlsx', 'dataset(wage, city) [tibble, 1 row]'],
-    ['openxlsx::read.xlsx(FILE, 3)', 'book.xlsx', 'dataset(a.b, X2, `2020`, a.b, p.q, X6)'],
+    ['openxlsx::read.xlsx(FILE, 3)', 'book.xlsx', 'dataset(a.b, X2, `2020`, a.b, p.q, X6) [2 rows]'],
   ])('%s reads %s', async (call, name, expected) => {
     expect(await onFixture(`d <- ${call}`, name)).toEqual({ shapes: { d: expected }, messages: [] });
   });

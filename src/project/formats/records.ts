@@ -71,10 +71,29 @@ const EMPTY_LINE = /(^|[\r\n])[\r\n]$/;
 /** The parser trims these too, and no reader of R does. */
 const OTHER_SPACE = /[^\S \t\r\n]/;
 
-export function splitRecords({ text, whole }: TextSample, dialect: Dialect, limit?: number): Records {
-  const { separator, comment } = dialect;
-  // The parser knows one quote character. A second one matters where it stands outside the first.
-  const [quote, ...otherQuotes] = Array.from(dialect.quotes).filter((mark) => text.includes(mark));
+/** Between white space, either quote may enclose a field, and the parser knows only one. */
+const withDoubleQuotes = (text: string): string =>
+  text.replace(/"[^"\r\n]*"|(?<![^ \t\r\n])'([^'"\r\n]*)'(?![^ \t\r\n])/g, (all, inner?: string) =>
+    inner === undefined ? all : `"${inner}"`,
+  );
+
+/** What a record has outside its quotes and comments. */
+function bareText(raw: string, quote: string, comment: string): string {
+  const lines = raw
+    .split(quote)
+    .filter((_, i) => i % 2 === 0)
+    .join('')
+    .split('\n');
+  return lines.map((line) => (comment ? line.split(comment, 1)[0] : line)).join('');
+}
+
+export function splitRecords(sample: TextSample, dialect: Dialect, limit?: number): Records {
+  const { separator, comment, quotes } = dialect;
+  const { whole } = sample;
+  const text =
+    separator === '' && quotes.includes('"') && quotes.includes("'") ? withDoubleQuotes(sample.text) : sample.text;
+  // A second quote character matters where it stands outside the first.
+  const [quote, ...otherQuotes] = Array.from(quotes).filter((mark) => text.includes(mark));
   const merges = separator === '' || (separator === ' ' && dialect.mergesSpaces === true);
   const escape = dialect.backslashes ? '\\' : quote;
   const trimmed = Boolean(dialect.paddedQuotes && !merges && quote && hasPaddedQuotes(text, separator, quote));
@@ -83,9 +102,7 @@ export function splitRecords({ text, whole }: TextSample, dialect: Dialect, limi
     ((trimmed && OTHER_SPACE.test(raw)) ||
       (separator === '' && raw.includes(quote) && raw.includes('\\')) ||
       cells.some((cell) => cell.startsWith(quote) && !raw.includes(asQuoted(cell, quote, escape))) ||
-      otherQuotes.some(
-        (other) => raw.includes(other) && raw.split(quote).some((part, i) => i % 2 === 0 && part.includes(other)),
-      ));
+      otherQuotes.some((other) => raw.includes(other) && bareText(raw, quote, comment).includes(other)));
 
   const { parse, CsvError } = csvParse();
   const rows: Row[] = [];

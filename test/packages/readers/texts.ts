@@ -80,6 +80,7 @@ const LAYOUTS = {
   bars: 'a|b c|d\n1|x,y|2\n3|z|4\n',
   aligned: '  a   b  c\n  1  2.5 x\n 10  3   y \n',
   written: '"a" "b"\n"1" 1 "x y"\n"2" 3 ""\n',
+  'both-quotes': `# it's "so"\na 'b c'\n1 "x 'y' z" # don't\n2 'w'\n`,
   'single-quotes': "a b\n1 'x y'\n2 z\n",
 };
 

@@ -68,7 +68,12 @@ function bestDelimiter(lines: readonly string[]): string | undefined {
 }
 
 /** vroom looks at 20 lines of a plain file and at 5 of a connection, perhaps without the last. */
-export function guessDelimiter({ text }: TextInput): string | undefined {
+export function guessDelimiter({ text, generated }: TextInput): string | undefined {
+  if (generated) {
+    // Whatever the cells are, a delimiter has to split the header.
+    const [only, other] = DELIMITERS.filter((delimiter) => text.includes(delimiter));
+    return generated.header && other === undefined ? only : undefined;
+  }
   const lines = text
     .replace(/"[^"]*"/g, '')
     .replace(/\n$/, '')
