@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { printShape, toPublic } from '../../lattice/index.js';
+import { joinAll, printShape, toPublic } from '../../lattice/index.js';
 import type { UserModel } from '../../src/program/config/config.js';
 import { validateConfig } from '../../src/program/config/validate.js';
 import { analyseInMemory } from '../support/analyse.js';
@@ -10,7 +10,9 @@ const TABLES = 'd <- data.frame(id = 1:3, g = "a", x = 2)\ne <- data.frame(id = 
 async function outcome(signature: string, operations: UserModel['operations'], call: string) {
   const config = validateConfig({ models: { lab: { f: { signature, operations } } } }, 'config');
   const analysed = await analyseInMemory({ 'main.R': `${TABLES}\nout <- lab::${call}` }, { config });
-  const shape = toPublic(analysed.run.facts.definitions.find(({ name }) => name === 'out')!.shape);
+  const shape = toPublic(
+    joinAll(analysed.run.facts.definitions.flatMap(({ name, shape }) => (name === 'out' ? shape : []))),
+  );
   const columns =
     shape.kind === 'dataset' ? shape.columns.join(' ') + (shape.complete ? '' : ' ...') : printShape(shape);
   return errorsOf(analysed)[0]?.message ?? `${analysed.dataStepsAt('main.R:3').join()}: ${columns}`;

@@ -49,7 +49,7 @@ async function claimsOf(code: string) {
     else addTo(told, call, dependence);
   };
   const { run, scripts } = await analyseProgram({ 'main.R': `${PRELUDE.join(' ')}\n${code}` }, { onDependence });
-  const statements = scripts.get('main.R')!.body.filter(({ line }) => line > 1);
+  const statements = scripts.get('main.R')?.body.filter(({ line }) => line > 1) ?? [];
   const variables = new Map<string, Expr>();
   for (const node of statements)
     if (node.kind === 'assign' && node.target.kind === 'name') variables.set(node.target.name, node.value);

@@ -22,7 +22,10 @@ export const installedRFor = (file: string): Runner => rscriptRunner(rscriptOf(d
 function packagesIn(code: string): string[] {
   const listed = [...code.matchAll(/^# needs: (.*)/gm)].flatMap(([, names = '']) => names.trim().split(/\s+/));
   const uses = code.replace(/(^|\s)#.*/g, '').matchAll(/\b(?:library|require)\("?([\w.]+)"?\)|([A-Za-z][\w.]*)::/g);
-  return [...listed, ...[...uses].map(([, attached, qualified]) => attached ?? qualified ?? '')];
+  const isOwn = (name: string): boolean => code.includes(`\nPackage: ${name}\n`);
+  return [...listed, ...[...uses].map(([, attached, qualified]) => attached ?? qualified ?? '')].filter(
+    (name) => !isOwn(name),
+  );
 }
 
 export function packagesFor(distribution: Distribution): string[] {
