@@ -2,11 +2,10 @@
 import type { Shape } from '../../lattice/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { isCallTo } from '../flowr/walk.js';
-import { namesIn } from './state/syntax-facts.js';
 import { DEFAULT_PACKAGES } from '../models/table.js';
 import { type App, appOf } from '../project/layouts/app.js';
 import { filesIn } from '../project/layouts/folder.js';
-import { type OwnPackage, packageAround, packageOfCode } from '../project/layouts/package.js';
+import { isCodeFile, type OwnPackage, packageAround, packageOfCode } from '../project/layouts/package.js';
 import { profileFor } from '../project/layouts/profile.js';
 import { parentOf } from '../project/paths.js';
 import { renderEntry } from './calls/notebooks/rendering.js';
@@ -17,6 +16,7 @@ import { buildPendingPlan } from './intrinsics/plans/build.js';
 import { runApps, serve } from './intrinsics/reactives.js';
 import { inDirectory } from './semantics/directory.js';
 import { changeSession, type Context, packagesOf } from './state/context.js';
+import { assignedIn, namesIn, namesUsedIn } from './state/syntax-facts.js';
 
 function runGlobally(cx: Context, script: Script): Shape {
   const { global } = cx.position.process;
@@ -60,19 +60,31 @@ function prepareTest(cx: Context, own: OwnPackage, entry: Script, node: Expr): v
   }
 }
 
+/** It calls a function that only the package has, and loads nothing itself: a master script does that (assumption A7). */
+function countsOnPackage({ workspace, models }: Context, own: OwnPackage, entry: Script): boolean {
+  const called = namesUsedIn(entry);
+  if (!own.namespace || entry.text.includes(own.name) || [...called].some((name) => /source$|^load_all$/.test(name)))
+    return false;
+  const [file] = filesIn(workspace, entry, `${own.folder}/R`).filter(isCodeFile);
+  const code = file === undefined ? undefined : workspace.script(`${own.folder}/R/${file}`);
+  const assigned = new Set(entry.body.flatMap(assignedIn));
+  const isOwn = (name: string): boolean =>
+    code !== undefined && workspace.assignmentsBeside(code, name).some(({ isFunction }) => isFunction);
+  return [...called].some((name) => !assigned.has(name) && isOwn(name) && !models.resolve(name));
+}
+
 /** Gives whether that has run the entry too. */
 function loadPackageFor(cx: Context, entry: Script): boolean {
   const own = packageAround(cx.workspace, parentOf(entry.path));
   if (!own) return false;
-  const [isPart, isTest] = [
-    packageOfCode(cx.workspace, entry.path),
-    parentOf(entry.path) === `${own.folder}/tests/testthat`,
-  ];
+  const isTest = parentOf(entry.path) === `${own.folder}/tests/testthat`;
+  const isAttached =
+    packageOfCode(cx.workspace, entry.path) !== undefined || (!isTest && countsOnPackage(cx, own, entry));
   // Loaded at its first `::`, it might be loaded on some paths only, and so again and again.
   const isNamed = entry.text.includes(`${own.name}::`) && !entry.text.includes('load_all');
-  const node = (isPart ?? (isTest || isNamed)) ? cx.workspace.parseComputed('loadNamespace()')?.body[0] : undefined;
+  const node = isAttached || isTest || isNamed ? cx.workspace.parseComputed('loadNamespace()')?.body[0] : undefined;
   if (!node) return false;
-  if (isPart) attachOwnPackage(cx, own, node, true);
+  if (isAttached) attachOwnPackage(cx, own, node, true);
   else if (isTest) prepareTest(cx, own, entry, node);
   else namespaceOf(cx, own, node);
   return cx.seen.scripts.has(entry);

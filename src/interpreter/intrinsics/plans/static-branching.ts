@@ -4,7 +4,7 @@ import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import { itemOf, itemsOf } from '../../../models/shared/items.js';
 import type { Context, RowCall } from '../../state/context.js';
-import { ANY_SUFFIX, planOf, type Target } from './plan.js';
+import { ANY_SUFFIX, fullName, planOf, type Target } from './plan.js';
 
 /** Past this many copies, one stands for all. */
 const MAX_COPIES = 12;
@@ -50,7 +50,8 @@ function rowsOf(call: RowCall, columns: ReadonlyMap<string, Shape>): Row[] {
 function copyOf(target: Target, { suffix, values }: Row, siblings: readonly Target[], isOpen: boolean): Target {
   const own = target.variant;
   const extended = (inner: string): string => ([inner, suffix].includes(ANY_SUFFIX) ? ANY_SUFFIX : inner + suffix);
-  const suffixes = new Map(siblings.map(({ name }) => [name, extended(own.suffixes.get(name) ?? '')]));
+  const suffixes = new Map(siblings.map((sibling) => [fullName(sibling), suffix]));
+  for (const [name, inner] of own.suffixes) suffixes.set(name, extended(inner));
   const variant = {
     suffix: extended(own.suffix),
     values: new Map([...values, ...own.values]),
