@@ -11,7 +11,7 @@ import { parentOf } from '../project/paths.js';
 import { renderEntry } from './calls/notebooks/rendering.js';
 import { runScript } from './calls/scripts.js';
 import { attachNamed } from './intrinsics/imports.js';
-import { attachOwnPackage, namespaceOf } from './intrinsics/namespaces.js';
+import { attachOwnPackage, namespaceOf, ownPackage } from './intrinsics/namespaces.js';
 import { buildPendingPlan } from './intrinsics/plans/build.js';
 import { runApps, serve } from './intrinsics/reactives.js';
 import { inDirectory } from './semantics/directory.js';
@@ -81,7 +81,8 @@ function loadPackageFor(cx: Context, entry: Script): boolean {
   const isAttached =
     packageOfCode(cx.workspace, entry.path) !== undefined || (!isTest && countsOnPackage(cx, own, entry));
   // Loaded at its first `::`, it might be loaded on some paths only, and so again and again.
-  const isNamed = entry.text.includes(`${own.name}::`) && !entry.text.includes('load_all');
+  const isNamed =
+    entry.text.includes(`${own.name}::`) && !entry.text.includes('load_all') && ownPackage(cx, own.name, entry) === own;
   const node = isAttached || isTest || isNamed ? cx.workspace.parseComputed('loadNamespace()')?.body[0] : undefined;
   if (!node) return false;
   if (isAttached) attachOwnPackage(cx, own, node, true);

@@ -45,7 +45,10 @@ export class StepCutter {
   /** Takes expressions after their parts. */
   visit(node: Expr, place: Place): void {
     const holdsCommand = (child: Expr): boolean => this.commands.has(child) || this.plans.has(child);
-    if (this.commands.size > 0 && childrenOf(node).some(holdsCommand)) return this.plans.set(node, true);
+    if (this.commands.size > 0 && childrenOf(node).some(holdsCommand)) {
+      this.plans.set(node, true);
+      return;
+    }
     this.cut(node, place);
     const target = this.commands.get(node);
     if (target !== undefined) this.nameCommand(node, place, target);

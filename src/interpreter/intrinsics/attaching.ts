@@ -2,14 +2,14 @@
 import { MAX_PACKAGES, mayBeKind, type Shape, stringsOf } from '../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../flowr/walk.js';
 import type { Formal } from '../../models/signature.js';
-import { type OwnPackage, packageNamed } from '../../project/layouts/package.js';
+import type { OwnPackage } from '../../project/layouts/package.js';
 import { nearestCell } from '../semantics/lookup.js';
 import { codeBehind } from '../semantics/slices.js';
 import { changeSession, type Context, packagesOf, type RowCall } from '../state/context.js';
 import type { Argument } from '../state/scope.js';
 import { SearchPath } from '../state/search-path.js';
 import { declaredResult } from './declared-result.js';
-import { attachOwnPackage, maskOwnExports } from './namespaces.js';
+import { attachOwnPackage, maskOwnExports, ownPackage } from './namespaces.js';
 
 /** A package whose name is not known may be any, and above all one that the code behind the name spells. */
 function withCandidates(call: RowCall, cx: Context): SearchPath {
@@ -64,7 +64,7 @@ export function attachPackages(call: RowCall, cx: Context): Shape {
   const lists = given.map((arg) => namesGiven(call, cx, formal, arg));
   let packages = lists.includes(undefined) ? withCandidates(call, cx) : packagesOf(cx);
   const asked = lists.flatMap((names) => names ?? []);
-  const ownOf = (name: string): OwnPackage | undefined => packageNamed(cx.workspace, call.standpoint.script.path, name);
+  const ownOf = (name: string): OwnPackage | undefined => ownPackage(cx, name, call.standpoint.script);
   const named = asked.filter((name) => !ownOf(name));
   // With `include.only`, the packages that it depends on are not attached.
   for (const name of call.has('include.only') ? named : named.flatMap((one) => cx.models.attachedBy(one))) {

@@ -78,7 +78,10 @@ function loadNamespace(cx: Context, own: OwnPackage, node: Expr, inDevelopment: 
       if (cx.flow.read(scope, 'sysdata'))
         forgetData(cx, imports, unknown('internal data of the package that could not be read'));
     }
-    for (const script of scripts) void (script ? sourceScript(cx, script, site) : runUnseenScript(cx, undefined, site));
+    for (const script of scripts) {
+      if (script) sourceScript(cx, script, site);
+      else runUnseenScript(cx, undefined, site);
+    }
     return NULL;
   });
   runHook(cx, scope, '.onLoad', node);
@@ -94,9 +97,13 @@ function runHook(cx: Context, scope: Scope, name: string, node: Expr): void {
 export const namespaceOf = (cx: Context, own: OwnPackage, node: Expr): Scope =>
   loadedFrom(cx, own.folder) ?? loadNamespace(cx, own, node, false);
 
+/** The project's package of that name. A package that has a model keeps it, though its source is there. */
+export const ownPackage = (cx: Context, name: string, script: Script): OwnPackage | undefined =>
+  cx.models.knowsPackage(name) ? undefined : packageNamed(cx.workspace, script.path, name);
+
 /** For `name::`, where that is the project's own package. */
 export function ownNamespace(cx: Context, name: string, node: Expr): Scope | undefined {
-  const own = packageNamed(cx.workspace, scriptOf(cx, node).path, name);
+  const own = ownPackage(cx, name, scriptOf(cx, node));
   return own && namespaceOf(cx, own, node);
 }
 

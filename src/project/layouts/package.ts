@@ -75,7 +75,8 @@ function namespaceOf(directives: readonly Expr[]): Namespace {
 function readPackage(workspace: Workspace, folder: string): OwnPackage | undefined {
   const fields = fieldsOf(textAt(workspace, `${folder}/DESCRIPTION`) ?? '');
   const name = fields.get('Package');
-  if (!name) return undefined;
+  // An installed package has no source.
+  if (!name || fields.has('Built')) return undefined;
   const depends = (fields.get('Depends') ?? '').split(',').flatMap((part) => /[\w.]+/.exec(part)?.[0] ?? []);
   const collated = (fields.get('Collate') ?? fields.get('Collate.unix') ?? '').matchAll(/'([^']+)'|"([^"]+)"|(\S+)/g);
   const directives = textAt(workspace, `${folder}/NAMESPACE`);

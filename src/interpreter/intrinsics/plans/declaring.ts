@@ -9,7 +9,7 @@ import type { Context, Intrinsics, RowCall } from '../../state/context.js';
 import { environmentShape } from '../../state/handles.js';
 import { type Argument, valueArgument } from '../../state/scope.js';
 import { injectedValues } from './injection.js';
-import { PLAIN, planOf, type Target, type TargetSettings } from './plan.js';
+import { declareAll, PLAIN, planOf, type Target, type TargetSettings } from './plan.js';
 import { mapTargets } from './static-branching.js';
 
 const DECLARATION = object();
@@ -123,7 +123,7 @@ function declareCombination(call: RowCall, cx: Context): Shape {
   const named = nameOf(call);
   const plan = planOf(cx);
   const parts = call.dots.flatMap(({ name, code }) => (code && !SETTINGS.some((one) => one === name) ? code.expr : []));
-  for (const dot of call.dots) void dot.shape;
+  declareAll(call.dots);
   const names = parts.map((part) => {
     const behind = new Set(codeBehind(cx, part));
     const declared = [...plan.targets.values()].filter(({ node }) => behind.has(node)).map(({ name }) => name);
@@ -152,7 +152,7 @@ export const DECLARING = {
     for (const arg of call.dots) {
       const command = arg.code?.expr;
       if (arg.name && command) declare(call, cx, { name: arg.name, node: command, command });
-      else void arg.shape;
+      else declareAll([arg]);
     }
     return listOf(DECLARATION);
   },

@@ -2,6 +2,7 @@
 import { cached, join, type Shape } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import type { Context } from '../../state/context.js';
+import type { Argument } from '../../state/scope.js';
 import type { Process } from '../../state/process.js';
 
 /** Ends the name of a static branch whose suffix is not known. It stands for all such branches of its target. */
@@ -49,6 +50,9 @@ export interface Target {
 }
 
 export const fullName = ({ name, variant }: Target): string => name + variant.suffix;
+
+/** Evaluates arguments for the targets that they declare. */
+export const declareAll = (args: readonly Argument[]): void => args.forEach((arg) => arg.shape);
 
 function joinValues<K>(a: ReadonlyMap<K, Shape>, b: ReadonlyMap<K, Shape>): Map<K, Shape> {
   return new Map([...a, ...[...b].map(([key, shape]): [K, Shape] => [key, join(a.get(key) ?? shape, shape)])]);

@@ -146,7 +146,7 @@ export const READING = {
     if (plan.defaults.packages) attachNamed(cx, stringsOf(plan.defaults.packages));
     return NULL;
   },
-  tar_source(call, cx) {
+  tar_source(call) {
     const given = call.shape('files', constant('R'));
     const ending = given.kind === 'vector' && given.length[1] === 1 ? endingOf(given).replace(/^\//, '') : '';
     const paths = stringsOf(given) ?? (ending ? [ending] : undefined);

@@ -4,7 +4,7 @@ import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import { itemOf, itemsOf } from '../../../models/shared/items.js';
 import type { Context, RowCall } from '../../state/context.js';
-import { ANY_SUFFIX, fullName, planOf, type Target } from './plan.js';
+import { ANY_SUFFIX, declareAll, fullName, planOf, type Target } from './plan.js';
 
 /** Past this many copies, one stands for all. */
 const MAX_COPIES = 12;
@@ -71,7 +71,7 @@ export function mapTargets(call: RowCall, cx: Context): Shape {
       table.kind === 'dataset' ? withRowCount(shape, table.rows) : shape,
     ]),
   );
-  const targets = plan.collect(() => call.dots.forEach((dot) => dot.shape));
+  const targets = plan.collect(() => declareAll(call.dots));
   for (const row of rowsOf(call, columns)) {
     for (const target of targets) plan.add(copyOf(target, row, targets, !fields?.exact));
   }
