@@ -55,7 +55,9 @@ const declaredIn = cached((script: Script): readonly string[] => {
 class Build {
   private readonly byName: ReadonlyMap<string, Target[]>;
   private readonly results = new Map<string, Result>();
-  private readonly declared: readonly string[];
+  private readonly declared: ReadonlySet<string>;
+  /** The names that stand for all static branches of a target. */
+  private readonly kinds: readonly string[];
   private readonly needs = cached((target: Target) => this.needsOf(target));
 
   constructor(
@@ -65,7 +67,8 @@ class Build {
     private readonly home: Scope,
   ) {
     this.byName = groupBy([...plan.targets.values()], fullName);
-    this.declared = [...cx.seen.scripts].flatMap(declaredIn);
+    this.declared = new Set([...cx.seen.scripts].flatMap(declaredIn));
+    this.kinds = [...this.byName.keys()].filter((name) => name.endsWith(ANY_SUFFIX));
   }
 
   run(): void {
@@ -96,16 +99,16 @@ class Build {
     for (const { name } of [command, pattern].flatMap((code) => (code ? symbolsIn(code) : []))) {
       const value = variant.values.get(name);
       const meant = value ? this.symbolIn(value) : name + (variant.suffixes.get(name) ?? '');
-      const other =
-        meant === undefined || this.byName.has(meant)
-          ? meant
-          : nameAmong(
-              this.byName.keys(),
-              variant !== PLAIN && this.byName.has(meant + ANY_SUFFIX) ? meant + ANY_SUFFIX : meant,
-            );
+      const other = meant === undefined ? undefined : this.targetNamed(meant, target);
       if (other !== undefined && other !== fullName(target)) needs.set(name, other);
     }
     return needs;
+  }
+
+  /** In a transformation of drake's, a target's own name stands for one of its branches. */
+  private targetNamed(name: string, { variant }: Target): string | undefined {
+    if (this.byName.has(name)) return name;
+    return variant !== PLAIN && this.byName.has(name + ANY_SUFFIX) ? name + ANY_SUFFIX : nameAmong(this.kinds, name);
   }
 
   private symbolIn(value: Shape): string | undefined {
@@ -132,7 +135,7 @@ class Build {
     const sliced = new Set(target.pattern ? symbolsIn(target.pattern).map(({ name }) => name) : []);
     const read = new Set(symbolsIn(command).flatMap((symbol) => (isCallee(symbol) ? [] : symbol.name)));
     for (const name of read) {
-      const mayBeTarget = this.declared.some((other) => name === other || name.startsWith(`${other}_`));
+      const mayBeTarget = [...name.matchAll(/_|$/g)].some(({ index }) => this.declared.has(name.slice(0, index)));
       if ((mayBeTarget || target.variant.isOpen) && name !== target.name && !nearestCell(cx, scope, name))
         give(name, NOT_BUILT);
     }

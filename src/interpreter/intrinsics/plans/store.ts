@@ -44,8 +44,7 @@ export function storedNames(cx: Context, folder: string): readonly string[] | un
 }
 
 /** Of these names, the one under which a target is kept: its own, or the one for all branches of its kind. */
-export function nameAmong(names: Iterable<string>, name: string): string | undefined {
-  const all = [...names];
+export function nameAmong(all: readonly string[], name: string): string | undefined {
   if (all.includes(name)) return name;
   const kinds = all.filter((one) => one.endsWith(ANY_SUFFIX) && name.startsWith(one.slice(0, -1)));
   return kinds.length === 1 ? kinds[0] : undefined;
