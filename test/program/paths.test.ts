@@ -31,6 +31,8 @@ describe('a root', () => {
     'top <- here::here("data"); setwd("data"); d <- read.csv(paste0(top, "/x.csv"))',
     'here::i_am("code/a.R"); d <- read.csv(here::here(here::here("data"), "x.csv"))',
     'setwd(here::here()); d <- read.csv(file.path(getwd(), "data/x.csv"))',
+    'for (f in list.files(here::here("data"), full.names = TRUE)) d <- read.csv(f)',
+    'setwd(here::here("code")); top <- normalizePath(".."); setwd("data"); d <- read.csv(file.path(top, "data/x.csv"))',
     'd <- read.csv(rprojroot::find_rstudio_root_file("data", "x.csv"))',
     'library(rprojroot); d <- read.csv(file.path(find_root(has_file("p.Rproj") | is_git_root), "data/x.csv"))',
     'top <- dirname(dirname(rstudioapi::getSourceEditorContext()$path)); d <- read.csv(fs::path(top, "data/x.csv"))',
@@ -41,6 +43,12 @@ describe('a root', () => {
       notices: [],
     });
   });
+});
+
+test('several files below a root are read one by one', async () => {
+  const code = 'for (f in here::here("in", c("x.csv", "y.csv"))) d <- read.csv(f)';
+  const { d, files } = await study({ 'a.R': code, 'in/x.csv': TABLE, 'in/y.csv': 'id,pay\n1,2\n' });
+  expect([d, files]).toMatchObject([{ columns: ['id'], complete: false }, ['shipped in/x.csv', 'shipped in/y.csv']]);
 });
 
 test('guesses with one cause give one notice', async () => {

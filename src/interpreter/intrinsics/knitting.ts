@@ -12,9 +12,9 @@ import {
   vector,
 } from '../../../lattice/index.js';
 import type { Script } from '../../flowr/syntax.js';
+import { isLiterate } from '../../project/notebooks/dialects.js';
 import { statementsIn, SWITCHES } from '../../project/notebooks/notebook.js';
 import { sectionsOf } from '../../project/notebooks/sections.js';
-import { isLiterate } from '../../project/notebooks/dialects.js';
 import { parentOf, relativePath } from '../../project/paths.js';
 import { runLabel, runUnseen } from '../calls/notebooks/chunks.js';
 import { runChild } from '../calls/notebooks/documents.js';
@@ -22,7 +22,7 @@ import { render, type Rendering } from '../calls/notebooks/rendering.js';
 import { OPEN, placeOf, setRoot, setSetting } from '../calls/notebooks/settings.js';
 import { followScript, runProcess, sourceScript, withinScript } from '../calls/scripts.js';
 import { writeWeakly } from '../semantics/binding.js';
-import { inDirectory, pathClaim, whereabouts } from '../semantics/directory.js';
+import { folderClaim, inDirectory, whereabouts } from '../semantics/directory.js';
 import { folderOf, noteChange, scriptsAt } from '../semantics/files.js';
 import { nearestCell } from '../semantics/lookup.js';
 import { either } from '../solver/paths.js';
@@ -69,7 +69,7 @@ function knit(call: RowCall, cx: Context): Shape {
 /** The folder that `input` names, or that holds the document which it names. */
 function folderGiven(call: RowCall, cx: Context): string | undefined {
   const input = call.shape('input', NULL);
-  const claim = pathClaim(input.kind === 'null' ? constant('.') : input);
+  const claim = folderClaim(input.kind === 'null' ? constant('.') : input);
   return claim && folderOf(cx, call.node, isLiterate(claim.text) ? { ...claim, text: parentOf(claim.text) } : claim);
 }
 

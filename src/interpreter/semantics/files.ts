@@ -2,15 +2,16 @@
 import { addTo, constant, joinAll, partOf, type Shape, stringsOf, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import type { FileContents } from '../../models/call.js';
+import { alternativesOf } from '../../models/dialects/vectors/paste.js';
 import {
   fitsPattern,
   hasStem,
   isAnchored,
   isInside,
   isPattern,
-  nameOf,
   isTemporary,
   mayCoincide,
+  nameOf,
   type PathClaim,
   resolveFrom,
   UNKNOWN_PART,
@@ -151,11 +152,24 @@ function namesakesOf(cx: Context, path: Shape): readonly string[] {
   return claim?.complete && !claim.fromRoot && !isAnchored(claim.text) ? cx.workspace.namesakes(claim.text) : [];
 }
 
+function united(all: readonly FileContents[]): Pick<FileContents, 'written' | 'shipped'> {
+  const written = joinAll(all.map((contents) => contents.written ?? UNREACHABLE));
+  return {
+    written: written.kind === 'unreachable' ? undefined : written,
+    shipped: all.flatMap(({ shipped }) => shipped),
+  };
+}
+
 export function readFile(cx: Context, node: Expr, path: Shape): FileContents {
   const several = stringsOf(path) ?? [];
   if (several.length > 1) {
     for (const text of several) readFile(cx, node, partOf(path)(constant(text)));
     return { shipped: [], opaque: true };
+  }
+  const alternatives = alternativesOf(path);
+  if (alternatives && path.kind === 'vector') {
+    const each = alternatives.map((standsFor) => readFile(cx, node, { ...path, standsFor }));
+    return { ...united(each), opaque: path.length[1] > 1 || each.some(({ opaque }) => opaque) };
   }
   const likeliest = accesses(cx, node, 'read', path);
   const all = likeliest.map((access) => contentsAt(cx, access));
@@ -165,10 +179,10 @@ export function readFile(cx: Context, node: Expr, path: Shape): FileContents {
     if (likeliest.some(({ location }) => location?.path === file)) continue;
     all.push(contentsAt(cx, { node, location: { path: file, status: 'found' }, writers: new Set(), mayBeMade: false }));
   }
-  const written = joinAll(all.map((contents) => contents.written ?? UNREACHABLE));
+  const { written, shipped } = united(all);
   return {
-    written: written.kind === 'unreachable' ? undefined : cx.privacy.taken(written),
-    shipped: all.flatMap(({ shipped }) => shipped),
+    written: written && cx.privacy.taken(written),
+    shipped,
     copy: all.length === 1 ? all[0]?.copy : undefined,
     opaque: sessionOf(cx).parts.directoryLost || all.some(({ opaque }) => opaque),
   };

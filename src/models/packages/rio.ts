@@ -106,7 +106,6 @@ function exported(call: Call, value: Shape, path: Shape): Stored | undefined {
 }
 
 export default definePackage({
-  secondary: true,
   rows: {
     import: reader('file:resource, *', importFile),
     export: writer('x:data, file:resource, *', { stores: exported, result: vector('string') }),

@@ -7,6 +7,7 @@ import {
   type Interval,
   lengthOf,
   MAX_TEXT,
+  MAX_UNROLLED,
   ONE,
   type Shape,
   stringOf,
@@ -41,13 +42,28 @@ export function affixesOf(parts: readonly Shape[]): Affixes | undefined {
 /** In `standsFor`, it starts each of the directories that a result of `getwd()` may be, and ends a guess. */
 export const DIRECTORY_MARK = '\0';
 
+/** In `standsFor`, it separates paths of which each item is one. */
+const OR = '\x02';
+
 const standIn = (part: Shape): string | undefined =>
   part.kind === 'vector' && !part.standsFor?.startsWith(DIRECTORY_MARK) ? part.standsFor : undefined;
+
+/** The paths of which each item is one, where these are known and the items are not. */
+export const alternativesOf = (part: Shape): string[] | undefined =>
+  standIn(part)?.includes(OR) ? standIn(part)?.split(OR) : undefined;
+
+export function standingForOneOf(value: Vector, paths: readonly string[]): Vector {
+  if (paths.length <= MAX_UNROLLED.turns) return { ...value, standsFor: paths.join(OR) };
+  const { prefix = '', suffix = '' } = commonAffixes(paths) ?? {};
+  return standingFor(value, prefix + UNKNOWN_PART + suffix);
+}
 
 /** What each item looks like as a path, with `UNKNOWN_PART` and `ROOT_MARK` for what is not known. It is no claim on the value. */
 export function sketchOf(part: Shape): string {
   const start = edgeOf(part, 'prefix');
   if (start.whole) return start.text;
+  const shared = commonAffixes(alternativesOf(part) ?? []);
+  if (alternativesOf(part)) return (shared?.prefix ?? '') + UNKNOWN_PART + (shared?.suffix ?? '');
   const { prefix, suffix } = (part.kind === 'vector' && part.affixes) || {
     prefix: start.text,
     suffix: edgeOf(part, 'suffix').text,
@@ -66,7 +82,16 @@ function withSketch(text: Vector, parts: readonly Shape[]): Vector {
     parts.some((part) => standIn(part) !== undefined || stringOf(part)?.includes('/'));
   // A string that is surely there has its own ends, where one that may be missing is pasted as nothing.
   const sketches = isPath ? parts.map((part) => (lengthOf(part)[0] > 0 ? sketchOf(part) : UNKNOWN_PART)) : undefined;
-  return sketches ? standingFor(text, sketches.join('').replace(/…+/g, UNKNOWN_PART)) : text;
+  if (!sketches) return text;
+  const [at = -1, other] = sketches.flatMap((sketch, i) => (sketch.includes(UNKNOWN_PART) ? i : []));
+  const open = other === undefined ? parts[at] : undefined;
+  const items = open && (textsOf(open) ?? alternativesOf(open));
+  if (items?.length)
+    return standingForOneOf(
+      text,
+      items.map((item) => sketches.with(at, item).join('')),
+    );
+  return standingFor(text, sketches.join('').replace(/…+/g, UNKNOWN_PART));
 }
 
 /** The parts joined item by item into a vector of that length. An empty part counts as `""`. */

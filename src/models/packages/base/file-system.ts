@@ -9,13 +9,12 @@ import {
   type Shape,
   stringOf,
   vector,
-  type Vector,
 } from '../../../../lattice/index.js';
 import { UNKNOWN_PART } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
 import { changing, copying, filesIn, perPath, replacing, sortedFiles } from '../../dialects/files/file-system.js';
 import { allConstant, optional } from '../../dialects/files/files.js';
-import { sketchOf, standingFor } from '../../dialects/vectors/paste.js';
+import { sketchOf, standingFor, standingForOneOf } from '../../dialects/vectors/paste.js';
 import { definePackage } from '../../model.js';
 
 export function listFiles(call: Call): Shape {
@@ -28,12 +27,10 @@ export function listFiles(call: Call): Shape {
   });
   const text = stringOf(path);
   const inFolder = text !== undefined && !text.startsWith('~') && call.flag('full.names', false) === true;
-  const inside = (value: Vector, ending: string): Vector =>
-    call.flag('full.names', false) === true ? standingFor(value, `${sketchOf(path)}/${UNKNOWN_PART}${ending}`) : value;
-  const unlisted = inside(
-    vector('string', ANY_COUNT, { affixes: inFolder ? { prefix: `${text}/`, suffix: '' } : undefined }),
-    '',
-  );
+  const anyFiles = vector('string', ANY_COUNT, { affixes: inFolder ? { prefix: `${text}/`, suffix: '' } : undefined });
+  const unlisted = call.flag('full.names', false)
+    ? standingFor(anyFiles, `${sketchOf(path)}/${UNKNOWN_PART}`)
+    : anyFiles;
   if (!settings || lengthOf(path)[1] > 1 || call.has('all.files') || call.has('include.dirs')) return unlisted;
   const names = filesIn(call, path, settings.recursive, settings.pattern ?? '', settings.ignoreCase);
   // An empty folder is most often one that the data was left out of.
@@ -44,7 +41,10 @@ export function listFiles(call: Call): Shape {
   const files = vector('string', [names.length, names.length], {
     affixes: ending ? { prefix: '', suffix: ending } : undefined,
   });
-  return names.length === 1 ? standingFor(files, sketchOf(path) + (ending ?? '')) : inside(files, ending ?? '');
+  return standingForOneOf(
+    files,
+    names.map((name) => `${sketchOf(path)}/${name}`),
+  );
 }
 
 function glob(call: Call): Shape {

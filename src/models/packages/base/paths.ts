@@ -14,6 +14,7 @@ import {
 import type { Expr } from '../../../flowr/syntax.js';
 import { packageNamed } from '../../../project/layouts/package.js';
 import {
+  isAnchored,
   nameOf,
   parentOf,
   relativePath,
@@ -50,16 +51,21 @@ const lastSegment = (ending: string, length: Interval): Shape => {
 function parentEnding(ending: string, length: Interval, path: Shape): Shape {
   const parent = pathEndingIn(/^([^\\]*[^/\\])\/[^/\\]+$/.exec(ending)?.[1] ?? '', length);
   const sketch = withSlashes(sketchOf(path)).replace(/(.)\/+$/, '$1');
-  if (sketch === ROOT_MARK || sketch.endsWith('/..')) return standingFor(parent, `${sketch}/..`);
+  if (sketch === ROOT_MARK || /\/\.\.?$/.test(sketch)) return standingFor(parent, `${sketch}/..`);
   return /^.+\/[^/…]+$/.test(sketch) ? standingFor(parent, parentOf(sketch)) : parent;
 }
 
-/** `.` and `..` always exist, so from a known directory they name a known folder. */
-function folderAbove(call: Call): Shape | undefined {
-  const path = call.string('path');
-  if (path === undefined || !/^\.\.?(?:\/\.\.?)*\/?$/.test(path)) return undefined;
-  const isKnown = sketchOf(call.delegate('base::getwd', [])).startsWith(ROOT_MARK);
-  return isKnown ? inProject(call.workspace.root, resolveFrom(call.standpoint.directory, path)) : undefined;
+function absolute(call: Call): Shape {
+  const text = call.string('path');
+  const normalized = normalizedEnding(call.shape('path'));
+  const directory =
+    text === undefined || isAnchored(withSlashes(text)) ? '' : sketchOf(call.delegate('base::getwd', []));
+  if (text === undefined || !directory.startsWith(ROOT_MARK)) return normalized;
+  // `.` and `..` always exist, so from a known directory they name a known folder.
+  const isAbove = /^\.\.?(?:\/\.\.?)*\/?$/.test(text);
+  return isAbove
+    ? inProject(call.workspace.root, resolveFrom(call.standpoint.directory, text))
+    : standingFor(normalized, `${directory}/${text}`);
 }
 
 function runsOnce(node: Expr): boolean {
@@ -116,7 +122,7 @@ export default definePackage({
     },
     normalizePath: {
       signature: 'path:resource, winslash, mustWork:flag',
-      result: (call) => folderAbove(call) ?? normalizedEnding(call.shape('path')),
+      result: absolute,
       effects: ['file', 'ambient'],
     },
     tempdir: {

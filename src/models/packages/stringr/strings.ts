@@ -18,7 +18,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { type Fold, lengthWith, patternOf, pieces, vectorised } from '../../dialects/vectors/icu.js';
-import { collapsed, concatenate, separated } from '../../dialects/vectors/paste.js';
+import { collapsed, concatenate, separated, sketchOf, standingFor } from '../../dialects/vectors/paste.js';
 import { describedRows } from '../../dialects/vectors/rules.js';
 import { lower, plainTexts, trimmed, upper } from '../../dialects/vectors/strings.js';
 import { DATA_TEMPLATE, TEMPLATE } from '../../dialects/vectors/templates.js';
@@ -126,7 +126,7 @@ function joinStrings(_: Shape, call: Call): Shape {
   if (parts.length === 0 || lengths.some((length) => length[0] === 0))
     return collapse.kind === 'null' ? STRINGS : vector('string', collapse.kind === 'vector' ? [0, 1] : ANY_COUNT);
   const joined = concatenate(separated(parts, call.shape('sep', constant(''))), recycled(lengths));
-  return collapsed(joined.values ? joined : vector('string', joined.length), collapse);
+  return collapsed(joined.values ? joined : standingFor(vector('string', joined.length), sketchOf(joined)), collapse);
 }
 
 const firstMatches: Fold = (texts, call) => {
