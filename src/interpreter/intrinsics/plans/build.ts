@@ -167,8 +167,7 @@ class Build {
 
   private resultOf(target: Target): Result {
     const { cx } = this;
-    const { name, node, command, pattern, finish } = target;
-    const settings = { ...this.plan.defaults, ...target.settings };
+    const { name, node, command, pattern, finish, settings } = target;
     if (settings.packages) attachNamed(cx, stringsOf(settings.packages));
     const computed = command ? this.evaluate(target, command) : NOT_BUILT;
     const value = asStored(withoutIdentities(finish?.(computed) ?? computed), settings);

@@ -1,5 +1,5 @@
 /** The calls of targets and tarchetypes that declare targets. */
-import { constant, listOf, NULL, object, type Shape, unknown, vector } from '../../../../lattice/index.js';
+import { constant, join, listOf, NULL, object, type Shape, unknown, vector } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import { withBranchGroups } from '../../../models/shared/branch-groups.js';
@@ -28,7 +28,8 @@ function settingsOf(call: RowCall): TargetSettings {
 
 export function declare(call: RowCall, cx: Context, parts: Pick<Target, 'name' | 'node'> & Partial<Target>): Shape {
   const injected = injectedValues(cx, parts.command, call.scope);
-  planOf(cx).add({ settings: {}, variant: PLAIN, injected, ...parts });
+  const plan = planOf(cx);
+  plan.add({ variant: PLAIN, injected, ...parts, settings: { ...plan.defaults, ...parts.settings } });
   return DECLARATION;
 }
 
@@ -165,7 +166,13 @@ export const DECLARING = {
   },
   tar_option_set(call, cx) {
     const plan = planOf(cx);
-    plan.defaults = { ...plan.defaults, ...settingsOf(call) };
+    const given = settingsOf(call);
+    // The call may stand in a branch, so an earlier choice may still hold.
+    const either = (['format', 'iteration', 'error'] as const).flatMap((name) => {
+      const [old, next] = [plan.defaults[name], given[name]];
+      return old && next ? [[name, join(old, next)] as const] : [];
+    });
+    plan.defaults = { ...plan.defaults, ...given, ...Object.fromEntries(either) };
     return NULL;
   },
 } satisfies Partial<Intrinsics>;
