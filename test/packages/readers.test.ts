@@ -23,7 +23,7 @@ it.each(['debian', 'conda'] as const)(
   'reads text as R from %s does',
   async (distribution) => {
     const found = await compareWithR(layOut(TEXT_FILES), TEXT_CALLS, rscriptRunner(rscriptOf(distribution)));
-    expectAgreement(found, { answered: 1170, unnamed: 90, untyped: 290 });
+    expectAgreement(found, { answered: 1255, unnamed: 105, untyped: 246 });
   },
   TIMEOUT,
 );
@@ -32,7 +32,7 @@ it(
   'reads workbooks as R does',
   async () => {
     const found = await compareWithR(layOut(WORKBOOKS), WORKBOOK_CALLS, rscriptRunner());
-    expectAgreement(found, { answered: 500, unnamed: 25, untyped: 10 });
+    expectAgreement(found, { answered: 535, unnamed: 42, untyped: 11 });
   },
   TIMEOUT,
 );

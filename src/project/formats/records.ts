@@ -1,5 +1,6 @@
 /** Splits delimited text into fields, up to the first quote whose meaning is in doubt. */
 import type { Options } from 'csv-parse/sync';
+import { cached, groupBy } from '../../../lattice/index.js';
 import { csvParse } from '../libraries.js';
 import type { TextSample } from './text.js';
 
@@ -50,10 +51,17 @@ export function skipLines<T extends TextSample>(sample: T, count: number, line =
 const asQuoted = (cell: string, quote: string, escape = quote): string =>
   quote + cell.replaceAll(quote, escape + quote) + quote;
 
+/** The quoted fields and the cells, by their text. A quote that ends a word, as in `5"`, opens nothing. */
+const occurrences = cached(({ cells, raw }: Row) => ({
+  quoted: groupBy([...raw.matchAll(/(?<![\p{L}\d])(?:"[^"]*")+/gu)], ([field]) => field),
+  all: groupBy(cells, (cell) => cell),
+}));
+
 /** Whether a cell with this text stands in double quotes; `undefined` if the row has it both ways. */
-export function isQuoted({ cells, raw }: Row, cell: string): boolean | undefined {
-  const times = raw.split(asQuoted(cell, '"')).length - 1;
-  return times === 0 ? false : times >= cells.filter((other) => other === cell).length || undefined;
+export function isQuoted(row: Row, cell: string): boolean | undefined {
+  const { quoted, all } = occurrences(row);
+  const times = quoted.get(asQuoted(cell, '"'))?.length ?? 0;
+  return times === 0 ? false : times >= (all.get(cell)?.length ?? 0) || undefined;
 }
 
 function hasPaddedQuotes(text: string, separator: string, quote: string): boolean {

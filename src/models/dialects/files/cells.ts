@@ -47,8 +47,12 @@ export function cellKind(cell: string, { missing, decimal }: CellRules): CellKin
 
 export type Classifier = (cell: string, row: Row) => CellKind;
 
+/** More than a sample has room for, so that only a long header above many short rows gets past it. */
+const MAX_CELLS = 2 ** 21;
+
 /** Without `missing`, which a row that is too short has too. */
 export function kindsOfColumn(rows: readonly Row[], column: number, kindOf: Classifier): Set<CellKind> {
+  if (rows.length * column > MAX_CELLS) return new Set(['unclear']);
   const kinds = new Set<CellKind>();
   for (const row of rows) {
     const cell = row.cells[column];

@@ -5,7 +5,15 @@ import type { Call } from '../../call.js';
 import { makeUniqueNames, numberedNames } from '../../shared/names.js';
 import { DATES, holdsOnly, LOGICALS, NUMBERS, STRINGS } from './cells.js';
 import { allConstant, optional } from './files.js';
-import { cellAt, isSeenUpTo, type SheetKey, sheetKey, type SheetReader, usedColumns } from './sheets.js';
+import {
+  cellAt,
+  cellsOfColumns,
+  isSeenUpTo,
+  type SheetKey,
+  sheetKey,
+  type SheetReader,
+  usedColumns,
+} from './sheets.js';
 
 interface PackedSettings {
   readonly sheet: SheetKey;
@@ -112,15 +120,9 @@ function parsePacked(sheet: Sheet, settings: PackedSettings): Shape | undefined 
   const count = (some: readonly SheetRow[]): number =>
     (settings.skipsRows ? some.length : (some.at(-1)?.index ?? 0) - first.index + 1) - Number(header);
   const counted: Interval = seen ? [count(solid), count(rows)] : ANY_COUNT;
-  const body = rows.slice(Number(header));
+  const cellsOf = cellsOfColumns(rows.slice(Number(header)));
   const shapeOf = (column: number): Shape =>
-    body.length === 0 && seen
-      ? LOGICALS
-      : guessColumn(
-          body.flatMap((row) => cellAt(row, column) ?? []),
-          seen,
-          settings,
-        );
+    rows.length === Number(header) && seen ? LOGICALS : guessColumn(cellsOf(column), seen, settings);
   return dataset(
     kept.slice(Number(rowNames)).map((column, i) => ({ name: names[i] ?? '', shape: shapeOf(column) })),
     { flavor: 'data.frame', rows: counted },

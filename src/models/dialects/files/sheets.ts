@@ -75,6 +75,15 @@ const cellsByColumn = cached((row: SheetRow) => groupBy(row.cells, ({ column }) 
 
 export const cellAt = (row: SheetRow, column: number): Cell | undefined =>
   row.cells[column]?.column === column ? row.cells[column] : cellsByColumn(row).get(column)?.[0];
+
+export function cellsOfColumns(rows: readonly SheetRow[]): (column: number) => readonly Cell[] {
+  const columns = groupBy(
+    rows.flatMap(({ cells }) => cells),
+    ({ column }) => column,
+  );
+  return (column) => columns.get(column) ?? [];
+}
+
 export const usedColumns = (rows: readonly SheetRow[], later: Iterable<number>): number[] =>
   [...new Set([...rows.flatMap(({ cells }) => cells.map(({ column }) => column)), ...later])].sort((a, b) => a - b);
 

@@ -32,10 +32,11 @@ export function tidyRecords(input: TextInput, dialect: Dialect): Records {
   const records = splitRecords(input, { ...dialect, literalQuotes: true });
   const isBlank = ({ cells, raw }: Row): boolean => cells.length === 0 || /^[ \t\r\n]*$/.test(raw);
   const rows = records.rows.filter((row) => !isBlank(row));
+  const onlyReturns = hasOnlyReturns(input);
   // Whether these count as rows depends on the version, or on the kind of line end.
   const isDoubtful = ({ cells, raw }: Row): boolean =>
     (cells.length === 1 && cells[0]?.trim() === '' && raw.trim() !== '') ||
-    (raw.trim() === '' && (hasOnlyReturns(input) || !/[\r\n]$/.test(raw)));
+    (raw.trim() === '' && (onlyReturns || !/[\r\n]$/.test(raw)));
   return { ...records, rows, whole: records.whole && !records.rows.some(isDoubtful) };
 }
 

@@ -21,7 +21,6 @@ import {
   columnIndex,
   type NumberFormat,
   type Sheet,
-  type SheetRow,
   type Workbook,
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
@@ -29,7 +28,16 @@ import { DATES, LOGICALS, NUMBERS, STRINGS, trimBlanks } from './cells.js';
 import { allConstant, argumentsOfCallTo, optional } from './files.js';
 import { repairNames } from './name-repair.js';
 import { extensionOf } from './paths.js';
-import { cellAt, isSeenUpTo, readSheet, sheetKey, type SheetKey, type SheetReader, usedColumns } from './sheets.js';
+import {
+  cellAt,
+  cellsOfColumns,
+  isSeenUpTo,
+  readSheet,
+  sheetKey,
+  type SheetKey,
+  type SheetReader,
+  usedColumns,
+} from './sheets.js';
 
 /** Counted from 0, both ends included; `null` leaves it to the cells. */
 interface Area {
@@ -77,11 +85,10 @@ function rankOf(cell: Cell, settings: TidySettings): Interval {
   return [missing === undefined ? 0 : least, most];
 }
 
-function guessColumn(sample: readonly SheetRow[], column: number, complete: boolean, settings: TidySettings): Shape {
+function guessColumn(cells: readonly Cell[], complete: boolean, settings: TidySettings): Shape {
   let [least, most] = [0, complete ? 0 : 3];
-  for (const row of sample) {
-    const cell = cellAt(row, column);
-    const [from, to] = cell ? rankOf(cell, settings) : [0, 0];
+  for (const cell of cells) {
+    const [from, to] = rankOf(cell, settings);
     [least, most] = [Math.max(least, from), Math.max(most, to)];
     if (least === 3) break;
   }
@@ -157,11 +164,11 @@ function parseTidily(sheet: Sheet, settings: TidySettings): Dataset | undefined 
   const last = area?.rows?.[1] ?? (seen ? rows.at(-1)?.index : reachesEnd ? sheet.lastRow : undefined);
   const count = last === undefined || !Number.isFinite(last) ? undefined : last - top + 1 - header;
   const sampleEnd = Math.min(bottom, top + header + (settings.guessed ?? 0) - 1);
-  const sample = rows.filter(({ index }) => within(index, [top + header, sampleEnd]));
+  const sample = cellsOfColumns(rows.filter(({ index }) => within(index, [top + header, sampleEnd])));
   const complete = settings.guessed !== null && isSeenUpTo(sheet, sampleEnd);
   const shapeOf = (column: number): Shape => {
     const type = typeAt(column - left);
-    if (type === 'guess') return guessColumn(sample, column, complete, settings);
+    if (type === 'guess') return guessColumn(sample(column), complete, settings);
     // Where one type is guessed and there is no row, all columns are logical.
     return !count && types?.includes('guess') ? ANY_COLUMN : (TYPE_COLUMNS[type] ?? ATOMIC);
   };
