@@ -83,6 +83,11 @@ describe('shipped files', () => {
     expect(shapes).toEqual({ d: 'dataset(a, b)', a: 'vector-opaque<any>' });
   });
 
+  it('tells a column of strings from the head of a long file', async () => {
+    const { shapes } = await analyse('d <- read.csv("d.csv"); a <- d$a', { 'd.csv': `a\n${'x\n'.repeat(100_001)}` });
+    expect(shapes).toEqual({ d: 'dataset(a)', a: 'vector-opaque<string>' });
+  });
+
   it('finds data beside the script that RStudio shows', async () => {
     const code = 'd <- read.csv(file.path(dirname(rstudioapi::getActiveDocumentContext()$path), "beside.csv"))';
     expect((await analyse(code, { 'beside.csv': 'a\n1\n' })).shapes.d).toBe('dataset(a) [1 row]');

@@ -38,6 +38,8 @@ export interface Records {
 
 /** Of a file that is not seen whole, only so many records decide anything. */
 const HEAD_RECORDS = 200;
+/** The parser's time goes by records more than by bytes. */
+const MAX_LINES = 100_000;
 
 const LINE = /[^\r\n]*(\r\n?|\n)/y;
 
@@ -115,7 +117,7 @@ export function splitRecords(sample: TextSample, dialect: Dialect, limit?: numbe
   const { parse, CsvError } = csvParse();
   const rows: Row[] = [];
   let irregular = false;
-  const most = limit ?? (whole ? Infinity : HEAD_RECORDS);
+  const most = limit ?? (whole && skipLines(sample, MAX_LINES).text === '' ? Infinity : HEAD_RECORDS);
   const hasEmptyQuotes = merges && quote !== undefined && text.includes(quote + quote);
   const keep = (entry: unknown): null => {
     const { record, raw } = entry as { record: (string | null)[]; raw: string };
@@ -140,12 +142,17 @@ export function splitRecords(sample: TextSample, dialect: Dialect, limit?: numbe
     // Slow, and needed only to tell a quoted empty field from a run of separators.
     cast: hasEmptyQuotes ? (cell, { quoting }) => (cell === '' && !quoting ? null : cell) : undefined,
   };
+  // The parser makes an error for each record of another length than the first, and its stack is most of the cost.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   try {
     parse(text, options);
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // A sample may end inside a quoted field.
     irregular ||= whole || error.code !== 'CSV_QUOTE_NOT_CLOSED' || rows.length < 2;
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
   }
   return { rows, whole: whole && !irregular && rows.length < most, irregular, trimmed };
 }
