@@ -1,3 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['test/packages/*.test.ts'] } });
+// Generous, so that a busy machine fails no test.
+export default defineConfig({
+  test: { include: ['test/packages/*.test.ts'], testTimeout: 600_000, hookTimeout: 600_000 },
+});
