@@ -25,4 +25,5 @@ apt('install', '-y', '--no-install-recommends', 'r-base-core', 'r-recommended', 
 
 const conda = needed('conda').map((name) => `r-${name.toLowerCase()}`);
 const action = existsSync(path.join(CONDA_PREFIX, 'conda-meta')) ? 'install' : 'create';
-run('micromamba', action, '-y', '-q', '-p', CONDA_PREFIX, '-c', 'conda-forge', 'r-base', ...conda);
+// An old sqlite, which the solver would pick, overwrites the library that sf needs.
+run('micromamba', action, '-y', '-q', '-p', CONDA_PREFIX, '-c', 'conda-forge', 'r-base', 'sqlite>=3.45', ...conda);

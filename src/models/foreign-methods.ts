@@ -9,8 +9,9 @@ const MODELLED_CLASSES: ReadonlySet<string> = new Set(
   'default data.frame tbl tbl_df spec_tbl_df grouped_df rowwise_df data.table sf'.split(' '),
 );
 
-/** Whatever their method, these are there to give a table. */
-const GIVES_TABLE = /^(as[._].*|collect|tidy|glance|augment|fortify|model\.frame|db(GetQuery|ReadTable|Fetch))$/;
+/** Whatever their method, these are there to give one kind of value. */
+const GIVES_ONE_KIND =
+  /^(as[._].*|collect|tidy|glance|augment|fortify|model\.frame|db(Connect|GetQuery|ReadTable|Fetch))$/;
 
 /** The package whose objects a function without a row may give. `tbl()` of a connection loads dbplyr. */
 export const packageLoadedBy = (row: LibraryFunction): string =>
@@ -22,7 +23,7 @@ export function foreignClasses(models: ModelTable, generic: LibraryFunction, pac
   if (packageName === generic.package || DEFAULT_PACKAGES.includes(packageName)) return [];
   const methods = entryOf(factsOf(packageName)?.methods, name);
   // A function that has no method at home, such as plyr's `mutate`, only shares its name with the generic.
-  if (!methods || GIVES_TABLE.test(name) || !entryOf(factsOf(generic.package)?.methods, name)) return [];
+  if (!methods || GIVES_ONE_KIND.test(name) || !entryOf(factsOf(generic.package)?.methods, name)) return [];
   return Object.keys(methods).filter(
     (className) => !MODELLED_CLASSES.has(className) && !models.method(name, className),
   );

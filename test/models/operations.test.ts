@@ -10,7 +10,10 @@ function takesTable({ model: { step }, signature }: LibraryFunction): boolean {
   );
 }
 
+// An intrinsic, such as `tar_read`, is the interpreter's: it finds a value as `get` does.
 it('sends every row that takes or makes a table through an operation', () => {
-  const closures = new ModelTable(BUILT_IN_MODELS).rows().filter((row) => takesTable(row) && !row.model.operates);
+  const closures = new ModelTable(BUILT_IN_MODELS)
+    .rows()
+    .filter((row) => takesTable(row) && !row.model.operates && !row.model.intrinsic);
   expect(closures.map((row) => `${row.package}::${row.name}`).join(' ')).toBe('');
 });

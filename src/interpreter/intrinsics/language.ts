@@ -168,6 +168,12 @@ function mayReachOut(call: RowCall, cx: Context): boolean {
   });
 }
 
+/** As data.table's `j`, the code may be a `:=`. */
+function isColumnIndex({ node, mask }: RowCall): boolean {
+  const args = mask && isCallTo(node.parent, '[') ? node.parent.args : [];
+  return args.some(({ name, value }, at) => value === node && (name === undefined ? at === 2 : name === 'j'));
+}
+
 function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): Shape {
   const isName = code.kind === 'object' && code.classes?.[0] === 'name';
   if (isName) return computedFunction(cx, undefined, call.scope);
@@ -181,6 +187,7 @@ function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): 
     for (const scope of scopes.length > 0 ? scopes : [call.scope])
       scope.find((outer) => outer === cx.position.process.searchPath || !inSight.add(outer));
     for (const scope of inSight) sweep(cx, scope, 'loosen', ({ shape }) => loosenClosures(cx, shape));
+    if (isColumnIndex(call)) forgetColumnsInReach(cx, call.scope);
     if (mayReachOut(call, cx)) for (const scope of inSight) reach.add(scope);
   }
   if (binds.kind !== 'null') for (const scope of reach) bindUnknown(cx, scope, binds, lost);

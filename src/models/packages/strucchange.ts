@@ -3,6 +3,7 @@ import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, FREE, type Specification } from '../dialects/fits/estimator.js';
 import { HTEST } from '../dialects/fits/htest.js';
 import { FACTOR, instance, NUMBER_MATRIX, OBJECT, returns } from '../dialects/fits/results.js';
+import { hasClass } from '../shared/cells.js';
 
 /** A formula gives every segmentation, of which a second call picks one. */
 function breakpoints({ call }: Specification): Shape {
@@ -22,6 +23,10 @@ export default defineStatistics({
     'Fstats efp': estimator('formula, ..., data:data', OBJECT, FREE),
     sctest: returns('x, ...', HTEST),
     // Confidence intervals give a row for each break.
-    breakdates: returns('obj, ...', (call) => (call.shape('obj').kind === 'object' ? ATOMIC : call.unknown())),
+    breakdates: returns('obj, ...', (call) =>
+      call.shape('obj').kind === 'object' && !hasClass(call.shape('obj'), 'confint.breakpoints')
+        ? ATOMIC
+        : call.unknown(),
+    ),
   },
 });

@@ -1,4 +1,7 @@
 import { definePackage } from '../model.js';
+import { inspect } from '../operations/extract.js';
+import { row } from '../operations/operation.js';
+import { argument } from '../operations/traced.js';
 import { withBranchGroups } from '../shared/branch-groups.js';
 
 const SETTINGS = 'format, repository, iteration, error, ...';
@@ -63,10 +66,11 @@ export default definePackage({
       intrinsic: 'tar_load_globals',
       effects: ['file', 'reads', 'eval', 'scope', 'invisible'],
     },
-    tar_group: {
-      signature: 'x:data',
-      result: (call) => withBranchGroups(call.shape('x')),
-    },
+    tar_group: row(inspect, { signature: 'x:data' }, (call) => ({
+      table: argument(call, 'x'),
+      cells: undefined,
+      result: withBranchGroups(call.shape('x')),
+    })),
   },
   traits: {
     binds: 'tar_load tar_load_raw tar_load_everything',

@@ -4,6 +4,7 @@ import { relativePath } from '../../project/paths.js';
 import type { Arg, Call } from '../call.js';
 import { writtenName } from '../dialects/files/saved-objects.js';
 import { definePackage } from '../model.js';
+import { compound } from '../operations/operation.js';
 
 /** Each variable goes to a file of its name in data/; internal ones go together to R/sysdata.rda. */
 function saveInPackage(call: Call): Shape {
@@ -23,11 +24,13 @@ function saveInPackage(call: Call): Shape {
 
 export default definePackage({
   rows: {
-    use_data: {
-      signature: '...:quoted, internal:flag, overwrite:flag, compress, version, ascii:flag',
-      result: saveInPackage,
-      effects: ['file', 'writes', 'invisible'],
-      step: { kind: 'data-save', subject: '...' },
-    },
+    use_data: compound(
+      {
+        signature: '...:quoted, internal:flag, *',
+        effects: ['file', 'writes', 'invisible'],
+        step: { kind: 'data-save', subject: '...' },
+      },
+      saveInPackage,
+    ),
   },
 });

@@ -27,4 +27,4 @@ export function textsOf(shape: Shape | undefined): readonly string[] | undefined
   return allKnown(valuesOf(shape)?.map(constantText));
 }
 
-export const words = (text: string): string[] => text.trim().split(/\s+/);
+export const words = (text: string): string[] => text.split(/\s+/).filter(Boolean);

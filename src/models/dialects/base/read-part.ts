@@ -27,6 +27,7 @@ import {
   type Shape,
   UNREACHABLE,
   type Vector,
+  unknown,
 } from '../../../../lattice/index.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
@@ -87,7 +88,10 @@ interface Axis {
 const isOne = ({ count }: Axis): boolean => exactCount(count) === 1;
 const mayBeOne = ({ count }: Axis): boolean => count[0] <= 1 && count[1] >= 1;
 
-function blockOf(source: Matrix, axes: readonly Axis[]): Matrix {
+function blockOf(source: Matrix, axes: readonly Axis[]): Shape {
+  if (isTable(source) && source.classes?.length !== 1) {
+    return unknown('versions of R differ on whether a part of this table keeps its class');
+  }
   const classes = isTable(source) ? ['table'] : isPlain(source) ? [] : undefined;
   const margins =
     axes.length === source.dims?.length && axes.every(({ count }) => count[0] > 0 || count[1] === Infinity)
