@@ -161,6 +161,31 @@ gam.check(fit)
 fit <- bam(mpg ~ s(wt) + hp, data = mtcars)
 vis.gam(fit)
 fit <- gamm(mpg ~ s(wt), data = mtcars)
+=== mgcv's families decide the form of a prediction
+library(mgcv)
+d <- data.frame(x = mtcars$wt, k = mtcars$gear - 2, n = mtcars$carb, share = mtcars$mpg / 40)
+ordered <- gam(k ~ x, family = ocat(R = 3), data = d)
+p <- predict(ordered, d, type = "response") #> p is matrix
+p <- predict(ordered, d, type = "resp", se.fit = TRUE)$fit #> p is matrix
+p <- predict(ordered, d) #> p is vector
+p <- fitted(ordered) #> p is vector
+ordered$coefficients <- coef(ordered) * 2
+p <- predict(ordered, d, type = "response") #> p is matrix
+p <- predict(bam(k ~ x, family = ocat(R = 3), data = d), type = "response") #> p is matrix
+for (family in list(poisson(), ocat(R = 3))) p <- predict(gam(k ~ x, family, d), type = "response")
+counts <- gam(k ~ x, poisson, d)
+p <- predict(counts, type = "response") #> p is vector
+p <- predict(update(counts, family = ocat(R = 3)), type = "response") #> p may be vector matrix
+p <- predict(gam(n ~ x, nb, d), type = "response") #> p is vector
+p <- predict(gam(n ~ x, nb(link = log), d), type = "response") #> p is vector
+p <- predict(gam(n ~ x, tw(link = "log"), d), type = "response") #> p is vector
+p <- predict(gam(share ~ x, betar(), d), type = "response") #> p is vector
+p <- predict(gam(share ~ x, scat(), d), type = "response") #> p is vector
+p <- predict(gam(I(n - 1) ~ x, ziP(), d), type = "response") #> p is vector
+p <- predict(gam(list(share ~ x, ~1), gaulss(), d), type = "response") #> p may be vector matrix
+families <- list(nb(), tw(), betar(), scat(), ziP(), ocat(R = 3))
+draws <- rmvn(5, coef(counts), vcov(counts)) #> draws is matrix
+draws <- rmvn(1, coef(counts), vcov(counts))
 === survival
 library(survival)
 y <- Surv(lung$time, lung$status) #> y is matrix

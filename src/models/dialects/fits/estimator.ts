@@ -23,6 +23,8 @@ export interface Extracts {
   readonly confint?: Shape;
   /** With no option but the new data. */
   readonly predict?: Shape;
+  /** With `type = "response"`, where the family decides its form. */
+  readonly predictedResponse?: Shape;
   readonly fixef?: Shape;
   readonly ranef?: Shape;
   readonly VarCorr?: Shape;

@@ -77,12 +77,12 @@ export const generalized = (table: Shape): Extracts => ({
 export const GENERALIZED = generalized(withWidth(4));
 
 /** The family that `family` is, names or makes. */
-function familyOf(call: Call): string | undefined {
+export function familyOf(call: Call): string | undefined {
   const given = call.shape('family', constant('gaussian'));
   if (given.kind === 'object') return stringOf(fieldShape(given.fields, 'family'));
   const [maker, other] =
     given.kind === 'function' ? (given.targets ?? []) : given.kind === 'unknown' ? [given.fallback] : [];
-  return maker && !other ? /^stats::(.*)/.exec(maker.key)?.[1] : stringOf(given);
+  return maker && !other ? /^(?:stats|mgcv)::(.*)/.exec(maker.key)?.[1] : stringOf(given);
 }
 
 /** Then its coefficients have z statistics, and otherwise t statistics. */
