@@ -153,6 +153,8 @@ a <- group_modify(gd, ~ summarise(.x, m = mean(x))) #> a is dataset(g, m)
 a <- group_walk(gd, ~ nrow(.x))
 a <- do(gd, data.frame(m = mean(.$x))) #> a is dataset(g, m)
 a <- do(gd, head(., 1)) #> a is dataset(g, h, x, n)
+a <- do(gd, cbind(., .["x"])) #> a is dataset
+b <- select(a, h, n) #> b is dataset(g, h, n)
 a <- do(gd, fit = lm(x ~ 1, .)) #> a is dataset(g, fit)
 a <- with_groups(d, g, mutate, m = mean(x)) #> a is dataset(g, h, x, n, m)
 a <- select(gd, group_cols(), x) #> a is dataset(g, x)
