@@ -241,6 +241,7 @@ import _nlme from '../packages/nlme.js';
 import _nloptr from '../packages/nloptr.js';
 import _nnet from '../packages/nnet.js';
 import _numDeriv from '../packages/numDeriv.js';
+import _officer from '../packages/officer.js';
 import _openxlsx from '../packages/openxlsx.js';
 import _openxlsx2 from '../packages/openxlsx2.js';
 import _ordinal from '../packages/ordinal.js';
@@ -654,6 +655,7 @@ export const PACKAGE_FILES = [
   ['nloptr', _nloptr],
   ['nnet', _nnet],
   ['numDeriv', _numDeriv],
+  ['officer', _officer],
   ['openxlsx', _openxlsx],
   ['openxlsx2', _openxlsx2],
   ['ordinal', _ordinal],

@@ -18,6 +18,7 @@ export default defineStatistics({
       TABLE,
     ),
     'save_as_docx save_as_html save_as_pptx save_as_rtf': saving(tabulating('..., path:resource+written')),
+    body_add_flextable: tabulating('x, value, *', instance('rdocx')),
     save_as_image: saving(tabulating('x, path:resource+written, ...')),
     set_flextable_defaults: { signature: '...', effects: ['configures', 'invisible'] },
   },

@@ -73,3 +73,24 @@ save_as_docx(t, path = "t.docx")
 save_as_pptx(t, path = "t.pptx")
 save_as_rtf(t, path = "t.rtf")
 save_as_image(t, "t.png")
+=== officer
+library(officer)
+library(flextable)
+doc <- read_docx() #> doc prints object<rdocx>
+doc <- body_add_table(x = doc, value = head(cars)) #> doc prints object<rdocx>
+doc <- body_add_flextable(doc, flextable(head(cars))) #> doc prints object<rdocx>
+doc <- doc |> body_add_par("a") |> body_add_break() |> body_add_toc() |> body_replace_all_text("a", "b") #> doc prints object<rdocx>
+text <- ftext("a", fp_text(bold = TRUE)) #> text is object
+paragraph <- fpar(text, fp_p = fp_par()) #> paragraph is object
+cell <- fp_cell(border = fp_border()) #> cell is object
+section <- prop_section(page_size(), page_mar()) #> section is object
+doc <- doc |> body_add_fpar(paragraph) |> body_add_blocks(block_list(paragraph)) |> body_add_caption(block_caption("a", "Normal"))
+doc <- doc |> body_end_section_columns() |> body_end_section_continuous() |> body_end_section_portrait()
+doc <- doc |> body_end_section_landscape() |> body_end_block_section(block_section(section)) |> body_set_default_section(section)
+doc <- doc |> cursor_begin() |> cursor_forward() |> cursor_backward() |> cursor_reach("b") |> body_remove() |> cursor_end()
+doc <- body_add_gg(doc, ggplot2::ggplot()) #> doc prints object<rdocx>
+doc <- body_add_img(doc, file.path(R.home("doc"), "html", "logo.jpg"), width = 1, height = 1)
+print(doc, target = "report.docx")
+doc <- body_add_docx(read_docx("report.docx"), "report.docx") #> doc prints object<rdocx>
+slides <- read_pptx() |> add_slide("Title and Content") |> ph_with("a", ph_location_type("title")) #> slides prints object<rpptx>
+print(slides, "slides.pptx")
