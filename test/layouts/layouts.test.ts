@@ -20,12 +20,19 @@ for (const file of caseFiles('layouts')) {
 }
 
 async function pipelineOf(titleStart: string) {
-  const one = caseFiles('layouts').flatMap(readCases).find(({ title }) => title.startsWith(titleStart));
+  const one = caseFiles('layouts')
+    .flatMap(readCases)
+    .find(({ title }) => title.startsWith(titleStart));
   const { run } = await analyse(one as Case);
   const { steps, edges, runOrder } = recognize(run);
-  const label = (id: string) => steps.flatMap((step) => (step.id === id ? (step.output ?? `${step.file}:${step.line}`) : []));
+  const label = (id: string) =>
+    steps.flatMap((step) => (step.id === id ? (step.output ?? `${step.file}:${step.line}`) : []));
   const entries = run.entries.map((script) => run.displayPath(script.path));
-  return { edges: edges.map(({ from, to }) => [from, to].map(label).join(' > ')), order: runOrder.map(({ file }) => file), entries };
+  return {
+    edges: edges.map(({ from, to }) => [from, to].map(label).join(' > ')),
+    order: runOrder.map(({ file }) => file),
+    entries,
+  };
 }
 
 test('edges run between targets, and on to the documents that read them', async () => {

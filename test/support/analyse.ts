@@ -37,7 +37,11 @@ function withLookups(program: Program, run: AnalysisRun, folder = run.workspace.
 }
 
 /** Lays the files out in a temporary folder. Throws if any part of the program could not be analysed. */
-export async function analyseProgram(program: Program, options: RunOptions = {}, entry = Object.keys(program).slice(0, 1)): Promise<AnalysedProgram> {
+export async function analyseProgram(
+  program: Program,
+  options: RunOptions = {},
+  entry = Object.keys(program).slice(0, 1),
+): Promise<AnalysedProgram> {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'shapeflow-case-')));
   try {
     for (const [name, text] of Object.entries(program)) {

@@ -49,7 +49,7 @@ export function unmetExpectations(expectations: readonly Expectation[], analysed
     const found = contradiction(expectation, analysed);
     return found ? [`${placeOfExpectation(expectation)}: expected \`${expectation.text}\`, got ${found}`] : [];
   });
-return [...unmet, ...falseAlarms(expectations, analysed)];
+  return [...unmet, ...falseAlarms(expectations, analysed)];
 }
 
 /** Everything that is wrong with the case, one message each. */
