@@ -170,6 +170,8 @@ export interface Call {
   unroll<T>(items: readonly T[], body: (item: T, index: number) => Shape): Shape[] | undefined;
   /** Runs `body` as if it may or may not happen. */
   maybe(body: () => Shape): Shape;
+  /** The same for a guess at what the call does, so that what fails in `body` is no finding. */
+  tentatively(body: () => Shape): Shape;
 
   /** Whether anybody asks for dependence. If not, operations leave it out. */
   readonly traces: boolean;

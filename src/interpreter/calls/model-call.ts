@@ -43,7 +43,7 @@ import { findValue, leftByEarlierScript, nearestCell } from '../semantics/lookup
 import { inMask } from '../semantics/masks.js';
 import { codeBehind } from '../semantics/slices.js';
 import { repeatedly } from '../solver/fixpoint.js';
-import { maybe, selecting } from '../solver/paths.js';
+import { maybe, selecting, silently } from '../solver/paths.js';
 import { unroll } from '../solver/turns.js';
 import {
   afforded,
@@ -251,6 +251,10 @@ export class ModelCall implements RowCall {
 
   maybe(body: () => Shape): Shape {
     return maybe(this.cx, body);
+  }
+
+  tentatively(body: () => Shape): Shape {
+    return silently(this.cx, () => this.maybe(body));
   }
 
   get traces(): boolean {

@@ -24,6 +24,7 @@ import {
 } from '../../../lattice/index.js';
 import type { For, Jump, Loop } from '../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo } from '../../flowr/walk.js';
+import { listedScripts } from '../../models/shared/items.js';
 import { statementsOf } from '../../models/shared/statements.js';
 import { isCallWith } from '../../models/traits.js';
 import { fixpoint, resumedFixpoint } from '../solver/fixpoint.js';
@@ -58,7 +59,8 @@ const anyElement = (sequence: Shape): Shape => partOf(sequence)(mapOptions(seque
 
 /** What it binds on each turn, where that is known. */
 export function eachElement(sequence: Shape): Shape[] | undefined {
-  if (sequence.kind === 'vector') return sequence.values?.map(constant).map(partOf(sequence));
+  if (sequence.kind === 'vector')
+    return sequence.values?.map(constant).map(partOf(sequence)) ?? listedScripts(sequence);
   const code =
     sequence.kind === 'object' && sequence.classes?.[0] === 'expression' ? codeHandleOf(sequence) : undefined;
   if (code) {

@@ -98,6 +98,20 @@ export function itemOf(shape: Shape): Shape {
   });
 }
 
+/** In `standsFor`, it separates paths of which each item is one. */
+export const OR = '\x02';
+
+export const isRFile = (path: string): boolean => /\.r$/i.test(path);
+
+/** The scripts of a listing whose order is not known are each met once, and in an order that does not matter (A32). */
+export function listedScripts(listing: Vector): Shape[] | undefined {
+  const paths = listing.standsFor?.split(OR);
+  if (!paths || paths.length < 2 || paths.length !== exactCount(listing.length) || !paths.every(isRFile))
+    return undefined;
+  const item = itemOf(listing);
+  return item.kind === 'vector' ? paths.map((standsFor) => ({ ...item, standsFor })) : undefined;
+}
+
 /** Every item in order, where their number is known and small. */
 export function itemsOf(shape: Shape): readonly Shape[] | undefined {
   if (shape.kind === 'null') return [];
@@ -109,7 +123,8 @@ export function itemsOf(shape: Shape): readonly Shape[] | undefined {
   const count = exactCount(shape.length);
   if (count === undefined || count > MAX_ITEMS) return undefined;
   if (shape.kind === 'vector' && shape.values && isPlain(shape)) return shape.values.map((value) => constant(value));
-  return new Array<Shape>(count).fill(itemOf(shape));
+  const scripts = shape.kind === 'vector' ? listedScripts(shape) : undefined;
+  return scripts ?? new Array<Shape>(count).fill(itemOf(shape));
 }
 
 /** The item at that position when they are recycled, where `itemsOf` knows it. */

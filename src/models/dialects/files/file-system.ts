@@ -16,8 +16,9 @@ import {
 import { nameOf, UNKNOWN_PART, withSlashes } from '../../../project/paths.js';
 import type { Call, FileEffect } from '../../call.js';
 import type { Effect, Model } from '../../model.js';
+import { isRFile } from '../../shared/items.js';
 import { detect } from '../../shared/regex.js';
-import { sketchOf, standingFor } from '../vectors/paste.js';
+import { sketchOf, standingFor, standingForOneOf } from '../vectors/paste.js';
 import { copyOf, UNKNOWN_CONTENTS } from './files.js';
 import { below, joinParts } from './paths.js';
 
@@ -49,7 +50,9 @@ export function sortedFiles(names: readonly string[]): Shape {
     return inC.every((name, i) => i === 0 || collator.compare(inC[i - 1] ?? '', name) < 0);
   };
   const files = constants(inC, 'string');
-  return agrees(true) && agrees(false) ? files : { ...files, values: undefined };
+  if (agrees(true) && agrees(false)) return files;
+  const unordered = { ...files, values: undefined };
+  return inC.every(isRFile) ? standingForOneOf(unordered, inC) : unordered;
 }
 
 /** One logical per path. */

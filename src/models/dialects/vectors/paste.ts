@@ -16,6 +16,7 @@ import {
 } from '../../../../lattice/index.js';
 import { UNKNOWN_PART } from '../../../project/paths.js';
 import { NONE, STRING, STRINGS, zipRecycled } from '../../shared/cells.js';
+import { OR } from '../../shared/items.js';
 import { textsOf } from '../../shared/text.js';
 
 /** How every item of the part ends on one side, and whether that is all of it. */
@@ -41,9 +42,6 @@ export function affixesOf(parts: readonly Shape[]): Affixes | undefined {
 
 /** In `standsFor`, it starts each of the directories that a result of `getwd()` may be, and ends a guess. */
 export const DIRECTORY_MARK = '\0';
-
-/** In `standsFor`, it separates paths of which each item is one. */
-const OR = '\x02';
 
 const standIn = (part: Shape): string | undefined =>
   part.kind === 'vector' && !part.standsFor?.startsWith(DIRECTORY_MARK) ? part.standsFor : undefined;

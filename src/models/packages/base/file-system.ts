@@ -5,9 +5,11 @@ import {
   constants,
   lengthOf,
   openDataset,
+  partOf,
   scalar,
   type Shape,
   stringOf,
+  stringsOf,
   vector,
 } from '../../../../lattice/index.js';
 import { UNKNOWN_PART } from '../../../project/paths.js';
@@ -31,8 +33,17 @@ export function listFiles(call: Call): Shape {
   const unlisted = call.flag('full.names', false)
     ? standingFor(anyFiles, `${sketchOf(path)}/${UNKNOWN_PART}`)
     : anyFiles;
-  if (!settings || lengthOf(path)[1] > 1 || call.has('all.files') || call.has('include.dirs')) return unlisted;
-  const names = filesIn(call, path, settings.recursive, settings.pattern ?? '', settings.ignoreCase);
+  if (!settings || call.has('all.files') || call.has('include.dirs')) return unlisted;
+  const namesIn = (folder: Shape): string[] | undefined =>
+    filesIn(call, folder, settings.recursive, settings.pattern ?? '', settings.ignoreCase);
+  if (lengthOf(path)[1] > 1) {
+    const listings = stringsOf(path)?.map((folder) => {
+      const names = folder.startsWith('~') ? undefined : namesIn(partOf(path)(constant(folder)));
+      return settings.full ? names?.map((name) => `${folder}/${name}`) : names;
+    });
+    return listings?.every((names) => names?.length) ? sortedFiles(listings.flatMap((names) => names ?? [])) : unlisted;
+  }
+  const names = namesIn(path);
   // An empty folder is most often one that the data was left out of.
   if (!names?.length) return unlisted;
   if (!settings.full) return sortedFiles(names);

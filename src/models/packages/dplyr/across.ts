@@ -69,6 +69,7 @@ export const namesFunction = (arg: Arg | undefined): boolean =>
 
 /** A table of each function applied to each selected column. */
 export function applyToColumns(
+  call: Call,
   { fields, selection }: Selected,
   functions: readonly ColumnFunction[],
   nameOf: (column: string, fn: ColumnFunction, index: number) => string | undefined,
@@ -77,8 +78,13 @@ export function applyToColumns(
   const pairs = byFunction
     ? functions.flatMap((fn, index) => selection.picks.map((pick) => ({ pick, fn, index })))
     : selection.picks.flatMap((pick) => functions.map((fn, index) => ({ pick, fn, index })));
-  const values = pairs.map(({ pick, fn }) => fn.apply(pick.field.shape));
-  const unnamed = selection.others === false ? [] : functions.map((fn) => fn.apply(fields.rest));
+  // A function that refuses a column which may not be selected says nothing about the others.
+  const tryOn = (column: Shape, fn: ColumnFunction): Shape => {
+    const value = call.tentatively(() => fn.apply(column));
+    return value.kind === 'unreachable' && column.kind !== 'unreachable' ? ANY_COLUMN : value;
+  };
+  const values = pairs.map(({ pick, fn }) => (pick.sure ? fn.apply(pick.field.shape) : tryOn(pick.field.shape, fn)));
+  const unnamed = selection.others === false ? [] : functions.map((fn) => tryOn(fields.rest, fn));
   // Columns that share a shape go on sharing one, so that the next `across()` runs its functions once for them.
   const columnFor = perShape((value) => (givesNull(value) ? asColumn(value) : toColumn(value)));
   const entries: Field[] = [];
@@ -139,7 +145,7 @@ function across(call: Call, data: Dataset): Shape {
   const given = code ? call.evaluate(code) : call.shape('.names', NULL);
   const template = given.kind === 'null' ? (functions.listed ? '{.col}_{.fn}' : '{.col}') : stringOf(given);
   const scope = code?.scope ?? call.scope;
-  return applyToColumns(selected, functions.each, (col, { name }, index) => {
+  return applyToColumns(call, selected, functions.each, (col, { name }, index) => {
     const fn = name || String(index + 1);
     return template === undefined ? undefined : interpolate(call, template, scope, { '.col': col, '.fn': fn, col, fn });
   });

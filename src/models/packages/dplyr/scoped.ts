@@ -114,6 +114,7 @@ function applied(call: Call, data: Dataset): { readonly all: Fields; readonly ma
   const isSeveral = selection.picks.filter((pick) => pick.sure && !pick.field.optional).length > 1;
   const isAlone = isExact(selection) && selection.picks.length === 1 && selection.picks[0]?.as === undefined;
   const made = applyToColumns(
+    call,
     selected,
     functions.each,
     (column, fn) => {
