@@ -2,6 +2,7 @@
 import {
   ANY_COUNT,
   atLeast,
+  constant,
   listOf,
   matrix,
   NULL,
@@ -50,6 +51,9 @@ function commandArgs(_: Shape, call: Call): Shape {
   return (isTrailing && call.start.args) || vector('string', ANY_COUNT, { names: NONE });
 }
 
+/** Only a command line gives a process its arguments. */
+const interactive = (_: Shape, call: Call): Shape => (call.start.args ? constant(false) : BOOL);
+
 export default definePackage({
   rows: describedRows('base', {
     getOption: { roles: { default: 'lazy' }, effects: ['ambient'] },
@@ -63,7 +67,7 @@ export default definePackage({
     'Sys.which search searchpaths loadedNamespaces Sys.localeconv': ambient(STRINGS),
     'Sys.sleep': doing(NULL, 'invisible'),
     '.libPaths': doing(STRINGS, 'ambient', 'configures'),
-    interactive: ambient(BOOL),
+    interactive: ambient(interactive),
     capabilities: ambient(BOOLS),
     'l10n_info R.Version': ambient(listOf()),
     commandArgs: doing(commandArgs, 'command-line'),
