@@ -153,8 +153,12 @@ a <- group_modify(gd, ~ summarise(.x, m = mean(x))) #> a is dataset(g, m)
 a <- group_walk(gd, ~ nrow(.x))
 a <- do(gd, data.frame(m = mean(.$x))) #> a is dataset(g, m)
 a <- do(gd, head(., 1)) #> a is dataset(g, h, x, n)
-a <- do(gd, cbind(., .["x"])) #> a is dataset
-b <- select(a, h, n) #> b is dataset(g, h, n)
+twice <- data.frame(h = 1, x = 2, x = 3, check.names = FALSE)
+a <- do(gd, twice) #> a is dataset
+a <- select(a, h) #> a is dataset(g, h)
+a <- bind_rows(twice, twice) #> a is dataset(h, x...2, x...3)
+a <- plyr::rbind.fill(twice, twice)$h #> a is vector
+a <- bind_rows(lapply(seq_len(sample(2, 1)), function(i) twice)) #> a is dataset
 a <- do(gd, fit = lm(x ~ 1, .)) #> a is dataset(g, fit)
 a <- with_groups(d, g, mutate, m = mean(x)) #> a is dataset(g, h, x, n, m)
 a <- select(gd, group_cols(), x) #> a is dataset(g, x)

@@ -166,9 +166,22 @@ function uniqueNames(entries: readonly Field[]): Field[] {
   });
 }
 
-/** Names that an earlier repair has numbered get the numbers of their present positions, or lose them. */
+/** The columns whose name an earlier column has too. */
+function repeatedIn({ entries }: Fields): Field[] {
+  const seen = new Set<string>();
+  return entries.filter(({ name }) => seen.has(name) || !seen.add(name));
+}
+
+/** Leaves open what becomes of a name that is there twice. */
+export function withoutRepeats(fields: Fields): Fields {
+  const repeated = new Set(repeatedIn(fields).map(({ name }) => name));
+  const single = fields.entries.filter(({ name }) => !repeated.has(name));
+  return repeated.size === 0 ? fields : fieldsFrom(single, false, anyField(fields));
+}
+
+/** Repeated names get the numbers of their positions. Those that an earlier repair has numbered get new ones, or lose them. */
 export function renumbered(fields: Fields): Fields {
-  const numbered = fields.entries.filter(({ name }) => POSITION.test(name));
+  const numbered = [...fields.entries.filter(({ name }) => POSITION.test(name)), ...repeatedIn(fields)];
   if (numbered.length === 0) return fields;
   if (fields.exact) return fieldsFrom(uniqueNames(fields.entries));
   const stems = new Set(numbered.map(({ name }) => name.replace(POSITION, '')));

@@ -5,7 +5,6 @@ import {
   type Dataset,
   datasetWith,
   type Fields,
-  listedNames,
   listOf,
   type Shape,
 } from '../../../../lattice/index.js';
@@ -13,7 +12,7 @@ import type { Call } from '../../call.js';
 import { underKeys } from '../../dialects/tidy/columns.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
 import { selectFormal } from '../../dialects/tidy/select/evaluate.js';
-import { bindByRow, partsOf } from '../../dialects/tidy/stacking.js';
+import { bindByRow, partsOf, withoutRepeats } from '../../dialects/tidy/stacking.js';
 import { groupColumns, isRowwise, isUngrouped, rebuilt, tableOf } from '../../dialects/tidy/tables.js';
 import { compoundVerb, knowing, verbOf } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
@@ -38,9 +37,8 @@ function applyToGroups(call: Call, data: Dataset): Shape {
 /** Without any group the code still runs once, on an empty table, to find the columns. */
 function stackedUnderKeys(data: Dataset, piece: Shape): Fields {
   const table = tableOf(piece);
-  const names = table ? listedNames(table.fields) : [];
   // What becomes of a name that is there twice depends on dplyr's version.
-  const part = table && new Set(names).size === names.length ? table : ANY_DATASET;
+  const part = table ? { ...table, fields: withoutRepeats(table.fields) } : ANY_DATASET;
   return underKeys(groupColumns(data), bindByRow(partsOf(part, [1, Infinity])).fields);
 }
 

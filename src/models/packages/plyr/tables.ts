@@ -36,7 +36,7 @@ import type { Arg, Call } from '../../call.js';
 import { assignColumns, underKeys } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
-import { bindByRow, type Part, partsOf, partsOfArgument } from '../../dialects/tidy/stacking.js';
+import { bindByRow, type Part, partsOf, partsOfArgument, withoutRepeats } from '../../dialects/tidy/stacking.js';
 import { AGGREGATE, binding, MUTATE, onColumns, SORT } from '../../dialects/tidy/steps.js';
 import { FRAME, rebuilt, ungrouped } from '../../dialects/tidy/tables.js';
 import { termNames } from '../../dialects/tidy/terms.js';
@@ -79,7 +79,7 @@ function keyColumns(data: Dataset, names: Names | undefined): Fields {
 }
 
 const fillRows = (parts: readonly Part[]): Dataset => {
-  const { fields, rows } = bindByRow(parts, stackColumn, (columns) => columns);
+  const { fields, rows } = bindByRow(parts, stackColumn, withoutRepeats);
   return datasetWith(fields, { rows, classes: undefined, groups: undefined });
 };
 
