@@ -36,6 +36,6 @@ export const OTHERS = words(`
   rstudioapi S7 scatterplot3d scico see segmented sessioninfo sf shiny shinyjs shinythemes showtext sjlabelled
   sjmisc skimr slider snakecase SnowballC SparseM spatial spData spdep splitstackshape srvyr stars statmod stopwords
   stringdist survminer svglite sysfonts systemfit tables tailor targets tcltk terra testthat TH.data tictoc
-  tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tmap tmaptools tmvtnorm tokenizers tree
+  tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tmap TMB tmaptools tmvtnorm tokenizers tree
   truncnorm tsibble TTR tune units usethis vars vcd vctrs vegan VGAM vroom wesanderson withr workflows workflowsets
   writexl xfun yardstick zeallot zip`);

@@ -22,6 +22,7 @@ import _R6 from '../packages/R6.js';
 import _RColorBrewer from '../packages/RColorBrewer.js';
 import _S7 from '../packages/S7.js';
 import _SparseM_stand_ins from '../packages/SparseM/stand-ins.js';
+import _TMB from '../packages/TMB.js';
 import _afex from '../packages/afex.js';
 import _ape from '../packages/ape.js';
 import _arrow from '../packages/arrow.js';
@@ -436,6 +437,7 @@ export const PACKAGE_FILES = [
   ['RColorBrewer', _RColorBrewer],
   ['S7', _S7],
   ['SparseM', _SparseM_stand_ins],
+  ['TMB', _TMB],
   ['afex', _afex],
   ['ape', _ape],
   ['arrow', _arrow],

@@ -57,6 +57,10 @@ x <- Map(function(a, b) a, d, 1:2) #> x is list
 x <- replicate(3, rnorm(2)) #> x is matrix
 x <- Reduce(function(a, b) merge(a, b, by = "a"), list(d, d)) #> x is dataset(a, b.x, b.y)
 x <- Reduce(`+`, 1:3, accumulate = TRUE) #> x is vector
+`%nin%` <- Negate(`%in%`)
+x <- 1:3 %nin% 2 #> x is vector
+x <- Negate(is.na)(diag(2)) #> x is matrix
+x <- Negate("is.null")(1)
 x <- Filter(Negate(is.null), list(1, NULL)) #> x is list
 x <- list(Find(is.numeric, d), Position(is.numeric, d), rapply(list(1), sqrt), Vectorize(function(a) a))
 === margins

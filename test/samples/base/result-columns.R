@@ -55,3 +55,8 @@ d[, other] <- zero(d[, other])
 === pairs
 x <- as.data.frame(t(combn(names(mtcars), 2))) #> x is dataset(V1, V2)
 x <- combn(c(a = 1, b = 2, c = 3), 2)
+x <- data.frame(princomp(cars, cor = TRUE)$scores, id = 1) #> x is dataset(Comp.1, Comp.2, id)
+x <- princomp(cars["dist"])$scores #> x is matrix
+x <- princomp(~ dist + speed, cars)$scores
+x <- princomp(cars, scores = FALSE)$scores
+x <- princomp(covmat = cov(cars))$scores

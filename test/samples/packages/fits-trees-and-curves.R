@@ -18,6 +18,11 @@ back <- read.nexus("tree.nex")
 library(glmmTMB)
 fit <- glmmTMB(breaks ~ wool + (1 | tension), family = poisson, data = warpbreaks) #> fit is model
 fixed <- summary(fit)$coefficients$cond #> fixed may be matrix
+report <- TMB::sdreport(fit$obj) #> report prints object<sdreport>
+estimates <- summary(report, "fixed", p.value = TRUE) #> estimates is matrix
+estimates <- summary(report, "random") #> estimates is matrix
+estimates <- summary(report, "report") #> estimates is matrix
+estimates <- summary(TMB::sdreport(glmmTMB(breaks ~ wool, warpbreaks)$obj), "random") #> estimates is matrix
 empty <- summary(glmmTMB(breaks ~ 0 + (1 | tension), family = poisson, data = warpbreaks))$coefficients$cond
 parts <- coef(fit)
 effects <- fixef(fit)

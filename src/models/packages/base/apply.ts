@@ -44,6 +44,7 @@ import { requiring, takesFunction } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
 import type { Traced } from '../../operations/traced.js';
 import { withFields, withRows } from '../../shared/columns.js';
+import { built } from '../../shared/factories.js';
 import { itemOf, itemsOf } from '../../shared/items.js';
 import { mapItems, type Mapped } from '../../shared/mapping.js';
 import { simplify } from '../../shared/simplify.js';
@@ -120,6 +121,11 @@ function mapList(call: Call): Traced | Shape {
   return table ? { shape, from: table.from } : shape;
 }
 
+function negation(call: Call): Shape {
+  const f = call.shape('f');
+  return f.kind === 'function' ? built(call, '{ test <- f; !test(...) }', { f }) : ANY_FUNCTION;
+}
+
 export default definePackage({
   rows: {
     lapply: requiring([takesFunction], { signature: LAPPLY, wholeUnions: true }, mapList),
@@ -134,6 +140,6 @@ export default definePackage({
     Position: mapper('f:callee, *', (call) => search(call, scalar('number'), scalar('number'))),
     rapply: mapper('object, f:callee, how:flag, ...:lazy, *', rapply),
     Vectorize: { signature: 'FUN, *', result: ANY_FUNCTION, strict: true },
-    Negate: { signature: 'f', result: ANY_FUNCTION, strict: true },
+    Negate: { signature: 'f:callee', result: negation, strict: true },
   },
 });

@@ -3,12 +3,7 @@ import { ANY_FUNCTION, list, NULL, type Shape, vector } from '../../../../lattic
 import type { Call } from '../../call.js';
 import { type Dot, dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
 import { definePackage, type Model } from '../../model.js';
-
-/** An adverb is the R function that it builds, so the interpreter can follow calls of it. */
-function built(call: Call, body: string, variables: Readonly<Record<string, Shape>>): Shape {
-  const code = call.parse(`function(...) ${body}`);
-  return code ? call.evaluate(code, { variables }) : ANY_FUNCTION;
-}
+import { built } from '../../shared/factories.js';
 
 function adverb(signature: string, body: string): Model {
   const [formal = ''] = signature.split(':');

@@ -79,6 +79,15 @@ function prcomp(call: Call): Shape {
   return fit('prcomp', members, { summary: instance('summary.prcomp', { ...members, importance: axes(exactly(3)) }) });
 }
 
+/** It refuses fewer observations than variables, so there is a component for each variable. */
+function princomp(call: Call): Shape {
+  const count = variablesOf(call)?.length;
+  const scores: Members = hasOnly(call, 'cor')
+    ? { scores: count ? withColumns(numberedNames('Comp.', count)) : NUMBER_MATRIX }
+    : {};
+  return fit('princomp', { sdev: NUMBERS, loadings: SERIES_MATRIX, ...scores }, { summary: OBJECT });
+}
+
 function kmeans(call: Call): Shape {
   const names = variablesOf(call);
   return fit('kmeans', {
@@ -157,10 +166,7 @@ export default defineStatistics({
     },
 
     prcomp: estimator(MATRIX_OR_FORMULA, ({ call }) => prcomp(call)),
-    princomp: estimator(
-      MATRIX_OR_FORMULA,
-      fit('princomp', { sdev: NUMBERS, loadings: SERIES_MATRIX }, { summary: OBJECT }),
-    ),
+    princomp: estimator(MATRIX_OR_FORMULA, ({ call }) => princomp(call)),
     factanal: estimator(
       'x, factors, data:data, ..., subset:masked',
       fit('factanal', { loadings: SERIES_MATRIX, uniquenesses: NUMBERS }),
