@@ -59,7 +59,7 @@ const inFunction = (code: string) => `f <- function() {\n${code}}\nf()\n`;
 
 const CLEAR = 'rm(list = setdiff(ls(), "k"))';
 const CLEAR_GLOBAL = 'rm(list = setdiff(ls(globalenv()), c("k", "tidy")), envir = globalenv())';
-const COMPUTED = 'paste0(Sys.getenv("UNSET_PREFIX"), Sys.getenv("UNSET_NAME", "other"), ".R")';
+const COMPUTED = 'sub("^x", "", rawToChar(charToRaw("xother.R")))';
 
 describe('a loop is left alone where R shows that a carrier would change the result', () => {
   it.each<[string, Files, string, string?]>([

@@ -17,4 +17,4 @@ zones <- st_simplify(st_make_valid(st_buffer(placed, 10)))
 pieces <- list(st_centroid(zones), st_join(zones, placed), st_intersection(zones, placed), st_drop_geometry(zones))
 measures <- list(st_coordinates(zones), st_area(zones), st_length(zones), st_bbox(zones))
 parts <- list(st_crs(zones), st_geometry(zones), st_sfc(st_point(1:2)))
-outline <- st_buffer(st_geometry(placed), 1) #> outline is unknown
+outline <- st_buffer(st_geometry(placed), 1) #> outline is object
