@@ -9,7 +9,7 @@ import { bindUnknown, scopesOf } from '../../semantics/binding.js';
 import { inDirectory } from '../../semantics/directory.js';
 import { noteChange } from '../../semantics/files.js';
 import { peek } from '../../semantics/lookup.js';
-import { at, type Context, type Intrinsics, type RowCall } from '../../state/context.js';
+import type { Context, Intrinsics, RowCall } from '../../state/context.js';
 import { ANY_FILE } from '../../state/file-changes.js';
 import { attachNamed } from '../imports.js';
 import { buildPendingPlan } from './build.js';
@@ -142,11 +142,7 @@ export const READING = {
     const folder = planFolder(call, cx) ?? call.standpoint.directory;
     const script = { shape: call.shape('script', constant(PLAN_SCRIPT)) };
     const plan = planOf(cx);
-    const { position } = cx;
-    // A document that the plan renders does not start the plan again, since nothing is built here.
-    const scripts = position.scripts.filter(({ path }) => !position.knitting || path !== `${folder}/${PLAN_SCRIPT}`);
-    const source = (): Shape => at(cx, { ...position, scripts }, () => call.delegate('base::source', [script]));
-    plan.collect(() => inDirectory(cx, folder, source));
+    plan.collect(() => inDirectory(cx, folder, () => call.delegate('base::source', [script])));
     if (plan.defaults.packages) attachNamed(cx, stringsOf(plan.defaults.packages));
     return NULL;
   },

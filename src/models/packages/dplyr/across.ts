@@ -125,9 +125,13 @@ function selectInMask(call: Call, data: Dataset, formal: string): Selected {
 function functionsIn(call: Call, arg: Arg): Shape {
   const { code } = arg;
   if (code?.expr.kind === 'name') return call.evaluate(outsideMask(call, code));
-  if (!code || !isCallTo(code.expr, 'list', 'c')) return arg.shape;
+  if (!code || !isCallTo(code.expr, 'list', 'c', 'lst')) return arg.shape;
   const members = call.argumentsOf(code.expr, code.scope);
-  const entries = members.map((member) => ({ name: member.name ?? '', shape: functionsIn(call, member) }));
+  const namesItself = isCallTo(code.expr, 'lst');
+  const nameOf = ({ name, code: member }: Arg): string | undefined =>
+    name ?? (!namesItself ? '' : member?.expr.kind === 'name' && !member.expr.namespace ? member.expr.name : undefined);
+  if (members.some((member) => nameOf(member) === undefined)) return arg.shape;
+  const entries = members.map((member) => ({ name: nameOf(member) ?? '', shape: functionsIn(call, member) }));
   const areSingle = entries.every(({ shape }) => shape.kind === 'unknown' || isKind(shape, 'function', 'formula'));
   return areSingle && members.every((member) => member.code) ? list(entries) : arg.shape;
 }
