@@ -55,14 +55,7 @@ import {
   stamped,
 } from '../state/context.js';
 import { codeHandleOf, quotedShape } from '../state/handles.js';
-import {
-  type Argument,
-  ownScope,
-  type Scope,
-  type ScopedCode,
-  type Scope as ScopeHandle,
-  type Site,
-} from '../state/scope.js';
+import { type Argument, ownScope, type Scope, type ScopedCode, type Site } from '../state/scope.js';
 import { ColumnWatch } from './column-watch.js';
 import { runInNewProcess } from './scripts.js';
 import { isInFormulaOutside, passedCode } from './written-code.js';
@@ -191,11 +184,11 @@ export class ModelCall implements RowCall {
     return passedCode(this.cx, code);
   }
 
-  argumentsOf(call: CallExpr, scope: ScopeHandle): readonly Argument[] {
+  argumentsOf(call: CallExpr, scope: Scope): readonly Argument[] {
     return argumentsOf(this.cx, call.args, ownScope(scope));
   }
 
-  lookup(name: string, scope: ScopeHandle = this.scope): Shape | undefined {
+  lookup(name: string, scope: Scope = this.scope): Shape | undefined {
     const { shape, origins } = findValue(this.cx, ownScope(scope), name);
     this.cx.recorder.use(this.node, origins, false);
     return shape.kind === 'unreachable'
@@ -207,7 +200,7 @@ export class ModelCall implements RowCall {
     return codeBehind(this.cx, expr);
   }
 
-  isAssigned(name: string, scope: ScopeHandle = this.scope): boolean {
+  isAssigned(name: string, scope: Scope = this.scope): boolean {
     const { cx } = this;
     const holdsNames = optionOf(leftByEarlierScript(cx, name) ?? NULL, 'vector')?.element === 'string';
     return (
