@@ -28,8 +28,8 @@ it('checks code against the schema of a file that is not there', () => {
 
 it.each([
   ['read.csv2("d.csv")', 'id:number a.b:string day:string'],
-  ['readr::read_csv("d.csv", col_select = c(id, day))', 'id:number day:any'],
-  ['data.table::fread("d.csv")', 'id:number a b:string day:any'],
+  ['readr::read_csv("d.csv", col_select = c(id, day))', 'id:number day:date'],
+  ['data.table::fread("d.csv")', 'id:number a b:string day:date'],
   ['read.csv("d.csv", skip = 1)', ''],
   ['haven::read_dta("d.dta")', 'id:number a b:string day:date'],
   ['readstata13::read.dta13("d.dta")', 'id:any a b:any day:any'],

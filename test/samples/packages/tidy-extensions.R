@@ -1,4 +1,5 @@
 # R: conda
+# needs: sjmisc
 === tidytext
 library(dplyr)
 library(tidytext)
