@@ -4,11 +4,11 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, write
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { writeIndex } from './index-models.mjs';
+import { writeIndexes } from './index-files.mjs';
 import { inlineParser } from './inline-parser.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
-writeIndex();
+writeIndexes();
 const quick = process.argv.includes('--quick');
 const stale = existsSync('dist') ? readdirSync('dist').filter((name) => !quick || name !== 'types') : [];
 for (const name of stale) rmSync(`dist/${name}`, { recursive: true });

@@ -1,14 +1,8 @@
-import type { PublicShape } from '../../lattice/index.js';
-import type { Expr } from '../flowr/syntax.js';
-import type { RuleName, Severity } from './rules.js';
+import type { SourcePlace } from './places.js';
+import type { Explanation, Report, Severity } from './rule.js';
+import type { RuleName } from './rules.js';
 
-export interface SourcePlace {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-}
-
-export interface Diagnostic extends SourcePlace {
+export interface Diagnostic extends SourcePlace, Explanation {
   readonly rule: RuleName;
   readonly severity: Severity;
   readonly message: string;
@@ -17,18 +11,8 @@ export interface Diagnostic extends SourcePlace {
   readonly endColumn: number;
   /** The text of `line`. */
   readonly source: string;
-  /** The value at fault. */
-  readonly subject?: { readonly code: string; readonly shape: PublicShape };
-  /** Where that value was made. */
-  readonly origin?: SourcePlace & { readonly source: string };
-  /** The calls through which it fails, the outermost first. Empty at top level. */
-  readonly calls: readonly (SourcePlace & { readonly function: string })[];
-  readonly suggestion?: string;
 }
 
-/** What a check finds, before configuration and comments have had their say. */
-export interface Report extends Partial<Pick<Diagnostic, 'severity' | 'subject' | 'origin' | 'calls' | 'suggestion'>> {
+export interface RuleReport extends Report {
   readonly rule: RuleName;
-  readonly node: Expr;
-  readonly message: string;
 }

@@ -2,7 +2,12 @@ import type { AnalysisRun } from '../program/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { oneLine } from '../project/printable.js';
 import { shownCode, shownText } from '../project/privacy/shown-code.js';
-import type { SourcePlace } from './diagnostic.js';
+
+export interface SourcePlace {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
 
 const MAX_CODE_LENGTH = 40;
 

@@ -5,10 +5,10 @@ import { calleeName, nameOrString } from '../flowr/walk.js';
 import type { CallContext, Facts, Finding } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
-import type { Diagnostic, Report } from './diagnostic.js';
+import type { Diagnostic, RuleReport } from './diagnostic.js';
 import type { Neighbours } from './neighbours.js';
 import { codeOf, lineOf, placeOf } from './places.js';
-import type { Severity } from './rules.js';
+import type { Severity } from './rule.js';
 import { suggestionFor } from './suggestions.js';
 
 /** A function with neither source nor model may quote its arguments, or evaluate them among names of its own. */
@@ -57,13 +57,13 @@ function callChain(run: AnalysisRun, context: CallContext): Diagnostic['calls'] 
   return calls;
 }
 
-export function shapeReports(run: AnalysisRun, neighbours: Neighbours): Report[] {
+export function shapeReports(run: AnalysisRun, neighbours: Neighbours): RuleReport[] {
   let room: number = LISTING.members;
   const shown = (shape: Shape): PublicShape => {
     const weight = weightOfShape(shape);
     return toPublic(weight > LISTING.perBinding && (room -= weight) < 0 ? abridge(shape) : shape);
   };
-  return run.facts.findings.flatMap((finding): Report[] => {
+  return run.facts.findings.flatMap((finding): RuleReport[] => {
     const severity = isProbe(finding) ? undefined : severityOf(run, neighbours, finding);
     if (!severity) return [];
     const { rule, node, message, context, subject, subjectShape } = finding;

@@ -2,7 +2,7 @@
 import { cached } from '../../lattice/index.js';
 import type { Script } from '../flowr/syntax.js';
 import type { Workspace } from '../project/workspace.js';
-import type { Report } from './diagnostic.js';
+import type { RuleReport } from './diagnostic.js';
 
 const DIRECTIVE = /#\s*shapeflow:\s*ignore(-file)?\b([\w\s,-]*?)(?:\s--.*|#.*)?$/;
 
@@ -25,7 +25,7 @@ function directivesOf(workspace: Workspace, script: Script): Directive[] {
 }
 
 /** Tells whether a comment silences a report. */
-export function suppressionIn(workspace: Workspace): (report: Report) => boolean {
+export function suppressionIn(workspace: Workspace): (report: RuleReport) => boolean {
   const directives = cached((script: Script) => directivesOf(workspace, script));
   return ({ node, rule }) => {
     let statement = node;

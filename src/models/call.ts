@@ -2,6 +2,7 @@
 import type { Dependence, Handle, Names, Shape } from '../../lattice/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import type { Standpoint, Workspace } from '../project/workspace.js';
+import type { FindingRule } from './finding-rules.js';
 import type { StepFacts } from './step.js';
 
 /** An environment of the interpreter. Models only hand it back. */
@@ -48,22 +49,6 @@ export interface Reading<T> {
   readonly columns: Names | undefined;
   readonly code: readonly Code[];
 }
-
-/** The ways in which an expression must fail. */
-export type ErrorRule =
-  | 'dollar-on-atomic'
-  | 'index-function'
-  | 'wrong-dimensions'
-  | 'undefined-column'
-  | 'out-of-bounds'
-  | 'non-conformable'
-  | 'replacement-length'
-  | 'incompatible-types'
-  | 'call-non-function'
-  | 'unused-argument'
-  | 'unreadable-input';
-
-export type WarningRule = 'dollar-null' | 'dollar-prefix';
 
 export interface FindingDetails {
   /** The argument at fault; by default the first. */
@@ -188,8 +173,8 @@ export interface Call {
   describeStep(step: StepFacts): void;
 
   /** The call fails for these arguments in every run. Return the answer. */
-  fail(rule: ErrorRule, message: string, details?: FindingDetails): Shape;
-  warn(rule: ErrorRule | WarningRule, message: string, details?: FindingDetails): void;
+  fail(rule: FindingRule, message: string, details?: FindingDetails): Shape;
+  warn(rule: FindingRule, message: string, details?: FindingDetails): void;
 
   /** Binds a name as `load()` and `data()` do; in the caller's scope unless an environment is given. */
   define(name: string, shape: Shape, environment?: Shape): void;

@@ -17,7 +17,6 @@ import type {
   Arg,
   Call,
   Code,
-  ErrorRule,
   FileContents,
   FileEffect,
   FileFilter,
@@ -25,8 +24,8 @@ import type {
   FindingDetails,
   Mask,
   Reading,
-  WarningRule,
 } from '../../models/call.js';
+import type { FindingRule } from '../../models/finding-rules.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
@@ -276,12 +275,7 @@ export class ModelCall implements RowCall {
     this.cx.recorder.step(this.node, this.cx.privacy.shownStep(step));
   }
 
-  private report(
-    rule: ErrorRule | WarningRule,
-    severity: 'error' | 'warning',
-    message: string,
-    details: FindingDetails,
-  ): void {
+  private report(rule: FindingRule, severity: 'error' | 'warning', message: string, details: FindingDetails): void {
     const { subject = this.first, name, available } = details;
     const subjectShape = subject && this.cx.privacy.givenArgument(adopt(subject)).value;
     const { node, cx } = this;
@@ -298,12 +292,12 @@ export class ModelCall implements RowCall {
     });
   }
 
-  fail(rule: ErrorRule, message: string, details: FindingDetails = {}): Shape {
+  fail(rule: FindingRule, message: string, details: FindingDetails = {}): Shape {
     this.report(rule, 'error', message, details);
     return UNREACHABLE;
   }
 
-  warn(rule: ErrorRule | WarningRule, message: string, details: FindingDetails = {}): void {
+  warn(rule: FindingRule, message: string, details: FindingDetails = {}): void {
     this.report(rule, 'warning', message, details);
   }
 

@@ -10,14 +10,15 @@ import {
   setFields,
   type Shape,
 } from '../../../lattice/index.js';
-import type { Arg, Call, ErrorRule, FindingDetails } from '../call.js';
+import type { Arg, Call, FindingDetails } from '../call.js';
+import type { FindingRule } from '../finding-rules.js';
 import { missingColumn } from '../shared/columns.js';
 import type { Table } from './traced.js';
 
 /** Thrown, since it ends the call from any depth of its decoding. `meetingDemands` makes a finding of it. */
 export class UnmetDemand extends Error {
   constructor(
-    readonly rule: ErrorRule,
+    readonly rule: FindingRule,
     message: string,
     readonly details: FindingDetails = {},
   ) {

@@ -1,0 +1,16 @@
+/** The code that some run evaluates. */
+import { cached } from '../../lattice/index.js';
+import type { CallExpr } from '../flowr/syntax.js';
+import { walk } from '../flowr/walk.js';
+import type { Facts } from '../interpreter/facts.js';
+
+/** Those that are written as `f(x)`, without operators and accesses. */
+export const liveCalls = cached((facts: Facts): readonly CallExpr[] => {
+  const calls: CallExpr[] = [];
+  for (const script of facts.scripts) {
+    walk(script.body, (node) =>
+      node.kind === 'call' && node.form === 'call' && facts.shapeOf(node) ? calls.push(node) : true,
+    );
+  }
+  return calls;
+});
