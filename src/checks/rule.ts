@@ -24,6 +24,12 @@ export interface Report extends Partial<Explanation> {
   readonly message: string;
   /** Where it is not the rule's own. */
   readonly severity?: Severity;
+  /** Where it is not the rule's own. */
+  readonly stops?: boolean;
+  /** Names what is to be mended, such as `name wage`. Reports with the same cause, of any rule, fold into the first. */
+  readonly cause?: string;
+  /** Other places that show why it holds, each with a few words: `MASS is attached here`. */
+  readonly evidence?: readonly { readonly node: Expr; readonly message: string }[];
 }
 
 export interface Rule {
@@ -31,8 +37,14 @@ export interface Rule {
   readonly summary: string;
   /** When it is reported, and when it is not. */
   readonly doc: string;
-  /** A program on which it is reported. */
+  /** Whether R likely stops at a finding, which then counts for the verdict. By default, so for a rule of errors. */
+  readonly stops?: boolean;
+  /** A program, `main.R`, on which it is reported. A test runs it in R, with the packages that it names. */
   readonly example: string;
+  /** The text of the files beside the example, by path. */
+  readonly exampleFiles?: Readonly<Record<string, string>>;
+  /** What R does with the example. By default it fails if the rule `stops`, and otherwise runs. */
+  readonly exampleInR?: 'fails' | 'runs';
   /** Reads the finished analysis. A rule without it is reported by the models or the interpreter, as they run. */
   readonly find?: (run: AnalysisRun, neighbours: Neighbours) => Report[];
 }

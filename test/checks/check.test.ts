@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
-import { RULES_PAGE, withCurrentRules } from '../../scripts/rule-docs.js';
+import { RULES_PAGE, rulesPage } from '../../scripts/rule-docs.js';
 import { runAnalysis } from '../../src/program/index.js';
 import { diagnose, RULES } from '../../src/checks/index.js';
 import { shapeflow } from '../cli/command.js';
@@ -15,13 +15,12 @@ const found = async (...args: Parameters<typeof check>) =>
   (await check(...args)).map(({ severity, rule }) => `${severity} ${rule}`);
 
 describe('the rules', () => {
-  it.each(Object.entries(RULES))('%s is reported on its example', async (name, { severity, example }) => {
-    expect(await found(example)).toContain(`${severity} ${name}`);
+  it.each(Object.entries(RULES))('%s is reported on its example', async (name, { severity, example, exampleFiles }) => {
+    expect(await found(example, exampleFiles)).toContain(`${severity} ${name}`);
   });
 
   it('are documented as they are declared', () => {
-    const page = readFileSync(RULES_PAGE, 'utf8');
-    expect(page).toBe(withCurrentRules(page));
+    expect(readFileSync(RULES_PAGE, 'utf8')).toBe(rulesPage());
   });
 });
 

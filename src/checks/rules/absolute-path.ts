@@ -35,6 +35,7 @@ function absolutePaths({ facts }: AnalysisRun): Report[] {
 
 export default {
   severity: 'warning',
+  stops: true,
   summary: 'An absolute path',
   doc: "It names a place on the author's machine. Reported once per folder and script.",
   example: 'setwd("C:/Users/ana/paper")',

@@ -34,6 +34,7 @@ function missingInputs(run: AnalysisRun, neighbours: Neighbours): Report[] {
 
 export default {
   severity: 'warning',
+  stops: true,
   summary: 'An input file that is neither shipped nor generated',
   doc: 'The project does not hold it, no script writes it, and no other script names it.',
   example: 'd <- read.csv("survey.csv")',

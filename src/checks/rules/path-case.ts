@@ -11,8 +11,10 @@ function wrongCases(run: AnalysisRun): Report[] {
 
 export default {
   severity: 'warning',
+  stops: true,
   summary: 'A path that differs in case from the file',
   doc: 'It works on Windows and macOS, and fails on Linux.',
-  example: 'source("MAIN.R")',
+  example: 'source("Helpers.R")',
+  exampleFiles: { 'helpers.R': 'half <- function(x) x / 2' },
   find: wrongCases,
 } satisfies Rule;

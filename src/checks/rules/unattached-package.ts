@@ -32,6 +32,7 @@ function unattachedPackages({ facts, models }: AnalysisRun, neighbours: Neighbou
 
 export default {
   severity: 'warning',
+  stops: true,
   summary: 'A function whose package is never attached',
   doc: 'No script of the project attaches it. Reported once per package and script.',
   example: 'fast <- mutate(cars, ratio = dist / speed)',
