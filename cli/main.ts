@@ -1,5 +1,5 @@
 /** Declares the commands. Each one's module loads only when it runs, to keep start-up short. */
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { causeOf, errorCode, InputError } from '../src/project/errors.js';
 import { withBatchOptions } from './batch/options.js';
@@ -28,12 +28,13 @@ const program = new Command('shapeflow')
   .showHelpAfterError('(add --help for usage)')
   .exitOverride()
   .hook('preAction', async (_program, command) => {
-    const options = command.opts<TargetOptions & Partial<ProjectOptions> & { from?: string }>();
+    const options = command.opts<TargetOptions & Partial<ProjectOptions> & { from?: string; baseline?: string }>();
     if (options.output === undefined) return;
     const inputs = [
       ...command.args,
       options.config ?? [],
       options.from ?? [],
+      options.baseline ?? [],
       Object.values(replacementsOf(options.data)),
     ].flat();
     await (await import('./target/guard.js')).guardTarget(options, inputs);
@@ -57,7 +58,9 @@ withAnalysisOptions(
   .action(lazily(() => import('./commands/query.js')));
 
 withAnalysisOptions(program.command('check'), ['text', 'json', 'sarif'])
-  .description('find the shape errors that R would raise')
+  .description('find where R would fail, or give a wrong result in silence')
+  .option('--baseline <file>', 'leave out the findings that this file lists')
+  .addOption(new Option('--write-baseline <file>', "list today's findings in this file").conflicts('baseline'))
   .action(lazily(() => import('./commands/check.js')));
 
 program

@@ -51,11 +51,11 @@ export function printProblems(problems: readonly Problem[], { quiet }: OutputOpt
 
 /**
  * Ends a command: writes its result and the run's problems, and sets the exit status. Where nothing could be analysed,
- * only JSON is written, since it carries the problems.
+ * only JSON and SARIF are written, since they carry the problems.
  */
 export function finish(run: AnalysisRun, result: Result, options: CommandOptions): void {
   const outcome = outcomeOf(run);
   printProblems(problemsOf(run), options);
-  if (outcome !== 'failed' || options.format === 'json') writeResult(result, options);
+  if (outcome !== 'failed' || ['json', 'sarif'].includes(options.format)) writeResult(result, options);
   process.exitCode = EXIT[outcome];
 }

@@ -3,7 +3,7 @@ export * from '../lattice/entry.js';
 export type { Config, UserModel, UserModels, UserOperation, UserStep } from './program/config/config.js';
 export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress, SourceRange } from './program/index.js';
 export { InputError } from './program/index.js';
-export type { Diagnostic, RuleName } from './checks/index.js';
+export { type Diagnostic, type Failure, newFindings, type RuleName, type Verdict } from './checks/index.js';
 export type { LoopPattern, LoopReport, Promotion, VariableClass } from './loops/index.js';
 export { type Analysis, analyze, type PipelineOptions } from './library/analyze.js';
 export type { ContextShape } from './library/contexts.js';

@@ -36,6 +36,7 @@ const REPORT_STARTS = [
 const REPORT_ENDS = [
   /^(?:\d+ of \d+ definitions? resolved \(\d+%\)|No definitions)\./m,
   /^(?:Nothing found|\d+ errors? and \d+ warnings?) in \d+ scripts?\.$/m,
+  /^ {2}.+: (?:will fail at|may fail at|no failure found|not checked)/m,
   /"\.meta":\{"timing":\d+\}\}\n$/,
 ];
 

@@ -1,6 +1,6 @@
 /** The code that some run evaluates. */
 import { cached } from '../../lattice/index.js';
-import type { CallExpr } from '../flowr/syntax.js';
+import type { CallExpr, Script } from '../flowr/syntax.js';
 import { walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 
@@ -14,3 +14,14 @@ export const liveCalls = cached((facts: Facts): readonly CallExpr[] => {
   }
   return calls;
 });
+
+const byScript = cached((facts: Facts) =>
+  cached((script: Script): readonly CallExpr[] => {
+    const calls: CallExpr[] = [];
+    walk(script.body, (node) => (node.kind === 'call' && facts.shapeOf(node) ? calls.push(node) : true));
+    return calls;
+  }),
+);
+
+/** With operators and accesses. */
+export const liveCallsOf = (facts: Facts, script: Script): readonly CallExpr[] => byScript(facts)(script);

@@ -45,7 +45,7 @@ function* ancestry(facts: Facts, start: Expr): Generator<Expr> {
 }
 
 /** The call that is given a dataset with the column and gives one without it. */
-function whereLost(facts: Facts, subject: Expr, column: string): CallExpr | undefined {
+export function whereLost(facts: Facts, subject: Expr, column: string): CallExpr | undefined {
   const has = (node: Expr | undefined): boolean | undefined => {
     const shape = node && facts.shapeOf(node);
     const data = shape && optionOf(shape, 'dataset');

@@ -89,6 +89,17 @@ export interface LeftNames {
   readonly open: boolean;
 }
 
+/** What belongs to one entry point, apart from the others. */
+export interface EntryRun {
+  readonly entry: Script;
+  /** In the order in which each first started. */
+  readonly scripts: ReadonlySet<Script>;
+  /** Those that it called. */
+  readonly functions: ReadonlySet<FunctionExpr>;
+  /** As they were made: with repeats, and with those that a guard excuses. */
+  readonly findings: readonly Finding[];
+}
+
 export interface Facts {
   /** The scripts that were run, as entry points or otherwise, in the order in which each first started. */
   readonly scripts: readonly Script[];
@@ -101,6 +112,8 @@ export interface Facts {
   readonly unseededDraws: readonly Expr[];
   /** One for each entry point. */
   readonly leftNames: readonly LeftNames[];
+  /** In run order. A driver may start one script several times. */
+  readonly runs: readonly EntryRun[];
   /** What the analysis has cost, in the budget's units. */
   readonly work: number;
   /** Every package that some `library()` attaches. */

@@ -19,7 +19,7 @@ import {
   shapeOfNode,
   toBinding,
 } from '../program/index.js';
-import { diagnose, type Diagnostic } from '../checks/index.js';
+import { diagnose, type Diagnostic, type Verdict, verdictsOf } from '../checks/index.js';
 import { silenceFlowr } from '../flowr/log.js';
 import type { NodeId } from '../flowr/syntax.js';
 import { accessNamedBy } from '../flowr/walk.js';
@@ -61,6 +61,8 @@ export interface Analysis {
   pipeline(options?: PipelineOptions): Pipeline;
   /** What `check` finds. */
   diagnostics(): Diagnostic[];
+  /** For each entry script, where it first fails, or how much of it was checked without finding a failure. */
+  verdicts(): Verdict[];
   /** What `@loop-carriers` answers. */
   loops(): LoopReport[];
   /** What each function of the source does with its arguments, and what it does itself. */
@@ -102,6 +104,7 @@ function viewOf(run: AnalysisRun): Analysis {
       return (own ? [own] : run.facts.originsOf(node)).map((definition) => toBinding(run, definition));
     },
     diagnostics: () => diagnose(run),
+    verdicts: () => verdictsOf(run),
     loops: () => inventoryLoops(run).map(({ report }) => report),
     callGraph: () => publicCallGraph(run),
     defUse: () => publicDefUse(run),

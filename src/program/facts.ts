@@ -5,6 +5,7 @@ import type {
   Callees,
   CarriedBinding,
   Definition,
+  EntryRun,
   Facts,
   FileAccess,
   Finding,
@@ -58,6 +59,7 @@ function joinCarried(a: CarriedBinding | undefined, b: CarriedBinding): CarriedB
 
 export class ProgramFacts {
   readonly scripts = new Set<Script>();
+  readonly runs: EntryRun[] = [];
   readonly unfollowed = new Set<Expr>();
   private readonly borrowedUses = new Set<Expr>();
   private readonly ownSources = new Map<Expr, Set<Expr>>();
@@ -165,6 +167,7 @@ export class ProgramFacts {
       files: [...this.files.values()],
       findings: finalFindings({ shapeOf, originsOf, calleesOf }, this.findings),
       leftNames,
+      runs: this.runs,
       work: this.work,
       packages: this.packages,
       globals,

@@ -43,6 +43,8 @@ export class Program {
       stagesOf: (statement) => stages.get(statement)?.filter((stage) => !this.hasRun(stage.script)) ?? [],
     });
     this.commit(finished.facts);
+    const { scripts, findings } = finished.facts;
+    this.facts.runs.push({ entry: script, scripts, findings, functions: finished.entered });
     this.legacy.add(finished);
     this.states.add(finished);
     this.leftNames.push(finished.names);

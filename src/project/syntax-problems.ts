@@ -12,3 +12,7 @@ export function syntaxProblemsOf(script: Script): Problem[] {
   const listed = rest ? [...errors.slice(0, MAX_LISTED), rest] : errors;
   return listed.map(({ line, column, message }) => ({ file: script.path, line, column, severity: 'error', message }));
 }
+
+/** R refuses it too, unlike a statement that is past one of our limits. */
+export const isSyntaxError = ({ message }: Pick<Problem, 'message'>): boolean =>
+  /^(?:syntax error|\d+ more syntax errors)/.test(message);

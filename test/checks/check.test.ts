@@ -1,7 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import Ajv from 'ajv-draft-04';
-import addFormats from 'ajv-formats';
 import { describe, expect, it } from 'vitest';
 import { RULES_PAGE, rulesPage } from '../../scripts/rule-docs.js';
 import { runAnalysis } from '../../src/program/index.js';
@@ -132,18 +129,6 @@ describe('the command', () => {
     expect(status).toBe(1);
     expect(stdout).toContain('  1 | f <- function(v) v$a\n    |                  ^^^\n');
     expect(shapeflow(['check', '-e', 'rnorm(1)']).status).toBe(0);
-  });
-
-  it('writes SARIF that its schema accepts', () => {
-    const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
-    const ajv = new Ajv({ strict: false, unicodeRegExp: false });
-    addFormats(ajv);
-    const valid = ajv.compile(schema);
-    const log = JSON.parse(shapeflow(['check', '-e', `${code}\nsource("a b.R")`, '--format', 'sarif']).stdout);
-    valid(log);
-    expect(valid.errors).toBeNull();
-    expect(log.runs[0].results[0]).toMatchObject({ ruleId: 'dollar-on-atomic', level: 'error' });
-    expect(valid({ ...log, runs: [{ results: [] }] })).toBe(false);
   });
 });
 

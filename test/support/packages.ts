@@ -1,6 +1,7 @@
 /** Which R a sample of packages runs in, and what must be installed there. */
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { RULES } from '../../src/checks/index.js';
 import { caseFiles } from './cases.js';
 import { DEFAULT_RSCRIPT, rscriptRunner, type Runner } from './runners.js';
 
@@ -28,10 +29,15 @@ function packagesIn(code: string): string[] {
   );
 }
 
+/** Those that do not come with R. */
+export const packagesNeededBy = (code: string): string[] =>
+  packagesIn(code).filter((name) => !SHIPPED_WITH_R.split(' ').includes(name));
+
 export function packagesFor(distribution: Distribution): string[] {
   const files = ['samples/packages', 'samples/dependence']
     .flatMap(caseFiles)
     .filter((file) => distributionOf(file) === distribution);
-  const names = new Set(files.flatMap((file) => packagesIn(readFileSync(file, 'utf8'))));
-  return [...names].filter((name) => !SHIPPED_WITH_R.split(' ').includes(name)).sort();
+  const examples = Object.values(RULES).flatMap(({ example, exampleFiles = {} }) => [example, ...Object.values(exampleFiles)]);
+  const texts = [...files.map((file) => readFileSync(file, 'utf8')), ...(distribution === 'conda' ? examples : [])];
+  return [...new Set(texts.flatMap(packagesNeededBy))].sort();
 }

@@ -1,0 +1,154 @@
+/** Will it run? For each entry script: where it first fails, or how much of it was checked without finding a failure. */
+import { addTo, cached } from '../../lattice/index.js';
+import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
+import { brokenStatementsOf, calleeName } from '../flowr/walk.js';
+import type { EntryRun, Facts } from '../interpreter/facts.js';
+import { isGuarded } from '../program/guards.js';
+import type { AnalysisRun } from '../program/index.js';
+import { isScriptName } from '../project/paths.js';
+import { isSyntaxError } from '../project/syntax-problems.js';
+import { liveCallsOf } from './live-code.js';
+import { placeOf, type SourcePlace } from './places.js';
+import { byNode, reportsOf, type SettledReport } from './reports.js';
+import { byExecution, type Route, Routes } from './routes.js';
+import type { RuleName } from './rules.js';
+
+export const SYNTAX_ERROR = 'syntax-error';
+const MAX_GAPS = 3;
+
+export interface Failure extends SourcePlace {
+  readonly rule: RuleName | typeof SYNTAX_ERROR;
+  readonly message: string;
+  /** The `source()` and function calls that lead there, the outermost first. */
+  readonly via: readonly SourcePlace[];
+}
+
+export interface Verdict {
+  /** The entry script. */
+  readonly file: string;
+  readonly outcome: 'will-fail' | 'may-fail' | 'no-failure-found' | 'not-checked';
+  /** The first error that every run reaches, unless it has failed before. */
+  readonly willFailAt?: Failure;
+  /** The first place where R may stop, if that comes before `willFailAt`. */
+  readonly mayFailAt?: Failure;
+  /** The calls, operators and accesses that run, in the script and in those that it runs. */
+  readonly calls: number;
+  /** Those whose function is known, and whose arguments have a known shape. */
+  readonly checkedCalls: number;
+  /** The commonest reasons for the rest, commonest first. For `not-checked`, why the script could not be analysed. */
+  readonly gaps: readonly { readonly reason: string; readonly count: number }[];
+}
+
+interface Candidate {
+  readonly route: Route;
+  /** R fails there whenever it gets there. */
+  readonly isError: boolean;
+  readonly node: Expr;
+  readonly failure: Omit<Failure, 'via'>;
+}
+
+function gapAt(facts: Facts, call: CallExpr): string | undefined {
+  for (const { value } of call.args) {
+    const shape = value && facts.shapeOf(value);
+    if (shape?.kind === 'unknown') return shape.reason;
+  }
+  if (!facts.calleesOf(call)?.unknown) return undefined;
+  const name = calleeName(call);
+  return name === undefined ? 'call of a function that is not known' : `call to unmodelled function \`${name}\``;
+}
+
+class Judge {
+  private readonly routes: Routes;
+  private readonly reportsIn = new Map<Script, SettledReport[]>();
+
+  constructor(private readonly run: AnalysisRun) {
+    this.routes = new Routes(run);
+    for (const report of reportsOf(run)) if (report.stops) addTo(this.reportsIn, report.node.script, report);
+  }
+
+  /** What the interpreter found holds only for the runs, and the chains of calls, in which it found it. */
+  private reported(entryRun: EntryRun): Candidate[] {
+    const findingsAt = byNode(entryRun.findings);
+    return [...entryRun.scripts]
+      .flatMap((script) => this.reportsIn.get(script) ?? [])
+      .flatMap(({ node, rule, message, severity, finding }) => {
+        const failure = { ...placeOf(this.run, node), rule, message };
+        const own = (findingsAt.get(node) ?? []).filter(
+          (one) => one.rule === rule && one.name === finding?.name && !isGuarded(this.run.facts, one),
+        );
+        return (finding ? own : [undefined]).flatMap((one) => {
+          const route = this.routes.to(entryRun, node, one?.context);
+          const isError = severity === 'error' && (!one || one.severity === finding?.severity);
+          return route ? { route, isError, node, failure } : [];
+        });
+      });
+  }
+
+  private unparsed(entryRun: EntryRun): Candidate[] {
+    return [...entryRun.scripts].flatMap((script) => {
+      const node = script.computed ? undefined : brokenStatementsOf(script).find(({ error }) => isSyntaxError(error));
+      const route = node && this.routes.toSyntaxError(entryRun, node);
+      if (!node || !route) return [];
+      return { route, isError: true, node, failure: { ...placeOf(this.run, node), ...node.error, rule: SYNTAX_ERROR } };
+    });
+  }
+
+  private failures(entryRun: EntryRun): Pick<Verdict, 'willFailAt' | 'mayFailAt'> {
+    const candidates = [...this.unparsed(entryRun), ...this.reported(entryRun)]
+      .filter(({ route }) => !route.isCaught)
+      .sort((a, b) => byExecution(a.route, b.route) || Number(b.isError) - Number(a.isError));
+    const exits = [...entryRun.scripts]
+      .flatMap((script) => this.routes.exitsOf(script))
+      .flatMap((call) => this.routes.to(entryRun, call) ?? []);
+    const sure = candidates.find(
+      ({ route, isError }) => isError && route.isSure && exits.every((exit) => byExecution(route, exit) < 0),
+    );
+    const shown = (one: Candidate | undefined): Failure | undefined =>
+      one && {
+        ...one.failure,
+        via: one.route.steps
+          .filter((step) => step !== one.node && !step.script.computed)
+          .map((step) => placeOf(this.run, step)),
+      };
+    return { willFailAt: shown(sure), mayFailAt: candidates[0] === sure ? undefined : shown(candidates[0]) };
+  }
+
+  private readonly gapsIn = cached((script: Script): (string | undefined)[] => [
+    ...liveCallsOf(this.run.facts, script).map((call) => gapAt(this.run.facts, call)),
+    ...brokenStatementsOf(script).map(() => 'a statement that could not be parsed'),
+  ]);
+
+  private coverage({ scripts }: EntryRun): Pick<Verdict, 'calls' | 'checkedCalls' | 'gaps'> {
+    const all = [...scripts].flatMap((script) => (script.computed ? [] : this.gapsIn(script)));
+    const counts = new Map<string, number>();
+    for (const reason of all) if (reason !== undefined) counts.set(reason, (counts.get(reason) ?? 0) + 1);
+    const gaps = [...counts].map(([reason, count]) => ({ reason, count })).sort((a, b) => b.count - a.count);
+    const checkedCalls = all.filter((reason) => reason === undefined).length;
+    return { calls: all.length, checkedCalls, gaps: gaps.slice(0, MAX_GAPS) };
+  }
+
+  verdictOn(entryRun: EntryRun): Verdict {
+    const failures = this.failures(entryRun);
+    const outcome = failures.willFailAt ? 'will-fail' : failures.mayFailAt ? 'may-fail' : 'no-failure-found';
+    return { file: this.run.displayPath(entryRun.entry.path), outcome, ...failures, ...this.coverage(entryRun) };
+  }
+}
+
+const gravityOf = ({ willFailAt, mayFailAt }: Verdict): number => (willFailAt ? 2 : Number(mayFailAt !== undefined));
+
+/** In run order, and then the scripts that could not be analysed. One that a driver starts twice gets the worse. */
+export function verdictsOf(run: AnalysisRun): Verdict[] {
+  const judge = new Judge(run);
+  const verdicts = new Map<string, Verdict>();
+  for (const entryRun of run.facts.runs) {
+    const [verdict, other] = [judge.verdictOn(entryRun), verdicts.get(entryRun.entry.path)];
+    if (!other || gravityOf(verdict) > gravityOf(other)) verdicts.set(entryRun.entry.path, verdict);
+  }
+  const analysed = new Set(run.facts.scripts.map(({ path }) => path));
+  for (const { file, line, severity, message } of run.problems) {
+    if (severity !== 'error' || line !== undefined || analysed.has(file) || !isScriptName(file)) continue;
+    const gaps = [{ reason: message, count: 1 }];
+    verdicts.set(file, { file: run.displayPath(file), outcome: 'not-checked', calls: 0, checkedCalls: 0, gaps });
+  }
+  return [...verdicts.values()];
+}
