@@ -48,7 +48,9 @@ function descriptorOf([id, { summary, doc, severity, example }]: [string, (typeo
   return {
     id,
     shortDescription: plain(summary),
-    fullDescription: plain(doc.length > MAX_DESCRIPTION ? doc.slice(0, doc.lastIndexOf('. ', MAX_DESCRIPTION) + 1) : doc),
+    fullDescription: plain(
+      doc.length > MAX_DESCRIPTION ? doc.slice(0, doc.lastIndexOf('. ', MAX_DESCRIPTION) + 1) : doc,
+    ),
     help: { ...plain(help(example)), markdown: withoutPlaceholders(help(`\`\`\`r\n${example}\n\`\`\``)) },
     defaultConfiguration: { level: severity },
   };
@@ -107,7 +109,10 @@ export function renderSarif(
     originalUriBaseIds: { [ROOT]: { description: plain("The project's root folder.") } },
     columnKind: 'utf16CodeUnits',
     invocations: [invocation],
-    results: [...syntaxErrors.map((one) => result(SYNTAX_ERROR, one)), ...diagnostics.map((one) => result(one.rule, one))],
+    results: [
+      ...syntaxErrors.map((one) => result(SYNTAX_ERROR, one)),
+      ...diagnostics.map((one) => result(one.rule, one)),
+    ],
   };
   return JSON.stringify(
     { $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] },

@@ -87,10 +87,12 @@ function renderFinding(group: readonly Diagnostic[], colors: Colors): string {
 function summary(diagnostics: readonly Diagnostic[], { scripts, syntaxErrors, baseline }: Totals): string {
   const warnings = diagnostics.filter(({ severity }) => severity === 'warning').length;
   const errors = diagnostics.length - warnings + syntaxErrors;
-  const counts = errors + warnings > 0 ? `${plural(errors, 'error')} and ${plural(warnings, 'warning')}` : 'Nothing found';
+  const counts =
+    errors + warnings > 0 ? `${plural(errors, 'error')} and ${plural(warnings, 'warning')}` : 'Nothing found';
   const total = `${counts} in ${plural(scripts, 'script')}.`;
   if (!baseline) return total;
-  const gone = baseline.gone > 0 ? ` It lists ${baseline.gone} more that no longer occur${baseline.gone > 1 ? '' : 's'}.` : '';
+  const gone =
+    baseline.gone > 0 ? ` It lists ${baseline.gone} more that no longer occur${baseline.gone > 1 ? '' : 's'}.` : '';
   return `${total}\nThe baseline hides ${plural(baseline.known, 'known finding')}.${gone}`;
 }
 

@@ -19,7 +19,8 @@ function describeChecked({ calls, checkedCalls, gaps: [gap] }: Verdict): string 
 function describe(verdict: Verdict, colors: Colors): string {
   const { file, outcome, willFailAt, mayFailAt, gaps } = verdict;
   if (willFailAt) {
-    const earlier = mayFailAt && `\n    and ${colors.yellow('may fail')} before that, at ${describeFailure(mayFailAt, file)}`;
+    const earlier =
+      mayFailAt && `\n    and ${colors.yellow('may fail')} before that, at ${describeFailure(mayFailAt, file)}`;
     return `${colors.red('will fail')} at ${describeFailure(willFailAt, file)}${earlier ?? ''}`;
   }
   if (mayFailAt) return `${colors.yellow('may fail')} at ${describeFailure(mayFailAt, file)}`;

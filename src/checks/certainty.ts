@@ -1,7 +1,7 @@
 /** Whether code is evaluated every time that the script or function around it runs. In doubt, it is not. */
 import { cached, truthOf } from '../../lattice/index.js';
 import type { CallExpr, Expr, FunctionExpr, Script } from '../flowr/syntax.js';
-import { containsNode, walk } from '../flowr/walk.js';
+import { calleeName, containsNode, walk } from '../flowr/walk.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
 
@@ -59,6 +59,8 @@ export class Certainty {
       return handovers > 0 && this.namesIn(fn).some((use) => readsIt(use) && this.isSure(use, handovers - 1));
     }
     if (isCallWith(call, 'catches') || callees?.unknown) return false;
+    // A formula in a variable is evaluated by some later call, if at all.
+    if (calleeName(call) === '~') return call.parent?.kind === 'call';
     const rows = [...(callees?.rows ?? [])];
     if (rows.length === 0) return call.form !== 'call';
     const isFirst = call.args[0]?.value === argument;

@@ -23,7 +23,11 @@ const hash = (parts: readonly unknown[], length: number): string =>
 
 /** Without what a formatter changes. The code comes with its secrets masked, and here loses their length too. */
 const essence = (code: string): string =>
-  oneLine(code).replace(/\s/g, '').replaceAll("'", '"').replace(/\*+/g, '*').replace(/\b0+\b/g, '0');
+  oneLine(code)
+    .replace(/\s/g, '')
+    .replaceAll("'", '"')
+    .replace(/\*+/g, '*')
+    .replace(/\b0+\b/g, '0');
 
 /** The same wherever the project lies, and wherever the command runs. */
 export function pathFromRoot(run: AnalysisRun, path: string): string {

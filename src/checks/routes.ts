@@ -58,7 +58,8 @@ export class Routes {
         addTo(this.doors, bodyAround(site), { site, into, isOnly: this.certainty.onlyCallee(site) === into });
       for (const { access, location } of files) {
         const into = location && scripts.get(location.path);
-        if (into) addTo(this.doors, bodyAround(site), { site, into, isOnly: files.length === 1 && access === 'source' });
+        if (into)
+          addTo(this.doors, bodyAround(site), { site, into, isOnly: files.length === 1 && access === 'source' });
       }
     }
     for (const doors of this.doors.values()) doors.sort((a, b) => byCompletion(a.site, b.site));

@@ -1,7 +1,7 @@
 /** Will it run? For each entry script: where it first fails, or how much of it was checked without finding a failure. */
 import { addTo, cached } from '../../lattice/index.js';
-import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
-import { brokenStatementsOf, calleeName } from '../flowr/walk.js';
+import type { CallExpr, Expr, FunctionExpr, Script } from '../flowr/syntax.js';
+import { brokenStatementsOf, enclosingFunction } from '../flowr/walk.js';
 import type { EntryRun, Facts } from '../interpreter/facts.js';
 import { isGuarded } from '../program/guards.js';
 import type { AnalysisRun } from '../program/index.js';
@@ -53,8 +53,8 @@ function gapAt(facts: Facts, call: CallExpr): string | undefined {
     if (shape?.kind === 'unknown') return shape.reason;
   }
   if (!facts.calleesOf(call)?.unknown) return undefined;
-  const name = calleeName(call);
-  return name === undefined ? 'call of a function that is not known' : `call to unmodelled function \`${name}\``;
+  const result = facts.shapeOf(call);
+  return result?.kind === 'unknown' ? result.reason : 'call of a function that is not known';
 }
 
 class Judge {
@@ -113,13 +113,19 @@ class Judge {
     return { willFailAt: shown(sure), mayFailAt: candidates[0] === sure ? undefined : shown(candidates[0]) };
   }
 
-  private readonly gapsIn = cached((script: Script): (string | undefined)[] => [
-    ...liveCallsOf(this.run.facts, script).map((call) => gapAt(this.run.facts, call)),
-    ...brokenStatementsOf(script).map(() => 'a statement that could not be parsed'),
-  ]);
+  /** For each call, why it was not checked, by the function that it stands in. */
+  private readonly gapsIn = cached((script: Script) => {
+    const gaps = new Map<FunctionExpr | undefined, (string | undefined)[]>();
+    const { facts } = this.run;
+    for (const call of liveCallsOf(facts, script)) addTo(gaps, enclosingFunction(call), gapAt(facts, call));
+    for (const { error } of brokenStatementsOf(script)) addTo(gaps, undefined, error.message);
+    return [...gaps];
+  });
 
-  private coverage({ scripts }: EntryRun): Pick<Verdict, 'calls' | 'checkedCalls' | 'gaps'> {
-    const all = [...scripts].flatMap((script) => (script.computed ? [] : this.gapsIn(script)));
+  private coverage({ scripts, functions }: EntryRun): Pick<Verdict, 'calls' | 'checkedCalls' | 'gaps'> {
+    const all = [...scripts]
+      .flatMap((script) => (script.computed ? [] : this.gapsIn(script)))
+      .flatMap(([fn, gaps]) => (!fn || functions.has(fn) ? gaps : []));
     const counts = new Map<string, number>();
     for (const reason of all) if (reason !== undefined) counts.set(reason, (counts.get(reason) ?? 0) + 1);
     const gaps = [...counts].map(([reason, count]) => ({ reason, count })).sort((a, b) => b.count - a.count);

@@ -34,6 +34,11 @@ describe('the verdict', () => {
     [`if (${OPEN}) quit()\n${BAD}`, 'may main.R:2'],
     ['dplyr::mutate(cars, a = nope + 1)', 'will main.R:1'],
     ['lm(dist ~ nope, cars)', 'will main.R:1'],
+    [`f <- dist ~ nope\nif (${OPEN}) lm(f, cars)`, expect.stringMatching(/^may/)],
+    [
+      `library(ggplot2)\np <- ggplot(cars, aes(nope)) + geom_bar()\nif (${OPEN}) print(p)`,
+      expect.stringMatching(/^may/),
+    ],
     ['read.csv("absent.csv")', 'may main.R:1'],
     ['try(read.csv("absent.csv"))', 'no-failure-found'],
     ['rnorm(1)', 'no-failure-found'],
@@ -57,7 +62,11 @@ describe('the verdict', () => {
   });
 
   it('blames only the entry for which a shared script fails', async () => {
-    const files = { 'a.R': 'd <- cars\nsource("use.R")', 'b.R': 'd <- trees\nsource("use.R")', 'use.R': 'd[, "speed"]' };
+    const files = {
+      'a.R': 'd <- cars\nsource("use.R")',
+      'b.R': 'd <- trees\nsource("use.R")',
+      'use.R': 'd[, "speed"]',
+    };
     expect(await verdicts(files, '.')).toEqual(['no-failure-found', 'will use.R:1']);
   });
 
