@@ -18,6 +18,7 @@ const LAYERS = [
   ['src/interpreter'],
   ['src/program'],
   ['src/recognizer', 'src/functions', 'src/loops', 'src/checks'],
+  ['src/lineage'],
   ['src'],
   ['queries'],
   ['cli'],
