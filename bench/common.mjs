@@ -1,6 +1,6 @@
-// What both benchmarks need: the programs to run, the scripts that R packages ship, and tables.
+// What the benchmarks need: the programs to run, the scripts that R packages ship, and tables.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -24,6 +24,8 @@ export const scriptsIn = (folder) =>
     .map((entry) => path.join(entry.parentPath ?? entry.path, entry.name))
     .sort();
 
+export const mayDownload = (script) => /^[^#\n]*\b(?:https?|ftp):\/\//m.test(readFileSync(script, 'utf8'));
+
 /** A folder that is removed when the process ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(path.join(tmpdir(), 'shapeflow-bench-'));
@@ -45,9 +47,9 @@ export function wholeNumber(name, text) {
   return Number(text);
 }
 
-export function runMain(main) {
+export async function runMain(main) {
   try {
-    main();
+    await main();
   } catch (error) {
     console.error(`bench: ${error.message}`);
     process.exitCode = 2;

@@ -3,9 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { here, scratchFolder, scriptsIn, shippedFolders } from '../common.mjs';
-
-const ADDRESS_IN_CODE = /^[^#]*\b(?:https?|ftp):\/\//;
+import { here, mayDownload, scratchFolder, scriptsIn, shippedFolders } from '../common.mjs';
 
 const linesOf = (file) => readFileSync(file, 'utf8').split('\n').filter(Boolean);
 
@@ -22,7 +20,7 @@ export function traceShipped(truth, corpus, isWanted, limit) {
     const scripts = scriptsIn(pristine).map((file) => path.relative(pristine, file));
     return scripts.flatMap((script) => {
       if (!isWanted(`${name}/${script}`)) return [];
-      if (linesOf(path.join(pristine, script)).some((line) => ADDRESS_IN_CODE.test(line))) {
+      if (mayDownload(path.join(pristine, script))) {
         console.error(`left out, since it may download: ${name}/${script}`);
         return [];
       }
