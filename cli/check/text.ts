@@ -38,8 +38,9 @@ function withRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[][] {
   const groups = new Map<string, Diagnostic[]>();
   for (const diagnostic of diagnostics.toSorted((a, b) => gravityOf(b) - gravityOf(a))) {
     const { file, rule, severity, message, subject, suggestion } = diagnostic;
-    // A variable's name means the same only within its script.
-    addTo(groups, JSON.stringify([rule, severity, message, subject && [file, subject.code], suggestion]), diagnostic);
+    // A name means the same only within its script. There, a column is one subject whichever table lacks it.
+    const about = subject && [file, subject.shape.kind === 'dataset' ? '' : subject.code];
+    addTo(groups, JSON.stringify([rule, severity, message, about, suggestion]), diagnostic);
   }
   return [...groups.values()];
 }

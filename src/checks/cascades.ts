@@ -1,16 +1,21 @@
 /** Folds the findings that one mistake causes into the first of them. */
+import { addTo, cached, hasField } from '../../lattice/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
-import { accessNamedBy, nameOrString } from '../flowr/walk.js';
+import { accessNamedBy, enclosingFunction, nameOrString } from '../flowr/walk.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/index.js';
 import { byNode, type SettledReport } from './reports.js';
 import { whereLost } from './suggestions.js';
+
+type Evidence = NonNullable<SettledReport['evidence']>[number];
 
 export interface Cascade {
   readonly first: SettledReport;
   readonly consequences: SettledReport[];
   /** A lesser finding that leads to this one. It is listed too, since it is the place to mend. */
   readonly follows?: SettledReport;
+  /** Where the common cause is. */
+  readonly evidence?: Evidence;
 }
 
 const MAX_TRACED_NODES = 200;
@@ -65,11 +70,37 @@ function* trailOf(facts: Facts, report: SettledReport): Generator<Expr> {
 const spoils = (facts: Facts, { node, severity }: SettledReport): boolean =>
   facts.shapeOf(node)?.kind === 'null' || (severity === 'error' && facts.shapeOf(node)?.kind !== 'dataset');
 
-/** What the rule names, or the call that dropped a column. */
-function causeOf(facts: Facts, { cause, finding }: SettledReport): string | undefined {
-  if (cause !== undefined || finding?.name === undefined || !finding.subject) return cause;
-  const loss = whereLost(facts, finding.subject, finding.name);
-  return loss && `column ${finding.name} lost at ${loss.id}`;
+const definitionsIn = cached((facts: Facts) => {
+  const byScript = new Map<Script, Definition[]>();
+  for (const definition of facts.definitions)
+    if (definition.shape.kind === 'dataset') addTo(byScript, definition.node.script, definition);
+  return byScript;
+});
+
+/** The script's first table with the column, where that comes only after its use. */
+function madeLater(facts: Facts, { node, rule, finding }: SettledReport): Expr | undefined {
+  const name = finding?.subjectShape?.kind === 'dataset' || rule === 'undefined-column' ? finding?.name : undefined;
+  if (name === undefined || enclosingFunction(node)) return undefined;
+  const tables = definitionsIn(facts).get(node.script);
+  const first = tables?.find(({ shape }) => shape.kind === 'dataset' && hasField(shape.fields, name) === true);
+  return first && first.node.start > node.end && !enclosingFunction(first.node) ? first.node : undefined;
+}
+
+interface Cause {
+  readonly key: string;
+  readonly evidence?: Evidence;
+}
+
+/** What the rule names, the call that dropped a column, or the statement that makes it too late. */
+function causeOf(facts: Facts, report: SettledReport): Cause | undefined {
+  const { cause, finding: { name, subject } = {} } = report;
+  if (cause !== undefined) return { key: cause };
+  if (name === undefined || !subject) return undefined;
+  const loss = whereLost(facts, subject, name);
+  if (loss) return { key: `column ${name} lost at ${loss.id}` };
+  const node = madeLater(facts, report);
+  const message = `no table of this script has \`${name}\` before this line`;
+  return node && { key: `column ${name} made at ${node.id}`, evidence: { node, message } };
 }
 
 const weightOf = ({ shownSeverity, stops }: SettledReport): number => (shownSeverity === 'error' ? 2 : Number(stops));
@@ -90,12 +121,21 @@ export function cascadesOf({ facts }: AnalysisRun, reports: readonly SettledRepo
     }
     return undefined;
   };
-  for (const report of reports.toSorted((a, b) => momentOf(facts, a.node) - momentOf(facts, b.node))) {
+  // Two rules may each see why one call fails, as with an absolute path to a file that is not there.
+  const besideOf = ({ node, rule, stops, severity }: SettledReport): Cascade | undefined => {
+    if (!stops || severity === 'error') return undefined;
+    const other = reportsAt.get(node)?.find((one) => one.stops && one.rule !== rule && cascades.has(one));
+    return other && cascades.get(other);
+  };
+  const inOrder = reports.toSorted(
+    (a, b) => momentOf(facts, a.node) - momentOf(facts, b.node) || weightOf(b) - weightOf(a),
+  );
+  for (const report of inOrder) {
     const cause = causeOf(facts, report);
-    const key = cause === undefined ? undefined : `${sessions.get(report.node.script) ?? ''} ${cause}`;
-    const earlier = (key === undefined ? undefined : byCause.get(key)) ?? upstreamOf(report);
+    const key = cause && `${sessions.get(report.node.script) ?? ''} ${cause.key}`;
+    const earlier = (key === undefined ? undefined : byCause.get(key)) ?? besideOf(report) ?? upstreamOf(report);
     const folds = earlier && weightOf(earlier.first) >= weightOf(report);
-    const cascade = folds ? earlier : { first: report, consequences: [], follows: earlier?.first };
+    const cascade = folds ? earlier : { first: report, consequences: [], follows: earlier?.first, evidence: cause?.evidence };
     if (folds) earlier.consequences.push(report);
     cascades.set(report, cascade);
     if (key !== undefined) byCause.set(key, cascade);

@@ -13,7 +13,8 @@ export type { Rule, Severity } from './rule.js';
 export { type RuleName, RULES } from './rules.js';
 export { type Failure, type Verdict, verdictsOf } from './verdicts.js';
 
-function toDiagnostic(run: AnalysisRun, { first, consequences, follows }: Cascade): Diagnostic {
+function toDiagnostic(run: AnalysisRun, cascade: Cascade): Diagnostic {
+  const { first, consequences, follows } = cascade;
   const { node, rule, shownSeverity, message, subject, origin, calls = [], suggestion, stops, evidence = [] } = first;
   const cause = follows ? [{ node: follows.node, message: `it follows from this: ${follows.message}` }] : [];
   return {
@@ -29,7 +30,7 @@ function toDiagnostic(run: AnalysisRun, { first, consequences, follows }: Cascad
     calls,
     suggestion: suggestion ?? follows?.suggestion,
     stops,
-    evidence: [...cause, ...evidence]
+    evidence: [...cause, ...evidence, ...(cascade.evidence && evidence.length === 0 ? [cascade.evidence] : [])]
       .filter((one) => !one.node.script.computed)
       .map((one) => ({ ...placeOf(run, one.node), message: one.message, source: lineOf(one.node) })),
     consequences: consequences.map((one) => ({

@@ -105,6 +105,8 @@ describe('one cause', () => {
   it.each([
     ['a dropped column', 'd <- cars["dist"]\nd[, "speed"]\ne <- d\nlm(dist ~ speed, e)', [[2, 4]]],
     ['a column that was set to NULL', 'd <- cars\nd$kmh <- d$sped\nprint(d$kmh)', [[2, 3]]],
+    ['a column that is made too late', 'd <- cars\nlm(kmh ~ dist, d)\nhead(d)[, "kmh"]\nd$kmh <- 1', [[2, 3]]],
+    ['a missing file at an absolute path', 'read.csv("~/paper/absent.csv")', [[1, 1]]],
     ['two slips', 'd <- cars\nd$kmh <- d$sped\nprint(d$dits)', [[2], [3]]],
     ['one slip made twice', `${BAD}\n${BAD}`, [[1], [2]]],
     ['an error after a warning', 'd <- cars\nd$kmh <- d$sped\nd[, "kmh"]', [[2], [3]]],
