@@ -21,9 +21,15 @@ Runs the scripts that MASS, AER, dplyr, tidyr and data.table ship in R, as they 
 function runsToScore(options) {
   if (!options.runs !== !options.corpus) throw new Error(`--runs and --corpus go together\n\n${USAGE}`);
   const isWanted = (name) => name.includes(options.only ?? '');
-  const sizes = { slips: wholeNumber('slips', options.slips ?? '8'), limit: wholeNumber('limit', options.limit ?? '20') };
+  const sizes = {
+    slips: wholeNumber('slips', options.slips ?? '8'),
+    limit: wholeNumber('limit', options.limit ?? '20'),
+  };
   const home = options.keep ?? scratchFolder();
-  const [runsFile, corpus] = [options.runs ?? path.join(home, 'runs.jsonl'), options.corpus ?? path.join(home, 'corpus')];
+  const [runsFile, corpus] = [
+    options.runs ?? path.join(home, 'runs.jsonl'),
+    options.corpus ?? path.join(home, 'corpus'),
+  ];
   if (!options.runs) {
     mkdirSync(home, { recursive: true });
     recordShipped(runsFile, corpus, isWanted, sizes);

@@ -55,7 +55,10 @@ export class Score {
     this.#count(group);
     this.#count(`${group} caught`, isCaught);
     const named = [verdict?.mayFailAt, verdict?.willFailAt].filter(Boolean);
-    this.#count('named by the verdict', named.some((failure) => points(failure, atFailure)));
+    this.#count(
+      'named by the verdict',
+      named.some((failure) => points(failure, atFailure)),
+    );
   }
 
   figures() {

@@ -135,7 +135,9 @@ export function cascadesOf({ facts }: AnalysisRun, reports: readonly SettledRepo
     const key = cause && `${sessions.get(report.node.script) ?? ''} ${cause.key}`;
     const earlier = (key === undefined ? undefined : byCause.get(key)) ?? besideOf(report) ?? upstreamOf(report);
     const folds = earlier && weightOf(earlier.first) >= weightOf(report);
-    const cascade = folds ? earlier : { first: report, consequences: [], follows: earlier?.first, evidence: cause?.evidence };
+    const cascade = folds
+      ? earlier
+      : { first: report, consequences: [], follows: earlier?.first, evidence: cause?.evidence };
     if (folds) earlier.consequences.push(report);
     cascades.set(report, cascade);
     if (key !== undefined) byCause.set(key, cascade);
