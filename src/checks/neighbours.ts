@@ -12,6 +12,7 @@ interface Outline {
   /** Where each function is called, as offsets in order. */
   readonly calls: ReadonlyMap<string, readonly number[]>;
   readonly strings: ReadonlySet<string>;
+  readonly literals: readonly Expr[];
   /** The bare names that are arguments, as in `library(MASS)`. */
   readonly passedNames: ReadonlySet<string>;
 }
@@ -23,7 +24,9 @@ const outlineOf = cached((script: Script): Outline => {
     for (const name of nodes.map(nameOrString)) if (name !== undefined) names.add(name);
   };
   const isBare = (node: Expr | undefined): boolean => node?.kind === 'name' && !node.namespace;
+  const literals: Expr[] = [];
   walk(script.body, (node) => {
+    if (node.kind === 'literal' && node.type === 'string') literals.push(node);
     if (node.kind === 'literal') note(strings, [node]);
     else if (node.kind === 'assign') note(assigned, [node.target]);
     else if (node.kind === 'for') note(assigned, [node.variable]);
@@ -40,7 +43,7 @@ const outlineOf = cached((script: Script): Outline => {
       for (const { name, start } of node.callees) addTo(calls, name, start);
     }
   });
-  return { assigned, calls, strings, passedNames };
+  return { assigned, calls, strings, literals, passedNames };
 });
 
 export class Neighbours {
@@ -55,6 +58,12 @@ export class Neighbours {
     return [...analysed, ...workspace.otherScripts(new Set(analysed.map(({ path }) => path)))];
   }
 
+  private spellers(word: string): readonly UnparsedScript[] {
+    const candidates = this.spelling.get(word) ?? (this.all ??= this.load()).filter(({ text }) => text.includes(word));
+    this.spelling.set(word, candidates);
+    return candidates;
+  }
+
   /** The syntax decides. That a script lacks the word only saves parsing it. */
   private some(
     script: Script,
@@ -62,9 +71,7 @@ export class Neighbours {
     test: (outline: Outline) => boolean,
     except?: ReadonlySet<string>,
   ): boolean {
-    const candidates = this.spelling.get(word) ?? (this.all ??= this.load()).filter(({ text }) => text.includes(word));
-    this.spelling.set(word, candidates);
-    return candidates.some(({ path, parse }) => {
+    return this.spellers(word).some(({ path, parse }) => {
       const other = path === script.path || except?.has(path) ? undefined : parse();
       return other !== undefined && test(outlineOf(other));
     });
@@ -84,8 +91,12 @@ export class Neighbours {
     );
   }
 
-  nameFile(script: Script, name: string, except: ReadonlySet<string>): boolean {
-    return this.some(script, name, ({ strings }) => [...strings].some((text) => text.includes(name)), except);
+  /** The strings of other scripts that hold the text. */
+  stringsWith(script: Script, text: string): Expr[] {
+    return this.spellers(text).flatMap(({ path, parse }) => {
+      const other = path === script.path ? undefined : parse();
+      return other ? outlineOf(other).literals.filter((node) => nameOrString(node)?.includes(text)) : [];
+    });
   }
 
   /** In a call of `library()` or any other, or in a list of packages to attach. */

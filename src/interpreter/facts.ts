@@ -56,6 +56,10 @@ export interface FileAccess {
   readonly writers: ReadonlySet<Expr>;
   /** An archive, another program or a write to a computed path may have made the file. */
   readonly mayBeMade: boolean;
+  /** The folder of the project that the path starts in, where that is known. */
+  readonly directory?: string;
+  /** The folder that it writes into, if that is not shipped and nothing can have made it yet. */
+  readonly absentFolder?: string;
   /** In code that no run reaches. */
   readonly dead: boolean;
 }

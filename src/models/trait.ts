@@ -38,6 +38,35 @@ export type Trait =
   /** Its value holds its arguments. */
   | 'collects'
   | 'counts from one'
+  /** Gives one value for a whole column. */
+  | 'summarises'
+  /** Each of its values depends on the other rows. */
+  | 'looks at other rows'
+  /** Each argument sees the columns that those before it have defined. */
+  | 'defines in turn'
+  | 'applies across columns'
+  /** Puts the tables of a list on top of each other. */
+  | 'stacks a list'
+  /** Gives few distinct values, as a key has. */
+  | 'rounds'
+  /** Gives a factor's codes. */
+  | 'converts to numbers'
+  | 'makes a factor'
+  /** Its branches lose their class. */
+  | 'strips classes'
+  /** Gives NA, and no error, for what is no number or date. */
+  | 'averages'
+  /** Nothing reads what its `...` takes. */
+  | 'ignores other arguments'
+  /** Makes the folder that it writes into. */
+  | 'makes folders'
+  | 'tests for a file'
+  /** Opens a window or an editor. */
+  | 'needs a screen'
+  /** Without a person, it goes on with an answer of its own. */
+  | 'assumes an answer'
+  /** One of rstudioapi's functions that work without RStudio. */
+  | 'asks for RStudio'
   /** Scripts also give its name to data, so that an undefined one says nothing. */
   | 'named like data'
   /** Stops on a function, so that R's `time` or `date` cannot stand in for a column. */

@@ -7,13 +7,13 @@ import { hasTrait, isCallWith } from '../models/traits.js';
 
 type Reader = Pick<Facts, 'shapeOf' | 'originsOf' | 'calleesOf'>;
 
-const isDecided = (shape: Shape | undefined): boolean => shape !== undefined && valuesOf(shape) !== undefined;
+export const isDecided = (shape: Shape | undefined): boolean => shape !== undefined && valuesOf(shape) !== undefined;
 
 const leaves = (arm: Expr): boolean =>
   containsNode(arm, (node) => node.kind === 'next' || node.kind === 'break' || isCallTo(node, 'return'));
 
 /** The conditions that decide whether `parent` evaluates `child`. */
-function conditionsFor(child: Expr, parent: Expr): Expr[] {
+export function conditionsFor(child: Expr, parent: Expr): Expr[] {
   if (parent.kind === 'if' || parent.kind === 'while') return parent.condition === child ? [] : [parent.condition];
   if (parent.kind === 'block') {
     const at = parent.body.indexOf(child);

@@ -88,6 +88,11 @@ export class FileTree {
     return this.kinds.get(path);
   }
 
+  /** Also one that is out of reach, or a link to outside the root. */
+  mayHaveFolder(path: string): boolean {
+    return this.kindOf(path) === 'folder' || (this.reach !== 'none' && kindOnDisk(path) === 'folder');
+  }
+
   /** A file in memory hides the one on disk. */
   dataFile(path: string): DataFile {
     const [source, standIn] = [this.sources.get(path), this.standIns.get(path)];

@@ -201,6 +201,10 @@ export class Project implements Workspace {
     return this.tree.kindOf(path) === 'file';
   }
 
+  lacksFolder(path: string): boolean {
+    return isInside(path, this.root) && !this.tree.mayHaveFolder(path);
+  }
+
   declaredColumns(path: string): DeclaredColumns | undefined {
     return this.tree.standIns.has(path) ? undefined : this.settings.declared?.get(path);
   }

@@ -81,6 +81,8 @@ export interface Workspace {
   namesakes(path: string): readonly string[];
   /** Whether the project holds a file at this absolute path. */
   holds(path: string): boolean;
+  /** Whether this absolute path lies in the project, and surely is no folder. */
+  lacksFolder(path: string): boolean;
   /** The columns that the configuration declares for the file at this absolute path. They go before its contents. */
   declaredColumns(path: string): DeclaredColumns | undefined;
   /** Where the contents of the file at this absolute path are. */

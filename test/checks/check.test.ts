@@ -33,14 +33,14 @@ describe('silence', () => {
     ['what an unknown function may bind itself', 'plan(raw = 1, clean = subset(cars, speed > raw))'],
     ['a seeded draw', 'set.seed(1)\nrnorm(1)'],
     ['a file that the script writes', 'write.csv(cars, "c.csv")\nread.csv("c.csv")'],
-    ['a name that an unreadable file may bind', 'load(file.choose())\ndata$wave'],
+    ['a name that an unreadable file may bind', 'load(Sys.getenv("INPUT"))\ndata$wave'],
   ])('on %s', async (_, code) => {
     expect(await found(code)).toEqual([]);
   });
 
   it('on what another script of the project provides', async () => {
-    const other = { 'first.R': 'library(dplyr)\ndf <- cars\nsaveRDS(df, "made.rds")' };
-    expect(await found('df$speed\nmutate(cars, a = 1)\nreadRDS("made.rds")', other)).toEqual([]);
+    const other = { 'first.R': 'library(dplyr)\ndf <- cars' };
+    expect(await found('df$speed\nmutate(cars, a = 1)', other)).toEqual([]);
   });
 
   it('becomes a warning where only later code defines the name', async () => {

@@ -117,13 +117,11 @@ describe('files that cannot be read', () => {
     ['haven::read_dta', fixture('survey-118.dta').subarray(0, 3000), 'truncated'],
     ['haven::read_dta', 'a,b\n1,2\n', 'no Stata file'],
     ['readxl::read_excel', 'a,b\n1,2\n', 'no .xlsx or .xls workbook'],
-    ['readRDS', fixture('workspace-v2.RData'), 'needs load()'],
     [
       'readRDS',
       gzipSync(Buffer.from(`580a000000020000000000000000${'0000001300000001'.repeat(2000)}`, 'hex')),
       'nested more than',
     ],
-    ['load', fixture('survey-v3.rds'), 'needs readRDS()'],
   ])('%s names the cause, case %#', async (reader, contents, cause) => {
     const { shapes, messages } = await analyse(`d <- ${reader}("input")`, { input: contents });
     expect(messages).toEqual([expect.stringContaining(cause)]);
@@ -131,6 +129,8 @@ describe('files that cannot be read', () => {
   });
 
   it.each([
+    ['readRDS(FILE)', fixture('workspace-v2.RData'), 'the format of `save`'],
+    ['load(FILE)', fixture('survey-v3.rds'), 'the format of `saveRDS`'],
     ['read.csv(FILE)', 'Title\na,b,c\n1,2,3\n', 'more columns than column names'],
     ['read.csv(FILE, row.names = 1)', 'a,b\nx,1\nx,2\n', 'repeated values'],
     ['read.table(FILE)', 'a b c\n1 2\n3 4 5\n', 'a row of 2 fields among rows of 3'],

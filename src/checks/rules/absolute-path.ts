@@ -19,13 +19,14 @@ function absolutePaths({ facts }: AnalysisRun): Report[] {
         stringOf(withoutPrivate((call.args[0]?.value && facts.shapeOf(call.args[0].value)) ?? NULL)),
       ]),
     ...facts.files
-      .filter(({ dead, path }) => !dead && path?.complete)
+      .filter(({ dead, path }) => !dead && path)
       .map(({ node, path }): [Expr, string | undefined] => [node, path?.text]),
   ];
   const absolute = named.flatMap(([node, text = '']) => (ABSOLUTE.test(withSlashes(text)) ? [{ node, text }] : []));
   return firstOfEach(
     absolute,
-    ({ node, text }) => `${node.script.path} ${withSlashes(text).split('/', 3).join('/')}`,
+    ({ node, text }) =>
+      `${node.script.path} ${node.kind === 'call' && isSetwd(node)} ${withSlashes(text).split('/', 3).join('/')}`,
   ).map(({ node, text }) => ({
     node,
     message: `\`${text}\` is an absolute path, which other machines will not have`,
@@ -37,7 +38,7 @@ export default {
   severity: 'warning',
   stops: true,
   summary: 'An absolute path',
-  doc: "It names a place on the author's machine. Reported once per folder and script.",
+  doc: "It names a place on the author's machine. Reported once per folder and script, for `setwd()` and for files.",
   example: 'setwd("C:/Users/ana/paper")',
   find: absolutePaths,
 } satisfies Rule;

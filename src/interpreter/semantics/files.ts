@@ -28,6 +28,7 @@ import { imported } from '../state/handles.js';
 import { isInternal } from '../state/scope.js';
 import { withoutIdentities } from '../state/tables.js';
 import { pathClaim, standpointsOf } from './directory.js';
+import { absentFolderOf, startOfPath } from './output-folder.js';
 
 type OpenAccess = FileAccess & { readonly writers: Set<Expr>; mayBeMade: boolean };
 
@@ -50,7 +51,11 @@ function accessesAt(cx: Context, node: Expr, access: FileAccess['access'], path:
     const shown = path && cx.workspace.privateValues.shownClaim(path);
     // No temporary file is shipped, so that some call has made it.
     const mayBeMade = isTemporary(path?.text ?? '');
-    const known = files.get(key) ?? { node, access, path: shown, location, writers: new Set(), mayBeMade, dead };
+    const known = files.get(key) ?? {
+      ...{ node, access, path: shown, location, writers: new Set(), mayBeMade, dead },
+      directory: path && startOfPath(cx, path),
+      absentFolder: path && access === 'write' ? absentFolderOf(cx, path) : undefined,
+    };
     files.set(key, known);
     return known;
   };

@@ -59,6 +59,7 @@ function openDatasetAt(call: Call, path: Shape): Shape {
 }
 
 export default definePackage({
+  traits: { 'makes folders': 'write_dataset' },
   rows: {
     read_parquet: tableReader('parquet', PARQUET_BY_ARROW),
     'read_feather read_ipc_file': tableReader('feather', FEATHER_BY_ARROW),

@@ -55,6 +55,7 @@ const pathPart = (change: (path: string) => string): Model => ({
 
 export default definePackage({
   traits: {
+    'tests for a file': 'file_exists dir_exists',
     'named like data': 'path',
   },
 
@@ -118,7 +119,15 @@ export default definePackage({
     'file_exists dir_exists': { signature: 'path:resource', result: perPath('path'), effects: ['file', 'reads'] },
     dir_create: {
       signature: 'path:resource, ...',
-      result: changing('creates', 'path', FS_PATHS),
+      result(call) {
+        const parts = call.dots.filter(({ name }) => !name);
+        const path = call.shape('path');
+        call.changeFiles(
+          'creates',
+          parts.length > 0 ? call.delegate('base::file.path', [{ shape: path }, ...parts]) : path,
+        );
+        return FS_PATHS;
+      },
       effects: ['file', 'writes', 'invisible'],
     },
     'file_delete dir_delete': {

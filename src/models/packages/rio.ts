@@ -106,6 +106,7 @@ function exported(call: Call, value: Shape, path: Shape): Stored | undefined {
 }
 
 export default definePackage({
+  traits: { 'makes folders': 'export' },
   rows: {
     import: reader('file:resource, *', importFile),
     export: writer('x:data, file:resource, *', { stores: exported, result: vector('string') }),

@@ -3,6 +3,7 @@ import { inProject } from '../dialects/files/paths.js';
 import { definePackage } from '../model.js';
 
 export default definePackage({
+  traits: { 'asks for RStudio': 'isAvailable hasFun isJob' },
   rows: {
     'getActiveDocumentContext getSourceEditorContext': {
       signature: '*',

@@ -18,7 +18,7 @@ export { type MatVariable, readMat } from './matlab.js';
 export { DataProblem, Refusal } from './problem.js';
 export { type RValue, shapeOfRValue } from './r-value.js';
 export { type Dialect, isQuoted, type Records, type Row, skipLines, splitRecords } from './records.js';
-export { readRData, readRds } from './serialized.js';
+export { NEEDS_LOAD, NEEDS_READ_RDS, readRData, readRds } from './serialized.js';
 export { readSasDataset } from './sas/dataset.js';
 export { readTransport } from './sas/transport.js';
 export { readSpss } from './spss.js';

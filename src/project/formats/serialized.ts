@@ -3,7 +3,7 @@ import type { Field, Shape } from '../../../lattice/index.js';
 import type { DataFile } from '../data-file.js';
 import { ByteReader } from './bytes.js';
 import { unpackedChunks } from './compression.js';
-import { corrupt, DataProblem } from './problem.js';
+import { corrupt, DataProblem, Refusal } from './problem.js';
 import { shapeOfRValue } from './r-value.js';
 import { describeNode, type Node } from './serialized-node.js';
 import { WordReader } from './serialized-text.js';
@@ -11,9 +11,12 @@ import { Unserializer } from './unserializer.js';
 
 const MAX_ENCODING_LENGTH = 63;
 
+export const NEEDS_LOAD = 'is in the format of `save` and `load`';
+export const NEEDS_READ_RDS = 'is in the format of `saveRDS` and `readRDS`';
+
 function readRoot(source: ByteReader): Node {
   const format = source.ascii(2);
-  if (format === 'RD') throw new DataProblem('was written by save(), so it needs load() and not readRDS()');
+  if (format === 'RD') throw new Refusal(NEEDS_LOAD);
   if (!/^([XB]\n|A[\r\n])$/.test(format)) throw new DataProblem('is no .rds file');
   source.littleEndian = format === 'B\n';
   const input = format.startsWith('A') ? new WordReader(source) : source;
@@ -34,8 +37,7 @@ export const readRds = (file: DataFile): Shape =>
 export function readRData(file: DataFile): Field[] {
   const root = ByteReader.over(unpackedChunks(file), (input) => {
     const magic = input.ascii(5);
-    if (magic.startsWith('X\n'))
-      throw new DataProblem('was written by saveRDS(), so it needs readRDS() and not load()');
+    if (magic.startsWith('X\n')) throw new Refusal(NEEDS_READ_RDS);
     if (!/^RD[XBA][23]\n$/.test(magic)) throw new DataProblem('is no .RData file of version 2 or 3');
     return readRoot(input);
   });

@@ -2,8 +2,8 @@
 import { commentsIn } from '../../flowr/comments.js';
 import type { CallExpr, Expr, FunctionExpr, Literal, Script } from '../../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../../flowr/walk.js';
-import { isSecretValue, type SecretKind, secretKindOf } from './secret-names.js';
-import { awaitsSecret, mayHoldSecret, secretsInText, type Span } from './secret-text.js';
+import { isLikelyReal, isSecretValue, type SecretKind, secretKindOf } from './secret-names.js';
+import { awaitsSecret, isCredentialIn, mayHoldSecret, secretsInText, type Span } from './secret-text.js';
 
 export interface Secrets {
   /** The literals that are a secret or hold one. */
@@ -12,9 +12,11 @@ export interface Secrets {
   readonly spans: readonly Span[];
   /** Those of them that are whole numbers. */
   readonly numbers: ReadonlySet<number>;
+  /** Those of them that are likely real. Masking errs on the safe side, which a warning must not. */
+  readonly credentials: readonly Span[];
 }
 
-const NONE: Secrets = { literals: new Set(), spans: [], numbers: new Set() };
+const NONE: Secrets = { literals: new Set(), spans: [], numbers: new Set(), credentials: [] };
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
@@ -47,6 +49,7 @@ class SecretSearch {
   readonly literals = new Set<Expr>();
   readonly spans: Span[] = [];
   readonly numbers = new Set<number>();
+  readonly credentials: Span[] = [];
   private readonly assigned = new Map<string, Expr[]>();
   private readonly followed = new Set<string>();
 
@@ -65,8 +68,13 @@ class SecretSearch {
   }
 
   private searchText(start: number, end: number): boolean {
-    const found = secretsInText(this.script.text.slice(start, end));
-    for (const [from, to] of found) this.spans.push([start + from, start + to]);
+    const text = this.script.text.slice(start, end);
+    const found = secretsInText(text);
+    for (const [from, to] of found) {
+      const span = [start + from, start + to] as const;
+      this.spans.push(span);
+      if (isCredentialIn(text, [from, to])) this.credentials.push(span);
+    }
     return found.length > 0;
   }
 
@@ -167,6 +175,7 @@ class SecretSearch {
     this.literals.add(node);
     this.spans.push(isText ? this.contentsOf(node) : [start, end]);
     if (isNumber) this.numbers.add(start);
+    else if (isLikelyReal(kind, String(value))) this.credentials.push(this.contentsOf(node));
   }
 }
 

@@ -79,3 +79,16 @@ export function isSecretValue(kind: SecretKind, value: string): boolean {
   if (kind === 'password') return true;
   return kind === 'token' ? !TOKENIZERS.has(value) : !NAMES_OR_WORDS.test(value) || looksRandom(value);
 }
+
+/** What authors leave for the reader to replace. */
+const STAND_IN =
+  /your|insert|enter|replace|change.?me|example|dummy|redacted|removed|placeholder|here\b|xxx|\*\*\*|^(?:my|the|user|db)?[ _-]?(?:pass(?:word)?|pwd?|secret|none|null|na|true|false)$|^\W*$/i;
+const ENVIRONMENT_VARIABLE = /^[A-Z]+(?:_[A-Z]+)+$/;
+
+/** A token must also look like one, since its names have other meanings. */
+export function isLikelyReal(kind: SecretKind, value: string): boolean {
+  if (STAND_IN.test(value) || ENVIRONMENT_VARIABLE.test(value)) return false;
+  if (kind === 'password') return value.length > 3 && !/\s\S+\s|:\s*$/.test(value);
+  const isMixed = kind === 'token' && /^(?=.*\d)(?=.*[a-z])(?=.*[A-Z!@#$])[^\s/]{8,}$/.test(value);
+  return isMixed || (looksRandom(value) && !/\s/.test(value.trim()));
+}

@@ -1,5 +1,5 @@
 /** Secrets within free text: a string's contents, a comment, a message, or code that does not parse. */
-import { isSecretValue, MAY_NAME_SECRET, type SecretKind, secretKindOf } from './secret-names.js';
+import { isLikelyReal, isSecretValue, MAY_NAME_SECRET, type SecretKind, secretKindOf } from './secret-names.js';
 
 export type Span = readonly [start: number, end: number];
 
@@ -68,6 +68,17 @@ export function secretsInText(text: string): Span[] {
       .split(':')
       .some((part) => isSecretValue('password', part));
   return [...evident.filter(isFilledIn), ...named];
+}
+
+/** Whether one of the text's secrets is likely real. A key in a link to a shared file is meant to be passed on. */
+export function isCredentialIn(text: string, [start, end]: Span): boolean {
+  const [before, value] = [text.slice(Math.max(0, start - 80), start), text.slice(start, end)];
+  if (/(?::\/\/|-u |--user[ =])$/.test(before))
+    return isLikelyReal('password', value.split(':')[1] ?? '') || isLikelyReal('key', value);
+  if (before.endsWith('PRIVATE KEY-----')) return true;
+  const name = /([\w.-]+)\W*$/.exec(before)?.[1] ?? '';
+  const isPassword = secretKindOf(name) === 'password' && !value.includes('(');
+  return name !== 'rlkey' && isLikelyReal(isPassword ? 'password' : 'key', value);
 }
 
 /** Whether what is pasted after this text is a secret: it ends in `api_key=`, `Bearer ` or `://user:`. */

@@ -3,7 +3,7 @@ import { cached, WITHHELD } from '../../../lattice/index.js';
 import type { Expr, Literal, Script } from '../../flowr/syntax.js';
 import { sourceText } from '../../flowr/walk.js';
 import { findSecrets } from './secret-code.js';
-import { replaceSpans, stars } from './secret-text.js';
+import { merged, replaceSpans, type Span, stars } from './secret-text.js';
 
 const withheld = new WeakSet<Script>();
 const secretsOf = cached(findSecrets);
@@ -18,6 +18,9 @@ export function isPrivateLiteral(node: Literal): boolean {
   // What follows `$` is a member's name.
   return !(parent?.kind === 'call' && parent.form === 'member');
 }
+
+/** Where the script spells what is likely a real password, token or key. */
+export const credentialsIn = (script: Script): Span[] => merged(secretsOf(script).credentials);
 
 /** With its secrets masked. It is as long as the text, and as valid R. */
 export const maskedText = cached((script: Script): string => {

@@ -11,7 +11,7 @@ import {
   stringOf,
   unknown,
 } from '../../../../lattice/index.js';
-import { readRData, readRds } from '../../../project/formats/index.js';
+import { NEEDS_LOAD, NEEDS_READ_RDS, readRData, readRds, Refusal } from '../../../project/formats/index.js';
 import type { Arg, Call, Code } from '../../call.js';
 import type { Model } from '../../model.js';
 import { row } from '../../operations/operation.js';
@@ -21,12 +21,19 @@ import { allKnown } from '../../shared/text.js';
 import { pathFormals, pathIn, readAlternatives, reader, type Reading, readShape, withColumnsOfCopy } from './files.js';
 import { savedIn, writer, WRITES } from './writers.js';
 
+/** The two formats of base R are easily mistaken for each other, and each reader stops at the other's. */
+function isInFormat(written: string, expected: string): boolean {
+  if (written === 'rdata' && expected === 'rds') throw new Refusal(NEEDS_LOAD);
+  if (written === 'rds' && expected === 'rdata') throw new Refusal(NEEDS_READ_RDS);
+  return written === expected;
+}
+
 /** Only the formats of base R are read from shipped files. */
 export const savedObject = (call: Call, path: Shape, format = 'rds'): Shape =>
   readShape(call, path, {
     key: format,
     shipped: format === 'rds' ? (file) => call.workspace.privateValues.adopt(readRds(file)) : undefined,
-    written: (contents) => (contents.format === format ? contents.value : undefined),
+    written: (contents) => (isInFormat(contents.format, format) ? contents.value : undefined),
   }) ?? unknown(`\`${call.name}\` reads a file whose contents are not known`);
 
 /** A saved environment or closure comes back as a copy, which must not be taken for the original. */
@@ -51,7 +58,7 @@ const savedVariables = ({ workspace }: Call, expected: string): Reading<readonly
       ? (file) => readRData(file).map(({ name, shape }) => ({ name, shape: workspace.privateValues.adopt(shape) }))
       : undefined,
   written: ({ format, value }) =>
-    format === expected && value.kind === 'list' && value.fields.exact ? value.fields.entries : undefined,
+    isInFormat(format, expected) && value.kind === 'list' && value.fields.exact ? value.fields.entries : undefined,
   completed(written, copy) {
     const completed = written?.map(({ name, shape }) =>
       withColumnsOfCopy(shape, () => copy()?.find((field) => field.name === name)?.shape),

@@ -1,7 +1,7 @@
 /** Saving and loading values as they are. */
 import { constant, constants, NULL, unknown, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { pathIn, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
+import { contentsOf, pathIn, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
 import {
   objectReader,
   objectWriter,
@@ -36,7 +36,7 @@ const saveImage = row(
   (call): Save => ({
     path: call.has('file') ? pathIn(call, call.arg('file')) : constant('.RData'),
     values: [],
-    contents: UNKNOWN_CONTENTS,
+    contents: contentsOf({ format: 'rdata', value: UNKNOWN_CONTENTS }),
     layout: 'mixed',
     result: independent(NULL),
   }),

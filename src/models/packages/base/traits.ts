@@ -2,6 +2,16 @@ import { definePackage } from '../../model.js';
 
 export default definePackage({
   traits: {
+    summarises: 'mean sum prod min max length any all',
+    'looks at other rows': 'cumsum cumprod cummax cummin rank scale seq_along rev diff duplicated',
+    rounds: 'round floor ceiling trunc signif as.integer cut findInterval %/% %%',
+    'converts to numbers': 'as.numeric as.double as.integer',
+    'makes a factor': 'factor as.factor ordered as.ordered',
+    'strips classes': 'ifelse',
+    averages: 'mean',
+    'ignores other arguments': 'mean',
+    'tests for a file': 'file.exists dir.exists file.access',
+    'assumes an answer': 'readline',
     dispatches: `print format summary plot length names dim dimnames levels c rep seq rev sort unique mean
       toString as.character as.numeric as.double as.integer as.list as.data.frame as.matrix merge
       subset transform with within split cbind rbind t is.na all.equal diff cut scale unlist $ [ [[

@@ -2,6 +2,7 @@ import { definePackage } from '../../model.js';
 
 export default definePackage({
   traits: {
+    'stacks a list': 'rbindlist',
     'updates columns': ':= let',
   },
 });

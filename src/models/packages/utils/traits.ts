@@ -2,6 +2,9 @@ import { definePackage } from '../../model.js';
 
 export default definePackage({
   traits: {
+    'makes folders': 'unzip untar',
+    'needs a screen': 'View edit fix file.edit data.entry',
+    'assumes an answer': 'askYesNo',
     dispatches: 'head tail str',
     'only a prefix': 'data',
     binds: 'data',

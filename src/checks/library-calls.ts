@@ -1,0 +1,72 @@
+/** The live calls that surely run one library function, with their arguments matched. */
+import { addTo, cached, type Shape } from '../../lattice/index.js';
+import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
+import { walk } from '../flowr/walk.js';
+import type { Facts } from '../interpreter/facts.js';
+import type { LibraryFunction } from '../models/model.js';
+import { matchArguments } from '../models/signature.js';
+import type { Trait } from '../models/trait.js';
+import { namesWith } from '../models/traits.js';
+
+export interface LibraryCall {
+  readonly node: CallExpr;
+  readonly row: LibraryFunction;
+}
+
+export function rowOf(facts: Facts, node: Expr): LibraryFunction | undefined {
+  const callees = facts.calleesOf(node);
+  return callees?.rows.size === 1 && !callees.unknown ? [...callees.rows][0] : undefined;
+}
+
+/** Operators and accesses too. */
+export const libraryCalls = cached((facts: Facts): readonly LibraryCall[] => {
+  const calls: LibraryCall[] = [];
+  for (const script of facts.scripts) {
+    walk(script.body, (node) => {
+      const row = node.kind === 'call' && facts.shapeOf(node) ? rowOf(facts, node) : undefined;
+      if (row && node.kind === 'call') calls.push({ node, row });
+    });
+  }
+  return calls;
+});
+
+const byName = cached((facts: Facts) => {
+  const calls = new Map<string, LibraryCall[]>();
+  for (const call of libraryCalls(facts)) addTo(calls, call.row.name, call);
+  return calls;
+});
+
+export const callsTo = (facts: Facts, ...names: string[]): LibraryCall[] =>
+  names.flatMap((name) => byName(facts).get(name) ?? []);
+
+export const callsWith = (facts: Facts, trait: Trait): LibraryCall[] => callsTo(facts, ...namesWith(trait));
+
+export const argumentOf = ({ node, row }: LibraryCall, formal = row.signature.names[0] ?? ''): Expr | undefined =>
+  matchArguments(row.signature.names, node.args).named.get(formal)?.value;
+
+export const dotsOf = ({ node, row }: LibraryCall): readonly Argument[] =>
+  matchArguments(row.signature.names, node.args).dots;
+
+/** The node's shape, if it is surely of that kind. */
+export function shapeAs<K extends Shape['kind']>(
+  facts: Facts,
+  node: Expr | undefined,
+  kind: K,
+): (Shape & { kind: K }) | undefined {
+  const shape = node && facts.shapeOf(node);
+  return shape?.kind === kind ? (shape as Shape & { kind: K }) : undefined;
+}
+
+/** The node that takes this one's value, past any parentheses. */
+export function userOf(node: Expr): Expr | undefined {
+  let outer = node.parent;
+  while (outer?.kind === 'block' && outer.bracket === '(') outer = outer.parent;
+  return outer;
+}
+
+/** The calls that the node is an argument of, the innermost first. */
+export function callsAround(node: Expr): CallExpr[] {
+  const calls: CallExpr[] = [];
+  for (let outer = userOf(node); outer?.kind === 'call'; outer = userOf(outer)) calls.push(outer);
+  return calls;
+}
