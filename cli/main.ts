@@ -63,6 +63,10 @@ withAnalysisOptions(program.command('check'), ['text', 'json', 'sarif'])
   .addOption(new Option('--write-baseline <file>', "list today's findings in this file").conflicts('baseline'))
   .action(lazily(() => import('./commands/check.js')));
 
+withAnalysisOptions(program.command('lineage'), ['json'])
+  .description('print the raw columns and sample restrictions behind each result')
+  .action(lazily(() => import('./commands/lineage.js')));
+
 program
   .command('schema')
   .description("print the names and types of data files' columns, as the configuration's `data`")

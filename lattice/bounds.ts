@@ -180,3 +180,6 @@ export const MAX_QUOTES = 32;
 
 /** Its dataflow analysis is quadratic in the nodes that it gets at once, worse in their nesting, and recursive. */
 export const DATAFLOW_LIMITS = { nodes: 8000, depth: 48, branches: 200 } as const;
+
+/** A run that traces follows calls again that a summary would spare: for this much work, and this share of its other work. */
+export const RETRACING = { free: 100_000, share: 0.5 } as const;

@@ -34,6 +34,34 @@ export interface Dependence {
   readonly rows: Sources;
 }
 
+/** As an input: a member or column of another, by its name, by its position from 0, or any. */
+export class MemberOf {
+  constructor(
+    readonly of: object,
+    readonly key?: string | number,
+  ) {}
+}
+
+/** As an input: a list whose members are other inputs. A `Dependence` can be an input too. */
+export class Holding {
+  constructor(
+    /** In order, unless there are `others` or a `base`. */
+    readonly members: readonly { readonly name?: string; readonly value: object }[],
+    /** Members whose names and positions are not known. */
+    readonly others: readonly object[] = [],
+    /** The value whose other members it keeps. */
+    readonly base?: object,
+  ) {}
+}
+
+/** As an input: a data set, as `package::name`. */
+export class PackageData {
+  constructor(readonly name: string) {}
+}
+
+/** Among the sources of the rows, one of these says what the call itself does to them. */
+export const [CALL_KEEPS_ROWS, CALL_MAKES_ROWS, CALL_DROPS_ROWS]: readonly [object, object, object] = [{}, {}, {}];
+
 export const NO_SOURCES: Sources = new Map();
 export const INDEPENDENT: Dependence = { named: new Map(), carried: [], rest: NO_SOURCES, stems: [], rows: NO_SOURCES };
 

@@ -5,7 +5,7 @@ import { isCallTo } from '../flowr/walk.js';
 import { evaluateAssignment } from './semantics/assignment.js';
 import { evaluateIf } from './semantics/branches.js';
 import { evaluateBroken } from './semantics/broken.js';
-import { evaluateCall } from './semantics/calling.js';
+import { evaluateAhead, evaluateCall } from './semantics/calling.js';
 import { evaluateJump, evaluateLoop } from './semantics/loops.js';
 import { evaluateName } from './semantics/names.js';
 import { skim } from './semantics/skim.js';
@@ -34,6 +34,7 @@ export function evaluateSequence(cx: Context, body: readonly Expr[], scope: Scop
       break;
     }
     store = cx.flow.store;
+    cx.flow.tracer?.take();
     value = cx.evaluate(statement, scope);
   }
   return value;
@@ -58,7 +59,7 @@ function evaluateChain(cx: Context, node: CallExpr, scope: Scope): Shape {
   for (let link = previousLink(cx, node); link; link = previousLink(cx, link)) chain.push(link);
   if (chain.length <= MAX_NESTED_CHAIN) return evaluateCall(cx, node, scope);
   try {
-    for (const link of chain.toReversed()) cx.memo.ready.set(link, cx.evaluate(link, scope));
+    for (const link of chain.toReversed()) evaluateAhead(cx, link, scope);
     return evaluateCall(cx, node, scope);
   } finally {
     for (const link of chain) cx.memo.ready.delete(link);
@@ -68,6 +69,7 @@ function evaluateChain(cx: Context, node: CallExpr, scope: Scope): Shape {
 function compute(cx: Context, node: Expr, scope: Scope): Shape {
   switch (node.kind) {
     case 'literal':
+      cx.flow.tracer?.give({ kind: 'written', node });
       return cx.workspace.privateValues.literal(node, literalShape(cx, node));
     case 'name':
       return evaluateName(cx, node, scope);
@@ -76,6 +78,7 @@ function compute(cx: Context, node: Expr, scope: Scope): Shape {
     case 'assign':
       return evaluateAssignment(cx, node, scope);
     case 'function':
+      cx.flow.tracer?.give({ kind: 'written', node });
       return makeClosure(cx, node, scope);
     case 'block':
       return evaluateSequence(cx, node.body, scope);
@@ -111,8 +114,12 @@ export function evaluate(cx: Context, node: Expr, scope: Scope): Shape {
   if (!cx.flow.alive) return UNREACHABLE;
   const { ready } = cx.memo;
   const known = ready.size > 0 ? ready.get(node) : undefined;
-  if (known) return known;
+  const { tracer } = cx.flow;
+  if (known) {
+    tracer?.give(tracer.ready.get(node));
+    return known;
+  }
   cx.visits?.before(cx, node, scope);
-  const isCostly = node.kind === 'call' || isLoop(node);
-  return record(cx, node, isCostly && cx.budget.exhausted ? skimmed(cx, node, scope) : compute(cx, node, scope));
+  const rule = (node.kind === 'call' || isLoop(node)) && cx.budget.exhausted ? skimmed : compute;
+  return record(cx, node, tracer ? tracer.evaluate(node, () => rule(cx, node, scope)) : rule(cx, node, scope));
 }

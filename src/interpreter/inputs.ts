@@ -4,6 +4,7 @@ import type { Expr, Script } from '../flowr/syntax.js';
 import type { FileEffect, FilePart, ProcessStart } from '../models/call.js';
 import type { ModelTable } from '../models/table.js';
 import type { Workspace } from '../project/workspace.js';
+import type { Trace } from './trace.js';
 
 export interface WrittenFile {
   /** In whatever form the readers and writers among the models agree on. */
@@ -13,6 +14,7 @@ export interface WrittenFile {
   readonly partial: boolean;
   /** A writer has read the shipped file first, which therefore is its input and no copy of its output. */
   readonly revises: boolean;
+  readonly trace?: Trace;
 }
 
 /** A change to files that are known only by where they lie and how they are named. */
@@ -33,6 +35,13 @@ export interface ChangedFiles {
   readonly change: FileChange;
   readonly contents: Shape;
   readonly writers: readonly Expr[];
+  readonly trace?: Trace;
+}
+
+export interface LeftVariable {
+  readonly shape: Shape;
+  readonly partial: boolean;
+  readonly trace?: Trace;
 }
 
 /** What runs leave behind. */
@@ -41,7 +50,7 @@ export interface Legacy {
   readonly files: ReadonlyMap<string, WrittenFile>;
   readonly changes: ReadonlyMap<string, ChangedFiles>;
   /** The global variables. A later script may get them, since people run scripts one after another in one session. */
-  readonly variables: ReadonlyMap<string, { readonly shape: Shape; readonly partial: boolean }>;
+  readonly variables: ReadonlyMap<string, LeftVariable>;
 }
 
 export interface RunSettings {
@@ -51,7 +60,9 @@ export interface RunSettings {
   readonly keepLoops?: boolean;
   /** Keep the state before each statement, at some cost in memory. */
   readonly keepStates?: boolean;
-  /** Is told, at each visit, what the result of a library call depends on, where an operation has narrowed that. */
+  /** Trace where each value comes from, at some cost in time and memory. */
+  readonly traces?: boolean;
+  /** In a run that traces, is told at each visit what the result of a library call depends on, where an operation has narrowed that. */
   readonly onDependence?: (call: Expr, dependence: Dependence, file?: FilePart) => void;
   /** The variables that every entry script starts with. */
   readonly globals?: ReadonlyMap<string, Shape>;

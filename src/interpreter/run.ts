@@ -30,6 +30,8 @@ import { Sightings } from './state/sightings.js';
 import { withoutIdentities } from './state/tables.js';
 import { Unreached } from './state/unreached.js';
 import { Visits } from './state/visits.js';
+import { Tracer } from './state/tracer.js';
+import type { Making } from './trace.js';
 
 export interface Run {
   readonly facts: RunFacts;
@@ -43,11 +45,15 @@ export interface Run {
   readonly remainder?: Remainder;
   /** Only with the setting `keepStates`. It takes in what the remainder analyses later. */
   readonly past?: Past;
+  /** Only with the setting `traces`. */
+  readonly makings: readonly Making[];
 }
 
 function newContext(inputs: RunInputs, entry: Script): Context {
   const { workspace, models, earlier, keepContexts = false, keepLoops = true } = inputs;
   const flow = new Flow();
+  const [start] = entry.body;
+  if (inputs.traces && start) flow.tracer = new Tracer(flow, start);
   const [disk, elsewhere] = [flow.newScope(undefined), pin(flow.newScope(undefined))];
   // A document is knitted in a session of its own.
   const inherits = !isLiterate(entry.path);
@@ -91,23 +97,24 @@ function newContext(inputs: RunInputs, entry: Script): Context {
 
 function legacyOf(cx: Context, { global }: Process): Legacy {
   const portable = (shape: Shape): Shape => exported(withoutIdentities(shape));
-  const files = cellsIn(cx, cx.disk).map(({ variable, shape, origins, partial }): [string, WrittenFile] => [
+  const files = cellsIn(cx, cx.disk).map(({ variable, shape, origins, partial, trace }): [string, WrittenFile] => [
     variable.name,
     {
       contents: portable(shape),
       writers: origins.map(({ node }) => node),
       partial,
+      trace,
       revises: cx.seen.inputFiles.has(variable.name),
     },
   ]);
   // Any file of this run may have been replaced, but only those that are named concern other runs (assumption A12).
-  const changes = ownChanges(cx).map(({ change, contents, writers }): [string, ChangedFiles] => {
+  const changes = ownChanges(cx).map(({ change, contents, writers, trace }): [string, ChangedFiles] => {
     const kept: FileChange =
       change.effect === 'replaces' && isVague(change) ? { ...change, effect: 'creates' } : change;
-    return [keyOfChange(kept), { change: kept, contents: portable(contents), writers }];
+    return [keyOfChange(kept), { change: kept, contents: portable(contents), writers, trace }];
   });
   const variables = cellsIn(cx, global).map(
-    ({ variable, shape, partial }) => [variable.name, { shape: portable(shape), partial }] as const,
+    ({ variable, shape, partial, trace }) => [variable.name, { shape: portable(shape), partial, trace }] as const,
   );
   return { files: new Map(files), changes: new Map(changes), variables: new Map(variables) };
 }
@@ -137,10 +144,14 @@ export function run(entry: Script, inputs: RunInputs): Run {
   const remainder = new Remainder(cx);
   remainder.analyseEscaped();
   recorder.work = cx.budget.total;
+  const makings = [...(flow.tracer?.makings.values() ?? [])];
+  // Code that no run reaches makes no result.
+  flow.tracer = undefined;
   return {
     facts: recorder,
     left,
     names,
+    makings,
     inheritedFiles: new Set(cx.seen.inheritedFiles),
     entered: new Set(unreached.entered),
     remainder: unreached.uncalled.size + unreached.dead.size > 0 ? remainder : undefined,

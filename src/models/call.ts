@@ -3,7 +3,7 @@ import type { Dependence, Handle, Names, Shape } from '../../lattice/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import type { Standpoint, Workspace } from '../project/workspace.js';
 import type { FindingRule } from './finding-rules.js';
-import type { StepFacts } from './step.js';
+import type { FitPart, StepFacts } from './step.js';
 
 /** An environment of the interpreter. Models only hand it back. */
 export type Scope = Handle;
@@ -22,6 +22,8 @@ export interface Arg {
   readonly code?: Code;
   /** The gap in `d[, 1]`, or a formal of the caller that was not given. */
   readonly empty?: boolean;
+  /** For a value that a model hands to a function. By default it comes from all that the call has evaluated. */
+  readonly from?: Dependence;
 }
 
 /** Names that hide the scope's own while an expression is evaluated. */
@@ -48,6 +50,14 @@ export interface Reading<T> {
   /** `undefined` if it may have read any. */
   readonly columns: Names | undefined;
   readonly code: readonly Code[];
+  /** An input that stands for the variables that it looked up and the functions that it called. */
+  readonly others: object;
+}
+
+export interface ModelVariable {
+  readonly part: FitPart | undefined;
+  readonly label: string;
+  readonly from: Dependence;
 }
 
 export interface FindingDetails {
@@ -74,6 +84,8 @@ export interface FilePart {
   readonly path: Shape;
   /** One of the variables that it holds. */
   readonly object?: string;
+  /** The value that is written there. */
+  readonly table?: Shape;
   /**
    * The call names columns itself, so that each may be any column of a table that the run has written there. Otherwise
    * that holds only for a name which the written table lacks.
@@ -160,24 +172,27 @@ export interface Call {
 
   /** Whether anybody asks for dependence. If not, operations leave it out. */
   readonly traces: boolean;
-  /** Runs `body`, and watches the code that it evaluates. */
-  reading<T>(body: () => T): Reading<T>;
+  /** Runs `body`, and watches the code that it evaluates among the columns of a table with this dependence. */
+  reading<T>(body: () => T, table: Dependence): Reading<T>;
+  /** Runs `body`, which invokes or delegates, and gives an input that stands for the answer. */
+  answerOf(body: () => Shape): { readonly shape: Shape; readonly input: object };
   /** For a model that takes columns from a mask itself, as `across()` does; `undefined` stands for any. */
   readsColumns(columns: Names | undefined): void;
   /**
-   * Narrows what the result depends on, which is otherwise all that the call evaluated. The inputs are `Arg`s, `Code`s
-   * and `FilePart`s. An argument that was evaluated and is not among them still counts, as a whole.
+   * Narrows what the result depends on, which is otherwise all that the call evaluated. The inputs are `Arg`s, `Code`s,
+   * `FilePart`s and those of lattice/dependence.ts. An argument that was evaluated and is not among them still counts, as a whole.
    * With a `file`, it tells of what the call writes there.
    */
   dependsOn(dependence: Dependence, file?: FilePart): void;
   describeStep(step: StepFacts): void;
+  describeVariable(variable: ModelVariable): void;
 
   /** The call fails for these arguments in every run. Return the answer. */
   fail(rule: FindingRule, message: string, details?: FindingDetails): Shape;
   warn(rule: FindingRule, message: string, details?: FindingDetails): void;
 
   /** Binds a name as `load()` and `data()` do; in the caller's scope unless an environment is given. */
-  define(name: string, shape: Shape, environment?: Shape): void;
+  define(name: string, shape: Shape, environment?: Shape, from?: Dependence): void;
   /** Any variable there may have been replaced by data that cannot be seen. */
   defineUnknown(reason: string, environment?: Shape): void;
   /**

@@ -24,6 +24,24 @@ export const STEP_KINDS = [
 
 export type StepKind = (typeof STEP_KINDS)[number];
 
+/** The parts that a variable can play in a model. Each is a param of the fit's step. */
+export const FIT_PARTS = [
+  'outcome',
+  'treatment',
+  'covariates',
+  'instruments',
+  'fixedEffects',
+  'groups',
+  'strata',
+  'index',
+  'offset',
+  'weights',
+  'cluster',
+  'subset',
+] as const;
+
+export type FitPart = (typeof FIT_PARTS)[number];
+
 export type StepParam = string | number | boolean | readonly string[];
 export type StepParams = Readonly<Record<string, StepParam | undefined>>;
 

@@ -1,24 +1,24 @@
 /** The files and variables as the runs so far have left them. */
-import { addTo, join, MAX_ORIGINS, type Shape, UNREACHABLE, widen } from '../../lattice/index.js';
-import type { ChangedFiles, Legacy, WrittenFile } from '../interpreter/inputs.js';
+import { addTo, join, MAX_ORIGINS, UNREACHABLE, widen } from '../../lattice/index.js';
+import type { ChangedFiles, LeftVariable, Legacy, WrittenFile } from '../interpreter/inputs.js';
 import type { Run } from '../interpreter/run.js';
 import { mayConcern } from '../interpreter/state/file-changes.js';
 import { writtenNameOf } from '../project/paths.js';
+import { oneOf, type Trace } from '../interpreter/trace.js';
+
+const traceOfEither = (a?: { trace?: Trace }, b?: { trace?: Trace }): Trace | undefined =>
+  (a?.trace ?? b?.trace) && oneOf([a?.trace, b?.trace]);
 
 const either = (own: WrittenFile, other: WrittenFile): WrittenFile => ({
   contents: join(own.contents, other.contents),
   writers: [...new Set([...own.writers, ...other.writers])].slice(0, MAX_ORIGINS),
   partial: own.partial && other.partial,
   revises: own.revises || other.revises,
+  trace: traceOfEither(own, other),
 });
 
-export interface LeftVariable {
-  readonly shape: Shape;
-  readonly partial: boolean;
-}
-
 export const afterRun = (earlier: LeftVariable | undefined, own: LeftVariable): LeftVariable =>
-  earlier && own.partial ? { shape: widen(earlier.shape, own.shape), partial: earlier.partial } : own;
+  earlier && own.partial ? { shape: widen(earlier.shape, own.shape), partial: earlier.partial, trace: traceOfEither(earlier, own) } : own;
 
 export class ProjectLegacy implements Legacy {
   readonly files = new Map<string, WrittenFile>();
@@ -27,12 +27,13 @@ export class ProjectLegacy implements Legacy {
   readonly variables = new Map<string, LeftVariable>();
 
   add({ left, inheritedFiles }: Run): void {
-    for (const [key, { change, contents, writers: own }] of left.changes) {
+    for (const [key, changed] of left.changes) {
+      const { change, contents, writers: own } = changed;
       const known = this.changes.get(key);
       const writers = [...new Set([...(known?.writers ?? []), ...own])].slice(0, MAX_ORIGINS);
-      this.changes.set(key, { change, contents: join(known?.contents ?? UNREACHABLE, contents), writers });
+      this.changes.set(key, { change, contents: join(known?.contents ?? UNREACHABLE, contents), writers, trace: traceOfEither(known, changed) });
       for (const [path, file] of change.effect === 'replaces' ? this.files : []) {
-        if (mayConcern(change, path)) this.files.set(path, { ...file, contents: join(file.contents, contents) });
+        if (mayConcern(change, path)) this.files.set(path, { ...file, contents: join(file.contents, contents), trace: traceOfEither(file, changed) });
       }
     }
     for (const [path, file] of left.files) {

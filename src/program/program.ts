@@ -13,9 +13,11 @@ import type { Plan, PlannedRun } from './run-order.js';
 import { ProgramStates } from './states.js';
 import { addUnfollowedEdges } from './unfollowed-edges.js';
 import { UnreachedCode } from './unreached-code.js';
+import type { Making } from '../interpreter/trace.js';
 
 export class Program {
   readonly states = new ProgramStates();
+  readonly makings: Making[] = [];
   private readonly facts = new ProgramFacts();
   private readonly legacy = new ProjectLegacy();
   private readonly leftNames: LeftNames[] = [];
@@ -45,6 +47,7 @@ export class Program {
     this.commit(finished.facts);
     const { scripts, findings } = finished.facts;
     this.facts.runs.push({ entry: script, scripts, findings, functions: finished.entered });
+    for (const making of finished.makings) this.makings.push(making);
     this.legacy.add(finished);
     this.states.add(finished);
     this.leftNames.push(finished.names);

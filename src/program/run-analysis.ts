@@ -143,9 +143,9 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     all.map((launch) => ({ ...launch, directory: workdir ?? launch.directory })),
   );
   const plan = planRuns(graph, parseAll(paths, project, announce), project, models, launches);
-  const { keepContexts, keepLoops, keepStates, onDependence, globals, limits } = options;
+  const { keepContexts, keepLoops, keepStates, traces, onDependence, globals, limits } = options;
   const program = new Program(
-    { workspace: project, models, keepContexts, keepLoops, keepStates, onDependence, globals, limits },
+    { workspace: project, models, keepContexts, keepLoops, keepStates, traces, onDependence, globals, limits },
     (problem) => project.report(problem),
   );
   const entries = runAll(plan, program, project, announce);
@@ -156,9 +156,16 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     project.report({ file, severity: 'warning', message: 'no code reads this file, so its replacement is not used' });
   }
   const { states } = program;
+  let makings = traces ? program.makings : undefined;
+  const traceAgain = (): Program => {
+    const again = new Program({ workspace: project, models, keepLoops: false, traces: true, globals, limits }, () => undefined);
+    runAll(plan, again, project, () => undefined);
+    return again;
+  };
   return {
     facts,
     states,
+    makings: () => (makings ??= traceAgain().makings),
     graph,
     workspace: project,
     models,

@@ -5,12 +5,15 @@ import type { Problem, Workspace } from '../project/workspace.js';
 import type { Config } from './config/config.js';
 import type { ProgramStates } from './states.js';
 import type { ProgramGraph } from './graph/graph.js';
+import type { Making } from '../interpreter/trace.js';
 
 /** One finished analysis of a project: what the recognizer, the queries and the checks read. */
 export interface AnalysisRun {
   readonly facts: Facts;
   /** Empty unless the analysis was asked to keep states. */
   readonly states: ProgramStates;
+  /** In the order in which they were made. Unless the analysis was asked to trace, the entries run again for it. */
+  makings(): readonly Making[];
   readonly graph: ProgramGraph;
   readonly workspace: Workspace;
   readonly models: ModelTable;

@@ -4,7 +4,8 @@ import type { Expr } from '../flowr/syntax.js';
 import type { Legacy } from '../interpreter/inputs.js';
 import type { Past } from '../interpreter/past.js';
 import type { Run } from '../interpreter/run.js';
-import { afterRun, type LeftVariable } from './legacy.js';
+import { afterRun } from './legacy.js';
+import type { LeftVariable } from '../interpreter/inputs.js';
 
 const NOTHING_LEFT: Legacy['variables'] = new Map();
 

@@ -20,6 +20,7 @@ export const invocationOf = (call: ClosureCall): Invocation => ({
   callee: call.closure.fn,
   key: keyOf(call),
   values: call.args.flatMap(({ value }) => value ?? []),
+  args: call.args,
   context: call.context,
 });
 

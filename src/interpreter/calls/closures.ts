@@ -1,5 +1,5 @@
 /** Calls to functions of the source: each is replayed, followed, solved as a recursion, or left for later. */
-import { join, MAX_ACTIVE_CALLS, MAX_CALL_DEPTH, type Shape, unknown } from '../../../lattice/index.js';
+import { MAX_ACTIVE_CALLS, MAX_CALL_DEPTH, type Shape, unknown } from '../../../lattice/index.js';
 import type { Matching } from '../../models/signature.js';
 import { unusedArgument } from '../semantics/arguments.js';
 import { forgetAll } from '../semantics/binding.js';
@@ -12,12 +12,12 @@ import { type Activation, activations, type Context, escapeClosure, pastBound } 
 import { handlesIn, pointsInto } from '../state/handles.js';
 import type { ClosureCall } from '../state/memo.js';
 import { contextOf } from '../state/recorder.js';
-import { type Argument, type Closure, type Dispatch, Scope, type Site, spreadArgument } from '../state/scope.js';
+import { type Argument, type Closure, type Dispatch, Scope, type Site } from '../state/scope.js';
 import { formalsOf, sizeOf } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
 import { generalized, invocationOf } from './call-keys.js';
 import { withEarlyArguments } from './early-arguments.js';
-import { activate, matchFormals } from './frames.js';
+import { activate, matchFormals, spreadOf } from './frames.js';
 
 function noteSources(cx: Context, { closure, site }: ClosureCall, { named, dots }: Matching<Argument>): void {
   // What `lapply` passes comes from its own arguments.
@@ -41,6 +41,7 @@ function abandon(cx: Context, { closure, args, site }: ClosureCall, why: string)
   escapeClosure(cx, closure);
   for (const arg of args) {
     const value = arg.value ?? maybe(cx, () => arg.shape);
+    cx.flow.tracer?.give(arg.trace);
     escapeLater(cx, value);
     forgetColumns(cx, value);
     for (const handle of handlesIn(value)) if (handle instanceof Scope) forgetAll(cx, handle, why, site.node);
@@ -70,7 +71,7 @@ function normalized(cx: Context, { closure, args }: ClosureCall): Argument[] {
   });
   const { named, dots } = matchFormals(closure, forced);
   const given = [...named].filter(([, arg]) => !arg.empty).sort(([a], [b]) => (a < b ? -1 : 1));
-  const rest = dots.length > 0 ? [spreadArgument(dots.map((arg) => arg.shape).reduce(join))] : [];
+  const rest = dots.length > 0 ? [spreadOf(dots)] : [];
   return [...given.map(([formal, arg]) => arg.withValue(arg.shape, formal)), ...rest];
 }
 
@@ -106,6 +107,8 @@ export function callClosure(
 ): Shape {
   const { fn } = closure;
   cx.recorder.callsFunction(site.node, fn);
+  const { tracer } = cx.flow;
+  if (tracer) for (const arg of args) arg.trace ??= tracer.untraced;
   const matching = matchFormals(closure, args);
   const unused = matching.unused.find((arg) => !arg.empty);
   if (unused) {
@@ -116,5 +119,6 @@ export function callClosure(
   const context = contextOf(cx.position.chain, site.node, fn);
   const call = { closure, args, site, context, dispatch };
   noteSources(cx, call, matching);
-  return withEarlyArguments(cx, call, matching.named, () => follow(cx, call));
+  const run = (): Shape => withEarlyArguments(cx, call, matching.named, () => follow(cx, call));
+  return tracer ? tracer.during(site.node.id, () => tracer.acting(undefined, run)) : run();
 }

@@ -4,7 +4,7 @@ import { walk } from '../../flowr/walk.js';
 import type { Code, Mask, Reading } from '../../models/call.js';
 
 export class ColumnWatch {
-  private columns: Set<string> | undefined = new Set();
+  columns: Set<string> | undefined = new Set();
   private readonly code: Code[] = [];
 
   readonly reads = (columns: Names | undefined): void => {
@@ -23,7 +23,7 @@ export class ColumnWatch {
     return mask && { ...mask, reads: this.reads };
   }
 
-  finish<T>(value: T): Reading<T> {
-    return { value, columns: this.columns && [...this.columns], code: this.code };
+  finish<T>(value: T, others: object): Reading<T> {
+    return { value, columns: this.columns && [...this.columns], code: this.code, others };
   }
 }

@@ -11,10 +11,17 @@ import { cellOf } from '../state/cells.js';
 import { at, type Context, loosenClosures, stamped } from '../state/context.js';
 import { pin, pointsInto } from '../state/handles.js';
 import type { ClosureCall } from '../state/memo.js';
-import { Argument, type Closure, type Frame, type Scope } from '../state/scope.js';
+import { Argument, type Closure, type Frame, type Scope, spreadArgument } from '../state/scope.js';
 import { formalsOf } from '../state/syntax-facts.js';
 import { identify } from '../state/tables.js';
 import { charge, invocationOf } from './call-keys.js';
+import { oneOf } from '../trace.js';
+
+/** One argument that stands for any of these. */
+export const spreadOf = (args: readonly Argument[], like = spreadArgument(UNREACHABLE)): Argument =>
+  Object.assign(like.withValue(args.map((arg) => arg.shape).reduce(join)), {
+    trace: args[0]?.trace && oneOf(args.map(({ trace }) => trace)),
+  });
 
 /** Unlike `matchArguments`, keeps an argument of unknown number out of the positions. */
 export function matchFormals({ fn }: Closure, args: readonly Argument[]): Matching<Argument> & { spread?: Argument } {
@@ -26,12 +33,7 @@ export function matchFormals({ fn }: Closure, args: readonly Argument[]): Matchi
     formals,
     args.filter((arg, i) => !loose(arg, i)),
   );
-  const spread = (args[at] as Argument).withValue(
-    args
-      .filter(loose)
-      .map((arg) => arg.shape)
-      .reduce(join),
-  );
+  const spread = spreadOf(args.filter(loose), args[at]);
   return { ...matching, dots: [...matching.dots, spread], spread };
 }
 
@@ -72,7 +74,8 @@ function bindFormal(
     });
   if (!value && !promise)
     cx.recorder.defined(definition, unknown(`argument \`${name.name}\` is missing`), frame.context);
-  cx.flow.refine({ ...cell, promise, missing });
+  const trace = cx.flow.tracer && oneOf([(arg ?? spread)?.trace, late?.trace]);
+  cx.flow.refine({ ...cell, promise, missing, trace });
 }
 
 /** What is passed but never read still has a shape, and may hold steps. */

@@ -24,6 +24,8 @@ import { type Context, packagesOf } from '../state/context.js';
 import { MadeFunction, RowHandle } from '../state/handles.js';
 import type { Argument, Scope, Site } from '../state/scope.js';
 import { namesIn } from '../state/syntax-facts.js';
+import { valueFor } from '../semantics/arguments.js';
+import { memberOf } from '../trace.js';
 
 const ACCESSOR = /^(\$|\[\[?)(<-)?$/;
 
@@ -89,7 +91,7 @@ function writeThroughLostAlias(cx: Context, args: readonly Argument[]): void {
   if (typeof name !== 'string') return;
   for (const scope of cx.position.process.explicitScopes) {
     if (scope === cx.position.process.global) continue;
-    writeWeakly(cx, cx.flow.cell(scope.variable(name), args.at(-1)?.shape ?? unknown('')));
+    writeWeakly(cx, cx.flow.cell(scope.variable(name), args.at(-1)?.shape ?? unknown(''), undefined, args.at(-1)?.trace));
   }
 }
 
@@ -98,7 +100,12 @@ function evaluateAmongColumns(cx: Context, args: readonly Argument[], data: Shap
   for (const arg of args) {
     const { code } = arg;
     if (!code || arg.value) continue;
-    arg.value = data ? inMask(cx, code.scope, { data }, (scope) => cx.evaluate(code.expr, scope)) : arg.compute();
+    const table = args[0]?.trace;
+    const evaluate = (scope: Scope): Shape => {
+      scope.traceOf = table && ((name) => memberOf(table, name));
+      return cx.evaluate(code.expr, scope);
+    };
+    arg.value = data ? valueFor(cx, arg, () => inMask(cx, code.scope, { data }, evaluate)) : arg.compute();
   }
 }
 

@@ -34,6 +34,7 @@ import { ModelCall } from './model-call.js';
 import { evaluateForced, finishArguments } from './row-arguments.js';
 import { reportFailure } from './scripts.js';
 import { runWithSpread } from './spread.js';
+import { RowTrace } from './row-trace.js';
 
 function testResult(call: ModelCall): Shape {
   const other = call.row.model.test?.instead?.(call);
@@ -48,6 +49,11 @@ function testResult(call: ModelCall): Shape {
 }
 
 function runModel(cx: Context, call: ModelCall): Shape {
+  const { trace } = call.shared;
+  return trace ? trace.runModel(() => resultOfModel(cx, call)) : resultOfModel(cx, call);
+}
+
+function resultOfModel(cx: Context, call: ModelCall): Shape {
   const { result, intrinsic, test } = call.row.model;
   if (intrinsic !== undefined) return cx.intrinsics[intrinsic](call, cx);
   if (test) return testResult(call);
@@ -134,6 +140,14 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
   if (isPrefixed || !isModelled(row)) cx.seen.note(cx.seen.calledPackages, packageLoadedBy(row));
   if (!isModelled(row)) return callUnmodelled(cx, row.name, `${row.package}::${row.name}`, args, site);
   const call = new ModelCall(cx, row, args, site.calledBack ? seenFromCallback(cx, row, site) : site);
+  const { tracer } = cx.flow;
+  if (!tracer) return runCall(cx, call, site);
+  call.shared.trace = new RowTrace(cx, tracer, call);
+  return call.shared.trace.run(() => runCall(cx, call, site));
+}
+
+function runCall(cx: Context, call: ModelCall, site: Site): Shape {
+  const { row, args } = call;
   evaluateForced(cx, call);
   if (!cx.flow.alive) return UNREACHABLE;
   const unused = row.model.strict ? call.unused.find((arg) => !arg.empty && !arg.spread) : undefined;
@@ -143,7 +157,7 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
   }
   noteRandomness(cx, call);
   // `get(name)` and `eval(code)` may reach any column of a verb around them.
-  if (cx.onDependence && row.model.effects?.includes('eval')) call.readsColumns(undefined);
+  if (call.traces && row.model.effects?.includes('eval')) call.readsColumns(undefined);
   const run = (): Shape => {
     const value = args.some((arg) => arg.spread)
       ? runWithSpread(cx, call, (one) => runAlternatives(cx, one))

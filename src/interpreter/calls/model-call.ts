@@ -23,6 +23,7 @@ import type {
   FilePart,
   FindingDetails,
   Mask,
+  ModelVariable,
   Reading,
 } from '../../models/call.js';
 import type { FindingRule } from '../../models/finding-rules.js';
@@ -58,12 +59,16 @@ import { type Argument, ownScope, type Scope, type ScopedCode, type Site } from 
 import { ColumnWatch } from './column-watch.js';
 import { runInNewProcess } from './scripts.js';
 import { isInFormulaOutside, passedCode } from './written-code.js';
+import type { RowTrace } from './row-trace.js';
+import { extentOf, mixed, NOTHING, type Trace } from '../trace.js';
+import type { FileAccess } from '../facts.js';
 
 /** What the model did, in any of its runs for one call. */
 interface Shared {
   touched: Set<Expr> | undefined;
   invoked: boolean;
   keepsIdentity: boolean;
+  trace?: RowTrace;
 }
 
 export class ModelCall implements RowCall {
@@ -154,10 +159,12 @@ export class ModelCall implements RowCall {
     for (let node: Expr | undefined = expr; node && node !== this.node; node = node.parent)
       (this.shared.touched ??= new Set()).add(node);
     const { cx } = this;
-    const run = (): Shape =>
+    const evaluate = (): Shape =>
       mask
         ? inMask(cx, scope, cx.privacy.givenMask(mask), (inner) => cx.evaluate(expr, inner))
         : cx.evaluate(expr, scope);
+    const { trace } = this.shared;
+    const run = trace ? (): Shape => trace.evaluate(code, evaluate) : evaluate;
     // A formula or a piece of text fails in the call that evaluates it, not where it was put together.
     return selecting(cx, run, (found) =>
       expr.script.computed || isInFormulaOutside(expr, this.node)
@@ -217,7 +224,10 @@ export class ModelCall implements RowCall {
       direct: false,
       calledBack: this.site.calledBack === true || this.row.model.intrinsic !== 'do.call',
     };
-    return this.cx.privacy.taken(invoke(this.cx, callee, this.handedOn(args), site));
+    const call = (): Shape => invoke(this.cx, callee, this.handedOn(args), site);
+    // How often it is called may depend on the size of any argument.
+    const times = (): Trace => mixed(this.args.map(({ trace }) => extentOf(trace ?? NOTHING)));
+    return this.cx.privacy.taken(this.cx.flow.tracer?.under(times(), call) ?? call());
   }
 
   delegate(qualifiedName: string, args: readonly Arg[]): Shape {
@@ -230,7 +240,11 @@ export class ModelCall implements RowCall {
   }
 
   private handedOn(args: readonly Arg[]): Argument[] {
-    return args.map((arg) => this.cx.privacy.givenArgument(adopt(arg)));
+    return args.map((given) => {
+      const arg = adopt(given);
+      arg.trace ??= this.shared.trace?.handedOn(given.from);
+      return this.cx.privacy.givenArgument(arg);
+    });
   }
 
   repeatedly(body: (soFar: Shape) => Shape): Shape {
@@ -250,29 +264,45 @@ export class ModelCall implements RowCall {
   }
 
   get traces(): boolean {
-    return this.cx.onDependence !== undefined;
+    return this.shared.trace !== undefined;
   }
 
-  reading<T>(body: () => T): Reading<T> {
+  reading<T>(body: () => T, table: Dependence): Reading<T> {
     const [outer, watch] = [this.watch, new ColumnWatch()];
     this.watch = watch;
     try {
-      return watch.finish(body());
+      const columns = (): Names | undefined => watch.columns && [...watch.columns];
+      return watch.finish(...(this.shared.trace?.watch(table, body, columns) ?? [body(), NOTHING]));
     } finally {
       this.watch = outer;
     }
   }
 
   readsColumns(columns: Names | undefined): void {
-    if (this.traces) (this.watch ?? this.mask)?.reads?.(columns);
+    if (!this.traces) return;
+    (this.watch ?? this.mask)?.reads?.(columns);
+    const traceOf = this.watch ? undefined : this.scope.find(({ mask, transparent }) => mask && !transparent)?.traceOf;
+    for (const name of columns ?? [undefined]) this.cx.flow.tracer?.give(traceOf?.(name));
+  }
+
+  answerOf(body: () => Shape): { shape: Shape; input: object } {
+    const [shape, input] = this.shared.trace?.take(body) ?? [body(), NOTHING];
+    return { shape, input };
   }
 
   dependsOn(dependence: Dependence, file?: FilePart): void {
+    this.shared.trace?.dependsOn(dependence, file);
     if (this.site.direct) this.cx.onDependence?.(this.node, dependence, file);
   }
 
   describeStep(step: StepFacts): void {
-    this.cx.recorder.step(this.node, this.cx.privacy.shownStep(step));
+    const shown = this.cx.privacy.shownStep(step);
+    this.cx.recorder.step(this.node, shown);
+    this.shared.trace?.describe(shown);
+  }
+
+  describeVariable(variable: ModelVariable): void {
+    this.shared.trace?.describeVariable(variable);
   }
 
   private report(rule: FindingRule, severity: 'error' | 'warning', message: string, details: FindingDetails): void {
@@ -305,7 +335,7 @@ export class ModelCall implements RowCall {
     return environment ? scopesOf(this.cx, environment) : [this.scope.home];
   }
 
-  define(name: string, shape: Shape, environment?: Shape): void {
+  define(name: string, shape: Shape, environment?: Shape, from?: Dependence): void {
     const definition = this.cx.recorder.definition(this.cx.privacy.shown(name), 'load', this.node, this.node);
     bindIn(
       this.cx,
@@ -313,23 +343,32 @@ export class ModelCall implements RowCall {
       name,
       stamped(this.cx, this.cx.privacy.given(shape), this.node),
       definition,
+      this.shared.trace?.loaded(name, from),
     );
   }
 
   defineUnknown(reason: string, environment?: Shape): void {
     const lost = stamped(this.cx, unknown(reason), this.node);
-    for (const scope of this.homes(environment))
-      forgetData(this.cx, scope, lost, this.cx.recorder.unnamedDefinition(this.node));
+    const forget = (): void => {
+      for (const scope of this.homes(environment))
+        forgetData(this.cx, scope, lost, this.cx.recorder.unnamedDefinition(this.node));
+    };
+    const everything = this.shared.trace?.loaded(undefined);
+    if (everything) this.cx.flow.tracer?.acting({ everything }, forget);
+    else forget();
   }
 
   changeInPlace(target: Arg, change: (table: Shape) => Shape): Shape {
     this.shared.keepsIdentity = true;
-    return changeInPlace(
+    const update = (): Shape => changeInPlace(
       this.cx,
       adopt(target),
       (table) => this.cx.privacy.given(change(afforded(this.cx, this.node, table))),
       this.site,
+      this.shared.trace?.result,
     );
+    // The variables that it looks up to find the table are no input.
+    return this.cx.flow.tracer?.apart(update)[0] ?? update();
   }
 
   get workspace(): Workspace {
@@ -361,11 +400,14 @@ export class ModelCall implements RowCall {
   }
 
   readFile(path: Shape): FileContents {
-    return readFile(this.cx, this.node, path);
+    const read = (): FileContents => readFile(this.cx, this.node, path);
+    return this.shared.trace?.readFile(read) ?? read();
   }
 
   writeFile(path: Shape, contents: Shape): void {
-    writeFile(this.cx, this.node, path, contents);
+    const write = (trace?: Trace): readonly FileAccess[] => writeFile(this.cx, this.node, path, contents, trace);
+    if (this.shared.trace) this.shared.trace.writeFile(write);
+    else write();
   }
 
   changeFiles(effect: FileEffect, paths: Shape): void {

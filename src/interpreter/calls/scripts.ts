@@ -20,6 +20,8 @@ import type { Scope, Site } from '../state/scope.js';
 import { SearchPath } from '../state/search-path.js';
 import { Session, type SessionParts, type Whereabouts } from '../state/session.js';
 import { assignedIn, outerTargetsOf, sizeOf } from '../state/syntax-facts.js';
+import { changeHiddenState, OPTIONS, RANDOM_STATE } from '../state/hidden-state.js';
+import { NOTHING } from '../trace.js';
 
 export function reportFailure(cx: Context, node: Expr, error: unknown): void {
   if (error instanceof HeapShortage) throw error;
@@ -39,6 +41,7 @@ export function safely(cx: Context, node: Expr, body: () => Shape): Shape | unde
 
 /** People run scripts line by line too, so the code after a statement that must fail is still analysed. */
 export function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: boolean): Shape {
+  cx.flow.tracer?.take();
   const run = (): Shape => inReturnScope(cx, scope, () => cx.evaluate(statement, scope));
   const { value, afterError } = guarded(cx, () =>
     safely(cx, statement, hasAllowance ? () => cx.budget.withAllowance(sizeOf(statement), run) : run),
@@ -66,7 +69,9 @@ export function withinScript(cx: Context, script: Script, scope: Scope, body: ()
   // `break` does not reach a loop around `source()`.
   const { loop } = scope;
   scope.loop = undefined;
-  const value = at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, body);
+  const { tracer } = cx.flow;
+  const run = (): Shape => at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, body);
+  const value = tracer ? tracer.during(tracer.node.id, () => tracer.acting(undefined, run)) : run();
   scope.loop = loop;
   return value;
 }
@@ -151,6 +156,7 @@ export function newProcess(
     settings: new Map(),
   });
   flow.refine({ ...flow.cell(session, NULL), setting });
+  if (flow.tracer) for (const state of [RANDOM_STATE, OPTIONS]) changeHiddenState(flow, global, state, NOTHING);
   return {
     start: given,
     global,

@@ -21,6 +21,7 @@ import { repeatedly } from '../solver/fixpoint.js';
 import { arrive, either, guarded, maybe, newJunction, resume, silently } from '../solver/paths.js';
 import { type Context, type Intrinsics, type RowCall, skip } from '../state/context.js';
 import { type Argument, type Junction, valueArgument } from '../state/scope.js';
+import { NOTHING } from '../trace.js';
 
 const CONDITION = object(undefined, { message: vector('string') });
 const TRY_ERROR = vector('string', ONE, { classes: ['try-error'] });
@@ -33,6 +34,7 @@ function logical(call: RowCall, cx: Context): Shape {
 
 function stop(_call: RowCall, cx: Context): Shape {
   cx.flow.dependsOnTiming();
+  cx.flow.tracer?.jump('error');
   cx.flow.alive = false;
   return UNREACHABLE;
 }
@@ -62,10 +64,24 @@ function switchCall(call: RowCall, cx: Context): Shape {
     at < 0 ? undefined : arms.slice(at).find((arm) => !arm.empty);
   const chosen = new Set(possibleArms(call.shape('EXPR'), arms).map(fallThrough));
   for (const arm of arms) if (arm.code && !chosen.has(arm)) skip(cx, [arm.code.expr], arm.code.scope, before);
-  return either(cx, [...chosen], (arm) => arm?.shape ?? NULL);
+  const run = (): Shape => either(cx, [...chosen], (arm) => arm?.shape ?? NULL);
+  return cx.flow.tracer?.under(call.arg('EXPR')?.trace ?? NOTHING, run) ?? run();
 }
 
 function handled(call: RowCall, cx: Context, onError: () => Shape): Shape {
+  const { tracer } = cx.flow;
+  if (!tracer) return eitherOutcome(call, cx, onError);
+  return tracer.under(
+    NOTHING,
+    ({ by }) => {
+      tracer.give({ kind: 'chosen', value: NOTHING, by });
+      return eitherOutcome(call, cx, onError);
+    },
+    'error',
+  );
+}
+
+function eitherOutcome(call: RowCall, cx: Context, onError: () => Shape): Shape {
   // The author expects this code to fail at times.
   const { value, afterError } = guarded(cx, () => silently(cx, () => call.shape('expr', NULL)));
   const end = newJunction();

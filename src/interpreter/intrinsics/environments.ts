@@ -29,6 +29,7 @@ import { type Context, type Intrinsics, type RowCall, stamped } from '../state/c
 import { codeHandleOf, environmentShape, functionShape } from '../state/handles.js';
 import type { OpenDefinition } from '../state/recorder.js';
 import { Closure, type Scope, WILDCARD_VALUE } from '../state/scope.js';
+import { memberOf } from '../trace.js';
 
 /** A scope in which anything may be bound, standing in for one that is not known. */
 function opaqueScope(cx: Context, call: RowCall): Scope {
@@ -68,7 +69,7 @@ export function bindMembers(call: RowCall, cx: Context, source: Shape, scopes: r
         ? cx.recorder.unnamedDefinition(call.node)
         : cx.recorder.definition(cx.privacy.shown(name), 'load', call.node, call.node),
     );
-    bindIn(cx, optional ? [...scopes, cx.flow.newScope(undefined)] : scopes, name, member(shape), definition);
+    bindIn(cx, optional ? [...scopes, cx.flow.newScope(undefined)] : scopes, name, member(shape), definition, call.first?.trace && memberOf(call.first.trace, name));
   }
 }
 

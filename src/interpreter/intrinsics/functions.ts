@@ -42,6 +42,7 @@ import {
 } from '../state/context.js';
 import { functionShape } from '../state/handles.js';
 import { type Argument, type Frame, spreadArgument, valueArgument } from '../state/scope.js';
+import { memberOf } from '../trace.js';
 
 export const frameOf = (call: RowCall): Frame | undefined => call.scope.find(({ frame }) => frame)?.frame;
 
@@ -70,7 +71,10 @@ function doCall(call: RowCall, cx: Context): Shape {
   const lists =
     members.kind === 'unknown' ? [members] : optionsOf(members).filter((option) => option.kind !== 'vector');
   if (lists.length === 0) return UNREACHABLE;
-  return joinRuns<Shape>(cx, call.site, lists, (one) => call.invoke(call.shape('what'), asArguments(one)));
+  const list = call.arg('args')?.trace;
+  const traced = (arg: Argument, at: number): Argument =>
+    Object.assign(arg, { trace: list && memberOf(list, arg.spread ? undefined : (arg.name ?? at)) });
+  return joinRuns<Shape>(cx, call.site, lists, (one) => call.invoke(call.shape('what'), asArguments(one).map(traced)));
 }
 
 const UNSEEN_METHOD: SourceMethod = { callee: unknown('a method that is not in the analysed code'), remaining: [] };

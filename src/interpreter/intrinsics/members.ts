@@ -62,7 +62,7 @@ export const MEMBERS = {
       return (scopes.length === 1 || !scope.instance ? set() : maybe(cx, set)) === NOT_DECLARED;
     });
     const written = plain.length === 1 && scopes.length > 1 ? [...plain, cx.flow.newScope(undefined)] : plain;
-    writeVariable(cx, written, call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT, value, origin);
+    writeVariable(cx, written, call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT, value, origin, call.arg('value')?.trace);
     return call.shape('x');
   },
 

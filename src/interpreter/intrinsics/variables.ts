@@ -29,6 +29,7 @@ import { environmentShape } from '../state/handles.js';
 import type { OpenDefinition } from '../state/recorder.js';
 import { type Cell, type Scope, WILDCARD_VALUE } from '../state/scope.js';
 import { positionalEnvironment } from './environments.js';
+import type { Trace } from '../trace.js';
 
 export const UNKNOWN_ENVIRONMENT = unknown('a variable of an environment that is not known');
 
@@ -46,9 +47,10 @@ export function writeVariable(
   name: Shape,
   value: Shape,
   definition: OpenDefinition | undefined,
+  trace?: Trace,
 ): void {
   const text = stringOf(name);
-  if (text !== undefined) bindIn(cx, scopes, text, value, definition);
+  if (text !== undefined) bindIn(cx, scopes, text, value, definition, trace);
   else for (const scope of scopes) bindUnknown(cx, scope, name, value, definition);
 }
 
@@ -69,7 +71,7 @@ function assign(call: RowCall, cx: Context): Shape {
       name === undefined ? [cx.position.process.global] : scopes.flatMap((scope) => outerHomes(cx, scope, name));
     scopes = [...new Set(inherits && name !== undefined ? outer : [...scopes, ...outer])];
   }
-  writeVariable(cx, scopes, call.shape('x'), value, definition);
+  writeVariable(cx, scopes, call.shape('x'), value, definition, call.arg('value')?.trace);
   return value;
 }
 

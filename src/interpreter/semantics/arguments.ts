@@ -1,23 +1,35 @@
 /** The arguments of a call, before any of them is evaluated. */
-import { unknown } from '../../../lattice/index.js';
+import { type Shape, unknown } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import type { Arg } from '../../models/call.js';
 import type { Finding } from '../facts.js';
 import { at, type Context } from '../state/context.js';
 import { Argument, type Scope, type ScopedCode, spreadArgument, valueArgument } from '../state/scope.js';
 import { findValue } from './lookup.js';
+import { NOTHING, openAlternatives } from '../trace.js';
 
 const EMPTY = unknown('an argument that is not given');
 
-const emptyArgument = (name?: string): Argument => Object.assign(valueArgument(EMPTY, name), { empty: true });
+const emptyArgument = (name?: string): Argument => Object.assign(valueArgument(EMPTY, name), { empty: true, trace: NOTHING });
 
 export function codeArgument(cx: Context, expr: Expr, scope: Scope, name?: string): Argument {
   const { author } = cx.position;
-  return new Argument(name, { expr, scope }, () =>
+  const compute = (): Shape =>
     cx.position.author === author
       ? cx.evaluate(expr, scope)
-      : at(cx, { ...cx.position, author }, () => cx.evaluate(expr, scope)),
-  );
+      : at(cx, { ...cx.position, author }, () => cx.evaluate(expr, scope));
+  if (!cx.flow.tracer) return new Argument(name, { expr, scope }, compute);
+  const argument: Argument = new Argument(name, { expr, scope }, () => valueFor(cx, argument, compute));
+  argument.trace = openAlternatives();
+  return argument;
+}
+
+/** Runs `compute`, whose trace is the argument's and not that of the expression which asks for it. */
+export function valueFor({ flow: { tracer } }: Context, { trace }: Argument, compute: () => Shape): Shape {
+  if (!tracer || trace?.kind !== 'alternatives' || trace === NOTHING) return compute();
+  const [value, own] = tracer.apart(compute);
+  trace.options.push(own);
+  return value;
 }
 
 /** Takes an argument that a model made. */

@@ -23,13 +23,17 @@ function levelsOf(target: Expr): CallExpr[] {
   return calls;
 }
 
-/** The variable's value after `target <- value`: R reads down to the last level, then replaces its way back up. */
+/**
+ * The variable's value after `target <- value`: R reads down to the last level, then replaces its way back up. It takes
+ * the trace that has been given for `whole`, and gives the new one.
+ */
 export function replaced(cx: Context, target: Expr, whole: Shape, value: Argument, scope: Scope): Shape {
   const levels: Level[] = [];
+  const { tracer } = cx.flow;
   let current = whole;
   for (const node of levelsOf(target)) {
     const written = node.args[0]?.value;
-    const object = valueArgument(current, undefined, written && { expr: written, scope });
+    const object = valueArgument(current, undefined, written && { expr: written, scope }, tracer?.take());
     const others = argumentsOf(cx, node.args.slice(1), scope);
     levels.push({ node, object, others });
     if (node === target) break;
@@ -44,10 +48,12 @@ export function replaced(cx: Context, target: Expr, whole: Shape, value: Argumen
   const { value: result, log } = cx.flow.attempt(() =>
     levels.reduceRight((inner, { node, object, others }) => {
       const args = [object, ...others, inner.withValue(inner.shape, 'value')];
-      return valueArgument(stamped(cx, callByName(cx, node, scope, args, '<-', true), node));
+      const shape = stamped(cx, callByName(cx, node, scope, args, '<-', true), node);
+      return valueArgument(shape, undefined, undefined, tracer?.take());
     }, value),
   );
   cx.flow.keep(log);
+  tracer?.give(result.trace);
   // A replacement that must fail leaves the variable as it was.
   const fails = ({ node, severity, unlessDefined }: Finding): boolean =>
     severity === 'error' && unlessDefined === undefined && levels.some((level) => level.node === node);
@@ -62,16 +68,20 @@ export function evaluateAssignment(cx: Context, node: Assignment, scope: Scope):
   const { name, node: root } = definition;
   const { home } = scope;
   const outside = home === cx.position.process.global ? home : home.parent;
+  const { tracer } = cx.flow;
+  const trace = tracer?.take();
   let whole = value;
   if (root !== node.target) {
     const old = record(cx, root, readVariable(cx, root, node.outer ? outside : scope, name));
-    whole = replaced(cx, node.target, old, valueArgument(value, undefined, { expr: node.value, scope }), scope);
+    whole = replaced(cx, node.target, old, valueArgument(value, undefined, { expr: node.value, scope }, trace), scope);
     if (!cx.flow.path) return UNREACHABLE;
   }
+  const wholeTrace = root === node.target ? trace : tracer?.take();
+  tracer?.give(trace);
   if (node.outer) {
-    bindIn(cx, outerHomes(cx, outside, name), name, whole, definition);
+    bindIn(cx, outerHomes(cx, outside, name), name, whole, definition, wholeTrace);
     return value;
   }
-  const bound = bind(cx, home, name, whole, definition);
+  const bound = bind(cx, home, name, whole, definition, wholeTrace);
   return root === node.target ? bound : value;
 }

@@ -16,14 +16,16 @@ import {
 } from '../../../lattice/index.js';
 import type { Assignment, Expr } from '../../flowr/syntax.js';
 import { nameOrString, rootOfTarget } from '../../flowr/walk.js';
-import { NO_ORIGINS } from '../state/cells.js';
+import { cellOf, NO_ORIGINS } from '../state/cells.js';
 import { activations, type Context, loosenClosures, stamped } from '../state/context.js';
 import type { OpenDefinition } from '../state/recorder.js';
 import { type Cell, type Scope, type Variable, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
 import { identify } from '../state/tables.js';
 import { sweep, sweepsAreSpent, TOO_MANY_NAMES } from './sweeps.js';
+import type { Trace } from '../trace.js';
+import { withColumnsOf } from '../state/tracer.js';
 
-export function newCell(cx: Context, variable: Variable, value: Shape, definition?: OpenDefinition): Cell {
+export function newCell(cx: Context, variable: Variable, value: Shape, definition?: OpenDefinition, from?: Trace): Cell {
   const shape = identify(cx, value, variable);
   if (definition) {
     cx.recorder.defined(definition, shape, cx.position.chain);
@@ -34,12 +36,14 @@ export function newCell(cx: Context, variable: Variable, value: Shape, definitio
   if (namesPastBound.size > 0 && variable.scope === cx.position.process.global && !isKind(shape, 'dataset', 'vector')) {
     if (namesPastBound.delete(variable.name)) cx.seen.version++;
   }
-  return cx.flow.cell(variable, shape, definition ? [definition] : NO_ORIGINS);
+  const previous = from && cellOf(cx.flow.store, variable)?.trace;
+  const trace = from && cx.flow.tracer?.assigned(variable, withColumnsOf(shape, from), previous, definition?.binder);
+  return cx.flow.cell(variable, shape, definition ? [definition] : NO_ORIGINS, trace);
 }
 
-export function bind(cx: Context, scope: Scope, name: string, value: Shape, definition?: OpenDefinition): Shape {
+export function bind(cx: Context, scope: Scope, name: string, value: Shape, definition?: OpenDefinition, trace?: Trace): Shape {
   const variable = scope.variable(name);
-  const cell = newCell(cx, variable, value, definition);
+  const cell = newCell(cx, variable, value, definition, trace);
   cx.flow.write(variable, cell);
   return cell.shape;
 }
@@ -56,10 +60,11 @@ export function bindIn(
   name: string,
   value: Shape,
   definition?: OpenDefinition,
+  trace?: Trace,
 ): void {
   const [only] = scopes;
-  if (only && scopes.length === 1) bind(cx, only, name, value, definition);
-  else for (const scope of scopes) writeWeakly(cx, newCell(cx, scope.variable(name), value, definition));
+  if (only && scopes.length === 1) bind(cx, only, name, value, definition, trace);
+  else for (const scope of scopes) writeWeakly(cx, newCell(cx, scope.variable(name), value, definition, trace));
 }
 
 /** The scopes in which `<<-`, or `assign(inherits = TRUE)`, may bind when its search starts at `start`. */

@@ -17,6 +17,7 @@ import { type Context, record, skip } from '../state/context.js';
 import type { Scope, Store } from '../state/scope.js';
 import { findFunction } from './lookup.js';
 import { narrow } from './narrowing.js';
+import { chosenBy } from '../trace.js';
 
 export interface Outcomes {
   readonly whenTrue: Store | undefined;
@@ -60,6 +61,7 @@ export function branchOn(cx: Context, condition: Expr, scope: Scope, depth = 0):
   const outcomes = composite ? connective(cx, node, scope, depth) : undefined;
   if (outcomes) {
     const value = rejoin(cx, outcomes);
+    cx.flow.tracer?.give({ kind: 'written', node });
     for (const written of new Set([node, condition])) record(cx, written, value);
     return outcomes;
   }
@@ -84,9 +86,17 @@ export function evaluateArm(cx: Context, arm: Expr, scope: Scope, path: Store | 
 export function evaluateIf(cx: Context, node: If, scope: Scope): Shape {
   const before = cx.flow.store;
   const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);
-  const end = newJunction();
-  arrive(cx, end, evaluateArm(cx, node.then, scope, whenTrue, before));
-  cx.flow.path = whenFalse;
-  arrive(cx, end, node.otherwise ? evaluateArm(cx, node.otherwise, scope, whenFalse, before) : NULL);
-  return resume(cx, end);
+  const evaluateArms = (): Shape => {
+    const end = newJunction();
+    arrive(cx, end, evaluateArm(cx, node.then, scope, whenTrue, before));
+    cx.flow.path = whenFalse;
+    arrive(cx, end, node.otherwise ? evaluateArm(cx, node.otherwise, scope, whenFalse, before) : NULL);
+    return resume(cx, end);
+  };
+  const { tracer } = cx.flow;
+  if (!tracer) return evaluateArms();
+  const condition = tracer.take();
+  const value = tracer.under(condition, evaluateArms);
+  tracer.give(chosenBy(tracer.take(), condition));
+  return value;
 }

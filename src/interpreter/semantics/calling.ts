@@ -27,6 +27,7 @@ import { ownExport } from './names.js';
 import { resolveFunction } from './resolution.js';
 import { callUnknownFunction, callUnknownValue, changeAsHelperMight, computedFunction } from './unknown-calls.js';
 import { callUnmodelled, writeAsHelperMight } from './unseen-code.js';
+import { extentOf } from '../trace.js';
 
 const MUST_FAIL = unknown('an expression that must fail');
 
@@ -102,6 +103,8 @@ export function callByName(
   const { callee } = node;
   if (callee.kind !== 'name') {
     const value = cx.evaluate(callee, scope);
+    // Which function it is counts here, and its code where that runs.
+    cx.flow.tracer?.give(extentOf(cx.flow.tracer.take()));
     if (!cx.flow.alive || mayBeKind(value, 'function', 'object')) return callAnyValue(cx, value, args, site);
     reportNonFunction(cx, node, callee, value);
     return callUnknownFunction(cx, unknown('call of something that is no function'), args, site);
@@ -134,15 +137,25 @@ function callUndefined(cx: Context, name: string, callee: Expr, args: readonly A
   return callUnmodelled(cx, name, name, args, site);
 }
 
+/** Has the value ready for when the node is next asked for. */
+export function evaluateAhead(cx: Context, node: Expr, scope: Scope): Shape {
+  const { tracer } = cx.flow;
+  const value = cx.evaluate(node, scope);
+  cx.memo.ready.set(node, value);
+  tracer?.ready.set(node, tracer.take());
+  return value;
+}
+
 export function evaluateCall(cx: Context, node: CallExpr, scope: Scope): Shape {
   if (!node.pipe?.bindsDot) return callByName(cx, node, scope, argumentsOf(cx, node.args, scope), '', true);
   const { input } = node.pipe;
   const known = cx.memo.ready.has(input);
-  const dot = cx.evaluate(input, scope);
-  cx.memo.ready.set(input, dot);
+  const dot = evaluateAhead(cx, input, scope);
+  const trace = cx.flow.tracer?.ready.get(input);
   try {
     return inMask(cx, scope, { variables: { '.': dot } }, (inner) => {
       inner.transparent = true;
+      inner.traceOf = trace && (() => trace);
       return callByName(cx, node, inner, argumentsOf(cx, node.args, inner), '', true);
     });
   } finally {
@@ -158,7 +171,7 @@ function callLambda(cx: Context, formula: Shape, args: readonly Argument[], site
   const values = args.map((arg) => arg.shape);
   const scope = cx.flow.newScope(code.scope);
   for (const [i, value] of values.entries()) {
-    for (const name of [`..${i + 1}`, ...([['.', '.x'], ['.y']][i] ?? [])]) bind(cx, scope, name, value);
+    for (const name of [`..${i + 1}`, ...([['.', '.x'], ['.y']][i] ?? [])]) bind(cx, scope, name, value, undefined, args[i]?.trace ?? cx.flow.tracer?.untraced);
   }
   const result = inReturnScope(cx, scope, () => cx.evaluate(body, scope));
   if (!scope.pinned) cx.flow.drop(scope);

@@ -29,6 +29,7 @@ import { isInternal } from '../state/scope.js';
 import { withoutIdentities } from '../state/tables.js';
 import { pathClaim, standpointsOf } from './directory.js';
 import { absentFolderOf, startOfPath } from './output-folder.js';
+import { gapAt, openAlternatives, type Trace } from '../trace.js';
 
 type OpenAccess = FileAccess & { readonly writers: Set<Expr>; mayBeMade: boolean };
 
@@ -79,7 +80,7 @@ const nodesOf = (origins: readonly { readonly node: Expr }[]): Expr[] => origins
 export function ownChanges({ seen, flow, disk }: Context): ChangedFiles[] {
   return [...seen.fileChanges].flatMap(([key, change]) => {
     const cell = flow.read(disk, key);
-    return cell ? { change, contents: cell.shape, writers: nodesOf(cell.origins) } : [];
+    return cell ? { change, contents: cell.shape, writers: nodesOf(cell.origins), trace: flow.tracer?.read(cell) } : [];
   });
 }
 
@@ -105,9 +106,11 @@ function makersOf(changes: readonly ChangedFiles[], path: string, isExplained: b
 
 function contentsAt(
   cx: Context,
-  access: Pick<OpenAccess, 'node' | 'location' | 'writers' | 'mayBeMade'>,
+  access: OpenAccess,
 ): FileContents {
   const { node, location, writers } = access;
+  const { tracer } = cx.flow;
+  if (!location || isPattern(location.path)) tracer?.give(gapAt(node, 'it is not known which file is read'));
   if (!location) return { shipped: [], opaque: true };
   const { path } = location;
   const own = cx.flow.read(cx.disk, path);
@@ -124,6 +127,7 @@ function contentsAt(
     !earlier?.revises &&
     !cx.seen.inputFiles.has(path);
   const copy = isCopy && cx.workspace.readsData ? path : undefined;
+  tracer?.give(own && tracer.read(own));
   if (isOwn) return { written: own.shape, shipped: [], copy, opaque: false };
 
   if (earlier) cx.seen.inheritedFiles.add(path);
@@ -136,6 +140,10 @@ function contentsAt(
   }
   const changes = all.filter(({ change }) => change.effect === 'replaces' && mayConcern(change, path));
   access.mayBeMade ||= changes.some(({ change, writers }) => !isVague(change) && !writers.includes(node));
+  if (tracer) {
+    if (untouched && (isHeld || (!own && !earlier))) tracer.give({ kind: 'input', node, file: access });
+    for (const other of [earlier, ...changes]) tracer.give(other?.trace);
+  }
   const others = [...(earlier ? [earlier] : []), ...changes].map(({ contents }) => imported(contents, cx.elsewhere));
   const written = joinAll([own?.shape ?? UNREACHABLE, ...others]);
   if (untouched && cx.workspace.declaredColumns(path)) {
@@ -182,7 +190,7 @@ export function readFile(cx: Context, node: Expr, path: Shape): FileContents {
   const isOwn = likeliest.every(({ location }) => location && cx.flow.read(cx.disk, location.path)?.partial === false);
   for (const file of isOwn ? [] : namesakesOf(cx, path)) {
     if (likeliest.some(({ location }) => location?.path === file)) continue;
-    all.push(contentsAt(cx, { node, location: { path: file, status: 'found' }, writers: new Set(), mayBeMade: false }));
+    all.push(contentsAt(cx, { node, access: 'read', dead: false, location: { path: file, status: 'found' }, writers: new Set(), mayBeMade: false }));
   }
   const { written, shipped } = united(all);
   return {
@@ -200,19 +208,21 @@ export function noteChange(
   change: FileChange,
   contents: Shape,
   overwritten = change.effect === 'replaces',
+  // Files that a call only makes, as out of an archive, are inputs themselves.
+  trace: Trace | undefined = change.makes === undefined || !cx.flow.tracer ? undefined : openAlternatives(),
 ): void {
   const { flow, disk, seen } = cx;
   const key = keyOfChange(change);
   if (!seen.fileChanges.has(key)) seen.version++;
   seen.fileChanges.set(key, change);
   const makers = change.makes === undefined ? NO_ORIGINS : [cx.recorder.unnamedDefinition(node)];
-  flow.writeWeakly(disk.variable(key), flow.cell(disk.variable(key), contents, makers));
+  flow.writeWeakly(disk.variable(key), flow.cell(disk.variable(key), contents, makers, trace));
   if (!overwritten) return;
   flow.dependsOnCaller();
   const origins = change.prefix || change.suffix ? [cx.recorder.unnamedDefinition(node)] : NO_ORIGINS;
   for (const variable of disk.variables.values()) {
     const fits = !isInternal(variable.name) && cellOf(flow.store, variable) && mayConcern(change, variable.name);
-    if (fits) flow.writeWeakly(variable, flow.cell(variable, contents, origins));
+    if (fits) flow.writeWeakly(variable, flow.cell(variable, contents, origins, trace));
   }
 }
 
@@ -242,29 +252,32 @@ export function placeOf(cx: Context, node: Expr, claim: PathClaim): string | und
   return from && cx.workspace.locate(claim, from, 'write', writtenPaths(cx)).path;
 }
 
-export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape): void {
+/** Gives the accesses that it has recorded. */
+export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape, trace?: Trace): readonly FileAccess[] {
   const { flow, disk, seen } = cx;
   const contents = withoutIdentities(value);
   const claim = pathClaim(cx.privacy.given(path));
-  const places = accessesAt(cx, node, 'write', claim).flatMap(({ location }) => location?.path ?? []);
+  const recorded = accessesAt(cx, node, 'write', claim);
+  const places = recorded.flatMap(({ location }) => location?.path ?? []);
   const isOpen = !claim?.complete && isPattern(claim?.text ?? UNKNOWN_PART);
   // Two paths that fit one pattern need not be one file.
   const paths = places.filter((place) => !isOpen || !nameOf(place).includes(UNKNOWN_PART));
   for (const written of paths) {
     const variable = disk.variable(written);
-    const cell = flow.cell(variable, contents, [cx.recorder.unnamedDefinition(node)]);
+    const cell = flow.cell(variable, contents, [cx.recorder.unnamedDefinition(node)], trace && flow.tracer?.assigned(variable, trace, undefined));
     if (!seen.writtenByName.get(writtenNameOf(written))?.includes(written)) {
       addTo(seen.writtenByName, writtenNameOf(written), written);
     }
     if (paths.length === 1) flow.write(variable, cell);
     else flow.writeWeakly(variable, cell);
   }
-  if (paths.length > 0 && !isOpen) return;
+  if (paths.length > 0 && !isOpen) return recorded;
   const outline = outlineOf(cx, node, claim);
   // A path of which nothing is known is no input's (assumption A12).
   const isNamed = outline.folder !== undefined || outline.prefix !== '' || /\.\w+$/.test(outline.suffix);
   const change: FileChange = { ...outline, effect: isNamed ? 'replaces' : 'creates', makes: places[0] };
-  noteChange(cx, node, change, contents, isNamed || claim?.text.startsWith(UNKNOWN_PART) === false);
+  noteChange(cx, node, change, contents, isNamed || claim?.text.startsWith(UNKNOWN_PART) === false, trace);
+  return recorded;
 }
 
 /** The scripts that a call may run; `undefined` stands for one that cannot be read. */

@@ -10,6 +10,7 @@ import { replaced } from './assignment.js';
 import { bindIn, outerHomes } from './binding.js';
 import { findValue, nearestCell, peek } from './lookup.js';
 import { forgetColumnsInReach, LOOKED_UP } from './unknown-calls.js';
+import type { Trace } from '../trace.js';
 
 /** The variable in `dt`, `tables$a` or `tables[[i]]`. */
 function variableOf(expr: Expr | undefined): Expr | undefined {
@@ -47,11 +48,12 @@ function changeLostAliases(cx: Context, { shape, code }: Argument, { scope }: Si
   for (const name of sources.flatMap(namesHandedOn)) forgetColumns(cx, peek(cx, code.scope, name) ?? NULL);
 }
 
-export function changeInPlace(cx: Context, target: Argument, change: (table: Shape) => Shape, site: Site): Shape {
+/** `after` is the trace of the changed table. */
+export function changeInPlace(cx: Context, target: Argument, change: (table: Shape) => Shape, site: Site, after?: Trace): Shape {
   const { node } = site;
   cx.flow.dependsOnTiming();
   changeLostAliases(cx, target, site);
-  const changed = stamped(cx, changeAliases(cx, target.shape, change), node);
+  const changed = stamped(cx, changeAliases(cx, target.shape, change, after), node);
   if (!target.code || changed.kind === 'unreachable') return changed;
   const { expr, scope } = target.code;
   const direct = variableOf(expr);
@@ -65,7 +67,8 @@ export function changeInPlace(cx: Context, target: Argument, change: (table: Sha
 
   const definition = cx.recorder.definition(root.name, 'update', root, node);
   definition.sources.add(node);
-  const whole = root === direct && root !== expr ? replaced(cx, expr, holder, valueArgument(changed), scope) : changed;
-  bindIn(cx, outerHomes(cx, scope.home, root.name), root.name, whole, definition);
+  const whole = root === direct && root !== expr ? replaced(cx, expr, holder, valueArgument(changed, undefined, undefined, after), scope) : changed;
+  const trace = whole === changed ? after : cx.flow.tracer?.take();
+  bindIn(cx, outerHomes(cx, scope.home, root.name), root.name, whole, definition, trace);
   return root === expr ? findValue(cx, scope, root.name).shape : changed;
 }

@@ -21,6 +21,7 @@ import { cellOf, NO_ORIGINS, uniteOrigins } from '../state/cells.js';
 import { type Context, loosenClosures, sessionOf } from '../state/context.js';
 import { imported } from '../state/handles.js';
 import { type Cell, isInternal, type Scope, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
+import { conditionsOn, extentOf } from '../trace.js';
 
 export interface Found {
   /** `unreachable` if nothing was found. */
@@ -34,6 +35,11 @@ const LOST_SCOPE = unknown('a variable of an environment that is no longer track
 
 /** The value in a cell, with its promise evaluated if it still has one. */
 export function force(cx: Context, cell: Cell): Shape {
+  cx.flow.tracer?.give(cx.flow.tracer.read(cell));
+  return valueIn(cx, cell);
+}
+
+function valueIn(cx: Context, cell: Cell): Shape {
   const { promise, variable } = cell;
   if (!promise) {
     return cell.shape.kind === 'unreachable' ? unknown(`argument \`${variable.name}\` is missing`) : cell.shape;
@@ -55,16 +61,20 @@ export function force(cx: Context, cell: Cell): Shape {
 }
 
 /** Adds what a mask has under that name; true if it surely has it. */
-function searchMask({ data, variables, reads, knowsTables }: Mask, name: string, found: Found): boolean {
+function searchMask(cx: Context, scope: Scope, mask: Mask, name: string, found: Found): boolean {
+  const { data, variables, reads, knowsTables } = mask;
+  const { tracer } = cx.flow;
   const variable = variables && Object.hasOwn(variables, name) ? variables[name] : undefined;
   // `.data` holds all columns.
   reads?.(variable && !knowsTables && optionOf(variable, 'dataset') ? undefined : [name]);
   if (variable) {
+    tracer?.give(scope.traceOf?.(name, variable));
     found.shape = join(found.shape, variable);
     return true;
   }
   if (!data) return false;
   if (data.kind === 'unknown') {
+    tracer?.give(scope.traceOf?.(name));
     found.shape = join(found.shape, data);
     return false;
   }
@@ -75,6 +85,7 @@ function searchMask({ data, variables, reads, knowsTables }: Mask, name: string,
     if (present !== false) found.shape = join(found.shape, member);
     return present;
   });
+  if (answers.some((present) => present !== false)) tracer?.give(scope.traceOf?.(name));
   return answers.length > 0 && answers.every((present) => present === true);
 }
 
@@ -102,9 +113,9 @@ export function findValue(cx: Context, start: Scope | undefined, name: string, i
     } else if (scope.frame && !cx.flow.exists(scope)) {
       return { ...found, shape: LOST_SCOPE };
     }
-    if (scope.mask && searchMask(scope.mask, name, found)) return found;
+    if (scope.mask && searchMask(cx, scope, scope.mask, name, found)) return found;
     const unseen = wildcard(cx, scope, name);
-    if (unseen) add(found, unseen.shape, unseen);
+    if (unseen) add(found, force(cx, unseen), unseen);
   }
   found.bound = false;
   return found;
@@ -121,17 +132,26 @@ export function findFunction(cx: Context, start: Scope, name: string, inLibrary:
       if (unseen && !inLibrary()) add(found, callablePart(unseen.shape), unseen);
       continue;
     }
-    const value = force(cx, cell);
+    const value = valueIn(cx, cell);
     // What is no longer known may be any function that the variable has held.
     if (value.kind === 'unknown' && !value.fallback)
       for (const { shape } of cell.variable.history ?? []) loosenClosures(cx, shape);
     const callable = callablePart(value);
     if (callable.kind === 'unreachable') continue;
     add(found, callable, cell);
+    traceChoice(cx, cell);
     if (!cell.partial && (value.kind === 'unknown' || isKind(value, 'function'))) return found;
   }
   found.bound = false;
   return found;
+}
+
+/** Of a function that is called, only what chose it counts here: its code is traced as it runs. */
+function traceChoice({ flow: { tracer } }: Context, cell: Cell): void {
+  const { trace } = cell;
+  if (!tracer || !trace) return;
+  const isPlain = trace.kind === 'assigned' && trace.value.kind === 'written';
+  if (!isPlain || conditionsOn(trace.scopeId, trace.control).length > 0) tracer.give(extentOf(tracer.read(cell)));
 }
 
 const callablePart = (shape: Shape): Shape =>

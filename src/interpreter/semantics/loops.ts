@@ -38,6 +38,7 @@ import { assignedIn, namesFileByTurn, sizeOf, weightOf } from '../state/syntax-f
 import { bind } from './binding.js';
 import { branchOn, evaluateArm } from './branches.js';
 import { nearestCell } from './lookup.js';
+import { type Control, extentOf, memberOf, NOTHING, type Trace } from '../trace.js';
 
 function elementOf(option: Option): Shape {
   if (option.kind === 'null') return UNREACHABLE;
@@ -80,6 +81,7 @@ export function evaluateJump(cx: Context, node: Jump, scope: Scope): Shape {
   const { loop } = scope.home;
   if (!loop) return unknown(`\`${node.kind}\` outside a loop`);
   cx.flow.dependsOnTiming();
+  cx.flow.tracer?.jump('loop');
   arrive(cx, node.kind === 'break' ? loop.breaks : loop.nexts, NULL);
   return UNREACHABLE;
 }
@@ -93,6 +95,9 @@ class LoopRun {
     private readonly cx: Context,
     private readonly node: Loop,
     private readonly scope: Scope,
+    /** What decides how often it turns, and the trace of a `for`'s sequence. */
+    private readonly control: Control | undefined,
+    private readonly sequence?: Trace,
   ) {
     this.entry = cx.flow.store;
   }
@@ -102,7 +107,7 @@ class LoopRun {
     const table = optionOf(anyElement(sequence), 'dataset');
     if (!table || (table.flavor ?? 'data.table') !== 'data.table') return;
     this.held = `\0sequence ${this.node.id}`;
-    bind(this.cx, this.scope, this.held, sequence);
+    bind(this.cx, this.scope, this.held, sequence, undefined, this.sequence);
   }
 
   /** One turn; `element` is for a `for`. Leaves the flow on the path that goes round again. */
@@ -112,11 +117,14 @@ class LoopRun {
     if (node.kind === 'for') {
       const definition = cx.recorder.definition(node.variable.name, 'loop', node.variable, node);
       definition.sources.add(node.sequence);
-      const now = this.held === undefined ? undefined : cx.flow.read(scope, this.held)?.shape;
+      const held = this.held === undefined ? undefined : cx.flow.read(scope, this.held);
+      const [now, sequence] = [held?.shape, held ? cx.flow.tracer?.read(held) : this.sequence];
       const value = now ? (eachElement(now)?.[position ?? -1] ?? anyElement(now)) : element;
-      bind(cx, scope, node.variable.name, stamped(cx, value, node.sequence), definition);
+      bind(cx, scope, node.variable.name, stamped(cx, value, node.sequence), definition, sequence && memberOf(sequence, position));
     } else if (node.kind === 'while') {
+      cx.flow.tracer?.take();
       const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);
+      if (cx.flow.tracer) this.control?.by.options.push(cx.flow.tracer.take());
       this.exits.store = joinPaths(this.exits.store, whenFalse);
       cx.flow.path = whenTrue;
     }
@@ -203,9 +211,11 @@ function firstCount(cx: Context, { sequence }: For, scope: Scope): Shape | undef
   return from.kind === 'literal' && typeof from.value === 'number' ? constant(from.value) : undefined;
 }
 
-function runFor(cx: Context, node: For, scope: Scope): Junction {
+function runFor(cx: Context, node: For, scope: Scope, control?: Control): Junction {
   const sequence = cx.evaluate(node.sequence, scope);
-  const run = new LoopRun(cx, node, scope);
+  const trace = cx.flow.tracer?.take();
+  if (trace) control?.by.options.push(extentOf(trace));
+  const run = new LoopRun(cx, node, scope, control, trace);
   if (!cx.flow.alive) return run.exits;
   const length = lengthOf(sequence);
   const element = anyElement(sequence);
@@ -213,7 +223,7 @@ function runFor(cx: Context, node: For, scope: Scope): Junction {
   if (length[0] === 0 || empty) {
     // R binds the variable to NULL before it looks at the sequence.
     const before = cx.flow.store;
-    bind(cx, scope, node.variable.name, NULL);
+    bind(cx, scope, node.variable.name, NULL, undefined, trace && NOTHING);
     arrive(cx, run.exits, NULL);
     cx.flow.path = before;
   }
@@ -255,14 +265,17 @@ function runFor(cx: Context, node: For, scope: Scope): Junction {
   return run.exits;
 }
 
-function runConditional(cx: Context, node: Loop, scope: Scope): Junction {
-  const run = new LoopRun(cx, node, scope);
+function runConditional(cx: Context, node: Loop, scope: Scope, control?: Control): Junction {
+  const run = new LoopRun(cx, node, scope, control);
   run.solve(NULL);
   return run.exits;
 }
 
 export function evaluateLoop(cx: Context, node: Loop, scope: Scope): Shape {
-  const run = (): Junction => (node.kind === 'for' ? runFor(cx, node, scope) : runConditional(cx, node, scope));
-  resume(cx, cx.budget.contain(node, sizeOf(node), run));
+  const { tracer } = cx.flow;
+  const run = (control?: Control): Junction =>
+    node.kind === 'for' ? runFor(cx, node, scope, control) : runConditional(cx, node, scope, control);
+  resume(cx, cx.budget.contain(node, sizeOf(node), tracer ? () => tracer.under(NOTHING, run, 'loop') : run));
+  tracer?.take();
   return NULL;
 }

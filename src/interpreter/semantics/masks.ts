@@ -10,15 +10,21 @@ import { cellsIn } from './lookup.js';
 export function inMask(cx: Context, parent: Scope, mask: Mask, body: (scope: Scope) => Shape): Shape {
   const scope = cx.flow.newScope(parent);
   scope.mask = mask;
+  const { tracer } = cx.flow;
+  const untraced = tracer?.untraced;
+  scope.traceOf = tracer?.agent?.among?.(mask.data) ?? (untraced && (() => untraced));
   scope.interceptor = mask.intercept ?? parent.interceptor;
   if (mask.inCaller) {
     scope.transparent = true;
     scope.mask = { ...mask, variables: undefined };
-    for (const [name, shape] of Object.entries(mask.variables ?? {})) bind(cx, scope.home, name, shape);
+    for (const [name, shape] of Object.entries(mask.variables ?? {})) bind(cx, scope.home, name, shape, undefined, scope.traceOf?.(name, shape));
   }
   const value = inReturnScope(cx, scope.home, () => body(scope));
   if (mask.assigned)
-    for (const cell of cellsIn(cx, scope)) mask.assigned(cell.variable.name, cell.shape, !cell.partial);
+    for (const cell of cellsIn(cx, scope)) {
+      tracer?.give(tracer.read(cell));
+      mask.assigned(cell.variable.name, cell.shape, !cell.partial);
+    }
   if (!scope.pinned) cx.flow.drop(scope);
   return value;
 }

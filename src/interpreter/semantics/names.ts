@@ -10,6 +10,9 @@ import { environmentShape, functionShape, RowHandle } from '../state/handles.js'
 import type { Scope } from '../state/scope.js';
 import { dotsIn } from './arguments.js';
 import { findValue, type Found, isAssignedElsewhere, leftByEarlierScript } from './lookup.js';
+import { factsOf } from '../../models/facts.js';
+import { gapAt } from '../trace.js';
+import { withColumnsOf } from '../state/tracer.js';
 
 const undefinedName = (name: string): Shape & { kind: 'unknown' } =>
   unknown(`\`${name}\` is not defined in the analysed code`);
@@ -35,9 +38,29 @@ export function ownExport(cx: Context, node: Name, name = node.name): Shape | un
   return bound ? shape : unknown(`\`${name}\` is not defined in the code of the package`);
 }
 
-function qualified(cx: Context, namespace: string, name: string): Shape {
+/** For a name that the source does not surely bind. `provided` is what one of the packages has under it. */
+function traceOutside(cx: Context, node: Expr, name: string, packages: readonly string[], provided?: Shape): void {
+  const { tracer } = cx.flow;
+  if (!tracer) return;
+  const home = provided && packages.find((one) => factsOf(one)?.datasets.includes(name));
+  tracer.give(home ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}` }) : { kind: 'written', node });
+}
+
+/** Where the source has not defined it, a name is an earlier script's, or nothing tells what it holds. */
+function traceUndefined(cx: Context, node: Expr, name: string, value: Shape): Shape {
+  const { tracer } = cx.flow;
+  const left = tracer && leftByEarlierScript(cx, name) && cx.earlier.variables.get(name);
+  const isData = value.kind === 'unknown' && (!value.fallback || hasTrait(name, 'named like data'));
+  if (left) tracer.give(left.trace);
+  else tracer?.give(isData ? gapAt(node, value.reason) : { kind: 'written', node });
+  return value;
+}
+
+function qualified(cx: Context, node: Expr, namespace: string, name: string): Shape {
   const row = cx.models.exported(namespace, name);
   const value = cx.models.value(name, [namespace]);
+  if (value ?? row) traceOutside(cx, node, name, [namespace], value);
+  else cx.flow.tracer?.give(gapAt(node, `\`${namespace}::${name}\` is not known`));
   return value ?? (row ? functionShape(RowHandle.of(row)) : unknown(`\`${namespace}::${name}\` is not modelled`));
 }
 
@@ -142,21 +165,23 @@ export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, 
   cx.recorder.at(node).mayBeUnbound = true;
   const provided = name === '.GlobalEnv' ? exposedScope(cx, global) : packagesOf(cx).valueNamed(name, cx.models);
   cx.recorder.use(node, found.origins, !provided && found.origins.length === 0);
-  if (!provided && found.shape.kind === 'unreachable') return libraryFunctionOrData(cx, node, scope, name);
+  if (!provided && found.shape.kind === 'unreachable') return traceUndefined(cx, node, name, libraryFunctionOrData(cx, node, scope, name));
+  if (provided) traceOutside(cx, node, name, packagesOf(cx).all, provided);
   const own = provided ? providedValue(cx, node, name, found, provided) : found.shape;
   const left = (provided ?? cx.flow.read(global, name)) && leftByEarlierScript(cx, name);
-  if (left) return join(own, left);
-  return isRebuiltOnRequest(node, found) && isAssignedElsewhere(cx, name, false) ? leftElsewhere(name) : own;
+  if (left) return traceUndefined(cx, node, name, join(own, left));
+  return isRebuiltOnRequest(node, found) && isAssignedElsewhere(cx, name, false) ? traceUndefined(cx, node, name, leftElsewhere(name)) : own;
 }
 
 export function dotAt(cx: Context, scope: Scope, position: number): Shape {
   const dots = dotsIn(cx, scope);
+  for (const dot of dots) if (dot.spread || dot === dots[position - 1]) cx.flow.tracer?.give(dot.trace);
   const known = dots.slice(0, position).every((dot) => !dot.spread);
   return (known ? dots[position - 1]?.shape : undefined) ?? unknown('an element of `...` that is not known');
 }
 
 export function evaluateName(cx: Context, node: Name, scope: Scope): Shape {
-  if (node.namespace !== undefined) return ownExport(cx, node) ?? qualified(cx, node.namespace, node.name);
+  if (node.namespace !== undefined) return ownExport(cx, node) ?? qualified(cx, node, node.namespace, node.name);
   if (node.name.startsWith('..') && /^\.\.\d+$/.test(node.name) && !cx.flow.read(scope, node.name) && !scope.mask) {
     return dotAt(cx, scope, Number(node.name.slice(2)));
   }

@@ -20,6 +20,7 @@ import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
 import { forgetFields, possibleReceivers } from './instances.js';
 import { cellsIn } from './lookup.js';
 import { sweep } from './sweeps.js';
+import { traceUnknownCall } from './unknown-traces.js';
 
 export const LOOKED_UP = unknown('a value that is looked up by a computed name');
 const CHANGED_BY_METHOD = unknown('a field that a method which could not be followed may have changed');
@@ -59,14 +60,18 @@ export function escape(cx: Context, value: Shape, site: Site): void {
 }
 
 /** A function of some package: it evaluates any of its arguments, or none. */
-export function callUnknownFunction(cx: Context, result: Shape, args: readonly Argument[], site: Site): Shape {
+export function callUnknownFunction(cx: Context, result: Shape, args: readonly Argument[], site: Site, name?: string): Shape {
   cx.recorder.callsUnknown(site.node);
+  const call = (): void => {
   const values = args.map((arg) => arg.value ?? maybe(cx, () => arg.shape));
   for (const value of values) escape(cx, value, site);
   loosenClosures(
     cx,
     values.reduce((all, value) => (value.kind === 'function' ? join(all, value) : all), UNREACHABLE),
   );
+  };
+  if (cx.flow.tracer) traceUnknownCall(cx, cx.flow.tracer, { args, site, result, name }, call);
+  else call();
   return result;
 }
 

@@ -66,7 +66,7 @@ export function callUnmodelled(
     UNMODELLED.readsNested.test(name) || UNMODELLED.readsNested.test(qualified)
       ? NESTED
       : unknown(`call to unmodelled function \`${shown}\``);
-  const result = callUnknownFunction(cx, value, args, site);
+  const result = callUnknownFunction(cx, value, args, site, name);
   if (!cx.flow.alive) return result;
   const forEffects = isStatement(site.node);
   const first = args[0]?.value;

@@ -49,12 +49,15 @@ export function fixpoint(cx: Context, subject: Expr, body: (ascend: Ascend) => b
   let head = flow.store;
   const pass = (ascend: Ascend, isFirst: boolean): boolean => {
     flow.path = head;
+    const { tracer } = flow;
+    const moment = tracer ? (tracer.latestPass = ++flow.moment) : 0;
     let grew = body(ascend);
     if (!flow.alive) return false;
     // Every pass makes its scopes anew. They matter only if an older variable points to them, which so keeps changing
     // until it may be any. Origins do not flow from variable to variable, so one more pass carries them to every use.
     head = joinStores(head, flow.store, ascend, (before, after) => {
       if (after.variable.scope.id >= firstNewScope) return;
+      tracer?.carry(after, moment);
       grew ||= !addsNothing(before, after) || (isFirst && before?.origins !== after.origins);
     });
     return grew;

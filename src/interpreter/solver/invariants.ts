@@ -27,8 +27,8 @@ export function evaluateOnce(
   compute: (cx: Context, node: CallExpr, scope: Scope) => Shape,
 ): Shape {
   const { flow, budget, memo } = cx;
-  // A mask's scope is new in every turn.
-  if (!budget.isRepeating || scope.mask || !isWholeStatement(node)) return compute(cx, node, scope);
+  // A mask's scope is new in every turn, and so is a trace.
+  if (!budget.isRepeating || flow.tracer || scope.mask || !isWholeStatement(node)) return compute(cx, node, scope);
   let known = memo.invariants.get(node);
   if (!known) memo.invariants.set(node, (known = { values: [], misses: 0 }));
   if (known.misses > MAX_INVARIANT_MISSES) return compute(cx, node, scope);

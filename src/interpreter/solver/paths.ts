@@ -62,7 +62,7 @@ export const silently = <T>(cx: Context, body: () => T): T => selecting(cx, body
 /** Runs `body` for the shapes that it records. It has no effect and no finding. */
 export function probe({ flow }: Context, body: () => Shape): Shape {
   const start = flow.path;
-  const { value } = flow.attempt(body);
+  const { value } = flow.attempt(() => (flow.tracer ? flow.tracer.apart(body)[0] : body()));
   flow.path = start;
   return value;
 }
@@ -80,7 +80,7 @@ export function inReturnScope(cx: Context, scope: Scope, body: () => Shape): Sha
   const outer = scope.returns;
   const returns = (scope.returns = newJunction());
   try {
-    arrive(cx, returns, body());
+    arrive(cx, returns, cx.flow.tracer ? cx.flow.tracer.returning(scope, body) : body());
   } finally {
     scope.returns = outer;
   }

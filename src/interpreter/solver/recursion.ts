@@ -12,6 +12,7 @@ import { afterSome, NO_FINDINGS, type Writes } from '../state/log.js';
 import type { RecursionGroup, RecursionHead } from '../state/memo.js';
 import type { Argument, Scope } from '../state/scope.js';
 import { iterate } from './fixpoint.js';
+import { mixed, openAlternatives } from '../trace.js';
 
 export interface RecursiveCall {
   readonly callee: FunctionExpr | Script;
@@ -26,10 +27,12 @@ export interface RecursiveCall {
 function addCall({ calls, group }: RecursionHead, args: readonly Argument[]): void {
   const layout = args.map((arg) => `${arg.name ?? '...'}${+arg.mayBeMissing}`).join();
   const known = calls.get(layout);
+  for (const { trace } of args) if (trace) group.pool.options.push(trace);
+  const trace = group.pool.options.length > 0 ? mixed([group.pool]) : undefined;
   if (known && args.every((arg, i) => leq(arg.shape, known[i]?.shape ?? UNREACHABLE))) return;
   calls.set(
     layout,
-    args.map((arg, i) => arg.withValue(group.ascend(known?.[i]?.shape ?? UNREACHABLE, arg.shape))),
+    args.map((arg, i) => Object.assign(arg.withValue(group.ascend(known?.[i]?.shape ?? UNREACHABLE, arg.shape)), { trace })),
   );
   group.grew = true;
 }
@@ -39,7 +42,8 @@ function addWrites(group: RecursionGroup, writes: Writes): void {
     const [isNew, known] = [!group.writes.has(variable), group.writes.get(variable)];
     const wider = known && cell ? joinCells(known, cell, group.ascend) : isNew ? cell : afterPossibleWrite(known, cell);
     group.grew ||= wider ? !addsNothing(known, wider) : isNew;
-    group.writes.set(variable, wider);
+    if (cell?.trace) group.pool.options.push(cell.trace);
+    group.writes.set(variable, wider?.trace ? { ...wider, trace: mixed([group.pool]) } : wider);
   }
 }
 
@@ -53,7 +57,10 @@ function solve(cx: Context, group: RecursionGroup, site: Expr): void {
     for (const head of group.heads.values()) {
       for (const args of [...head.calls.values()]) {
         flow.path = afterSome(start, group.writes);
-        const { value, log } = flow.attempt(() => head.run(args), group.boundary.id);
+        const run = (): Shape => head.run(args);
+        const { value: outcome, log } = flow.attempt(() => flow.tracer?.apart(run) ?? ([run()] as const), group.boundary.id);
+        const [value, trace] = outcome;
+        if (trace) group.pool.options.push(trace);
         // A joined call is no real calling context.
         flow.keep(log, NO_FINDINGS);
         addWrites(group, log.writes());
@@ -81,6 +88,7 @@ function solveAnew(cx: Context, call: RecursiveCall): RecursionHead {
     writes: new Map(),
     ascend: join,
     grew: true,
+    pool: openAlternatives(),
   };
   const [head, outer] = [addHead(cx, group, call), memo.recursionGroup];
   addCall(head, call.args);
@@ -110,6 +118,7 @@ export function recurse(cx: Context, call: RecursiveCall): Shape {
     head = solveAnew(cx, call);
   }
   for (const [variable, cell] of head.group.writes) flow.writeWeakly(variable, cell);
+  flow.tracer?.give(mixed([head.group.pool]));
   if (head.result.kind === 'unreachable') flow.alive = false;
   return head.result;
 }

@@ -17,8 +17,12 @@ import { type Context, sessionOf } from '../state/context.js';
 import type { Attempt } from '../state/flow.js';
 import { pointsInto } from '../state/handles.js';
 import type { Summary, SummaryWrite } from '../state/memo.js';
-import type { Cell } from '../state/scope.js';
+import type { Argument, Cell } from '../state/scope.js';
 import { holdsOlderTable, identify, tablesMadeAgain } from '../state/tables.js';
+import { isTable, operandOf, unseenWork } from '../state/unseen-work.js';
+import { oneOf, type Trace } from '../trace.js';
+import type { Tracer } from '../state/tracer.js';
+import type { ReadSet } from '../state/log.js';
 
 /** One run of a function or script. */
 export interface Invocation {
@@ -26,6 +30,7 @@ export interface Invocation {
   /** Equal for those that differ at most in `values`. Absent for one that cannot be remembered. */
   readonly key: string | undefined;
   readonly values: readonly Shape[];
+  readonly args?: readonly Argument[];
   readonly context: CallContext;
 }
 
@@ -52,7 +57,11 @@ export function summarise(
   const [session, version, startedAt] = [sessionOf(cx), cx.seen.version, budget.total + budget.saved];
   const spentBefore = budget.total;
   const stretch = cx.visits?.enter(cx);
-  const { value: outcome, reads } = flow.watchReads(() => flow.attempt(body, boundary));
+  const { tracer } = flow;
+  const madeBefore = tracer?.history.length;
+  const run = (): { value: Attempt<Shape>; reads: ReadSet } => flow.watchReads(() => flow.attempt(body, boundary));
+  const [{ value: outcome, reads }, trace] = tracer?.apart(run) ?? [run()];
+  tracer?.give(trace);
   cx.visits?.leave(stretch);
   const { value: result, log } = outcome;
   flow.keep(log);
@@ -79,6 +88,7 @@ export function summarise(
     context,
     work: budget.total + budget.saved - startedAt,
     stretch,
+    traced: trace && { result: trace, makings: [...new Set(tracer?.history.slice(madeBefore))] },
   };
   memo.summaries.set(callee, [summary, ...(memo.summaries.get(callee) ?? []).slice(0, MAX_SUMMARIES - 1)]);
   return outcome;
@@ -98,11 +108,31 @@ function fits(cx: Context, summary: Summary, { key, values, context }: Invocatio
   );
 }
 
+/** What a replayed call takes in, of which any part may go into any of its values and results. */
+function traceReplay(cx: Context, tracer: Tracer, { reads, traced }: Summary, { args = [] }: Invocation): Trace {
+  const cells = reads.flatMap(([variable]) => cellOf(cx.flow.store, variable) ?? []);
+  const operands = [...args.map(operandOf), ...cells.map((cell) => ({ shape: cell.shape, trace: tracer.read(cell) }))];
+  const reason = operands.some(isTable) ? 'it is called too often to follow its columns each time' : undefined;
+  const inputs = unseenWork(cx, tracer, { node: tracer.node, callee: 'function', reason }, operands);
+  for (const making of traced?.makings ?? []) {
+    tracer.history.push(making);
+    for (const value of [making.value, ...making.files.values()]) value.options.push(inputs);
+  }
+  tracer.give(oneOf([traced?.result, inputs]));
+  return inputs;
+}
+
 /** Does what a summary says, if one fits, and gives its result. */
 export function replay(cx: Context, invocation: Invocation): Shape | undefined {
   const { flow } = cx;
   const summary = cx.memo.summaries.get(invocation.callee)?.find((one) => fits(cx, one, invocation));
   if (!summary) return undefined;
+  const { tracer } = flow;
+  if (!cx.budget.tight && tracer?.retraces(summary.work, cx.budget.total)) {
+    cx.budget.credit(summary.work);
+    return undefined;
+  }
+  const inputs = tracer && traceReplay(cx, tracer, summary, invocation);
   cx.budget.saved += Math.min(summary.work, COSTLY_SUMMARY);
   cx.recorder.reuses(invocation.context, summary.context);
   cx.visits?.replays(cx, summary.stretch);
@@ -115,7 +145,7 @@ export function replay(cx: Context, invocation: Invocation): Shape | undefined {
   for (const { variable, before, after, written, sure } of summary.writes) {
     const old = cellOf(flow.store, variable);
     const renewed = (cell: Cell | undefined, since: number): Cell | undefined =>
-      cell && { ...cell, since, shape: identify(cx, madeAgain(cell.shape), variable) };
+      cell && { ...cell, since, shape: identify(cx, madeAgain(cell.shape), variable), trace: inputs && tracer.assigned(variable, oneOf([cell.trace, inputs]), undefined) };
     flow.writeWeakly(variable, renewed(written, flow.moment));
     if (ends || !(sure || sameCell(before, old))) continue;
     flow.store = withCell(flow.store, variable, renewed(after, sure || !old ? flow.moment : old.since));

@@ -48,8 +48,11 @@ export class Turns {
 
 export function unroll<T>(cx: Context, items: readonly T[], body: (item: T, index: number) => Shape): Shape[] {
   const turns = new Turns(cx.flow);
+  const { tracer } = cx.flow;
+  const turn = (item: T, index: number): Shape =>
+    tracer ? tracer.during(index, () => body(item, index)) : body(item, index);
   const values = cx.budget.repeating(items.length, () =>
-    items.map((item, index) => (cx.flow.alive ? turns.run(() => body(item, index)) : UNREACHABLE)),
+    items.map((item, index) => (cx.flow.alive ? turns.run(() => turn(item, index)) : UNREACHABLE)),
   );
   turns.reportCommon();
   turns.reportOccasional();

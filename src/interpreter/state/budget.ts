@@ -50,6 +50,11 @@ export class Budget {
     this.allowance.used += work;
   }
 
+  /** For work that is about to be done again only to trace it. */
+  credit(work: number): void {
+    this.allowance.used -= work;
+  }
+
   /** The work charged to the innermost allowance. */
   get used(): number {
     return this.allowance.used;

@@ -3,6 +3,7 @@ import { join, leq, MAX_ORIGINS, sameItems, type Shape } from '../../../lattice/
 import type { Definition } from '../facts.js';
 import type { Cell, Store, Variable } from './scope.js';
 import { type Combine, entryAt, mergeTries, withEntry } from './trie.js';
+import { oneOf } from '../trace.js';
 
 export const NO_ORIGINS: readonly Definition[] = [];
 
@@ -31,9 +32,10 @@ export function joinCells(a: Cell, b: Cell, ascend: Ascend = join): Cell {
   const promise = a.promise ?? b.promise;
   const missing = a.missing === b.missing ? a.missing : 'maybe';
   const setting = a.setting && b.setting ? a.setting.join(b.setting) : a.setting;
+  const trace = a.trace === b.trace ? a.trace : oneOf([a.trace, b.trace]);
   const same = shape === a.shape && origins === a.origins && since === a.since && partial === a.partial;
-  if (same && promise === a.promise && missing === a.missing && setting === a.setting) return a;
-  return { variable: a.variable, shape, origins, since, partial, promise, missing, setting };
+  if (same && promise === a.promise && missing === a.missing && setting === a.setting && trace === a.trace) return a;
+  return { variable: a.variable, shape, origins, since, partial, promise, missing, setting, trace };
 }
 
 export const asPartial = (cell: Cell): Cell => (cell.partial ? cell : { ...cell, partial: true });

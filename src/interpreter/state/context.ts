@@ -24,6 +24,7 @@ import type { Sightings } from './sightings.js';
 import { updatesMember } from './syntax-facts.js';
 import type { Unreached } from './unreached.js';
 import type { Visits } from './visits.js';
+import { gapAt } from '../trace.js';
 
 /** The call of a row, as the interpreter's own code sees it. */
 export interface RowCall extends Call {
@@ -180,6 +181,7 @@ export function record(cx: Context, node: Expr, value: Shape): Shape {
 /** Tells the user that a bound was met here, and gives the `unknown` for what it cost. */
 export function pastBound(cx: Context, node: Expr, reason: string): Unknown {
   cx.recorder.unfollowed.add(node);
+  cx.flow.tracer?.give(gapAt(node, reason));
   cx.recorder.problem(node, 'warning', `${reason}, so what it computes is unknown`);
   return stamped(cx, unknown(reason), node);
 }

@@ -5,6 +5,8 @@ import { afterPossibleWrite, cellOf, NO_ORIGINS, withCell } from './cells.js';
 import { Log, ReadSet } from './log.js';
 import { type Cell, type Numbering, Scope, type Store, type Variable } from './scope.js';
 import { EMPTY_STORE } from './trie.js';
+import type { Tracer } from './tracer.js';
+import type { Trace } from '../trace.js';
 
 export interface Attempt<T> {
   readonly value: T;
@@ -23,6 +25,7 @@ export class Flow implements Numbering {
   alive = true;
   /** Rises whenever a read set starts, which can so tell its own writes from older ones. */
   moment = 0;
+  tracer: Tracer | undefined = undefined;
   private log = new Log(0);
   private reads?: ReadSet;
 
@@ -51,9 +54,9 @@ export class Flow implements Numbering {
   }
 
   /** A cell that is written now. */
-  cell(variable: Variable, shape: Shape, origins = NO_ORIGINS): Cell {
+  cell(variable: Variable, shape: Shape, origins = NO_ORIGINS, trace?: Trace): Cell {
     const since = this.moment;
-    return { variable, shape, origins, since, partial: false, promise: undefined, missing: false, setting: undefined };
+    return { variable, shape, origins, since, partial: false, promise: undefined, missing: false, setting: undefined, trace };
   }
 
   read(scope: Scope, name: string): Cell | undefined {
@@ -63,6 +66,7 @@ export class Flow implements Numbering {
     if (!variable) return undefined;
     const cell = cellOf(this.store, variable);
     reads?.add(variable, cell);
+    if (cell && this.tracer?.agent?.readsState) this.tracer.give(this.tracer.read(cell));
     return cell;
   }
 
@@ -72,17 +76,23 @@ export class Flow implements Numbering {
   }
 
   /** An effect of the program. `undefined` unbinds the variable. */
-  write(variable: Variable, cell: Cell | undefined): void {
+  write(variable: Variable, written: Cell | undefined): void {
     if (!this.alive) return;
+    const cell = this.traced(written);
     this.store = withCell(this.store, variable, cell);
     this.log.addWrite(variable, cell);
   }
 
   /** An effect that may or may not happen. */
-  writeWeakly(variable: Variable, cell: Cell | undefined): void {
+  writeWeakly(variable: Variable, written: Cell | undefined): void {
     if (!this.alive) return;
+    const cell = this.traced(written);
     this.store = withCell(this.store, variable, afterPossibleWrite(cellOf(this.store, variable), cell));
     this.log.addWrite(variable, cell);
+  }
+
+  private traced(cell: Cell | undefined): Cell | undefined {
+    return cell && this.tracer ? this.tracer.completed(cell, cellOf(this.store, cell.variable)) : cell;
   }
 
   /** A gain in knowledge about a value that has not changed. */

@@ -7,6 +7,7 @@ import type { Ascend } from './cells.js';
 import type { Writes } from './log.js';
 import type { Argument, Cell, Closure, Dispatch, Scope, Setting, Site, Store, Variable } from './scope.js';
 import type { Stretch } from './visits.js';
+import type { Alternatives, Making, Trace } from '../trace.js';
 
 /** A call of a function of the source. */
 export interface ClosureCall {
@@ -42,6 +43,8 @@ export interface Summary {
   /** What it would cost without any summary, as far as that is needed to tell a costly one. */
   readonly work: number;
   readonly stretch: Stretch | undefined;
+  /** The trace of the result, and the results made on the way. */
+  readonly traced?: { readonly result: Trace; readonly makings: readonly Making[] };
 }
 
 /** The value of a statement without effects, for as long as the variables that it read stay the same. */
@@ -73,6 +76,8 @@ export interface RecursionGroup {
   readonly heads: Map<FunctionExpr | Script, RecursionHead>;
   readonly writes: Writes;
   ascend: Ascend;
+  /** One trace for all that their calls are given, give and write. */
+  readonly pool: Alternatives;
   grew: boolean;
 }
 

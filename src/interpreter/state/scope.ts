@@ -7,6 +7,7 @@ import type { Expr, FunctionExpr } from '../../flowr/syntax.js';
 import type { Arg, Code, Mask } from '../../models/call.js';
 import type { CallContext, Definition } from '../facts.js';
 import type { Trie } from './trie.js';
+import type { Alternatives, Carry, Trace } from '../trace.js';
 
 /** One name in one environment. */
 export interface Variable {
@@ -17,6 +18,7 @@ export interface Variable {
   history?: Set<Definition>;
   /** What the caller says that it holds when the entry script starts. */
   initial?: Shape;
+  carries?: Carry[];
 }
 
 /** A part of the state that is no R value. */
@@ -38,6 +40,8 @@ export interface Cell {
   /** For a formal: what `missing()` says. */
   readonly missing: boolean | 'maybe';
   readonly setting: Setting | undefined;
+  /** Only in a run that traces. */
+  readonly trace: Trace | undefined;
 }
 
 /** The whole state of one path: variables, the session's settings and the written files. */
@@ -121,6 +125,9 @@ export class Scope implements Handle {
   /** Code that cannot be seen has assigned here on some path. */
   hasWildcard = false;
   returns?: Junction;
+  returned?: Alternatives;
+  /** The trace of a name of its mask; without a name, of all. `variable` is given for one of the mask's variables. */
+  traceOf?: (name: string | undefined, variable?: Shape) => Trace;
   loop?: { readonly breaks: Junction; readonly nexts: Junction };
 
   constructor(
@@ -184,6 +191,8 @@ export class Argument implements Arg {
   atLeastOne = false;
   /** The caller's own formal may be missing, which `missing()` sees through. */
   mayBeMissing = false;
+  /** Its copies share it, and it grows with each evaluation. */
+  trace: Trace | undefined = undefined;
 
   constructor(
     readonly name: string | undefined,
@@ -202,18 +211,20 @@ export class Argument implements Arg {
     copy.spread = this.spread;
     copy.atLeastOne = this.atLeastOne;
     copy.mayBeMissing = this.mayBeMissing;
+    copy.trace = this.trace;
     return copy;
   }
 
   /** The same argument for another call: what it evaluated to on some other path is not carried over. */
   again(compute = this.compute): Argument {
     const copy = new Argument(this.name, this.code, compute);
-    return Object.assign(copy, { empty: this.empty, spread: this.spread, mayBeMissing: this.mayBeMissing });
+    return Object.assign(copy, { empty: this.empty, spread: this.spread, mayBeMissing: this.mayBeMissing, trace: this.trace });
   }
 }
 
-export function valueArgument(value: Shape, name?: string, code?: ScopedCode): Argument {
+export function valueArgument(value: Shape, name?: string, code?: ScopedCode, trace?: Trace): Argument {
   const argument = new Argument(name, code, () => value);
+  argument.trace = trace;
   argument.value = value;
   return argument;
 }

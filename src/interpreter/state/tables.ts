@@ -11,6 +11,7 @@ import {
 import { cellOf } from './cells.js';
 import type { Context } from './context.js';
 import type { Variable } from './scope.js';
+import { holding, oneOf, type Trace } from '../trace.js';
 
 /** Among a table's identities: it may also be some other table. */
 const OTHER = 0;
@@ -70,7 +71,7 @@ const withIdentities = (value: Shape, identities: Dataset['identities']): Shape 
   mapOptions(value, (option) => (option.kind === 'dataset' ? { ...option, identities } : option));
 
 /** Applies a change to every variable that may hold the table, and gives the table afterwards. */
-export function changeAliases(cx: Context, value: Shape, change: (table: Shape) => Shape): Shape {
+export function changeAliases(cx: Context, value: Shape, change: (table: Shape) => Shape, after?: Trace): Shape {
   const table = optionOf(value, 'dataset');
   const identities = table?.identities?.filter((identity) => identity !== OTHER) ?? [];
   const changed = withIdentities(change(value), table?.identities);
@@ -83,12 +84,19 @@ export function changeAliases(cx: Context, value: Shape, change: (table: Shape) 
   for (const variable of holders) {
     const cell = cellOf(cx.flow.store, variable);
     if (!cell) continue;
+    let holds = false as boolean;
     const shape = mapTables(cell.shape, (other) => {
       if (!other.identities?.some((identity) => identities.includes(identity))) return other;
+      holds = true;
       if (certain && other.identities.length === 1) return optionOf(changed, 'dataset') ?? changed;
       return withIdentities(join(other, other === value ? changed : change(other)), other.identities);
     });
-    if (shape !== cell.shape) cx.flow.write(variable, { ...cell, shape });
+    const { tracer } = cx.flow;
+    if (shape === cell.shape && !(tracer && holds)) continue;
+    const isSame = certain && cell.shape.kind === 'dataset' && cell.shape.identities?.length === 1;
+    const trace =
+      after && tracer?.assigned(variable, isSame ? after : oneOf([cell.trace, after, holding(after)]), cell.trace);
+    cx.flow.write(variable, { ...cell, shape, trace: trace ?? cell.trace });
   }
   return changed;
 }

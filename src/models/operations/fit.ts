@@ -6,29 +6,13 @@ import {
   type Names,
   NO_SOURCES,
   type Shape,
+  type Sources,
   uniteSources,
 } from '../../../lattice/index.js';
 import { hasColumns, type UnmetDemand } from './demands.js';
 import { operation } from './operation.js';
 import { seenAs, sourcesOf, type Traced } from './traced.js';
-
-/** The parts that a variable can play in a model. Each is a param of the fit's step. */
-export const FIT_PARTS = [
-  'outcome',
-  'treatment',
-  'covariates',
-  'instruments',
-  'fixedEffects',
-  'groups',
-  'strata',
-  'index',
-  'offset',
-  'weights',
-  'cluster',
-  'subset',
-] as const;
-
-export type FitPart = (typeof FIT_PARTS)[number];
+import { FIT_PARTS, type FitPart } from '../step.js';
 
 /** These only choose, group or order rows. */
 const ARRANGING: readonly (FitPart | undefined)[] = ['strata', 'index', 'cluster', 'subset'];
@@ -72,23 +56,34 @@ function demands({ data, ingredients }: ModelUse): (UnmetDemand | undefined)[] {
   return ingredients.map(({ needs }) => hasColumns(table, needs));
 }
 
+const sourcesOfIngredient = (data: Traced | undefined, { reads, value }: Ingredient): Sources =>
+  uniteSources([data ? sourcesOf(data, reads) : NO_SOURCES, value ? sourcesOf(value) : NO_SOURCES]);
+
 /** A row with a gap in any variable is dropped, so each of them also decides the rows. */
 function dependence({ data, ingredients }: ModelUse): Dependence {
-  const sources = ingredients.map(({ part, reads, value }) => {
-    const all = uniteSources([data ? sourcesOf(data, reads) : NO_SOURCES, value ? sourcesOf(value) : NO_SOURCES]);
-    return ARRANGING.includes(part) ? indirectly(all) : all;
-  });
+  const sources = ingredients.map((one) =>
+    ARRANGING.includes(one.part) ? indirectly(sourcesOfIngredient(data, one)) : sourcesOfIngredient(data, one),
+  );
   return mixtureOf(uniteSources(sources));
 }
 
+const dropsRows = ({ ingredients }: ModelUse): boolean => ingredients.some(({ part }) => part === 'subset');
+
 /** A prediction, a design matrix, a survey's mean: all that a fit does, but no step. */
-export const useModel = operation<ModelUse, Shape>({ demands, shape: ({ result }) => result, dependence });
+export const useModel = operation<ModelUse, Shape>({ demands, shape: ({ result }) => result, dependence, dropsRows });
 
 export const fitModel = operation<Fit, Shape>({
   step: 'model-fit',
   demands,
   shape: ({ result }) => result,
-  dependence,
+  dropsRows,
+  dependence(plan, _result, call) {
+    for (const one of plan.ingredients) {
+      const from = mixtureOf(sourcesOfIngredient(plan.data, one));
+      if (one.labels.length > 0) call.describeVariable({ part: one.part, label: one.labels.join(', '), from });
+    }
+    return dependence(plan);
+  },
   describe: ({ estimator, formula, ingredients }) => ({
     params: { estimator, formula, ...Object.fromEntries(FIT_PARTS.map((part) => [part, labelsOf(ingredients, part)])) },
   }),

@@ -100,8 +100,11 @@ function sideBySide(plan: Join): Dependence {
   return withColumnSources(both, keys);
 }
 
+const restricts = ({ type }: Join): boolean => !isAmong(['left', 'full', 'cross'], type ?? '');
+
 export const joinTables = operation<Join>({
   step: 'data-join',
+  dropsRows: restricts,
   demands,
   shape: (plan) => plan.layout(rowCount(plan)),
   dependence: (plan) => withRowsChosenBy(filters(plan) ? plan.left.from : sideBySide(plan), keySources(plan)),
@@ -110,7 +113,7 @@ export const joinTables = operation<Join>({
     const by = pairsOf(keys).map(([ours, theirs]) => (ours === theirs ? ours : `${ours} = ${theirs}`));
     return {
       params: { type: plan.name ?? plan.type, by: keys && !keys.partial ? by : undefined },
-      restricts: !isAmong(['left', 'full', 'cross'], plan.type ?? ''),
+      restricts: restricts(plan),
     };
   },
 });

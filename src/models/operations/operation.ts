@@ -1,5 +1,5 @@
 /** An operation is one thing that can be done to data, whichever package spells it. Rows decode their arguments into some. */
-import { type Dataset, type Dependence, INDEPENDENT, type Shape } from '../../../lattice/index.js';
+import { CALL_DROPS_ROWS, CALL_KEEPS_ROWS, CALL_MAKES_ROWS, type Dataset, type Dependence, INDEPENDENT, type Shape, source, WHOLE, withRowsChosenBy } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { Model } from '../model.js';
 import type { StepFacts, StepKind, StepRule } from '../step.js';
@@ -13,7 +13,11 @@ interface Rules<Plan, Result extends Shape> {
   /** The first that is unmet fails the call. */
   readonly demands?: (plan: Plan, call: Call) => readonly (UnmetDemand | undefined)[];
   readonly shape: (plan: Plan, call: Call) => Result;
-  readonly dependence: (plan: Plan, result: Result) => Dependence;
+  readonly dependence: (plan: Plan, result: Result, call: Call) => Dependence;
+  /** It leaves the rows, and the cells of the columns that its dependence does not name, exactly as they are. */
+  readonly keepsRows?: boolean;
+  /** It can drop some rows of the sample. */
+  readonly dropsRows?: (plan: Plan) => boolean;
   readonly describe?: (plan: Plan) => Omit<StepFacts, 'kind'>;
 }
 
@@ -29,7 +33,9 @@ export function operation<Plan, Result extends Shape = Dataset>(rules: Rules<Pla
     const unmet = demands?.(plan, call).find(Boolean);
     if (unmet) throw unmet;
     const shape = rules.shape(plan, call);
-    return { shape, from: call.traces ? rules.dependence(plan, shape) : INDEPENDENT };
+    if (!call.traces) return { shape, from: INDEPENDENT };
+    const doing = rules.keepsRows ? CALL_KEEPS_ROWS : rules.dropsRows?.(plan) ? CALL_DROPS_ROWS : CALL_MAKES_ROWS;
+    return { shape, from: withRowsChosenBy(rules.dependence(plan, shape, call), source(doing, WHOLE)) };
   };
   return Object.assign(perform, { step });
 }

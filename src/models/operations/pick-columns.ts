@@ -53,6 +53,7 @@ function renamedSources({ table, selection }: ColumnChoice): Dependence {
 /** Keeps the selected columns only. */
 export const pickColumns = operation<ColumnChoice>({
   step: 'data-select',
+  keepsRows: true,
   shape: (plan) => withFields(plan, selectedFields(plan.table.shape.fields, plan.selection)),
   dependence: renamedSources,
 });
@@ -60,6 +61,7 @@ export const pickColumns = operation<ColumnChoice>({
 /** Keeps all columns. */
 export const renameColumns = operation<ColumnChoice>({
   step: 'data-rename',
+  keepsRows: true,
   shape: (plan) => withFields(plan, applyRenamings(plan.table.shape.fields, plan.selection)),
   dependence: renamedSources,
 });
@@ -76,6 +78,7 @@ export interface ColumnPlacement {
 /** Picks or names columns by position, which no selection can express: a name may be repeated or empty. */
 export const placeColumns = operation<ColumnPlacement>({
   step: 'data-select',
+  keepsRows: true,
   shape: ({ result }) => result,
   dependence({ table, origins, renames }, result) {
     const [olds, names] = [origins(), exactNames(result.fields)];

@@ -26,6 +26,8 @@ export interface RowChoice {
 export interface KeptRows extends RowChoice {
   /** How many there are afterwards; by default at most as many. */
   readonly rows?: Interval;
+  /** As in `d[, j]`. */
+  readonly all?: boolean;
 }
 
 function chosen({ table, dialect, by = [], keys = [] }: RowChoice): Dependence {
@@ -35,6 +37,7 @@ function chosen({ table, dialect, by = [], keys = [] }: RowChoice): Dependence {
 
 export const keepRows = operation<KeptRows>({
   step: 'data-filter',
+  dropsRows: ({ all }) => !all,
   demands: ({ table, keys }) => [hasColumns(table, keys)],
   shape: ({ table: { shape }, dialect, rows }) => dialect.rebuilt(shape, shape.fields, rows ?? atMost(shape.rows)),
   dependence: chosen,

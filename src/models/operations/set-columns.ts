@@ -56,6 +56,7 @@ const afterWritingAnywhere = ({ table, where = [] }: Omit<Assignment, 'dialect'>
 
 export const setColumn = operation<ColumnAssignment>({
   step: 'data-mutate',
+  keepsRows: true,
   demands: ({ table, value, fills }) => (fills ? [fillsRows(rowCountOf(value.shape), table.shape.rows)] : []),
   shape: ({ table: { shape }, dialect, name, value }) =>
     dialect.rebuilt(shape, dialect.withColumn(shape.fields, name, value.shape)),
@@ -68,6 +69,7 @@ export const setColumn = operation<ColumnAssignment>({
 
 export const setColumns = operation<ColumnsAssignment>({
   step: 'data-mutate',
+  keepsRows: true,
   demands: ({ table, values, fills }) => (fills ? [fillsRows(values.shape.rows, table.shape.rows)] : []),
   shape: ({ table: { shape }, dialect, values }) =>
     dialect.rebuilt(shape, dialect.withColumns(shape.fields, values.shape.fields)),
@@ -113,6 +115,7 @@ function writtenCells(plan: CellAssignment): Dependence {
 /** Assignment to rows and columns that indices choose. */
 export const setCells = operation<CellAssignment>({
   step: 'data-mutate',
+  keepsRows: true,
   shape: ({ result }) => result,
   dependence: (plan) => withRowsChosenBy(writtenCells(plan), sourcesOfAll((plan.grows && plan.where) || [])),
 });

@@ -17,6 +17,7 @@ import {
   uniteDependences,
   uniteSources,
   WHOLE,
+  withRowsChosenBy,
 } from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 
@@ -72,11 +73,12 @@ export function computed<S extends Shape>(
   evaluate: () => S,
 ): Traced<S> {
   if (!call.traces) return independent(evaluate());
-  const { value, columns, code } = call.reading(evaluate);
+  const grouping = indirectly(sourcesOf(table, groups));
+  const { value, columns, code, others } = call.reading(evaluate, withRowsChosenBy(table.from, grouping));
   const sources = [
     sourcesOf(table, columns),
-    indirectly(sourcesOf(table, groups)),
-    ...code.map((one) => source(one, WHOLE)),
+    grouping,
+    ...[...code, others].map((one) => source(one, WHOLE)),
   ];
   return { shape: value, from: mixtureOf(uniteSources(sources)) };
 }

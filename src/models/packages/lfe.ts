@@ -16,7 +16,7 @@ import {
 } from '../dialects/fits/results.js';
 import { mentionsCall } from '../dialects/formula/formula.js';
 import { mayHavePiece } from '../dialects/formula/pieces.js';
-import type { FitPart } from '../operations/fit.js';
+import type { FitPart } from '../step.js';
 
 const FELM = fit(
   'felm',

@@ -26,7 +26,8 @@ import {
 } from '../dialects/fits/results.js';
 import { TIME_TO_EVENT } from '../dialects/fits/survival.js';
 import type { Model } from '../model.js';
-import { ANY_COLUMNS, type FitPart, labelsOf, type ModelUse, useModel } from '../operations/fit.js';
+import { ANY_COLUMNS, labelsOf, type ModelUse, useModel } from '../operations/fit.js';
+import { type FitPart } from '../step.js';
 import { compound } from '../operations/operation.js';
 import { given, type Traced } from '../operations/traced.js';
 const DESIGN_PARTS: readonly FitPart[] = ['weights', 'cluster', 'strata'];

@@ -6,6 +6,7 @@ export const DATA_TABLE_ARGUMENTS: ReadonlySet<string> = new Set(words('by keyby
 
 /** What the name of a function without a model tells of its effects (assumption A1). */
 export const UNMODELLED = {
+  fetchesData: /read|load|import|fetch|download|query|^open|^get|^db[A-Z]|^search|^WDI|^wb_/i,
   /** In this session, so that it may assign any variable. */
   runsScript:
     /^(debugSource|source[._]?(url|gist|https|python|rmd|all|dir\w*|Directory|To)|Sweave|spin|knit2\w+|run_chunk)$/,

@@ -35,7 +35,7 @@ export interface Evaluated {
 
 export function computation(call: Call, frame: Frame, code: Code, evaluate: (code: Code) => Shape): Evaluated {
   if (!call.traces) return { frame, code, shape: evaluate(code), unspelt: undefined };
-  const { value, columns } = call.reading(() => evaluate(code));
+  const { value, columns } = call.reading(() => evaluate(code), frame.table.from);
   // `get(name)` may as well reach the columns of a query around this one.
   if (!columns) call.readsColumns(undefined);
   const spelt = new Set(variablesIn(code.expr));

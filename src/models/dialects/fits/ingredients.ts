@@ -13,7 +13,8 @@ import { calleeName, isCallTo, rootOfTarget, walk } from '../../../flowr/walk.js
 import { oneLine } from '../../../project/printable.js';
 import { shownCode } from '../../../project/privacy/shown-code.js';
 import type { Arg, Call, Code } from '../../call.js';
-import { ANY_COLUMNS, FIT_PARTS, type FitPart, type Ingredient } from '../../operations/fit.js';
+import { ANY_COLUMNS, type Ingredient } from '../../operations/fit.js';
+import { FIT_PARTS, type FitPart } from '../../step.js';
 import { argument, computed, given, independent, type Traced } from '../../operations/traced.js';
 import { words } from '../../shared/text.js';
 import { columnsNamedIn, formulaOf, maskOf, type ModelFormula, readTerm } from '../formula/formula.js';

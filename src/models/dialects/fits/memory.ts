@@ -12,7 +12,8 @@ import {
   UNKNOWN_MEMBER,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { type Fit, FIT_PARTS, type FitPart, type Ingredient, labelsOf } from '../../operations/fit.js';
+import { type Fit, type Ingredient, labelsOf } from '../../operations/fit.js';
+import { FIT_PARTS, type FitPart } from '../../step.js';
 import { sourcesOfAll, type Traced } from '../../operations/traced.js';
 import { allKnown } from '../../shared/text.js';
 import { variablesIn } from '../formula/formula.js';

@@ -1,7 +1,7 @@
 /** Which part each term of a formula plays, by the grammar of its estimator. */
 import type { Expr } from '../../../flowr/syntax.js';
 import { calleeName, isCallTo, withoutParentheses } from '../../../flowr/walk.js';
-import type { FitPart } from '../../operations/fit.js';
+import type { FitPart } from '../../step.js';
 import { type Sides, sidesOf } from './formula.js';
 
 export interface Grammar {

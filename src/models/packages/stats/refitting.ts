@@ -11,7 +11,8 @@ import { CALL, firstClassOf, remembered } from '../../dialects/fits/results.js';
 import { formulaOf, mentionsCall, type ModelFormula } from '../../dialects/formula/formula.js';
 import { updatedFormula } from '../../dialects/formula/rewriting.js';
 import { termsOf } from '../../dialects/formula/terms.js';
-import { ANY_COLUMNS, FIT_PARTS, fitModel, type FitPart } from '../../operations/fit.js';
+import { ANY_COLUMNS, fitModel } from '../../operations/fit.js';
+import { FIT_PARTS, type FitPart } from '../../step.js';
 import { compound } from '../../operations/operation.js';
 import type { Traced } from '../../operations/traced.js';
 

@@ -1,5 +1,5 @@
 /** `data()`, which loads the datasets of packages and of the project. */
-import { constant, constants, type Shape, unknown, vector } from '../../../../lattice/index.js';
+import { constant, constants, dependenceOn, PackageData, type Shape, unknown, vector } from '../../../../lattice/index.js';
 import { packageAround } from '../../../project/layouts/package.js';
 import { parentOf, relativePath } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
@@ -34,7 +34,8 @@ function loadProjectFile(call: Call, topic: string, file: string, environment: S
   else {
     const settings = { header: true, sep: /\.csv$/i.test(file) ? ';' : '', 'as.is': false };
     const args = Object.entries(settings).map(([name, value]) => ({ name, shape: constant(value) }));
-    call.define(topic, call.delegate('utils::read.table', [{ shape: path }, ...args]), environment);
+    const { shape, input } = call.answerOf(() => call.delegate('utils::read.table', [{ shape: path }, ...args]));
+    call.define(topic, shape, environment, dependenceOn(input));
   }
 }
 
@@ -48,7 +49,8 @@ function loadTopic(call: Call, topic: string, packages: readonly string[] | unde
   const home = packages?.find((name) => namesBound(name, topic));
   const missing = unknown(`\`data()\` loads \`${topic}\`, whose schema is not known`);
   if (home) {
-    for (const name of namesBound(home, topic) ?? []) call.define(name, datasetOf(home, name) ?? missing, environment);
+    for (const name of namesBound(home, topic) ?? [])
+      call.define(name, datasetOf(home, name) ?? missing, environment, dependenceOn(new PackageData(`${home}::${name}`)));
     return;
   }
   const file = projectFile(call, topic);

@@ -1,0 +1,113 @@
+/** Turns what a model has told of its result into traces. */
+import {
+  CALL_DROPS_ROWS,
+  CALL_KEEPS_ROWS,
+  CALL_MAKES_ROWS,
+  type Dependence,
+  Holding,
+  MemberOf,
+  ROWS,
+  type Shape,
+  type Sources,
+  WHOLE,
+} from '../../../lattice/index.js';
+import { chosenBy, type Computation, type Derived, type Link, memberOf, type Trace } from '../trace.js';
+
+/** What the call's own inputs stand for: its arguments, pieces of code and files. */
+export interface Inputs {
+  traceOf(input: object): Trace;
+  shapeOf(input: object): Shape | undefined;
+}
+
+const isDependence = (input: object): input is Dependence => 'carried' in input && !('kind' in input);
+const isMarker = (input: object): boolean =>
+  input === CALL_DROPS_ROWS || input === CALL_KEEPS_ROWS || input === CALL_MAKES_ROWS;
+
+const isScalar = (shape: Shape | undefined): boolean =>
+  shape !== undefined && (shape.kind === 'null' || (shape.kind === 'vector' && shape.length[1] <= 1));
+
+/** The one input that it is, as `dependenceOn` says it. */
+function identityOf({ named, carried, rest, stems, rows }: Dependence): object | undefined {
+  const [[only] = []] = rows;
+  const isPlain = named.size + rest.size + stems.length === 0 && carried.length === 1 && rows.size === 1;
+  return isPlain && only?.part === ROWS && only.input === carried[0] ? only.input : undefined;
+}
+
+export class TracedDependence {
+  private readonly traces = new Map<object, Trace>();
+  private readonly own: Link;
+
+  constructor(
+    private readonly call: Computation,
+    private readonly inputs: Inputs,
+  ) {
+    this.own = { trace: call, part: WHOLE, how: 'direct' };
+  }
+
+  /** Of a value that the call gives or writes, and so has a part in. */
+  ofResult(dependence: Dependence): Trace {
+    const same = identityOf(dependence);
+    return same ? chosenBy(this.ofInput(same), this.call) : this.derived(dependence, true);
+  }
+
+  ofInput(input: object): Trace {
+    const trace = this.traces.get(input) ?? this.resolve(input);
+    this.traces.set(input, trace);
+    return trace;
+  }
+
+  private resolve(input: object): Trace {
+    if (input instanceof MemberOf) return memberOf(this.ofInput(input.of), input.key);
+    if (input instanceof Holding) {
+      return {
+        kind: 'collection',
+        members: input.members.map(({ name, value }) => ({ name, trace: this.ofInput(value) })),
+        others: input.others.map((other) => this.ofInput(other)),
+        base: input.base && this.ofInput(input.base),
+      };
+    }
+    if (!isDependence(input)) return this.inputs.traceOf(input);
+    const same = identityOf(input);
+    return same ? this.ofInput(same) : this.derived(input, false);
+  }
+
+  private links(sources: Sources): Link[] {
+    const links: Link[] = [];
+    for (const [{ input, part }, how] of sources) {
+      if (!isMarker(input)) links.push({ trace: this.ofInput(input), part, how });
+      else if (input !== CALL_KEEPS_ROWS) links.push(this.own);
+    }
+    return links;
+  }
+
+  private sampleOf({ rows, carried }: Dependence): Trace[] {
+    const inputs = (part: typeof ROWS | typeof WHOLE): object[] =>
+      [...rows.keys()].flatMap((one) => (one.part === part && !isMarker(one.input) ? one.input : []));
+    const sized = inputs(ROWS);
+    const tables = sized.filter((input) => carried.includes(input) || this.inputs.shapeOf(input)?.kind === 'dataset');
+    const others = (sized.length > 0 ? sized : inputs(WHOLE)).filter((input) => !isScalar(this.inputs.shapeOf(input)));
+    return (tables.length > 0 ? tables : others).map((input) => this.ofInput(input));
+  }
+
+  private derived(dependence: Dependence, isResult: boolean): Derived {
+    const { named, carried, rest, stems, rows } = dependence;
+    const markers = [...rows.keys()].map(({ input }) => input).filter(isMarker);
+    const cells = (sources: Sources): Link[] => {
+      const links = this.links(sources);
+      const isCopy = links.length === 1 && typeof links[0]?.part === 'string';
+      return isCopy || !isResult ? links : [...links, this.own];
+    };
+    return {
+      kind: 'derived',
+      call: this.call,
+      named: new Map([...named].map(([name, sources]) => [name, cells(sources)])),
+      carried: carried.map((input) => this.ofInput(input)),
+      rest: rest.size > 0 ? [...this.links(rest), ...(isResult ? [this.own] : [])] : [],
+      stems: stems.map(({ suffix, of }) => ({ suffix, of: this.derived(of, false) })),
+      // Without an operation, nothing says that any cell stays as it is.
+      rows: [...this.links(rows), ...(isResult && markers.length === 0 ? [this.own] : [])],
+      sample: this.sampleOf(dependence),
+      drops: markers.includes(CALL_DROPS_ROWS),
+    };
+  }
+}
