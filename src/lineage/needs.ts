@@ -136,7 +136,7 @@ export class Needs {
     if (typeof key === 'string') {
       const suffixed = stems.flatMap(({ suffix, of }) => {
         const needs: Need[] = [];
-        for (let name = key; name.endsWith(suffix); ) {
+        for (let name = key; name.endsWith(suffix);) {
           name = name.slice(0, -suffix.length);
           needs.push(...this.cellsOf(of, inner.within(name)));
         }

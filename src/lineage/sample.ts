@@ -5,7 +5,9 @@ import { direct, type Need, type Needs } from './needs.js';
 import type { Part } from './part.js';
 
 const hasRows = ({ shape }: Operand): boolean =>
-  shape !== undefined && !isKind(shape, 'null', 'function', 'formula') && !(shape.kind === 'vector' && shape.length[1] <= 1);
+  shape !== undefined &&
+  !isKind(shape, 'null', 'function', 'formula') &&
+  !(shape.kind === 'vector' && shape.length[1] <= 1);
 
 function sampleOperands({ operands }: Computation): Operand[] {
   const tables = operands.filter(({ shape }) => shape && isKind(shape, 'dataset', 'model'));
@@ -26,7 +28,9 @@ function sampleNeeds(needs: Needs, trace: Trace, part: Part): Need[] {
     case 'collection':
       return part.isMember
         ? needs.of(trace, part)
-        : [...trace.members.map((one) => one.trace), ...trace.others, ...(trace.base ? [trace.base] : [])].map((one) => direct(one, rows));
+        : [...trace.members.map((one) => one.trace), ...trace.others, ...(trace.base ? [trace.base] : [])].map((one) =>
+            direct(one, rows),
+          );
     default:
       return needs.of(trace, part).filter(({ how }) => how === 'direct');
   }

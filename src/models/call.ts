@@ -151,6 +151,9 @@ export interface Call {
   /** A variable of the caller or of the given scope; `undefined` when the source surely has not defined it. */
   lookup(name: string, scope?: Scope): Shape | undefined;
 
+  /** Whether `lookup` finds it. The result does not depend on its value. */
+  isVariable(name: string, scope?: Scope): boolean;
+
   /** The code from which the value of an expression may come, through variables and the source's functions. */
   codeBehind(expr: Expr): readonly Expr[];
 

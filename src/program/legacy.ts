@@ -18,7 +18,9 @@ const either = (own: WrittenFile, other: WrittenFile): WrittenFile => ({
 });
 
 export const afterRun = (earlier: LeftVariable | undefined, own: LeftVariable): LeftVariable =>
-  earlier && own.partial ? { shape: widen(earlier.shape, own.shape), partial: earlier.partial, trace: traceOfEither(earlier, own) } : own;
+  earlier && own.partial
+    ? { shape: widen(earlier.shape, own.shape), partial: earlier.partial, trace: traceOfEither(earlier, own) }
+    : own;
 
 export class ProjectLegacy implements Legacy {
   readonly files = new Map<string, WrittenFile>();
@@ -31,9 +33,19 @@ export class ProjectLegacy implements Legacy {
       const { change, contents, writers: own } = changed;
       const known = this.changes.get(key);
       const writers = [...new Set([...(known?.writers ?? []), ...own])].slice(0, MAX_ORIGINS);
-      this.changes.set(key, { change, contents: join(known?.contents ?? UNREACHABLE, contents), writers, trace: traceOfEither(known, changed) });
+      this.changes.set(key, {
+        change,
+        contents: join(known?.contents ?? UNREACHABLE, contents),
+        writers,
+        trace: traceOfEither(known, changed),
+      });
       for (const [path, file] of change.effect === 'replaces' ? this.files : []) {
-        if (mayConcern(change, path)) this.files.set(path, { ...file, contents: join(file.contents, contents), trace: traceOfEither(file, changed) });
+        if (mayConcern(change, path))
+          this.files.set(path, {
+            ...file,
+            contents: join(file.contents, contents),
+            trace: traceOfEither(file, changed),
+          });
       }
     }
     for (const [path, file] of left.files) {

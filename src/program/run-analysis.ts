@@ -158,7 +158,10 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const { states } = program;
   let makings = traces ? program.makings : undefined;
   const traceAgain = (): Program => {
-    const again = new Program({ workspace: project, models, keepLoops: false, traces: true, globals, limits }, () => undefined);
+    const again = new Program(
+      { workspace: project, models, keepLoops: false, traces: true, globals, limits },
+      () => undefined,
+    );
     runAll(plan, again, project, () => undefined);
     return again;
   };

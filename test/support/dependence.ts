@@ -48,7 +48,10 @@ async function claimsOf(code: string) {
     if (file) addTo(written, stringOf(file.path), dependence);
     else addTo(told, call, dependence);
   };
-  const { run, scripts } = await analyseProgram({ 'main.R': `${PRELUDE.join(' ')}\n${code}` }, { traces: true, onDependence });
+  const { run, scripts } = await analyseProgram(
+    { 'main.R': `${PRELUDE.join(' ')}\n${code}` },
+    { traces: true, onDependence },
+  );
   const statements = scripts.get('main.R')?.body.filter(({ line }) => line > 1) ?? [];
   const variables = new Map<string, Expr>();
   for (const node of statements)

@@ -91,7 +91,10 @@ function writeThroughLostAlias(cx: Context, args: readonly Argument[]): void {
   if (typeof name !== 'string') return;
   for (const scope of cx.position.process.explicitScopes) {
     if (scope === cx.position.process.global) continue;
-    writeWeakly(cx, cx.flow.cell(scope.variable(name), args.at(-1)?.shape ?? unknown(''), undefined, args.at(-1)?.trace));
+    writeWeakly(
+      cx,
+      cx.flow.cell(scope.variable(name), args.at(-1)?.shape ?? unknown(''), undefined, args.at(-1)?.trace),
+    );
   }
 }
 

@@ -202,6 +202,11 @@ export class ModelCall implements RowCall {
       : this.cx.privacy.taken(shape);
   }
 
+  isVariable(name: string, scope?: Scope): boolean {
+    const isFound = (): boolean => this.lookup(name, scope) !== undefined;
+    return this.cx.flow.tracer?.apart(isFound)[0] ?? isFound();
+  }
+
   codeBehind(expr: Expr): readonly Expr[] {
     return codeBehind(this.cx, expr);
   }
@@ -360,13 +365,14 @@ export class ModelCall implements RowCall {
 
   changeInPlace(target: Arg, change: (table: Shape) => Shape): Shape {
     this.shared.keepsIdentity = true;
-    const update = (): Shape => changeInPlace(
-      this.cx,
-      adopt(target),
-      (table) => this.cx.privacy.given(change(afforded(this.cx, this.node, table))),
-      this.site,
-      this.shared.trace?.result,
-    );
+    const update = (): Shape =>
+      changeInPlace(
+        this.cx,
+        adopt(target),
+        (table) => this.cx.privacy.given(change(afforded(this.cx, this.node, table))),
+        this.site,
+        this.shared.trace?.result,
+      );
     // The variables that it looks up to find the table are no input.
     return this.cx.flow.tracer?.apart(update)[0] ?? update();
   }

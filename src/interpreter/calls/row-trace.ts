@@ -290,11 +290,7 @@ export class RowTrace implements Agent, Inputs {
       else if (arg.code && !this.evaluations.has(arg.code.expr)) mentions.inCode(arg.code);
     }
     const taken = this.taken.filter(({ isListed }) => !isNarrowed || !isListed);
-    return [
-      ...args.map(operandOf),
-      ...taken.map(({ shape, trace }) => ({ shape, trace })),
-      { trace: mentions.trace },
-    ];
+    return [...args.map(operandOf), ...taken.map(({ shape, trace }) => ({ shape, trace })), { trace: mentions.trace }];
   }
 
   private change(state: Parameters<typeof hiddenState>[2], trace: Trace): void {

@@ -70,7 +70,8 @@ export function withinScript(cx: Context, script: Script, scope: Scope, body: ()
   const { loop } = scope;
   scope.loop = undefined;
   const { tracer } = cx.flow;
-  const run = (): Shape => at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, body);
+  const run = (): Shape =>
+    at(cx, { ...position, scripts: [...position.scripts, script], depth: position.depth + 1 }, body);
   const value = tracer ? tracer.during(tracer.node.id, () => tracer.acting(undefined, run)) : run();
   scope.loop = loop;
   return value;

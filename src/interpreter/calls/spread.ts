@@ -35,7 +35,9 @@ export function runWithSpread(cx: Context, call: ModelCall, run: (call: ModelCal
   const { model, signature } = call.row;
   if (model.intrinsic !== undefined || typeof model.result !== 'function') return run(call);
   const copies = (count: number): Argument[] =>
-    call.args.flatMap((arg) => (arg.spread ? Array.from({ length: count }, () => valueArgument(arg.shape, undefined, undefined, arg.trace)) : arg));
+    call.args.flatMap((arg) =>
+      arg.spread ? Array.from({ length: count }, () => valueArgument(arg.shape, undefined, undefined, arg.trace)) : arg,
+    );
   const none = call.withArguments(copies(0));
   const spread = call.args.find((arg) => arg.spread) as Argument;
   const variants = spread.atLeastOne ? [] : [none];
@@ -43,7 +45,12 @@ export function runWithSpread(cx: Context, call: ModelCall, run: (call: ModelCal
   // Arguments of unknown shape may also be options; several of one known shape are taken for data.
   if (!signature.names.includes('...') || (spread.shape.kind === 'unknown' && !model.stacksRows)) {
     const open = signature.formals.filter(({ name }) => name !== '...' && !none.has(name));
-    variants.push(call.withArguments([...none.args, ...open.map(({ name }) => valueArgument(spread.shape, name, undefined, spread.trace))]));
+    variants.push(
+      call.withArguments([
+        ...none.args,
+        ...open.map(({ name }) => valueArgument(spread.shape, name, undefined, spread.trace)),
+      ]),
+    );
   }
   let result: Shape = UNREACHABLE;
   silently(cx, () => either(cx, variants, (variant) => (result = widen(result, run(variant)))));

@@ -69,7 +69,14 @@ export function bindMembers(call: RowCall, cx: Context, source: Shape, scopes: r
         ? cx.recorder.unnamedDefinition(call.node)
         : cx.recorder.definition(cx.privacy.shown(name), 'load', call.node, call.node),
     );
-    bindIn(cx, optional ? [...scopes, cx.flow.newScope(undefined)] : scopes, name, member(shape), definition, call.first?.trace && memberOf(call.first.trace, name));
+    bindIn(
+      cx,
+      optional ? [...scopes, cx.flow.newScope(undefined)] : scopes,
+      name,
+      member(shape),
+      definition,
+      call.first?.trace && memberOf(call.first.trace, name),
+    );
   }
 }
 

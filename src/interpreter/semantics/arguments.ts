@@ -10,7 +10,8 @@ import { NOTHING, openAlternatives } from '../trace.js';
 
 const EMPTY = unknown('an argument that is not given');
 
-const emptyArgument = (name?: string): Argument => Object.assign(valueArgument(EMPTY, name), { empty: true, trace: NOTHING });
+const emptyArgument = (name?: string): Argument =>
+  Object.assign(valueArgument(EMPTY, name), { empty: true, trace: NOTHING });
 
 export function codeArgument(cx: Context, expr: Expr, scope: Scope, name?: string): Argument {
   const { author } = cx.position;

@@ -25,7 +25,13 @@ import { sweep, sweepsAreSpent, TOO_MANY_NAMES } from './sweeps.js';
 import type { Trace } from '../trace.js';
 import { withColumnsOf } from '../state/tracer.js';
 
-export function newCell(cx: Context, variable: Variable, value: Shape, definition?: OpenDefinition, from?: Trace): Cell {
+export function newCell(
+  cx: Context,
+  variable: Variable,
+  value: Shape,
+  definition?: OpenDefinition,
+  from?: Trace,
+): Cell {
   const shape = identify(cx, value, variable);
   if (definition) {
     cx.recorder.defined(definition, shape, cx.position.chain);
@@ -41,7 +47,14 @@ export function newCell(cx: Context, variable: Variable, value: Shape, definitio
   return cx.flow.cell(variable, shape, definition ? [definition] : NO_ORIGINS, trace);
 }
 
-export function bind(cx: Context, scope: Scope, name: string, value: Shape, definition?: OpenDefinition, trace?: Trace): Shape {
+export function bind(
+  cx: Context,
+  scope: Scope,
+  name: string,
+  value: Shape,
+  definition?: OpenDefinition,
+  trace?: Trace,
+): Shape {
   const variable = scope.variable(name);
   const cell = newCell(cx, variable, value, definition, trace);
   cx.flow.write(variable, cell);

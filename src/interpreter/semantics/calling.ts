@@ -171,7 +171,8 @@ function callLambda(cx: Context, formula: Shape, args: readonly Argument[], site
   const values = args.map((arg) => arg.shape);
   const scope = cx.flow.newScope(code.scope);
   for (const [i, value] of values.entries()) {
-    for (const name of [`..${i + 1}`, ...([['.', '.x'], ['.y']][i] ?? [])]) bind(cx, scope, name, value, undefined, args[i]?.trace ?? cx.flow.tracer?.untraced);
+    for (const name of [`..${i + 1}`, ...([['.', '.x'], ['.y']][i] ?? [])])
+      bind(cx, scope, name, value, undefined, args[i]?.trace ?? cx.flow.tracer?.untraced);
   }
   const result = inReturnScope(cx, scope, () => cx.evaluate(body, scope));
   if (!scope.pinned) cx.flow.drop(scope);

@@ -104,10 +104,7 @@ function makersOf(changes: readonly ChangedFiles[], path: string, isExplained: b
   );
 }
 
-function contentsAt(
-  cx: Context,
-  access: OpenAccess,
-): FileContents {
+function contentsAt(cx: Context, access: OpenAccess): FileContents {
   const { node, location, writers } = access;
   const { tracer } = cx.flow;
   if (!location || isPattern(location.path)) tracer?.give(gapAt(node, 'it is not known which file is read'));
@@ -190,7 +187,16 @@ export function readFile(cx: Context, node: Expr, path: Shape): FileContents {
   const isOwn = likeliest.every(({ location }) => location && cx.flow.read(cx.disk, location.path)?.partial === false);
   for (const file of isOwn ? [] : namesakesOf(cx, path)) {
     if (likeliest.some(({ location }) => location?.path === file)) continue;
-    all.push(contentsAt(cx, { node, access: 'read', dead: false, location: { path: file, status: 'found' }, writers: new Set(), mayBeMade: false }));
+    all.push(
+      contentsAt(cx, {
+        node,
+        access: 'read',
+        dead: false,
+        location: { path: file, status: 'found' },
+        writers: new Set(),
+        mayBeMade: false,
+      }),
+    );
   }
   const { written, shipped } = united(all);
   return {
@@ -264,7 +270,12 @@ export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape, tr
   const paths = places.filter((place) => !isOpen || !nameOf(place).includes(UNKNOWN_PART));
   for (const written of paths) {
     const variable = disk.variable(written);
-    const cell = flow.cell(variable, contents, [cx.recorder.unnamedDefinition(node)], trace && flow.tracer?.assigned(variable, trace, undefined));
+    const cell = flow.cell(
+      variable,
+      contents,
+      [cx.recorder.unnamedDefinition(node)],
+      trace && flow.tracer?.assigned(variable, trace, undefined),
+    );
     if (!seen.writtenByName.get(writtenNameOf(written))?.includes(written)) {
       addTo(seen.writtenByName, writtenNameOf(written), written);
     }

@@ -49,7 +49,13 @@ function changeLostAliases(cx: Context, { shape, code }: Argument, { scope }: Si
 }
 
 /** `after` is the trace of the changed table. */
-export function changeInPlace(cx: Context, target: Argument, change: (table: Shape) => Shape, site: Site, after?: Trace): Shape {
+export function changeInPlace(
+  cx: Context,
+  target: Argument,
+  change: (table: Shape) => Shape,
+  site: Site,
+  after?: Trace,
+): Shape {
   const { node } = site;
   cx.flow.dependsOnTiming();
   changeLostAliases(cx, target, site);
@@ -67,7 +73,10 @@ export function changeInPlace(cx: Context, target: Argument, change: (table: Sha
 
   const definition = cx.recorder.definition(root.name, 'update', root, node);
   definition.sources.add(node);
-  const whole = root === direct && root !== expr ? replaced(cx, expr, holder, valueArgument(changed, undefined, undefined, after), scope) : changed;
+  const whole =
+    root === direct && root !== expr
+      ? replaced(cx, expr, holder, valueArgument(changed, undefined, undefined, after), scope)
+      : changed;
   const trace = whole === changed ? after : cx.flow.tracer?.take();
   bindIn(cx, outerHomes(cx, scope.home, root.name), root.name, whole, definition, trace);
   return root === expr ? findValue(cx, scope, root.name).shape : changed;

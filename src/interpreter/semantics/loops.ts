@@ -120,7 +120,14 @@ class LoopRun {
       const held = this.held === undefined ? undefined : cx.flow.read(scope, this.held);
       const [now, sequence] = [held?.shape, held ? cx.flow.tracer?.read(held) : this.sequence];
       const value = now ? (eachElement(now)?.[position ?? -1] ?? anyElement(now)) : element;
-      bind(cx, scope, node.variable.name, stamped(cx, value, node.sequence), definition, sequence && memberOf(sequence, position));
+      bind(
+        cx,
+        scope,
+        node.variable.name,
+        stamped(cx, value, node.sequence),
+        definition,
+        sequence && memberOf(sequence, position),
+      );
     } else if (node.kind === 'while') {
       cx.flow.tracer?.take();
       const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);

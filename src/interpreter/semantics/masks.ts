@@ -17,7 +17,8 @@ export function inMask(cx: Context, parent: Scope, mask: Mask, body: (scope: Sco
   if (mask.inCaller) {
     scope.transparent = true;
     scope.mask = { ...mask, variables: undefined };
-    for (const [name, shape] of Object.entries(mask.variables ?? {})) bind(cx, scope.home, name, shape, undefined, scope.traceOf?.(name, shape));
+    for (const [name, shape] of Object.entries(mask.variables ?? {}))
+      bind(cx, scope.home, name, shape, undefined, scope.traceOf?.(name, shape));
   }
   const value = inReturnScope(cx, scope.home, () => body(scope));
   if (mask.assigned)

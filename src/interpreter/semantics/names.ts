@@ -43,7 +43,9 @@ function traceOutside(cx: Context, node: Expr, name: string, packages: readonly 
   const { tracer } = cx.flow;
   if (!tracer) return;
   const home = provided && packages.find((one) => factsOf(one)?.datasets.includes(name));
-  tracer.give(home ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}` }) : { kind: 'written', node });
+  tracer.give(
+    home ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}` }) : { kind: 'written', node },
+  );
 }
 
 /** Where the source has not defined it, a name is an earlier script's, or nothing tells what it holds. */
@@ -165,12 +167,15 @@ export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, 
   cx.recorder.at(node).mayBeUnbound = true;
   const provided = name === '.GlobalEnv' ? exposedScope(cx, global) : packagesOf(cx).valueNamed(name, cx.models);
   cx.recorder.use(node, found.origins, !provided && found.origins.length === 0);
-  if (!provided && found.shape.kind === 'unreachable') return traceUndefined(cx, node, name, libraryFunctionOrData(cx, node, scope, name));
+  if (!provided && found.shape.kind === 'unreachable')
+    return traceUndefined(cx, node, name, libraryFunctionOrData(cx, node, scope, name));
   if (provided) traceOutside(cx, node, name, packagesOf(cx).all, provided);
   const own = provided ? providedValue(cx, node, name, found, provided) : found.shape;
   const left = (provided ?? cx.flow.read(global, name)) && leftByEarlierScript(cx, name);
   if (left) return traceUndefined(cx, node, name, join(own, left));
-  return isRebuiltOnRequest(node, found) && isAssignedElsewhere(cx, name, false) ? traceUndefined(cx, node, name, leftElsewhere(name)) : own;
+  return isRebuiltOnRequest(node, found) && isAssignedElsewhere(cx, name, false)
+    ? traceUndefined(cx, node, name, leftElsewhere(name))
+    : own;
 }
 
 export function dotAt(cx: Context, scope: Scope, position: number): Shape {

@@ -60,15 +60,21 @@ export function escape(cx: Context, value: Shape, site: Site): void {
 }
 
 /** A function of some package: it evaluates any of its arguments, or none. */
-export function callUnknownFunction(cx: Context, result: Shape, args: readonly Argument[], site: Site, name?: string): Shape {
+export function callUnknownFunction(
+  cx: Context,
+  result: Shape,
+  args: readonly Argument[],
+  site: Site,
+  name?: string,
+): Shape {
   cx.recorder.callsUnknown(site.node);
   const call = (): void => {
-  const values = args.map((arg) => arg.value ?? maybe(cx, () => arg.shape));
-  for (const value of values) escape(cx, value, site);
-  loosenClosures(
-    cx,
-    values.reduce((all, value) => (value.kind === 'function' ? join(all, value) : all), UNREACHABLE),
-  );
+    const values = args.map((arg) => arg.value ?? maybe(cx, () => arg.shape));
+    for (const value of values) escape(cx, value, site);
+    loosenClosures(
+      cx,
+      values.reduce((all, value) => (value.kind === 'function' ? join(all, value) : all), UNREACHABLE),
+    );
   };
   if (cx.flow.tracer) traceUnknownCall(cx, cx.flow.tracer, { args, site, result, name }, call);
   else call();

@@ -32,7 +32,9 @@ function addCall({ calls, group }: RecursionHead, args: readonly Argument[]): vo
   if (known && args.every((arg, i) => leq(arg.shape, known[i]?.shape ?? UNREACHABLE))) return;
   calls.set(
     layout,
-    args.map((arg, i) => Object.assign(arg.withValue(group.ascend(known?.[i]?.shape ?? UNREACHABLE, arg.shape)), { trace })),
+    args.map((arg, i) =>
+      Object.assign(arg.withValue(group.ascend(known?.[i]?.shape ?? UNREACHABLE, arg.shape)), { trace }),
+    ),
   );
   group.grew = true;
 }
@@ -58,7 +60,10 @@ function solve(cx: Context, group: RecursionGroup, site: Expr): void {
       for (const args of [...head.calls.values()]) {
         flow.path = afterSome(start, group.writes);
         const run = (): Shape => head.run(args);
-        const { value: outcome, log } = flow.attempt(() => flow.tracer?.apart(run) ?? ([run()] as const), group.boundary.id);
+        const { value: outcome, log } = flow.attempt(
+          () => flow.tracer?.apart(run) ?? ([run()] as const),
+          group.boundary.id,
+        );
         const [value, trace] = outcome;
         if (trace) group.pool.options.push(trace);
         // A joined call is no real calling context.

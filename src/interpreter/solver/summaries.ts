@@ -145,7 +145,12 @@ export function replay(cx: Context, invocation: Invocation): Shape | undefined {
   for (const { variable, before, after, written, sure } of summary.writes) {
     const old = cellOf(flow.store, variable);
     const renewed = (cell: Cell | undefined, since: number): Cell | undefined =>
-      cell && { ...cell, since, shape: identify(cx, madeAgain(cell.shape), variable), trace: inputs && tracer.assigned(variable, oneOf([cell.trace, inputs]), undefined) };
+      cell && {
+        ...cell,
+        since,
+        shape: identify(cx, madeAgain(cell.shape), variable),
+        trace: inputs && tracer.assigned(variable, oneOf([cell.trace, inputs]), undefined),
+      };
     flow.writeWeakly(variable, renewed(written, flow.moment));
     if (ends || !(sure || sameCell(before, old))) continue;
     flow.store = withCell(flow.store, variable, renewed(after, sure || !old ? flow.moment : old.since));

@@ -56,7 +56,17 @@ export class Flow implements Numbering {
   /** A cell that is written now. */
   cell(variable: Variable, shape: Shape, origins = NO_ORIGINS, trace?: Trace): Cell {
     const since = this.moment;
-    return { variable, shape, origins, since, partial: false, promise: undefined, missing: false, setting: undefined, trace };
+    return {
+      variable,
+      shape,
+      origins,
+      since,
+      partial: false,
+      promise: undefined,
+      missing: false,
+      setting: undefined,
+      trace,
+    };
   }
 
   read(scope: Scope, name: string): Cell | undefined {

@@ -218,7 +218,12 @@ export class Argument implements Arg {
   /** The same argument for another call: what it evaluated to on some other path is not carried over. */
   again(compute = this.compute): Argument {
     const copy = new Argument(this.name, this.code, compute);
-    return Object.assign(copy, { empty: this.empty, spread: this.spread, mayBeMissing: this.mayBeMissing, trace: this.trace });
+    return Object.assign(copy, {
+      empty: this.empty,
+      spread: this.spread,
+      mayBeMissing: this.mayBeMissing,
+      trace: this.trace,
+    });
   }
 }
 

@@ -1,5 +1,14 @@
 /** Builds the graph of traces as the run goes. Each expression has the traces that its parts and rules have given. */
-import { addTo, cached, type Fields, isClosed, join, RETRACING, type Shape, UNREACHABLE } from '../../../lattice/index.js';
+import {
+  addTo,
+  cached,
+  type Fields,
+  isClosed,
+  join,
+  RETRACING,
+  type Shape,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import type { CallContext } from '../facts.js';
 import {
@@ -36,7 +45,9 @@ const keyOf: (occasion: Occasion) => string = cached(({ step, outer }) => `${out
 
 export function withColumnsOf(shape: Shape, trace: Trace): Trace {
   const fields: Fields | undefined = shape.kind === 'dataset' && isClosed(shape.fields) ? shape.fields : undefined;
-  return !fields || (trace.kind === 'columns' && trace.fields === fields) ? trace : { kind: 'columns', of: trace, fields };
+  return !fields || (trace.kind === 'columns' && trace.fields === fields)
+    ? trace
+    : { kind: 'columns', of: trace, fields };
 }
 
 export class Tracer {

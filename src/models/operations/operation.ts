@@ -1,5 +1,16 @@
 /** An operation is one thing that can be done to data, whichever package spells it. Rows decode their arguments into some. */
-import { CALL_DROPS_ROWS, CALL_KEEPS_ROWS, CALL_MAKES_ROWS, type Dataset, type Dependence, INDEPENDENT, type Shape, source, WHOLE, withRowsChosenBy } from '../../../lattice/index.js';
+import {
+  CALL_DROPS_ROWS,
+  CALL_KEEPS_ROWS,
+  CALL_MAKES_ROWS,
+  type Dataset,
+  type Dependence,
+  INDEPENDENT,
+  type Shape,
+  source,
+  WHOLE,
+  withRowsChosenBy,
+} from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import type { Model } from '../model.js';
 import type { StepFacts, StepKind, StepRule } from '../step.js';

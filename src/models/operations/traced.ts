@@ -75,11 +75,7 @@ export function computed<S extends Shape>(
   if (!call.traces) return independent(evaluate());
   const grouping = indirectly(sourcesOf(table, groups));
   const { value, columns, code, others } = call.reading(evaluate, withRowsChosenBy(table.from, grouping));
-  const sources = [
-    sourcesOf(table, columns),
-    grouping,
-    ...[...code, others].map((one) => source(one, WHOLE)),
-  ];
+  const sources = [sourcesOf(table, columns), grouping, ...[...code, others].map((one) => source(one, WHOLE))];
   return { shape: value, from: mixtureOf(uniteSources(sources)) };
 }
 

@@ -37,7 +37,11 @@ export const write = operation<Save, Shape>({
   shape({ path, values, contents, layout, result }, call) {
     if (!path) return result.shape;
     for (const value of call.traces ? values : [])
-      call.dependsOn(stored(value, path, layout), { path, object: value.name, table: layout === 'by-name' ? value.shape : undefined });
+      call.dependsOn(stored(value, path, layout), {
+        path,
+        object: value.name,
+        table: layout === 'by-name' ? value.shape : undefined,
+      });
     call.writeFile(path, contents);
     return result.shape;
   },

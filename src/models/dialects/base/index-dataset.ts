@@ -44,7 +44,13 @@ const indexColumns = (call: Call, table: Table, index: Subscript): Table =>
 function indexRows(call: Call, table: Table, index: Subscript): Table {
   const { fields, rows } = selectRows(table.shape, index);
   const by = index.kind === 'all' ? [] : givenDots(call).slice(0, 1);
-  return keepRows(call, { table: seenAs(table, withFields(table.shape, fields)), dialect: BASE_R, by, rows, all: index.kind === 'all' });
+  return keepRows(call, {
+    table: seenAs(table, withFields(table.shape, fields)),
+    dialect: BASE_R,
+    by,
+    rows,
+    all: index.kind === 'all',
+  });
 }
 
 /** The cells of a table as one vector, as a matrix index picks them. */

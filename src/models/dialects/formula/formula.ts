@@ -85,7 +85,7 @@ export function readTerm(call: Call, { expr: part, scope }: Code, data: Shape | 
     if (name === '.' || name.includes('..') || namespace) continue;
     // Of `d$x`, only that column is read.
     const expr = isCallTo(parent, '$') && required?.has(parent) && variable !== part ? parent : variable;
-    if (required?.has(variable) || call.lookup(name, scope)) call.evaluate({ expr, scope }, maskOf(data));
+    if (required?.has(variable) || call.isVariable(name, scope)) call.evaluate({ expr, scope }, maskOf(data));
   }
 }
 

@@ -1,5 +1,13 @@
 /** `data()`, which loads the datasets of packages and of the project. */
-import { constant, constants, dependenceOn, PackageData, type Shape, unknown, vector } from '../../../../lattice/index.js';
+import {
+  constant,
+  constants,
+  dependenceOn,
+  PackageData,
+  type Shape,
+  unknown,
+  vector,
+} from '../../../../lattice/index.js';
 import { packageAround } from '../../../project/layouts/package.js';
 import { parentOf, relativePath } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
@@ -50,7 +58,12 @@ function loadTopic(call: Call, topic: string, packages: readonly string[] | unde
   const missing = unknown(`\`data()\` loads \`${topic}\`, whose schema is not known`);
   if (home) {
     for (const name of namesBound(home, topic) ?? [])
-      call.define(name, datasetOf(home, name) ?? missing, environment, dependenceOn(new PackageData(`${home}::${name}`)));
+      call.define(
+        name,
+        datasetOf(home, name) ?? missing,
+        environment,
+        dependenceOn(new PackageData(`${home}::${name}`)),
+      );
     return;
   }
   const file = projectFile(call, topic);
