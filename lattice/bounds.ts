@@ -39,6 +39,11 @@ export const MAX_MEMBERS = 65_000;
 export const MAX_NESTED = { parts: 20_000, levels: 8 } as const;
 /** Items of a vector that are listed: values, names and positions. Each operation on it walks them all. */
 export const MAX_LISTED = 2000;
+/**
+ * The distinct values that are kept of a column, and the characters of each: enough for years, states or treatments.
+ * They are read from tables of up to so many columns, and from so many cells of a binary file.
+ */
+export const MAX_DISTINCT = { values: 100, characters: 200, columns: 1000, cells: 500_000 } as const;
 /** Characters of one string or name, of a vector's strings, and of a record's names. `paste(x, x)` doubles them. */
 export const MAX_TEXT = { string: 10_000, vector: 200_000, record: 4_000_000 } as const;
 /** Larger counts are not exact, and `rbind(d, d)` would take them to infinity. */

@@ -1,11 +1,12 @@
 /** Constructors that keep each kind's invariants. */
 import { commonAffixes } from './affixes.js';
 import { MAX_LISTED, MAX_RANK, MAX_TEXT } from './bounds.js';
+import { type Distinct, distinctAmong } from './distinct.js';
 import { anyField } from './edit.js';
 import { exactFields, isClosed, looseFields, mapFields, OPEN_FIELDS, UNKNOWN_MEMBER } from './fields.js';
 import { ANY_COUNT, type Dimensions, exactly, type Interval, intervals, ONE } from './interval.js';
 import { join, joinAll, mapOptions } from './order.js';
-import { NULL, type Shape } from './shape.js';
+import { NULL, PRIVATE, type Shape } from './shape.js';
 import type * as S from './shape.js';
 
 const NONE: S.Names = [];
@@ -96,11 +97,18 @@ export const ANY_VECTOR: Shape = joinAll([ATOMIC, listOf(), NULL]);
 /** A column about which nothing is known (assumption A6). */
 export const ANY_COLUMN: Shape = join(ATOMIC, listOf());
 
-/** What stays true of a column however the rows are filtered or ordered. */
+export function distinctOfConstants({ values, element, classes, private: marks = 0 }: S.Vector): Distinct | undefined {
+  if (!values || element === 'bool' || classes?.length !== 0) return undefined;
+  return distinctAmong(values as readonly (string | number)[], (marks & PRIVATE.contents) === 0);
+}
+
+/** What a table keeps of a value that becomes its column. */
 export function asColumn(shape: Shape): Shape {
   if (shape.kind === 'vector') {
     const plain = shape.length === ANY_COUNT && !shape.values && !shape.affixes && !shape.names;
-    return plain ? shape : resized(shape);
+    if (plain) return shape;
+    const { distinct = distinctOfConstants(shape), strayText } = shape;
+    return distinct || strayText ? { ...resized(shape), distinct, strayText } : resized(shape);
   }
   if (shape === ANY_COLUMN) return shape;
   return mapOptions(shape, (option) => {

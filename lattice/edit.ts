@@ -1,6 +1,6 @@
 /** Changes to fields that keep their claims true. */
 import { cached } from './cached.js';
-import { exactFields, isClosed, looseFields } from './fields.js';
+import { exactFields, isClosed, looseFields, withOtherNames } from './fields.js';
 import { join, joinAll, records } from './order.js';
 import { positionOfField, SHORT_LIST } from './positions.js';
 import { type Field, type Fields, type Shape, UNREACHABLE } from './shape.js';
@@ -15,7 +15,7 @@ export const anyField = (fields: Fields): Shape =>
   fields.entries.length > SHORT_LIST ? joinManyMembers(fields) : joinMembers(fields);
 
 const withEntries = (fields: Fields, entries: readonly Field[]): Fields =>
-  fields.exact ? exactFields(entries) : looseFields(entries, fields.rest);
+  fields.exact ? exactFields(entries) : withOtherNames(looseFields(entries, fields.rest), fields.otherNames);
 
 /** Replaces the member of that name, or appends it. */
 export function setField(fields: Fields, name: string, shape: Shape): Fields {
@@ -50,7 +50,7 @@ export function removeField(fields: Fields, name: string): Fields {
 
 /** Any number of members with unknown names are appended; the existing ones stay as they are. */
 export function addUnknownFields(fields: Fields, shape: Shape): Fields {
-  const loose = loosen(fields);
+  const loose = withOtherNames(loosen(fields), undefined);
   const rest = join(loose.rest, shape);
   const anyOptional = loose.entries.some((entry) => entry.optional);
   if (rest === loose.rest && !anyOptional) return loose;

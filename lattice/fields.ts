@@ -78,8 +78,17 @@ export function mapFields(fields: Fields, change: (shape: Shape, name: string | 
     return shape === entry.shape ? entry : { ...entry, shape };
   });
   const rest = isClosed(fields) ? UNREACHABLE : change(fields.rest, undefined);
-  return rest === fields.rest && sameItems(entries, fields.entries) ? fields : build(entries, fields.exact, rest);
+  if (rest === fields.rest && sameItems(entries, fields.entries)) return fields;
+  return withOtherNames(build(entries, fields.exact, rest), fields.otherNames);
 }
+
+/** Bounds the names of the members that are not listed, or lifts that bound. */
+export const withOtherNames = (fields: Fields, otherNames: Names | undefined): Fields =>
+  otherNames === fields.otherNames || isClosed(fields) || fields === TOO_WIDE ? fields : { ...fields, otherNames };
+
+/** Whether a member that is not listed may have the name. */
+export const mayHaveOther = (fields: Fields, name: string): boolean =>
+  !isClosed(fields) && (fields.otherNames?.includes(name) ?? true);
 
 /** No member exists but those listed, though some may be optional and their order open. */
 export const isClosed = (fields: Fields): boolean => fields.rest.kind === 'unreachable';
@@ -93,7 +102,7 @@ export function findField(fields: Fields, name: string): Field | undefined {
 export function hasField(fields: Fields, name: string): boolean | undefined {
   const entry = findField(fields, name);
   if (entry) return entry.optional ? undefined : true;
-  return isClosed(fields) ? false : undefined;
+  return mayHaveOther(fields, name) ? undefined : false;
 }
 
 /** The member's shape, given that it exists. */

@@ -1,6 +1,7 @@
 /** The order on shapes: a bounded union of one product domain per kind. */
 import { affixes } from './affixes.js';
 import { MAX_IDENTITIES, MAX_WIDENED } from './bounds.js';
+import { distinctValues, type StrayText } from './distinct.js';
 import { type Ascent, constantDomain, type Domain, flatUnder, productDomain, sameItems } from './domain.js';
 import { truncate } from './fields.js';
 import { type Handle, handleSets } from './handles.js';
@@ -62,6 +63,8 @@ const domains = {
     length: intervals,
     values: constantDomain<readonly S.Constant[]>(sameItems),
     affixes,
+    distinct: distinctValues,
+    strayText: constantDomain<StrayText>((a, b) => a.path === b.path && a.line === b.line && a.column === b.column),
     names: nameLists,
     classes: nameLists,
     levels: nameLists,
@@ -86,6 +89,8 @@ const coversPlainly = (a: S.Vector, b: S.Vector): boolean =>
   nameLists.leq(b.names, a.names) &&
   !a.values &&
   !a.affixes &&
+  !a.distinct &&
+  !a.strayText &&
   !a.levels &&
   a.margins === undefined &&
   a.standsFor === undefined;

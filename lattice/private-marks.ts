@@ -44,7 +44,7 @@ export function mapInner<T extends Shape>(shape: T, change: (inner: Shape) => Sh
 export function asPrivate(shape: Shape, inObject = false): Shape {
   if (shape.kind === 'vector') {
     const parts = (shape.values ? contents : 0) | (shape.levels ? levels : 0) | (shape.names?.length ? names : 0);
-    return marked(shape, parts);
+    return marked(shape.distinct?.shown ? { ...shape, distinct: { ...shape.distinct, shown: false } } : shape, parts);
   }
   if (shape.kind !== 'matrix') return mapInner(shape, (inner) => asPrivate(inner, inObject || 'attributes' in shape));
   // Values name the columns of a cross table, of a matrix of distances, of a design matrix and of a fit's matrices.

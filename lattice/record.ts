@@ -1,8 +1,8 @@
 /** The order on fields: a must-set of names, a may-set, and a shape for each. */
-import { MAX_WIDENED, WIDE } from './bounds.js';
+import { MAX_LISTED, MAX_WIDENED, WIDE } from './bounds.js';
 import { type Ascent, type Domain, sameItems } from './domain.js';
-import { exactFields, isClosed, looseFields } from './fields.js';
-import { type Field, type Fields, type Shape, UNREACHABLE } from './shape.js';
+import { exactFields, hasField, isClosed, looseFields, mayHaveOther, withOtherNames } from './fields.js';
+import { type Field, type Fields, type Names, type Shape, UNREACHABLE } from './shape.js';
 
 const sameLayout = (a: Fields, b: Fields): boolean =>
   a.exact === b.exact &&
@@ -16,6 +16,34 @@ function byName(fields: Fields): Map<string, Field> {
 }
 
 const shapeAt = (fields: Fields, i: number): Shape => (fields.entries[i] as Field).shape;
+
+/** Every name that a member may have, where those are bounded. */
+const possibleNames = (fields: Fields): Names | undefined =>
+  isClosed(fields) || fields.otherNames
+    ? [...fields.entries.map(({ name }) => name), ...(fields.otherNames ?? [])]
+    : undefined;
+
+const allowsName = (fields: Fields, name: string): boolean => !fields.otherNames || hasField(fields, name) !== false;
+
+const allowsNamesOf = (bound: Fields, fields: Fields): boolean =>
+  !bound.otherNames || (possibleNames(fields)?.every((name) => allowsName(bound, name)) ?? false);
+
+/** The bound on the other names of an upper bound of both. */
+function unitedNames(a: Fields, b: Fields, ascent: Ascent): Names | undefined {
+  if (a.otherNames && allowsNamesOf(a, b)) return a.otherNames;
+  const [own, other] = [possibleNames(a), possibleNames(b)];
+  const all = ascent === 'join' && own && other ? [...new Set([...own, ...other])] : undefined;
+  return all && all.length <= MAX_LISTED ? all : undefined;
+}
+
+/** A lower bound without the names that the bounds of either side rule out. */
+function withinNames(both: Fields, a: Fields, b: Fields): Fields | null {
+  const isAllowed = (name: string): boolean => allowsName(a, name) && allowsName(b, name);
+  if (both.entries.some(({ name, optional }) => !optional && !isAllowed(name))) return null;
+  if (both.exact) return both;
+  const entries = both.entries.filter(({ name }) => isAllowed(name));
+  return withOtherNames(looseFields(entries, both.rest), possibleNames(a.otherNames ? a : b)?.filter(isAllowed));
+}
 
 export interface RecordDomain extends Domain<Fields> {
   /** Forgets order and position: unnamed and repeated members move into `rest`. */
@@ -36,6 +64,7 @@ export function recordDomain(members: Domain<Shape>): RecordDomain {
 
   function leq(a: Fields, b: Fields): boolean {
     if (a === b) return true;
+    if (!allowsNamesOf(b, a)) return false;
     if (sameLayout(a, b)) {
       return members.leq(a.rest, b.rest) && a.entries.every((entry, i) => members.leq(entry.shape, shapeAt(b, i)));
     }
@@ -48,7 +77,7 @@ export function recordDomain(members: Domain<Shape>): RecordDomain {
       b.entries.every((bound) => {
         const entry = own.get(bound.name);
         if (!bound.optional && (!entry || entry.optional)) return false;
-        return members.leq(entry?.shape ?? loose.rest, bound.shape);
+        return members.leq(entry?.shape ?? (mayHaveOther(loose, bound.name) ? loose.rest : UNREACHABLE), bound.shape);
       })
     );
   }
@@ -64,8 +93,13 @@ export function recordDomain(members: Domain<Shape>): RecordDomain {
     return a.exact ? exactFields(entries) : looseFields(entries, rest);
   }
 
-  function ascend(first: Fields, second: Fields, ascent: Ascent): Fields {
-    if (first === second) return first;
+  function ascend(a: Fields, b: Fields, ascent: Ascent): Fields {
+    if (a === b) return a;
+    const both = ascendMembers(a, b, ascent);
+    return a.otherNames || b.otherNames ? withOtherNames(both, unitedNames(a, b, ascent)) : both;
+  }
+
+  function ascendMembers(first: Fields, second: Fields, ascent: Ascent): Fields {
     if (sameLayout(first, second)) return ascendPairwise(first, second, ascent);
     const [a, b] = [loosen(first), loosen(second)];
     const unmatched = byName(b);
@@ -104,6 +138,11 @@ export function recordDomain(members: Domain<Shape>): RecordDomain {
   }
 
   function meet(a: Fields, b: Fields): Fields | null {
+    const both = meetMembers(a, b);
+    return both && (a.otherNames || b.otherNames) ? withinNames(both, a, b) : both;
+  }
+
+  function meetMembers(a: Fields, b: Fields): Fields | null {
     if (a.exact) return meetExact(a, b);
     if (b.exact) return meetExact(b, a);
     const [left, right] = [byName(a), byName(b)];

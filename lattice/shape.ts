@@ -1,4 +1,5 @@
 import type { Affixes } from './affixes.js';
+import type { Distinct, StrayText } from './distinct.js';
 import type { Handle, Handles } from './handles.js';
 import type { Dimensions, Interval } from './interval.js';
 
@@ -52,6 +53,9 @@ export interface Vector extends Marked {
   /** Never empty, and never holding NA, NaN or an infinity. */
   readonly values?: readonly Constant[];
   readonly affixes?: Affixes;
+  /** Set and read these two with contents.ts. A row of the model table drops them unless it has a trait for them. */
+  readonly distinct?: Distinct;
+  readonly strayText?: StrayText;
   readonly names?: Names;
   /** The class attribute: `ts`, `table`, a class of the script's own. */
   readonly classes?: Names;
@@ -77,6 +81,8 @@ export interface Fields {
   readonly exact: boolean;
   /** The shape of every member that `entries` does not describe; `unreachable` when there are none. */
   readonly rest: Shape;
+  /** The only names that those may have. They are values of data, and are never shown. */
+  readonly otherNames?: Names;
   /** How many shapes these fields hold and how deeply, to keep both bounded. */
   readonly weight: number;
   readonly depth: number;
@@ -91,7 +97,7 @@ export interface List extends Marked {
 
 export interface Dataset extends Marked {
   readonly kind: 'dataset';
-  /** Column shapes say nothing of length or contents: `columnOf` adds the rows. */
+  /** Column shapes say nothing of length, and of contents only the distinct values: `columnOf` adds the rows. */
   readonly fields: Fields;
   readonly rows: Interval;
   readonly flavor?: Flavor;

@@ -20,6 +20,16 @@ export const handles = optional(
     .map((ids) => ids.map((id) => ({ key: JSON.stringify({ id }), label: { id } }))),
 );
 
+export const distinct = optional(
+  fc
+    .record({
+      values: fc.uniqueArray(fc.constantFrom('a', 'b', 'c', null), { maxLength: 3 }),
+      occur: fc.constantFrom('some', 'all', 'in order'),
+      shown: fc.boolean(),
+    })
+    .map((claim): L.Distinct => (claim.occur === 'some' ? L.someOf({ ...claim, occur: 'all' }) : claim)),
+);
+
 const constants = fc
   .oneof(
     fc.array(fc.nat(2), { minLength: 1, maxLength: 2 }),
@@ -39,6 +49,7 @@ const leaf: fc.Arbitrary<L.Shape> = fc.oneof(
   fc
     .tuple(cellElement, dimensions, names)
     .map(([type, dims, columnNames]) => L.matrix(type, dims ?? null, { columnNames })),
+  distinct.map((claim) => L.withDistinct(L.vector('string'), claim)),
   handles.map((targets): L.Shape => ({ kind: 'function', targets })),
   fc.constantFrom<L.Shape>(L.NULL, L.ANY_FORMULA, L.ANY_ENVIRONMENT, L.ANY_VECTOR, L.unknown('why')),
 );
@@ -55,8 +66,9 @@ export const { shape, fields } = fc.letrec<{ shape: L.Shape; fields: L.Fields }>
           selector: (e) => e.name,
         }),
         fc.oneof(fc.constant(L.UNREACHABLE), tie('shape')),
+        names,
       )
-      .map(([entries, rest]) => L.looseFields(entries, rest)),
+      .map(([entries, rest, others]) => L.withOtherNames(L.looseFields(entries, rest), others)),
   ),
   shape: fc.oneof(
     { maxDepth: 3 },

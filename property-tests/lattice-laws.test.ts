@@ -43,6 +43,7 @@ obeysTheLaws('constant name lists', L.nameLists, any.names);
 obeysTheLaws('elements', L.elements, any.element);
 obeysTheLaws('matrix cells', L.cellElements, any.cellElement);
 obeysTheLaws('affixes', L.affixes, any.affixes);
+obeysTheLaws('distinct values', L.distinctValues, any.distinct);
 obeysTheLaws('handle sets', L.handleSets, any.handles);
 obeysTheLaws('records', L.records, any.fields);
 obeysTheLaws('shapes', L.shapes, any.shape);
@@ -53,6 +54,8 @@ describe('widening', () => {
     (shape) => L.listOf(shape),
     (_, step) => L.vector('number', L.exactly(step)),
     (_, step) => L.constant(`name ${step}`),
+    (_, step) => L.asColumn(L.constant(step)),
+    (_, step) => L.listWith(L.withOtherNames(L.OPEN_FIELDS, [`name ${step}`])),
     (shape, step) => L.list({ [`member ${step}`]: shape }),
     (_, step) => L.dataset({ [`column ${step}`]: L.ATOMIC }, { rows: L.exactly(step) }),
     (_, step) => ({ kind: 'function', targets: [{ key: `closure ${step}` }] }),

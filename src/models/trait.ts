@@ -82,5 +82,17 @@ export type Trait =
   | 'builds a path'
   | 'takes a substring'
   | 'finds a position'
+  /** Its model says what becomes of the values of columns, or leaves them where they are. Other rows lose them. */
+  | 'tracks values'
+  /** It keeps every row and cell, in another order. */
+  | 'moves values'
+  /** It puts no value but NA into a column. */
+  | 'keeps some values'
+  /** Its first argument is compared with the values in its second. */
+  | 'tests for values'
+  /** The names of its arguments are values of its first. */
+  | 'recodes by name'
+  /** The values of its arguments are levels of its first. */
+  | 'names levels'
   /** In data.table's `[`, it changes the table by reference. */
   | 'updates columns';

@@ -2,6 +2,7 @@
 import type { CallExpr, Expr, Name } from '../flowr/syntax.js';
 import { calleeName } from '../flowr/walk.js';
 import { BUILT_IN_MODELS } from './index.js';
+import { type LibraryFunction } from './model.js';
 import { words } from './shared/text.js';
 import type { Trait } from './trait.js';
 
@@ -18,6 +19,11 @@ export function namesWith(trait: Trait): ReadonlySet<string> {
 
 export const hasTrait = (name: string | undefined, ...traits: Trait[]): boolean =>
   name !== undefined && traits.some((trait) => namesWith(trait).has(name));
+
+/** Unlike `hasTrait`, it tells apart the functions that several packages have under one name. */
+export const rowHasTrait = (row: LibraryFunction, trait: Trait): boolean =>
+  hasTrait(row.name, trait) &&
+  BUILT_IN_MODELS.some(({ name, traits }) => name === row.package && words(traits?.[trait] ?? '').includes(row.name));
 
 export const isCallWith = (node: Expr | undefined, ...traits: Trait[]): node is CallExpr & { readonly callee: Name } =>
   hasTrait(calleeName(node), ...traits);

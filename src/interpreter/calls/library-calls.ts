@@ -14,6 +14,7 @@ import {
   type Vector,
 } from '../../../lattice/index.js';
 import { packageLoadedBy } from '../../models/foreign-methods.js';
+import { keptBy } from '../../models/kept-values.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { withNestedColumns } from '../../models/shared/nested.js';
 import { matchArguments } from '../../models/signature.js';
@@ -168,7 +169,7 @@ function runCall(cx: Context, call: ModelCall, site: Site): Shape {
   if (cx.flow.path) finishArguments(cx, call, result);
   cx.lastCall = call;
   const shares = row.model.sharesArgument === true || row.model.intrinsic !== undefined || call.shared.keepsIdentity;
-  return shares ? result : asCopy(result);
+  return keptBy(row)(shares ? result : asCopy(result));
 }
 
 /** The arguments whose class picks the method. */

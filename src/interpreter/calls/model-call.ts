@@ -27,6 +27,7 @@ import type {
   Reading,
 } from '../../models/call.js';
 import type { FindingRule } from '../../models/finding-rules.js';
+import { keptBy, maskedBy } from '../../models/kept-values.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
@@ -154,7 +155,8 @@ export class ModelCall implements RowCall {
   }
 
   evaluate(code: Code, given?: Mask): Shape {
-    const mask = this.watch ? this.watch.evaluates(code, given) : given;
+    const seen = given && maskedBy(this.row, given);
+    const mask = this.watch ? this.watch.evaluates(code, seen) : seen;
     const { expr, scope } = code as ScopedCode;
     for (let node: Expr | undefined = expr; node && node !== this.node; node = node.parent)
       (this.shared.touched ??= new Set()).add(node);
@@ -248,7 +250,8 @@ export class ModelCall implements RowCall {
     return args.map((given) => {
       const arg = adopt(given);
       arg.trace ??= this.shared.trace?.handedOn(given.from);
-      return this.cx.privacy.givenArgument(arg);
+      const value = arg.value && keptBy(this.row)(arg.value);
+      return this.cx.privacy.givenArgument(value && value !== arg.value ? arg.withValue(value) : arg);
     });
   }
 
@@ -346,7 +349,7 @@ export class ModelCall implements RowCall {
       this.cx,
       this.homes(environment),
       name,
-      stamped(this.cx, this.cx.privacy.given(shape), this.node),
+      stamped(this.cx, this.cx.privacy.given(keptBy(this.row)(shape)), this.node),
       definition,
       this.shared.trace?.loaded(name, from),
     );
@@ -369,7 +372,7 @@ export class ModelCall implements RowCall {
       changeInPlace(
         this.cx,
         adopt(target),
-        (table) => this.cx.privacy.given(change(afforded(this.cx, this.node, table))),
+        (table) => this.cx.privacy.given(keptBy(this.row)(change(afforded(this.cx, this.node, table)))),
         this.site,
         this.shared.trace?.result,
       );
@@ -411,7 +414,7 @@ export class ModelCall implements RowCall {
   }
 
   writeFile(path: Shape, contents: Shape): void {
-    const write = (trace?: Trace): readonly FileAccess[] => writeFile(this.cx, this.node, path, contents, trace);
+    const write = (trace?: Trace): readonly FileAccess[] => writeFile(this.cx, this.node, path, keptBy(this.row)(contents), trace);
     if (this.shared.trace) this.shared.trace.writeFile(write);
     else write();
   }

@@ -1,12 +1,6 @@
 /** The operation that reduces each group of rows to a few. */
-import {
-  type Dataset,
-  datasetWith,
-  type Fields,
-  type Interval,
-  type Names,
-  withRowsChosenBy,
-} from '../../../lattice/index.js';
+import { type Dataset, datasetWith, type Fields, type Interval, type Names, withMovedValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import { sortedByColumn, type Sorting } from '../shared/distinct.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';
 import { sourcesOf, type Table } from './traced.js';
@@ -21,13 +15,20 @@ export interface Aggregation extends Pick<Dataset, 'flavor' | 'classes' | 'group
   readonly rows?: Interval;
   /** Columns besides the keys that decide the rows: a summary of several values, or one by which they are sorted. */
   readonly rowsFrom?: Names | 'any';
+  /** The order of the groups, if each surely gives a row. */
+  readonly order?: 'appearance' | Sorting;
+}
+
+function aggregated({ columns, rows, flavor, classes, groups, keys, order }: Aggregation): Dataset {
+  const result = datasetWith(columns, { ...(rows && { rows }), flavor, classes, groups });
+  if (!order) return withSomeValues(result);
+  return order === 'appearance' ? result : sortedByColumn(withMovedValues(result), keys?.[0], order);
 }
 
 export const aggregate = operation<Aggregation>({
   step: 'data-aggregate',
   demands: ({ table, keys }) => [hasColumns(table, keys)],
-  shape: ({ columns, rows, flavor, classes, groups }) =>
-    datasetWith(columns, { ...(rows && { rows }), flavor, classes, groups }),
+  shape: aggregated,
   dependence: ({ table, keys, rowsFrom = [] }) =>
     withRowsChosenBy(table.from, sourcesOf(table, keys && rowsFrom !== 'any' ? [...keys, ...rowsFrom] : undefined)),
   describe: ({ keys }) => ({ params: { by: keys } }),

@@ -1,32 +1,9 @@
 /** Operations that put tables on top of each other, and columns side by side. */
-import {
-  allSources,
-  certainNames,
-  columnSources,
-  type Dataset,
-  type Dependence,
-  exactCount,
-  exactNames,
-  type Fields,
-  hasField,
-  INDEPENDENT,
-  indirectly,
-  type Interval,
-  isClosed,
-  isKind,
-  mixtureOf,
-  type Names,
-  narrowedTo,
-  NO_SOURCES,
-  optionOf,
-  type Shape,
-  type Sources,
-  uniteDependences,
-  uniteSources,
-  withMergedSources,
-} from '../../../lattice/index.js';
+import { allSources, anyField, certainNames, columnSources, concatenated, type Dataset, type Dependence, type Distinct, distinctOf, exactCount, exactNames, type Fields, hasField, INDEPENDENT, indirectly, type Interval, isClosed, isKind, MAX_STACKED_IN_TURN, mixtureOf, type Names, narrowedTo, NO_SOURCES, optionOf, optionsOf, type Shape, someOf, type Sources, uniteDependences, uniteSources, withMergedSources, withOtherValues } from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
+import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { assumeAtomic } from '../shared/items.js';
+import { allKnown } from '../shared/text.js';
 import { hasColumns, UnmetDemand } from './demands.js';
 import { operation, type Operation } from './operation.js';
 import { independent, ownDependence, sourcesOf, type Table, type Traced } from './traced.js';
@@ -77,10 +54,49 @@ function stackedPart(part: Traced, byName: boolean | undefined, names: Names | u
   return byName === false ? byPosition : uniteDependences([byPosition, ownDependence(part)]);
 }
 
+interface Layer {
+  readonly table: Dataset;
+  /** It is there exactly once. */
+  readonly sure: boolean;
+}
+
+/** The tables in a part, in order; `undefined` if it may hold anything else. */
+function layersOf(shape: Shape, sure = true): readonly Layer[] | undefined {
+  if (shape.kind === 'dataset') return [{ table: shape, sure }];
+  if (shape.kind === 'unknown') return undefined;
+  if (shape.kind === 'null' || shape.kind === 'unreachable') return [];
+  if (shape.kind === 'union') return allKnown(optionsOf(shape).map((option) => layersOf(option, false)))?.flat();
+  if (shape.kind !== 'list') return undefined;
+  const { fields } = shape;
+  if (!fields.exact) return layersOf(anyField(fields), false);
+  return allKnown(fields.entries.map((entry) => layersOf(entry.shape, sure)))?.flat();
+}
+
+const GAPS: Distinct = { values: [null], occur: 'in order', shown: true };
+
+/** Each column has the values of all the tables, where it has one type in them. */
+function stackedValues({ parts, byName, layout }: Stacking, call: Call): Shape {
+  const result = withOtherValues(layout());
+  // A column that tells the source takes the place of another.
+  const isPlain = byName && !call.args.some(({ name }) => name === '.id' || name === 'idcol' || name === 'names_to');
+  const layers = isPlain ? allKnown(parts.map(({ shape }) => layersOf(shape)))?.flat() : undefined;
+  if (result.kind !== 'dataset' || !layers?.length || layers.length > MAX_STACKED_IN_TURN) return result;
+  return withColumnValues(result, (name, column) => {
+    const valuesIn = ({ table, sure }: Layer): Distinct | undefined => {
+      const own = sureColumn(table, name);
+      const isAlike = own?.kind === 'vector' && own.element === optionOf(column, 'vector')?.element;
+      const values = hasField(table.fields, name) === false ? GAPS : isAlike ? distinctOf(own) : undefined;
+      return values && !(sure && table.rows[0] > 0) ? someOf(values) : values;
+    };
+    const each = allKnown(layers.map(valuesIn));
+    return each && layers.some(({ table }) => hasField(table.fields, name)) ? concatenated(each) : undefined;
+  });
+}
+
 export const stackTables = operation<Stacking, Shape>({
   step: 'data-bind',
   demands: (plan, call) => [haveSameColumns(plan, call)],
-  shape: ({ layout }) => layout(),
+  shape: stackedValues,
   dependence({ parts, byName }, shape) {
     const names = columnNamesOf(independent(shape));
     return uniteDependences(parts.map((part) => stackedPart(part, byName, names)));

@@ -1,23 +1,6 @@
 /** The operation that matches the rows of two tables. */
-import {
-  allSources,
-  ANY_COUNT,
-  atLeast,
-  atMost,
-  columnSources,
-  type Dataset,
-  type Dependence,
-  INDEPENDENT,
-  type Interval,
-  isAmong,
-  type Names,
-  type Sources,
-  uniteDependences,
-  uniteSources,
-  withAnyColumnFrom,
-  withColumnSources,
-  withRowsChosenBy,
-} from '../../../lattice/index.js';
+import { allSources, ANY_COUNT, atLeast, atMost, columnSources, type Dataset, type Dependence, distinctOf, hasField, inAnyOrder, INDEPENDENT, type Interval, isAmong, type Names, optionOf, type Sources, uniteDependences, uniteSources, withAnyColumnFrom, withColumnSources, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { commonNames } from '../shared/join.js';
 import { areComparable, hasColumns, type UnmetDemand } from './demands.js';
 import { operation } from './operation.js';
@@ -46,6 +29,8 @@ export interface Join {
   readonly suffixes: Names | undefined;
   /** Keys are matched without conversion. */
   readonly typed?: boolean;
+  /** The rows of a left join are in the order of the left table's. */
+  readonly keepsOrder?: boolean;
   /** The joined table in the dialect's order of columns and with its classes. */
   readonly layout: (rows: Interval) => Dataset;
 }
@@ -102,11 +87,26 @@ function sideBySide(plan: Join): Dependence {
 
 const restricts = ({ type }: Join): boolean => !isAmong(['left', 'full', 'cross'], type ?? '');
 
+/** A left join keeps every value of the left table's columns; any other row may lose its match, or get NA. */
+function joinedValues(plan: Join, result: Dataset): Dataset {
+  const [left, right, keys] = [plan.left.shape, plan.right.shape, keysOf(plan)];
+  // A key may take its values from the other table.
+  if (!keys) return withOtherValues(result);
+  if (plan.type !== 'left' || keys.partial) return withSomeValues(result);
+  return withColumnValues(withSomeValues(result), (name, column) => {
+    const own = isAmong(keys.left, name) || hasField(right.fields, name) === false ? sureColumn(left, name) : undefined;
+    const { element } = (own && optionOf(own, 'vector')) ?? {};
+    const isSame = element === optionOf(column, 'vector')?.element && !(element === 'factor' && isAmong(keys.left, name));
+    const values = isSame ? distinctOf(own) : undefined;
+    return values && !plan.keepsOrder ? inAnyOrder(values) : values;
+  });
+}
+
 export const joinTables = operation<Join>({
   step: 'data-join',
   dropsRows: restricts,
   demands,
-  shape: (plan) => plan.layout(rowCount(plan)),
+  shape: (plan) => joinedValues(plan, plan.layout(rowCount(plan))),
   dependence: (plan) => withRowsChosenBy(filters(plan) ? plan.left.from : sideBySide(plan), keySources(plan)),
   describe(plan) {
     const keys = keysOf(plan);

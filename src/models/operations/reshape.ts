@@ -1,27 +1,5 @@
 /** Operations that turn columns into rows, and rows into columns. */
-import {
-  ANY_COUNT,
-  atMost,
-  certainNames,
-  columnSources,
-  type Dataset,
-  type Dependence,
-  exactly,
-  type Fields,
-  hasField,
-  INDEPENDENT,
-  type Interval,
-  isClosed,
-  mixtureOf,
-  multiplyCounts,
-  type Names,
-  NO_SOURCES,
-  type Sources,
-  uniteSources,
-  withAnyColumnFrom,
-  withColumnSources,
-  withRowsChosenBy,
-} from '../../../lattice/index.js';
+import { ANY_COUNT, atMost, certainNames, columnSources, type Dataset, type Dependence, exactly, type Fields, hasField, INDEPENDENT, type Interval, isClosed, listedNames, mapFields, mixtureOf, multiplyCounts, type Names, NO_SOURCES, type Sources, uniteSources, withAnyColumnFrom, withColumnSources, withOtherNames, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
 import { sideBySide } from '../shared/unique-columns.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';
@@ -75,7 +53,8 @@ export const lengthen = operation<Lengthening>({
   demands: ({ table, needs }) => [hasColumns(table, needs)],
   shape({ table, ids, labels, values, times, cellsChooseRows, layout }) {
     const rows = times === undefined ? ANY_COUNT : multiplyCounts(table.shape.rows, exactly(times));
-    return layout(sideBySide(ids, labels, values), cellsChooseRows ? atMost(rows) : rows);
+    const result = layout(sideBySide(ids, labels, mapFields(values, withOtherValues)), cellsChooseRows ? atMost(rows) : rows);
+    return cellsChooseRows ? withSomeValues(result) : result;
   },
   dependence: lengthened,
 });
@@ -116,7 +95,9 @@ export const widen = operation<Widening>({
   demands: ({ table, needs }) => [hasColumns(table, needs)],
   shape({ table, ids, values, rows, layout }) {
     const [least, most] = table.shape.rows;
-    return layout(sideBySide(ids, values), rows ?? [Math.min(least, 1), Math.max(most, 1)]);
+    const fields = sideBySide(mapFields(ids, withSomeValues), mapFields(values, withOtherValues));
+    const others = isClosed(ids) && values.otherNames ? [...listedNames(ids), ...values.otherNames] : undefined;
+    return layout(withOtherNames(fields, others), rows ?? [Math.min(least, 1), Math.max(most, 1)]);
   },
   dependence: widened,
 });

@@ -1,14 +1,7 @@
 /** Operations that choose, order and group a table's rows, and leave its columns alone. */
-import {
-  atMost,
-  type Dataset,
-  datasetWith,
-  type Dependence,
-  type Interval,
-  type Names,
-  uniteSources,
-  withRowsChosenBy,
-} from '../../../lattice/index.js';
+import { atMost, type Dataset, datasetWith, type Dependence, type Interval, type Names, uniteSources, withMovedValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import { type Expr } from '../../flowr/syntax.js';
+import { leastRowsWhere, valuesWhere } from './conditions.js';
 import { hasColumns } from './demands.js';
 import type { Dialect } from './dialect.js';
 import { operation } from './operation.js';
@@ -28,6 +21,19 @@ export interface KeptRows extends RowChoice {
   readonly rows?: Interval;
   /** As in `d[, j]`. */
   readonly all?: boolean;
+  /** A row stays exactly if each of these is TRUE among the columns. */
+  readonly conditions?: readonly (Expr | undefined)[];
+  /** Every row stays or has its like among those that do: in the same order, or in another. */
+  readonly loses?: 'nothing' | 'order';
+}
+
+function keptRows({ table: { shape }, dialect, rows = atMost(shape.rows), conditions, all, loses }: KeptRows): Dataset {
+  if (!conditions) {
+    const left = all || loses === 'nothing' ? shape : loses === 'order' ? withMovedValues(shape) : withSomeValues(shape);
+    return dialect.rebuilt(shape, left.fields, rows);
+  }
+  const left = valuesWhere(shape, conditions);
+  return dialect.rebuilt(shape, left.fields, [Math.max(rows[0], leastRowsWhere(shape, left)), rows[1]]);
 }
 
 function chosen({ table, dialect, by = [], keys = [] }: RowChoice): Dependence {
@@ -39,14 +45,14 @@ export const keepRows = operation<KeptRows>({
   step: 'data-filter',
   dropsRows: ({ all }) => !all,
   demands: ({ table, keys }) => [hasColumns(table, keys)],
-  shape: ({ table: { shape }, dialect, rows }) => dialect.rebuilt(shape, shape.fields, rows ?? atMost(shape.rows)),
+  shape: keptRows,
   dependence: chosen,
 });
 
 export const sortRows = operation<RowChoice>({
   step: 'data-sort',
   demands: ({ table, keys }) => [hasColumns(table, keys)],
-  shape: ({ table: { shape }, dialect }) => dialect.rebuilt(shape, shape.fields),
+  shape: ({ table: { shape }, dialect }) => dialect.rebuilt(shape, withMovedValues(shape).fields),
   dependence: chosen,
 });
 

@@ -8,6 +8,9 @@ import { along, isCells, NUMBERS, STRINGS } from '../shared/cells.js';
 const COUNTS = { f: vector('factor'), n: NUMBERS };
 
 export default definePackage({
+  traits: {
+    'names levels': 'fct_recode fct_relevel fct_collapse',
+  },
   rows: describedRows('forcats', {
     [`fct fct_relevel fct_reorder fct_reorder2 fct_rev fct_infreq fct_inorder fct_inseq fct_shift fct_recode fct_collapse
     fct_lump fct_lump_n fct_lump_min fct_lump_prop fct_lump_lowfreq fct_other fct_drop fct_expand fct_explicit_na

@@ -64,6 +64,9 @@ function readTransportFile(call: Call, path: Shape): Shape {
 }
 
 export default definePackage({
+  traits: {
+    'tracks values': 'read.dta',
+  },
   rows: {
     'read.dta': reader('file:resource, *', (call, path) => readAsFrame(call, path, OLD_STATA_AS_FRAME)),
     'read.spss': reader('file:resource, use.value.labels:flag, to.data.frame:flag, *', readSpssFile),

@@ -17,6 +17,9 @@ function namedAxes({ margins }: Matrix): Names | undefined {
 }
 
 export default definePackage({
+  traits: {
+    'tracks values': 'melt dcast',
+  },
   secondary: true,
   rows: {
     melt: compound(

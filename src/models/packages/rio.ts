@@ -106,7 +106,7 @@ function exported(call: Call, value: Shape, path: Shape): Stored | undefined {
 }
 
 export default definePackage({
-  traits: { 'makes folders': 'export' },
+  traits: { 'makes folders': 'export', 'keeps some values': 'import' },
   rows: {
     import: reader('file:resource, *', importFile),
     export: writer('x:data, file:resource, *', { stores: exported, result: vector('string') }),

@@ -1,35 +1,5 @@
 /** Any value seen as a sequence of items: what `as.list`, `[[` and the apply family make of it. */
-import {
-  ANY_COUNT,
-  anyField,
-  asBareVector,
-  constant,
-  exactCount,
-  exactly,
-  exactNames,
-  type Interval,
-  join,
-  joinAll,
-  lengthOf,
-  type List,
-  list,
-  listOf,
-  listWith,
-  mapFields,
-  mapOptions,
-  type Matrix,
-  MAX_ITEMS,
-  type Names,
-  ONE,
-  optionOf,
-  resized,
-  type Shape,
-  UNKNOWN_MEMBER,
-  UNREACHABLE,
-  type Vector,
-  vector,
-  withRowCount,
-} from '../../../lattice/index.js';
+import { ANY_COUNT, anyField, asBareVector, constant, exactCount, exactly, exactNames, type Interval, join, joinAll, lengthOf, list, type List, listOf, listWith, mapFields, mapOptions, type Matrix, MAX_ITEMS, type Names, ONE, optionOf, resized, type Shape, someOf, UNKNOWN_MEMBER, UNREACHABLE, vector, type Vector, withOtherValues, withRowCount } from '../../../lattice/index.js';
 
 export const isPlain = (shape: Vector | Matrix): boolean => shape.classes?.length === 0;
 
@@ -47,6 +17,8 @@ export const partOf = (source: Vector, length: Interval = ANY_COUNT): Vector => 
   ...resized(source, length),
   classes: classesOfPart(source),
   names: source.names?.length === 0 ? [] : undefined,
+  distinct: source.distinct && someOf(source.distinct),
+  strayText: source.strayText,
 });
 
 /** The cells of a matrix, without its dimensions. */
@@ -117,7 +89,8 @@ export function itemsOf(shape: Shape): readonly Shape[] | undefined {
   if (shape.kind === 'null') return [];
   if (shape.kind === 'list' && shape.fields.exact) return shape.fields.entries.map((entry) => entry.shape);
   if (shape.kind === 'dataset' && shape.fields.exact) {
-    return shape.fields.entries.map((entry) => withRowCount(entry.shape, shape.rows));
+    // Columns of one type stay alike, so that a function is run once for all of them.
+    return withOtherValues(shape).fields.entries.map((entry) => withRowCount(entry.shape, shape.rows));
   }
   if (shape.kind !== 'vector' && shape.kind !== 'list') return undefined;
   const count = exactCount(shape.length);

@@ -1,28 +1,5 @@
 /** An R value without its bulk, as a saved file or the table of packaged datasets describes it, and its shape. */
-import {
-  ANY_COLUMN,
-  ANY_ENVIRONMENT,
-  ANY_FORMULA,
-  ANY_FUNCTION,
-  type Constant,
-  constants,
-  dataset,
-  type Element,
-  exactly,
-  type Field,
-  type Flavor,
-  list,
-  listOf,
-  matrix,
-  model,
-  type Names,
-  NULL,
-  object,
-  openDataset,
-  type Shape,
-  unknown,
-  vector,
-} from '../../../lattice/index.js';
+import { ANY_COLUMN, ANY_ENVIRONMENT, ANY_FORMULA, ANY_FUNCTION, type Constant, constants, dataset, type Distinct, type Element, exactly, type Field, type Flavor, list, listOf, matrix, model, type Names, NULL, object, openDataset, type Shape, unknown, vector, withDistinct } from '../../../lattice/index.js';
 
 export type AtomicType = 'string' | 'number' | 'bool' | 'any';
 
@@ -32,6 +9,8 @@ export interface RValue {
   /** For a data frame, its rows. */
   readonly length?: number;
   readonly values?: readonly Constant[];
+  /** Of a factor, they are its codes. */
+  readonly distinct?: Distinct;
   /** The members of a list, or the slots of an S4 object. */
   readonly items?: readonly RValue[];
   readonly names?: Names | null;
@@ -96,12 +75,22 @@ function arrayShape(value: RValue, element: Element | 'mixed', classes: Names): 
   return matrix(element, value.dim?.map(exactly), { classes, ...(value.dim?.length === 2 && names) });
 }
 
+/** A factor has them only if every level occurs. Other classes may give their numbers another meaning. */
+function distinctIn({ distinct, levels }: RValue, element: Element, classes: Names): Distinct | undefined {
+  if (element !== 'factor') return classes.length === 0 || classes[0] === 'haven_labelled' ? distinct : undefined;
+  const values = distinct?.values.map((code) => (code === null ? null : levels?.[Number(code) - 1]));
+  const labels = new Set(values?.filter((label) => label !== null));
+  if (!distinct || !values?.every((label) => label !== undefined) || labels.size !== levels?.length) return undefined;
+  return { ...distinct, values };
+}
+
 function atomicShape(value: RValue, element: Element, classes: Names): Shape {
   const names = value.dim ? undefined : known(value.names);
   if (value.values && names && classes.length === 0) return constants(value.values, element, names);
   const implied = element === 'factor' || element === 'date';
   const levels = element === 'factor' ? (value.levels ?? undefined) : undefined;
-  return vector(element, extent(value.length), { names, levels, classes: implied ? undefined : classes });
+  const shape = vector(element, extent(value.length), { names, levels, classes: implied ? undefined : classes });
+  return withDistinct(shape, distinctIn(value, element, classes));
 }
 
 export function shapeOfRValue(value: RValue): Shape {

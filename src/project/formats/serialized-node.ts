@@ -1,5 +1,5 @@
 /** What is kept of one object in R's serialization format, and its description as an `RValue`. */
-import type { Constant, Names } from '../../../lattice/index.js';
+import { type Constant, type Distinct, type Names } from '../../../lattice/index.js';
 import type { RValue } from './r-value.js';
 
 export interface Node {
@@ -7,6 +7,8 @@ export interface Node {
   readonly length?: number;
   /** Only for short vectors; `null` stands for NA and for text that could not be decoded. */
   readonly values?: readonly (Constant | null)[];
+  /** Of a factor, they are its codes. */
+  readonly distinct?: Distinct;
   readonly items?: readonly Node[];
   /** The tags of a pairlist. */
   readonly tags?: readonly (string | undefined)[];
@@ -52,6 +54,7 @@ export function describeNode(node: Node, depth = 0): RValue {
     type: node.type,
     length: classes?.includes('data.frame') ? rowCount(attribute(node, 'row.names')) : node.length,
     values: values && values.length <= MAX_CONSTANTS && values.every((value) => value !== null) ? values : undefined,
+    distinct: node.distinct,
     items: depth < MAX_DESCRIBED_DEPTH ? members?.items?.map((item) => describeNode(item, depth + 1)) : undefined,
     names: node.type === 's4' ? members?.tags?.map((tag) => tag ?? '') : strings(attribute(node, 'names')),
     classes,

@@ -1,9 +1,10 @@
 /** The header of a Stata file, formats 105 to 119 (Stata 5 onwards). */
-import { exactly } from '../../../lattice/index.js';
+import { type Distinct, exactly } from '../../../lattice/index.js';
 import { type DataFile, fileSize } from '../data-file.js';
 import { type ByteReader, fileChunks, leadingBytes } from './bytes.js';
 import { isPlainFile, readHeader } from './compression.js';
 import { corrupt, DataProblem, truncated } from './problem.js';
+import { type StataType, stataValues } from './stata-cells.js';
 import {
   checkedWidth,
   decodedName,
@@ -26,6 +27,11 @@ interface Layout {
 }
 
 const NUMBER_WIDTHS: Readonly<Record<number, number>> = { 251: 1, 252: 2, 253: 4, 254: 4, 255: 8 };
+const NUMBER_TYPES: readonly StataType[] = ['byte', 'int', 'long', 'float', 'double'];
+/** The codes of `byte`, from which the others count up in the untagged formats, and down in the tagged ones. */
+const BYTE = { untagged: 251, tagged: 65_530 };
+/** The place of the rows in a tagged file's map. */
+const DATA_SECTION = 9;
 const LONG_STRING = 32_768;
 const CLOSING_TAG = '</stata_dta>';
 
@@ -60,6 +66,9 @@ function readVariables(
   }));
 }
 
+const withValues = (columns: readonly StoredColumn[], values: readonly (Distinct | undefined)[]): StoredColumn[] =>
+  columns.map((column, i) => (values[i] ? { ...column, distinct: values[i] } : column));
+
 function readTagged(input: ByteReader, fileSize: number): StataFile {
   expect(input, 'ata_dta><header><release>');
   const release = Number(input.ascii(3));
@@ -76,13 +85,19 @@ function readTagged(input: ByteReader, fileSize: number): StataFile {
   expect(input, '</label><timestamp>');
   input.skip(input.unsigned(1));
   expect(input, '</timestamp></header><map>');
-  input.skip(14 * 8);
+  const sections = repeat(14, () => input.unsigned(8));
   expect(input, '</map><variable_types>');
-  const isString = repeat(count, () => input.unsigned(2) <= LONG_STRING);
+  const codes = repeat(count, () => input.unsigned(2));
+  const isString = codes.map((code) => code <= LONG_STRING);
   const sizes = release === 117 ? { nameSize: 33, formatSize: 49 } : { nameSize: 129, formatSize: 57 };
   const columns = readVariables(input, { count, sortSize, ...sizes }, isString, (tags) => expect(input, tags));
   if (rows > fileSize && count > 0) throw corrupt('more rows than the file can hold');
-  return { columns, rows: exactly(rows), release };
+  const types = codes.map((code) => NUMBER_TYPES[BYTE.tagged - code] ?? (code < LONG_STRING ? { width: code } : 'long text'));
+  const values = stataValues(input, { types, count: rows, isUnicode: release > 117 }, () => {
+    input.skip((sections[DATA_SECTION] ?? 0) - input.position);
+    expect(input, '<data>');
+  });
+  return { columns: withValues(columns, values), rows: exactly(rows), release };
 }
 
 /** Up to format 110, a file marks numbers with a letter, and strings with their width plus 127. */
@@ -105,7 +120,14 @@ function readUntagged(input: ByteReader, start: Buffer, fileSize: number): Stata
   const columns = readVariables(input, layout, isString, () => undefined);
   const rowSize = types.reduce((sum, type) => sum + (NUMBER_WIDTHS[type] ?? type), 0);
   if (input.position + count * labelSize + 3 + rows * rowSize > fileSize) throw truncated();
-  return { columns, rows: exactly(rows), release };
+  // Older formats have other codes for missing values.
+  const cells = release < 113 ? [] : types.map((code) => NUMBER_TYPES[code - BYTE.untagged] ?? { width: code });
+  const values = stataValues(input, { types: cells, count: rows, isUnicode: false }, () => {
+    input.skip(count * labelSize);
+    while (input.unsigned(1) !== 0) input.skip(input.unsigned(4));
+    input.skip(4);
+  });
+  return { columns: withValues(columns, values), rows: exactly(rows), release };
 }
 
 export function readStata(file: DataFile): StataFile {

@@ -1,6 +1,6 @@
 /** What the header of a binary format says of its table, before any R function has given it names or classes. */
 import { isAscii, isUtf8 } from 'node:buffer';
-import type { Interval } from '../../../lattice/index.js';
+import { type Distinct, type Interval } from '../../../lattice/index.js';
 import { iconv } from '../libraries.js';
 import { DataProblem } from './problem.js';
 
@@ -11,6 +11,7 @@ export interface StoredColumn {
   readonly name: string;
   readonly type: StoredType;
   readonly hasValueLabels?: boolean;
+  readonly distinct?: Distinct;
 }
 
 export interface StoredTable {

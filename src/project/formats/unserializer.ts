@@ -1,9 +1,10 @@
 /** Walks R's binary serialization format, versions 2 and 3 ("R Internals", section 1.8), skipping bulk data. */
-import type { Constant } from '../../../lattice/index.js';
+import { type Constant, MAX_DISTINCT } from '../../../lattice/index.js';
 import type { ByteReader } from './bytes.js';
 import { corrupt, DataProblem } from './problem.js';
 import type { Node } from './serialized-node.js';
 import { savedString } from './serialized-string.js';
+import { ValueTally } from './serialized-values.js';
 
 /** `skip` and `bytes` are for strings. */
 export type SerializedInput = Pick<ByteReader, 'int32' | 'double' | 'bytes' | 'skip' | 'skipNumbers'>;
@@ -75,6 +76,7 @@ const typeOf = (flags: number): number => flags & 0xff;
 export class Unserializer {
   private readonly references: Node[] = [];
   private readonly allowance = { value: ALLOWANCE, attribute: 5 * ALLOWANCE, skip: -1 };
+  private cellsLeft: number = MAX_DISTINCT.cells;
   private depth = 0;
 
   /** `nativeEncoding` is that of the R that saved the file, or empty where the file does not say. */
@@ -98,6 +100,12 @@ export class Unserializer {
     if (count > (purpose === 'attribute' ? MAX_KEPT_LENGTH : limit) || count > this.allowance[purpose]) return false;
     this.allowance[purpose] -= count;
     return true;
+  }
+
+  private tallyFor(purpose: Purpose, length: number): ValueTally | undefined {
+    if (purpose !== 'value' || length === 0 || length > this.cellsLeft) return undefined;
+    this.cellsLeft -= length;
+    return new ValueTally();
   }
 
   private remember(node: Node): Node {
@@ -185,31 +193,45 @@ export class Unserializer {
     return (this.references[index] = attributes === NIL ? ENVIRONMENT : { type: 'environment', attributes });
   }
 
-  private text(keep: boolean): string | null {
+  /** `null` stands for NA, and `undefined` for a text that is not kept or cannot be decoded. */
+  private text(keep: boolean): string | null | undefined {
     const flags = this.input.int32();
     if (typeOf(flags) !== Sexp.Char) throw corrupt('a string was expected');
     const size = this.input.int32();
     if (size === -1) return null;
     if (!keep || size > MAX_STRING_BYTES) {
       this.input.skip(size);
-      return null;
+      return undefined;
     }
-    return savedString(this.input.bytes(size), flags, this.nativeEncoding);
+    return savedString(this.input.bytes(size), flags, this.nativeEncoding) ?? undefined;
   }
 
   private numbers(purpose: Purpose, type: number): Node {
     const length = this.length();
     const node = { type: type === Sexp.Logical ? 'bool' : 'number', length } as const;
-    if (length > MAX_KEPT_VALUES || !this.keeps(purpose, length, MAX_KEPT_VALUES)) {
-      this.input.skipNumbers(length, type === Sexp.Real ? 8 : 4);
-      return node;
+    const keep = length <= MAX_KEPT_VALUES && this.keeps(purpose, length, MAX_KEPT_VALUES);
+    const tally = type === Sexp.Logical ? undefined : this.tallyFor(purpose, length);
+    const values: (Constant | null)[] = [];
+    let left = length;
+    for (; left > 0 && (keep || tally?.isOpen); left--) {
+      const read = type === Sexp.Real ? this.input.double() : this.input.int32();
+      const value = type !== Sexp.Real && read === NA_INTEGER ? null : read;
+      tally?.add(value);
+      if (keep) values.push(value === null || !Number.isFinite(value) ? null : type === Sexp.Logical ? value !== 0 : value);
     }
-    const values = Array.from({ length }, (): Constant | null => {
-      const value = type === Sexp.Real ? this.input.double() : this.input.int32();
-      if (type === Sexp.Real ? !Number.isFinite(value) : value === NA_INTEGER) return null;
-      return type === Sexp.Logical ? value !== 0 : value;
+    this.input.skipNumbers(left, type === Sexp.Real ? 8 : 4);
+    return { ...node, values: keep ? values : undefined, distinct: tally?.distinct };
+  }
+
+  private strings(purpose: Purpose): Node {
+    const length = this.length();
+    const [keep, tally] = [this.keeps(purpose, length, MAX_KEPT_VALUES), this.tallyFor(purpose, length)];
+    const values = this.sequence(length, keep, () => {
+      const text = this.text(keep || tally?.isOpen === true);
+      tally?.add(text);
+      return text ?? null;
     });
-    return { ...node, values };
+    return { type: 'string', length, values, distinct: tally?.distinct };
   }
 
   private sequence<T>(length: number, keep: boolean, read: () => T): T[] | undefined {
@@ -231,11 +253,8 @@ export class Unserializer {
         else this.input.skipNumbers(2 * length, 8);
         return { type: 'any', length };
       }
-      case Sexp.String: {
-        const length = this.length();
-        const keep = this.keeps(purpose, length, MAX_KEPT_VALUES);
-        return { type: 'string', length, values: this.sequence(length, keep, () => this.text(keep)) };
-      }
+      case Sexp.String:
+        return this.strings(purpose);
       case Sexp.List:
       case Sexp.Expression: {
         const length = this.length();

@@ -1,39 +1,5 @@
 /** The columns that the arguments of `data.frame()`, `data.table()` and `cbind()` become. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  anyField,
-  ATOMIC,
-  type Dataset,
-  datasetWith,
-  exactCount,
-  exactFields,
-  exactNames,
-  type Fields,
-  type Flavor,
-  type Interval,
-  intervals,
-  lengthOf,
-  type List,
-  listOf,
-  looseFields,
-  mapFields,
-  type Matrix,
-  MAX_LISTED,
-  type Names,
-  NO_FIELDS,
-  openDataset,
-  type Option,
-  optionOf,
-  optionsOf,
-  orNull,
-  records,
-  type Shape,
-  type Vector,
-  vector,
-  withoutNull,
-  ZERO,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, anyField, ATOMIC, type Dataset, datasetWith, distinctOf, exactCount, exactFields, exactNames, type Fields, type Flavor, type Interval, intervals, lengthOf, type List, listOf, looseFields, mapFields, type Matrix, MAX_LISTED, type Names, NO_FIELDS, openDataset, type Option, optionOf, optionsOf, orNull, records, type Shape, type Vector, vector, withDistinct, withoutNull, ZERO } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import { makeTable, type SideBySide } from '../../operations/bind.js';
@@ -72,7 +38,7 @@ const UNKNOWN_BLOCK: Columns = { fields: looseFields([], ANY_COLUMN), rows: ANY_
 export function columnFrom(value: Vector, factors: boolean | undefined): Shape {
   const plain = value.classes?.includes('ts') ? { ...value, classes: undefined } : value;
   if (value.element !== 'string' || factors === false) return plain;
-  return factors ? vector('factor') : ATOMIC;
+  return factors ? withDistinct(vector('factor'), distinctOf(value)) : ATOMIC;
 }
 
 /** A matrix's columns; `nameAt` names those that have no name. */

@@ -19,6 +19,7 @@ import {
   ZERO,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { isOrdering } from '../../operations/conditions.js';
 import { insistOn } from '../../operations/demands.js';
 import { takeCells, takeColumn } from '../../operations/extract.js';
 import { placeColumns } from '../../operations/pick-columns.js';
@@ -44,12 +45,14 @@ const indexColumns = (call: Call, table: Table, index: Subscript): Table =>
 function indexRows(call: Call, table: Table, index: Subscript): Table {
   const { fields, rows } = selectRows(table.shape, index);
   const by = index.kind === 'all' ? [] : givenDots(call).slice(0, 1);
+  const sorts = isOrdering(call.dots[0]?.code?.expr, index.length, table.shape);
   return keepRows(call, {
     table: seenAs(table, withFields(table.shape, fields)),
     dialect: BASE_R,
     by,
     rows,
     all: index.kind === 'all',
+    loses: sorts ? 'order' : undefined,
   });
 }
 

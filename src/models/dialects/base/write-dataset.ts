@@ -1,32 +1,5 @@
 /** Replacement in data frames, tibbles and data.tables. */
-import {
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_COUNT,
-  asColumn,
-  ATOMIC,
-  certainNames,
-  type Dataset,
-  exactCount,
-  exactNames,
-  fieldShape,
-  hasField,
-  join,
-  lengthOf,
-  listOf,
-  mapFields,
-  mapOptions,
-  mayBeKind,
-  NULL,
-  optionOf,
-  removeUnknownFields,
-  resized,
-  type Shape,
-  unknown,
-  UNKNOWN_MEMBER,
-  vector,
-  withoutNull,
-} from '../../../../lattice/index.js';
+import { addUnknownFields, ANY_COLUMN, ANY_COUNT, asColumn, ATOMIC, certainNames, type Dataset, distinctOf, exactCount, exactNames, fieldShape, hasField, join, lengthOf, listOf, mapFields, mapOptions, mayBeKind, NULL, optionOf, removeUnknownFields, resized, type Shape, unknown, UNKNOWN_MEMBER, vector, withDistinct, withOtherValues, withoutNull, withSomeValues } from '../../../../lattice/index.js';
 import { isCallTo, syntaxKey } from '../../../flowr/walk.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
@@ -71,7 +44,7 @@ function filling(data: Dataset, old: Shape | undefined, value: Shape): Shape {
   const converts = old && mayBeDataTable(data) && value.kind !== 'null' && lengthOf(value)[0] <= 1;
   if (!converts) return value;
   return join(
-    mapOptions(old, (option) => (option.kind === 'list' ? listOf() : option)),
+    mapOptions(withOtherValues(old), (option) => (option.kind === 'list' ? listOf() : option)),
     value,
   );
 }
@@ -204,19 +177,20 @@ function replaceCells(call: Call, table: Table, rows: Subscript, columns: Subscr
     const result = rewriteColumns(
       columns.kind === 'all' ? data : readyForColumns(data),
       columns,
-      (old, nth) => filling(data, old, shareOf(value.shape, nth)),
+      (old, nth) => filling(data, old, withSomeValues(asColumnValues(shareOf(value.shape, nth)))),
       !mayBeDataTable(data) && readsWhatItWrites(call),
     );
     return setCells(call, { ...plan, result });
   }
-  const grown = withRows(data, rows.kind === 'bool' ? data.rows : grownCount(rows, data.rows));
+  const grows = rows.kind !== 'bool' && !isCallTo(call.dots[0]?.code?.expr, 'which');
+  const count = rows.kind === 'bool' ? data.rows : grownCount(rows, data.rows);
+  const grown = withRows(grows && count[1] > data.rows[0] ? withSomeValues(data) : data, count);
   const result = rewriteColumns(grown, columns, (old, nth) => partlyReplaced(old, shareOf(value.shape, nth)));
   const index = givenDots(call).slice(0, 1);
   const where =
     call.traces && marksOwnGaps(call)
       ? index.map((marks) => inspect(call, { table: marks, cells: [], result: marks.shape }))
       : index;
-  const grows = rows.kind !== 'bool' && !isCallTo(call.dots[0]?.code?.expr, 'which');
   return setCells(call, { ...plan, where, grows, result });
 }
 
@@ -235,6 +209,10 @@ export function writeCells(call: Call, table: Table, indices: readonly Subscript
     first.kind !== 'all' && (data.flavor === 'data.table' || (!data.flavor && first.kind !== 'string'));
   return mayPickRows || first.matrix === undefined ? anyOf(call, [write(ALL, first), cells()]) : write(ALL, first);
 }
+
+/** Constants count as the values of a column, of which each written column may get only some. */
+const asColumnValues = (value: Shape): Shape =>
+  mapOptions(value, (option) => withDistinct(option, distinctOf(option)));
 
 /** What the `nth` of the written columns gets: a list or a table gives each its own. */
 function shareOf(value: Shape, nth: number | undefined): Shape {

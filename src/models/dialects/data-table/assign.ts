@@ -1,26 +1,5 @@
 /** `:=` and `set()`. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  constant,
-  type Dataset,
-  dataset,
-  exactCount,
-  INDEPENDENT,
-  join,
-  lengthOf,
-  list,
-  listOf,
-  mapOptions,
-  mixtureOf,
-  optionOf,
-  type Shape,
-  type Sources,
-  uniteSources,
-  UNREACHABLE,
-  withMergedSources,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, asColumn, constant, dataset, type Dataset, exactCount, INDEPENDENT, join, lengthOf, list, listOf, mapOptions, mixtureOf, optionOf, type Shape, type Sources, uniteSources, UNREACHABLE, withMergedSources, withOtherValues, withSomeValues } from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call, Code, Scope } from '../../call.js';
@@ -40,8 +19,10 @@ function assignedColumn(old: Shape | undefined, value: Shape, whole: boolean): S
     value.kind === 'unknown'
       ? ANY_COLUMN
       : mapOptions(value, (option) => (option.kind === 'matrix' ? join(option, cellsOf(option)) : option));
-  if (!old || column.kind === 'null' || (whole && lengthOf(column)[0] > 1)) return column;
-  return join(old, column);
+  if (column.kind === 'null' || (whole && (!old || lengthOf(column)[0] > 1))) return column;
+  if (old) return join(withOtherValues(old), column);
+  // The other rows of a new column are NA.
+  return mapOptions(column, (option) => (option.kind === 'vector' ? withSomeValues(asColumn(option)) : option));
 }
 
 /** A list on the right holds one value per column; anything else goes into each. */

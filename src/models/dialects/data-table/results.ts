@@ -1,34 +1,5 @@
 /** The table or value that `j` gives. */
-import {
-  ANY_COLUMN,
-  certainNames,
-  datasetWith,
-  type Dependence,
-  exactCount,
-  exactFields,
-  exactNames,
-  type Fields,
-  INDEPENDENT,
-  isKind,
-  lengthOf,
-  looseFields,
-  mapFields,
-  mapOptions,
-  mayBeKind,
-  mixtureOf,
-  NO_FIELDS,
-  OPEN_FIELDS,
-  type Option,
-  optionOf,
-  records,
-  type Shape,
-  uniteDependences,
-  uniteSources,
-  UNKNOWN_MEMBER,
-  withMergedSources,
-  withoutNull,
-  withRowsChosenBy,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, atLeast, certainNames, datasetWith, type Dependence, exactCount, exactFields, exactNames, type Fields, INDEPENDENT, isKind, lengthOf, looseFields, mapFields, mapOptions, mayBeKind, mixtureOf, NO_FIELDS, OPEN_FIELDS, type Option, optionOf, records, type Shape, uniteDependences, uniteSources, UNKNOWN_MEMBER, withMergedSources, withoutNull, withRowsChosenBy } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
@@ -115,22 +86,28 @@ function dependenceOfColumns(computed: Evaluated, columns: Fields): Dependence {
 
 const NO_KEYS: Table = independent(EMPTY_TABLE);
 
-function summarised(call: Call, computed: Evaluated, keys: Table, own: Fields): Table {
+function summarised(call: Call, computed: Evaluated, keys: Table, own: Fields, hasRows = false): Table {
   const leading = checkedKeys(keys.shape.fields);
   const columns = keys === NO_KEYS ? own : concatFields([leading, own]);
   const values = (): Dependence => ownDependence({ shape: datasetWith(own), from: dependenceOfColumns(computed, own) });
   const from = call.traces ? uniteDependences([ownDependence(keys), values()]) : INDEPENDENT;
   const table = { shape: datasetWith(columns), from };
-  return aggregate(call, { table, keys: certainNames(leading), columns, ...DATA_TABLE, classes: [], groups: [] });
+  // A group whose result is empty is left out, or filled with NA.
+  const items = computed.shape.kind === 'list' ? itemsOf(computed.shape) : [computed.shape];
+  const fills = items?.length && items.every((item) => item.kind === 'vector' && item.length[0] > 0);
+  const isPlain = fills && leading.exact;
+  const order = !isPlain || (call.has('by') && call.has('keyby')) ? undefined : call.has('keyby') ? 'bytes' : 'appearance';
+  const rows = order && hasRows ? atLeast(1) : undefined;
+  return aggregate(call, { table, keys: certainNames(leading), columns, order, rows, ...DATA_TABLE, classes: [], groups: [] });
 }
 
-export function groupedResult(call: Call, computed: Evaluated, keys: Table): Table {
+export function groupedResult(call: Call, computed: Evaluated, keys: Table, hasRows: boolean): Table {
   const {
     shape,
     code: { expr },
   } = computed;
   const lone = expr.kind === 'name' && !isSubset(expr) && !isKind(assumeAtomic(shape), 'vector');
-  return summarised(call, computed, keys, lone ? OPEN_FIELDS : resultColumns(shape, expr));
+  return summarised(call, computed, keys, lone ? OPEN_FIELDS : resultColumns(shape, expr), hasRows);
 }
 
 /** Only a list becomes a table. */

@@ -1,37 +1,9 @@
 /** The `i` of `dt[...]`: a filter, an order or a join. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  ATOMIC,
-  certainNames,
-  columnSources,
-  type Dataset,
-  dataset,
-  datasetWith,
-  type Dependence,
-  dependenceOn,
-  type Fields,
-  hasField,
-  INDEPENDENT,
-  isAmong,
-  isClosed,
-  isKind,
-  join,
-  lengthOf,
-  looseFields,
-  mapFields,
-  mayBeKind,
-  type Names,
-  optionOf,
-  type Shape,
-  stringsOf,
-  uniteSources,
-  withColumnSources,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, ATOMIC, certainNames, columnSources, dataset, type Dataset, datasetWith, type Dependence, dependenceOn, type Fields, hasField, INDEPENDENT, isAmong, isClosed, isKind, join, lengthOf, looseFields, mapFields, mayBeKind, type Names, optionOf, type Shape, stringsOf, uniteSources, withColumnSources, withOtherValues } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
+import { isOrdering } from '../../operations/conditions.js';
 import { type JoinKeys, joinTables } from '../../operations/join.js';
 import { keepRows, type RowChoice } from '../../operations/rows.js';
 import { computed, given, seenAs, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
@@ -139,7 +111,7 @@ function joined(call: Call, x: Table, i: Traced, columns: Dataset | 'lookup', j:
   });
   const everything = uniteColumns(withMissingRows(data.fields), other.fields);
   const prefixed = (): Fields => uniteColumns(withPrefix('i.', other.fields), withPrefix('x.', data.fields));
-  const reach = j ? datasetWith(uniteColumns(everything, prefixed()), DATA_TABLE) : table.shape;
+  const reach = j ? withOtherValues(datasetWith(uniteColumns(everything, prefixed()), DATA_TABLE)) : table.shape;
   if (!call.traces || !keys) return { table, reach: seenAs(table, reach), keys: keys?.left };
   const names = [...reach.fields.entries.map(({ name }) => name), ...(j ? variablesIn(j) : [])];
   const from = withSidesApart(table.from, x, right, keys, names);
@@ -206,6 +178,8 @@ export function pickRows(call: Call, table: Table, i: Arg | undefined, j: Expr |
     dialect: DATA_TABLE_DIALECT,
     ...choiceBy(call, table, index, code?.expr),
     rows,
+    conditions: filters && !negated && !call.has('on') ? [expr] : undefined,
+    loses: counted && isOrdering(expr, lengthOf(value), data) ? 'order' : undefined,
   });
   return { table: kept, reach: kept };
 }

@@ -1,15 +1,5 @@
 /** What a reader makes of a file whose columns the configuration declares. */
-import {
-  ANY_COUNT,
-  ATOMIC,
-  type Dataset,
-  dataset,
-  type Element,
-  exactFields,
-  join,
-  type Shape,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COUNT, ATOMIC, type Dataset, dataset, type Element, exactFields, join, type Shape, vector, withOtherValues } from '../../../../lattice/index.js';
 import { type DataFile, formatEnding } from '../../../project/data-file.js';
 import type { DeclaredColumns } from '../../../project/declared-data.js';
 
@@ -44,7 +34,7 @@ function asText(columns: DeclaredColumns, { ofBytes }: DeclaredReader): Shape | 
   const separator = SEPARATORS[widths.indexOf(Math.max(...widths))] ?? '';
   const [one, other] = [parse(separator, 'x'), parse(separator, '1')];
   const table = one && other && join(one, other);
-  return table?.kind === 'dataset' ? { ...table, rows: ANY_COUNT } : undefined;
+  return table?.kind === 'dataset' ? { ...withOtherValues(table), rows: ANY_COUNT } : undefined;
 }
 
 const columnOfType = (type: Element): Shape =>

@@ -16,6 +16,7 @@ import {
 import { nameOf, UNKNOWN_PART, withSlashes } from '../../../project/paths.js';
 import type { Call, FileEffect } from '../../call.js';
 import type { Effect, Model } from '../../model.js';
+import { isSortedEverywhere } from '../../shared/distinct.js';
 import { isRFile } from '../../shared/items.js';
 import { detect } from '../../shared/regex.js';
 import { sketchOf, standingFor, standingForOneOf } from '../vectors/paste.js';
@@ -45,12 +46,8 @@ export function filesIn(
 /** R sorts by the locale, so the order is claimed only where C and English agree on it. */
 export function sortedFiles(names: readonly string[]): Shape {
   const inC = names.toSorted();
-  const agrees = (ignorePunctuation: boolean): boolean => {
-    const collator = new Intl.Collator('en', { ignorePunctuation });
-    return inC.every((name, i) => i === 0 || collator.compare(inC[i - 1] ?? '', name) < 0);
-  };
   const files = constants(inC, 'string');
-  if (agrees(true) && agrees(false)) return files;
+  if (isSortedEverywhere(inC)) return files;
   const unordered = { ...files, values: undefined };
   return inC.every(isRFile) ? standingForOneOf(unordered, inC) : unordered;
 }

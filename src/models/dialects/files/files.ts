@@ -1,20 +1,5 @@
 /** How readers and writers meet: the path in an argument, and what a file holds when it is read. */
-import {
-  ANY_COUNT,
-  ATOMIC,
-  type Constant,
-  constant,
-  type Dataset,
-  fieldShape,
-  isClosed,
-  joinAll,
-  list,
-  openDataset,
-  type Shape,
-  stringOf,
-  unknown,
-  valuesOf,
-} from '../../../../lattice/index.js';
+import { ANY_COUNT, ATOMIC, constant, type Constant, type Dataset, fieldShape, isClosed, joinAll, list, openDataset, type Shape, stringOf, unknown, valuesOf, withOtherValues } from '../../../../lattice/index.js';
 import { sourceText } from '../../../flowr/walk.js';
 import type { DeclaredColumns } from '../../../project/declared-data.js';
 import { type DataFile, DataProblem, inspectOnce, packedMember, Refusal } from '../../../project/formats/index.js';
@@ -110,7 +95,7 @@ function asWritten(contents: Shape): Written | undefined {
 export interface Reading<T> {
   /** Everything but the file that decides what `shipped` gives. */
   readonly key: unknown;
-  readonly shipped?: (file: DataFile) => T | undefined;
+  readonly shipped?: (file: DataFile, path?: string) => T | undefined;
   readonly written?: (contents: Written) => T | undefined;
   /** What it makes of the project's copy of a file that another script writes; `undefined` if that adds nothing. */
   readonly completed?: (written: T | undefined, copy: () => T | undefined) => T | undefined;
@@ -174,7 +159,7 @@ function readShipped<T>(
   if (!shipped) return undefined;
   const path = reading.companion?.(named) ?? named;
   const choice = member === null ? (/\.zip$/.test(path) ? reading.unzips : undefined) : { name: member };
-  const read = (file: DataFile): T | undefined => shipped(choice ? packedMember(file, choice) : file);
+  const read = (file: DataFile): T | undefined => shipped(choice ? packedMember(file, choice) : file, path);
   const answer =
     path === named || call.workspace.holds(path)
       ? inspectOnce(call.workspace, path, keyText([reading.key, choice]), read)
@@ -229,7 +214,7 @@ export function withColumnsOfCopy(written: Shape | undefined, copy: () => Shape 
   if (table?.kind !== 'dataset') return undefined;
   const names = new Set(table.fields.entries.map(({ name }) => name));
   const agrees = (known?.entries ?? []).every(({ name, optional }) => optional === true || names.has(name));
-  return agrees ? { ...table, rows: ANY_COUNT } : undefined;
+  return agrees ? { ...withOtherValues(table), rows: ANY_COUNT } : undefined;
 }
 
 export function readShape(call: Call, path: Shape, reading: Reading<Shape> | undefined): Shape | undefined {

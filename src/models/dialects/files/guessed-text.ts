@@ -32,6 +32,7 @@ import {
   textColumn,
   trimBlanks,
 } from './cells.js';
+import { valuesReader } from './column-values.js';
 import { allConstant, optional } from './files.js';
 import { fieldCount, findLayout, type Layout, type LayoutRules } from './guessed-layout.js';
 import {
@@ -229,8 +230,14 @@ function parseGuessing(given: TextInput, settings: Settings): Dataset | undefine
       guessColumn(table.slice(Number(header === 'first')), i, kindOf, settings.asFactor) === shape;
     return limit === Infinity || isSampledAlike() ? shape : ATOMIC;
   };
+  const withValues = valuesReader(given, toTheEnd && typed ? body : [], {
+    missing: settings.missing,
+    decimal: settings.decimal ?? '.',
+    spaces: input.text.includes('"') ? undefined : 'trimmed',
+    quotesProtect: true,
+  });
   const columns = pickColumns(
-    fullNames.map((name, i) => ({ name, shape: shapeOf(i) })),
+    fullNames.map((name, i) => ({ name, shape: withValues(shapeOf(i), i, declared[i] === undefined) })),
     settings,
   );
   const own = columns.map(({ name }) => name);

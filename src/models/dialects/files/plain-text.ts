@@ -35,6 +35,7 @@ import {
   NUMBERS,
   textColumn,
 } from './cells.js';
+import { valuesReader } from './column-values.js';
 import { allConstant, optional } from './files.js';
 import { firstRow, rowCount, skipsIntoUnknown, type TextInput, type TextReader, trimmedCells } from './text-source.js';
 
@@ -54,6 +55,7 @@ interface Settings extends Dialect, CellRules {
   readonly asFactor: boolean | null;
   /** No argument changes how cells are converted in a way that is not followed. */
   readonly typed: boolean;
+  readonly keepsSpaces: boolean;
 }
 
 export interface Preset {
@@ -146,10 +148,12 @@ function parseTable(input: TextInput, settings: Settings): Dataset | undefined {
   }
   // A number counts among the columns that are kept.
   if (typeof labels === 'number' && classes.slice(0, labels).includes('NULL')) return undefined;
+  const spaces = settings.keepsSpaces && settings.separator !== '' ? 'kept' : undefined;
+  const withValues = valuesReader(input, seen && typed && !records.trimmed ? body : [], { ...settings, spaces });
   const columns = names.flatMap((name, i): Field[] => {
     const declared = classes[i];
     if (declared === 'NULL' || labels === i + 1 || labels === name) return [];
-    return [{ name, shape: declared ? columnOfClass(declared) : guess(i) }];
+    return [{ name, shape: withValues(declared ? columnOfClass(declared) : guess(i), i, !declared) }];
   });
   return dataset(columns, { flavor: 'data.frame', rows: settings.limit === 0 ? undefined : rows });
 }
@@ -185,6 +189,7 @@ export function tableReader(call: Call, preset?: Preset): TextReader | undefined
     missing: missing ?? [],
     decimal: decimal ?? '.',
     typed: Boolean(missing && decimal) && !call.has('numerals') && !call.has('tryLogical'),
+    keepsSpaces: call.flag('strip.white', false) === false,
     followed: unchanged('blank.lines.skip', true) && unchanged('allowEscapes', false),
   });
   const declared = call.string('encoding', '') === 'latin1' ? 'latin1' : '';

@@ -1,16 +1,5 @@
 /** Tables in binary formats, whose header gives names, types and rows. */
-import {
-  ATOMIC,
-  dataset,
-  type Dataset,
-  type DatasetDetails,
-  type Fields,
-  NULL,
-  optionOf,
-  type Shape,
-  unknown,
-  vector,
-} from '../../../../lattice/index.js';
+import { ATOMIC, type Dataset, dataset, type DatasetDetails, type Fields, NULL, optionOf, type Shape, unknown, vector, withDistinct } from '../../../../lattice/index.js';
 import { readDbase, type StoredColumn, type StoredTable, type StoredType } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { everything, intersection, selectedFields, type Selection } from '../../operations/selection.js';
@@ -45,9 +34,14 @@ export function columnAsStored({ type, hasValueLabels }: StoredColumn): Shape {
   return type === 'number' || type === 'string' ? CLASSED[type] : ATOMIC;
 }
 
+const withStoredValues = (column: Shape, { type, distinct }: StoredColumn): Shape =>
+  column.kind === 'vector' && column.element === type && (type === 'number' || type === 'string')
+    ? withDistinct(column, distinct)
+    : column;
+
 export const datasetOf = ({ columns, rows }: StoredTable, details: DatasetDetails, column = columnAsStored): Dataset =>
   dataset(
-    columns.map((stored) => ({ name: stored.name, shape: column(stored) })),
+    columns.map((stored) => ({ name: stored.name, shape: withStoredValues(column(stored), stored) })),
     { ...details, rows },
   );
 

@@ -28,6 +28,8 @@ import { trimBlanks } from './cells.js';
 import { isConnection, quietly, type Reading, readShape, type Written, writtenDataset } from './files.js';
 
 export interface TextInput extends TextSample {
+  /** The shipped file that the text is from. */
+  readonly path?: string;
   /** The text stands for a file that the run writes: its header is real, and the cells below are placeholders. */
   readonly generated?: { readonly separator: string; readonly header: boolean; readonly records: Interval };
 }
@@ -96,7 +98,7 @@ export const readTextFile = (call: Call, path: Shape, reader: TextReader | undef
       ? {
           key: [reader.settings, reader.encoding],
           unzips: reader.unzips,
-          shipped: (file) => reader.parse(readText(file, reader.encoding)),
+          shipped: (file, path) => reader.parse({ ...readText(file, reader.encoding), path }),
           written: (contents) => parseWritten(contents, reader),
         }
       : undefined,

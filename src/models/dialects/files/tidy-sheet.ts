@@ -1,28 +1,6 @@
 /** A sheet as readxl reads it: the smallest rectangle that holds all cells. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ATOMIC,
-  constant,
-  dataset,
-  type Dataset,
-  exactly,
-  type Interval,
-  listOf,
-  numbersOf,
-  openDataset,
-  type Shape,
-  stringOf,
-  stringsOf,
-  truthOf,
-} from '../../../../lattice/index.js';
-import {
-  type Cell,
-  columnIndex,
-  type NumberFormat,
-  type Sheet,
-  type Workbook,
-} from '../../../project/formats/index.js';
+import { ANY_COLUMN, ANY_COUNT, ATOMIC, type CellValue, constant, dataset, type Dataset, type Distinct, distinctAmong, type Element, exactly, type Interval, listOf, MAX_DISTINCT, numbersOf, openDataset, type Shape, stringOf, stringsOf, truthOf, withDistinct } from '../../../../lattice/index.js';
+import { type Cell, columnIndex, type NumberFormat, type Sheet, type SheetRow, type Workbook } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { DATES, LOGICALS, NUMBERS, STRINGS, trimBlanks } from './cells.js';
 import { allConstant, argumentsOfCallTo, optional } from './files.js';
@@ -101,6 +79,27 @@ function headerText(cell: Cell | undefined, settings: TidySettings): string | un
   return settings.trim && cell?.text !== undefined ? trimBlanks(cell.text) : cell?.text;
 }
 
+/** Only where every cell has the column's own type: readxl converts or drops the others. */
+function valueOf(cell: Cell | undefined, type: Element, settings: TidySettings): CellValue | undefined {
+  const missing = cell ? isMissing(cell, settings) : true;
+  if (!cell || missing !== false) return missing && null;
+  if (cell.type !== type || cell.text === undefined) return undefined;
+  if (type === 'string') return (settings.trim ? trimBlanks(cell.text) : cell.text) || undefined;
+  const isDate = cell.format ? isDateFormat(cell.format) : false;
+  return isDate === false && /^-?\d{1,9}(\.\d{1,4})?$/.test(cell.text) ? Number(cell.text) + 0 : undefined;
+}
+
+/** The values of a column in these rows, where `undefined` stands for one without cells. */
+function distinctIn(rows: readonly (SheetRow | undefined)[], column: number, shape: Shape, settings: TidySettings): Distinct | undefined {
+  if (rows.length === 0 || shape.kind !== 'vector' || !['string', 'number'].includes(shape.element)) return undefined;
+  const seen = new Set<CellValue>();
+  for (const row of rows) {
+    const value = valueOf(row && cellAt(row, column), shape.element, settings);
+    if (value === undefined || seen.add(value).size > MAX_DISTINCT.values) return undefined;
+  }
+  return distinctAmong(seen);
+}
+
 const TYPE_COLUMNS: Readonly<Record<string, Shape>> = {
   text: STRINGS,
   numeric: NUMBERS,
@@ -172,8 +171,12 @@ function parseTidily(sheet: Sheet, settings: TidySettings): Dataset | undefined 
     // Where one type is guessed and there is no row, all columns are logical.
     return !count && types?.includes('guess') ? ANY_COLUMN : (TYPE_COLUMNS[type] ?? ATOMIC);
   };
+  const isSmall = seen && count !== undefined && kept.length <= MAX_DISTINCT.columns && count * kept.length <= MAX_DISTINCT.cells;
+  const byIndex = new Map(isSmall ? rows.map((row) => [row.index, row]) : []);
+  const body = Array.from({ length: isSmall ? count : 0 }, (_, i) => byIndex.get(top + header + i));
+  const withValues = (column: number, shape: Shape): Shape => withDistinct(shape, distinctIn(body, column, shape, settings));
   return dataset(
-    kept.map((column, i) => ({ name: names[i] ?? '', shape: shapeOf(column) })),
+    kept.map((column, i) => ({ name: names[i] ?? '', shape: withValues(column, shapeOf(column)) })),
     { flavor: 'tibble', rows: count === undefined ? ANY_COUNT : exactly(count) },
   );
 }

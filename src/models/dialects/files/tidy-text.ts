@@ -37,6 +37,7 @@ import {
   NUMBERS,
   STRINGS,
 } from './cells.js';
+import { valuesReader } from './column-values.js';
 import { allConstant, argumentsOfCallTo, optional, reader } from './files.js';
 import { repairNames } from './name-repair.js';
 import {
@@ -147,11 +148,14 @@ function parseDelimited(given: TextInput, settings: Settings): Dataset | undefin
     const atTop = kindsOfColumn(body.slice(0, 1), i, kindOf);
     return atTop.has('text') || (seen && kinds.size === atTop.size && !kinds.has('text')) ? guessColumn(kinds) : ATOMIC;
   };
+  const isPlain = seen && typed && separator !== '' && body.every(({ cells }) => cells.length === width);
+  const spaces = !settings.trim ? 'kept' : input.text.includes('"') ? undefined : 'trimmed';
+  const withValues = valuesReader(given, isPlain ? body : [], { ...settings, spaces });
   const byName = new Map(types?.named);
   const columns = names.flatMap((name, i): Field[] => {
     const letter = types?.positions[i] ?? byName.get(name) ?? types?.otherwise ?? '?';
     if (letter === '_' || letter === '-') return [];
-    return [{ name, shape: letter === '?' ? guess(i) : (LETTER_COLUMNS[letter] ?? ATOMIC) }];
+    return [{ name, shape: withValues(letter === '?' ? guess(i) : (LETTER_COLUMNS[letter] ?? ATOMIC), i, letter === '?') }];
   });
   return dataset(columns, { flavor: 'tibble', classes: ['spec_tbl_df'], rows });
 }

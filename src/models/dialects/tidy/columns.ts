@@ -1,43 +1,5 @@
 /** Values as columns: how vctrs combines them, and how a table takes them in. */
-import {
-  ANY_COLUMN,
-  asColumn,
-  atLeast,
-  ATOMIC,
-  certainNames,
-  constant,
-  type Field,
-  type Fields,
-  findField,
-  hasField,
-  type Interval,
-  isClosed,
-  isKind,
-  join,
-  joinAll,
-  leq,
-  listOf,
-  listWith,
-  looseFields,
-  loosen,
-  mapFields,
-  mapOptions,
-  mayBeKind,
-  object,
-  type Option,
-  removeField,
-  removeUnknownFields,
-  setField,
-  setFields,
-  setUnknownFields,
-  type Shape,
-  TOO_WIDE,
-  UNREACHABLE,
-  type Vector,
-  vector,
-  withoutNull,
-  withRowCount,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, asColumn, atLeast, ATOMIC, certainNames, constant, type Field, type Fields, findField, hasField, type Interval, isClosed, isKind, join, joinAll, leq, listOf, listWith, looseFields, loosen, mapFields, mapOptions, mayBeKind, object, type Option, removeField, removeUnknownFields, setField, setFields, setUnknownFields, type Shape, TOO_WIDE, UNREACHABLE, type Vector, vector, withOtherValues, withoutNull, withRowCount } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { classesOfPart } from '../../shared/items.js';
 import { holdsNested, NESTED } from '../../shared/nested.js';
@@ -75,8 +37,8 @@ export function toColumn(value: Shape): Shape {
 
 function commonVector(a: Vector, b: Vector): Shape {
   // A logical vector is cast to a number, or holds only NA and takes the other type.
-  if (a.element === 'bool') return b.element === 'bool' ? join(a, b) : b;
-  if (b.element === 'bool') return a;
+  if (a.element === 'bool') return b.element === 'bool' ? join(a, b) : withOtherValues(b);
+  if (b.element === 'bool') return withOtherValues(a);
   if (a.element === b.element) return join(a, b);
   const element = (['string', 'number', 'date'] as const).find((type) => type === a.element || type === b.element);
   return vector(element ?? 'any', undefined, { classes: undefined });

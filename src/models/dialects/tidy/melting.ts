@@ -27,7 +27,9 @@ import {
   type Verdict,
 } from '../../operations/selection.js';
 import { argument, seenAs, type Table } from '../../operations/traced.js';
+import { type Naming, wideColumns } from '../../operations/wide-columns.js';
 import { possibleColumn } from '../../shared/columns.js';
+import { holdingTexts } from '../../shared/distinct.js';
 import { columnNamed, columnsNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import { coercedType } from './columns.js';
 import { selectValue } from './select/evaluate.js';
@@ -59,7 +61,7 @@ function meltTable(call: Call, table: Table, variable: string | undefined, value
     table: knowing(table, fields),
     ids: selectedFields(fields, ids),
     measured: candidateNames(values),
-    labels: columnNamed(variable, vector('factor')),
+    labels: columnNamed(variable, holdingTexts(vector('factor'), selectedNames(values))),
     values: columnNamed(value, coercedType(selectedShapes(fields, values))),
     times,
     cellsChooseRows: call.flag('na.rm', false) !== false,
@@ -103,13 +105,21 @@ export function cast(call: Call, table: Table, valueFormal: string, details: Dat
   const entries = (left ?? []).filter((name) => name !== '...').map((name) => ({ name, shape: shapeOf(name) }));
   // A term that is no column is a variable, whose code is an argument.
   const isPlain = left?.every(isColumn) === true && right?.every(isColumn) === true;
+  // reshape's `cast` also makes columns of the several values that a summary may have.
+  const isNamed = isPlain && left.length > 0 && call.name === 'dcast' && !call.has('margins') && call.flag('drop', true);
+  const naming: Naming = {
+    keys: isNamed ? right : undefined,
+    order: 'locale',
+    partial: call.has('subset'),
+    names: (combinations) => combinations.map((texts) => texts.join('_')),
+  };
   return {
     table,
     ids: fieldsFrom(entries),
     needs: call.strings(valueFormal),
     namesFrom: right,
     valuesFrom,
-    values: UNKNOWN_COLUMNS,
+    values: wideColumns(data, naming, ANY_COLUMN),
     rowsFrom: isPlain && !call.has('subset') ? [] : 'any',
     rows: ANY_COUNT,
     layout: (fields, rows) => datasetWith(fields, { ...details, rows }),

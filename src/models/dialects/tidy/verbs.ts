@@ -1,13 +1,5 @@
 /** The tidyverse's dialect, and rows for its functions of a table. */
-import {
-  type Dataset,
-  datasetWith,
-  type Fields,
-  forgetNames,
-  isClosed,
-  type Names,
-  type Shape,
-} from '../../../../lattice/index.js';
+import { type Dataset, datasetWith, type Fields, forgetNames, isClosed, type Names, type Shape, withOtherValues } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import type { Dialect } from '../../operations/dialect.js';
@@ -85,7 +77,7 @@ export function deriving(call: Call, table: Table, among: Names | undefined, add
 
 /** A table or other value of which any part may come from any column. */
 export const mixedFrom = <S extends Shape>(call: Call, table: Traced, result: S): Traced<S> =>
-  seenAs(inspect(call, { table, cells: undefined, result }), result);
+  seenAs(inspect(call, { table, cells: undefined, result }), withOtherValues(result));
 
 export const withGroups = (table: Table, groups: Names | undefined): Table => seenAs(table, { ...table.shape, groups });
 

@@ -1,21 +1,5 @@
 /** Conversions between atomic types, and numbers as text. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  type Constant,
-  datasetWith,
-  type Element,
-  exactCount,
-  lengthOf,
-  mapFields,
-  matrix,
-  MAX_FILL,
-  numbersOf,
-  type Shape,
-  stringOf,
-  valuesOf,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, type Constant, datasetWith, type Element, exactCount, lengthOf, mapFields, matrix, MAX_FILL, numbersOf, type Shape, stringOf, valuesOf, vector, withDistinct } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { describedRows, elementwise } from '../../dialects/vectors/rules.js';
 import { withClass } from '../../dialects/vectors/strings.js';
@@ -36,6 +20,7 @@ import {
   type Transfer,
   withValues,
 } from '../../shared/cells.js';
+import { distinctTexts } from '../../shared/distinct.js';
 import { constantText } from '../../shared/text.js';
 
 function toNumber(value: Constant): number | undefined {
@@ -60,7 +45,8 @@ function conversion(element: Element, convert: (value: Constant) => Constant | u
   return (x) => {
     const plain = !isCells(x) || isClassless(x);
     // `as.character` keeps the names of dates in some versions of R.
-    const result = { ...flatOf(element, x), names: plain || element !== 'string' ? NONE : undefined };
+    const cells = { ...flatOf(element, x), names: plain || element !== 'string' ? NONE : undefined };
+    const result = element === 'string' ? withDistinct(cells, distinctTexts(x)) : cells;
     if (x.kind === 'vector' && x.element === 'string' && element === 'string' && !x.values) {
       return { ...result, affixes: x.affixes, standsFor: x.standsFor };
     }

@@ -1,19 +1,5 @@
 /** Factors. */
-import {
-  boolsOf,
-  constant,
-  constants,
-  datasetWith,
-  mapFields,
-  mapOptions,
-  multiplyCounts,
-  type Names,
-  NULL,
-  orNull,
-  type Shape,
-  valuesOf,
-  vector,
-} from '../../../../lattice/index.js';
+import { boolsOf, constant, constants, datasetWith, type Distinct, mapFields, mapOptions, multiplyCounts, type Names, NULL, orNull, type Shape, valuesOf, vector, withDistinct } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { relevelled } from '../../dialects/vectors/factors.js';
 import { describedRows, forEachOf } from '../../dialects/vectors/rules.js';
@@ -30,6 +16,7 @@ import {
   optional,
   STRINGS,
 } from '../../shared/cells.js';
+import { distinctTexts } from '../../shared/distinct.js';
 import { allKnown, constantText, textsOf } from '../../shared/text.js';
 
 const FACTOR = ['factor'];
@@ -66,17 +53,26 @@ function mayBeOrdered(x: Shape): boolean | undefined {
   return x.classes ? x.classes.includes('ordered') : x.element === 'factor' || x.element === 'any' ? undefined : false;
 }
 
+/** The labels are the values, unless the levels leave some out or add others. */
+function labelsOf(x: Shape, call: Call, levels: Names | undefined): Distinct | undefined {
+  const own = call.has('labels') || call.has('exclude') ? undefined : distinctTexts(x);
+  if (!own || !call.has('levels')) return own;
+  const present = own.values.filter((value) => value !== null);
+  return levels?.length === present.length && levels.every((level) => present.includes(level)) ? own : undefined;
+}
+
 function factor(x: Shape, call: Call): Shape {
   const input = call.has('x') ? x : NULL;
   const ordered = call.has('ordered') ? call.flag('ordered', false) : mayBeOrdered(input);
   const names = input.kind === 'vector' ? input.names : undefined;
-  return vector('factor', cellCount(input), { classes: factorClasses(ordered), levels: levelsOf(input, call), names });
+  const result = vector('factor', cellCount(input), { classes: factorClasses(ordered), levels: levelsOf(input, call), names });
+  return withDistinct(result, labelsOf(input, call, result.levels));
 }
 
 function asFactor(x: Shape): Shape {
   if (x.kind === 'vector' && x.element === 'factor') return x;
   const classes = mayBeOrdered(x) === false ? FACTOR : undefined;
-  return vector('factor', cellCount(x), { classes, levels: sortedLevels(x) });
+  return withDistinct(vector('factor', cellCount(x), { classes, levels: sortedLevels(x) }), distinctTexts(x));
 }
 
 function cut(x: Shape, call: Call): Shape {

@@ -1,24 +1,5 @@
 /** `data.frame`, `as.data.frame` and `expand.grid`. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  dataset,
-  type Dataset,
-  datasetWith,
-  exactFields,
-  type Fields,
-  isKind,
-  lengthOf,
-  list,
-  mapFields,
-  multiplyCounts,
-  NULL,
-  openDataset,
-  removeUnknownFields,
-  type Shape,
-  UNKNOWN_MEMBER,
-  ZERO,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, dataset, type Dataset, datasetWith, distinctOf, exactFields, type Fields, isKind, lengthOf, list, mapFields, multiplyCounts, NULL, openDataset, removeUnknownFields, type Shape, UNKNOWN_MEMBER, withDistinct, ZERO } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import {
   askedColumn,
@@ -108,7 +89,7 @@ function gridOf(call: Call): Dataset {
     name: name || `Var${i + 1}`,
     shape:
       shape.kind === 'vector'
-        ? columnFrom(partOf(shape), factors)
+        ? columnFrom(withDistinct(partOf(shape), distinctOf(shape)), factors)
         : isKind(shape, 'vector', 'list', 'matrix', 'null')
           ? ANY_COLUMN
           : UNKNOWN_MEMBER,

@@ -1,38 +1,9 @@
 /** Functions that repeat, reorder or cut the items of a vector or the rows of a table. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_VECTOR,
-  atLeast,
-  atMost,
-  type Constant,
-  constants,
-  exactCount,
-  exactFields,
-  exactly,
-  exactNames,
-  type Interval,
-  isKind,
-  join,
-  lengthOf,
-  listOf,
-  mapFields,
-  mapOptions,
-  matrix,
-  MAX_LISTED,
-  mayBeKind,
-  multiplyCounts,
-  numbersOf,
-  orNull,
-  scalar,
-  type Shape,
-  UNREACHABLE,
-  valuesOf,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atLeast, atMost, type Constant, constants, exactCount, exactFields, exactly, exactNames, type Interval, isKind, join, lengthOf, listOf, mapFields, mapOptions, matrix, MAX_LISTED, mayBeKind, multiplyCounts, numbersOf, orNull, scalar, type Shape, UNREACHABLE, valuesOf, vector, withSomeValues } from '../../../../lattice/index.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
+import { namedGroups } from '../../dialects/base/groups.js';
 import { withoutNames } from '../../dialects/base/naming.js';
 import { withUniqueNames } from '../../dialects/base/read-dataset.js';
 import { countArgument } from '../../dialects/base/subscript.js';
@@ -170,9 +141,12 @@ function split(call: Call): Shape {
     containsNode(groups.code.expr, (node) => isCallTo(node, '$', '~'));
   const labelled = Boolean(ofColumn) || Boolean(valuesOf(call.shape('f'))?.length);
   const count = atLeast(labelled && rowCountOf(source)[0] > 0 ? 1 : 0);
-  if (source.kind === 'dataset')
-    return listOf(call.has('keep.by') || call.has('flatten') ? undefined : unshared(withRows(source)), count);
-  return listOf(take(call, source, somePositions(atMost(lengthOf(source)))), count);
+  if (source.kind === 'dataset' && (call.has('keep.by') || call.has('flatten'))) return listOf(undefined, count);
+  const piece =
+    source.kind === 'dataset'
+      ? unshared(withRows(withSomeValues(source)))
+      : take(call, source, somePositions(atMost(lengthOf(source))));
+  return namedGroups(call, source, listOf(piece, count));
 }
 
 function flagPerRow(source: Shape, call: Call): Shape {
@@ -215,7 +189,7 @@ export default definePackage({
         signature: 'x, incomparables, ...',
         step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'distinct rows' }) },
       },
-      (call, table) => keepRows(call, { table, dialect: BASE_R, by: [table], rows: distinctCount(table.shape.rows) }),
+      (call, table) => keepRows(call, { table, dialect: BASE_R, by: [table], rows: distinctCount(table.shape.rows), loses: call.args.length === 1 ? 'nothing' : undefined }),
       unique,
     ),
     duplicated: { signature: 'x, incomparables, ...', result: duplicated },

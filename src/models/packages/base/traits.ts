@@ -12,6 +12,11 @@ export default definePackage({
     'ignores other arguments': 'mean',
     'tests for a file': 'file.exists dir.exists file.access',
     'assumes an answer': 'readline',
+    'tracks values': `identity invisible print force suppressWarnings suppressMessages list lapply $ [ [[ $<- [<- [[<-
+      names<- colnames<- rownames<- row.names<- data.frame as.data.frame expand.grid cbind rbind merge subset unique
+      transform with within split factor as.factor as.character readRDS saveRDS load save`,
+    'keeps some values': 'droplevels sort rev',
+    'tests for values': '== != %in%',
     dispatches: `print format summary plot length names dim dimnames levels c rep seq rev sort unique mean
       toString as.character as.numeric as.double as.integer as.list as.data.frame as.matrix merge
       subset transform with within split cbind rbind t is.na all.equal diff cut scale unlist $ [ [[

@@ -1,21 +1,5 @@
 /** `dt[i, j, by]`. */
-import {
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_COUNT,
-  type Dataset,
-  datasetWith,
-  exactFields,
-  hasField,
-  INDEPENDENT,
-  mapFields,
-  NULL,
-  records,
-  removeUnknownFields,
-  type Shape,
-  vector,
-  withRowsChosenBy,
-} from '../../../../lattice/index.js';
+import { addUnknownFields, ANY_COLUMN, ANY_COUNT, type Dataset, datasetWith, exactFields, hasField, INDEPENDENT, mapFields, NULL, records, removeUnknownFields, type Shape, vector, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../../lattice/index.js';
 import { containsNode, isCallTo, nameOrString, withoutParentheses } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
 import { selectColumns } from '../../dialects/base/read-dataset.js';
@@ -75,7 +59,7 @@ const isEachRow = (by: Arg | undefined): boolean => nameOrString(by?.code?.expr)
 function inGroups(call: Call, reach: Table, grouping: Grouping | undefined): Table {
   if (!grouping) return seenAs(reach, withRows(reach.shape, reach.shape.rows));
   const from = call.traces ? withRowsChosenBy(reach.from, sourcesOf(grouping.keys)) : reach.from;
-  return { shape: withRows(reach.shape, ANY_COUNT), from };
+  return { shape: withRows(withSomeValues(reach.shape), ANY_COUNT), from };
 }
 
 function update(
@@ -108,7 +92,8 @@ function compute(call: Call, query: Query, picked: Picked): Traced | Shape {
   const table = inGroups(call, picked.reach, grouping);
   const joins = picked.reach !== picked.table && !isEachRow(by);
   const whole = joins ? withFields(data, addUnknownFields(data.fields, ANY_COLUMN)) : data;
-  const subset = subsetOf(call, withRows(whole, table.shape.rows), grouping);
+  const cells = picked.reach !== picked.table ? withOtherValues(whole) : query.i || by ? withSomeValues(whole) : whole;
+  const subset = subsetOf(call, withRows(cells, table.shape.rows), grouping);
   if (subset.kind !== 'dataset') return subset;
   const frame = { table, subset: unshared(subset) };
   const once = (code: Code): Shape => evaluateInTable(call, code, table.shape, frame.subset);
@@ -123,7 +108,7 @@ function compute(call: Call, query: Query, picked: Picked): Traced | Shape {
       grouping,
     );
   const computed = computation(call, frame, { ...j, expr: node }, () => evaluate(j));
-  return grouping ? groupedResult(call, computed, grouping.keys) : ungroupedResult(call, computed);
+  return grouping ? groupedResult(call, computed, grouping.keys, picked.reach.shape.rows[0] > 0) : ungroupedResult(call, computed);
 }
 
 /** Code that is not known in full may be an update, unless what is known of it shows another kind. */

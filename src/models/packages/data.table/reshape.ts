@@ -33,7 +33,9 @@ import { definePackage } from '../../model.js';
 import { row } from '../../operations/operation.js';
 import { lengthen, type Lengthening, widen, type Widening } from '../../operations/reshape.js';
 import { given } from '../../operations/traced.js';
+import { type Naming, wideColumns } from '../../operations/wide-columns.js';
 import { asDataset, dropColumns, keepColumns, possibleColumn } from '../../shared/columns.js';
+import { holdingTexts } from '../../shared/distinct.js';
 import { numberedNames } from '../../shared/names.js';
 import { detect } from '../../shared/regex.js';
 import { allKnown } from '../../shared/text.js';
@@ -156,26 +158,45 @@ function melt(call: Call): Lengthening {
       : isClosed(data.fields) && hasIds;
   const isNamed = isSeen && labels && values && !clashes && !mayStackNothing;
   const isPlain = labels?.length === 1 && !isCallTo(call.arg('measure.vars')?.code?.expr, 'measure');
+  // Several stacks, or a list of one, are numbered.
+  const measure = call.arg('measure.vars')?.code?.expr;
+  const labelled = !asked || (measure && (measure.kind === 'literal' || isCallTo(measure, 'c', ':')) && stacks?.length === 1) ? measured : undefined;
   return {
     table,
     ids,
     needs: isSeen ? [...(idNames ?? []), ...(measured ?? [])] : [],
     measured,
     labels: isNamed
-      ? columnsNamed(labels, isPlain && call.flag('variable.factor', true) ? vector('factor') : ATOMIC)
+      ? columnsNamed(labels, isPlain && call.flag('variable.factor', true) ? holdingTexts(vector('factor'), labelled) : ATOMIC)
       : NO_FIELDS,
     values: isNamed ? columnsNamed(values, ANY_COLUMN) : looseFields([], ANY_COLUMN),
     stacks:
       values && stacks?.length === values.length
         ? new Map(values.map((name, at) => [name, stacks[at] ?? []]))
         : undefined,
-    times: undefined,
+    times: isNamed ? labelled?.length : undefined,
     cellsChooseRows: call.flag('na.rm', false) !== false,
-    layout: (fields) => datasetWith(fields, flavorOf(source)),
+    layout: (fields, rows) => datasetWith(fields, { ...flavorOf(source), rows }),
   };
 }
 
 const isColumnTerm = (term: Expr): boolean => term.kind === 'name' && !/^\.+$/.test(term.name);
+
+function castNaming(call: Call, data: Dataset, keys: Names, summary: Shape): Naming | undefined {
+  const values = call.strings('value.var', ['value']);
+  const separator = call.string('sep', '_');
+  const isPlain = isKind(summary, 'function', 'null') && call.flag('drop', true) && !call.has('value.var.in.dots');
+  // reshape2, which takes over for other tables, has neither several values nor `sep`.
+  const isOwn = data.flavor === 'data.table';
+  if (!isPlain || !values || separator === undefined || (!isOwn && (values.length > 1 || call.has('sep')))) return undefined;
+  const stems = values.length > 1 ? values.map((value) => [value]) : [[]];
+  return {
+    keys,
+    order: isOwn ? 'bytes' : undefined,
+    partial: call.has('subset'),
+    names: (combinations) => stems.flatMap((stem) => combinations.map((texts) => [...stem, ...texts].join(separator))),
+  };
+}
 
 function dcast(call: Call): Widening {
   const source = call.shape('data');
@@ -201,13 +222,14 @@ function dcast(call: Call): Widening {
     valuesFrom?.length === 1 &&
     isKind(summary, 'function', 'null') &&
     !call.has('value.var.in.dots');
+  const naming = listsIds && right?.every(isColumnTerm) ? castNaming(call, table.shape, words(right), summary) : undefined;
   return {
     table,
     ids: listsIds ? exactFields(ids) : looseFields(ids, ANY_COLUMN),
     needs: [...[...words(left), ...words(right)].filter((name) => !call.lookup(name)), ...(valuesFrom ?? [])],
     namesFrom: keepsAll || right?.every(isColumnTerm) ? words(right) : undefined,
     valuesFrom,
-    values: isSingle ? columnsNamed(['.'], ANY_COLUMN) : looseFields([], ANY_COLUMN),
+    values: isSingle ? columnsNamed(['.'], ANY_COLUMN) : wideColumns(table.shape, naming, ANY_COLUMN),
     rowsFrom: call.has('subset') ? 'any' : [],
     layout: (fields) => datasetWith(fields, flavorOf(source)),
   };

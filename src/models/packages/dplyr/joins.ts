@@ -143,7 +143,7 @@ function mutatingJoin(type: JoinType): Model {
     const keep = call.shape('keep', NULL).kind === 'null' ? false : call.flag('keep', false);
     const layout = (rows: Interval): Dataset =>
       rebuilt(x.shape, joinedFields(x.shape.fields, plan.right.shape.fields, plan, keep), rows);
-    return { ...plan, layout };
+    return { ...plan, layout, keepsOrder: true };
   });
 }
 

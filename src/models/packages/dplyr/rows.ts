@@ -41,7 +41,8 @@ const choosing =
     // Without `wt`, these rank by the last column.
     if (call.name.startsWith('top_') && !call.has('wt')) by.push(table);
     const dialect = { ...TIDY, groupsOf: () => table.shape.groups };
-    return { table: knowing(input, table.shape.fields), dialect, by, rows: rows?.(call, table.shape) };
+    const conditions = call.name === 'filter' ? call.dots.map(({ code }) => code?.expr) : undefined;
+    return { table: knowing(input, table.shape.fields), dialect, by, rows: rows?.(call, table.shape), conditions };
   };
 
 const choice = (signature: string, rows?: (call: Call, data: Dataset) => Interval): Model =>
@@ -75,7 +76,7 @@ function distinctColumns(call: Call, data: Dataset, defined: Fields): Fields {
 export function distinctBy(call: Call, { table, defined }: Pick<Definitions, 'table' | 'defined'>): Table {
   const by = [seenAs(table, { ...table.shape, fields: defined })];
   const kept = keepRows(call, { table, dialect: TIDY, by, rows: distinctRows(table.shape.rows) });
-  const result = withOnly(kept, distinctColumns(call, table.shape, defined));
+  const result = withOnly(kept, distinctColumns(call, kept.shape, defined));
   // Without its geometry, a table of features is a plain one.
   return isFeatures(result.shape) && !call.flag('.keep_all', false)
     ? seenAs(result, { ...result.shape, classes: undefined })
@@ -85,7 +86,7 @@ export function distinctBy(call: Call, { table, defined }: Pick<Definitions, 'ta
 function distinct(call: Call, table: Table): Table {
   const dots = dynamicDots(call);
   if (dots.length > 0) return distinctBy(call, defineColumns(call, table, dots, { namesAreColumns: true }));
-  return keepRows(call, { table, dialect: TIDY, by: [table], rows: distinctRows(table.shape.rows) });
+  return keepRows(call, { table, dialect: TIDY, by: [table], rows: distinctRows(table.shape.rows), loses: 'nothing' });
 }
 
 export default definePackage({

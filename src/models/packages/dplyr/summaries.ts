@@ -1,22 +1,5 @@
 /** Verbs that reduce groups to rows. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  anyField,
-  type Dataset,
-  exactCount,
-  exactNames,
-  type Fields,
-  hasField,
-  isKind,
-  type Names,
-  NULL,
-  ONE,
-  setField,
-  setUnknownFields,
-  stringOf,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, anyField, type Dataset, exactCount, exactNames, type Fields, hasField, isKind, type Names, NULL, ONE, setField, setUnknownFields, stringOf, vector, withMovedValues } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
 import { commonSize, defineColumns, type Definitions, type Size } from '../../dialects/tidy/eval/definitions.js';
@@ -48,6 +31,12 @@ function groupsAfter(call: Call, data: Dataset, sizes: readonly Size[]): Names |
   return dropsLast ? groups?.slice(0, -1) : undefined;
 }
 
+/** `.drop = FALSE` adds groups of NA. */
+function groupOrder(call: Call, data: Dataset): Aggregation['order'] {
+  if (call.has('.drop') || isRowwise(data) || data.classes?.includes('sf')) return undefined;
+  return call.has('.by') ? 'appearance' : 'locale';
+}
+
 /** One block of rows per group. `input` is the table before any `.by`. */
 export function summarised(
   call: Call,
@@ -67,6 +56,7 @@ export function summarised(
     columns,
     rows,
     rowsFrom: isOneRow ? [] : (exactNames(defined) ?? 'any'),
+    order: isOneRow && data.groups?.every((name) => hasField(defined, name) === false) ? groupOrder(call, data) : undefined,
   } as const;
   const option = call.string('.groups', 'default');
   if (option === 'rowwise') return { ...summary, flavor: 'tibble', groups: undefined, classes: ROWWISE };
@@ -114,7 +104,7 @@ function withCount(call: Call, table: Table, fields: Fields, taken: Fields): Cou
 /** With `sort`, the counts decide the order of the rows. */
 function sortedByCount(call: Call, result: Table): Table {
   if (call.flag('sort', false) === false) return result;
-  return seenAs(sortRows(call, { table: result, dialect: TIDY, by: [result] }), result.shape);
+  return seenAs(sortRows(call, { table: result, dialect: TIDY, by: [result] }), withMovedValues(result.shape));
 }
 
 function countedGroups(call: Call, input: Table): Keys {
@@ -129,7 +119,7 @@ function count(call: Call, input: Table): Table {
   const { table, fields } = withCount(call, grouping.table, keys, keys);
   const { fields: columns, groups, classes } = rebuilt(input.shape, withGeometry(call, data, fields));
   const kind = { flavor: summaryFlavor(input.shape), groups, classes: isRowwise(input.shape) ? undefined : classes };
-  return sortedByCount(call, aggregate(call, { ...kind, table, keys: data.groups, columns, rows: groupCount(data) }));
+  return sortedByCount(call, aggregate(call, { ...kind, table, keys: data.groups, columns, rows: groupCount(data), order: groupOrder(call, data) }));
 }
 
 function tally(call: Call, input: Table): Table {

@@ -1,13 +1,4 @@
-import {
-  ATOMIC,
-  exactNames,
-  type Fields,
-  type Interval,
-  listedNames,
-  openDataset,
-  sameItems,
-  type Shape,
-} from '../../../../lattice/index.js';
+import { ATOMIC, exactNames, type Fields, type Interval, listedNames, openDataset, sameItems, type Shape, withOtherValues, withSomeValues } from '../../../../lattice/index.js';
 import type { StoredColumn } from '../../../project/formats/table.js';
 import type { Call } from '../../call.js';
 import { reader } from '../../dialects/files/files.js';
@@ -57,10 +48,11 @@ function havenReader(file: string, format: LabelledFormat): Model {
   return reader(`${file}, col_select:quoted, *`, (call, path) => {
     const mayLabel = call.flag('user_na', false) !== false || isGiven(call, 'catalog_file');
     const reading = labelledReading(format, 'tibble', mayLabel ? perhapsLabelled : columnAsStored);
-    return readTable(call, path, { ...reading, unzips: 'first' }, UNSEEN, (whole) => ({
-      ...withFields(whole, columnsRead(call, whole.fields) ?? UNSEEN.fields),
-      rows: rowsRead(call, whole.rows),
-    }));
+    return readTable(call, path, { ...reading, unzips: 'first' }, UNSEEN, (stored) => {
+      const cut = call.has('skip') || call.has('n_max') ? withSomeValues(stored) : stored;
+      const whole = isGiven(call, 'encoding') ? withOtherValues(cut) : cut;
+      return { ...withFields(whole, columnsRead(call, whole.fields) ?? UNSEEN.fields), rows: rowsRead(call, whole.rows) };
+    });
   });
 }
 
@@ -72,6 +64,9 @@ const havenWriter = (format: string): Model =>
   });
 
 export default definePackage({
+  traits: {
+    'tracks values': 'read_dta read_stata',
+  },
   rows: {
     'read_dta read_stata': havenReader('file:resource', 'dta'),
     read_sav: havenReader('file:resource', 'sav'),

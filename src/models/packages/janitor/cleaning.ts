@@ -120,6 +120,9 @@ const elementwise = (element: Element, formal: string): Model => ({
 });
 
 export default definePackage({
+  traits: {
+    'tracks values': 'clean_names',
+  },
   rows: {
     clean_names: compoundVerb('dat:data, ...', { kind: 'data-rename' }, cleanTable),
     make_clean_names: {

@@ -20,6 +20,9 @@ function columnSpec(call: Call, extra: Field[] = []): Shape {
 }
 
 export default definePackage({
+  traits: {
+    'tracks values': 'read_csv read_csv2 read_tsv read_delim',
+  },
   rows: {
     read_csv: delimitedRow(','),
     read_csv2: delimitedRow(';'),

@@ -1,25 +1,5 @@
 /** `reshape`. */
-import {
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_COUNT,
-  atMost,
-  certainNames,
-  type Dataset,
-  datasetWith,
-  type Fields,
-  foldFields,
-  groupBy,
-  hasField,
-  type Interval,
-  mapFields,
-  type Names,
-  NO_FIELDS,
-  openDataset,
-  removeUnknownFields,
-  setField,
-  type Shape,
-} from '../../../../lattice/index.js';
+import { addUnknownFields, ANY_COLUMN, ANY_COUNT, atMost, certainNames, type Dataset, datasetWith, exactNames, type Fields, foldFields, groupBy, hasField, type Interval, mapFields, type Names, NO_FIELDS, openDataset, removeUnknownFields, setField, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { BASE_FRAME } from '../../dialects/base/frame-layout.js';
 import { pickedNames } from '../../dialects/base/read-dataset.js';
@@ -28,6 +8,7 @@ import { definePackage } from '../../model.js';
 import { compound } from '../../operations/operation.js';
 import { lengthen, widen } from '../../operations/reshape.js';
 import { given, type Table } from '../../operations/traced.js';
+import { type Naming, wideColumns } from '../../operations/wide-columns.js';
 import { asDataset } from '../../shared/columns.js';
 import { partOf, itemsOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
@@ -121,12 +102,24 @@ function toWide(call: Call, table: Table): Table | Dataset {
     values && data.flavor === 'data.frame'
       ? withoutColumns(keptFields(call, data), [time, ...values, ...ids])
       : NO_FIELDS;
+  const kept = keptFields(call, data);
+  const spread = call.has('v.names') ? values : exactNames(withoutColumns(kept, [time, ...ids]));
+  const separator = call.string('sep', '.');
+  const isNamed = data.flavor === 'data.frame' && kept.exact && !call.has('varying') && separator !== undefined;
+  const naming: Naming | undefined =
+    isNamed && spread?.length && ids.every((id) => hasField(kept, id))
+      ? {
+          keys: [time],
+          order: 'appearance',
+          names: (times) => times.flatMap((texts) => spread.map((name) => [name, ...texts].join(separator))),
+        }
+      : undefined;
   return widen(call, {
     table,
-    ids: sideBySide(keys, others),
+    ids: naming ? withoutColumns(kept, [time, ...(spread ?? [])]) : sideBySide(keys, others),
     namesFrom: [time],
     valuesFrom: values,
-    values: UNKNOWN_COLUMNS,
+    values: wideColumns(data, naming, ANY_COLUMN),
     rows: atMost(data.rows),
     layout: (fields, rows) => reshaped(data, fields, rows),
   });

@@ -5,6 +5,8 @@ export default definePackage({
     summarises: 'sd var median quantile IQR mad weighted.mean cor cov',
     'ignores other arguments': `median quantile weighted.mean t.test cor.test wilcox.test lm predict.lm predict.glm
       summary.lm summary.glm`,
+    'tracks values': 'setNames reshape',
+    'keeps some values': 'na.omit',
     dispatches: `predict coef residuals fitted update median quantile anova logLik vcov nobs confint simulate
       aggregate`,
     'named like data': `df dt weights time D C sigma formula family start end step terms dist density filter line

@@ -1,37 +1,5 @@
 /** Making tibbles, and the helpers of the tibble package. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  anyField,
-  atLeast,
-  certainNames,
-  constant,
-  type Dataset,
-  datasetWith,
-  exactCount,
-  exactly,
-  exactNames,
-  type Fields,
-  groupBy,
-  isKind,
-  join,
-  lengthOf,
-  list,
-  listOf,
-  loosen,
-  mapFields,
-  MAX_LISTED,
-  mayBeKind,
-  NULL,
-  ONE,
-  positionOfField,
-  scalar,
-  type Shape,
-  stringOf,
-  UNREACHABLE,
-  vector,
-  withRowCount,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, anyField, atLeast, certainNames, concatenated, constant, type Dataset, datasetWith, distinctOf, exactCount, exactly, exactNames, type Fields, groupBy, isKind, join, lengthOf, list, listOf, loosen, mapFields, MAX_LISTED, mayBeKind, NULL, ONE, positionOfField, scalar, type Shape, stringOf, UNREACHABLE, vector, withDistinct, withRowCount } from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { commonType, toColumn } from '../../dialects/tidy/columns.js';
@@ -103,7 +71,9 @@ function tribble(call: Call): Dataset {
   const entries = headers.slice(0, width).map((name = '', index) => {
     const own = cellsByColumn.get(index)?.map(([, cell]) => cell) ?? [];
     const areScalars = own.length > 0 && own.every((cell) => cell.kind === 'vector' && exactCount(cell.length) === 1);
-    return { name, shape: areScalars ? own.reduce(commonType, UNREACHABLE) : ANY_COLUMN };
+    const values = allKnown(own.map(distinctOf));
+    const type = areScalars ? own.reduce(commonType, UNREACHABLE) : ANY_COLUMN;
+    return { name, shape: withDistinct(type, values && concatenated(values)) };
   });
   return datasetWith(fieldsFrom(entries), { ...TIBBLE, rows: exactly(Math.floor(cells.length / width)) });
 }
@@ -235,6 +205,9 @@ function namedList(call: Call): Shape {
 }
 
 export default definePackage({
+  traits: {
+    'tracks values': 'tibble tribble as_tibble add_column rownames_to_column rowid_to_column',
+  },
   reexports: { dplyr: ['glimpse'], rlang: ['has_name'] },
   rows: {
     'tibble data_frame': compound({ signature: '...:lazy, .rows, .name_repair:flag', step: CREATE }, tibble),

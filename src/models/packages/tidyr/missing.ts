@@ -122,6 +122,9 @@ function uncount(call: Call, input: Table): Table {
 }
 
 export default definePackage({
+  traits: {
+    'keeps some values': 'drop_na fill',
+  },
   rows: {
     drop_na: verbOf(keepRows, 'data:data, ...:quoted', ROW_CHOICE, dropMissing),
     fill: compoundVerb('data:data, ...:quoted, .by:quoted, .direction:flag', onColumns('data-mutate', '...'), fill),

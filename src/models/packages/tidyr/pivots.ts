@@ -1,21 +1,5 @@
 /** Turning columns into rows and back. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ATOMIC,
-  constant,
-  type Field,
-  groupBy,
-  join,
-  joinAll,
-  looseFields,
-  loosen,
-  type Names,
-  openDataset,
-  type Shape,
-  UNREACHABLE,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ATOMIC, constant, type Field, groupBy, join, joinAll, mapFields, type Names, NULL, openDataset, type Shape, stringOf, UNREACHABLE, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { coercedType, commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
 import { type Dot, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
@@ -39,6 +23,8 @@ import {
   unselectedFields,
 } from '../../operations/selection.js';
 import type { Table } from '../../operations/traced.js';
+import { type Naming, wideColumns } from '../../operations/wide-columns.js';
+import { holdingTexts } from '../../shared/distinct.js';
 import { findMatches, replace, split } from '../../shared/regex.js';
 import { allKnown } from '../../shared/text.js';
 import { columnNamed, columnsNamed, fieldsFrom, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
@@ -90,9 +76,16 @@ function pivotLonger(call: Call, table: Table): Lengthening {
   const { fields, selection } = selected;
   const namesTo = newNames(call, 'names_to', ['name']);
   const converts = (what: string): boolean => call.has(`${what}_transform`) || call.has(`${what}_ptypes`);
-  const labels = columnsNamed(
-    namesTo?.filter((name) => name !== '' && name !== '.value'),
-    converts('names') || !namesTo ? ANY_COLUMN : vector('string'),
+  const measured = selectedNames(selection);
+  const pieces = measured && namesTo && !converts('names') ? namePieces(call, measured, namesTo.length) : undefined;
+  const isRegular = pieces?.every((parts) => parts.length === namesTo?.length && parts.every(Boolean));
+  const labels = mapFields(
+    columnsNamed(
+      namesTo?.filter((name) => name !== '' && name !== '.value'),
+      converts('names') || !namesTo ? ANY_COLUMN : vector('string'),
+    ),
+    (column, name = '') =>
+      holdingTexts(column, isRegular ? allKnown(pieces?.map((parts) => parts[namesTo?.indexOf(name) ?? -1])) : undefined),
   );
   const spreads = !namesTo || namesTo.includes('.value');
   const type = converts('values') ? ANY_COLUMN : stackedType(selected);
@@ -110,7 +103,35 @@ function pivotLonger(call: Call, table: Table): Lengthening {
   };
 }
 
-/** The new columns are named by the data, so only those that identify a row are known. */
+/** A `names_glue` that only names columns, filled in. */
+function glued(template: string, values: ReadonlyMap<string, string | undefined>): string | undefined {
+  const pieces = template.split(/\{([\w.]+)\}/);
+  return allKnown(pieces.map((piece, at) => (at % 2 ? values.get(piece) : /[{}\\\n]/.test(piece) ? undefined : piece)))?.join('');
+}
+
+function widerNaming(call: Call, keys: Names | undefined, values: Names | undefined): Naming | undefined {
+  const [prefix, separator] = [call.string('names_prefix', ''), call.string('names_sep', '_')];
+  const [glue, vary] = [call.shape('names_glue', NULL), call.string('names_vary', 'fastest')];
+  const [template, sorts] = [stringOf(glue), call.flag('names_sort', false)];
+  const isFollowed = call.flag('names_expand', false) === false && !call.has('names_repair') && !call.has('unused_fn');
+  if (!isFollowed || !keys || !values?.length || prefix === undefined || separator === undefined) return undefined;
+  if ((glue.kind !== 'null' && template === undefined) || (vary !== 'fastest' && vary !== 'slowest')) return undefined;
+  const nameOf = (texts: Names, value: string): string | undefined =>
+    template === undefined
+      ? (values.length > 1 ? value + separator : '') + prefix + texts.join(separator)
+      : glued(template, new Map([['.value', value], ...keys.map((key, at) => [key, texts[at]] as const)]));
+  return {
+    keys,
+    order: sorts === undefined ? undefined : sorts ? 'locale' : 'appearance',
+    names: (combinations) =>
+      allKnown(
+        vary === 'fastest'
+          ? values.flatMap((value) => combinations.map((texts) => nameOf(texts, value)))
+          : combinations.flatMap((texts) => values.map((value) => nameOf(texts, value))),
+      ),
+  };
+}
+
 function pivotWider(call: Call, table: Table): Widening {
   const data = table.shape;
   const source = (formal: string, name: string): Dot => {
@@ -130,8 +151,9 @@ function pivotWider(call: Call, table: Table): Widening {
     : selectDots(call, fields, [{ operand: operandOf(call, idArgument) }]);
   const ids = selectedFields(chosen.fields, difference(chosen.selection, used));
   // Rows that are not unique make list columns.
-  const cells = looseFields(
-    [],
+  const cells = wideColumns(
+    data,
+    widerNaming(call, selectedNames(keys), selectedNames(from.selection)),
     call.has('values_fn') || call.has('unused_fn') ? ANY_COLUMN : join(ANY_COLUMN, stackedType(from)),
   );
   return {
@@ -163,7 +185,7 @@ function gather(call: Call, table: Table): Table {
     table: knowing(table, fields),
     ids: unselectedFields(fields, selection),
     measured: candidateNames(selection),
-    labels: columnNamed(key, isString ? vector('string') : ATOMIC),
+    labels: columnNamed(key, isString ? holdingTexts(vector('string'), selectedNames(selection)) : ATOMIC),
     values: columnNamed(value, coercedType(selectedShapes(fields, selection))),
     times,
     cellsChooseRows: call.flag('na.rm', false) !== false,
@@ -175,18 +197,29 @@ function spread(call: Call, table: Table): Widening {
   const data = table.shape;
   const key = selectFormal(call, data.fields, 'key');
   const { fields, selection } = selectFormal(call, key.fields, 'value');
+  const [keys, separator] = [selectedNames(key.selection), call.shape('sep', NULL)];
+  const stem = separator.kind === 'null' ? '' : allKnown([keys?.[0], stringOf(separator)])?.join('');
+  const naming: Naming = {
+    keys: stem !== undefined && call.flag('drop', true) ? keys : undefined,
+    order: 'locale',
+    missing: stem ? 'NA' : '<NA>',
+    names: (combinations) => combinations.map((texts) => [stem, ...texts].join('')),
+  };
   return {
     table: knowing(table, fields),
-    ids: loosen(unselectedFields(fields, union([key.selection, selection]))),
+    ids: unselectedFields(fields, union([key.selection, selection])),
     namesFrom: candidateNames(key.selection),
     valuesFrom: candidateNames(selection),
-    values: UNKNOWN_COLUMNS,
+    values: wideColumns(data, naming, ANY_COLUMN),
     rows: call.has('drop') ? ANY_COUNT : [0, Math.max(data.rows[1], 1)],
     layout: (columns, rows) => reshaped(data, columns, rows),
   };
 }
 
 export default definePackage({
+  traits: {
+    'tracks values': 'pivot_longer pivot_wider gather spread',
+  },
   rows: {
     pivot_longer: compoundVerb(
       'data:data, cols:quoted, ..., cols_vary:flag, names_to, names_prefix, names_sep, names_pattern, names_ptypes, ' +

@@ -5,6 +5,8 @@ export default definePackage({
     'makes folders': 'unzip untar',
     'needs a screen': 'View edit fix file.edit data.entry',
     'assumes an answer': 'askYesNo',
+    'tracks values': 'read.table read.csv read.csv2 read.delim read.delim2 data',
+    'keeps some values': 'head tail',
     dispatches: 'head tail str',
     'only a prefix': 'data',
     binds: 'data',

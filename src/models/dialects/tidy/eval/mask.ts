@@ -1,18 +1,5 @@
 /** Evaluates arguments among the columns of a table, as dplyr does. */
-import {
-  ANY_COUNT,
-  anyField,
-  ATOMIC,
-  columnOf,
-  type Dataset,
-  hasField,
-  join,
-  mapFields,
-  mapOptions,
-  MAX_CODE_DEPTH,
-  MAX_ITEMS,
-  type Shape,
-} from '../../../../../lattice/index.js';
+import { ANY_COUNT, anyField, ATOMIC, columnOf, type Dataset, hasField, join, mapFields, mapOptions, MAX_CODE_DEPTH, MAX_ITEMS, type Shape, withSomeValues } from '../../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../../flowr/syntax.js';
 import { calleeName, isCallTo, walk } from '../../../../flowr/walk.js';
 import type { Call, Code, Mask } from '../../../call.js';
@@ -39,7 +26,8 @@ function currentGroup(data: Dataset): Dataset {
   if (isUngrouped(data)) return data;
   const cell = (column: Shape): Shape =>
     mapOptions(untyped(column), (option) => (option.kind === 'list' ? anyField(option.fields) : option));
-  return { ...data, rows: ANY_COUNT, fields: isRowwise(data) ? mapFields(data.fields, cell) : data.fields };
+  const { fields } = withSomeValues(data);
+  return { ...data, rows: ANY_COUNT, fields: isRowwise(data) ? mapFields(fields, cell) : fields };
 }
 
 function isSurelyEvaluated(node: Expr, root: Expr): boolean {

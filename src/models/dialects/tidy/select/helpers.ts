@@ -1,14 +1,5 @@
 /** tidyselect's helpers that choose columns by a pattern or a predicate. */
-import {
-  type Fields,
-  MAX_FILL,
-  numberOf,
-  numbersOf,
-  type Shape,
-  stringOf,
-  stringsOf,
-  truthOf,
-} from '../../../../../lattice/index.js';
+import { type Fields, MAX_FILL, numberOf, numbersOf, type Shape, stringOf, stringsOf, truthOf, withOtherValues } from '../../../../../lattice/index.js';
 import type { Call } from '../../../call.js';
 import { anything, matching, type Selection, union, type Verdict } from '../../../operations/selection.js';
 import { detect } from '../../../shared/regex.js';
@@ -52,7 +43,8 @@ export function rangeNames(arg: HelperArguments): string[] | undefined {
 /** Calls a function once for each distinct column shape; wide tables mostly repeat a few. */
 export function perShape<T>(compute: (column: Shape) => T): (column: Shape) => T {
   const answers = new Map<Shape, T>();
-  return (column) => {
+  return (given) => {
+    const column = withOtherValues(given);
     if (!answers.has(column)) answers.set(column, compute(column));
     return answers.get(column) as T;
   };
