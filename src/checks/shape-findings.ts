@@ -9,6 +9,7 @@ import type { Diagnostic, RuleReport } from './diagnostic.js';
 import type { Neighbours } from './neighbours.js';
 import { codeOf, lineOf, placeOf } from './places.js';
 import type { Severity } from './rule.js';
+import { explainedByStrayText } from './stray-text.js';
 import { suggestionFor } from './suggestions.js';
 
 /** A function with neither source nor model may quote its arguments, or evaluate them among names of its own. */
@@ -79,6 +80,7 @@ export function shapeReports(run: AnalysisRun, neighbours: Neighbours): RuleRepo
         origin: elsewhere ? { ...placeOf(run, producer), source: lineOf(producer) } : undefined,
         calls: callChain(run, context),
         suggestion: suggestionFor(run, finding, producer?.kind === 'assign' ? producer.value : producer),
+        ...explainedByStrayText(run, finding),
       },
     ];
   });

@@ -88,6 +88,8 @@ export type Trait =
   | 'moves values'
   /** It puts no value but NA into a column. */
   | 'keeps some values'
+  /** It is meant for numbers, though it may take text without an error. */
+  | 'sums up numbers'
   /** Its first argument is compared with the values in its second. */
   | 'tests for values'
   /** The names of its arguments are values of its first. */

@@ -82,7 +82,7 @@ function headerText(cell: Cell | undefined, settings: TidySettings): string | un
 /** Only where every cell has the column's own type: readxl converts or drops the others. */
 function valueOf(cell: Cell | undefined, type: Element, settings: TidySettings): CellValue | undefined {
   const missing = cell ? isMissing(cell, settings) : true;
-  if (!cell || missing !== false) return missing && null;
+  if (!cell || missing !== false) return missing ? null : undefined;
   if (cell.type !== type || cell.text === undefined) return undefined;
   if (type === 'string') return (settings.trim ? trimBlanks(cell.text) : cell.text) || undefined;
   const isDate = cell.format ? isDateFormat(cell.format) : false;

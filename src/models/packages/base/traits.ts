@@ -12,6 +12,7 @@ export default definePackage({
     'ignores other arguments': 'mean',
     'tests for a file': 'file.exists dir.exists file.access',
     'assumes an answer': 'readline',
+    'sums up numbers': 'mean sum min max range',
     'tracks values': `identity invisible print force suppressWarnings suppressMessages list lapply $ [ [[ $<- [<- [[<-
       names<- colnames<- rownames<- row.names<- data.frame as.data.frame expand.grid cbind rbind merge subset unique
       transform with within split factor as.factor as.character readRDS saveRDS load save`,

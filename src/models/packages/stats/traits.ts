@@ -5,6 +5,8 @@ export default definePackage({
     summarises: 'sd var median quantile IQR mad weighted.mean cor cov',
     'ignores other arguments': `median quantile weighted.mean t.test cor.test wilcox.test lm predict.lm predict.glm
       summary.lm summary.glm`,
+    'sums up numbers': 'median sd var quantile weighted.mean cor',
+    'names levels': 'relevel',
     'tracks values': 'setNames reshape',
     'keeps some values': 'na.omit',
     dispatches: `predict coef residuals fitted update median quantile anova logLik vcov nobs confint simulate

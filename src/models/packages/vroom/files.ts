@@ -3,6 +3,7 @@ import { delimitedRow } from '../../dialects/files/tidy-text.js';
 import { definePackage } from '../../model.js';
 
 export default definePackage({
+  traits: { 'tracks values': 'vroom' },
   rows: {
     vroom: delimitedRow(null),
     vroom_write: tidyWriter('\t'),
