@@ -38,9 +38,11 @@ export function distinctAmong(elements: Iterable<CellValue>, shown = false): Dis
   return { values: [...seen], occur: 'in order', shown };
 }
 
-const asBound = cached(
-  ({ values, shown }: Distinct): Distinct => ({ values: values.filter((one) => one !== null), occur: 'some', shown }),
-);
+const asBound = cached(({ values, shown }: Distinct): Distinct => ({
+  values: values.filter((one) => one !== null),
+  occur: 'some',
+  shown,
+}));
 
 /** After some elements have gone, or NA has come. */
 export const someOf = (claim: Distinct): Distinct => (claim.occur === 'some' ? claim : asBound(claim));

@@ -77,7 +77,7 @@ export function recordDomain(members: Domain<Shape>): RecordDomain {
       b.entries.every((bound) => {
         const entry = own.get(bound.name);
         if (!bound.optional && (!entry || entry.optional)) return false;
-        return members.leq(entry?.shape ?? (mayHaveOther(loose, bound.name) ? loose.rest : UNREACHABLE), bound.shape);
+        return members.leq(entry?.shape ?? (mayHaveOther(a, bound.name) ? loose.rest : UNREACHABLE), bound.shape);
       })
     );
   }

@@ -52,6 +52,7 @@ const RULES = extended(TABLE_RULES, {
     merge(<full>, <lookup>, by = "g", all = <flag>) ¦ merge(<full>, <lookup>) ¦ merge(<full>, <lookup>, by.x = "b", by.y = "g", all.x = TRUE)
     melt(<full>, id.vars = "<key>", measure.vars = v1) ¦ melt(<full>, measure.vars = c("a", "v"), variable.name = "<fresh>", variable.factor = <flag>)
     melt(<full>, id.vars = c("b", "g", "k")) ¦ melt(<full>, measure.vars = list("a", "v"), value.name = c("z", "y"))
+    dcast(<full>, k ~ <column>, value.var = "v", fun.aggregate = length) ¦ dcast(<full>, k ~ g, value.var = v1, fun.aggregate = sum)
     dcast(<full>, g ~ k, value.var = "a", fun.aggregate = sum) ¦ dcast(<full>, g + b ~ ., value.var = v1, fun.aggregate = length)
     rbindlist(list(<table>, <table>), fill = TRUE, idcol = <flag>) ¦ rbindlist(lapply(v1, function(s1) <table>)) ¦ cbind(<table>, <target> = 1) ¦ CJ(a = 1:2, v1)
     <table>[1] ¦ <table>[, 1] ¦ unique(<table>) ¦ setnames(copy(<table>), 1, "<target>") ¦ setnames(copy(<table>), toupper) ¦ copy(<full>)[, <column> := NULL]

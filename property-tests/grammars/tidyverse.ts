@@ -6,6 +6,7 @@ const RULES = extended(TABLE_RULES, {
   D: ['d1', 'd2'],
   start: lines(`
     data.frame(<columns>) ¦ tibble(<columns>) ¦ tibble(<columns>) ¦ group_by(tibble(<columns>), g) ¦ data.table::data.table(<columns>)
+    read.csv(text = "a,b,g,k,v\\n2,q_2,w,TRUE,1\\n1,p_1,u,FALSE,2\\nNA,q_2,w,TRUE,3")
     u1(data.frame(<columns>)) ¦ u1(group_by(tibble(<columns>), g)) ¦ tribble(~a, ~b, ~g, ~k, ~v, 1, "p_1", "u", TRUE, 2, 2, "q_2", "w", NA, 3)`),
   lookup: lines(`data.frame(<lookupColumns>) ¦ tibble(<lookupColumns>) ¦ u1(tibble(<lookupColumns>))`),
   cells: lines(`
@@ -57,11 +58,14 @@ const RULES = extended(TABLE_RULES, {
     pivot_longer(<measures>) ¦ pivot_longer(<measures>, names_to = "<fresh>", values_to = "w", values_drop_na = TRUE) ¦ gather("<fresh>", "w", <measures>)
     rename(m_1 = a, m_2 = v) %>% pivot_longer(c(m_1, m_2), names_to = c("<part>", "y"), names_sep = "_")
     pivot_wider(names_from = <key>, values_from = <measures>) ¦ pivot_wider(id_cols = g, names_from = k, values_from = a, values_fn = sum, names_prefix = "k")
+    ungroup() %>% pivot_wider(id_cols = k, names_from = <named>, values_from = v, values_fn = length, names_sort = <flag>)
+    count(k, <named>) %>% ungroup() %>% pivot_wider(id_cols = k, names_from = 2, values_from = last_col(), values_fn = length)
     spread(<key>, <measure>) ¦ separate(b, c("<target>", "w"), sep = "_", remove = <flag>, convert = <flag>) ¦ separate(b, c(NA, "w"))
     unite("<target>", <column>, <column>, remove = <flag>) ¦ extract(b, "<target>", "(.)", remove = <flag>) ¦ expand(<key>, <column>) ¦ expand(nesting(g, k), z = 1:2)
     nest(z = <selection>) ¦ nest(z = <measures>) %>% unnest(z) ¦ group_by(<key>) %>% nest() ¦ chop(<measures>) ¦ mutate(z = as.list(a)) %>% unnest_longer(z)
     mutate(z = lapply(a, function(p) list(i = p, j = "s"))) %>% unnest_wider(z) ¦ group_by(<key>) %>% group_modify(~ head(.x, 1))
     group_by(<key>) %>% do(data.frame(z = nrow(.))) ¦ subset(k, select = c(a, <column>)) ¦ .[c("a", "<column>")] ¦ merge(<lookup>, by = "g") ¦ transform(<target> = a)`),
+  named: ['g', 'b', 'a'],
   part: ['z', '.value'],
   flag: ['TRUE', 'FALSE'],
   keep: ['used', 'unused', 'none'],

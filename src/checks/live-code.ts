@@ -25,15 +25,3 @@ const byScript = cached((facts: Facts) =>
 
 /** With operators and accesses. */
 export const liveCallsOf = (facts: Facts, script: Script): readonly CallExpr[] => byScript(facts)(script);
-
-/** The calls of library functions, operators included. */
-export const liveLibraryCalls = cached((facts: Facts): readonly CallExpr[] => {
-  const calls: CallExpr[] = [];
-  for (const script of facts.scripts) {
-    walk(script.body, (node) => {
-      const callees = node.kind === 'call' && facts.shapeOf(node) ? facts.calleesOf(node) : undefined;
-      if (node.kind === 'call' && callees?.rows.size && !callees.unknown && callees.functions.size === 0) calls.push(node);
-    });
-  }
-  return calls;
-});

@@ -23,5 +23,9 @@ export function explainedByStrayText(run: AnalysisRun, { node, message, subjectS
   const operands = node.kind === 'call' ? node.args.map(({ value }) => value && run.facts.shapeOf(value)) : [];
   const stray = [subjectShape, ...operands].map(strayTextOf).find(Boolean);
   if (!stray || !/\b(text|strings?|character|numeric|numbers?)\b/.test(message)) return {};
-  return { message: `${message}: ${describeStray(run, stray)}`, suggestion: MEND_STRAY, cause: causeOfStray(run, stray) };
+  return {
+    message: `${message}: ${describeStray(run, stray)}`,
+    suggestion: MEND_STRAY,
+    cause: causeOfStray(run, stray),
+  };
 }

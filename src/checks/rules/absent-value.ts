@@ -1,13 +1,13 @@
 import { type Constant, type Distinct, mayHold, type Shape, valuesOf } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { calleeName, isCallTo, withoutParentheses } from '../../flowr/walk.js';
+import { calleeName, enclosingFunction, isCallTo, withoutParentheses } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import { boundOf } from '../../models/shared/distinct.js';
 import type { Trait } from '../../models/trait.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isWithheld } from '../../project/privacy/shown-code.js';
-import { liveLibraryCalls } from '../live-code.js';
+import { libraryCalls } from '../library-calls.js';
 import { codeOf } from '../places.js';
 import type { Report, Rule } from '../rule.js';
 
@@ -68,7 +68,11 @@ function nearMiss({ values }: Distinct, { value }: Sought): string | undefined {
 function isHarmless(call: CallExpr): boolean {
   let outer = call.parent;
   while (outer?.kind === 'block' || isCallTo(outer, '|', '&', 'which')) outer = outer?.parent;
-  return calleeName(call) === '!=' || isCallTo(outer, '!', 'any', 'all', 'sum', 'length', 'table') || outer?.kind === 'if';
+  return (
+    calleeName(call) === '!=' ||
+    isCallTo(outer, '!', 'any', 'all', 'stopifnot', 'sum', 'length', 'table') ||
+    outer?.kind === 'if'
+  );
 }
 
 /** Whether the test alone decides which rows or elements are read. */
@@ -78,7 +82,9 @@ function choosesRows(facts: Facts, call: CallExpr): boolean {
   const outer = node.parent;
   if (outer?.kind !== 'call' || (outer.parent?.kind === 'assign' && outer.parent.target === outer)) return false;
   const rows = [...(facts.calleesOf(outer)?.rows ?? [])];
-  return outer.form === 'index' || rows.some(({ name, model }) => model.step?.kind === 'data-filter' || name === 'subset');
+  return (
+    outer.form === 'index' || rows.some(({ name, model }) => model.step?.kind === 'data-filter' || name === 'subset')
+  );
 }
 
 function report(facts: Facts, call: CallExpr): Report | undefined {
@@ -86,9 +92,14 @@ function report(facts: Facts, call: CallExpr): Report | undefined {
   const shape = search && facts.shapeOf(search.subject);
   const bound = dataBound(shape);
   if (!search || !bound || shape?.kind !== 'vector' || !bound.values.some((value) => value !== null)) return undefined;
+  // A function may provide for more settings than its callers use.
+  if (bound.shown && shape.element !== 'factor' && enclosingFunction(call)) return undefined;
   const type = shape.element === 'number' ? 'number' : 'string';
   if (search.sought.some(({ value }) => typeof value !== type)) return undefined;
-  const absent = search.sought.filter(({ value }) => !mayHold(bound, value as string | number));
+  const occurs = ({ value }: Sought): boolean => mayHold(bound, value as string | number);
+  // A list may have several spellings of one value.
+  const found = new Set(search.sought.filter(occurs).map(({ value }) => folded(value)));
+  const absent = search.sought.filter(({ value }) => !found.has(folded(value)));
   const missed = absent.find((one) => nearMiss(bound, one));
   const real = absent.filter(({ value }) => !STANDS_FOR_MISSING.test(String(value)));
   const isTest = isCallWith(call, 'tests for values');
@@ -109,7 +120,7 @@ function report(facts: Facts, call: CallExpr): Report | undefined {
 }
 
 const absentValues = ({ facts }: AnalysisRun): Report[] =>
-  liveLibraryCalls(facts).flatMap((call) =>
+  libraryCalls(facts).flatMap(({ node: call }) =>
     isCallWith(call, ...TRAITS) && !isWithheld(call.script) ? (report(facts, call) ?? []) : [],
   );
 

@@ -4,7 +4,7 @@ import { isCallTo } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { liveLibraryCalls } from '../live-code.js';
+import { libraryCalls } from '../library-calls.js';
 import { codeOf } from '../places.js';
 import type { Report, Rule } from '../rule.js';
 import { causeOfStray, describeStray, MEND_STRAY, strayTextOf } from '../stray-text.js';
@@ -27,7 +27,7 @@ function outcomeOf(facts: Facts, call: CallExpr): 'stops' | 'goes on' | undefine
 function usesAsNumbers(run: AnalysisRun): Report[] {
   const { facts } = run;
   const failing = new Set(facts.findings.map(({ node }) => node));
-  return liveLibraryCalls(facts).flatMap((call) => {
+  return libraryCalls(facts).flatMap(({ node: call }) => {
     const column = call.args.find(({ name, value }) => !name && value && strayTextOf(facts.shapeOf(value)))?.value;
     const stray = column && strayTextOf(facts.shapeOf(column));
     const outcome = stray && !failing.has(call) ? outcomeOf(facts, call) : undefined;

@@ -414,7 +414,8 @@ export class ModelCall implements RowCall {
   }
 
   writeFile(path: Shape, contents: Shape): void {
-    const write = (trace?: Trace): readonly FileAccess[] => writeFile(this.cx, this.node, path, keptBy(this.row)(contents), trace);
+    const write = (trace?: Trace): readonly FileAccess[] =>
+      writeFile(this.cx, this.node, path, keptBy(this.row)(contents), trace);
     if (this.shared.trace) this.shared.trace.writeFile(write);
     else write();
   }

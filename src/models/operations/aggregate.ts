@@ -1,5 +1,14 @@
 /** The operation that reduces each group of rows to a few. */
-import { type Dataset, datasetWith, type Fields, type Interval, type Names, withMovedValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import {
+  type Dataset,
+  datasetWith,
+  type Fields,
+  type Interval,
+  type Names,
+  withMovedValues,
+  withRowsChosenBy,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import { sortedByColumn, type Sorting } from '../shared/distinct.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';

@@ -1,5 +1,38 @@
 /** Operations that put tables on top of each other, and columns side by side. */
-import { allSources, anyField, certainNames, columnSources, concatenated, type Dataset, type Dependence, type Distinct, distinctOf, exactCount, exactNames, type Fields, hasField, INDEPENDENT, indirectly, type Interval, isClosed, isKind, MAX_STACKED_IN_TURN, mixtureOf, type Names, narrowedTo, NO_SOURCES, optionOf, optionsOf, type Shape, someOf, type Sources, uniteDependences, uniteSources, withMergedSources, withOtherValues } from '../../../lattice/index.js';
+import {
+  allSources,
+  anyField,
+  certainNames,
+  columnSources,
+  concatenated,
+  type Dataset,
+  type Dependence,
+  type Distinct,
+  distinctOf,
+  exactCount,
+  exactNames,
+  type Fields,
+  hasField,
+  INDEPENDENT,
+  indirectly,
+  type Interval,
+  isClosed,
+  isKind,
+  MAX_STACKED_IN_TURN,
+  mixtureOf,
+  type Names,
+  narrowedTo,
+  NO_SOURCES,
+  optionOf,
+  optionsOf,
+  type Shape,
+  someOf,
+  type Sources,
+  uniteDependences,
+  uniteSources,
+  withMergedSources,
+  withOtherValues,
+} from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { assumeAtomic } from '../shared/items.js';

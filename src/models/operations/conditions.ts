@@ -1,5 +1,14 @@
 /** What a filter's conditions tell of the values that are left, where they compare a column with what the code spells. */
-import { type CellValue, type Dataset, type Distinct, distinctOf, exactCount, type Interval, type Shape, withSomeValues } from '../../../lattice/index.js';
+import {
+  type CellValue,
+  type Dataset,
+  type Distinct,
+  distinctOf,
+  exactCount,
+  type Interval,
+  type Shape,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, withoutParentheses } from '../../flowr/walk.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
@@ -8,7 +17,8 @@ import { allKnown } from '../shared/text.js';
 /** A string or number that stands in the code, or each of those in `c()`. */
 export function spelledValues(code: Expr | undefined): readonly (string | number)[] | undefined {
   const expr = code && withoutParentheses(code);
-  if (expr?.kind === 'literal') return expr.value === undefined || typeof expr.value === 'boolean' ? undefined : [expr.value];
+  if (expr?.kind === 'literal')
+    return expr.value === undefined || typeof expr.value === 'boolean' ? undefined : [expr.value];
   const values = isCallTo(expr, 'c') ? allKnown(expr.args.map(({ value }) => spelledValues(value)))?.flat() : undefined;
   return values?.every((value) => typeof value === typeof values[0]) ? values : undefined;
 }

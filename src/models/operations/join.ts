@@ -1,5 +1,29 @@
 /** The operation that matches the rows of two tables. */
-import { allSources, ANY_COUNT, atLeast, atMost, columnSources, type Dataset, type Dependence, distinctOf, hasField, inAnyOrder, INDEPENDENT, type Interval, isAmong, type Names, optionOf, type Sources, uniteDependences, uniteSources, withAnyColumnFrom, withColumnSources, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import {
+  allSources,
+  ANY_COUNT,
+  atLeast,
+  atMost,
+  columnSources,
+  type Dataset,
+  type Dependence,
+  distinctOf,
+  hasField,
+  inAnyOrder,
+  INDEPENDENT,
+  type Interval,
+  isAmong,
+  type Names,
+  optionOf,
+  type Sources,
+  uniteDependences,
+  uniteSources,
+  withAnyColumnFrom,
+  withColumnSources,
+  withOtherValues,
+  withRowsChosenBy,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { commonNames } from '../shared/join.js';
 import { areComparable, hasColumns, type UnmetDemand } from './demands.js';
@@ -96,7 +120,8 @@ function joinedValues(plan: Join, result: Dataset): Dataset {
   return withColumnValues(withSomeValues(result), (name, column) => {
     const own = isAmong(keys.left, name) || hasField(right.fields, name) === false ? sureColumn(left, name) : undefined;
     const { element } = (own && optionOf(own, 'vector')) ?? {};
-    const isSame = element === optionOf(column, 'vector')?.element && !(element === 'factor' && isAmong(keys.left, name));
+    const isSame =
+      element === optionOf(column, 'vector')?.element && !(element === 'factor' && isAmong(keys.left, name));
     const values = isSame ? distinctOf(own) : undefined;
     return values && !plan.keepsOrder ? inAnyOrder(values) : values;
   });

@@ -1,5 +1,32 @@
 /** Operations that turn columns into rows, and rows into columns. */
-import { ANY_COUNT, atMost, certainNames, columnSources, type Dataset, type Dependence, exactly, type Fields, hasField, INDEPENDENT, type Interval, isClosed, listedNames, mapFields, mixtureOf, multiplyCounts, type Names, NO_SOURCES, type Sources, uniteSources, withAnyColumnFrom, withColumnSources, withOtherNames, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  atMost,
+  certainNames,
+  columnSources,
+  type Dataset,
+  type Dependence,
+  exactly,
+  type Fields,
+  hasField,
+  INDEPENDENT,
+  type Interval,
+  isClosed,
+  listedNames,
+  mapFields,
+  mixtureOf,
+  multiplyCounts,
+  type Names,
+  NO_SOURCES,
+  type Sources,
+  uniteSources,
+  withAnyColumnFrom,
+  withColumnSources,
+  withOtherNames,
+  withOtherValues,
+  withRowsChosenBy,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import { sideBySide } from '../shared/unique-columns.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';
@@ -53,7 +80,10 @@ export const lengthen = operation<Lengthening>({
   demands: ({ table, needs }) => [hasColumns(table, needs)],
   shape({ table, ids, labels, values, times, cellsChooseRows, layout }) {
     const rows = times === undefined ? ANY_COUNT : multiplyCounts(table.shape.rows, exactly(times));
-    const result = layout(sideBySide(ids, labels, mapFields(values, withOtherValues)), cellsChooseRows ? atMost(rows) : rows);
+    const result = layout(
+      sideBySide(ids, labels, mapFields(values, withOtherValues)),
+      cellsChooseRows ? atMost(rows) : rows,
+    );
     return cellsChooseRows ? withSomeValues(result) : result;
   },
   dependence: lengthened,

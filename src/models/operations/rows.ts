@@ -1,5 +1,16 @@
 /** Operations that choose, order and group a table's rows, and leave its columns alone. */
-import { atMost, type Dataset, datasetWith, type Dependence, type Interval, type Names, uniteSources, withMovedValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import {
+  atMost,
+  type Dataset,
+  datasetWith,
+  type Dependence,
+  type Interval,
+  type Names,
+  uniteSources,
+  withMovedValues,
+  withRowsChosenBy,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import { type Expr } from '../../flowr/syntax.js';
 import { leastRowsWhere, valuesWhere } from './conditions.js';
 import { hasColumns } from './demands.js';
@@ -29,7 +40,8 @@ export interface KeptRows extends RowChoice {
 
 function keptRows({ table: { shape }, dialect, rows = atMost(shape.rows), conditions, all, loses }: KeptRows): Dataset {
   if (!conditions) {
-    const left = all || loses === 'nothing' ? shape : loses === 'order' ? withMovedValues(shape) : withSomeValues(shape);
+    const left =
+      all || loses === 'nothing' ? shape : loses === 'order' ? withMovedValues(shape) : withSomeValues(shape);
     return dialect.rebuilt(shape, left.fields, rows);
   }
   const left = valuesWhere(shape, conditions);

@@ -1,5 +1,37 @@
 /** Any value seen as a sequence of items: what `as.list`, `[[` and the apply family make of it. */
-import { ANY_COUNT, anyField, asBareVector, constant, exactCount, exactly, exactNames, type Interval, join, joinAll, lengthOf, list, type List, listOf, listWith, mapFields, mapOptions, type Matrix, MAX_ITEMS, type Names, ONE, optionOf, resized, type Shape, someOf, UNKNOWN_MEMBER, UNREACHABLE, vector, type Vector, withOtherValues, withRowCount } from '../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  anyField,
+  asBareVector,
+  constant,
+  exactCount,
+  exactly,
+  exactNames,
+  type Interval,
+  join,
+  joinAll,
+  lengthOf,
+  list,
+  type List,
+  listOf,
+  listWith,
+  mapFields,
+  mapOptions,
+  type Matrix,
+  MAX_ITEMS,
+  type Names,
+  ONE,
+  optionOf,
+  resized,
+  type Shape,
+  someOf,
+  UNKNOWN_MEMBER,
+  UNREACHABLE,
+  vector,
+  type Vector,
+  withOtherValues,
+  withRowCount,
+} from '../../../lattice/index.js';
 
 export const isPlain = (shape: Vector | Matrix): boolean => shape.classes?.length === 0;
 

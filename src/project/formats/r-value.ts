@@ -1,5 +1,30 @@
 /** An R value without its bulk, as a saved file or the table of packaged datasets describes it, and its shape. */
-import { ANY_COLUMN, ANY_ENVIRONMENT, ANY_FORMULA, ANY_FUNCTION, type Constant, constants, dataset, type Distinct, type Element, exactly, type Field, type Flavor, list, listOf, matrix, model, type Names, NULL, object, openDataset, type Shape, unknown, vector, withDistinct } from '../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_ENVIRONMENT,
+  ANY_FORMULA,
+  ANY_FUNCTION,
+  type Constant,
+  constants,
+  dataset,
+  type Distinct,
+  type Element,
+  exactly,
+  type Field,
+  type Flavor,
+  list,
+  listOf,
+  matrix,
+  model,
+  type Names,
+  NULL,
+  object,
+  openDataset,
+  type Shape,
+  unknown,
+  vector,
+  withDistinct,
+} from '../../../lattice/index.js';
 
 export type AtomicType = 'string' | 'number' | 'bool' | 'any';
 

@@ -13,7 +13,13 @@ const widthOf = (type: StataType): number => (typeof type === 'string' ? WIDTHS[
 
 /** From these on, a number stands for one of the missing values. */
 const FIRST_MISSING = { byte: 101, int: 32_741, long: 2_147_483_621, float: 2 ** 127, double: 2 ** 1023 };
-const GETTERS = { byte: 'getInt8', int: 'getInt16', long: 'getInt32', float: 'getFloat32', double: 'getFloat64' } as const;
+const GETTERS = {
+  byte: 'getInt8',
+  int: 'getInt16',
+  long: 'getInt32',
+  float: 'getFloat32',
+  double: 'getFloat64',
+} as const;
 const MAX_BYTES = 16 * MEBIBYTE;
 
 interface Rows {

@@ -92,7 +92,9 @@ function readTagged(input: ByteReader, fileSize: number): StataFile {
   const sizes = release === 117 ? { nameSize: 33, formatSize: 49 } : { nameSize: 129, formatSize: 57 };
   const columns = readVariables(input, { count, sortSize, ...sizes }, isString, (tags) => expect(input, tags));
   if (rows > fileSize && count > 0) throw corrupt('more rows than the file can hold');
-  const types = codes.map((code) => NUMBER_TYPES[BYTE.tagged - code] ?? (code < LONG_STRING ? { width: code } : 'long text'));
+  const types = codes.map(
+    (code) => NUMBER_TYPES[BYTE.tagged - code] ?? (code < LONG_STRING ? { width: code } : 'long text'),
+  );
   const values = stataValues(input, { types, count: rows, isUnicode: release > 117 }, () => {
     input.skip((sections[DATA_SECTION] ?? 0) - input.position);
     expect(input, '<data>');

@@ -217,7 +217,8 @@ export class Unserializer {
       const read = type === Sexp.Real ? this.input.double() : this.input.int32();
       const value = type !== Sexp.Real && read === NA_INTEGER ? null : read;
       tally?.add(value);
-      if (keep) values.push(value === null || !Number.isFinite(value) ? null : type === Sexp.Logical ? value !== 0 : value);
+      if (keep)
+        values.push(value === null || !Number.isFinite(value) ? null : type === Sexp.Logical ? value !== 0 : value);
     }
     this.input.skipNumbers(left, type === Sexp.Real ? 8 : 4);
     return { ...node, values: keep ? values : undefined, distinct: tally?.distinct };

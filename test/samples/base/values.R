@@ -27,3 +27,19 @@ id,year,kind,pay
 1,2002,b,10
 1,2001,a,11
 2,2001,a,12
+=== the counts of no level have no column for it
+x <- c(NA, NA)
+a <- as.data.frame(table(x))
+y <- grep("z", c("a", "b"), value = TRUE, perl = runif(1) < 2)
+b <- as.data.frame(table(y))
+z <- suppressWarnings(as.numeric(c("a", "b")))
+e <- data.frame(table(z))
+d <- read.csv("d.csv")
+f <- as.data.frame(table(d$gap))
+g <- as.data.frame(table(d))
+kind <- d$kind
+h <- as.data.frame(table(kind)) #> h is dataset(kind, Freq)
+--- d.csv
+kind,gap
+a,
+b,

@@ -1,5 +1,41 @@
 /** The columns that the arguments of `data.frame()`, `data.table()` and `cbind()` become. */
-import { ANY_COLUMN, ANY_COUNT, anyField, ATOMIC, type Dataset, datasetWith, distinctOf, exactCount, exactFields, exactNames, type Fields, type Flavor, type Interval, intervals, lengthOf, type List, listOf, looseFields, mapFields, type Matrix, MAX_LISTED, type Names, NO_FIELDS, openDataset, type Option, optionOf, optionsOf, orNull, records, type Shape, type Vector, vector, withDistinct, withoutNull, ZERO } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  anyField,
+  ATOMIC,
+  type Dataset,
+  datasetWith,
+  distinctOf,
+  exactCount,
+  exactFields,
+  exactNames,
+  type Fields,
+  type Flavor,
+  type Interval,
+  intervals,
+  lengthOf,
+  type List,
+  listOf,
+  looseFields,
+  mapFields,
+  type Matrix,
+  MAX_LISTED,
+  type Names,
+  NO_FIELDS,
+  openDataset,
+  type Option,
+  optionOf,
+  optionsOf,
+  orNull,
+  records,
+  type Shape,
+  type Vector,
+  vector,
+  withDistinct,
+  withoutNull,
+  ZERO,
+} from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import { makeTable, type SideBySide } from '../../operations/bind.js';

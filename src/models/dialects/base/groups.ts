@@ -1,5 +1,32 @@
 /** What the functions that work group by group share. */
-import { ANY_COUNT, atLeast, columnOf, constants, exactCount, hasField, type Interval, isKind, join, lengthOf, type List, listWith, mapOptions, marked, matrix, type Names, ONE, PRIVATE, type Shape, unknown, UNREACHABLE, vector, withOtherNames, withoutNull } from '../../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  atLeast,
+  columnOf,
+  constants,
+  distinctOf,
+  exactCount,
+  hasField,
+  type Interval,
+  isKind,
+  join,
+  lengthOf,
+  type List,
+  listWith,
+  mapOptions,
+  marked,
+  matrix,
+  type Names,
+  ONE,
+  PRIVATE,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+  valuesOf,
+  vector,
+  withOtherNames,
+  withoutNull,
+} from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { rowCountOf } from '../../shared/columns.js';
@@ -41,6 +68,18 @@ export function mayCountNothing(source: Shape): boolean {
   return least === 0 && most < Infinity;
 }
 
+/**
+ * Whether `table()` may find no level in it. Where nothing is known of its values, only a table's column is taken to have
+ * one. A logical column does not count, since that is the type of one that is all NA.
+ */
+export function mayHaveNoLevel(source: Shape, isColumn: boolean): boolean {
+  if (valuesOf(source)?.length || (source.kind === 'vector' && source.levels?.length)) return false;
+  const own = distinctOf(source);
+  if (mayCountNothing(source) || own?.values.every((value) => value === null)) return true;
+  if (own && own.occur !== 'some' && rowCountOf(source)[0] > 0) return false;
+  return !isColumn || (source.kind === 'vector' && source.element === 'bool');
+}
+
 /** The one factor of `split`: a vector, or the column in `~ g`. */
 function splitFactor(call: Call, source: Shape): Shape | undefined {
   const groups = call.shape('f');
@@ -61,12 +100,16 @@ export function namedGroups(call: Call, source: Shape, pieces: List): List {
   if (!bound) return pieces;
   const levels = factor.element === 'factor' && call.flag('drop', false) === false ? factor.levels : undefined;
   const ordered = levels ?? (bound.occur === 'some' ? undefined : sortedValues(factor, bound, 'locale'));
-  const names = allKnown((ordered ?? bound.values).flatMap((value) => (value === null ? [] : [cellText(value) ?? undefined])));
+  const names = allKnown(
+    (ordered ?? bound.values).flatMap((value) => (value === null ? [] : [cellText(value) ?? undefined])),
+  );
   // A factor of no values has no levels, and "NA" may be taken for a missing one.
   if (!names?.length || names.includes('') || names.includes('NA')) return pieces;
   if (!levels && bound.occur === 'some') return { ...pieces, fields: withOtherNames(pieces.fields, [...names, 'NaN']) };
   const entries = names.map((name) => ({ name, shape: pieces.fields.rest }));
-  const named = listWith(fieldsFrom(entries, ordered !== undefined && !(source.kind === 'dataset' && source.flavor === 'data.table')));
+  const named = listWith(
+    fieldsFrom(entries, ordered !== undefined && !(source.kind === 'dataset' && source.flavor === 'data.table')),
+  );
   if (bound.shown) return named;
   call.workspace.privateValues.adopt(constants(names));
   return marked(named, PRIVATE.names);

@@ -48,7 +48,8 @@ function prefixMember(call: Call, source: Container, name: string): Shape {
   const longer = flavor === 'tibble' ? [] : fields.entries.filter((entry) => entry.name.startsWith(name));
   const possible = join(exactMember(source, name), valueIn(source, joinAll(longer.map(({ shape }) => shape))));
   const [match] = longer;
-  const isListed = isClosed(fields) || fields.otherNames?.every((other) => flavor === 'tibble' || !other.startsWith(name));
+  const isListed =
+    isClosed(fields) || fields.otherNames?.every((other) => flavor === 'tibble' || !other.startsWith(name));
   const settled = isListed && hasField(fields, name) === false && longer.every((entry) => !entry.optional);
   if (!settled || !flavor) return possible;
   // On a fit, `fit$coef` is the usual way to write it.

@@ -1,5 +1,36 @@
 /** Replacement in data frames, tibbles and data.tables. */
-import { addUnknownFields, ANY_COLUMN, ANY_COUNT, asColumn, ATOMIC, certainNames, type Dataset, distinctOf, exactCount, exactNames, fieldShape, hasField, join, lengthOf, listOf, mapFields, mapOptions, mayBeKind, NULL, optionOf, removeUnknownFields, resized, type Shape, unknown, UNKNOWN_MEMBER, vector, withDistinct, withOtherValues, withoutNull, withSomeValues } from '../../../../lattice/index.js';
+import {
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  asColumn,
+  ATOMIC,
+  certainNames,
+  type Dataset,
+  distinctOf,
+  exactCount,
+  exactNames,
+  fieldShape,
+  hasField,
+  join,
+  lengthOf,
+  listOf,
+  mapFields,
+  mapOptions,
+  mayBeKind,
+  NULL,
+  optionOf,
+  removeUnknownFields,
+  resized,
+  type Shape,
+  unknown,
+  UNKNOWN_MEMBER,
+  vector,
+  withDistinct,
+  withOtherValues,
+  withoutNull,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import { isCallTo, syntaxKey } from '../../../flowr/walk.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
@@ -211,8 +242,7 @@ export function writeCells(call: Call, table: Table, indices: readonly Subscript
 }
 
 /** Constants count as the values of a column, of which each written column may get only some. */
-const asColumnValues = (value: Shape): Shape =>
-  mapOptions(value, (option) => withDistinct(option, distinctOf(option)));
+const asColumnValues = (value: Shape): Shape => mapOptions(value, (option) => withDistinct(option, distinctOf(option)));
 
 /** What the `nth` of the written columns gets: a list or a table gives each its own. */
 function shareOf(value: Shape, nth: number | undefined): Shape {

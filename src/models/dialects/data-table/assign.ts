@@ -1,5 +1,29 @@
 /** `:=` and `set()`. */
-import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, asColumn, constant, dataset, type Dataset, exactCount, INDEPENDENT, join, lengthOf, list, listOf, mapOptions, mixtureOf, optionOf, type Shape, type Sources, uniteSources, UNREACHABLE, withMergedSources, withOtherValues, withSomeValues } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  asColumn,
+  constant,
+  dataset,
+  type Dataset,
+  exactCount,
+  INDEPENDENT,
+  join,
+  lengthOf,
+  list,
+  listOf,
+  mapOptions,
+  mixtureOf,
+  optionOf,
+  type Shape,
+  type Sources,
+  uniteSources,
+  UNREACHABLE,
+  withMergedSources,
+  withOtherValues,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call, Code, Scope } from '../../call.js';

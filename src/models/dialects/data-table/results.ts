@@ -1,5 +1,35 @@
 /** The table or value that `j` gives. */
-import { ANY_COLUMN, atLeast, certainNames, datasetWith, type Dependence, exactCount, exactFields, exactNames, type Fields, INDEPENDENT, isKind, lengthOf, looseFields, mapFields, mapOptions, mayBeKind, mixtureOf, NO_FIELDS, OPEN_FIELDS, type Option, optionOf, records, type Shape, uniteDependences, uniteSources, UNKNOWN_MEMBER, withMergedSources, withoutNull, withRowsChosenBy } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  atLeast,
+  certainNames,
+  datasetWith,
+  type Dependence,
+  exactCount,
+  exactFields,
+  exactNames,
+  type Fields,
+  INDEPENDENT,
+  isKind,
+  lengthOf,
+  looseFields,
+  mapFields,
+  mapOptions,
+  mayBeKind,
+  mixtureOf,
+  NO_FIELDS,
+  OPEN_FIELDS,
+  type Option,
+  optionOf,
+  records,
+  type Shape,
+  uniteDependences,
+  uniteSources,
+  UNKNOWN_MEMBER,
+  withMergedSources,
+  withoutNull,
+  withRowsChosenBy,
+} from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
@@ -96,9 +126,19 @@ function summarised(call: Call, computed: Evaluated, keys: Table, own: Fields, h
   const items = computed.shape.kind === 'list' ? itemsOf(computed.shape) : [computed.shape];
   const fills = items?.length && items.every((item) => item.kind === 'vector' && item.length[0] > 0);
   const isPlain = fills && leading.exact;
-  const order = !isPlain || (call.has('by') && call.has('keyby')) ? undefined : call.has('keyby') ? 'bytes' : 'appearance';
+  const order =
+    !isPlain || (call.has('by') && call.has('keyby')) ? undefined : call.has('keyby') ? 'bytes' : 'appearance';
   const rows = order && hasRows ? atLeast(1) : undefined;
-  return aggregate(call, { table, keys: certainNames(leading), columns, order, rows, ...DATA_TABLE, classes: [], groups: [] });
+  return aggregate(call, {
+    table,
+    keys: certainNames(leading),
+    columns,
+    order,
+    rows,
+    ...DATA_TABLE,
+    classes: [],
+    groups: [],
+  });
 }
 
 export function groupedResult(call: Call, computed: Evaluated, keys: Table, hasRows: boolean): Table {

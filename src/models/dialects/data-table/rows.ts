@@ -1,5 +1,35 @@
 /** The `i` of `dt[...]`: a filter, an order or a join. */
-import { ANY_COLUMN, ANY_COUNT, ANY_DATASET, ATOMIC, certainNames, columnSources, dataset, type Dataset, datasetWith, type Dependence, dependenceOn, type Fields, hasField, INDEPENDENT, isAmong, isClosed, isKind, join, lengthOf, looseFields, mapFields, mayBeKind, type Names, optionOf, type Shape, stringsOf, uniteSources, withColumnSources, withOtherValues } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  ATOMIC,
+  certainNames,
+  columnSources,
+  dataset,
+  type Dataset,
+  datasetWith,
+  type Dependence,
+  dependenceOn,
+  type Fields,
+  hasField,
+  INDEPENDENT,
+  isAmong,
+  isClosed,
+  isKind,
+  join,
+  lengthOf,
+  looseFields,
+  mapFields,
+  mayBeKind,
+  type Names,
+  optionOf,
+  type Shape,
+  stringsOf,
+  uniteSources,
+  withColumnSources,
+  withOtherValues,
+} from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';

@@ -74,7 +74,9 @@ function strayTextIn(input: TextInput, rows: readonly Row[], column: number, rul
     else count++;
   }
   const line = first && count <= numbers ? lineOf(input, first) : undefined;
-  return line === undefined || input.path === undefined ? undefined : { path: input.path, line, column: column + 1, count };
+  return line === undefined || input.path === undefined
+    ? undefined
+    : { path: input.path, line, column: column + 1, count };
 }
 
 /** Gives a column of these rows, which are all that the reader takes, what their cells tell. */

@@ -1,5 +1,16 @@
 /** What a reader makes of a file whose columns the configuration declares. */
-import { ANY_COUNT, ATOMIC, type Dataset, dataset, type Element, exactFields, join, type Shape, vector, withOtherValues } from '../../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  ATOMIC,
+  type Dataset,
+  dataset,
+  type Element,
+  exactFields,
+  join,
+  type Shape,
+  vector,
+  withOtherValues,
+} from '../../../../lattice/index.js';
 import { type DataFile, formatEnding } from '../../../project/data-file.js';
 import type { DeclaredColumns } from '../../../project/declared-data.js';
 

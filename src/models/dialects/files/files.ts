@@ -1,5 +1,21 @@
 /** How readers and writers meet: the path in an argument, and what a file holds when it is read. */
-import { ANY_COUNT, ATOMIC, constant, type Constant, type Dataset, fieldShape, isClosed, joinAll, list, openDataset, type Shape, stringOf, unknown, valuesOf, withOtherValues } from '../../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  ATOMIC,
+  constant,
+  type Constant,
+  type Dataset,
+  fieldShape,
+  isClosed,
+  joinAll,
+  list,
+  openDataset,
+  type Shape,
+  stringOf,
+  unknown,
+  valuesOf,
+  withOtherValues,
+} from '../../../../lattice/index.js';
 import { sourceText } from '../../../flowr/walk.js';
 import type { DeclaredColumns } from '../../../project/declared-data.js';
 import { type DataFile, DataProblem, inspectOnce, packedMember, Refusal } from '../../../project/formats/index.js';

@@ -1,5 +1,17 @@
 /** Tables in binary formats, whose header gives names, types and rows. */
-import { ATOMIC, type Dataset, dataset, type DatasetDetails, type Fields, NULL, optionOf, type Shape, unknown, vector, withDistinct } from '../../../../lattice/index.js';
+import {
+  ATOMIC,
+  type Dataset,
+  dataset,
+  type DatasetDetails,
+  type Fields,
+  NULL,
+  optionOf,
+  type Shape,
+  unknown,
+  vector,
+  withDistinct,
+} from '../../../../lattice/index.js';
 import { readDbase, type StoredColumn, type StoredTable, type StoredType } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { everything, intersection, selectedFields, type Selection } from '../../operations/selection.js';

@@ -1,6 +1,35 @@
 /** A sheet as readxl reads it: the smallest rectangle that holds all cells. */
-import { ANY_COLUMN, ANY_COUNT, ATOMIC, type CellValue, constant, dataset, type Dataset, type Distinct, distinctAmong, type Element, exactly, type Interval, listOf, MAX_DISTINCT, numbersOf, openDataset, type Shape, stringOf, stringsOf, truthOf, withDistinct } from '../../../../lattice/index.js';
-import { type Cell, columnIndex, type NumberFormat, type Sheet, type SheetRow, type Workbook } from '../../../project/formats/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ATOMIC,
+  type CellValue,
+  constant,
+  dataset,
+  type Dataset,
+  type Distinct,
+  distinctAmong,
+  type Element,
+  exactly,
+  type Interval,
+  listOf,
+  MAX_DISTINCT,
+  numbersOf,
+  openDataset,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+  withDistinct,
+} from '../../../../lattice/index.js';
+import {
+  type Cell,
+  columnIndex,
+  type NumberFormat,
+  type Sheet,
+  type SheetRow,
+  type Workbook,
+} from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { DATES, LOGICALS, NUMBERS, STRINGS, trimBlanks } from './cells.js';
 import { allConstant, argumentsOfCallTo, optional } from './files.js';
@@ -90,7 +119,12 @@ function valueOf(cell: Cell | undefined, type: Element, settings: TidySettings):
 }
 
 /** The values of a column in these rows, where `undefined` stands for one without cells. */
-function distinctIn(rows: readonly (SheetRow | undefined)[], column: number, shape: Shape, settings: TidySettings): Distinct | undefined {
+function distinctIn(
+  rows: readonly (SheetRow | undefined)[],
+  column: number,
+  shape: Shape,
+  settings: TidySettings,
+): Distinct | undefined {
   if (rows.length === 0 || shape.kind !== 'vector' || !['string', 'number'].includes(shape.element)) return undefined;
   const seen = new Set<CellValue>();
   for (const row of rows) {
@@ -171,10 +205,12 @@ function parseTidily(sheet: Sheet, settings: TidySettings): Dataset | undefined 
     // Where one type is guessed and there is no row, all columns are logical.
     return !count && types?.includes('guess') ? ANY_COLUMN : (TYPE_COLUMNS[type] ?? ATOMIC);
   };
-  const isSmall = seen && count !== undefined && kept.length <= MAX_DISTINCT.columns && count * kept.length <= MAX_DISTINCT.cells;
+  const isSmall =
+    seen && count !== undefined && kept.length <= MAX_DISTINCT.columns && count * kept.length <= MAX_DISTINCT.cells;
   const byIndex = new Map(isSmall ? rows.map((row) => [row.index, row]) : []);
   const body = Array.from({ length: isSmall ? count : 0 }, (_, i) => byIndex.get(top + header + i));
-  const withValues = (column: number, shape: Shape): Shape => withDistinct(shape, distinctIn(body, column, shape, settings));
+  const withValues = (column: number, shape: Shape): Shape =>
+    withDistinct(shape, distinctIn(body, column, shape, settings));
   return dataset(
     kept.map((column, i) => ({ name: names[i] ?? '', shape: withValues(column, shapeOf(column)) })),
     { flavor: 'tibble', rows: count === undefined ? ANY_COUNT : exactly(count) },

@@ -155,7 +155,9 @@ function parseDelimited(given: TextInput, settings: Settings): Dataset | undefin
   const columns = names.flatMap((name, i): Field[] => {
     const letter = types?.positions[i] ?? byName.get(name) ?? types?.otherwise ?? '?';
     if (letter === '_' || letter === '-') return [];
-    return [{ name, shape: withValues(letter === '?' ? guess(i) : (LETTER_COLUMNS[letter] ?? ATOMIC), i, letter === '?') }];
+    return [
+      { name, shape: withValues(letter === '?' ? guess(i) : (LETTER_COLUMNS[letter] ?? ATOMIC), i, letter === '?') },
+    ];
   });
   return dataset(columns, { flavor: 'tibble', classes: ['spec_tbl_df'], rows });
 }

@@ -106,7 +106,8 @@ export function cast(call: Call, table: Table, valueFormal: string, details: Dat
   // A term that is no column is a variable, whose code is an argument.
   const isPlain = left?.every(isColumn) === true && right?.every(isColumn) === true;
   // reshape's `cast` also makes columns of the several values that a summary may have.
-  const isNamed = isPlain && left.length > 0 && call.name === 'dcast' && !call.has('margins') && call.flag('drop', true);
+  const isNamed =
+    isPlain && left.length > 0 && call.name === 'dcast' && !call.has('margins') && call.flag('drop', true);
   const naming: Naming = {
     keys: isNamed ? right : undefined,
     order: 'locale',

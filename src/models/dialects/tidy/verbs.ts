@@ -1,5 +1,14 @@
 /** The tidyverse's dialect, and rows for its functions of a table. */
-import { type Dataset, datasetWith, type Fields, forgetNames, isClosed, type Names, type Shape, withOtherValues } from '../../../../lattice/index.js';
+import {
+  type Dataset,
+  datasetWith,
+  type Fields,
+  forgetNames,
+  isClosed,
+  type Names,
+  type Shape,
+  withOtherValues,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import type { Dialect } from '../../operations/dialect.js';

@@ -1,5 +1,29 @@
 /** The rows of `[`, `[[`, `$`, `@` and their replacements. */
-import { ANY_FORMULA, ATOMIC, constants, type Dataset, type Environment, type Formula, type Func, isKind, join, lengthOf, list, listWith, mapOptions, mayBeKind, NULL, OPEN_FIELDS, type Option, optionOf, setField, type Shape, UNREACHABLE, withoutNull, withSomeValues } from '../../../../lattice/index.js';
+import {
+  ANY_FORMULA,
+  ATOMIC,
+  constants,
+  type Dataset,
+  type Environment,
+  type Formula,
+  type Func,
+  isKind,
+  join,
+  lengthOf,
+  list,
+  listWith,
+  mapOptions,
+  mayBeKind,
+  NULL,
+  OPEN_FIELDS,
+  type Option,
+  optionOf,
+  setField,
+  type Shape,
+  UNREACHABLE,
+  withoutNull,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { BASE_R } from '../../dialects/base/dialect.js';
 import { failOnDimensions, failOnFunction, tryOptions } from '../../dialects/base/failures.js';
@@ -67,7 +91,11 @@ function columnByIndex(call: Call, source: Table): Traced {
   const table = second ? keepRows(call, { table: source, dialect: BASE_R, by: givenDots(call).slice(0, 1) }) : source;
   const isPlainIndex = call.traces && (second ?? index).length[1] === 1 && call.flag('exact', true);
   const among = isPlainIndex ? pickedNames(source.shape, second ?? index) : undefined;
-  return takeColumn(call, { table, among, result: readItem(call, second ? withSomeValues(source.shape) : source.shape, indices) });
+  return takeColumn(call, {
+    table,
+    among,
+    result: readItem(call, second ? withSomeValues(source.shape) : source.shape, indices),
+  });
 }
 
 function writeTableItem(call: Call, table: Table): Traced {

@@ -1,5 +1,22 @@
 /** Conversions between atomic types, and numbers as text. */
-import { ANY_COLUMN, ANY_COUNT, type Constant, datasetWith, type Element, exactCount, lengthOf, mapFields, matrix, MAX_FILL, numbersOf, type Shape, stringOf, valuesOf, vector, withDistinct } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  type Constant,
+  datasetWith,
+  type Element,
+  exactCount,
+  lengthOf,
+  mapFields,
+  matrix,
+  MAX_FILL,
+  numbersOf,
+  type Shape,
+  stringOf,
+  valuesOf,
+  vector,
+  withDistinct,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { describedRows, elementwise } from '../../dialects/vectors/rules.js';
 import { withClass } from '../../dialects/vectors/strings.js';

@@ -1,7 +1,9 @@
 /** Contingency tables. */
 import {
+  columnOf,
   exactly,
   exactNames,
+  hasField,
   holdsPrivate,
   lengthOf,
   mapFields,
@@ -15,11 +17,12 @@ import {
   vector,
   withoutNull,
 } from '../../../../lattice/index.js';
+import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import { substituted } from '../../dialects/base/deparse.js';
 import { followsPlainRules } from '../../dialects/base/failures.js';
 import { isTable, plainFrame } from '../../dialects/base/frame-layout.js';
-import { countsOfRank, factorCount, mayCountNothing } from '../../dialects/base/groups.js';
+import { countsOfRank, factorCount, mayHaveNoLevel } from '../../dialects/base/groups.js';
 import { pick } from '../../dialects/base/subscript.js';
 import { definePackage } from '../../model.js';
 import { refilled } from '../../shared/cells.js';
@@ -33,16 +36,21 @@ function marginName(call: Call, arg: Arg): string | undefined {
   const expr = substituted(arg);
   // A lone list or table brings its own names.
   const isFactor = call.dots.length > 1 || !mayBeKind(assumeAtomic(withoutNull(arg.shape)), 'list', 'dataset');
-  if (!expr || expr.script.computed || !isFactor || mayCountNothing(arg.shape)) return undefined;
+  if (!expr || expr.script.computed || !isFactor) return undefined;
+  const data = call.mask?.data;
+  const isInMask = expr.kind === 'name' && data?.kind === 'dataset' && hasField(data.fields, expr.name);
+  if (mayHaveNoLevel(arg.shape, isInMask === true || isCallTo(expr, '$', '[['))) return undefined;
   return arg.name || (expr.kind === 'name' && !expr.namespace ? expr.name : '');
 }
 
 /** A lone table of several columns names the margins after them. */
 function columnMargins({ dots: [first, second] }: Call): Names | undefined {
   const data = second ? undefined : first?.shape;
-  const names =
-    data?.kind === 'dataset' && !holdsPrivate(data) && !mayCountNothing(data) ? exactNames(data.fields) : undefined;
-  return names && names.length > 1 ? names : undefined;
+  if (data?.kind !== 'dataset' || holdsPrivate(data)) return undefined;
+  const names = exactNames(data.fields);
+  return names && names.length > 1 && !names.some((name) => mayHaveNoLevel(columnOf(data, name), true))
+    ? names
+    : undefined;
 }
 
 function table(call: Call): Shape {

@@ -1,5 +1,21 @@
 /** Factors. */
-import { boolsOf, constant, constants, datasetWith, type Distinct, mapFields, mapOptions, multiplyCounts, type Names, NULL, orNull, type Shape, valuesOf, vector, withDistinct } from '../../../../lattice/index.js';
+import {
+  boolsOf,
+  constant,
+  constants,
+  datasetWith,
+  type Distinct,
+  mapFields,
+  mapOptions,
+  multiplyCounts,
+  type Names,
+  NULL,
+  orNull,
+  type Shape,
+  valuesOf,
+  vector,
+  withDistinct,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { relevelled } from '../../dialects/vectors/factors.js';
 import { describedRows, forEachOf } from '../../dialects/vectors/rules.js';
@@ -65,7 +81,11 @@ function factor(x: Shape, call: Call): Shape {
   const input = call.has('x') ? x : NULL;
   const ordered = call.has('ordered') ? call.flag('ordered', false) : mayBeOrdered(input);
   const names = input.kind === 'vector' ? input.names : undefined;
-  const result = vector('factor', cellCount(input), { classes: factorClasses(ordered), levels: levelsOf(input, call), names });
+  const result = vector('factor', cellCount(input), {
+    classes: factorClasses(ordered),
+    levels: levelsOf(input, call),
+    names,
+  });
   return withDistinct(result, labelsOf(input, call, result.levels));
 }
 

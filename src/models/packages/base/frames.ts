@@ -1,5 +1,26 @@
 /** `data.frame`, `as.data.frame` and `expand.grid`. */
-import { ANY_COLUMN, ANY_COUNT, dataset, type Dataset, datasetWith, distinctOf, exactFields, type Fields, isKind, lengthOf, list, mapFields, multiplyCounts, NULL, openDataset, removeUnknownFields, type Shape, UNKNOWN_MEMBER, withDistinct, ZERO } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  dataset,
+  type Dataset,
+  datasetWith,
+  distinctOf,
+  exactFields,
+  type Fields,
+  isKind,
+  lengthOf,
+  list,
+  mapFields,
+  multiplyCounts,
+  NULL,
+  openDataset,
+  removeUnknownFields,
+  type Shape,
+  UNKNOWN_MEMBER,
+  withDistinct,
+  ZERO,
+} from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import {
   askedColumn,

@@ -1,5 +1,36 @@
 /** Functions that repeat, reorder or cut the items of a vector or the rows of a table. */
-import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atLeast, atMost, type Constant, constants, exactCount, exactFields, exactly, exactNames, type Interval, isKind, join, lengthOf, listOf, mapFields, mapOptions, matrix, MAX_LISTED, mayBeKind, multiplyCounts, numbersOf, orNull, scalar, type Shape, UNREACHABLE, valuesOf, vector, withSomeValues } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_VECTOR,
+  atLeast,
+  atMost,
+  type Constant,
+  constants,
+  exactCount,
+  exactFields,
+  exactly,
+  exactNames,
+  type Interval,
+  isKind,
+  join,
+  lengthOf,
+  listOf,
+  mapFields,
+  mapOptions,
+  matrix,
+  MAX_LISTED,
+  mayBeKind,
+  multiplyCounts,
+  numbersOf,
+  orNull,
+  scalar,
+  type Shape,
+  UNREACHABLE,
+  valuesOf,
+  vector,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
@@ -189,7 +220,14 @@ export default definePackage({
         signature: 'x, incomparables, ...',
         step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'distinct rows' }) },
       },
-      (call, table) => keepRows(call, { table, dialect: BASE_R, by: [table], rows: distinctCount(table.shape.rows), loses: call.args.length === 1 ? 'nothing' : undefined }),
+      (call, table) =>
+        keepRows(call, {
+          table,
+          dialect: BASE_R,
+          by: [table],
+          rows: distinctCount(table.shape.rows),
+          loses: call.args.length === 1 ? 'nothing' : undefined,
+        }),
       unique,
     ),
     duplicated: { signature: 'x, incomparables, ...', result: duplicated },

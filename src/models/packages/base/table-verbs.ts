@@ -60,7 +60,9 @@ function subsetTable(call: Call, table: Table): Traced {
   const [condition, select] = [call.arg('subset'), call.arg('select')];
   const by = condition ? [maskedArgument(call, table, condition)] : [];
   const rows = atMost(longestCount([table.shape.rows, ...by.map(({ shape }) => lengthOf(shape))]));
-  const filtered = condition ? keepRows(call, { table, dialect: BASE_R, by, rows, conditions: [condition.code?.expr] }) : table;
+  const filtered = condition
+    ? keepRows(call, { table, dialect: BASE_R, by, rows, conditions: [condition.code?.expr] })
+    : table;
   const data = filtered.shape;
   const result = !select
     ? withUniqueNames(data)

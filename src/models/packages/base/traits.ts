@@ -15,8 +15,8 @@ export default definePackage({
     'sums up numbers': 'mean sum min max range',
     'tracks values': `identity invisible print force suppressWarnings suppressMessages list lapply $ [ [[ $<- [<- [[<-
       names<- colnames<- rownames<- row.names<- data.frame as.data.frame expand.grid cbind rbind merge subset unique
-      transform with within split factor as.factor as.character readRDS saveRDS load save`,
-    'keeps some values': 'droplevels sort rev',
+      cbind.data.frame rbind.data.frame transform with within split factor as.factor as.character readRDS saveRDS load save`,
+    'keeps some values': 'droplevels droplevels.data.frame droplevels.factor sort rev',
     'tests for values': '== != %in%',
     dispatches: `print format summary plot length names dim dimnames levels c rep seq rev sort unique mean
       toString as.character as.numeric as.double as.integer as.list as.data.frame as.matrix merge

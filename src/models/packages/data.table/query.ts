@@ -1,5 +1,23 @@
 /** `dt[i, j, by]`. */
-import { addUnknownFields, ANY_COLUMN, ANY_COUNT, type Dataset, datasetWith, exactFields, hasField, INDEPENDENT, mapFields, NULL, records, removeUnknownFields, type Shape, vector, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../../lattice/index.js';
+import {
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  type Dataset,
+  datasetWith,
+  exactFields,
+  hasField,
+  INDEPENDENT,
+  mapFields,
+  NULL,
+  records,
+  removeUnknownFields,
+  type Shape,
+  vector,
+  withOtherValues,
+  withRowsChosenBy,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import { containsNode, isCallTo, nameOrString, withoutParentheses } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
 import { selectColumns } from '../../dialects/base/read-dataset.js';
@@ -108,7 +126,9 @@ function compute(call: Call, query: Query, picked: Picked): Traced | Shape {
       grouping,
     );
   const computed = computation(call, frame, { ...j, expr: node }, () => evaluate(j));
-  return grouping ? groupedResult(call, computed, grouping.keys, picked.reach.shape.rows[0] > 0) : ungroupedResult(call, computed);
+  return grouping
+    ? groupedResult(call, computed, grouping.keys, picked.reach.shape.rows[0] > 0)
+    : ungroupedResult(call, computed);
 }
 
 /** Code that is not known in full may be an update, unless what is known of it shows another kind. */

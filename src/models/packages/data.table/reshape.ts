@@ -160,14 +160,20 @@ function melt(call: Call): Lengthening {
   const isPlain = labels?.length === 1 && !isCallTo(call.arg('measure.vars')?.code?.expr, 'measure');
   // Several stacks, or a list of one, are numbered.
   const measure = call.arg('measure.vars')?.code?.expr;
-  const labelled = !asked || (measure && (measure.kind === 'literal' || isCallTo(measure, 'c', ':')) && stacks?.length === 1) ? measured : undefined;
+  const labelled =
+    !asked || (measure && (measure.kind === 'literal' || isCallTo(measure, 'c', ':')) && stacks?.length === 1)
+      ? measured
+      : undefined;
   return {
     table,
     ids,
     needs: isSeen ? [...(idNames ?? []), ...(measured ?? [])] : [],
     measured,
     labels: isNamed
-      ? columnsNamed(labels, isPlain && call.flag('variable.factor', true) ? holdingTexts(vector('factor'), labelled) : ATOMIC)
+      ? columnsNamed(
+          labels,
+          isPlain && call.flag('variable.factor', true) ? holdingTexts(vector('factor'), labelled) : ATOMIC,
+        )
       : NO_FIELDS,
     values: isNamed ? columnsNamed(values, ANY_COLUMN) : looseFields([], ANY_COLUMN),
     stacks:
@@ -188,7 +194,8 @@ function castNaming(call: Call, data: Dataset, keys: Names, summary: Shape): Nam
   const isPlain = isKind(summary, 'function', 'null') && call.flag('drop', true) && !call.has('value.var.in.dots');
   // reshape2, which takes over for other tables, has neither several values nor `sep`.
   const isOwn = data.flavor === 'data.table';
-  if (!isPlain || !values || separator === undefined || (!isOwn && (values.length > 1 || call.has('sep')))) return undefined;
+  if (!isPlain || !values || separator === undefined || (!isOwn && (values.length > 1 || call.has('sep'))))
+    return undefined;
   const stems = values.length > 1 ? values.map((value) => [value]) : [[]];
   return {
     keys,
@@ -222,7 +229,8 @@ function dcast(call: Call): Widening {
     valuesFrom?.length === 1 &&
     isKind(summary, 'function', 'null') &&
     !call.has('value.var.in.dots');
-  const naming = listsIds && right?.every(isColumnTerm) ? castNaming(call, table.shape, words(right), summary) : undefined;
+  const naming =
+    listsIds && right?.every(isColumnTerm) ? castNaming(call, table.shape, words(right), summary) : undefined;
   return {
     table,
     ids: listsIds ? exactFields(ids) : looseFields(ids, ANY_COLUMN),

@@ -1,5 +1,25 @@
 /** Grouping and ungrouping, and what a grouped table tells about itself. */
-import { ANY_COLUMN, ANY_DATASET, constants, type Dataset, datasetWith, exactNames, type Fields, type Interval, isAmong, listOf, mapFields, type Names, ONE, removeUnknownFields, scalar, type Shape, vector, withAnyColumnFrom, withSomeValues } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_DATASET,
+  constants,
+  type Dataset,
+  datasetWith,
+  exactNames,
+  type Fields,
+  type Interval,
+  isAmong,
+  listOf,
+  mapFields,
+  type Names,
+  ONE,
+  removeUnknownFields,
+  scalar,
+  type Shape,
+  vector,
+  withAnyColumnFrom,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { typedList } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
@@ -54,7 +74,10 @@ export function groupingOf(call: Call, input: Table): Keys {
 function groupBy(call: Call, input: Table): Table {
   const { table: keyed, names } = groupingOf(call, input);
   // An empty group has NA for a key that is no factor.
-  const table = call.has('.drop') || call.dots.some(({ name }) => name === '.drop') ? seenAs(keyed, withSomeValues(keyed.shape)) : keyed;
+  const table =
+    call.has('.drop') || call.dots.some(({ name }) => name === '.drop')
+      ? seenAs(keyed, withSomeValues(keyed.shape))
+      : keyed;
   const adds = call.flag('.add', false);
   // The superseded `add` is taken out of the dots by some versions only.
   if (call.dots.some((arg) => arg.name === 'add' || arg.name === '.dots')) {

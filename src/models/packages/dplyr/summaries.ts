@@ -1,5 +1,23 @@
 /** Verbs that reduce groups to rows. */
-import { ANY_COLUMN, ANY_COUNT, anyField, type Dataset, exactCount, exactNames, type Fields, hasField, isKind, type Names, NULL, ONE, setField, setUnknownFields, stringOf, vector, withMovedValues } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  anyField,
+  type Dataset,
+  exactCount,
+  exactNames,
+  type Fields,
+  hasField,
+  isKind,
+  type Names,
+  NULL,
+  ONE,
+  setField,
+  setUnknownFields,
+  stringOf,
+  vector,
+  withMovedValues,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
 import { commonSize, defineColumns, type Definitions, type Size } from '../../dialects/tidy/eval/definitions.js';
@@ -56,7 +74,8 @@ export function summarised(
     columns,
     rows,
     rowsFrom: isOneRow ? [] : (exactNames(defined) ?? 'any'),
-    order: isOneRow && data.groups?.every((name) => hasField(defined, name) === false) ? groupOrder(call, data) : undefined,
+    order:
+      isOneRow && data.groups?.every((name) => hasField(defined, name) === false) ? groupOrder(call, data) : undefined,
   } as const;
   const option = call.string('.groups', 'default');
   if (option === 'rowwise') return { ...summary, flavor: 'tibble', groups: undefined, classes: ROWWISE };
@@ -119,7 +138,17 @@ function count(call: Call, input: Table): Table {
   const { table, fields } = withCount(call, grouping.table, keys, keys);
   const { fields: columns, groups, classes } = rebuilt(input.shape, withGeometry(call, data, fields));
   const kind = { flavor: summaryFlavor(input.shape), groups, classes: isRowwise(input.shape) ? undefined : classes };
-  return sortedByCount(call, aggregate(call, { ...kind, table, keys: data.groups, columns, rows: groupCount(data), order: groupOrder(call, data) }));
+  return sortedByCount(
+    call,
+    aggregate(call, {
+      ...kind,
+      table,
+      keys: data.groups,
+      columns,
+      rows: groupCount(data),
+      order: groupOrder(call, data),
+    }),
+  );
 }
 
 function tally(call: Call, input: Table): Table {

@@ -8,7 +8,8 @@ export default definePackage({
     'applies across columns': 'across',
     'tracks values': `select rename rename_with relocate mutate transmute pull glimpse filter arrange distinct group_by
       ungroup rowwise summarise summarize count tally add_count bind_rows bind_cols left_join right_join full_join inner_join`,
-    'keeps some values': 'slice slice_head slice_tail slice_min slice_max slice_sample sample_n sample_frac top_n semi_join anti_join',
+    'keeps some values':
+      'slice slice_head slice_tail slice_min slice_max slice_sample sample_n sample_frac top_n semi_join anti_join',
     'recodes by name': 'recode recode_factor',
     'named like data': 'count n id groups',
     'takes only data': 'arrange desc group_by count',

@@ -1,4 +1,15 @@
-import { ATOMIC, exactNames, type Fields, type Interval, listedNames, openDataset, sameItems, type Shape, withOtherValues, withSomeValues } from '../../../../lattice/index.js';
+import {
+  ATOMIC,
+  exactNames,
+  type Fields,
+  type Interval,
+  listedNames,
+  openDataset,
+  sameItems,
+  type Shape,
+  withOtherValues,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import type { StoredColumn } from '../../../project/formats/table.js';
 import type { Call } from '../../call.js';
 import { reader } from '../../dialects/files/files.js';
@@ -51,7 +62,10 @@ function havenReader(file: string, format: LabelledFormat): Model {
     return readTable(call, path, { ...reading, unzips: 'first' }, UNSEEN, (stored) => {
       const cut = call.has('skip') || call.has('n_max') ? withSomeValues(stored) : stored;
       const whole = isGiven(call, 'encoding') ? withOtherValues(cut) : cut;
-      return { ...withFields(whole, columnsRead(call, whole.fields) ?? UNSEEN.fields), rows: rowsRead(call, whole.rows) };
+      return {
+        ...withFields(whole, columnsRead(call, whole.fields) ?? UNSEEN.fields),
+        rows: rowsRead(call, whole.rows),
+      };
     });
   });
 }

@@ -1,5 +1,26 @@
 /** `reshape`. */
-import { addUnknownFields, ANY_COLUMN, ANY_COUNT, atMost, certainNames, type Dataset, datasetWith, exactNames, type Fields, foldFields, groupBy, hasField, type Interval, mapFields, type Names, NO_FIELDS, openDataset, removeUnknownFields, setField, type Shape } from '../../../../lattice/index.js';
+import {
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  atMost,
+  certainNames,
+  type Dataset,
+  datasetWith,
+  exactNames,
+  type Fields,
+  foldFields,
+  groupBy,
+  hasField,
+  type Interval,
+  mapFields,
+  type Names,
+  NO_FIELDS,
+  openDataset,
+  removeUnknownFields,
+  setField,
+  type Shape,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { BASE_FRAME } from '../../dialects/base/frame-layout.js';
 import { pickedNames } from '../../dialects/base/read-dataset.js';

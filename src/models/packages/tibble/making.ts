@@ -1,5 +1,40 @@
 /** Making tibbles, and the helpers of the tibble package. */
-import { ANY_COLUMN, ANY_COUNT, anyField, atLeast, certainNames, concatenated, constant, type Dataset, datasetWith, distinctOf, exactCount, exactly, exactNames, type Fields, groupBy, isKind, join, lengthOf, list, listOf, loosen, mapFields, MAX_LISTED, mayBeKind, NULL, ONE, positionOfField, scalar, type Shape, stringOf, UNREACHABLE, vector, withDistinct, withRowCount } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  anyField,
+  atLeast,
+  certainNames,
+  concatenated,
+  constant,
+  type Dataset,
+  datasetWith,
+  distinctOf,
+  exactCount,
+  exactly,
+  exactNames,
+  type Fields,
+  groupBy,
+  isKind,
+  join,
+  lengthOf,
+  list,
+  listOf,
+  loosen,
+  mapFields,
+  MAX_LISTED,
+  mayBeKind,
+  NULL,
+  ONE,
+  positionOfField,
+  scalar,
+  type Shape,
+  stringOf,
+  UNREACHABLE,
+  vector,
+  withDistinct,
+  withRowCount,
+} from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { commonType, toColumn } from '../../dialects/tidy/columns.js';

@@ -1,5 +1,22 @@
 /** Turning columns into rows and back. */
-import { ANY_COLUMN, ANY_COUNT, ATOMIC, constant, type Field, groupBy, join, joinAll, mapFields, type Names, NULL, openDataset, type Shape, stringOf, UNREACHABLE, vector } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ATOMIC,
+  constant,
+  type Field,
+  groupBy,
+  join,
+  joinAll,
+  mapFields,
+  type Names,
+  NULL,
+  openDataset,
+  type Shape,
+  stringOf,
+  UNREACHABLE,
+  vector,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { coercedType, commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
 import { type Dot, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
@@ -85,7 +102,10 @@ function pivotLonger(call: Call, table: Table): Lengthening {
       converts('names') || !namesTo ? ANY_COLUMN : vector('string'),
     ),
     (column, name = '') =>
-      holdingTexts(column, isRegular ? allKnown(pieces?.map((parts) => parts[namesTo?.indexOf(name) ?? -1])) : undefined),
+      holdingTexts(
+        column,
+        isRegular ? allKnown(pieces?.map((parts) => parts[namesTo?.indexOf(name) ?? -1])) : undefined,
+      ),
   );
   const spreads = !namesTo || namesTo.includes('.value');
   const type = converts('values') ? ANY_COLUMN : stackedType(selected);
@@ -106,7 +126,9 @@ function pivotLonger(call: Call, table: Table): Lengthening {
 /** A `names_glue` that only names columns, filled in. */
 function glued(template: string, values: ReadonlyMap<string, string | undefined>): string | undefined {
   const pieces = template.split(/\{([\w.]+)\}/);
-  return allKnown(pieces.map((piece, at) => (at % 2 ? values.get(piece) : /[{}\\\n]/.test(piece) ? undefined : piece)))?.join('');
+  return allKnown(
+    pieces.map((piece, at) => (at % 2 ? values.get(piece) : /[{}\\\n]/.test(piece) ? undefined : piece)),
+  )?.join('');
 }
 
 function widerNaming(call: Call, keys: Names | undefined, values: Names | undefined): Naming | undefined {

@@ -1,5 +1,19 @@
 /** Evaluates arguments among the columns of a table, as dplyr does. */
-import { ANY_COUNT, anyField, ATOMIC, columnOf, type Dataset, hasField, join, mapFields, mapOptions, MAX_CODE_DEPTH, MAX_ITEMS, type Shape, withSomeValues } from '../../../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  anyField,
+  ATOMIC,
+  columnOf,
+  type Dataset,
+  hasField,
+  join,
+  mapFields,
+  mapOptions,
+  MAX_CODE_DEPTH,
+  MAX_ITEMS,
+  type Shape,
+  withSomeValues,
+} from '../../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../../flowr/syntax.js';
 import { calleeName, isCallTo, walk } from '../../../../flowr/walk.js';
 import type { Call, Code, Mask } from '../../../call.js';

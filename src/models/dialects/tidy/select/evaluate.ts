@@ -4,7 +4,6 @@ import {
   type Fields,
   findField,
   hasField,
-  isClosed,
   isKind,
   looseFields,
   MAX_CODE_DEPTH,
@@ -145,7 +144,7 @@ class Selector {
   private named(names: Names, required: boolean, newNames: Names = []): Selection {
     const parts = names.map((name, index): Selection => {
       const field = findField(this.fields, name);
-      if (!field && isClosed(this.fields)) {
+      if (hasField(this.fields, name) === false) {
         if (required) throw new MissingColumn(name, this.fields);
         return NOTHING;
       }

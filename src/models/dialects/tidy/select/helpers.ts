@@ -1,5 +1,15 @@
 /** tidyselect's helpers that choose columns by a pattern or a predicate. */
-import { type Fields, MAX_FILL, numberOf, numbersOf, type Shape, stringOf, stringsOf, truthOf, withOtherValues } from '../../../../../lattice/index.js';
+import {
+  type Fields,
+  MAX_FILL,
+  numberOf,
+  numbersOf,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+  withOtherValues,
+} from '../../../../../lattice/index.js';
 import type { Call } from '../../../call.js';
 import { anything, matching, type Selection, union, type Verdict } from '../../../operations/selection.js';
 import { detect } from '../../../shared/regex.js';
