@@ -14,7 +14,7 @@ export const SETTLED = words(`
   magrittr MASS Matrix matrixStats mgcv modelr modelsummary multcomp mvtnorm nlme nloptr nnet numDeriv openxlsx
   patchwork plm plyr pscl psych purrr quantreg randomForest RColorBrewer readr readstata13 readxl reshape2 rlang
   rpart rvest sandwich scales sp stargazer stringi stringr strucchange survey survival texreg tibble tidyr
-  tidyselect tseries urca viridis viridisLite xml2 xtable xts yaml zoo`);
+  tidyselect tidyverse tseries urca viridis viridisLite xml2 xtable xts yaml zoo`);
 
 export const OTHERS = words(`
   afex anytime ape arm arrow assertthat bayesplot bayestestR beeswarm bench betareg bit bit64 blob bookdown brms
@@ -36,6 +36,6 @@ export const OTHERS = words(`
   rstudioapi S7 scatterplot3d scico see segmented sessioninfo sf shiny shinyjs shinythemes showtext sjlabelled
   sjmisc skimr slider snakecase SnowballC SparseM spatial spData spdep splitstackshape srvyr stars statmod stopwords
   stringdist survminer svglite sysfonts systemfit tables tailor targets tcltk terra testthat TH.data tictoc
-  tidygraph tidymodels tidytext tidyverse timeDate tinytable tinytex tmap TMB tmaptools tmvtnorm tokenizers tree
+  tidygraph tidymodels tidytext timeDate tinytable tinytex tmap TMB tmaptools tmvtnorm tokenizers tree
   truncnorm tsibble TTR tune units usethis vars vcd vctrs vegan VGAM vroom wesanderson withr workflows workflowsets
   writexl xfun yardstick zeallot zip`);

@@ -13,17 +13,14 @@ interface Outline {
   readonly calls: ReadonlyMap<string, readonly number[]>;
   readonly strings: ReadonlySet<string>;
   readonly literals: readonly Expr[];
-  /** The bare names that are arguments, as in `library(MASS)`. */
-  readonly passedNames: ReadonlySet<string>;
 }
 
 const outlineOf = cached((script: Script): Outline => {
-  const [assigned, strings, passedNames] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const [assigned, strings] = [new Set<string>(), new Set<string>()];
   const calls = new Map<string, number[]>();
   const note = (names: Set<string>, nodes: readonly (Expr | undefined)[]): void => {
     for (const name of nodes.map(nameOrString)) if (name !== undefined) names.add(name);
   };
-  const isBare = (node: Expr | undefined): boolean => node?.kind === 'name' && !node.namespace;
   const literals: Expr[] = [];
   walk(script.body, (node) => {
     if (node.kind === 'literal' && node.type === 'string') literals.push(node);
@@ -32,18 +29,16 @@ const outlineOf = cached((script: Script): Outline => {
     else if (node.kind === 'for') note(assigned, [node.variable]);
     else if (node.kind === 'call' && node.form === 'call') {
       addTo(calls, calleeName(node) ?? '', node.start);
-      note(passedNames, node.args.map(({ value }) => value).filter(isBare));
     } else if (node.kind === 'broken') {
       note(assigned, node.targets);
       note(
         strings,
         node.operands.filter(({ kind }) => kind === 'literal'),
       );
-      note(passedNames, node.operands.filter(isBare));
       for (const { name, start } of node.callees) addTo(calls, name, start);
     }
   });
-  return { assigned, calls, strings, literals, passedNames };
+  return { assigned, calls, strings, literals };
 });
 
 export class Neighbours {
@@ -97,11 +92,6 @@ export class Neighbours {
       const other = path === script.path ? undefined : parse();
       return other ? outlineOf(other).literals.filter((node) => nameOrString(node)?.includes(text)) : [];
     });
-  }
-
-  /** In a call of `library()` or any other, or in a list of packages to attach. */
-  namePackage(script: Script, name: string): boolean {
-    return this.some(script, name, ({ strings, passedNames }) => strings.has(name) || passedNames.has(name));
   }
 
   seedBeforeSourcing(script: Script, except: ReadonlySet<string>): boolean {

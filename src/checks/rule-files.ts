@@ -12,14 +12,19 @@ import _ifelse_drops_class from './rules/ifelse-drops-class.js';
 import _ignored_groups from './rules/ignored-groups.js';
 import _incompatible_types from './rules/incompatible-types.js';
 import _index_function from './rules/index-function.js';
+import _inherited_name from './rules/inherited-name.js';
 import _interactive_call from './rules/interactive-call.js';
+import _invalid_value from './rules/invalid-value.js';
 import _lost_wave from './rules/lost-wave.js';
 import _mean_of_table from './rules/mean-of-table.js';
 import _misplaced_input from './rules/misplaced-input.js';
+import _missing_argument from './rules/missing-argument.js';
 import _missing_folder from './rules/missing-folder.js';
 import _missing_input from './rules/missing-input.js';
+import _misspelt_import from './rules/misspelt-import.js';
 import _non_conformable from './rules/non-conformable.js';
 import _number_as_text from './rules/number-as-text.js';
+import _not_exported from './rules/not-exported.js';
 import _out_of_bounds from './rules/out-of-bounds.js';
 import _path_case from './rules/path-case.js';
 import _read_before_write from './rules/read-before-write.js';
@@ -29,6 +34,7 @@ import _secret_in_code from './rules/secret-in-code.js';
 import _swallowed_argument from './rules/swallowed-argument.js';
 import _unattached_package from './rules/unattached-package.js';
 import _undefined_column from './rules/undefined-column.js';
+import _undefined_name from './rules/undefined-name.js';
 import _unknown_member from './rules/unknown-member.js';
 import _unreadable_input from './rules/unreadable-input.js';
 import _unseeded_random from './rules/unseeded-random.js';
@@ -49,14 +55,19 @@ export const RULE_FILES = {
   'ignored-groups': _ignored_groups,
   'incompatible-types': _incompatible_types,
   'index-function': _index_function,
+  'inherited-name': _inherited_name,
   'interactive-call': _interactive_call,
+  'invalid-value': _invalid_value,
   'lost-wave': _lost_wave,
   'mean-of-table': _mean_of_table,
   'misplaced-input': _misplaced_input,
+  'missing-argument': _missing_argument,
   'missing-folder': _missing_folder,
   'missing-input': _missing_input,
+  'misspelt-import': _misspelt_import,
   'non-conformable': _non_conformable,
   'number-as-text': _number_as_text,
+  'not-exported': _not_exported,
   'out-of-bounds': _out_of_bounds,
   'path-case': _path_case,
   'read-before-write': _read_before_write,
@@ -66,6 +77,7 @@ export const RULE_FILES = {
   'swallowed-argument': _swallowed_argument,
   'unattached-package': _unattached_package,
   'undefined-column': _undefined_column,
+  'undefined-name': _undefined_name,
   'unknown-member': _unknown_member,
   'unreadable-input': _unreadable_input,
   'unseeded-random': _unseeded_random,

@@ -48,7 +48,7 @@ function producerOf(facts: Facts, subject: Expr, context: CallContext): Expr {
   return passed && caller ? producerOf(facts, passed, caller) : subject;
 }
 
-function callChain(run: AnalysisRun, context: CallContext): Diagnostic['calls'] {
+export function callChain(run: AnalysisRun, context: CallContext): Diagnostic['calls'] {
   const calls: Diagnostic['calls'][number][] = [];
   for (let call: CallContext | undefined = context; call?.site; call = call.caller) {
     const { parent } = call.callee ?? {};

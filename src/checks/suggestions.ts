@@ -6,6 +6,7 @@ import { calleeName, isCallTo } from '../flowr/walk.js';
 import type { Facts, Finding } from '../interpreter/facts.js';
 import { makeName } from '../models/shared/names.js';
 import type { AnalysisRun } from '../program/index.js';
+import { maskingHint } from './names/masking.js';
 import { codeOf, describePlace } from './places.js';
 
 const MAX_TRACED_NODES = 500;
@@ -144,13 +145,6 @@ function misreadFile(facts: Facts, subject: Expr, name: string, available: reado
   return available[0] === 'V1' ? `\`${reader}\` read no names; is \`header = TRUE\` missing?` : undefined;
 }
 
-function maskedFunction({ facts }: AnalysisRun, { node }: Finding): string | undefined {
-  const [row] = facts.calleesOf(node)?.rows ?? [];
-  return row?.package === 'MASS' && row.name === 'select'
-    ? 'write `dplyr::select`, or attach MASS before dplyr'
-    : undefined;
-}
-
 function aboutName(run: AnalysisRun, finding: Finding, subject: Expr | undefined): string | undefined {
   const { rule, name, available = [] } = finding;
   if (name === undefined) return undefined;
@@ -176,7 +170,7 @@ export function suggestionFor(run: AnalysisRun, finding: Finding, subject: Expr 
         (finding.name ? undefined : qualifiedColumn(finding))
       );
     case 'unused-argument':
-      return maskedFunction(run, finding) ?? aboutName(run, finding, undefined);
+      return maskingHint(run, finding.node) ?? aboutName(run, finding, undefined);
     default:
       return aboutName(run, finding, subject);
   }

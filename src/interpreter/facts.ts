@@ -42,8 +42,6 @@ export interface Callees {
   readonly indirectRows: ReadonlySet<LibraryFunction>;
   /** It may call something with neither source nor row. */
   readonly unknown: boolean;
-  /** The one modelled package that has the name, where surely no attached one has it. */
-  readonly unattachedPackage?: string;
 }
 
 export interface FileAccess {
@@ -76,6 +74,28 @@ export interface Finding {
   readonly available?: readonly string[];
   /** It is an error only if no other script of the project defines this name. */
   readonly unlessDefined?: string;
+}
+
+/** A look-up that found nothing that the code shows. Whether R makes it too, and so fails, is for `check` to say. */
+export interface Miss {
+  /** `argument`: a formal that was given no value. `export`: the name in `package::name`. */
+  readonly kind: 'variable' | 'function' | 'argument' | 'export';
+  readonly name: string;
+  readonly namespace?: string;
+  /** The name; for a function or an operator, the call. */
+  readonly node: Expr;
+  readonly context: CallContext;
+  /** The scripts of its run. */
+  readonly scripts: ReadonlySet<Script>;
+  /** Those that may be attached at that moment. */
+  readonly packages: readonly string[];
+  /** A script that could not be read, or a `library()` of a computed name, has run before. */
+  readonly afterUnseenCode: boolean;
+  /** It may be among names that are not known: those of a `load()`, an `assign()` or a table. */
+  readonly mayBeHidden: boolean;
+  readonly amongColumns: boolean;
+  /** The global environment may still hold what earlier scripts left. */
+  readonly inherits: boolean;
 }
 
 export interface CarriedBinding {
@@ -112,6 +132,10 @@ export interface Facts {
   readonly files: readonly FileAccess[];
   /** Each holds whenever its node is reached in its context. */
   readonly findings: readonly Finding[];
+  /** For each run, the first of each node. */
+  readonly misses: readonly Miss[];
+  /** The statements of documents whose errors are shown and passed over. */
+  readonly mayFail: ReadonlySet<Expr>;
   /** For each R process, its first random draw if no seed was set before it. */
   readonly unseededDraws: readonly Expr[];
   /** One for each entry point. */

@@ -1,5 +1,5 @@
 /** What R itself says of packages, as scripts/generate-facts.mjs recorded it. A file is read when it is first needed. */
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { RValue } from '../project/formats/index.js';
 
 type ByName<T> = Readonly<Record<string, T>>;
@@ -50,9 +50,11 @@ export const entryOf = <T>(record: ByName<T> | undefined, name: string): T | und
 const files = new Map<string, unknown>();
 
 /** The build copies the folder beside its bundles. */
+const urlOf = (file: string): URL => new URL(`generated/packages/${file}.json`, import.meta.url);
+
 function read(file: string): unknown {
   if (!files.has(file)) {
-    files.set(file, JSON.parse(readFileSync(new URL(`generated/packages/${file}.json`, import.meta.url), 'utf8')));
+    files.set(file, JSON.parse(readFileSync(urlOf(file), 'utf8')));
   }
   return files.get(file);
 }
@@ -68,6 +70,13 @@ export const factsOf = (packageName: string): PackageFacts | undefined =>
 
 export const dataOf = (packageName: string): PackageData | undefined =>
   summaryOf(packageName)?.hasData ? (read(`data/${packageName}`) as PackageData) : undefined;
+
+/** What the source of each function shows of its arguments: see call-facts.ts. */
+export function callsOf(packageName: string): ByName<string> | undefined {
+  const file = `calls/${packageName}`;
+  const isRecorded = files.has(file) || (summaryOf(packageName) !== undefined && existsSync(urlOf(file)));
+  return isRecorded ? (read(file) as ByName<string>) : undefined;
+}
 
 export const formalsOf = (packageName: string, name: string): string | undefined =>
   entryOf(factsOf(packageName)?.functions, name);

@@ -6,6 +6,7 @@ interface FindingRules {
   'dollar-prefix': true;
   'incompatible-types': true;
   'index-function': true;
+  'invalid-value': true;
   'non-conformable': true;
   'out-of-bounds': true;
   'replacement-length': true;

@@ -132,6 +132,11 @@ export class ModelTable {
     return [...this.rowsByName.values()].flat();
   }
 
+  /** In whichever package. */
+  rowsNamed(name: string): readonly LibraryFunction[] {
+    return this.rowsByName.get(name) ?? [];
+  }
+
   knowsPackage(name: string): boolean {
     return this.parts.has(name) || summaryOf(name) !== undefined;
   }

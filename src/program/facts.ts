@@ -10,6 +10,7 @@ import type {
   FileAccess,
   Finding,
   LeftNames,
+  Miss,
 } from '../interpreter/facts.js';
 import { NO_ORIGINS, uniteOrigins } from '../interpreter/state/cells.js';
 import { NodeTable } from '../interpreter/state/node-table.js';
@@ -32,7 +33,6 @@ function joinCallees(a: Callees | undefined, b: Callees | undefined): Callees | 
     rows: union(a.rows, b.rows),
     indirectRows: union(a.indirectRows, b.indirectRows),
     unknown: a.unknown || b.unknown,
-    unattachedPackage: a.unattachedPackage ?? b.unattachedPackage,
   };
 }
 
@@ -70,6 +70,8 @@ export class ProgramFacts {
   private readonly files = new Map<string, FileAccess>();
   private readonly carried = new Map<Loop, Map<string, CarriedBinding>>();
   private readonly findings: Finding[] = [];
+  private readonly misses: Miss[] = [];
+  private readonly mayFail = new Set<Expr>();
   private readonly packages = new Set<string>();
   private readonly unseededDraws = new Set<Expr>();
   private readonly unknownOrigins = new Map<number, Expr>();
@@ -105,6 +107,8 @@ export class ProgramFacts {
     for (const script of run.scripts) this.scripts.add(script);
     for (const node of run.unfollowed) this.unfollowed.add(node);
     for (const finding of run.findings) this.findings.push(finding);
+    for (const miss of run.misses.values()) this.misses.push(miss);
+    for (const statement of run.mayFail) this.mayFail.add(statement);
     for (const name of run.packages) this.packages.add(name);
     for (const draw of run.unseededDraws) this.unseededDraws.add(draw);
     for (const [id, node] of run.unknownOrigins) this.unknownOrigins.set(id, node);
@@ -166,6 +170,8 @@ export class ProgramFacts {
       definitions: listed.sort((a, b) => place(a) - place(b) || a.node.start - b.node.start),
       files: [...this.files.values()],
       findings: finalFindings({ shapeOf, originsOf, calleesOf }, this.findings),
+      misses: this.misses,
+      mayFail: this.mayFail,
       leftNames,
       runs: this.runs,
       work: this.work,

@@ -165,7 +165,15 @@ function matchArg(call: RowCall, cx: Context): Shape {
     given.length === 1
       ? (choices.find((choice) => choice === text) ?? choices.find((choice) => choice.startsWith(text)))
       : choices[0];
-  return chosen === undefined ? scalar('string') : constant(chosen);
+  if (chosen !== undefined) return constant(chosen);
+  // Choices that are computed may be values of the data, which no message shows.
+  const written = call.arg('choices')?.code?.expr ?? fallback;
+  const areSpelled = written?.kind === 'call' && written.args.every(({ value }) => value?.kind === 'literal');
+  if (areSpelled && choices.length > 0) {
+    const message = `\`${nameOrString(code?.expr) ?? 'arg'}\` must be one of ${choices.map((one) => `"${one}"`).join(', ')}`;
+    call.fail('invalid-value', message, { name: text, available: choices });
+  }
+  return scalar('string');
 }
 
 function countOf(args: readonly Argument[] | undefined): Shape {

@@ -7,6 +7,7 @@ import { at, type Context } from '../state/context.js';
 import { Argument, type Scope, type ScopedCode, spreadArgument, valueArgument } from '../state/scope.js';
 import { findValue } from './lookup.js';
 import { NOTHING, openAlternatives } from '../trace.js';
+import { noteMiss } from './misses.js';
 
 const EMPTY = unknown('an argument that is not given');
 
@@ -60,6 +61,7 @@ export function argumentsOf(cx: Context, written: CallExpr['args'], scope: Scope
       const formal =
         value.kind === 'name' && scope.frame && !value.namespace ? cx.flow.read(scope, value.name) : undefined;
       const absent = formal?.missing === true && !formal.promise && formal.shape.kind === 'unreachable';
+      if (absent) noteMiss(cx, { kind: 'argument', name: formal.variable.name, node: value });
       const argument = absent ? emptyArgument(name) : codeArgument(cx, value, scope, name);
       argument.mayBeMissing = Boolean(formal?.missing);
       args.push(argument);

@@ -23,6 +23,7 @@ import { argumentsOf } from './arguments.js';
 import { bind } from './binding.js';
 import { findValue } from './lookup.js';
 import { inMask } from './masks.js';
+import { lookUpPipe, noteMiss } from './misses.js';
 import { ownExport } from './names.js';
 import { resolveFunction } from './resolution.js';
 import { callUnknownFunction, callUnknownValue, changeAsHelperMight, computedFunction } from './unknown-calls.js';
@@ -115,9 +116,10 @@ export function callByName(
     if (own) return callValue(cx, own, args, site);
     const row = cx.models.exported(callee.namespace, name, packagesOf(cx).all);
     if (row) return callRow(cx, row, args, site);
+    noteMiss(cx, { kind: 'export', name, namespace: callee.namespace, node });
     return callUnmodelled(cx, name, `${callee.namespace}::${name}`, args, site);
   }
-  const resolved = resolveFunction(cx, name, scope, node, callee);
+  const resolved = resolveFunction(cx, name, scope, node, callee, true);
   if (resolved) return callAnyValue(cx, resolved, args, site);
   return asHelper(cx, callUndefined(cx, name, callee, args, site), args, site);
 }
@@ -147,6 +149,7 @@ export function evaluateAhead(cx: Context, node: Expr, scope: Scope): Shape {
 }
 
 export function evaluateCall(cx: Context, node: CallExpr, scope: Scope): Shape {
+  if (node.pipe) lookUpPipe(cx, node, node.pipe.operator, scope);
   if (!node.pipe?.bindsDot) return callByName(cx, node, scope, argumentsOf(cx, node.args, scope), '', true);
   const { input } = node.pipe;
   const known = cx.memo.ready.has(input);
@@ -189,7 +192,7 @@ export function invoke(cx: Context, callee: Shape, args: readonly Argument[], si
     const name = stringOf(option);
     if (name === undefined)
       return callValue(cx, option.kind === 'vector' ? computedFunction(cx, option, site.scope) : option, args, site);
-    const resolved = resolveFunction(cx, name, site.scope, site.node, site.node);
+    const resolved = resolveFunction(cx, name, site.scope, site.node, site.node, true);
     if (resolved) return callAnyValue(cx, resolved, args, site);
     return asHelper(cx, callUnmodelled(cx, name, name, args, site), args, site);
   });

@@ -13,6 +13,7 @@ import { findValue, type Found, isAssignedElsewhere, leftByEarlierScript } from 
 import { factsOf } from '../../models/facts.js';
 import { gapAt } from '../trace.js';
 import { withColumnsOf } from '../state/tracer.js';
+import { noteIfMissing, noteMiss, noteUnbound } from './misses.js';
 
 const undefinedName = (name: string): Shape & { kind: 'unknown' } =>
   unknown(`\`${name}\` is not defined in the analysed code`);
@@ -63,6 +64,7 @@ function qualified(cx: Context, node: Expr, namespace: string, name: string): Sh
   const value = cx.models.value(name, [namespace]);
   if (value ?? row) traceOutside(cx, node, name, [namespace], value);
   else cx.flow.tracer?.give(gapAt(node, `\`${namespace}::${name}\` is not known`));
+  if (!value && !row) noteMiss(cx, { kind: 'export', name, namespace, node });
   return value ?? (row ? functionShape(RowHandle.of(row)) : unknown(`\`${namespace}::${name}\` is not modelled`));
 }
 
@@ -161,12 +163,14 @@ export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, 
   const found = findValue(cx, scope, name);
   if (found.bound) {
     cx.recorder.use(node, found.origins, false);
+    if (scope && found.shape.kind === 'unknown') noteIfMissing(cx, node, scope, name);
     return found.shape;
   }
   const { global } = cx.position.process;
   cx.recorder.at(node).mayBeUnbound = true;
   const provided = name === '.GlobalEnv' ? exposedScope(cx, global) : packagesOf(cx).valueNamed(name, cx.models);
   cx.recorder.use(node, found.origins, !provided && found.origins.length === 0);
+  if (!provided && scope) noteUnbound(cx, 'variable', name, node, scope, found);
   if (!provided && found.shape.kind === 'unreachable')
     return traceUndefined(cx, node, name, libraryFunctionOrData(cx, node, scope, name));
   if (provided) traceOutside(cx, node, name, packagesOf(cx).all, provided);

@@ -9,6 +9,7 @@ import type { Scope } from '../state/scope.js';
 import { namesIn, namesUsedIn } from '../state/syntax-facts.js';
 import { scriptOf } from './directory.js';
 import { findFunction, isAssignedElsewhere, leftByEarlierScript } from './lookup.js';
+import { noteUnbound } from './misses.js';
 
 /** A helper may share one name with a package by chance, but hardly this many. */
 const TELLING_NAMES = 3;
@@ -63,7 +64,7 @@ function inheritedFunction(cx: Context, name: string): Shape {
 }
 
 /** The function that a name stands for in a call; `undefined` if neither the source nor the table has one. */
-export function resolveFunction(cx: Context, name: string, scope: Scope, node: Expr, use: Expr): Shape | undefined {
+export function resolveFunction(cx: Context, name: string, scope: Scope, node: Expr, use: Expr, isCalled = false): Shape | undefined {
   const { models, recorder } = cx;
   const packages = packagesOf(cx);
   const attached = packages.functionsNamed(name, models);
@@ -71,13 +72,10 @@ export function resolveFunction(cx: Context, name: string, scope: Scope, node: E
   const inSource = found.shape.kind !== 'unreachable';
   if (inSource) recorder.use(use, found.origins, false);
   if (found.bound) return found.shape;
+  if (isCalled && attached.length === 0) noteUnbound(cx, 'function', name, node, scope, found);
 
   let shape = join(found.shape, inheritedFunction(cx, name));
   const assumed = attached.length > 0 || shape.kind !== 'unreachable' ? undefined : assumedRow(cx, name, node);
-  // A package that is not known by its exports may have the function, or attach one that does.
-  if (assumed && packages.complete && packages.all.every((other) => models.listsExports(other))) {
-    recorder.lacksPackage(node, assumed.package);
-  }
   for (const row of assumed ? [assumed] : attached) shape = join(shape, RowHandle.of(row).shape);
   if (!assumed && attached.length === 0 && !inSource) recorder.use(use, found.origins, true);
   return shape.kind === 'unreachable' ? undefined : shape;

@@ -12,6 +12,7 @@ import type {
   DefinitionRole,
   FileAccess,
   Finding,
+  Miss,
 } from '../facts.js';
 import { NO_ORIGINS, uniteOrigins } from './cells.js';
 import { NodeTable } from './node-table.js';
@@ -57,6 +58,8 @@ export class Recorder {
   readonly problems = new Map<string, Problem>();
   /** The findings that hold. */
   readonly findings: Finding[] = [];
+  readonly misses = new Map<string, Miss>();
+  readonly mayFail = new Set<Expr>();
   readonly packages = new Set<string>();
   readonly unseededDraws = new Set<Expr>();
   /** The code that a bound kept it from following. */
@@ -186,10 +189,6 @@ export class Recorder {
     this.changeCallees(node, (known) => (known.unknown ? known : { ...known, unknown: true }));
   }
 
-  lacksPackage(node: Expr, unattachedPackage: string): void {
-    this.changeCallees(node, (known) => (known.unattachedPackage ? known : { ...known, unattachedPackage }));
-  }
-
   /** Computed code stands in no file, and has no place to report. */
   problem({ script, line, column }: Expr, severity: Problem['severity'], message: string): void {
     if (script.computed || (this.inDeadCode && severity !== 'error')) return;
@@ -226,6 +225,8 @@ export type RunFacts = Readonly<
     | 'scripts'
     | 'files'
     | 'findings'
+    | 'misses'
+    | 'mayFail'
     | 'problems'
     | 'carried'
     | 'packages'

@@ -35,7 +35,7 @@ export interface OwnPackage {
   readonly namespace: Namespace | undefined;
 }
 
-function textAt(workspace: Workspace, path: string): string | undefined {
+export function textAt(workspace: Workspace, path: string): string | undefined {
   if (!workspace.holds(path)) return undefined;
   const file = workspace.dataFile(path);
   return attempt(() => (fileSize(file) > MAX_MANIFEST_BYTES ? undefined : normalizeText(decodeText(fileBytes(file)))));

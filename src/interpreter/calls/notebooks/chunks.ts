@@ -33,6 +33,7 @@ export function runChunkStatement(cx: Context, knitting: Knitting, statement: Ex
   const run = (): Shape => runStatement(cx, statement, knitting.scope, knitting.hasAllowance);
   if (knitting.hasAllowance && !cx.recorder.nodes.get(statement)) cx.budget.topUp();
   if (!mayFail) return run();
+  cx.recorder.mayFail.add(statement);
   const { value, afterError } = guarded(cx, () => silently(cx, run));
   cx.flow.path = joinPaths(cx.flow.path, afterError());
   return value;

@@ -1,0 +1,36 @@
+/** How sure it is that R evaluates a piece of code, and in the way that the interpreter has. */
+export interface Certainty {
+  /**
+   * - `sure`: whenever the script gets to the statement.
+   * - `likely`: as ordinary code, but perhaps not at all.
+   * - `open`: a function may quote it, or evaluate it among names of its own.
+   * - `never`: it is not evaluated, or its errors are caught.
+   */
+  readonly level: (typeof LEVELS)[number];
+  /** On what it depends, as a clause: `this branch is taken`. */
+  readonly provided?: string;
+}
+
+const LEVELS = ['never', 'open', 'likely', 'sure'] as const;
+
+export const SURE: Certainty = { level: 'sure' };
+export const NEVER: Certainty = { level: 'never' };
+export const likely = (provided: string): Certainty => ({ level: 'likely', provided });
+export const open = (provided: string): Certainty => ({ level: 'open', provided });
+
+export const rankOf = ({ level }: Certainty): number => LEVELS.indexOf(level);
+
+export const weakest = (all: readonly Certainty[]): Certainty =>
+  all.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a), SURE);
+
+export const strongest = (all: readonly Certainty[]): Certainty =>
+  all.reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a), NEVER);
+
+/** An error only if nothing is in doubt. Each doubt is a clause that goes after `if`. */
+export function graded(
+  message: string,
+  ...doubts: readonly (string | undefined)[]
+): { message: string; severity: 'error' | 'warning' } {
+  const doubt = doubts.filter(Boolean).join(', and ');
+  return doubt ? { message: `${message}; R fails here if ${doubt}`, severity: 'warning' } : { message, severity: 'error' };
+}

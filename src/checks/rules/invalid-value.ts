@@ -1,0 +1,10 @@
+import { refusedChoices } from '../names/choices.js';
+import type { Rule } from '../rule.js';
+
+export default {
+  severity: 'error',
+  summary: 'A string that is none of the choices',
+  doc: 'An option that `match.arg` refuses, in functions of the source and in library functions whose source lists the choices.',
+  example: 'cor(cars$speed, cars$dist, method = "spearmen")',
+  find: refusedChoices,
+} satisfies Rule;
