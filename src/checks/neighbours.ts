@@ -53,7 +53,8 @@ export class Neighbours {
     return [...analysed, ...workspace.otherScripts(new Set(analysed.map(({ path }) => path)))];
   }
 
-  private spellers(word: string): readonly UnparsedScript[] {
+  /** The scripts whose text has the word. */
+  spellers(word: string): readonly UnparsedScript[] {
     const candidates = this.spelling.get(word) ?? (this.all ??= this.load()).filter(({ text }) => text.includes(word));
     this.spelling.set(word, candidates);
     return candidates;

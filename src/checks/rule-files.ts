@@ -23,8 +23,8 @@ import _missing_folder from './rules/missing-folder.js';
 import _missing_input from './rules/missing-input.js';
 import _misspelt_import from './rules/misspelt-import.js';
 import _non_conformable from './rules/non-conformable.js';
-import _number_as_text from './rules/number-as-text.js';
 import _not_exported from './rules/not-exported.js';
+import _number_as_text from './rules/number-as-text.js';
 import _out_of_bounds from './rules/out-of-bounds.js';
 import _path_case from './rules/path-case.js';
 import _read_before_write from './rules/read-before-write.js';
@@ -66,8 +66,8 @@ export const RULE_FILES = {
   'missing-input': _missing_input,
   'misspelt-import': _misspelt_import,
   'non-conformable': _non_conformable,
-  'number-as-text': _number_as_text,
   'not-exported': _not_exported,
+  'number-as-text': _number_as_text,
   'out-of-bounds': _out_of_bounds,
   'path-case': _path_case,
   'read-before-write': _read_before_write,

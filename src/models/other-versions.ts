@@ -14,7 +14,8 @@ const FORMER_EXPORTS: Readonly<Record<string, string>> = {
   lme4: 'mcmcsamp lmer2',
   lubridate: 'new_interval new_period new_duration new_difftime eseconds eminutes ehours edays eweeks eyears here',
   Matrix: 'cBind rBind',
-  purrr: 'by_row by_slice dmap dmap_at dmap_if slice_rows unslice invoke_rows map_call map3 map_n walk3 contains order_by sort_by split_by',
+  purrr:
+    'by_row by_slice dmap dmap_at dmap_if slice_rows unslice invoke_rows map_call map3 map_n walk3 contains order_by sort_by split_by',
   tibble: 'data_frame_ tibble_ lst_',
 };
 

@@ -30,7 +30,7 @@ describe('silence', () => {
     ['a test for a member', 'o <- list(a = 1)\nif (is.null(o$b)) print(1)'],
     ['a variable beside the columns', 'limit <- 3\nsubset(cars, speed > limit)'],
     ['a new member', 'o <- list()\no$a$b <- 1'],
-    ['what an unknown function may bind itself', 'plan(raw = 1, clean = subset(cars, speed > raw))'],
+    ['what an unknown function may bind itself', 'library(ourtools)\nplan(raw = 1, clean = subset(cars, speed > raw))'],
     ['a seeded draw', 'set.seed(1)\nrnorm(1)'],
     ['a file that the script writes', 'write.csv(cars, "c.csv")\nread.csv("c.csv")'],
     ['a name that an unreadable file may bind', 'load(Sys.getenv("INPUT"))\ndata$wave'],
@@ -38,9 +38,12 @@ describe('silence', () => {
     expect(await found(code)).toEqual([]);
   });
 
-  it('on what another script of the project provides', async () => {
+  it('gives way to a warning on what another script of the project provides', async () => {
     const other = { 'first.R': 'library(dplyr)\ndf <- cars' };
-    expect(await found('df$speed\nmutate(cars, a = 1)', other)).toEqual([]);
+    expect(await found('df$speed\nmutate(cars, a = 1)', other)).toEqual([
+      'warning inherited-name',
+      'warning unattached-package',
+    ]);
   });
 
   it('becomes a warning where only later code defines the name', async () => {
@@ -60,7 +63,7 @@ describe('another script', () => {
     ['subset(cars, typo > 1)', 'error undefined-column', '3 -> `typo`', 'x$typo <- 3'],
     ['subset(cars, typo > 1)', 'error undefined-column', 'load ("a.RData")', 'x <- "load(a)"'],
     ['readRDS("made.rds")', 'warning missing-input', 'saveRDS(1, "out/made.rds")', 'made.rds <- 1'],
-    ['mutate(cars, a = 1)', 'warning unattached-package', 'library(dplyr)', 'message("no dplyr here")'],
+    ['tidy_up(cars)', 'error undefined-name', 'library(ourtools)', 'message("no library(ourtools) here")'],
     ['rnorm(1)', 'warning unseeded-random', 'set.seed(1); source("main.R")', 'source("main.R"); set.seed(1)'],
   ])('changes the finding on %j (%s) by its code alone: %j', async (code, finding, relevant, lookalike) => {
     expect(await found(code, { 'other.R': relevant })).not.toContain(finding);

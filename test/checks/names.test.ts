@@ -11,10 +11,14 @@ async function check(code: string, others: Files = {}, entry = 'main.R'): Promis
   const found = diagnose(await runAnalysis(entry, { cwd: layOut({ [entry]: code, ...others }) }));
   return found
     .filter(({ rule }) => !OTHER_RULES.includes(rule))
-    .map(({ line, severity, rule, message, suggestion = '' }) => `${line} ${severity} ${rule}: ${message} / ${suggestion}`);
+    .map(
+      ({ line, severity, rule, message, suggestion = '' }) => `${line} ${severity} ${rule}: ${message} / ${suggestion}`,
+    );
 }
 
-const lock = (name: string, Version: string): Files => ({ 'renv.lock': JSON.stringify({ Packages: { [name]: { Version } } }) });
+const lock = (name: string, Version: string): Files => ({
+  'renv.lock': JSON.stringify({ Packages: { [name]: { Version } } }),
+});
 
 describe('one finding', () => {
   it.each<[string, RegExp, Files?]>([
@@ -33,7 +37,11 @@ describe('one finding', () => {
     ['library(AER)\nnrow(Journals)', /^2 error.*data\("Journals", package = "AER"\)/],
     ['library(dplyr)\nrbind_all(list(cars))', /^2 warning undefined-name.*old versions/],
     ['windows()', /^1 warning undefined-name.*Windows/],
-    ['nrow(panel)\nnrow(waves)', /^1 warning inherited-name.*a\.R.*likewise `waves`/, { 'a.R': 'panel <- waves <- cars' }],
+    [
+      'nrow(panel)\nnrow(waves)',
+      /^1 warning inherited-name.*a\.R.*likewise `waves`/,
+      { 'a.R': 'panel <- waves <- cars' },
+    ],
     ['rm(list = ls())\nnrow(panel)', /^2 error undefined-name/, { 'a.R': 'panel <- cars' }],
     ['draw(2)', /^1 warning inherited-name.*lib\/h\.R/, { 'lib/h.R': 'draw <- function(n) n' }],
     ['cars %>% head()', /^1 warning unattached-package: `%>%`/],
@@ -45,7 +53,10 @@ describe('one finding', () => {
     ['dplyr::slice_tops(cars)', /^1 warning not-exported.*renv\.lock/, lock('dplyr', '9.0.0')],
     ['library(ggplott2)', /^1 warning misspelt-import.*`ggplot2`/],
     ['data("Journalss", package = "AER")\nnrow(Journals)', /^1 warning misspelt-import.*`Journals`/],
-    ['library(dplyr)\nlibrary(multcomp)\nselect(cars, speed)', /^3 error unused-argument.*with multcomp on line 2.*dplyr::select/],
+    [
+      'library(dplyr)\nlibrary(multcomp)\nselect(cars, speed)',
+      /^3 error unused-argument.*with multcomp on line 2.*dplyr::select/,
+    ],
     ['cor(1:3, 1:3, na.rm = TRUE)', /^1 error unused-argument/],
     ['dplyr::lag(1:6, k = 2)', /^1 error unused-argument/],
     ['f <- function(a, b) a / b\nf(1)', /^1 error missing-argument.*`b`/],

@@ -54,12 +54,16 @@ describe('check', () => {
     diagnose(await runAnalysis('main.R', { cwd: layOut({ 'main.R': code }) })).map(({ rule }) => rule);
 
   it.each([
-    ['unattached-package', 'MASS', 'pracma', 'mutate(cars, n = 1)'],
     ['call-non-function', 'MASS', 'pracma', 'size2 <- 1\nsize2(3)'],
     ['index-function', 'MASS', 'pracma', 'area[1]\nnthroot[1]'],
   ])('reports %s beside %s, and not beside %s, whose other versions may differ', async (rule, settled, other, code) => {
     expect(await rules(`library(${settled})\n${code}`)).toContain(rule);
     expect(await rules(`library(${other})\n${code}`)).not.toContain(rule);
+  });
+
+  it('reports an unattached package beside a known one, and not beside one that may export anything', async () => {
+    expect(await rules('library(pracma)\nmutate(cars, n = 1)')).toContain('unattached-package');
+    expect(await rules('library(ourtools)\nmutate(cars, n = 1)')).toEqual([]);
   });
 });
 

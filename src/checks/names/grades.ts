@@ -32,5 +32,7 @@ export function graded(
   ...doubts: readonly (string | undefined)[]
 ): { message: string; severity: 'error' | 'warning' } {
   const doubt = doubts.filter(Boolean).join(', and ');
-  return doubt ? { message: `${message}; R fails here if ${doubt}`, severity: 'warning' } : { message, severity: 'error' };
+  return doubt
+    ? { message: `${message}; R fails here if ${doubt}`, severity: 'warning' }
+    : { message, severity: 'error' };
 }

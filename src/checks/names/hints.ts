@@ -27,7 +27,10 @@ const removalsIn = cached((facts: Facts) => liveCalls(facts).filter((call) => is
 export function removalOf(facts: Facts, miss: Miss): Expr | undefined {
   const now = momentOf(facts, miss.node);
   const moments = ownDefinitions(facts, miss)
-    .filter(({ node, shape }) => shape.kind !== 'unreachable' && [undefined, enclosingFunction(miss.node)].includes(enclosingFunction(node)))
+    .filter(
+      ({ node, shape }) =>
+        shape.kind !== 'unreachable' && [undefined, enclosingFunction(miss.node)].includes(enclosingFunction(node)),
+    )
     .map(({ binder }) => momentOf(facts, binder));
   return removalsIn(facts).findLast((call) => {
     const moment = momentOf(facts, call);
@@ -39,7 +42,8 @@ export function removalOf(facts: Facts, miss: Miss): Expr | undefined {
 const tablesByColumn = cached((facts: Facts) => {
   const tables = new Map<string, Definition>();
   const distinct = new Map(facts.definitions.map((one) => [one.shape.kind === 'dataset' && one.shape.fields, one]));
-  for (const [fields, table] of distinct) if (fields) for (const column of listedNames(fields)) if (!tables.has(column)) tables.set(column, table);
+  for (const [fields, table] of distinct)
+    if (fields) for (const column of listedNames(fields)) if (!tables.has(column)) tables.set(column, table);
   return tables;
 });
 
@@ -48,7 +52,12 @@ export function nearName(facts: Facts, { kind, name, packages }: Miss): string |
   const others = kind === 'function' ? packages.map(exportsOf) : [];
   const [near] = [own, ...others].flatMap((vocabulary) => vocabulary.near(name));
   if (near !== undefined || own.names.length > MAX_COMPARED) return near;
-  return closestName(name, own.names.filter((other) => other !== name)) ?? (kind === 'variable' ? exportsOf('datasets').near(name)[0] : undefined);
+  return (
+    closestName(
+      name,
+      own.names.filter((other) => other !== name),
+    ) ?? (kind === 'variable' ? exportsOf('datasets').near(name)[0] : undefined)
+  );
 }
 
 export const didYouMean = (name: string | undefined): string | undefined => name && `did you mean \`${name}\`?`;

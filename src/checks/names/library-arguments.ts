@@ -12,7 +12,14 @@ import { hasTrait } from '../../models/traits.js';
 import { type Certainty, likely, open, SURE } from './grades.js';
 
 /** These intrinsics run their code where it stands. */
-const RUN_AT_ONCE: readonly (string | undefined)[] = ['local', 'with_dir', 'withCallingHandlers', 'stopifnot', 'return', 'on.exit'];
+const RUN_AT_ONCE: readonly (string | undefined)[] = [
+  'local',
+  'with_dir',
+  'withCallingHandlers',
+  'stopifnot',
+  'return',
+  'on.exit',
+];
 
 export const isDots = ({ value }: Argument): boolean => value?.kind === 'name' && value.name === '...';
 
@@ -87,5 +94,7 @@ export function libraryArgument(
   if (mayQuote(facts, row, known, call, arg)) return always && !arg.name && !known.isGeneric ? ifUsed : ifOrdinary;
   if (always && (isOwn || real !== '...')) return SURE;
   // Whatever gets the dots may quote them.
-  return real === '...' && !isOwn && !always && !known.isGeneric && mayBeGivenData(facts, call, arg) ? ifOrdinary : ifUsed;
+  return real === '...' && !isOwn && !always && !known.isGeneric && mayBeGivenData(facts, call, arg)
+    ? ifOrdinary
+    : ifUsed;
 }

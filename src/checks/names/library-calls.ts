@@ -31,13 +31,16 @@ const isStoodInFor = ({ facts, models }: AnalysisRun, row: LibraryFunction, name
 
 export const libraryCalls = cached((run: AnalysisRun): readonly LibraryCall[] => {
   const { facts, models } = run;
-  const unresolved = new Set(facts.misses.flatMap(({ kind, node, name }) => (kind === 'function' && calleeName(node) === name ? node : [])));
+  const unresolved = new Set(
+    facts.misses.flatMap(({ kind, node, name }) => (kind === 'function' && calleeName(node) === name ? node : [])),
+  );
   const standIns = cached((row: LibraryFunction) => isStoodInFor(run, row, undefined));
   return liveCalls(facts).flatMap((call) => {
     const { callee } = call;
     const { rows = [], indirectRows = [] } = facts.calleesOf(call) ?? {};
     const [chosen, other] = rows;
-    if (callee.kind !== 'name' || !chosen || other || unresolved.has(call) || facts.originsOf(callee).length > 0) return [];
+    if (callee.kind !== 'name' || !chosen || other || unresolved.has(call) || facts.originsOf(callee).length > 0)
+      return [];
     const row = [chosen, ...indirectRows].find(({ name }) => name === callee.name);
     const known = row && callFactsOf(row);
     if (!row || !known || (callee.namespace ? isStoodInFor(run, row, callee.namespace) : standIns(row))) return [];
@@ -66,6 +69,10 @@ export function reportOnCall(
   const masker = unknown ?? (isUnseen && !isPrefixed ? 'a script that could not be read' : undefined);
   // Packages often have a function of their own under one of R's names.
   if (masker && !suggestion && DEFAULT_PACKAGES.includes(row.package)) return [];
-  const doubts = [provided, doubt ?? versionDoubt(run, homeOf(row)), masker && `${masker} has no \`${row.name}\` of its own`];
+  const doubts = [
+    provided,
+    doubt ?? versionDoubt(run, homeOf(row)),
+    masker && `${masker} has no \`${row.name}\` of its own`,
+  ];
   return [{ node: call, ...graded(message, ...doubts), suggestion, calls: callChain(run, chain) }];
 }

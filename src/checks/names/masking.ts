@@ -23,7 +23,9 @@ export function maskingHint(run: AnalysisRun, node: Expr): string | undefined {
     .map((name) => models.exported(name, row.name))
     .find((other) => other && other !== row);
   if (!hidden) return undefined;
-  const place = [node.script, ...facts.scripts].map((script) => attachmentsOf(script, models).get(row.package)).find(Boolean);
+  const place = [node.script, ...facts.scripts]
+    .map((script) => attachmentsOf(script, models).get(row.package))
+    .find(Boolean);
   const asked = nameOrString(place);
   const through = asked === row.package ? '' : ` with ${asked ?? ''}`;
   const where = place ? `, attached${through} on ${describePlace(run, place, node)},` : '';

@@ -33,14 +33,25 @@ const findingsAt = cached((facts: Facts) => groupBy(facts.findings, ({ node }) =
 /** R refuses a call's arguments before it evaluates any. */
 function isInRefusedCall(facts: Facts, node: Expr): boolean {
   for (let inner = node; inner.parent?.kind === 'call' && inner.parent.pipe?.input !== inner; inner = inner.parent) {
-    if (findingsAt(facts).get(inner.parent)?.some(({ rule }) => rule === 'unused-argument')) return true;
+    if (
+      findingsAt(facts)
+        .get(inner.parent)
+        ?.some(({ rule }) => rule === 'unused-argument')
+    )
+      return true;
   }
   return false;
 }
 
 /** Whether a finding of the run is about this very name. */
 export const isReported = (facts: Facts, { node, name }: Miss): boolean =>
-  [node, node.parent].some((one) => one && findingsAt(facts).get(one)?.some(({ unlessDefined }) => unlessDefined === name));
+  [node, node.parent].some(
+    (one) =>
+      one &&
+      findingsAt(facts)
+        .get(one)
+        ?.some(({ unlessDefined }) => unlessDefined === name),
+  );
 
 /** Inside their arguments, packages provide functions that need not be attached, or exported. */
 function isWordOfOuterCall({ facts, models }: AnalysisRun, { node, name }: Miss): boolean {
@@ -65,7 +76,8 @@ function standsAsVariable({ facts, models }: AnalysisRun, { node, name }: Miss):
   if (!call || !arg) return false;
   if (isCallTo(call, '$') || arg.name === 'data' || arg.name === 'newdata') return true;
   const takesNames = [...(facts.calleesOf(call)?.rows ?? [])].some((row) => homeOf(row) === 'tidyselect');
-  if (takesNames || isCallTo(call, 'all_of', 'any_of') || (isCallTo(call, '!') && isCallTo(call.parent, '!'))) return true;
+  if (takesNames || isCallTo(call, 'all_of', 'any_of') || (isCallTo(call, '!') && isCallTo(call.parent, '!')))
+    return true;
   const isUnknown = facts.calleesOf(call)?.rows.size === 0 && facts.calleesOf(call)?.functions.size === 0;
   const isWhole = call.form === 'call' && call.parent?.kind === 'assign' && arg === call.args[0];
   return isUnknown && isWhole && !mayBeGivenData(facts, call, arg) && !models.knowsPackage(name);
@@ -91,7 +103,8 @@ function isExcused(run: AnalysisRun, miss: Miss): boolean {
   if (node.kind !== 'call' || node.pipe?.operator === name) return node.kind !== 'call';
   // Only these surely take a string for the name of a function.
   const isSpelled = name.replace(/<-$/, '') === calleeName(node);
-  if (!isSpelled) return !isCallWith(node, 'calls by name') || !node.args.some(({ value }) => nameOrString(value) === name);
+  if (!isSpelled)
+    return !isCallWith(node, 'calls by name') || !node.args.some(({ value }) => nameOrString(value) === name);
   return isWordOfOuterCall(run, miss);
 }
 
@@ -113,7 +126,8 @@ function isUsedAsData(node: Expr): boolean {
   const call = node.parent;
   if (call?.kind !== 'call') return false;
   if (call.args.some(({ name, value }) => value === node && (name === 'data' || name === 'newdata'))) return true;
-  if (call.pipe?.input === node || (call.form !== 'call' && call.form !== 'operator')) return call.args[0]?.value === node;
+  if (call.pipe?.input === node || (call.form !== 'call' && call.form !== 'operator'))
+    return call.args[0]?.value === node;
   const isOperand = call.form === 'operator' || call.args[0]?.value === node;
   return isOperand && isCallWith(call, 'takes only data') && !isCallTo(call, '~');
 }

@@ -28,9 +28,10 @@ const globalsOf = cached((script: Script): ReadonlyMap<string, Expr> => {
 
 /** The likeliest to have run before comes first: the nearest before it by name, in its own folder. */
 function othersWithWord(neighbours: Neighbours, script: Script, word: string): Script[] {
-  const rank = ({ path }: Script): number => (parentOf(path) === parentOf(script.path) ? 0 : 2) + (path < script.path ? 0 : 1);
+  const rank = ({ path }: Script): number =>
+    (parentOf(path) === parentOf(script.path) ? 0 : 2) + (path < script.path ? 0 : 1);
   return neighbours
-    .withWord(word)
+    .spellers(word)
     .flatMap(({ path, parse }) => (path === script.path ? [] : (parse() ?? [])))
     .sort((a, b) => rank(a) - rank(b) || (a.path < b.path === a.path < script.path ? 1 : -1));
 }
@@ -52,10 +53,12 @@ export const attachmentsOf = cached((script: Script, models: ModelTable): Readon
   const strings: Expr[] = [];
   const computed: Expr[] = [];
   walk(script.body, (node) => {
-    if (node.kind === 'literal' && typeof node.value === 'string' && models.knowsPackage(node.value)) strings.push(node);
+    if (node.kind === 'literal' && typeof node.value === 'string' && models.knowsPackage(node.value))
+      strings.push(node);
     if (node.kind !== 'call') return;
     if (node.args.some(({ name }) => name === 'character.only' || name === 'char')) computed.push(node);
-    else if (attachesPackages(models, node)) for (const { name, value } of node.args) if (!name || name === 'package') note(value);
+    else if (attachesPackages(models, node))
+      for (const { name, value } of node.args) if (!name || name === 'package') note(value);
   });
   if (computed.length > 0) strings.forEach(note);
   return attached;
@@ -77,7 +80,8 @@ let exporters: Map<string, string[]> | undefined;
 export function packagesWithFunction(models: ModelTable, name: string): string[] {
   if (!exporters) {
     exporters = new Map();
-    for (const one of describedPackages()) for (const key of Object.keys(factsOf(one)?.functions ?? {})) addTo(exporters, key, one);
+    for (const one of describedPackages())
+      for (const key of Object.keys(factsOf(one)?.functions ?? {})) addTo(exporters, key, one);
   }
   return [...new Set([...models.rowsNamed(name).map((row) => row.package), ...(exporters.get(name) ?? [])])];
 }
@@ -91,11 +95,15 @@ export function lockedElsewhere({ workspace }: AnalysisRun, packageName: string)
   const version = lockedVersions(workspace).get(locked);
   const plain = (text: string): string => text.replaceAll('-', '.');
   const isRecorded = factsOf(packageName)?.versions.some((one) => plain(one) === plain(version ?? ''));
-  return version === undefined || isRecorded ? undefined : `${locked} ${version}, which renv.lock asks for, is the same in this`;
+  return version === undefined || isRecorded
+    ? undefined
+    : `${locked} ${version}, which renv.lock asks for, is the same in this`;
 }
 
 /** The same, also for a package that still changes much. */
 export function versionDoubt(run: AnalysisRun, packageName: string): string | undefined {
-  const unsettled = run.models.listsExports(packageName) ? undefined : `your version of ${packageName} is the same in this`;
+  const unsettled = run.models.listsExports(packageName)
+    ? undefined
+    : `your version of ${packageName} is the same in this`;
   return lockedElsewhere(run, packageName) ?? unsettled;
 }

@@ -25,7 +25,8 @@ export function momentOf(facts: Facts, node: Expr): number {
 
 const callersOf = cached((facts: Facts) => {
   const callers = new Map<FunctionExpr, CallExpr[]>();
-  for (const call of liveCalls(facts)) for (const fn of facts.calleesOf(call)?.functions ?? []) addTo(callers, fn, call);
+  for (const call of liveCalls(facts))
+    for (const fn of facts.calleesOf(call)?.functions ?? []) addTo(callers, fn, call);
   return callers;
 });
 
@@ -41,7 +42,8 @@ export function firstChainTo(facts: Facts, node: Expr, depth = 0): CallContext |
   const callee = enclosingFunction(node);
   if (!callee) return {};
   const sites = depth < MAX_DEPTH ? (callersOf(facts).get(callee) ?? []) : [];
-  const site = sites.findLast((one) => !enclosingFunction(one)) ?? sites.find((one) => enclosingFunction(one) !== callee);
+  const site =
+    sites.findLast((one) => !enclosingFunction(one)) ?? sites.find((one) => enclosingFunction(one) !== callee);
   const caller = site && firstChainTo(facts, site, depth + 1);
   return caller && { site, callee, caller };
 }
@@ -82,7 +84,10 @@ class Reach {
     const callees = this.facts.calleesOf(site);
     const rows = [...(callees?.rows ?? [])];
     if (rows.some(({ model }) => model.effects?.includes('concurrent'))) return open('the workers lack it too');
-    const isChosen = rows.length === 0 ? callees?.functions.size === 1 : rows.every(({ package: name }) => name === 'base' || name === 'purrr');
+    const isChosen =
+      rows.length === 0
+        ? callees?.functions.size === 1
+        : rows.every(({ package: name }) => name === 'base' || name === 'purrr');
     const dispatches = rows.some(({ model }) => model.intrinsic === 'UseMethod');
     return isChosen && !dispatches && !callees?.unknown && rows.every(isModelled)
       ? SURE
@@ -107,7 +112,8 @@ class Reach {
     let child = node;
     for (; child.parent && child.parent.kind !== 'function'; child = child.parent) {
       // The variable of a replacement is read before any function sees it.
-      if (child.parent.kind === 'assign' && child.parent.target === child && rootOfTarget(child) === node) parts.length = 0;
+      if (child.parent.kind === 'assign' && child.parent.target === child && rootOfTarget(child) === node)
+        parts.length = 0;
       parts.push(this.step(child, child.parent, inMask));
     }
     const fn = child.parent?.kind === 'function' ? child.parent : undefined;
@@ -134,7 +140,8 @@ class Reach {
     const { facts } = this;
     if (isCallWith(call, 'catches')) return arg.name === 'finally' ? SURE : NEVER;
     if (isCallWith(call, 'branches', 'chooses elements') || call.pipe?.input === arg.value) return SURE;
-    if (call.form === 'member' || call.form === 'index') return arg === call.args[0] ? SURE : this.ofIndex(call, inMask);
+    if (call.form === 'member' || call.form === 'index')
+      return arg === call.args[0] ? SURE : this.ofIndex(call, inMask);
     if (isCallTo(call, '~')) return this.ofFormula(call);
     if (call.form === 'operator' && /^[^%:]|^:$/.test(calleeName(call) ?? '')) return SURE;
     const { rows = [], functions = [], unknown = true } = facts.calleesOf(call) ?? {};
@@ -148,7 +155,9 @@ class Reach {
       const formals = fn.parameters.map(({ name }) => name.name);
       return this.ofFormal(fn, formalFor(formals, call, arg));
     });
-    return unknown || bySource.length === 0 ? open(`${shown(call)} evaluates this as ordinary code`) : weakest(bySource);
+    return unknown || bySource.length === 0
+      ? open(`${shown(call)} evaluates this as ordinary code`)
+      : weakest(bySource);
   }
 
   /** A data.table looks among its columns, and has functions of its own there. */
@@ -189,7 +198,8 @@ class Reach {
     this.formals.set(parameter, NEVER);
     const uses: Certainty[] = [];
     walk(fn.body, (node) => {
-      if (isCallTo(node, 'UseMethod')) uses.push(parameter === fn.parameters[0]?.name ? SURE : open('the method uses it'));
+      if (isCallTo(node, 'UseMethod'))
+        uses.push(parameter === fn.parameters[0]?.name ? SURE : open('the method uses it'));
       if (node.kind !== 'name' || node.name !== formal) return;
       if (!this.facts.originsOf(node).some((origin) => origin.node === parameter)) return;
       const inner = enclosingFunction(node) === fn ? SURE : likely('the function uses this argument');

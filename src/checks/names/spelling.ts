@@ -19,7 +19,10 @@ const isDoubled = (longer: string, shorter: string): boolean =>
 /** A wrong case, a doubled or undoubled letter, or two that changed places: hardly ever another name on purpose. */
 export const isPlainSlip = (name: string, meant: string): boolean =>
   name !== meant &&
-  (name.toLowerCase() === meant.toLowerCase() || isSwap(name, meant) || isDoubled(name, meant) || isDoubled(meant, name));
+  (name.toLowerCase() === meant.toLowerCase() ||
+    isSwap(name, meant) ||
+    isDoubled(name, meant) ||
+    isDoubled(meant, name));
 
 /** Finds near names without looking at each. */
 export class Vocabulary {
@@ -49,13 +52,16 @@ const vocabularies = new Map<string, Vocabulary>();
 export function exportsOf(packageName: string): Vocabulary {
   const facts = factsOf(packageName);
   if (!facts) return new Vocabulary([]);
-  const known = vocabularies.get(packageName) ?? new Vocabulary([...Object.keys(facts.functions), ...facts.datasets, ...facts.values]);
+  const known =
+    vocabularies.get(packageName) ??
+    new Vocabulary([...Object.keys(facts.functions), ...facts.datasets, ...facts.values]);
   vocabularies.set(packageName, known);
   return known;
 }
 
 export const ownNames = cached((facts: Facts) => {
-  const namesOf = (definitions: Facts['definitions']): Vocabulary => new Vocabulary([...new Set(definitions.map(({ name }) => name))]);
+  const namesOf = (definitions: Facts['definitions']): Vocabulary =>
+    new Vocabulary([...new Set(definitions.map(({ name }) => name))]);
   return {
     variable: namesOf(facts.definitions),
     function: namesOf(facts.definitions.filter(({ shape }) => shape.kind === 'function')),
@@ -77,7 +83,10 @@ export function evidentSlip(facts: Facts, { kind, name, node, packages }: Miss):
   const own = ownNames(facts)[isFunction ? 'function' : 'variable'].near(name);
   const meant = own.find((other) => isPlainSlip(name, other) && (isOnce || isSpelledOnce(node.script, other)));
   if (meant !== undefined || !isOnce) return meant;
-  if (!isFunction) return packages.flatMap((one) => exportsOf(one).near(name)).find((other) => other.length > SHORTEST_TELLING && isDoubled(name, other));
+  if (!isFunction)
+    return packages
+      .flatMap((one) => exportsOf(one).near(name))
+      .find((other) => other.length > SHORTEST_TELLING && isDoubled(name, other));
   // Packages have `glmm` beside `glm`, and `Lag` beside `lag`.
   return packages
     .flatMap((one) => exportsOf(one).near(name))

@@ -16,10 +16,16 @@ import { attachedElsewhere, attachesPackages, packagesWithFunction } from './pro
 const MOST_DEPENDENCIES = 6;
 
 const missedFunctions = cached((run: AnalysisRun) => {
-  const byScript = groupBy(openMisses(run).filter(({ kind }) => kind === 'function'), ({ node }) => node.script);
+  const byScript = groupBy(
+    openMisses(run).filter(({ kind }) => kind === 'function'),
+    ({ node }) => node.script,
+  );
   return cached((script: Script) => {
     const names = new Set(byScript.get(script)?.map(({ name }) => name));
-    return groupBy([...names].flatMap((name) => packagesWithFunction(run.models, name)), (home) => home);
+    return groupBy(
+      [...names].flatMap((name) => packagesWithFunction(run.models, name)),
+      (home) => home,
+    );
   });
 });
 
@@ -34,19 +40,22 @@ export const isDependedOn = (packageName: string): boolean =>
   });
 
 /** The words that a script hands to code which may attach packages where no run sees it: workers, or an unknown helper. */
-export const handedToUnseen = cached((script: Script, { facts, models }: AnalysisRun): ReadonlySet<string | undefined> => {
-  const words = new Set<string | undefined>();
-  walk(script.body, (node) => {
-    if (node.kind !== 'call') return;
-    const isUnfollowed = attachesPackages(models, node) && facts.shapeIfReached(node) === undefined;
-    const isUnknown = facts.calleesOf(node)?.unknown === true && facts.calleesOf(node)?.rows.size === 0;
-    for (const { name, value } of node.args) {
-      if (!isUnfollowed && !isUnknown && !/^\.?(future\.)?packages$/.test(name ?? '')) continue;
-      for (const word of isCallTo(value, 'c') ? value.args.map((one) => one.value) : [value]) words.add(nameOrString(word));
-    }
-  });
-  return words;
-});
+export const handedToUnseen = cached(
+  (script: Script, { facts, models }: AnalysisRun): ReadonlySet<string | undefined> => {
+    const words = new Set<string | undefined>();
+    walk(script.body, (node) => {
+      if (node.kind !== 'call') return;
+      const isUnfollowed = attachesPackages(models, node) && facts.shapeIfReached(node) === undefined;
+      const isUnknown = facts.calleesOf(node)?.unknown === true && facts.calleesOf(node)?.rows.size === 0;
+      for (const { name, value } of node.args) {
+        if (!isUnfollowed && !isUnknown && !/^\.?(future\.)?packages$/.test(name ?? '')) continue;
+        for (const word of isCallTo(value, 'c') ? value.args.map((one) => one.value) : [value])
+          words.add(nameOrString(word));
+      }
+    });
+    return words;
+  },
+);
 
 const isExportedBy = (packageName: string, name: string): boolean => {
   const facts = factsOf(packageName);
@@ -65,7 +74,9 @@ export const mayBeFunction = (facts: Facts, { kind, node }: Miss): boolean =>
   kind === 'function' ||
   isPassedAsFunction(facts, node) ||
   (node.parent?.kind === 'call' &&
-    node.parent.args.some(({ name, value }) => value === node && /fun|^\.?fn?s?$|family|method|vcov|label/i.test(name ?? '')));
+    node.parent.args.some(
+      ({ name, value }) => value === node && /fun|^\.?fn?s?$|family|method|vcov|label/i.test(name ?? ''),
+    ));
 
 /** The likeliest: one that another script attaches, then the one that has most of what this script lacks. */
 export function providerOf(run: AnalysisRun, neighbours: Neighbours, miss: Miss): string | undefined {
@@ -90,8 +101,10 @@ export function verbAround(run: AnalysisRun, { node }: Miss): { call: Expr; name
   for (let inner = node; inner.parent?.kind === 'call' && inner.parent.pipe?.input !== inner; inner = inner.parent) {
     const call = inner.parent;
     const row = bareRowOf(run, call);
-    if (!row || !DEFAULT_PACKAGES.includes(row.package) || call.form !== 'call' || call.args[0]?.value === inner) continue;
-    const masks = ({ signature }: typeof row): boolean => signature.formals.some(({ evaluation }) => evaluation === 'masked');
+    if (!row || !DEFAULT_PACKAGES.includes(row.package) || call.form !== 'call' || call.args[0]?.value === inner)
+      continue;
+    const masks = ({ signature }: typeof row): boolean =>
+      signature.formals.some(({ evaluation }) => evaluation === 'masked');
     const verb = masks(row) ? undefined : run.models.rowsNamed(row.name).find(masks);
     if (verb) return { call, name: row.name, home: verb.package };
   }

@@ -72,7 +72,8 @@ class Explainer {
 
   /** Whatever else might provide the name, the author hardly meant it. */
   private slip(miss: OpenMiss): Explained | undefined {
-    const meant = isReported(this.run.facts, miss) || this.isFunctionOfR(miss) ? undefined : evidentSlip(this.run.facts, miss);
+    const meant =
+      isReported(this.run.facts, miss) || this.isFunctionOfR(miss) ? undefined : evidentSlip(this.run.facts, miss);
     if (meant === undefined || definitionsElsewhere(this.neighbours, miss).length > 0) return undefined;
     const unknown = this.unknownPackage(miss);
     const doubt = miss.certainty.provided ?? `${unknown ?? 'code or data that could not be read'} does not provide it`;
@@ -83,7 +84,10 @@ class Explainer {
     const removal = removalOf(this.run.facts, miss);
     if (!removal) return undefined;
     return undefinedName(miss, () => ({
-      ...graded(`\`${miss.name}\` was removed on ${describePlace(this.run, removal, miss.node)}`, miss.certainty.provided),
+      ...graded(
+        `\`${miss.name}\` was removed on ${describePlace(this.run, removal, miss.node)}`,
+        miss.certainty.provided,
+      ),
       evidence: [{ node: removal, message: 'it is removed here' }],
       suggestion: 'remove it after its last use',
     }));
@@ -91,7 +95,8 @@ class Explainer {
 
   private inherited(miss: OpenMiss): Explained | undefined {
     const { kind, name, node } = miss;
-    const [definition] = miss.inherits || isLiterate(node.script.path) ? definitionsElsewhere(this.neighbours, miss) : [];
+    const [definition] =
+      miss.inherits || isLiterate(node.script.path) ? definitionsElsewhere(this.neighbours, miss) : [];
     if (!definition) return undefined;
     const file = this.run.displayPath(definition.script.path);
     const describe: Explained['describe'] = () => ({
@@ -100,7 +105,8 @@ class Explainer {
           ? `\`${name}\` is defined in ${file}, which has not been sourced`
           : `\`${name}\` exists only if ${file} has run before in the same session`,
       evidence: [{ node: definition, message: `\`${name}\` is defined here` }],
-      suggestion: kind === 'function' ? `source ${file} first` : `source ${file} first, or save the value there and read it here`,
+      suggestion:
+        kind === 'function' ? `source ${file} first` : `source ${file} first, or save the value there and read it here`,
     });
     return { rule: 'inherited-name', cause: `script ${file}`, miss, describe };
   }
@@ -163,9 +169,14 @@ class Explainer {
     const former = packages.find((one) => onceExported(one, name));
     if (former) return `${former} is not one of the old versions that had it`;
     const version = packages.map((one) => versionDoubt(run, one)).find(Boolean);
-    const [unknown, place] = [...attachedElsewhere(this.neighbours, run)(node.script)].find(([one]) => !factsOf(one)) ?? [];
-    if (place) return `it is not in ${unknown ?? ''} or another package that ${run.displayPath(place.script.path)} has attached before`;
-    return version ?? (inherits && this.neighbours.mayBind(node.script, name) ? 'no earlier script has loaded it' : undefined);
+    const [unknown, place] =
+      [...attachedElsewhere(this.neighbours, run)(node.script)].find(([one]) => !factsOf(one)) ?? [];
+    if (place)
+      return `it is not in ${unknown ?? ''} or another package that ${run.displayPath(place.script.path)} has attached before`;
+    return (
+      version ??
+      (inherits && this.neighbours.mayBind(node.script, name) ? 'no earlier script has loaded it' : undefined)
+    );
   }
 
   private variableDoubt(miss: OpenMiss): string | undefined {

@@ -32,12 +32,16 @@ function ofSourceFunctions(run: AnalysisRun): Report[] {
   const misses = openMisses(run).filter(
     ({ kind, certainty, node }) => kind === 'argument' && certainty.level === 'sure' && isValueNeeded(run.facts, node),
   );
-  return firstOfEach(misses, ({ context, name }) => `${context.site?.id ?? ''} ${name}`).map(({ name, node, context }) => ({
-    node,
-    message: `the argument \`${name}\` is not given, and has no default`,
-    suggestion: context.site && `pass \`${name}\` in the call on ${describePlace(run, context.site, node)}, or give it a default`,
-    calls: callChain(run, context),
-  }));
+  return firstOfEach(misses, ({ context, name }) => `${context.site?.id ?? ''} ${name}`).map(
+    ({ name, node, context }) => ({
+      node,
+      message: `the argument \`${name}\` is not given, and has no default`,
+      suggestion:
+        context.site &&
+        `pass \`${name}\` in the call on ${describePlace(run, context.site, node)}, or give it a default`,
+      calls: callChain(run, context),
+    }),
+  );
 }
 
 const ofLibraryFunctions = (run: AnalysisRun): Report[] =>

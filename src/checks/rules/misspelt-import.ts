@@ -26,9 +26,10 @@ function ofPackages(run: AnalysisRun, call: CallExpr): Report[] {
     if (run.models.knowsPackage(name) || !run.facts.packages.has(name)) return [];
     const packages = describedPackages();
     // Many real packages are one letter from another, so the script must also need the one that is meant.
-    const meant = [...new Vocabulary(packages).near(name), ...packages.filter((one) => name.length > SHORTEST_TELLING && [one.slice(0, -1), `${one}s`].includes(name))].find(
-      (one) => coverage(run, node.script, one) > 0 || (isPlainSlip(name, one) && one.length >= SHORTEST_TELLING),
-    );
+    const meant = [
+      ...new Vocabulary(packages).near(name),
+      ...packages.filter((one) => name.length > SHORTEST_TELLING && [one.slice(0, -1), `${one}s`].includes(name)),
+    ].find((one) => coverage(run, node.script, one) > 0 || (isPlainSlip(name, one) && one.length >= SHORTEST_TELLING));
     return meant ? [{ node, message: `no package \`${name}\` is known`, suggestion: didYouMean(meant) }] : [];
   });
 }
@@ -42,9 +43,10 @@ function ofDatasets({ facts }: AnalysisRun, call: CallExpr): Report[] {
   const areAllKnown = packages.every(factsOf);
   return wordsOf(call).flatMap(([node, name]) => {
     if (topics.includes(name)) return [];
-    const meant = topics.find((topic) => isPlainSlip(name, topic)) ?? (areAllKnown ? closestName(name, topics) : undefined);
+    const meant =
+      topics.find((topic) => isPlainSlip(name, topic)) ?? (areAllKnown ? closestName(name, topics) : undefined);
     const message = `${named ?? 'no attached package'} ${named ? 'has no' : 'is known to have a'} dataset \`${name}\``;
-    return meant ? [{ node, message, suggestion: didYouMean(meant) }] : [];
+    return meant ? [{ node, message, suggestion: didYouMean(meant), cause: `name ${meant}` }] : [];
   });
 }
 
@@ -53,7 +55,9 @@ function misspeltImports(run: AnalysisRun): Report[] {
   return liveCalls(facts).flatMap((call) => {
     const loadsData = [...(facts.calleesOf(call)?.rows ?? [])].some((row) => row === models.exported('utils', 'data'));
     const reports = loadsData ? ofDatasets(run, call) : attachesPackages(models, call) ? ofPackages(run, call) : [];
-    return reports.length > 0 && reachIn(run).of(call, firstChainTo(facts, call), true).level !== 'never' ? reports : [];
+    return reports.length > 0 && reachIn(run).of(call, firstChainTo(facts, call), true).level !== 'never'
+      ? reports
+      : [];
   });
 }
 

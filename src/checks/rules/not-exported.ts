@@ -19,7 +19,8 @@ function reportOn(run: AnalysisRun, { name, namespace = '', node, certainty, con
   if (namespace === 'datasets' && !exported.near(name)[0]) return [];
   const near = exported.near(name)[0] ?? closestName(name, exported.names);
   const [home] = [...packagesWithFunction(run.models, name), ...packagesWithDataset(name, [namespace])];
-  const elsewhere = home === namespace ? `load it with \`data("${name}", package = "${home}")\`` : home && `${home} has it`;
+  const elsewhere =
+    home === namespace ? `load it with \`data("${name}", package = "${home}")\`` : home && `${home} has it`;
   const doubt = onceExported(namespace, name)
     ? `${namespace} is not one of the old versions that had it`
     : isWindowsOnly(name)

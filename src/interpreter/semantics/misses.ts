@@ -39,7 +39,8 @@ export function noteUnbound(
   const mayBeHidden = shape.kind !== 'unreachable';
   const amongColumns = scope.find(({ mask }) => mask?.data) !== undefined;
   // `get0` and `e$x` take a name that is not there; and a name among unknown columns is most likely one of them.
-  const isAllowed = node.kind === 'call' ? !isCallTo(node, 'get') : mayBeHidden && amongColumns && !isCallTo(node.parent, '$');
+  const isAllowed =
+    node.kind === 'call' ? !isCallTo(node, 'get') : mayBeHidden && amongColumns && !isCallTo(node.parent, '$');
   if (kind === 'function' || !isAllowed) noteMiss(cx, { kind, name, node, mayBeHidden, amongColumns });
 }
 

@@ -64,7 +64,14 @@ function inheritedFunction(cx: Context, name: string): Shape {
 }
 
 /** The function that a name stands for in a call; `undefined` if neither the source nor the table has one. */
-export function resolveFunction(cx: Context, name: string, scope: Scope, node: Expr, use: Expr, isCalled = false): Shape | undefined {
+export function resolveFunction(
+  cx: Context,
+  name: string,
+  scope: Scope,
+  node: Expr,
+  use: Expr,
+  isCalled = false,
+): Shape | undefined {
   const { models, recorder } = cx;
   const packages = packagesOf(cx);
   const attached = packages.functionsNamed(name, models);
