@@ -7,6 +7,8 @@ import _dollar_null from './rules/dollar-null.js';
 import _dollar_on_atomic from './rules/dollar-on-atomic.js';
 import _dollar_prefix from './rules/dollar-prefix.js';
 import _factor_codes from './rules/factor-codes.js';
+import _failed_guard from './rules/failed-guard.js';
+import _function_as_data from './rules/function-as-data.js';
 import _hidden_column from './rules/hidden-column.js';
 import _ifelse_drops_class from './rules/ifelse-drops-class.js';
 import _ignored_groups from './rules/ignored-groups.js';
@@ -14,6 +16,7 @@ import _incompatible_types from './rules/incompatible-types.js';
 import _index_function from './rules/index-function.js';
 import _inherited_name from './rules/inherited-name.js';
 import _interactive_call from './rules/interactive-call.js';
+import _invalid_condition from './rules/invalid-condition.js';
 import _invalid_value from './rules/invalid-value.js';
 import _lost_wave from './rules/lost-wave.js';
 import _mean_of_table from './rules/mean-of-table.js';
@@ -22,6 +25,7 @@ import _missing_argument from './rules/missing-argument.js';
 import _missing_folder from './rules/missing-folder.js';
 import _missing_input from './rules/missing-input.js';
 import _misspelt_import from './rules/misspelt-import.js';
+import _name_taken from './rules/name-taken.js';
 import _non_conformable from './rules/non-conformable.js';
 import _not_exported from './rules/not-exported.js';
 import _number_as_text from './rules/number-as-text.js';
@@ -32,7 +36,9 @@ import _recycled_comparison from './rules/recycled-comparison.js';
 import _replacement_length from './rules/replacement-length.js';
 import _secret_in_code from './rules/secret-in-code.js';
 import _swallowed_argument from './rules/swallowed-argument.js';
+import _table_syntax from './rules/table-syntax.js';
 import _unattached_package from './rules/unattached-package.js';
+import _undefined_coefficient from './rules/undefined-coefficient.js';
 import _undefined_column from './rules/undefined-column.js';
 import _undefined_name from './rules/undefined-name.js';
 import _unknown_member from './rules/unknown-member.js';
@@ -50,6 +56,8 @@ export const RULE_FILES = {
   'dollar-on-atomic': _dollar_on_atomic,
   'dollar-prefix': _dollar_prefix,
   'factor-codes': _factor_codes,
+  'failed-guard': _failed_guard,
+  'function-as-data': _function_as_data,
   'hidden-column': _hidden_column,
   'ifelse-drops-class': _ifelse_drops_class,
   'ignored-groups': _ignored_groups,
@@ -57,6 +65,7 @@ export const RULE_FILES = {
   'index-function': _index_function,
   'inherited-name': _inherited_name,
   'interactive-call': _interactive_call,
+  'invalid-condition': _invalid_condition,
   'invalid-value': _invalid_value,
   'lost-wave': _lost_wave,
   'mean-of-table': _mean_of_table,
@@ -65,6 +74,7 @@ export const RULE_FILES = {
   'missing-folder': _missing_folder,
   'missing-input': _missing_input,
   'misspelt-import': _misspelt_import,
+  'name-taken': _name_taken,
   'non-conformable': _non_conformable,
   'not-exported': _not_exported,
   'number-as-text': _number_as_text,
@@ -75,7 +85,9 @@ export const RULE_FILES = {
   'replacement-length': _replacement_length,
   'secret-in-code': _secret_in_code,
   'swallowed-argument': _swallowed_argument,
+  'table-syntax': _table_syntax,
   'unattached-package': _unattached_package,
+  'undefined-coefficient': _undefined_coefficient,
   'undefined-column': _undefined_column,
   'undefined-name': _undefined_name,
   'unknown-member': _unknown_member,

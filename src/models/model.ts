@@ -1,6 +1,7 @@
 /** One row of the model table. The interpreter, the recognizer and the function properties all read it. */
 import type { Option, Shape } from '../../lattice/index.js';
-import type { Call } from './call.js';
+import type { Call, FindingDetails } from './call.js';
+import type { FindingRule } from './finding-rules.js';
 import type { Intrinsic } from './intrinsic.js';
 import type { Signature } from './signature.js';
 import type { StepRule } from './step.js';
@@ -76,12 +77,26 @@ export interface TypeTest {
   readonly implies?: Shape | ((call: Call) => Shape | undefined);
 }
 
+/** Gives what is wrong with the call, if R refuses it in every run. */
+export type Requirement = (call: Call) => Refusal | undefined;
+
+export interface Refusal {
+  readonly rule: FindingRule;
+  readonly message: string;
+  readonly details: FindingDetails;
+}
+
 /** Rows by name. A key may hold several names apart by spaces. `generic.class` is a method: see `ModelTable.method`. */
 export type Rows = Readonly<Record<string, Model>>;
 
 /** What one file of packages/ says of the package after which it, or its folder, is named. */
 export interface PackagePart {
   readonly rows?: Rows;
+  /**
+   * What a call must meet before its row runs, keyed as `rows` are; `*` stands for each of the package's rows. For what
+   * one function asks beyond its operation.
+   */
+  readonly demands?: Readonly<Record<string, readonly Requirement[]>>;
   /** The functions that have each trait, apart by spaces. One without a row can have them too. */
   readonly traits?: Readonly<Partial<Record<Trait, string>>>;
   /** Datasets and constants that are visible while the package is attached. */

@@ -1,7 +1,7 @@
 /** Finds the row that a name means, given the attached packages. */
 import { cached, MAX_REMEMBERED_NAMES, type Shape } from '../../lattice/index.js';
 import { describedPackages, entryOf, factsOf, formalsOf, recordedFormals, summaryOf } from './facts.js';
-import type { LibraryFunction, Model, PackageModel } from './model.js';
+import type { LibraryFunction, Model, PackageModel, Requirement } from './model.js';
 import { packagedValue } from './package-values.js';
 import { OTHER_FORMALS, parseSignature, type Signature, spelledOut } from './signature.js';
 
@@ -127,6 +127,12 @@ export class ModelTable {
   private partsOf(name: string): readonly PackageModel[] {
     return this.parts.get(name) ?? NO_PARTS;
   }
+
+  readonly demandsOf = cached((row: LibraryFunction): readonly Requirement[] =>
+    this.partsOf(row.package)
+      .flatMap(({ demands }) => Object.entries(demands ?? {}))
+      .flatMap(([names, demands]) => (names === '*' || names.split(SPACES).includes(row.name) ? demands : [])),
+  );
 
   rows(): LibraryFunction[] {
     return [...this.rowsByName.values()].flat();

@@ -71,12 +71,20 @@ export type Trait =
   | 'named like data'
   /** Stops on a function, so that R's `time` or `date` cannot stand in for a column. */
   | 'takes only data'
+  /** The same, of its first argument alone. */
+  | 'takes data first'
   | 'takes numbers'
   | 'takes a size second'
   /** Asks whether a member is there. */
   | 'probes for NULL'
   /** Says nothing of the type or the columns of its argument. */
   | 'sees only contents'
+  /** An estimator whose coefficients are named after the terms of its formula. */
+  | 'names coefficients by terms'
+  /** Of a fit or its summary, gives a value whose names or row names are those of the coefficients. */
+  | 'lists coefficients'
+  /** Its second argument spells equations among the coefficients of its first. */
+  | 'tests coefficients'
   | 'names dimensions'
   | 'builds text'
   | 'builds a path'

@@ -71,7 +71,9 @@ function isPassedToCatcher(facts: Reader, node: Expr): boolean {
 }
 
 /** As in `if (class(x) == "list") x$a`, or the same around a call that passes `x` on. */
-export function isGuarded(facts: Reader, { node, subject, context }: Finding): boolean {
+export function isGuarded(facts: Reader, { rule, node, subject, context }: Finding): boolean {
+  // Its test is the finding, and the run has shown that nothing catches it.
+  if (rule === 'failed-guard') return false;
   if (isBehindTest(facts, node, subject) || isPassedToCatcher(facts, node)) return true;
   for (let call: typeof context | undefined = context; call?.site; call = call.caller) {
     const { site } = call;

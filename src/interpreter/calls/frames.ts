@@ -102,7 +102,7 @@ function probeUnread(cx: Context, scope: Scope, frame: Frame): void {
 function runBody(cx: Context, scope: Scope, frame: Frame): Shape {
   const start = cx.flow.store;
   let result = inReturnScope(cx, scope, () => cx.evaluate(frame.closure.fn.body, scope));
-  const end = cx.flow.path;
+  const { path: end, stoppedBy } = cx.flow;
   // After an error the frame is still cleaned up; a guard further out learns of those writes from its log.
   cx.flow.path = end ?? start;
   for (const [expr, variable] of frame.onExit) {
@@ -113,7 +113,7 @@ function runBody(cx: Context, scope: Scope, frame: Frame): Shape {
   }
   probeUnread(cx, scope, frame);
   for (const closure of frame.closures) cx.unreached.leavesFrame(closure, cx.flow.store);
-  if (!end && result.kind === 'unreachable') cx.flow.alive = false;
+  if (!end && result.kind === 'unreachable') [cx.flow.alive, cx.flow.stoppedBy] = [false, stoppedBy];
   return result;
 }
 

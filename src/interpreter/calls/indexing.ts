@@ -10,10 +10,9 @@ import {
   UNREACHABLE,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { isCallTo, walk } from '../../flowr/walk.js';
+import { calleeName, isCallTo, walk } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { DATA_TABLE_ARGUMENTS } from '../../models/shared/habits.js';
-import { isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import type { Finding } from '../facts.js';
 import { writeWeakly } from '../semantics/binding.js';
@@ -21,11 +20,12 @@ import { inMask } from '../semantics/masks.js';
 import { isUndefined } from '../semantics/names.js';
 import { silently } from '../solver/paths.js';
 import { type Context, packagesOf } from '../state/context.js';
-import { MadeFunction, RowHandle } from '../state/handles.js';
+import { MadeFunction } from '../state/handles.js';
 import type { Argument, Scope, Site } from '../state/scope.js';
 import { namesIn } from '../state/syntax-facts.js';
 import { valueFor } from '../semantics/arguments.js';
 import { memberOf } from '../trace.js';
+import { functionInPlaceOfData } from './refusals.js';
 
 const ACCESSOR = /^(\$|\[\[?)(<-)?$/;
 
@@ -35,13 +35,11 @@ const showsDataTable = (args: readonly Argument[]): boolean =>
       DATA_TABLE_ARGUMENTS.has(name ?? '') || isCallWith(code?.expr, 'updates columns') || isCallTo(code?.expr, '.'),
   );
 
-function reportUndefinedObject(cx: Context, { shape, code }: Argument, site: Site): void {
-  const row = shape.kind === 'unknown' && shape.fallback instanceof RowHandle ? shape.fallback.row : undefined;
-  if (!row || code?.expr.kind !== 'name' || code.expr.name !== row.name || !packagesOf(cx).complete) return;
-  if (!isModelled(row) && !cx.models.listsExports(row.package)) return;
-  if (!packagesOf(cx).all.includes(row.package) || cx.recorder.at(code.expr).origins.length > 0) return;
+function reportUndefinedObject(cx: Context, object: Argument, site: Site): void {
+  const row = functionInPlaceOfData(cx, object);
+  if (!row) return;
   const message = `\`${row.name}\` is not defined here, so it is the function ${row.package}::${row.name}, which cannot be indexed`;
-  const details = { subject: code.expr, name: row.name, unlessDefined: row.name };
+  const details = { subject: object.code?.expr, name: row.name, unlessDefined: row.name };
   cx.flow.report({
     rule: 'index-function',
     severity: 'error',
@@ -50,6 +48,15 @@ function reportUndefinedObject(cx: Context, { shape, code }: Argument, site: Sit
     context: cx.position.chain,
     ...details,
   });
+}
+
+/** `:=`, `.()` or `..names`, if the index is one of them. */
+function tableSpellingOf(cx: Context, code: Argument['code']): string | undefined {
+  if (!code) return undefined;
+  const { expr, scope } = code;
+  const name = expr.kind === 'name' && /^\.\.[A-Za-z]/.test(expr.name) ? expr.name : undefined;
+  const spelt = isCallTo(expr, ':=', '.') ? calleeName(expr) : name;
+  return spelt && isUndefined(cx, scope, spelt) ? spelt.replace(/^\.$/, '.()') : undefined;
 }
 
 /** `d[age > 3, ]` and `d[, sum(x), by = g]` are data.table's ways, which other tables do not have. */
@@ -66,13 +73,11 @@ function reportTableSyntax(cx: Context, table: Dataset, [object, ...indices]: re
       ...details,
     });
   };
-  const grouping = indices.find(({ name }) => name === 'by' || name === 'keyby')?.name;
-  if (grouping) {
-    report({
-      rule: 'unused-argument',
-      node: site.node,
-      message: `\`${grouping}\` needs a data.table, and this is none`,
-    });
+  const [option] = indices.flatMap(({ name }) => (name && DATA_TABLE_ARGUMENTS.has(name) ? name : []));
+  const [spelling] = indices.flatMap(({ code }) => tableSpellingOf(cx, code) ?? []);
+  if (option ?? spelling) {
+    const message = `\`${option ?? spelling ?? ''}\` needs a data.table, and this is a ${table.flavor ?? ''}; \`setDT()\` makes one`;
+    report({ rule: option ? 'unused-argument' : 'table-syntax', node: site.node, message });
     return;
   }
   const search = (node: Expr, scope: Scope): boolean => {

@@ -32,6 +32,7 @@ import { callMethod, methodRow, overridingMethod, packageWithMethod } from './di
 import { dispatchFormally, formalGenericsOf } from './formal-dispatch.js';
 import { prepareIndexing } from './indexing.js';
 import { ModelCall } from './model-call.js';
+import { refusalOf, reportFunctionsAsData } from './refusals.js';
 import { evaluateForced, finishArguments } from './row-arguments.js';
 import { reportFailure } from './scripts.js';
 import { runWithSpread } from './spread.js';
@@ -56,6 +57,8 @@ function runModel(cx: Context, call: ModelCall): Shape {
 
 function resultOfModel(cx: Context, call: ModelCall): Shape {
   const { result, intrinsic, test } = call.row.model;
+  const refusal = refusalOf(cx, call);
+  if (refusal) return call.fail(refusal.rule, refusal.message, refusal.details);
   if (intrinsic !== undefined) return cx.intrinsics[intrinsic](call, cx);
   if (test) return testResult(call);
   if (typeof result !== 'function') return result ?? call.unknown();
@@ -156,6 +159,7 @@ function runCall(cx: Context, call: ModelCall, site: Site): Shape {
     cx.flow.report(unusedArgument(cx, site.node, unused, row.signature.names));
     return UNREACHABLE;
   }
+  reportFunctionsAsData(cx, call);
   noteRandomness(cx, call);
   // `get(name)` and `eval(code)` may reach any column of a verb around them.
   if (call.traces && row.model.effects?.includes('eval')) call.readsColumns(undefined);

@@ -8,6 +8,7 @@ import type { Workspace } from '../../project/workspace.js';
 import { bind, definitionFor, forgetAll, writeWeakly } from '../semantics/binding.js';
 import { changeDirectory, keepingDirectory, whereabouts } from '../semantics/directory.js';
 import { noteChange, scriptsAt } from '../semantics/files.js';
+import { reportStop } from '../semantics/stops.js';
 import { escapeScript, forgetEffects } from '../semantics/unfollowed.js';
 import { either, guarded, inReturnScope, maybe } from '../solver/paths.js';
 import { recurse } from '../solver/recursion.js';
@@ -48,6 +49,7 @@ export function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllo
   );
   if (!cx.budget.isRepeating) cx.memo.endStatement();
   if (value && cx.flow.alive) return value;
+  reportStop(cx);
   cx.flow.path = afterError();
   if (!value) forgetAll(cx, scope, 'an earlier statement could not be analysed', statement);
   const failed = stamped(cx, unknown('an expression that must fail'), statement);

@@ -17,11 +17,13 @@ import {
 } from '../../../lattice/index.js';
 import { onlyEndsPipe } from '../../flowr/walk.js';
 import { branchOn, rejoin, shortCircuit } from '../semantics/branches.js';
+import { checkSelector } from '../semantics/conditions.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { arrive, either, guarded, maybe, newJunction, resume, silently } from '../solver/paths.js';
 import { type Context, type Intrinsics, type RowCall, skip } from '../state/context.js';
 import { type Argument, type Junction, valueArgument } from '../state/scope.js';
 import { NOTHING } from '../trace.js';
+import { declaredResult } from './declared-result.js';
 
 const CONDITION = object(undefined, { message: vector('string') });
 const TRY_ERROR = vector('string', ONE, { classes: ['try-error'] });
@@ -32,11 +34,24 @@ function logical(call: RowCall, cx: Context): Shape {
   return rejoin(cx, shortCircuit(cx, call.name === '&&', left, right, call.scope));
 }
 
-function stop(_call: RowCall, cx: Context): Shape {
+function stop({ node, row }: RowCall, cx: Context): Shape {
   cx.flow.dependsOnTiming();
   cx.flow.tracer?.jump('error');
   cx.flow.alive = false;
+  if (row.model.effects?.includes('throws')) cx.flow.stoppedBy = { node, context: cx.position.chain };
   return UNREACHABLE;
+}
+
+/** Goes on where all conditions hold. */
+function assert(call: RowCall, cx: Context): Shape {
+  for (const { code, value } of call.dots) {
+    if (!code || value || !cx.flow.alive) continue;
+    const { whenTrue, whenFalse } = branchOn(cx, code.expr, code.scope, 'all');
+    cx.flow.path = whenTrue;
+    if (!whenTrue && whenFalse)
+      cx.flow.stoppedBy = { node: call.node, context: cx.position.chain, asserted: code.expr };
+  }
+  return declaredResult(call);
 }
 
 /** The positions of the arms that may be chosen; -1 for none. */
@@ -59,6 +74,7 @@ function possibleArms(selector: Shape, arms: readonly Argument[]): number[] {
 function switchCall(call: RowCall, cx: Context): Shape {
   const arms = call.dots;
   if (arms.some((arm) => arm.spread)) return call.unknown();
+  checkSelector(call);
   const before = cx.flow.store;
   const fallThrough = (at: number): Argument | undefined =>
     at < 0 ? undefined : arms.slice(at).find((arm) => !arm.empty);
@@ -89,6 +105,7 @@ function eitherOutcome(call: RowCall, cx: Context, onError: () => Shape): Shape 
   arrive(cx, end, value);
   cx.flow.path = caught;
   arrive(cx, end, onError());
+  cx.flow.stoppedBy = undefined;
   return resume(cx, end);
 }
 
@@ -132,6 +149,8 @@ export const CONTROL = {
   and: logical,
   or: logical,
   stop,
+  stopifnot: assert,
+  assert_that: assert,
   switch: switchCall,
   tryCatch,
   try: (call, cx) => handled(call, cx, () => TRY_ERROR),
@@ -144,13 +163,6 @@ export const CONTROL = {
     if (!returns) return value;
     arrive(cx, returns, value);
     return UNREACHABLE;
-  },
-
-  stopifnot(call, cx) {
-    for (const arg of call.dots) {
-      if (arg.code && !arg.value) cx.flow.path = branchOn(cx, arg.code.expr, arg.code.scope).whenTrue;
-    }
-    return NULL;
   },
 
   withCallingHandlers(call, cx) {

@@ -40,7 +40,6 @@ const RULES = {
   ...S4,
   library: attachPackages,
   // Only the function properties tell these from ordinary rows.
-  assert_that: declaredResult,
   alist: declaredResult,
   'sys.frame': declaredResult,
   'sys.call': declaredResult,

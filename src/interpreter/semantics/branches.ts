@@ -1,5 +1,6 @@
 /** Conditions: the states in which they are true and false, narrowed by what they test. */
 import {
+  boolsOf,
   constant,
   MAX_CONNECTIVES,
   NULL,
@@ -15,6 +16,7 @@ import { arrive, newJunction, resume } from '../solver/paths.js';
 import { joinPaths } from '../state/cells.js';
 import { type Context, record, skip } from '../state/context.js';
 import type { Scope, Store } from '../state/scope.js';
+import { checkCondition, type Taker } from './conditions.js';
 import { findFunction } from './lookup.js';
 import { narrow } from './narrowing.js';
 import { chosenBy } from '../trace.js';
@@ -27,10 +29,11 @@ export interface Outcomes {
 /** `a && b` or `a || b`: the right side runs only where the left has not decided. */
 export function shortCircuit(cx: Context, and: boolean, left: Expr, right: Expr, scope: Scope, depth = 0): Outcomes {
   const start = cx.flow.store;
-  const first = branchOn(cx, left, scope, depth + 1);
+  const taker = and ? '&&' : '||';
+  const first = branchOn(cx, left, scope, taker, depth + 1);
   cx.flow.path = and ? first.whenTrue : first.whenFalse;
   if (!cx.flow.alive) skip(cx, [right], scope, start);
-  const second = branchOn(cx, right, scope, depth + 1);
+  const second = branchOn(cx, right, scope, taker, depth + 1);
   return and
     ? { whenTrue: second.whenTrue, whenFalse: joinPaths(first.whenFalse, second.whenFalse) }
     : { whenTrue: joinPaths(first.whenTrue, second.whenTrue), whenFalse: second.whenFalse };
@@ -42,7 +45,7 @@ export function rejoin(cx: Context, { whenTrue, whenFalse }: Outcomes): Shape {
   return whenTrue && whenFalse ? vector('bool', ONE) : constant(whenTrue !== undefined);
 }
 
-function connective(cx: Context, node: CallExpr, scope: Scope, depth: number): Outcomes | undefined {
+function connective(cx: Context, node: CallExpr, scope: Scope, taker: Taker, depth: number): Outcomes | undefined {
   const name = calleeName(node);
   const [left, right] = node.args.map(({ value }) => value);
   if (node.form !== 'operator' || !left || (name !== '!' && name !== '&&' && name !== '||')) return undefined;
@@ -50,22 +53,25 @@ function connective(cx: Context, node: CallExpr, scope: Scope, depth: number): O
   if (!row || findFunction(cx, scope, name, () => true).shape.kind !== 'unreachable') return undefined;
   cx.recorder.callsRow(node, row, true);
   if (right) return shortCircuit(cx, name === '&&', left, right, scope, depth);
-  const { whenTrue, whenFalse } = branchOn(cx, left, scope, depth + 1);
+  const { whenTrue, whenFalse } = branchOn(cx, left, scope, taker, depth + 1);
   return { whenTrue: whenFalse, whenFalse: whenTrue };
 }
 
-export function branchOn(cx: Context, condition: Expr, scope: Scope, depth = 0): Outcomes {
+export function branchOn(cx: Context, condition: Expr, scope: Scope, taker: Taker, depth = 0): Outcomes {
   if (!cx.flow.alive) return { whenTrue: undefined, whenFalse: undefined };
   const node = withoutParentheses(condition);
   const composite = node.kind === 'call' && depth < MAX_CONNECTIVES && !cx.memo.ready.has(node);
-  const outcomes = composite ? connective(cx, node, scope, depth) : undefined;
+  const outcomes = composite ? connective(cx, node, scope, taker, depth) : undefined;
   if (outcomes) {
     const value = rejoin(cx, outcomes);
     cx.flow.tracer?.give({ kind: 'written', node });
     for (const written of new Set([node, condition])) record(cx, written, value);
     return outcomes;
   }
-  const truth = truthOf(cx.evaluate(condition, scope));
+  const value = cx.evaluate(condition, scope);
+  checkCondition(cx, node, value, taker);
+  const failsAssertion = taker === 'all' && depth === 0 && boolsOf(value)?.includes(false);
+  const truth = failsAssertion ? false : truthOf(value);
   const test = cx.lastCall?.node === node ? cx.lastCall : undefined;
   const after = cx.flow.path;
   const when = (outcome: boolean): Store | undefined => {
@@ -85,12 +91,13 @@ export function evaluateArm(cx: Context, arm: Expr, scope: Scope, path: Store | 
 
 export function evaluateIf(cx: Context, node: If, scope: Scope): Shape {
   const before = cx.flow.store;
-  const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);
+  const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope, 'if');
   const evaluateArms = (): Shape => {
     const end = newJunction();
     arrive(cx, end, evaluateArm(cx, node.then, scope, whenTrue, before));
     cx.flow.path = whenFalse;
     arrive(cx, end, node.otherwise ? evaluateArm(cx, node.otherwise, scope, whenFalse, before) : NULL);
+    if (whenTrue && whenFalse) cx.flow.stoppedBy = undefined;
     return resume(cx, end);
   };
   const { tracer } = cx.flow;

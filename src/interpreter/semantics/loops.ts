@@ -130,7 +130,7 @@ class LoopRun {
       );
     } else if (node.kind === 'while') {
       cx.flow.tracer?.take();
-      const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope);
+      const { whenTrue, whenFalse } = branchOn(cx, node.condition, scope, 'while');
       if (cx.flow.tracer) this.control?.by.options.push(cx.flow.tracer.take());
       this.exits.store = joinPaths(this.exits.store, whenFalse);
       cx.flow.path = whenTrue;

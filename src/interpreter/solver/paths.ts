@@ -35,6 +35,7 @@ export function either<T>(cx: Context, alternatives: readonly T[], run: (alterna
     cx.flow.path = start;
     arrive(cx, end, run(alternative));
   }
+  cx.flow.stoppedBy = undefined;
   return resume(cx, end);
 }
 

@@ -13,6 +13,11 @@ export interface Attempt<T> {
   readonly log: Log;
 }
 
+export interface Stop extends Pick<Finding, 'node' | 'context'> {
+  /** Of an assertion: the condition that does not hold. */
+  readonly asserted?: Finding['node'];
+}
+
 /** Below every scope's id. */
 const OUTSIDE = -1;
 
@@ -23,6 +28,8 @@ export class Flow implements Numbering {
   store: Store = EMPTY_STORE;
   /** False once the current path has ended; `store` is then stale. */
   alive = true;
+  /** The `stop()` that has ended the current path, for as long as no other path is known to lead past it. */
+  stoppedBy: Stop | undefined = undefined;
   /** Rises whenever a read set starts, which can so tell its own writes from older ones. */
   moment = 0;
   tracer: Tracer | undefined = undefined;
@@ -36,7 +43,9 @@ export class Flow implements Numbering {
 
   set path(store: Store | undefined) {
     this.alive = store !== undefined;
-    if (store) this.store = store;
+    if (!store) return;
+    this.store = store;
+    this.stoppedBy = undefined;
   }
 
   newScope(parent: Scope | undefined): Scope {

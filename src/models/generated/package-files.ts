@@ -42,6 +42,7 @@ import _base_constructors from '../packages/base/constructors.js';
 import _base_contingency from '../packages/base/contingency.js';
 import _base_control from '../packages/base/control.js';
 import _base_dates from '../packages/base/dates.js';
+import _base_demands from '../packages/base/demands.js';
 import _base_dimensions from '../packages/base/dimensions.js';
 import _base_factors from '../packages/base/factors.js';
 import _base_file_system from '../packages/base/file-system.js';
@@ -98,6 +99,7 @@ import _countrycode from '../packages/countrycode.js';
 import _cowplot from '../packages/cowplot.js';
 import _curl from '../packages/curl.js';
 import _data_table_combining from '../packages/data.table/combining.js';
+import _data_table_demands from '../packages/data.table/demands.js';
 import _data_table_files from '../packages/data.table/files.js';
 import _data_table_in_place from '../packages/data.table/in-place.js';
 import _data_table_methods from '../packages/data.table/methods.js';
@@ -119,6 +121,7 @@ import _doSNOW from '../packages/doSNOW.js';
 import _dplyr_across from '../packages/dplyr/across.js';
 import _dplyr_binding from '../packages/dplyr/binding.js';
 import _dplyr_columns from '../packages/dplyr/columns.js';
+import _dplyr_demands from '../packages/dplyr/demands.js';
 import _dplyr_grouping from '../packages/dplyr/grouping.js';
 import _dplyr_groupwise from '../packages/dplyr/groupwise.js';
 import _dplyr_joins from '../packages/dplyr/joins.js';
@@ -162,6 +165,7 @@ import _ggdist from '../packages/ggdist.js';
 import _ggeffects from '../packages/ggeffects.js';
 import _ggh4x from '../packages/ggh4x.js';
 import _ggnewscale from '../packages/ggnewscale.js';
+import _ggplot2_demands from '../packages/ggplot2/demands.js';
 import _ggplot2_parts from '../packages/ggplot2/parts.js';
 import _ggplot2_plots from '../packages/ggplot2/plots.js';
 import _ggplot2_traits from '../packages/ggplot2/traits.js';
@@ -326,6 +330,7 @@ import _srvyr_estimates from '../packages/srvyr/estimates.js';
 import _stargazer from '../packages/stargazer.js';
 import _stats_aggregate from '../packages/stats/aggregate.js';
 import _stats_contingency from '../packages/stats/contingency.js';
+import _stats_demands from '../packages/stats/demands.js';
 import _stats_descriptives from '../packages/stats/descriptives.js';
 import _stats_distributions from '../packages/stats/distributions.js';
 import _stats_extractors from '../packages/stats/extractors.js';
@@ -457,6 +462,7 @@ export const PACKAGE_FILES = [
   ['base', _base_contingency],
   ['base', _base_control],
   ['base', _base_dates],
+  ['base', _base_demands],
   ['base', _base_dimensions],
   ['base', _base_factors],
   ['base', _base_file_system],
@@ -513,6 +519,7 @@ export const PACKAGE_FILES = [
   ['cowplot', _cowplot],
   ['curl', _curl],
   ['data.table', _data_table_combining],
+  ['data.table', _data_table_demands],
   ['data.table', _data_table_files],
   ['data.table', _data_table_in_place],
   ['data.table', _data_table_methods],
@@ -534,6 +541,7 @@ export const PACKAGE_FILES = [
   ['dplyr', _dplyr_across],
   ['dplyr', _dplyr_binding],
   ['dplyr', _dplyr_columns],
+  ['dplyr', _dplyr_demands],
   ['dplyr', _dplyr_grouping],
   ['dplyr', _dplyr_groupwise],
   ['dplyr', _dplyr_joins],
@@ -577,6 +585,7 @@ export const PACKAGE_FILES = [
   ['ggeffects', _ggeffects],
   ['ggh4x', _ggh4x],
   ['ggnewscale', _ggnewscale],
+  ['ggplot2', _ggplot2_demands],
   ['ggplot2', _ggplot2_parts],
   ['ggplot2', _ggplot2_plots],
   ['ggplot2', _ggplot2_traits],
@@ -741,6 +750,7 @@ export const PACKAGE_FILES = [
   ['stargazer', _stargazer],
   ['stats', _stats_aggregate],
   ['stats', _stats_contingency],
+  ['stats', _stats_demands],
   ['stats', _stats_descriptives],
   ['stats', _stats_distributions],
   ['stats', _stats_extractors],

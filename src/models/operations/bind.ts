@@ -12,6 +12,7 @@ import {
   exactCount,
   exactNames,
   type Fields,
+  groupBy,
   hasField,
   INDEPENDENT,
   indirectly,
@@ -35,9 +36,9 @@ import {
 } from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
-import { assumeAtomic } from '../shared/items.js';
+import { assumeAtomic, itemsOf } from '../shared/items.js';
 import { allKnown } from '../shared/text.js';
-import { hasColumns, UnmetDemand } from './demands.js';
+import { hasColumns, haveOneType, UnmetDemand } from './demands.js';
 import { operation, type Operation } from './operation.js';
 import { independent, ownDependence, sourcesOf, type Table, type Traced } from './traced.js';
 
@@ -53,6 +54,8 @@ export interface Stacking {
   readonly byName: boolean | undefined;
   /** Those of the parts that must have the same columns. */
   readonly alike?: readonly Table[];
+  /** Columns of one name are stacked without conversion. */
+  readonly typed?: boolean;
   /** The stacked table in the dialect's order of columns and with its classes. */
   readonly layout: () => Shape;
 }
@@ -69,6 +72,19 @@ function haveSameColumns({ alike = [], byName }: Stacking, call: Call): UnmetDem
     if (unmatched) return unmatched;
   }
   return undefined;
+}
+
+function haveSameTypes({ parts, typed }: Stacking): UnmetDemand | undefined {
+  if (!typed) return undefined;
+  const tables = parts.flatMap(({ shape, arg }) =>
+    (shape.kind === 'list' ? (itemsOf(shape) ?? []) : [shape]).map((table) => ({ table, arg })),
+  );
+  const columns = tables.flatMap(({ table, arg }, at) =>
+    (table.kind === 'dataset' ? table.fields.entries : [])
+      .filter(({ optional }) => !optional)
+      .map(({ name, shape }) => ({ name, shape, arg, label: `\`${name}\` of table ${at + 1}` })),
+  );
+  return [...groupBy(columns, ({ name }) => name).values()].map((alike) => haveOneType(alike, 'stacked')).find(Boolean);
 }
 
 const columnNamesOf = ({ shape }: Traced): Names | undefined =>
@@ -128,7 +144,7 @@ function stackedValues({ parts, byName, layout }: Stacking, call: Call): Shape {
 
 export const stackTables = operation<Stacking, Shape>({
   step: 'data-bind',
-  demands: (plan, call) => [haveSameColumns(plan, call)],
+  demands: (plan, call) => [haveSameColumns(plan, call), haveSameTypes(plan)],
   shape: stackedValues,
   dependence({ parts, byName }, shape) {
     const names = columnNamesOf(independent(shape));

@@ -12,6 +12,7 @@ import {
 } from '../../../lattice/index.js';
 import type { Arg, Call, FindingDetails } from '../call.js';
 import type { FindingRule } from '../finding-rules.js';
+import type { Refusal } from '../model.js';
 import { missingColumn } from '../shared/columns.js';
 import type { Table } from './traced.js';
 
@@ -71,22 +72,56 @@ export function fillsRows(size: Interval | undefined, rows: Interval): UnmetDema
 }
 
 /** A class may bring its own conversions, and a logical vector may hold only NA. */
-function plainTypeOf(column: Shape): 'text' | 'numbers' | undefined {
-  if (column.kind !== 'vector') return undefined;
-  if (column.element === 'factor') return 'text';
-  if (column.classes?.length !== 0) return undefined;
-  return column.element === 'string' ? 'text' : column.element === 'number' ? 'numbers' : undefined;
+export function plainTypeOf(value: Shape): 'text' | 'numbers' | 'dates' | 'TRUE or FALSE' | undefined {
+  if (value.kind !== 'vector') return undefined;
+  if (value.element === 'factor') return 'text';
+  if (value.element === 'date') return ['Date', 'POSIXct'].includes(value.classes?.[0] ?? '') ? 'dates' : undefined;
+  if (value.classes?.length !== 0) return undefined;
+  if (value.element === 'bool') return value.values && 'TRUE or FALSE';
+  return value.element === 'string' ? 'text' : value.element === 'number' ? 'numbers' : undefined;
+}
+
+/** A value that goes into one vector with others. */
+export interface Ingoing {
+  /** What a message calls it. */
+  readonly label: string;
+  readonly shape: Shape;
+  readonly arg?: Arg;
+}
+
+/** Values that are combined or matched without conversion, but for that of logicals to numbers. */
+export function haveOneType(values: readonly Ingoing[], purpose: string): UnmetDemand | undefined {
+  const typed = values.flatMap((value) => {
+    const type = plainTypeOf(value.shape);
+    return type ? { ...value, type, family: type === 'TRUE or FALSE' ? 'numbers' : type } : [];
+  });
+  const [first] = typed;
+  const other = typed.find(({ family }) => family !== first?.family);
+  if (!first || !other) return undefined;
+  const message = `${first.label} holds ${first.type} and ${other.label} holds ${other.type}, which cannot be ${purpose}`;
+  return new UnmetDemand('incompatible-types', message, { subject: other.arg });
 }
 
 /** Two columns that are matched without conversion. */
 export function areComparable(left: Table, leftName: string, right: Table, rightName: string): UnmetDemand | undefined {
-  const [a, b] = [fieldShape(left.shape.fields, leftName), fieldShape(right.shape.fields, rightName)].map(plainTypeOf);
-  if (!a || !b || a === b) return undefined;
-  const message = `the key \`${leftName}\` holds ${a} in the first table, and \`${rightName}\` holds ${b} in the second`;
-  return new UnmetDemand('incompatible-types', message, { subject: right.arg });
+  const key = ({ shape, arg }: Table, name: string, side: string): Ingoing => ({
+    label: `\`${name}\` of the ${side} table`,
+    shape: fieldShape(shape.fields, name),
+    arg,
+  });
+  return haveOneType([key(left, leftName, 'first'), key(right, rightName, 'second')], 'matched as keys');
+}
+
+/** The names that a result is sure to have. */
+export function areDistinct(names: Names, remedy: string): UnmetDemand | undefined {
+  const seen = new Set<string>();
+  const twice = names.find((name) => name !== '' && (seen.has(name) || !seen.add(name)));
+  return twice === undefined
+    ? undefined
+    : new UnmetDemand('name-taken', `the result would have two columns \`${twice}\`; ${remedy}`);
 }
 
 /** For a demand that one dialect makes beyond those of the operation. */
-export function insistOn(unmet: UnmetDemand | undefined): void {
-  if (unmet) throw unmet;
+export function insistOn(unmet: Refusal | undefined): void {
+  if (unmet) throw unmet instanceof UnmetDemand ? unmet : new UnmetDemand(unmet.rule, unmet.message, unmet.details);
 }

@@ -26,7 +26,7 @@ import {
 } from '../../../lattice/index.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { commonNames } from '../shared/join.js';
-import { areComparable, hasColumns, type UnmetDemand } from './demands.js';
+import { areComparable, hasColumns, UnmetDemand } from './demands.js';
 import { operation } from './operation.js';
 import { ownDependence, possibleNames, sourcesOf, type Table } from './traced.js';
 
@@ -55,6 +55,8 @@ export interface Join {
   readonly typed?: boolean;
   /** The rows of a left join are in the order of the left table's. */
   readonly keepsOrder?: boolean;
+  /** Tables without a common name are refused, and not crossed. */
+  readonly needsKeys?: boolean;
   /** The joined table in the dialect's order of columns and with its classes. */
   readonly layout: (rows: Interval) => Dataset;
 }
@@ -72,6 +74,9 @@ function demands(plan: Join): (UnmetDemand | undefined)[] {
   const { left, right, typed } = plan;
   const keys = keysOf(plan);
   const types = typed ? pairsOf(keys).map(([ours, theirs]) => areComparable(left, ours, right, theirs)) : [];
+  const lacksKeys = plan.needsKeys && plan.keys === 'common' && keys?.left.length === 0;
+  if (lacksKeys)
+    return [new UnmetDemand('undefined-column', 'the tables share no column to join by; name the keys in `by`')];
   return [hasColumns(left, keys?.left), hasColumns(right, keys?.right), ...types];
 }
 

@@ -14,9 +14,10 @@ import {
   withColumnSources,
   withMergedSources,
 } from '../../../lattice/index.js';
+import { areDistinct, type UnmetDemand } from './demands.js';
 import type { Dialect } from './dialect.js';
 import { operation } from './operation.js';
-import { applyRenamings, isCertain, outputName, selectedFields, type Selection } from './selection.js';
+import { applyRenamings, isCertain, membership, outputName, selectedFields, type Selection } from './selection.js';
 import { sourcesOf, type Table } from './traced.js';
 
 export interface ColumnChoice {
@@ -25,6 +26,8 @@ export interface ColumnChoice {
   readonly selection: Selection;
   /** Moves the resulting columns, or puts back those that the dialect never drops. It renames none. */
   readonly arrange?: (fields: Fields) => Fields;
+  /** No name may be taken twice. */
+  readonly distinct?: boolean;
 }
 
 /** The groups follow their columns to their new names. */
@@ -50,10 +53,20 @@ function renamedSources({ table, selection }: ColumnChoice): Dependence {
   return withColumnSources(table.from, columns);
 }
 
+function namesAreFree({ table, selection, distinct }: ColumnChoice, keepsAll: boolean): UnmetDemand | undefined {
+  const { picks, renamesUnknown } = selection;
+  if (!distinct || renamesUnknown || !picks.some(({ as }) => as !== undefined)) return undefined;
+  const isPicked = membership(selection);
+  const others = keepsAll ? table.shape.fields.entries.filter((one) => !one.optional && isPicked(one) === false) : [];
+  const names = [...new Set(others.map(({ name }) => name)), ...picks.filter(isCertain).map(outputName)];
+  return areDistinct(names, 'drop or rename the other one first');
+}
+
 /** Keeps the selected columns only. */
 export const pickColumns = operation<ColumnChoice>({
   step: 'data-select',
   keepsRows: true,
+  demands: (plan) => [namesAreFree(plan, false)],
   shape: (plan) => withFields(plan, selectedFields(plan.table.shape.fields, plan.selection)),
   dependence: renamedSources,
 });
@@ -62,6 +75,7 @@ export const pickColumns = operation<ColumnChoice>({
 export const renameColumns = operation<ColumnChoice>({
   step: 'data-rename',
   keepsRows: true,
+  demands: (plan) => [namesAreFree(plan, true)],
   shape: (plan) => withFields(plan, applyRenamings(plan.table.shape.fields, plan.selection)),
   dependence: renamedSources,
 });

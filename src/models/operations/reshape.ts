@@ -8,6 +8,7 @@ import {
   type Dependence,
   exactly,
   type Fields,
+  fieldShape,
   hasField,
   INDEPENDENT,
   type Interval,
@@ -28,7 +29,7 @@ import {
   withSomeValues,
 } from '../../../lattice/index.js';
 import { sideBySide } from '../shared/unique-columns.js';
-import { hasColumns } from './demands.js';
+import { areDistinct, hasColumns, haveOneType, type UnmetDemand } from './demands.js';
 import { operation } from './operation.js';
 import { sourcesOf, type Table } from './traced.js';
 
@@ -55,6 +56,10 @@ export interface Lengthening extends Reshaping {
   readonly times: number | undefined;
   /** The measured cells decide the rows: missing ones are dropped, or each brings rows of its own. */
   readonly cellsChooseRows?: boolean;
+  /** Columns that are stacked into one without conversion. */
+  readonly alike?: Names;
+  /** A new column must not have the name of one that stays. */
+  readonly distinct?: boolean;
 }
 
 /** Names that clash get repaired, and can no longer be told apart. */
@@ -75,9 +80,19 @@ function lengthened(plan: Lengthening, result: Dataset): Dependence {
   return plan.cellsChooseRows ? withRowsChosenBy(after, measured) : after;
 }
 
+function canStack({ table, needs, alike = [], distinct, ...parts }: Lengthening): (UnmetDemand | undefined)[] {
+  const stacked = alike.map((name) => ({ label: `\`${name}\``, shape: fieldShape(table.shape.fields, name) }));
+  const names = distinct ? [parts.ids, parts.labels, parts.values].flatMap(certainNames) : [];
+  return [
+    hasColumns(table, needs),
+    haveOneType(stacked, 'stacked in one column'),
+    areDistinct(names, 'give the new one another name'),
+  ];
+}
+
 export const lengthen = operation<Lengthening>({
   step: 'data-reshape',
-  demands: ({ table, needs }) => [hasColumns(table, needs)],
+  demands: canStack,
   shape({ table, ids, labels, values, times, cellsChooseRows, layout }) {
     const rows = times === undefined ? ANY_COUNT : multiplyCounts(table.shape.rows, exactly(times));
     const result = layout(

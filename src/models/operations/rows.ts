@@ -4,6 +4,7 @@ import {
   type Dataset,
   datasetWith,
   type Dependence,
+  exactCount,
   type Interval,
   type Names,
   uniteSources,
@@ -13,7 +14,7 @@ import {
 } from '../../../lattice/index.js';
 import { type Expr } from '../../flowr/syntax.js';
 import { leastRowsWhere, valuesWhere } from './conditions.js';
-import { hasColumns } from './demands.js';
+import { hasColumns, plainTypeOf, UnmetDemand } from './demands.js';
 import type { Dialect } from './dialect.js';
 import { operation } from './operation.js';
 import { sourcesOf, sourcesOfAll, type Table, type Traced } from './traced.js';
@@ -32,6 +33,8 @@ export interface KeptRows extends RowChoice {
   readonly rows?: Interval;
   /** As in `d[, j]`. */
   readonly all?: boolean;
+  /** Each of `by` must be logical, with one value or one for each of so many rows. */
+  readonly tests?: Interval;
   /** A row stays exactly if each of these is TRUE among the columns. */
   readonly conditions?: readonly (Expr | undefined)[];
   /** Every row stays or has its like among those that do: in the same order, or in another. */
@@ -48,6 +51,19 @@ function keptRows({ table: { shape }, dialect, rows = atMost(shape.rows), condit
   return dialect.rebuilt(shape, left.fields, [Math.max(rows[0], leastRowsWhere(shape, left)), rows[1]]);
 }
 
+function isTest({ shape }: Traced, rows: Interval): UnmetDemand | undefined {
+  const type = plainTypeOf(shape);
+  if (type && type !== 'TRUE or FALSE')
+    return new UnmetDemand('invalid-condition', `a condition must be TRUE or FALSE for each row, but holds ${type}`);
+  const [given, needed] = [shape.kind === 'vector' ? exactCount(shape.length) : undefined, exactCount(rows)];
+  return given === undefined || !needed || given === 1 || given === needed
+    ? undefined
+    : new UnmetDemand(
+        'invalid-condition',
+        `a condition has ${given} values, but must have 1 or ${needed}, one per row`,
+      );
+}
+
 function chosen({ table, dialect, by = [], keys = [] }: RowChoice): Dependence {
   const groups = sourcesOf(table, dialect.groupsOf(table.shape));
   return withRowsChosenBy(table.from, uniteSources([sourcesOfAll(by), sourcesOf(table, keys), groups]));
@@ -56,7 +72,10 @@ function chosen({ table, dialect, by = [], keys = [] }: RowChoice): Dependence {
 export const keepRows = operation<KeptRows>({
   step: 'data-filter',
   dropsRows: ({ all }) => !all,
-  demands: ({ table, keys }) => [hasColumns(table, keys)],
+  demands: ({ table, keys, by = [], tests }) => [
+    hasColumns(table, keys),
+    ...by.map((one) => tests && isTest(one, tests)),
+  ],
   shape: keptRows,
   dependence: chosen,
 });

@@ -7,6 +7,7 @@ import { prediction } from '../dialects/fits/prediction.js';
 import { OBJECT, returns, SERIES } from '../dialects/fits/results.js';
 
 export default defineStatistics({
+  traits: { 'names coefficients by terms': 'ivreg' },
   rows: {
     ivreg: IVREG,
     tobit: estimator(

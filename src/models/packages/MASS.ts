@@ -142,4 +142,7 @@ const massRows: Rows = {
   'eqscplot parcoord': drawing('x, ...'),
 };
 
-export default defineStatistics({ rows: massRows });
+export default defineStatistics({
+  traits: { 'names coefficients by terms': 'rlm glm.nb' },
+  rows: massRows,
+});

@@ -4,7 +4,7 @@ import { definePackage } from '../model.js';
 export default definePackage({
   rows: {
     assert_that: {
-      signature: '..., *',
+      signature: '...:lazy, msg:lazy, *',
       result: scalar('bool'),
       intrinsic: 'assert_that',
       effects: ['throws'],

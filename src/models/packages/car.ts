@@ -54,6 +54,7 @@ function hypothesis(call: Call): Shape {
 }
 
 export default defineStatistics({
+  traits: { 'tests coefficients': 'linearHypothesis lht' },
   rows: {
     Anova: returns('mod, ...', analysis),
     'linearHypothesis lht': returns('model, hypothesis.matrix, ...', hypothesis),

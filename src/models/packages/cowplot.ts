@@ -6,7 +6,7 @@ import { combine } from '../dialects/output/rows.js';
 
 export default defineStatistics({
   rows: {
-    plot_grid: arranging('...', PLOT),
+    plot_grid: arranging('...', PLOT, { atOnce: true }),
     ggdraw: returns('plot, ...', PLOT),
     'draw_label draw_plot draw_grob draw_line draw_text draw_plot_label': part(),
     [combine('theme', 'cowplot half_open map minimal_grid minimal_hgrid minimal_vgrid nothing')]: THEMED,

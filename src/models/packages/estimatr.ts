@@ -27,6 +27,7 @@ const robustEstimator = (className: string, layout: Layout = {}): Model =>
   );
 
 export default defineStatistics({
+  traits: { 'names coefficients by terms': 'lm_robust iv_robust' },
   rows: {
     lm_robust: robustEstimator('lm_robust'),
     iv_robust: robustEstimator('iv_robust', INSTRUMENTED),

@@ -26,6 +26,8 @@ import {
 import { formulaPlot } from '../dialects/output/graphics.js';
 import { ADDITION, annotating, drawing, NEW_PLOT, onDevice } from '../dialects/output/rows.js';
 import type { Rows } from '../model.js';
+import { namesColours } from '../operations/choices.js';
+import { needsNumbers } from '../operations/operands.js';
 import { words } from '../shared/text.js';
 
 const FORMULA_PLOT = 'formula, data:data, ...:masked';
@@ -60,7 +62,7 @@ const graphicsRows: Rows = {
   coplot: formulaPlot(FORMULA_PLOT),
   hist: drawing('x, ...', instance('histogram', { breaks: SERIES, ...each('counts density', NUMBERS) })),
   barplot: drawing('height, ...:lazy, beside:flag, data:data', barplot),
-  boxplot: formulaPlot('x, ...:lazy, data:data', BOX_STATISTICS, { ...NEW_PLOT, strictNames: true }),
+  boxplot: formulaPlot('x, ...:lazy, data:data', BOX_STATISTICS),
   persp: drawing('x, ...', NUMBER_MATRIX),
   curve: drawing('expr:quoted, from, to, n, ...', CURVE),
   'lines points text': annotating('x, ...'),
@@ -78,6 +80,7 @@ export default defineStatistics({
     dispatches: 'lines points',
     'named like data': 'title text frame grid image layout legend lines points par box',
   },
+  demands: { '*': [namesColours], hist: [needsNumbers('x', 'NULL')] },
   rows: graphicsRows,
   reexports: { base: ['plot'] },
 });

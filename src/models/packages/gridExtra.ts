@@ -5,7 +5,7 @@ import { arranging, part, plotting } from '../dialects/output/ggplot.js';
 
 export default defineStatistics({
   rows: {
-    'grid.arrange arrangeGrob': arranging('...', OBJECT),
+    'grid.arrange arrangeGrob': arranging('...', OBJECT, { atOnce: true }),
     marrangeGrob: plotting('grobs, ...', OBJECT),
     tableGrob: part('d, ...'),
     'ttheme_default ttheme_minimal': returns('...', listOf()),

@@ -39,6 +39,7 @@ function felm({ call, formula }: Specification): Shape {
 }
 
 export default defineStatistics({
+  traits: { 'names coefficients by terms': 'felm' },
   attaches: ['Matrix'],
   rows: {
     felm: estimator(`formula, data:data, exactDOF, subset:masked, na.action, contrasts, weights, ...`, felm, {

@@ -25,6 +25,7 @@ const ANY_MIXED = fit(undefined, {}, mixedExtracts('summary.merMod', NUMBER_MATR
 const GLMER = fit('glmerMod', {}, { ...mixedExtracts('summary.merMod', Z_TABLE), withOtherTerms: ANY_MIXED });
 
 export default defineStatistics({
+  traits: { 'names coefficients by terms': 'lmer glmer', 'lists coefficients': 'fixef' },
   rows: {
     lmer: mixedEstimator(() => LMER),
     glmer: mixedEstimator((call) => (hasFixedDispersion(call) ? GLMER : ANY_MIXED)),

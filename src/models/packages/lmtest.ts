@@ -19,6 +19,7 @@ const withCovariance =
 const TEST = { ...HTEST, classes: undefined };
 
 export default defineStatistics({
+  traits: { 'lists coefficients': 'coeftest' },
   rows: {
     coeftest: returns('x, vcov.:callee, *', withCovariance(withWidth(4, ['coeftest']))),
     coefci: returns('x, vcov.:callee, *', withCovariance(withWidth(2))),

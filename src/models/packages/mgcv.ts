@@ -76,7 +76,7 @@ const additiveEstimator = (classes: string): Model =>
     `formula, family, data:data, ${BY_NAME}, fit:flag`,
     ({ call }) =>
       call.has('fit') ? call.unknown() : additiveFit(classes, scalesOf(call), additiveFit(classes, ANY_SCALES)),
-    FREE,
+    { wrappers: ['s', 'te', 'ti', 't2'] },
   );
 
 function predictGam(call: Call): Shape {

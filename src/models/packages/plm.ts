@@ -96,6 +96,7 @@ const PANEL: Layout = {
 };
 
 export default defineStatistics({
+  traits: { 'names coefficients by terms': 'plm' },
   rows: {
     plm: estimator(FORMULA_DATA, ({ call }) => (call.shape('formula').kind === 'list' ? ANY_FIT : PLM), PANEL),
     'pgmm pvcm pggls pmg': estimator(FORMULA_DATA, fit(undefined, {}, { summary: OBJECT }), PANEL),

@@ -106,6 +106,7 @@ const SURVEY_GLM = fit(
 );
 
 export default defineStatistics({
+  traits: { 'names coefficients by terms': 'svyglm' },
   rows: {
     svydesign: compound({ signature: 'data:data, *' }, design),
     svrepdesign: compound({ signature: 'data:data, *' }, design),

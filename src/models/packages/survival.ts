@@ -10,7 +10,7 @@ import {
   OPAQUE_MODEL,
   type Specification,
 } from '../dialects/fits/estimator.js';
-import { argumentNamed, wholeArgument } from '../dialects/fits/ingredients.js';
+import { argumentNamed, dataOrSecond, wholeArgument } from '../dialects/fits/ingredients.js';
 import { summaryWith } from '../dialects/fits/linear.js';
 import { SUMMARY } from '../dialects/fits/methods.js';
 import { byType, prediction, withErrors } from '../dialects/fits/prediction.js';
@@ -107,7 +107,7 @@ export default defineStatistics({
     survfit: estimator(
       `formula, ..., data:data, subset:masked, weights:masked, id:masked, cluster:masked, istate:masked`,
       SURVIVAL_CURVES,
-      { ...TIME_TO_EVENT, ...FREE },
+      { ...TIME_TO_EVENT, data: dataOrSecond },
     ),
     survdiff: estimator(FORMULA_DATA, instance('survdiff', { chisq: NUMBER }), TIME_TO_EVENT),
     'strata pspline': returns('...', oneOf(FACTOR, SERIES_MATRIX)),

@@ -23,6 +23,7 @@ import { argument, seenAs, type Table } from '../../operations/traced.js';
 import { concatFields, mayBeDataTable, rowCountOf, withFields } from '../../shared/columns.js';
 import { isPlain } from '../../shared/items.js';
 import { commonNames, joinColumns } from '../../shared/join.js';
+import { matchesStrictly } from '../data-table/tables.js';
 import { followsPlainRules } from './failures.js';
 import { BASE_FRAME, matrixColumns, tableFrom } from './frame-layout.js';
 import { pickedNames } from './read-dataset.js';
@@ -122,6 +123,8 @@ function merge(call: Call): Join | undefined {
     type: joinType(call),
     keys: joinKeys(call, left.shape, right.shape),
     suffixes: suffixes?.length === 2 ? suffixes : undefined,
+    typed:
+      [left, right].every(({ shape }) => shape.flavor === 'data.table') && matchesStrictly(left.shape, right.shape),
   };
   return { ...plan, layout: (rows) => mergedTable(withRowNamesAsKey(call, plan), rows) };
 }

@@ -3,15 +3,13 @@ import { type Dataset, exactCount, type Interval, lengthOf, numbersOf, type Shap
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
-import type { Model } from '../../model.js';
+import type { Model, Requirement } from '../../model.js';
 import { differingSizes } from '../../operations/bind.js';
 import { insistOn, UnmetDemand } from '../../operations/demands.js';
 import { compound, type CompoundTraits } from '../../operations/operation.js';
 import type { Traced } from '../../operations/traced.js';
 import { isPlain } from '../../shared/items.js';
 import { followsPlainRules, wrongLength } from './failures.js';
-
-export type Requirement = (call: Call) => UnmetDemand | undefined;
 
 /** A row that meets its requirements before it gives a result. */
 export const requiring = (
@@ -83,12 +81,12 @@ export function isSquare(call: Call): UnmetDemand | undefined {
     : undefined;
 }
 
-const givenLabels = (call: Call): number | undefined =>
-  isFlat(call.shape('value')) ? exactCount(lengthOf(call.shape('value'))) : undefined;
+const givenLabels = (call: Call, formal = 'value'): number | undefined =>
+  isFlat(call.shape(formal)) ? exactCount(lengthOf(call.shape(formal))) : undefined;
 
 /** Too few names are filled up with NA. */
-export function namesFit(call: Call): UnmetDemand | undefined {
-  const [target, given] = [call.shape('x'), givenLabels(call)];
+export function namesFit(call: Call, object = 'x', labels = 'value'): UnmetDemand | undefined {
+  const [target, given] = [call.shape(object), givenLabels(call, labels)];
   const most = isFlat(target) || isFrame(target) ? lengthOf(target)[1] : Infinity;
   const noun = target.kind === 'dataset' ? 'column' : 'element';
   return given !== undefined && given > most ? wrongLength(call, given, plural(most, noun)) : undefined;

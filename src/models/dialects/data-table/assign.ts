@@ -5,10 +5,11 @@ import {
   ANY_DATASET,
   asColumn,
   constant,
-  dataset,
   type Dataset,
+  dataset,
   exactCount,
   INDEPENDENT,
+  type Interval,
   join,
   lengthOf,
   list,
@@ -26,11 +27,13 @@ import {
 } from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
+import { plural } from '../../../project/printable.js';
 import type { Call, Code, Scope } from '../../call.js';
+import { fillsRows, UnmetDemand } from '../../operations/demands.js';
 import { setCells } from '../../operations/set-columns.js';
 import { independent, type Table, type Traced } from '../../operations/traced.js';
 import { withRows } from '../../shared/columns.js';
-import { assumeAtomic, cellsOf, itemOf, recycledItem } from '../../shared/items.js';
+import { assumeAtomic, cellsOf, itemOf, itemsOf, recycledItem } from '../../shared/items.js';
 import { subscriptOf } from '../base/subscript.js';
 import { rewriteColumns } from '../base/write-dataset.js';
 import { type Evaluated, isSubset, itemsOfCode, sourcesOfCode } from './computing.js';
@@ -66,6 +69,17 @@ export interface Update {
   readonly value: Shape;
   /** The sources of each of this many columns, or one entry for all. */
   readonly sources: (count: number | undefined) => readonly Sources[];
+}
+
+/** A list must have one item or one for each column, and each of them one value or one for each row. */
+export function updateFits({ targets, value }: Update, rows: Interval): UnmetDemand | undefined {
+  const columns = exactCount(lengthOf(targets));
+  const items = value.kind === 'list' ? itemsOf(value) : [value];
+  // For a single column, a list may be the column itself.
+  if (!columns || !items || (columns === 1 && value.kind === 'list')) return undefined;
+  if (items.length > 1 && items.length !== columns)
+    return new UnmetDemand('replacement-length', `${plural(columns, 'column')} are given ${items.length} values`);
+  return items.map((item) => fillsRows(item.kind === 'vector' ? item.length : undefined, rows)).find(Boolean);
 }
 
 /** Where an update writes: `where` chooses the rows, and a `whole` column does not keep its type. */

@@ -54,7 +54,7 @@ import { variablesIn } from '../base/select.js';
 import { subscriptOf } from '../base/subscript.js';
 import { DATA_TABLE_DIALECT } from './dialect.js';
 import { evaluateInTable, isListCall } from './scope.js';
-import { ANY_TABLE, DATA_TABLE, EMPTY_TABLE, withoutStrayRows } from './tables.js';
+import { ANY_TABLE, DATA_TABLE, EMPTY_TABLE, matchesStrictly, withoutStrayRows } from './tables.js';
 
 export interface Picked {
   /** What `dt[i]` gives. */
@@ -136,6 +136,7 @@ function joined(call: Call, x: Table, i: Traced, columns: Dataset | 'lookup', j:
     type: call.has('nomatch') ? undefined : 'right',
     keys,
     suffixes: ['', ''],
+    typed: matchesStrictly(data, right.shape),
     layout: () =>
       datasetWith(joinedFields(data, other, keys), data.classes ? { ...DATA_TABLE, classes: data.classes } : data),
   });

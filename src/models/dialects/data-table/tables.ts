@@ -3,8 +3,8 @@ import {
   addUnknownFields,
   anyField,
   ATOMIC,
-  dataset,
   type Dataset,
+  dataset,
   datasetWith,
   exactFields,
   isKind,
@@ -16,6 +16,7 @@ import {
   type Names,
   NULL,
   openDataset,
+  optionOf,
   type Shape,
   vector,
   ZERO,
@@ -92,3 +93,10 @@ export const commaSeparated = (names: Names | undefined): Names | undefined =>
         .map((name) => name.trim())
         .filter(Boolean)
     : names;
+
+/** data.table refuses keys of text against keys of numbers, unless a table is empty. It converts dates. */
+export const matchesStrictly = (...tables: readonly Dataset[]): boolean =>
+  tables.every(
+    ({ rows, fields }) =>
+      rows[0] > 0 && !fields.entries.some(({ shape }) => optionOf(shape, 'vector')?.element === 'date'),
+  );

@@ -181,6 +181,13 @@ export function dataArgument(call: Call, formal = 'data'): Traced | undefined {
   return arg && arg.shape.kind !== 'null' ? given(call, arg, arg.shape) : undefined;
 }
 
+/** For a generic whose method for formulas takes the data second. */
+export function dataOrSecond(call: Call): Traced | undefined {
+  const [first, second] = call.args.filter(({ name }) => !name || name === 'formula');
+  const isData = first?.shape.kind === 'formula' && second && !second.empty && second.shape.kind !== 'null';
+  return dataArgument(call) ?? (isData ? given(call, second, second.shape) : undefined);
+}
+
 export const wholeArgument = (call: Call, formal: string): Ingredient => ({
   labels: [],
   reads: [],

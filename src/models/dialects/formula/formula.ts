@@ -22,6 +22,14 @@ const TRANSPARENT = new Set(
     as.numeric as.integer scale poly ns bs cbind offset relevel interaction Surv strata Error`),
 );
 
+/** Calls that evaluate so many of their leading arguments. Those after them may be functions or options. */
+const LEADING = new Map([
+  ...words(`as.character as.Date as.POSIXct as.logical as_factor paste paste0 round floor ceiling is.na ifelse if_else
+    cut lag lead diff rank mean median sd min max sum cumsum asinh year month ymd dmy mdy format substr toupper tolower
+    fct_rev fct_infreq fct_inorder fct_relevel str_wrap`).map((name) => [name, 1] as const),
+  ...words('reorder fct_reorder pmin pmax').map((name) => [name, 2] as const),
+]);
+
 export function sidesOf(expr: Expr): Sides | undefined {
   const whole = withoutParentheses(expr);
   if (!isCallTo(whole, '~')) return undefined;
@@ -59,8 +67,9 @@ export function surelyEvaluated(root: Expr, { wrappers = [], lists = [] }: Varia
     const name = calleeName(node) ?? '';
     if (node.kind === 'block' || TRANSPARENT.has(name) || lists.includes(name))
       for (const child of childrenOf(node)) found.add(child);
-    const [first] = node.kind === 'call' && wrappers.includes(name) ? node.args : [];
-    if (first?.value && !first.name) found.add(first.value);
+    const leading =
+      node.kind === 'call' ? node.args.slice(0, wrappers.includes(name) ? 1 : (LEADING.get(name) ?? 0)) : [];
+    for (const { name: formal, value } of leading) if (value && !formal) found.add(value);
     return true;
   });
   return found;

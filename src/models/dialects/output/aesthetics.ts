@@ -56,7 +56,7 @@ function indirectAesthetic(call: Call, code: Code, depth: number): Aesthetic | u
 
 export function aestheticOf(call: Call, { code, value }: Operand, depth = 0): Aesthetic {
   if (!code) return isKind(value, 'vector', 'null') ? together([]) : ANY_AESTHETIC;
-  const required = surelyEvaluated(code.expr, { wrappers: ['reorder'] });
+  const required = surelyEvaluated(code.expr, {});
   const variables = new Set<Expr>(variablesIn(code.expr));
   const parts: Aesthetic[] = [];
   walk(code.expr, (node) => {

@@ -1,9 +1,11 @@
 /** A ggplot and its parts. Each remembers the columns that it names, and `+` gathers them for when the plot is drawn. */
 import {
+  cached,
   constant,
   constants,
   inheriting,
   list,
+  listedNames,
   mayBeKind,
   type Names,
   NULL,
@@ -11,8 +13,9 @@ import {
   stringsOf,
   sureClasses,
 } from '../../../../lattice/index.js';
-import { isCallTo, nameOrString } from '../../../flowr/walk.js';
-import type { Call } from '../../call.js';
+import type { Expr, Script } from '../../../flowr/syntax.js';
+import { enclosingFunction, isCallTo, nameOrString, topLevelAround, walk } from '../../../flowr/walk.js';
+import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { UnmetDemand } from '../../operations/demands.js';
 import { appetiteOf, assemble, attributeOf, draw, keeping, viewOf } from '../../operations/draw.js';
@@ -69,13 +72,31 @@ export function mappingIn(call: Call): Shape {
   return mapping.kind === 'null' ? NO_MAPPING : mapping;
 }
 
+const lastChangeIn = cached(({ body }: Script): number => {
+  let last = -1;
+  walk(body, (node) => {
+    if (isCallTo(node, ':=', 'let', 'set', 'setnames')) last = Math.max(last, node.start);
+  });
+  return last;
+});
+
+/** A plot that a statement of its own shows is drawn at once. */
+function mayChangeBeforeDrawn(node: Expr): boolean {
+  const statement = topLevelAround(node);
+  return (
+    statement.kind !== 'call' && (enclosingFunction(node) !== undefined || lastChangeIn(node.script) > statement.start)
+  );
+}
+
 /**
  * The table that a plot or layer can count on. A data.table may get columns by reference before the plot is drawn, and
  * groups add one.
  */
-export function heldData(data: Shape): Members {
+export function heldData(call: Call, data: Shape): Members {
   if (data.kind === 'null') return { data };
-  const isFixed = data.kind === 'dataset' && (data.flavor === 'data.frame' || data.flavor === 'tibble');
+  const isFixed =
+    data.kind === 'dataset' &&
+    (data.flavor === 'data.frame' || data.flavor === 'tibble' || (data.flavor && !mayChangeBeforeDrawn(call.node)));
   return isFixed ? { data: { ...data, identities: undefined } } : {};
 }
 
@@ -85,16 +106,27 @@ interface LayerTraits {
   readonly inherits?: boolean;
   /** It reads columns that no mapping names, such as the geometry. */
   readonly readsOthers?: boolean;
+  /** With one of these arguments, it makes data of its own and ignores a mapping. */
+  readonly unless?: Names;
 }
 
 const PIPED = 'a plot is given as the `mapping` of a layer; layers are added with `+`, not with a pipe';
+
+/** For a part that has no use for a plot as its first argument. */
+export function takesNoPlot({ name, args: [first], node }: Call): UnmetDemand | undefined {
+  const isPiped = node.kind === 'call' && node.pipe !== undefined && node.pipe.input === first?.code?.expr;
+  return isPiped && first && inherits(first.shape, 'gg')
+    ? new UnmetDemand('incompatible-types', `a plot or a layer is piped into \`${name}\`; parts are added with \`+\``)
+    : undefined;
+}
 
 export function layer({ signature = 'mapping, data:data, ..., inherit.aes:flag', ...traits }: LayerTraits = {}): Model {
   return row(assemble, { signature, wholeUnions: true }, (call) => {
     const [mapping, data] = [mappingIn(call), call.shape('data', NULL)];
     // A function is called on the plot's data.
     const readsAny = traits.readsOthers === true || mayBeKind(data, 'function', 'formula');
-    const own = traits.inherits === undefined ? undefined : mappingOf(mapping);
+    const makesData = call.dots.some(({ name }) => !name || traits.unless?.includes(name)) && traits.unless;
+    const own = traits.inherits === undefined || makesData ? undefined : mappingOf(mapping);
     // An aesthetic that is set to a value is not mapped.
     const fixed = call.dots.map(({ name }): [string, Names] => [standardName(name ?? ''), []]);
     const takesMapping = traits.inherits === true && call.flag('inherit.aes', true) === true;
@@ -103,7 +135,7 @@ export function layer({ signature = 'mapping, data:data, ..., inherit.aes:flag',
       unmet: traits.inherits && inherits(mapping, 'ggplot') ? new UnmetDemand('incompatible-types', PIPED) : undefined,
       result: partWith('layer', ['gg'], {
         ...keeping({ reads: readsAny ? undefined : appetiteOf(mapping).reads }),
-        ...heldData(data),
+        ...heldData(call, data),
         ...(own && { mapping: asAttribute(new Map([...own, ...fixed.filter(([name]) => name)])) }),
         ...(takesMapping && { takesMapping: NULL }),
       }),
@@ -165,12 +197,21 @@ export const savingPlot = (formals: string): Model =>
     inFolder,
   );
 
-/** Some arrangements draw their plots only later, and some catch the errors. */
-export const arranging = (signature: string, result: Shape): Model =>
-  row(draw, { signature, wholeUnions: true, step: { subject: '...' } }, (call) => ({
-    views: call.dots.map((arg) => ({ ...viewOf(given(call, arg, arg.shape)), lack: undefined })),
-    result,
-  }));
+/** For a plot that is kept to be drawn later, if at all. */
+export function warnOfLack(call: Call, subject: Arg | undefined): void {
+  const lack = subject && appetiteOf(subject.shape).lack;
+  if (!lack) return;
+  const message = `column \`${lack.name}\` does not exist in the data of a plot, which fails when it is drawn`;
+  call.warn('undefined-column', message, { subject, name: lack.name, available: listedNames(lack.data.fields) });
+}
+
+/** Some arrangements build their plots `atOnce`; others do so only later, or catch the errors. */
+export const arranging = (signature: string, result: Shape, { atOnce = false } = {}): Model =>
+  row(draw, { signature, wholeUnions: true, step: { subject: '...' } }, (call) => {
+    const views = call.dots.map((arg) => viewOf(given(call, arg, arg.shape)));
+    if (!atOnce) for (const arg of call.dots) warnOfLack(call, arg);
+    return { views: atOnce ? views : views.map((view) => ({ ...view, lack: undefined })), result };
+  });
 
 /** The row of a function that makes a whole ggplot, which may show any column. */
 export const plotting = (signature: string, result: Result = PLOT): Model => ({

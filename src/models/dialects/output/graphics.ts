@@ -3,28 +3,23 @@ import type { Shape } from '../../../../lattice/index.js';
 import type { Model } from '../../model.js';
 import { draw } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
-import { argument } from '../../operations/traced.js';
+import { given } from '../../operations/traced.js';
 import { productOf } from '../../shared/factories.js';
 import { allKnown } from '../../shared/text.js';
 import { returns, STRINGS } from '../fits/results.js';
 import { columnsNamedIn, formulaOf, readVariables } from '../formula/formula.js';
 import { NEW_PLOT } from './rows.js';
 
-interface FormulaPlotTraits extends Pick<Model, 'effects' | 'step'> {
-  /** A variable that is nowhere to be found is an error. */
-  readonly strictNames?: boolean;
-}
-
 /** A plot reads the variables of its formula, and of its further arguments, among the data. */
 export function formulaPlot(
   signature: string,
   result?: Shape,
-  { strictNames = false, ...traits }: FormulaPlotTraits = NEW_PLOT,
+  traits: Pick<Model, 'effects' | 'step'> = NEW_PLOT,
 ): Model {
   return row(draw, { signature, ...traits }, (call) => {
     const formula = formulaOf(call, call.shape('x', call.shape('formula')));
-    const data = call.arg('data');
-    if (formula) readVariables(call, formula, data?.shape, strictNames);
+    const data = call.arg('data') ?? (formula && call.dots.find(({ name, empty }) => !name && !empty));
+    if (formula) readVariables(call, formula, data?.shape, true);
     const others = call.args.filter((arg) => arg !== data && !arg.empty);
     const code = [
       ...(formula ? [{ expr: formula.whole, scope: formula.scope }] : []),
@@ -32,7 +27,11 @@ export function formulaPlot(
     ];
     const isAllSeen = call.traces && formula && others.every((arg) => arg.code);
     const reads = isAllSeen ? allKnown(code.map((one) => columnsNamedIn(call, one)))?.flat() : undefined;
-    return { views: data ? [{ of: argument(call, 'data'), reads }] : [], code, result: result ?? call.unknown() };
+    return {
+      views: data ? [{ of: given(call, data, data.shape), reads }] : [],
+      code,
+      result: result ?? call.unknown(),
+    };
   });
 }
 

@@ -273,6 +273,8 @@ const bindStep = (axis: string): StepRule => ({
 
 /** Base R's method passes over tables without rows; those of other packages may fill in what is missing. */
 function alikeTables(parts: readonly Traced[]): Table[] {
+  const tables = parts.flatMap((part) => (part.shape.kind === 'dataset' ? seenAs(part, part.shape) : []));
+  if (tables.length === parts.length && tables.every(({ shape }) => shape.flavor === 'data.table')) return tables;
   if (!parts.every(({ shape }) => plainRowsOf(shape))) return [];
   const filled = parts.flatMap((part) =>
     isFrame(part.shape) && part.shape.rows[0] > 0 ? seenAs(part, part.shape) : [],
@@ -301,7 +303,7 @@ function bindTableRows(call: Call, args: readonly Arg[]): Traced {
   return stackTables(call, {
     parts,
     byName: call.flag('use.names', true),
-    alike: alikeTables(parts),
+    alike: call.args.some(({ name }) => name === 'fill') ? [] : alikeTables(parts),
     layout: () => (tablesIn(args).length > 0 ? stackedTable : stackedRecords)(call, args),
   });
 }

@@ -18,6 +18,7 @@ export default definePackage({
     stopifnot: {
       signature: '...:lazy, exprs:lazy, exprObject:lazy, local:flag',
       intrinsic: 'stopifnot',
+      result: NULL,
       effects: ['throws', 'invisible'],
     },
     try: { signature: 'expr:lazy, silent:lazy+flag, outFile:lazy', intrinsic: 'try' },

@@ -37,10 +37,10 @@ import {
   withNames,
   withoutNames,
 } from '../../dialects/base/naming.js';
-import { cellsFit, labelsFit, namesFit, type Requirement, requiring } from '../../dialects/base/requirements.js';
+import { cellsFit, labelsFit, namesFit, requiring } from '../../dialects/base/requirements.js';
 import { RENAME_STEP } from '../../dialects/base/steps.js';
 import { countArgument } from '../../dialects/base/subscript.js';
-import { definePackage, type Model } from '../../model.js';
+import { definePackage, type Model, type Requirement } from '../../model.js';
 import { inspect, recast } from '../../operations/extract.js';
 import { compound } from '../../operations/operation.js';
 import { argument, type Traced } from '../../operations/traced.js';

@@ -51,6 +51,9 @@ export default definePackage({
       factor numeric character seq diff kappa mode norm trace options body units months weekdays
       choose round sign`,
     'takes only data': '+ - * / ^ : == != < > <= >= & | ~ log sum factor',
+    'takes data first': `min max range prod abs sqrt exp round floor ceiling cumsum as.numeric as.integer as.character
+      as.factor as.Date as.data.frame as.matrix paste paste0 merge subset unique sort order table split cut
+      colMeans colSums rowMeans rowSums`,
     'takes numbers': ': + - * / ^ %*% < > <= >= seq_len numeric',
     'takes a size second': 'rep matrix seq sample',
     'probes for NULL': 'is.null length %||% isTRUE exists identical',

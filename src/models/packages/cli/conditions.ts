@@ -1,6 +1,5 @@
-import { UNREACHABLE } from '../../../../lattice/index.js';
 import { definePackage } from '../../model.js';
 
 export default definePackage({
-  rows: { cli_abort: { signature: 'message, ...', result: UNREACHABLE, effects: ['throws'] } },
+  rows: { cli_abort: { signature: 'message, ...', intrinsic: 'stop', effects: ['throws'] } },
 });

@@ -22,6 +22,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import { isCallTo, nameOrString } from '../../../flowr/walk.js';
+import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
 import { withAttribute } from '../../dialects/base/attributes.js';
 import { BASE_FRAME, plainFrame } from '../../dialects/base/frame-layout.js';
@@ -36,6 +37,7 @@ import {
 } from '../../dialects/data-table/dialect.js';
 import { columnNames } from '../../dialects/data-table/scope.js';
 import { definePackage, type Model } from '../../model.js';
+import { UnmetDemand } from '../../operations/demands.js';
 import { inspect, recast } from '../../operations/extract.js';
 import { compound } from '../../operations/operation.js';
 import { renameColumns } from '../../operations/pick-columns.js';
@@ -117,6 +119,10 @@ function setnames(call: Call, table: Table): Change {
       ? call.invoke(asked, [{ shape: before ? constants(before, 'string') : vector('string') }])
       : asked,
   );
+  if (before && fresh && before.length !== fresh.length) {
+    const message = `\`setnames\` is given ${plural(fresh.length, 'name')} for ${plural(before.length, 'column')}`;
+    throw new UnmetDemand('replacement-length', message);
+  }
   return (alias) => {
     const [data, old] = [alias.shape, oldNames(alias.shape)];
     return renameColumns(call, {

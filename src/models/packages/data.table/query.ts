@@ -23,7 +23,7 @@ import type { Arg, Call, Code } from '../../call.js';
 import { selectColumns } from '../../dialects/base/read-dataset.js';
 import { selectsColumns } from '../../dialects/base/select.js';
 import { subscriptOf } from '../../dialects/base/subscript.js';
-import { isAssignment, type Update, updated, updatesOf } from '../../dialects/data-table/assign.js';
+import { isAssignment, type Update, updated, updateFits, updatesOf } from '../../dialects/data-table/assign.js';
 import { computation, isSubset } from '../../dialects/data-table/computing.js';
 import {
   changedInPlace,
@@ -39,6 +39,7 @@ import { evaluateInTable, isListCall, selectByValue } from '../../dialects/data-
 import { withSubstitutions } from '../../dialects/data-table/substitution.js';
 import { ANY_TABLE, asTable, DATA_TABLE } from '../../dialects/data-table/tables.js';
 import { definePackage, type Model } from '../../model.js';
+import { insistOn } from '../../operations/demands.js';
 import { inspect } from '../../operations/extract.js';
 import { compound } from '../../operations/operation.js';
 import { sortRows } from '../../operations/rows.js';
@@ -89,6 +90,7 @@ function update(
 ): Traced | Shape {
   const rows = { shape: NULL, from: { ...INDEPENDENT, rows: picked.reach.from.rows } };
   const extent = { where: i && [rows], whole: !grouping && !i };
+  for (const one of updates) insistOn(updateFits(one, extent.whole ? table.shape.rows : ANY_COUNT));
   return changedInPlace(call, table, (alias) => {
     const changed = updates.reduce(
       (sofar, one) => updated(call, sofar, one, extent),

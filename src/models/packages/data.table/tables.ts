@@ -156,7 +156,12 @@ export default definePackage({
         signature: 'l, use.names:flag, *',
         step: { params: () => ({ axis: 'rows' }) },
       },
-      (call) => ({ parts: [argument(call, 'l')], byName: undefined, layout: () => stackedTable(call) }),
+      (call) => {
+        const list = argument(call, 'l');
+        const items = call.flag('fill', false) === false && list.shape.kind === 'list' ? itemsOf(list.shape) : [];
+        const alike = items?.flatMap((shape) => (shape.kind === 'dataset' ? seenAs(list, shape) : []));
+        return { parts: [list], byName: undefined, alike, layout: () => stackedTable(call) };
+      },
     ),
   },
 });

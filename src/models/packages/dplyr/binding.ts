@@ -43,7 +43,7 @@ function stacked(call: Call, dots: readonly DotValue[]): Shape {
 
 function bindRows(call: Call): Stacking {
   const dots = dotValues(call);
-  return { parts: dots.map(({ value }) => value), byName: true, layout: () => stacked(call, dots) };
+  return { parts: dots.map(({ value }) => value), byName: true, typed: true, layout: () => stacked(call, dots) };
 }
 
 function columnsBound(call: Call): SideBySide {

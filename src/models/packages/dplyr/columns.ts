@@ -192,13 +192,19 @@ function relocate(call: Call, table: Table): ColumnChoice {
   return { ...choiceOf(table, selected), arrange: () => relocated(call, selected) };
 }
 
+/** sf's methods do their own renaming. */
+const withDistinctNames = (plan: ColumnChoice): ColumnChoice => ({
+  ...plan,
+  distinct: !plan.table.shape.classes?.includes('sf'),
+});
+
 export default definePackage({
   rows: {
     select: verbOf(pickColumns, '.data:data, ...:quoted', SELECT, (call, table) =>
-      selecting(call, table, selectFormal(call, table.shape.fields, '...')),
+      withDistinctNames(selecting(call, table, selectFormal(call, table.shape.fields, '...'))),
     ),
     rename: verbOf(renameColumns, '.data:data, ...:quoted', RENAME, (call, table) =>
-      choiceOf(table, selectFormal(call, table.shape.fields, '...')),
+      withDistinctNames(choiceOf(table, selectFormal(call, table.shape.fields, '...'))),
     ),
     rename_with: verbOf(
       renameColumns,

@@ -133,7 +133,7 @@ function matchingOf(call: Call, left: Table, type: JoinType): Matching {
   const keys = by.kind === 'null' ? 'common' : keysOf(by);
   // A data.table may be lazy, and sf's tables have methods of their own.
   const typed = [left, right].every(({ shape }) => shape.flavor !== undefined);
-  return { left, right, type, keys, suffixes: call.strings('suffix', ['.x', '.y']), typed };
+  return { left, right, type, keys, suffixes: call.strings('suffix', ['.x', '.y']), typed, needsKeys: typed };
 }
 
 function mutatingJoin(type: JoinType): Model {

@@ -10,6 +10,7 @@ import {
   loosen,
   removeUnknownFields,
 } from '../../../../lattice/index.js';
+import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { defineColumns, type Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots } from '../../dialects/tidy/eval/injection.js';
@@ -26,6 +27,7 @@ import {
   withOnly,
 } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
+import { insistOn, UnmetDemand } from '../../operations/demands.js';
 import { keepRows, type KeptRows, sortRows } from '../../operations/rows.js';
 import { seenAs, type Table } from '../../operations/traced.js';
 import { sideBySide } from '../../shared/unique-columns.js';
@@ -44,6 +46,27 @@ const choosing =
     const conditions = call.name === 'filter' ? call.dots.map(({ code }) => code?.expr) : undefined;
     return { table: knowing(input, table.shape.fields), dialect, by, rows: rows?.(call, table.shape), conditions };
   };
+
+/** `filter(d, a = 1)`. Only a literal TRUE or FALSE may have a name. */
+function haveNoNames({ dots }: Call): UnmetDemand | undefined {
+  const named = dots.find(({ name, code }) => {
+    const expr = code?.expr;
+    const isPlain =
+      expr?.kind === 'literal' ? expr.type !== 'bool' : expr && !isCallTo(expr, '!') && expr.kind !== 'block';
+    return name && !name.startsWith('.') && isPlain;
+  });
+  return named?.name === undefined
+    ? undefined
+    : new UnmetDemand('invalid-condition', `\`${named.name} =\` names an argument; a comparison is written \`==\``);
+}
+
+function filtering(call: Call, table: Table): KeptRows {
+  insistOn(haveNoNames(call));
+  const plan = choosing()(call, table);
+  const isSpliced = dynamicDots(call).some(({ open }) => open);
+  const rows = isUngrouped(table.shape) && !call.has('.by') ? table.shape.rows : ANY_COUNT;
+  return { ...plan, tests: isSpliced || !table.shape.flavor ? undefined : rows };
+}
 
 const choice = (signature: string, rows?: (call: Call, data: Dataset) => Interval): Model =>
   verbOf(keepRows, signature, ROW_CHOICE, choosing(rows));
@@ -91,7 +114,7 @@ function distinct(call: Call, table: Table): Table {
 
 export default definePackage({
   rows: {
-    'filter filter_out': verbOf(keepRows, '.data:data, ...:masked, .by:quoted, .preserve:flag', FILTER, choosing()),
+    'filter filter_out': verbOf(keepRows, '.data:data, ...:masked, .by:quoted, .preserve:flag', FILTER, filtering),
     arrange: verbOf(sortRows, '.data:data, ...:masked, .by_group:flag, .locale:flag', SORT, choosing()),
     distinct: compoundVerb('.data:data, ...:masked, .keep_all:flag', ROW_CHOICE, distinct),
     slice: choice('.data:data, ...:masked, .by:quoted, .preserve:flag', () => ANY_COUNT),

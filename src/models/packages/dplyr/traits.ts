@@ -12,6 +12,8 @@ export default definePackage({
       'slice slice_head slice_tail slice_min slice_max slice_sample sample_n sample_frac top_n semi_join anti_join',
     'recodes by name': 'recode recode_factor',
     'named like data': 'count n id groups',
-    'takes only data': 'arrange desc group_by count',
+    'takes only data': 'arrange desc group_by count mutate transmute summarise summarize filter',
+    'takes data first': `select rename distinct slice pull relocate ungroup left_join right_join inner_join full_join
+      semi_join anti_join`,
   },
 });

@@ -26,6 +26,8 @@ import { mixture } from '../../dialects/tidy/columns.js';
 import { commonSize } from '../../dialects/tidy/eval/definitions.js';
 import { dynamicDots, plainValue, subcode } from '../../dialects/tidy/eval/injection.js';
 import { definePackage, type Model } from '../../model.js';
+import { haveOneType, insistOn, meetingDemands } from '../../operations/demands.js';
+import { combines, takesTest } from '../../operations/operands.js';
 import { assumeAtomic, isPlain, itemOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
@@ -77,12 +79,25 @@ function caseWhen(call: Call): Shape {
   const values = [...all.map(({ value }) => value), call.shape('.default', NULL)];
   const sizes = all.flatMap(({ test, value }) => [sizeOf(test), sizeOf(value)]);
   if (call.has('.ptype')) return ANY_COLUMN;
+  const labelOf = (at: number): string => (at < all.length ? `case ${at + 1}` : '`.default`');
+  insistOn(
+    haveOneType(
+      values.map((shape, at) => ({ label: labelOf(at), shape })),
+      'combined',
+    ),
+  );
   const isPlainChoice = call.name === 'case_when' && !call.has('.size') && all.length > 0;
   const texts = isPlainChoice ? chosenTexts([...all, ...otherwise(call.shape('.default', NULL))]) : undefined;
   if (texts) return texts;
   const length = call.name === 'case_match' ? sizeOf(call.shape('.x')) : commonSize(sizes);
   return mixture(call, values, call.has('.size') ? ANY_COUNT : length);
 }
+
+const choosing = (signature: string): Model => ({
+  signature,
+  wholeUnions: true,
+  result: (call) => meetingDemands(call, () => caseWhen(call)),
+});
 
 /** `recode_values()` gives the new values alone; the other two keep the type of `x`. */
 function recodeValues(call: Call): Shape {
@@ -153,7 +168,20 @@ const likeFirst = (signature: string, ...others: string[]): Model => ({
   },
 });
 
+function coalesce(call: Call): Shape {
+  if (call.has('.ptype')) return ANY_COLUMN;
+  const values = dotValues(call);
+  insistOn(
+    haveOneType(
+      values.map((shape, at) => ({ label: `argument ${at + 1}`, shape })),
+      'combined',
+    ),
+  );
+  return mixture(call, values, ANY_COUNT);
+}
+
 export default definePackage({
+  demands: { if_else: [takesTest('condition'), combines('true false missing', 'ptype')], na_if: [combines('x y')] },
   rows: {
     if_else: {
       signature: 'condition, *',
@@ -168,13 +196,13 @@ export default definePackage({
         return texts ?? mixture(call, values, sizeOf(test));
       },
     },
-    case_when: { signature: '...:lazy, .unmatched:flag, *', wholeUnions: true, result: caseWhen },
-    case_match: { signature: '.x, ...:lazy, *', wholeUnions: true, result: caseWhen },
+    case_when: choosing('...:lazy, .unmatched:flag, *'),
+    case_match: choosing('.x, ...:lazy, *'),
     'recode_values replace_values replace_when': { signature: '...:lazy, *', wholeUnions: true, result: recodeValues },
     'when_all when_any': { signature: '*', result: vector('bool') },
     coalesce: {
       signature: '...:lazy, *',
-      result: (call) => (call.has('.ptype') ? ANY_COLUMN : mixture(call, dotValues(call), ANY_COUNT)),
+      result: (call) => meetingDemands(call, () => coalesce(call)),
     },
     recode: { signature: '.x, ...:lazy, *', result: recode },
     recode_factor: { signature: '.x, ...:lazy, *', result: vector('factor') },

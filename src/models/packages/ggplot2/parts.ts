@@ -29,7 +29,11 @@ export default defineStatistics({
       summary_bin summary_hex unique ydensity`,
     )]: INHERITING,
     // These can make data of their own, and then ignore a mapping.
-    'geom_abline geom_hline geom_vline geom_function stat_function geom_map': LAYER,
+    'geom_abline geom_hline geom_vline': layer({
+      inherits: false,
+      unless: ['slope', 'intercept', 'xintercept', 'yintercept'],
+    }),
+    'geom_function stat_function geom_map': LAYER,
     'geom_sf_label geom_sf_text stat_sf stat_sf_coordinates': OF_GEOMETRY,
     geom_sf: row(assemble, { signature: 'mapping, data:data, ...' }, (call) => ({
       parts: [argument(call, 'data'), argument(call, 'mapping')],

@@ -36,6 +36,7 @@ import {
   rendering,
   savingPlot,
   THEME,
+  warnOfLack,
 } from '../../dialects/output/ggplot.js';
 import { dynamicDots, type Operand, plainValue } from '../../dialects/tidy/eval/injection.js';
 import type { Model } from '../../model.js';
@@ -124,6 +125,7 @@ function sum(call: Call): Shape {
   // survminer's results are lists that hand a part on to their plots.
   if (!inherits(left, 'ggplot'))
     return inherits(left, 'gg') || !call.isLoaded('survminer') ? inheriting(['gg']) : OBJECT;
+  if (inherits(right, 'ggplot')) for (const arg of call.args) warnOfLack(call, arg);
   if (inherits(left, 'patchwork') || inherits(right, 'ggplot')) return PATCHWORK;
   return plotOf(withPart(recipeOf(left), right));
 }
@@ -131,7 +133,7 @@ function sum(call: Call): Shape {
 function start(call: Call): Assembly {
   const [data, mapping] = [argument(call, 'data'), argument(call, 'mapping')];
   const aesthetics = mappingIn(call);
-  const recipe = { ...heldData(call.shape('data', NULL)), reads: appetiteOf(aesthetics).reads, facets: [] };
+  const recipe = { ...heldData(call, call.shape('data', NULL)), reads: appetiteOf(aesthetics).reads, facets: [] };
   return { parts: [data, mapping], result: plotOf({ ...recipe, mapping: mappingOf(aesthetics) }) };
 }
 
@@ -204,6 +206,7 @@ export default defineStatistics({
     facet_wrap: faceting('facets'),
     facet_grid: faceting('rows', 'cols'),
     facet_null: faceting(),
+    'plot.ggplot': rendering('x, ...', 'x', undefined, { effects: ['draws-graphics', 'invisible'], step: false }),
     'print.ggplot': compound({ signature: 'x, ...', effects: ['draws-graphics', 'prints', 'invisible'] }, (call) => {
       const plot = argument(call, 'x');
       draw(call, { views: [viewOf(plot)], result: NULL });

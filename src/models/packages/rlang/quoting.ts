@@ -12,7 +12,6 @@ import {
   scalar,
   type Shape,
   stringOf,
-  UNREACHABLE,
   vector,
   withoutNull,
 } from '../../../../lattice/index.js';
@@ -184,7 +183,7 @@ export default definePackage({
             );
       },
     },
-    abort: { signature: 'message, ...', effects: ['throws'], result: UNREACHABLE },
+    abort: { signature: 'message, ...', effects: ['throws'], intrinsic: 'stop' },
     warn: { signature: 'message, ...', effects: ['prints', 'invisible'] },
     inform: { signature: 'message, ...', effects: ['prints', 'invisible'], result: NULL },
     has_name: { signature: 'x:shape, name', result: vector('bool') },

@@ -14,7 +14,7 @@ import { termsOf } from '../../dialects/formula/terms.js';
 import { ANY_COLUMNS, fitModel } from '../../operations/fit.js';
 import { FIT_PARTS, type FitPart } from '../../step.js';
 import { compound } from '../../operations/operation.js';
-import type { Traced } from '../../operations/traced.js';
+import { independent, type Traced } from '../../operations/traced.js';
 
 /** Arguments with which the estimators that we know give another class of fit. */
 const CHANGES_CLASS = ['method', 'split', 'fsplit', 'tau', 'model'];
@@ -49,9 +49,15 @@ function update(call: Call): Traced | Shape | undefined {
   const data = dataArgument(call) ?? dataAgain(call, object);
   const layout = { freeNames: true, grouping: remembered(object, 'groups') !== undefined };
   const read = given && (formula ?? change);
-  const terms = read ? fromTerms(call, read, termsOf(read, layout), data, layout) : [];
+  // Other estimators may have keywords or parameters in their formulas.
+  const isPlain = formula && ['lm', 'glm', 'aov'].includes(firstClassOf(object) ?? '');
+  const terms = read
+    ? fromTerms(call, read, termsOf(read, layout), data, { ...layout, freeNames: !isPlain || !data })
+    : [];
   const isShown = formula && !(given && holdsPrivate(given.shape));
-  const others = fromArguments(call, SIGNATURE, layout, data, [call.arg('object'), given, data?.arg]);
+  // A fit that was itself updated has data that can no longer be found.
+  const among = data ?? independent(call.unknown());
+  const others = fromArguments(call, SIGNATURE, layout, among, [call.arg('object'), given, data?.arg]);
   const isReplaced = (part: FitPart): boolean =>
     call.dots.some(({ name }) => name === part || (part === 'cluster' && CHOOSES_CLUSTERS.includes(name ?? ''))) ||
     (given !== undefined && (IN_FORMULA.includes(part) || (hasParts && part !== 'weights' && part !== 'subset')));

@@ -15,6 +15,7 @@ import {
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { type Estimate, estimator, type Specification } from '../../dialects/fits/estimator.js';
 import { htest, HTEST } from '../../dialects/fits/htest.js';
+import { dataOrSecond } from '../../dialects/fits/ingredients.js';
 import { resultTable, TIBBLE } from '../../dialects/fits/result-tables.js';
 import {
   each,
@@ -93,7 +94,7 @@ const COUNTS = htest({
 
 /** A test of samples, or of a formula and data. With a formula, the data come second. */
 const sampleTest = (result: Estimate, options = ''): Model =>
-  estimator(`x, y, ..., data:data, subset:masked${options && `, ${options}`}`, result);
+  estimator(`x, y, ..., data:data, subset:masked${options && `, ${options}`}`, result, { data: dataOrSecond });
 
 export default defineStatistics({
   rows: {

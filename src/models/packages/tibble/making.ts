@@ -56,7 +56,7 @@ import {
   type Stacking,
   stackTables,
 } from '../../operations/bind.js';
-import { requireColumns } from '../../operations/demands.js';
+import { areDistinct, insistOn, requireColumns } from '../../operations/demands.js';
 import { type ColumnTaking, inspect, recast, takeColumn } from '../../operations/extract.js';
 import { compound, row, type RowTraits } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
@@ -73,6 +73,8 @@ function tibble(call: Call): Table {
   const { sizes } = columns;
   const fixed = sizes.flatMap((size) => (size && exactCount(size)) ?? []).filter((size) => size !== 1);
   if (new Set(fixed).size > 1) throw differingSizes(call, 'row', fixed);
+  const names = call.has('.name_repair') ? [] : call.dots.flatMap(({ name }) => name ?? []);
+  insistOn(areDistinct(names, 'give one of them another name'));
   const rows = call.has('.rows') ? ANY_COUNT : sizes.length === 0 ? exactly(0) : commonSize(sizes);
   return madeTable(call, columns, datasetWith(madeFields(call, columns), { ...TIBBLE, rows }));
 }

@@ -118,6 +118,8 @@ function pivotLonger(call: Call, table: Table): Lengthening {
       ? valueColumns(call, selected, namesTo ?? [], converts('values'))
       : { values: columnNamed(call.string('values_to', 'value'), type) }),
     times: spreads ? undefined : selectedNames(selection)?.length,
+    alike: spreads || converts('values') ? [] : selection.picks.filter(isCertain).map(({ field }) => field.name),
+    distinct: !call.has('names_repair'),
     cellsChooseRows: call.flag('values_drop_na', false) !== false,
     layout: (columns, rows) => asTibble(table.shape, columns, rows),
   };

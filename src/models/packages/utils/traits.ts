@@ -9,6 +9,7 @@ export default definePackage({
     'keeps some values': 'head tail',
     dispatches: 'head tail str',
     'only a prefix': 'data',
+    'takes data first': 'write.csv write.csv2 write.table',
     binds: 'data',
     'sees its frame': 'ls.str apropos',
     'named like data': 'data stack',
