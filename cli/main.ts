@@ -63,8 +63,10 @@ withAnalysisOptions(program.command('check'), ['text', 'json', 'sarif'])
   .addOption(new Option('--write-baseline <file>', "list today's findings in this file").conflicts('baseline'))
   .action(lazily(() => import('./commands/check.js')));
 
-withAnalysisOptions(program.command('lineage'), ['json'])
+withAnalysisOptions(program.command('lineage'), ['text', 'json'])
   .description('print the raw columns and sample restrictions behind each result')
+  .option('--of <result>', 'only this result: a written file, or a place such as fit.R:12@m')
+  .option('--column <file:name>', 'only the results that depend on this raw column')
   .action(lazily(() => import('./commands/lineage.js')));
 
 program

@@ -1,4 +1,5 @@
 /** The requests and results of shapeflow's queries. */
+import type { Lineage } from '../src/lineage/lineage.js';
 import type { Pipeline } from '../src/recognizer/pipeline.js';
 import type { AnswerFrame } from './answer.js';
 import type { BindingAnswer } from './binding-shape/executor.js';
@@ -16,6 +17,7 @@ interface Catalog {
   pipeline: [BaseRequest, Pipeline];
   'inspect-fn-props': [FnPropsRequest, FnPropsResult];
   'loop-carriers': [BaseRequest, { readonly loops: readonly LoopAnswer[] }];
+  'column-lineage': [BaseRequest, Lineage];
 }
 
 export type QueryType = keyof Catalog;
@@ -41,3 +43,5 @@ export type InspectFnPropsQuery = QueryRequest<'inspect-fn-props'>;
 export type InspectFnPropsResult = QueryResult<'inspect-fn-props'>;
 export type LoopCarriersQuery = QueryRequest<'loop-carriers'>;
 export type LoopCarriersResult = QueryResult<'loop-carriers'>;
+export type ColumnLineageQuery = QueryRequest<'column-lineage'>;
+export type ColumnLineageResult = QueryResult<'column-lineage'>;

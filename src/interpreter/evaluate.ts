@@ -13,6 +13,7 @@ import { evaluateOnce } from './solver/invariants.js';
 import { type Context, pastBound, record, skip } from './state/context.js';
 import { functionShape, pin } from './state/handles.js';
 import { Closure, type Scope } from './state/scope.js';
+import type { Tracer } from './state/tracer.js';
 
 const isLoop = ({ kind }: Expr): boolean => kind === 'for' || kind === 'while' || kind === 'repeat';
 
@@ -121,5 +122,15 @@ export function evaluate(cx: Context, node: Expr, scope: Scope): Shape {
   }
   cx.visits?.before(cx, node, scope);
   const rule = (node.kind === 'call' || isLoop(node)) && cx.budget.exhausted ? skimmed : compute;
-  return record(cx, node, tracer ? tracer.evaluate(node, () => rule(cx, node, scope)) : rule(cx, node, scope));
+  return record(cx, node, tracer ? evaluateTraced(cx, tracer, node, () => rule(cx, node, scope)) : rule(cx, node, scope));
+}
+
+/** The value of a statement that R prints, or one that a reader has asked for, may be a result. */
+function evaluateTraced(cx: Context, tracer: Tracer, node: Expr, compute: () => Shape): Shape {
+  const isPrinted = !node.parent && !node.script.computed && (node.kind === 'call' || node.kind === 'name');
+  if (!isPrinted && !tracer.watched?.has(node)) return tracer.evaluate(node, compute);
+  const [value, trace] = tracer.apart(() => tracer.evaluate(node, compute));
+  tracer.give(trace);
+  if (cx.flow.alive) tracer.making(node, cx.position, trace, value).isTopLevel ||= isPrinted;
+  return value;
 }

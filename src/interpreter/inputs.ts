@@ -62,6 +62,8 @@ export interface RunSettings {
   readonly keepStates?: boolean;
   /** Trace where each value comes from, at some cost in time and memory. */
   readonly traces?: boolean;
+  /** In a run that traces, further expressions whose values are kept as makings. */
+  readonly watched?: ReadonlySet<Expr>;
   /** In a run that traces, is told at each visit what the result of a library call depends on, where an operation has narrowed that. */
   readonly onDependence?: (call: Expr, dependence: Dependence, file?: FilePart) => void;
   /** The variables that every entry script starts with. */

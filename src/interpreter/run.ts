@@ -53,7 +53,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
   const { workspace, models, earlier, keepContexts = false, keepLoops = true } = inputs;
   const flow = new Flow();
   const [start] = entry.body;
-  if (inputs.traces && start) flow.tracer = new Tracer(flow, start);
+  if (inputs.traces && start) flow.tracer = new Tracer(flow, start, inputs.watched);
   const [disk, elsewhere] = [flow.newScope(undefined), pin(flow.newScope(undefined))];
   // A document is knitted in a session of its own.
   const inherits = !isLiterate(entry.path);

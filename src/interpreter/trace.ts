@@ -6,6 +6,7 @@ import type { Fields, Shape, Source } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { FitPart, StepFacts } from '../models/step.js';
 import type { CallContext, FileAccess } from './facts.js';
+import type { LibraryFunction } from '../models/model.js';
 
 /** The value is one of these. */
 export interface Alternatives {
@@ -203,6 +204,13 @@ export interface TracedVariable {
 export interface Making {
   readonly node: Expr;
   readonly context: CallContext;
+  /** Equal for those of one R process. */
+  readonly process: object;
+  row?: LibraryFunction;
+  /** The function has neither source nor model. */
+  isUnknown: boolean;
+  /** It is a statement of a script, whose value R prints. */
+  isTopLevel: boolean;
   readonly value: Alternatives;
   shape: Shape;
   /** What it has left in each file. */

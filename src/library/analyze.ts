@@ -32,7 +32,7 @@ import { type FunctionOptions, type FunctionReport, functionReports } from './fu
 import { type CallGraph, type DefUseEdge, publicCallGraph, publicDefUse } from './graphs.js';
 import { type AnalyzeOptions, toRunOptions } from './options.js';
 import type { Numbered } from './place.js';
-import { type Lineage, lineageOf } from '../lineage/index.js';
+import { type Lineage, lineageOf, type LineageOptions } from '../lineage/index.js';
 
 export interface PipelineOptions extends Pick<AnalyzeOptions, 'paramBagConsumers'> {
   /** Keep only the steps that lead to these names. */
@@ -65,7 +65,7 @@ export interface Analysis {
   /** For each entry script, where it first fails, or how much of it was checked without finding a failure. */
   verdicts(): Verdict[];
   /** The raw columns and sample restrictions behind each result. */
-  lineage(): Lineage;
+  lineage(options?: LineageOptions): Lineage;
   /** What `@loop-carriers` answers. */
   loops(): LoopReport[];
   /** What each function of the source does with its arguments, and what it does itself. */
@@ -108,7 +108,7 @@ function viewOf(run: AnalysisRun): Analysis {
     },
     diagnostics: () => diagnose(run),
     verdicts: () => verdictsOf(run),
-    lineage: () => lineageOf(run),
+    lineage: (options) => lineageOf(run, options),
     loops: () => inventoryLoops(run).map(({ report }) => report),
     callGraph: () => publicCallGraph(run),
     defUse: () => publicDefUse(run),

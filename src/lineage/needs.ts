@@ -200,8 +200,8 @@ export class Needs {
   }
 }
 
-/** Visits each part of each trace that the starts need: once, or again if values turn out to flow from it. */
-export function walkNeeds(needs: Needs, starts: readonly Need[], visit: (need: Need) => void): void {
+/** Visits each part of each trace that the starts need: once, or again if values turn out to flow from it. `false` goes no further. */
+export function walkNeeds(needs: Needs, starts: readonly Need[], visit: (need: Need) => unknown): void {
   const seen = new Map<Part, Map<Trace, How>>();
   const pending = [...starts];
   for (let need = pending.pop(); need; need = pending.pop()) {
@@ -211,7 +211,7 @@ export function walkNeeds(needs: Needs, starts: readonly Need[], visit: (need: N
     const before = known.get(trace);
     if (before === how || before === 'direct') continue;
     known.set(trace, how);
-    visit(need);
+    if (visit(need) === false) continue;
     for (const next of needs.of(trace, part)) pending.push(how === 'direct' ? next : indirect(next.trace, next.part));
   }
 }

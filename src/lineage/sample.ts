@@ -11,7 +11,7 @@ const hasRows = ({ shape }: Operand): boolean =>
 
 function sampleOperands({ operands }: Computation): Operand[] {
   const tables = operands.filter(({ shape }) => shape && isKind(shape, 'dataset', 'model'));
-  return tables.length > 0 ? tables : operands.filter(hasRows);
+  return [tables, operands.filter(hasRows)].find(({ length }) => length > 0) ?? operands;
 }
 
 function sampleNeeds(needs: Needs, trace: Trace, part: Part): Need[] {

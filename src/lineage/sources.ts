@@ -33,21 +33,23 @@ function columnOf(part: Part, { object }: RawInput): string | undefined {
 
 const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-export function sourcesOf(run: AnalysisRun, needs: Needs, starts: readonly Need[]): Sources {
+export function sourcesOf(run: AnalysisRun, needs: Needs, starts: readonly Need[], only?: How): Sources {
   const columns = new Map<string, RawColumn>();
   const files = new Set<string>();
   const gaps = new Map<string, Sources['gaps'][number]>();
   const addGap = (node: Expr, reason: string): unknown => gaps.set(`${node.id} ${reason}`, { node, reason });
   walkNeeds(needs, starts, ({ trace, part, how }) => {
+    if (only && how !== only) return false;
     if (trace.kind === 'gap') addGap(trace.node, trace.reason);
     if (trace.kind === 'computation' && trace.unseen) addGap(trace.node, trace.unseen.reason);
-    if (trace.kind !== 'input') return;
+    if (trace.kind !== 'input') return true;
     const file = typeof trace.file === 'string' ? trace.file : (pathOf(run, trace.file) ?? UNKNOWN_PART);
     const column = columnOf(part, trace);
     files.add(file);
     if (column === ALL_COLUMNS) addGap(trace.node, `all of ${file} counts, and its columns are not known`);
     const key = `${file}\0${column}`;
     if (column !== undefined && columns.get(key)?.how !== 'direct') columns.set(key, { file, column, how });
+    return true;
   });
   return {
     columns: [...columns.values()].sort((a, b) => byText(a.file, b.file) || byText(a.column, b.column)),

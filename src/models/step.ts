@@ -99,6 +99,8 @@ export interface StepRule {
    * (kind `webr-opaque`); `adds` to the last plot, as `lines` does; `saves` the last plot unless it is given a subject.
    */
   readonly figure?: 'opens' | 'closes' | 'adds' | 'saves';
+  /** What is printed from here on goes to its file; without a file, it ends that. */
+  readonly diverts?: boolean;
   /** It can drop rows without being a `data-filter`: an inner join. */
   readonly restricts?: boolean | ((site: StepSite) => boolean);
 }

@@ -1,6 +1,6 @@
 /** One analysis, from the user's input to the interpreter's facts. */
 import { ScriptParser } from '../flowr/parser.js';
-import type { Script } from '../flowr/syntax.js';
+import type { Expr, Script } from '../flowr/syntax.js';
 import type { RunSettings } from '../interpreter/inputs.js';
 import type { PackageModel } from '../models/model.js';
 import { ModelTable } from '../models/table.js';
@@ -157,9 +157,9 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   }
   const { states } = program;
   let makings = traces ? program.makings : undefined;
-  const traceAgain = (): Program => {
+  const traceAgain = (watched?: ReadonlySet<Expr>): Program => {
     const again = new Program(
-      { workspace: project, models, keepLoops: false, traces: true, globals, limits },
+      { workspace: project, models, keepLoops: false, traces: true, watched, globals, limits },
       () => undefined,
     );
     runAll(plan, again, project, () => undefined);
@@ -169,6 +169,7 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     facts,
     states,
     makings: () => (makings ??= traceAgain().makings),
+    makingsAt: (nodes) => traceAgain(new Set(nodes)).makings.filter(({ node }) => nodes.includes(node)),
     graph,
     workspace: project,
     models,

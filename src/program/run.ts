@@ -1,4 +1,4 @@
-import type { Script } from '../flowr/syntax.js';
+import type { Expr, Script } from '../flowr/syntax.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { ModelTable } from '../models/table.js';
 import type { Problem, Workspace } from '../project/workspace.js';
@@ -14,6 +14,8 @@ export interface AnalysisRun {
   readonly states: ProgramStates;
   /** In the order in which they were made. Unless the analysis was asked to trace, the entries run again for it. */
   makings(): readonly Making[];
+  /** The values of these expressions, for which the entries run again. */
+  makingsAt(nodes: readonly Expr[]): readonly Making[];
   readonly graph: ProgramGraph;
   readonly workspace: Workspace;
   readonly models: ModelTable;

@@ -16,7 +16,7 @@ export function layOut(files: Record<string, string | Uint8Array>): string {
 }
 
 const QUERIES =
-  'pipeline loop-carriers inspect-fn-props dependencies files linter df-shape normalized-ast dataflow project'
+  'pipeline column-lineage loop-carriers inspect-fn-props dependencies files linter df-shape normalized-ast dataflow project'
     .split(' ')
     .map((type) => ({ type }));
 const ALL_QUERIES = JSON.stringify([{ type: 'binding-shape', explain: true }, ...QUERIES]);
@@ -27,6 +27,7 @@ export function everyOutput(cwd: string, explained: string): [string, string][] 
     ...['text', 'json'].flatMap((format) => [
       ['shapes', '.', '-f', format],
       ['shapes', '--explain', explained, '.', '-f', format],
+      ['lineage', '.', '-f', format],
       ['query', ALL_QUERIES, '.', '-f', format],
     ]),
     ...['text', 'json', 'sarif'].map((format) => ['check', '.', '-f', format]),

@@ -28,6 +28,7 @@ import {
 } from '../trace.js';
 import { HANDING_ON } from './handing-on.js';
 import { type Inputs, TracedDependence } from './traced-dependence.js';
+import { isWithin } from '../../flowr/walk.js';
 
 /** A piece of code that the model has evaluated, or what else it took in while it watched some. */
 interface Taken {
@@ -37,20 +38,15 @@ interface Taken {
   isListed: boolean;
 }
 
-function isWithin(inner: Expr | undefined, outer: Expr | undefined): boolean {
-  let node = inner;
-  while (node && node !== outer) node = node.parent;
-  return node !== undefined;
-}
-
 const isTrace = (input: object): input is Trace => 'kind' in input;
 const has = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) === true;
 
-function mayMakeResult(row: LibraryFunction, value: Shape): boolean {
+const isPlot = (value: Shape | undefined): boolean => value?.kind === 'object' && sureClasses(value).includes('ggplot');
+
+function mayMakeResult({ row, args }: RowCall, value: Shape): boolean {
   const kind = row.model.step?.kind;
   if (typeof kind === 'function' || (kind && (kind === 'data-save' || !kind.startsWith('data-')))) return true;
-  const isPlot = value.kind === 'object' && sureClasses(value).includes('ggplot');
-  return isPlot || has(row, 'draws-graphics') || has(row, 'prints');
+  return isPlot(value) || isPlot(args[0]?.value) || has(row, 'draws-graphics') || has(row, 'prints');
 }
 
 export class RowTrace implements Agent, Inputs {
@@ -107,7 +103,7 @@ export class RowTrace implements Agent, Inputs {
   }
 
   private takenWithin(outer: Expr | undefined): Trace[] {
-    const inner = this.taken.filter(({ expr }) => isWithin(expr, outer));
+    const inner = this.taken.filter(({ expr }) => expr && outer && isWithin(expr, outer));
     for (const taken of inner) taken.isListed = true;
     return inner.map(({ trace }) => trace);
   }
@@ -117,7 +113,7 @@ export class RowTrace implements Agent, Inputs {
     const arg = this.call.args.find((one) => one.code?.expr === expr);
     if (arg) this.listed.add(arg.trace);
     // A model that names a part of what it evaluated names all parts that matter.
-    for (const taken of this.taken) taken.isListed ||= isWithin(expr, taken.expr);
+    for (const taken of this.taken) taken.isListed ||= taken.expr !== undefined && isWithin(expr, taken.expr);
     const [pieces, whole] = [this.takenWithin(expr), this.evaluations.get(expr) ?? (arg?.value && [arg.trace])];
     if (whole) return oneOf(whole);
     return mixed([{ kind: 'written', node: expr }, ...pieces, new Mentions(this.cx, this.tracer).inCode(code).trace]);
@@ -260,7 +256,7 @@ export class RowTrace implements Agent, Inputs {
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
     if (has(call.row, 'configures')) this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
-    if (this.filesWritten.size > 0 || mayMakeResult(call.row, value)) this.noteMaking(result, value);
+    if (this.filesWritten.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);
     return value;
   }
 
@@ -308,7 +304,8 @@ export class RowTrace implements Agent, Inputs {
   }
 
   private noteMaking(result: Trace, value: Shape): void {
-    const making = this.tracer.making(this.own.node, this.cx.position.chain, result, value);
+    const making = this.tracer.making(this.own.node, this.cx.position, result, value);
+    making.row = this.call.row;
     making.circumstances.options.push({ kind: 'hidden', of: this.state(OPTIONS) });
     making.steps = joinSteps(making.steps, this.steps);
     making.variables.push(...this.variables);

@@ -40,6 +40,7 @@ export function traceUnknownCall(
   const work = unseenWork(cx, tracer, { node: site.node, callee, reason }, operands);
   everything.parts.push(work);
   tracer.give(work);
-  const { circumstances } = tracer.making(site.node, cx.position.chain, work, result);
-  circumstances.options.push({ kind: 'hidden', of: hiddenState(cx.flow, cx.position.process.global, OPTIONS) });
+  const making = tracer.making(site.node, cx.position, work, result);
+  making.isUnknown = true;
+  making.circumstances.options.push({ kind: 'hidden', of: hiddenState(cx.flow, cx.position.process.global, OPTIONS) });
 }

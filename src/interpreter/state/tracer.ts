@@ -41,6 +41,14 @@ interface Occasion {
   readonly outer: Occasion | undefined;
 }
 
+interface Standing {
+  readonly chain: CallContext;
+  readonly process: object;
+}
+
+/** A making outlives its run, whose state it must not hold on to. */
+const identityOf = cached((_process: object) => ({}));
+
 const keyOf: (occasion: Occasion) => string = cached(({ step, outer }) => `${outer ? keyOf(outer) : ''} ${step}`);
 
 export function withColumnsOf(shape: Shape, trace: Trace): Trace {
@@ -71,6 +79,8 @@ export class Tracer {
     private readonly flow: { readonly alive: boolean; readonly moment: number; readonly nextScopeId: number },
     /** The innermost expression that is being evaluated. */
     public node: Expr,
+    /** Expressions whose values count as results. */
+    readonly watched?: ReadonlySet<Expr>,
   ) {}
 
   give(trace: Trace | undefined): void {
@@ -203,11 +213,14 @@ export class Tracer {
   }
 
   /** The making of this occasion, which has now been made once more. */
-  making(node: Expr, context: CallContext, value: Trace, shape: Shape): Making {
+  making(node: Expr, { chain, process }: Standing, value: Trace, shape: Shape): Making {
     const key = `${keyOf(this.occasion)} ${node.id}`;
     const making = this.makings.get(key) ?? {
       node,
-      context,
+      context: chain,
+      process: identityOf(process),
+      isUnknown: false,
+      isTopLevel: false,
       value: openAlternatives(),
       shape: UNREACHABLE,
       files: new Map(),

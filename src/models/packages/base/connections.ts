@@ -108,6 +108,7 @@ export default definePackage({
     sink: {
       ...lineWriter('file:resource, *', 'file', () => NULL),
       effects: ['file', 'writes', 'configures', 'invisible'],
+      step: { kind: 'webr-opaque', diverts: true },
     },
   },
 });
