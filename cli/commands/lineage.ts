@@ -13,6 +13,7 @@ export async function run(paths: readonly string[], options: LineageCommand): Pr
   const { of, column, format } = options;
   const analysis = await analyseInput(paths, options, { traces: true, wantsEdges: false });
   const lineage = lineageOf(analysis, { of, column });
-  const text = (): string => lineageLines(lineage.results, (of ?? column) !== undefined, outputColors(options)).join('\n');
+  const text = (): string =>
+    lineageLines(lineage.results, (of ?? column) !== undefined, outputColors(options)).join('\n');
   finish(analysis, format === 'json' ? jsonDocument(analysis, lineage) : text(), options);
 }

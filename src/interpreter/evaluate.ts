@@ -122,7 +122,11 @@ export function evaluate(cx: Context, node: Expr, scope: Scope): Shape {
   }
   cx.visits?.before(cx, node, scope);
   const rule = (node.kind === 'call' || isLoop(node)) && cx.budget.exhausted ? skimmed : compute;
-  return record(cx, node, tracer ? evaluateTraced(cx, tracer, node, () => rule(cx, node, scope)) : rule(cx, node, scope));
+  return record(
+    cx,
+    node,
+    tracer ? evaluateTraced(cx, tracer, node, () => rule(cx, node, scope)) : rule(cx, node, scope),
+  );
 }
 
 /** The value of a statement that R prints, or one that a reader has asked for, may be a result. */

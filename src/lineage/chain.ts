@@ -35,7 +35,8 @@ function stepAt({ trace, part }: Need): ChainStep | undefined {
   if (trace.kind === 'stored') return { node: trace.node, code: stageOf(trace.node) };
   if (trace.kind === 'derived' && typeof key === 'string' && changesColumn(trace, key))
     return { name: key, ...codeMaking(trace.call.node, key) };
-  const isVariable = trace.kind === 'assigned' && key === WHOLE && trace.node?.kind === 'assign' && !isTable(trace.value);
+  const isVariable =
+    trace.kind === 'assigned' && key === WHOLE && trace.node?.kind === 'assign' && !isTable(trace.value);
   return isVariable ? { name: trace.name, node: trace.node, code: codeOf(trace.node) } : undefined;
 }
 

@@ -16,22 +16,38 @@ import { isWithin } from '../flowr/walk.js';
 export function selectedResults(run: AnalysisRun, { results }: Lineages, { nodes, writes }: Selection): Result[] {
   const isMadeBy = (result: Result, node: Expr): boolean =>
     (node.kind !== 'name' && isWithin(node, result.node)) ||
-[result.node, ...callSitesOf(result.making?.context)].some((one) => isWithin(one, node));
+    [result.node, ...callSitesOf(result.making?.context)].some((one) => isWithin(one, node));
   // A second run that traces has accesses of its own.
   const isWritten = (result: Result): boolean =>
     result.writes.some((own) => writes.some((one) => one.node === own.node && pathOf(run, one) === pathOf(run, own)));
-  const found = results.filter((one) => (writes.length > 0 ? isWritten(one) : nodes.some((node) => isMadeBy(one, node))));
+  const found = results.filter((one) =>
+    writes.length > 0 ? isWritten(one) : nodes.some((node) => isMadeBy(one, node)),
+  );
   if (found.length > 0) return found;
   return run
     .makingsAt(nodes)
-    .map((making) => ({ kind: 'data', node: making.node, anchor: making.node, making, shown: [], settings: [], writes: [] }));
+    .map((making) => ({
+      kind: 'data',
+      node: making.node,
+      anchor: making.node,
+      making,
+      shown: [],
+      settings: [],
+      writes: [],
+    }));
 }
 
 /** The file of `FILE:NAME`, where either may hold a colon. */
 function splitColumn(text: string, files: readonly string[]): [file: string, column: string] {
   const given = withSlashes(text).replace(/^\.\//, '');
-  const cuts = [...given.matchAll(/:/g)].map(({ index }) => [given.slice(0, index), text.slice(index + 1 - given.length)]);
-  for (const isMeant of [(file: string, path: string) => file === path, (file: string, path: string) => file.endsWith(`/${path}`)]) {
+  const cuts = [...given.matchAll(/:/g)].map(({ index }) => [
+    given.slice(0, index),
+    text.slice(index + 1 - given.length),
+  ]);
+  for (const isMeant of [
+    (file: string, path: string) => file === path,
+    (file: string, path: string) => file.endsWith(`/${path}`),
+  ]) {
     for (const [path = '', column = ''] of cuts.filter(([, name]) => name !== text)) {
       const [file, other] = files.filter((one) => isMeant(one, path));
       if (other !== undefined) throw new InputError(`${path} may be ${file} or ${other}`);
@@ -50,7 +66,8 @@ export function dependingOn(all: readonly ResultLineage[], text: string): Result
   return all.flatMap((result): ResultLineage[] => {
     const own = result.sources.filter((source) => source.file === file);
     const how = own.find((source) => source.column === column)?.how;
-    const dependence = how ?? (!result.complete || own.some((one) => one.column === ALL_COLUMNS) ? 'perhaps' : undefined);
+    const dependence =
+      how ?? (!result.complete || own.some((one) => one.column === ALL_COLUMNS) ? 'perhaps' : undefined);
     return dependence ? [{ ...result, dependence }] : [];
   });
 }

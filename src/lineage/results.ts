@@ -82,7 +82,10 @@ class Outputs {
     const isSame = !step && inner !== undefined && isWithin(inner.node, making.node);
     if (isSame) this.results.pop();
     if (device) device.isUsed = true;
-    this.page = isSame && inner.making ? this.add('figure', inner.making, inner.step, device?.opening) : this.add('figure', making, step, device?.opening);
+    this.page =
+      isSame && inner.making
+        ? this.add('figure', inner.making, inner.step, device?.opening)
+        : this.add('figure', making, step, device?.opening);
   }
 
   private close(): void {

@@ -26,7 +26,9 @@ function cut(items: readonly string[], limit: number): string[] {
 
 function byFile(sources: readonly RawColumn[], limit: number): string[] {
   const name = ({ column }: RawColumn): string => (column === ALL_COLUMNS ? 'all columns' : column);
-  return [...groupBy(sources, ({ file }) => file)].map(([file, own]) => `${file}: ${cut(own.map(name), limit).join(', ')}`);
+  return [...groupBy(sources, ({ file }) => file)].map(
+    ([file, own]) => `${file}: ${cut(own.map(name), limit).join(', ')}`,
+  );
 }
 
 function variableLines({ name, role, sources, chain }: VariableLineage, limit: number): string[] {
@@ -47,12 +49,42 @@ function sections(result: ResultLineage, isBrief: boolean): [label: string, line
   return [
     ['via', calls.map(stepText)],
     ['writes', [...paths]],
-    ['uses', cut(byFile(sources.filter(({ how }) => how === 'direct'), columns), lines)],
-    ['rows by', cut([...byFile(sources.filter(({ how }) => how === 'indirect'), columns), ...rowsOnly], lines)],
-    ['sample', steps.length > 0 || inputs.length === 0 || models.length > 0 ? cut(steps, lines) : ['no step drops rows']],
+    [
+      'uses',
+      cut(
+        byFile(
+          sources.filter(({ how }) => how === 'direct'),
+          columns,
+        ),
+        lines,
+      ),
+    ],
+    [
+      'rows by',
+      cut(
+        [
+          ...byFile(
+            sources.filter(({ how }) => how === 'indirect'),
+            columns,
+          ),
+          ...rowsOnly,
+        ],
+        lines,
+      ),
+    ],
+    [
+      'sample',
+      steps.length > 0 || inputs.length === 0 || models.length > 0 ? cut(steps, lines) : ['no step drops rows'],
+    ],
     ['models', cut(modelLines, 2 * lines)],
     ['variables', isBrief ? [] : variables.flatMap((variable) => variableLines(variable, lines))],
-    ['unknown', cut(gaps.map((gap) => `${gap.reason}  (${placeText(gap)})`), isBrief ? 2 : Infinity)],
+    [
+      'unknown',
+      cut(
+        gaps.map((gap) => `${gap.reason}  (${placeText(gap)})`),
+        isBrief ? 2 : Infinity,
+      ),
+    ],
   ];
 }
 
@@ -61,7 +93,10 @@ function resultLines(result: ResultLineage, isBrief: boolean, { bold, dim, yello
   const how = { direct: '', indirect: ' [chooses its rows]', perhaps: ' [perhaps]' }[dependence ?? 'direct'];
   const title = `${bold(printable(`${kind} ${placeText(result)}`))}${how}  ${printable(name ? `${name} <- ${code}` : code)}`;
   const body = sections(result, isBrief).flatMap(([label, lines]) =>
-    lines.map((line, at) => `  ${(label === 'unknown' ? yellow : dim)((at === 0 ? label : '').padEnd(LABEL_WIDTH))}${printable(line)}`),
+    lines.map(
+      (line, at) =>
+        `  ${(label === 'unknown' ? yellow : dim)((at === 0 ? label : '').padEnd(LABEL_WIDTH))}${printable(line)}`,
+    ),
   );
   return [title, ...(body.length > 0 ? body : [`  ${dim('no raw data')}`])];
 }

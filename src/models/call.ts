@@ -151,8 +151,8 @@ export interface Call {
   /** A variable of the caller or of the given scope; `undefined` when the source surely has not defined it. */
   lookup(name: string, scope?: Scope): Shape | undefined;
 
-  /** Whether `lookup` finds it. The result does not depend on its value. */
-  isVariable(name: string, scope?: Scope): boolean;
+  /** The same, for a look that adds nothing to what the result depends on. */
+  peek(name: string, scope?: Scope): Shape | undefined;
 
   /** The code from which the value of an expression may come, through variables and the source's functions. */
   codeBehind(expr: Expr): readonly Expr[];

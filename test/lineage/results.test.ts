@@ -83,7 +83,8 @@ describe('results', () => {
 });
 
 describe('questions', () => {
-  const code = 'fit <- function(t) lm(wage ~ age, t)\na <- fit(d)\nb <- fit(d[d$sex == "f", ])\nv <- d$hours * 2\nlm(id ~ age, polish(d))';
+  const code =
+    'fit <- function(t) lm(wage ~ age, t)\na <- fit(d)\nb <- fit(d[d$sex == "f", ])\nv <- d$hours * 2\nlm(id ~ age, polish(d))';
 
   it('a call of a helper names its own result', async () => {
     expect(await outline(code, { of: '4@b' })).toEqual(['model@2 age sex wage']);
@@ -106,6 +107,8 @@ describe('questions', () => {
     const refused = shapeflow(['lineage', '.', '--column', 'peple.csv:sex'], { cwd });
     expect([refused.status, refused.stderr]).toEqual([2, expect.stringContaining('people.csv')]);
     const { stdout } = shapeflow(['query', '@column-lineage (4@b)', 'main.R', '-f', 'json'], { cwd });
-    expect(JSON.parse(stdout)['column-lineage'].results).toMatchObject([{ kind: 'model', restrictions: [{ line: 4 }] }]);
+    expect(JSON.parse(stdout)['column-lineage'].results).toMatchObject([
+      { kind: 'model', restrictions: [{ line: 4 }] },
+    ]);
   });
 });

@@ -166,7 +166,7 @@ export class ModelCall implements RowCall {
         ? inMask(cx, scope, cx.privacy.givenMask(mask), (inner) => cx.evaluate(expr, inner))
         : cx.evaluate(expr, scope);
     const { trace } = this.shared;
-    const run = trace ? (): Shape => trace.evaluate(code, evaluate) : evaluate;
+    const run = trace ? (): Shape => trace.evaluate(code, evaluate, given?.data) : evaluate;
     // A formula or a piece of text fails in the call that evaluates it, not where it was put together.
     return selecting(cx, run, (found) =>
       expr.script.computed || isInFormulaOutside(expr, this.node)
@@ -204,9 +204,9 @@ export class ModelCall implements RowCall {
       : this.cx.privacy.taken(shape);
   }
 
-  isVariable(name: string, scope?: Scope): boolean {
-    const isFound = (): boolean => this.lookup(name, scope) !== undefined;
-    return this.cx.flow.tracer?.apart(isFound)[0] ?? isFound();
+  peek(name: string, scope?: Scope): Shape | undefined {
+    const { tracer } = this.cx.flow;
+    return tracer ? tracer.apart(() => this.lookup(name, scope))[0] : this.lookup(name, scope);
   }
 
   codeBehind(expr: Expr): readonly Expr[] {

@@ -61,6 +61,8 @@ export class RowTrace implements Agent, Inputs {
   /** The traces of the arguments that a dependence names. */
   private readonly listed = new Set<Trace | undefined>();
   private readonly told: Trace[] = [];
+  /** As the model has given it, before private values were marked in it. */
+  private maskData?: Shape;
   private isPartlyUntold = false;
   private readonly filesRead: Trace[] = [];
   private stored: { readonly name?: string; readonly trace: Trace }[] = [];
@@ -131,7 +133,7 @@ export class RowTrace implements Agent, Inputs {
   }
 
   among(data: Shape | undefined): (name: string | undefined, variable?: Shape) => Trace {
-    const [arg, other] = this.call.args.filter(({ value }) => data && value === data);
+    const [arg, other] = this.call.args.filter(({ value }) => data && value === (this.maskData ?? data));
     const table = this.watched?.table ?? (other ? undefined : arg?.trace);
     const rest = this.watched?.read ?? this.everything;
     return (name, variable) => {
@@ -154,8 +156,10 @@ export class RowTrace implements Agent, Inputs {
     return name === undefined ? oneOf([contents, memberOf(contents)]) : contents;
   }
 
-  evaluate({ expr }: Code, evaluate: () => Shape): Shape {
+  evaluate({ expr }: Code, evaluate: () => Shape, data?: Shape): Shape {
     const { tracer } = this;
+    const outerData = this.maskData;
+    this.maskData = data;
     const outer = tracer.evaluations;
     tracer.evaluations = this.evaluations;
     try {
@@ -167,6 +171,7 @@ export class RowTrace implements Agent, Inputs {
       return shape;
     } finally {
       tracer.evaluations = outer;
+      this.maskData = outerData;
     }
   }
 

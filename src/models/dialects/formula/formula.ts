@@ -94,7 +94,7 @@ export function readTerm(call: Call, { expr: part, scope }: Code, data: Shape | 
     if (name === '.' || name.includes('..') || namespace) continue;
     // Of `d$x`, only that column is read.
     const expr = isCallTo(parent, '$') && required?.has(parent) && variable !== part ? parent : variable;
-    if (required?.has(variable) || call.isVariable(name, scope)) call.evaluate({ expr, scope }, maskOf(data));
+    if (required?.has(variable) || call.peek(name, scope)) call.evaluate({ expr, scope }, maskOf(data));
   }
 }
 
@@ -159,7 +159,7 @@ export function isMultivariate(call: Call, formula: ModelFormula | undefined, da
     maskOf(data) !== undefined &&
     !mentionsCall(formula.response, 'cbind', 'as.matrix', 'data.matrix', 'matrix', '[') &&
     variablesIn(formula.response).every(({ name }) => {
-      const variable = call.lookup(name, formula.scope);
+      const variable = call.peek(name, formula.scope);
       return !variable || isKind(variable, 'vector');
     });
   return ofColumns ? false : undefined;

@@ -33,7 +33,7 @@ export function mayHaveSeveralResponses(call: Call, data: Shape | undefined): bo
   const isMatrix = (piece: string): boolean => {
     const name = /^\s*([A-Za-z][\w.]*)\s*~/.exec(piece)?.[1];
     if (name === undefined) return false;
-    const variable = (data?.kind === 'dataset' ? findField(data.fields, name)?.shape : undefined) ?? call.lookup(name);
+    const variable = (data?.kind === 'dataset' ? findField(data.fields, name)?.shape : undefined) ?? call.peek(name);
     return variable !== undefined && variable.kind !== 'unknown' && mayBeKind(variable, 'matrix');
   };
   return piecesOf(call)?.some((piece) => /^[^~]*\b(cbind|as\.matrix)\b/.test(piece) || isMatrix(piece)) ?? true;
