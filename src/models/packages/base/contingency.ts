@@ -39,7 +39,8 @@ function marginName(call: Call, arg: Arg): string | undefined {
   if (!expr || expr.script.computed || !isFactor) return undefined;
   const data = call.mask?.data;
   const isInMask = expr.kind === 'name' && data?.kind === 'dataset' && hasField(data.fields, expr.name);
-  if (mayHaveNoLevel(arg.shape, isInMask === true || isCallTo(expr, '$', '[['))) return undefined;
+  if (mayHaveNoLevel(arg.shape, isInMask === true || [expr, arg.code?.expr].some((code) => isCallTo(code, '$', '[['))))
+    return undefined;
   return arg.name || (expr.kind === 'name' && !expr.namespace ? expr.name : '');
 }
 
