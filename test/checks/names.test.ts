@@ -36,6 +36,12 @@ describe('one finding', () => {
     ['library(ourtools)\nscores <- 1\nrate(cars, scoress)', /^3 warning undefined-name.*`scores`/],
     ['library(AER)\nnrow(Journals)', /^2 error.*data\("Journals", package = "AER"\)/],
     ['library(dplyr)\nrbind_all(list(cars))', /^2 warning undefined-name.*old versions/],
+    ['lm(dist ~ logg(speed), cars)', /^1 \w+ undefined-name.*`log`/],
+    ['library(ggplot2)\nggplot(cars, aes(factorr(speed))) + geom_bar()', /^2 \w+ undefined-name.*`factor`/],
+    ['save(gone, file = "a.RData")', /^1 error undefined-name/],
+    ['uniroot(function(v) v - shift, c(0, 1))', /^1 error undefined-name/],
+    ['for (k in 1:nchar(date())) if (k > 2) out[k] <- 0', /^1 warning undefined-name/],
+    ['merge(data.table(cars), cars)[, list(m = 1), by = speed]', /^1 warning unattached-package/],
     ['windows()', /^1 warning undefined-name.*Windows/],
     [
       'nrow(panel)\nnrow(waves)',

@@ -18,6 +18,8 @@ export const NEVER: Certainty = { level: 'never' };
 export const likely = (provided: string): Certainty => ({ level: 'likely', provided });
 export const open = (provided: string): Certainty => ({ level: 'open', provided });
 
+export const IF_TAKEN = likely('this branch is taken');
+
 export const rankOf = ({ level }: Certainty): number => LEVELS.indexOf(level);
 
 export const weakest = (all: readonly Certainty[]): Certainty =>

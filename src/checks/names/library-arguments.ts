@@ -81,6 +81,8 @@ export function libraryArgument(
   if (hasTrait(row.name, 'wraps a statement') || RUN_AT_ONCE.includes(row.model.intrinsic)) return SURE;
   if (formal?.evaluation === 'masked' && inMask) return SURE;
   if (real && known.forced.includes(real)) return SURE;
+  // `save(x)` quotes the name only to fetch the variable.
+  if (row.package === 'base' && row.model.effects?.includes('writes') && arg.value?.kind === 'name') return SURE;
   if (formal?.evaluation === 'masked' || formal?.evaluation === 'quoted') return ifOrdinary;
   if (formal?.evaluation === 'lazy' && row.model.intrinsic) return ifUsed;
 

@@ -10,7 +10,7 @@ import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isLiterate } from '../../project/notebooks/dialects.js';
 import { type Certainty, NEVER, rankOf } from './grades.js';
-import { mayBeGivenData } from './library-arguments.js';
+import { mayBeGivenData, rowFormalFor } from './library-arguments.js';
 import { momentOf, reachIn } from './reach.js';
 
 export interface OpenMiss extends Miss {
@@ -59,10 +59,10 @@ function isWordOfOuterCall({ facts, models }: AnalysisRun, { node, name }: Miss)
     const { parent } = inner;
     if (parent.kind !== 'call' || parent.pipe?.input === inner) continue;
     const rows = [...(facts.calleesOf(parent)?.rows ?? [])];
+    const arg = parent.args.find(({ value }) => value === inner);
     const quoting = rows.filter(
       (row) =>
-        !DEFAULT_PACKAGES.includes(row.package) &&
-        row.signature.formals.some(({ evaluation }) => evaluation === 'masked' || evaluation === 'quoted'),
+        arg && !DEFAULT_PACKAGES.includes(row.package) && rowFormalFor(row, parent, arg)?.evaluation !== 'forced',
     );
     if (quoting.some((row) => models.exported(row.package, name) ?? models.exported('tidyselect', name))) return true;
   }
@@ -88,7 +88,8 @@ function certaintyOf(run: AnalysisRun, miss: Miss): Certainty {
   const certainty = reachIn(run).of(node, context, kind !== 'variable' || amongColumns);
   // Another turn or call has found it, so a branch may well keep the first from getting here.
   const use = kind === 'function' && node.kind === 'call' ? node.callee : node;
-  const isFoundAtTimes = kind !== 'argument' && run.facts.originsOf(use).some((origin) => origin.name === name);
+  const isFoundAtTimes =
+    kind !== 'argument' && run.facts.originsOf(use).some((origin) => origin.name === name && origin.role !== 'update');
   if (isFoundAtTimes && certainty.level !== 'sure') return NEVER;
   const isVariable = certainty.level === 'open' && kind === 'variable' && standsAsVariable(run, miss);
   return isVariable && !certainty.provided?.includes('workers') ? { ...certainty, level: 'likely' } : certainty;

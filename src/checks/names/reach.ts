@@ -9,7 +9,7 @@ import { conditionsFor, isDecided } from '../../program/guards.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { Certainty as Statements } from '../certainty.js';
 import { liveCalls } from '../live-code.js';
-import { type Certainty, likely, NEVER, open, strongest, SURE, weakest } from './grades.js';
+import { type Certainty, IF_TAKEN, likely, NEVER, open, strongest, SURE, weakest } from './grades.js';
 import { formalFor, libraryArgument, mayBeGivenData, rowFormalFor } from './library-arguments.js';
 
 const MAX_DEPTH = 20;
@@ -87,7 +87,7 @@ class Reach {
     const isChosen =
       rows.length === 0
         ? callees?.functions.size === 1
-        : rows.every(({ package: name }) => name === 'base' || name === 'purrr');
+        : rows.every(({ package: name }) => name === 'base' || name === 'stats' || name === 'purrr');
     const dispatches = rows.some(({ model }) => model.intrinsic === 'UseMethod');
     return isChosen && !dispatches && !callees?.unknown && rows.every(isModelled)
       ? SURE
@@ -125,8 +125,7 @@ class Reach {
 
   private step(child: Expr, parent: Expr, inMask: boolean): Certainty {
     if (parent.kind === 'broken') return NEVER;
-    if (conditionsFor(child, parent).some((condition) => !isDecided(this.facts.shapeOf(condition))))
-      return likely('this branch is taken');
+    if (conditionsFor(child, parent).some((condition) => !isDecided(this.facts.shapeOf(condition)))) return IF_TAKEN;
     if (parent.kind === 'for' && child === parent.body) {
       const turns = this.facts.shapeOf(parent.sequence);
       const runs = isCallTo(parent.sequence, ':') || (turns !== undefined && lengthOf(turns)[0] > 0);

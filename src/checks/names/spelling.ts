@@ -77,7 +77,10 @@ const wordCounts = cached(({ text }: Script) => {
 const isSpelledOnce = (script: Script, name: string): boolean => wordCounts(script).get(name) === 1;
 
 /** The name that is meant, where that alone is reason enough for a warning: one of the two is spelled only once. */
-export function evidentSlip(facts: Facts, { kind, name, node, packages }: Miss): string | undefined {
+export function evidentSlip(
+  facts: Facts,
+  { kind, name, node, packages }: Pick<Miss, 'kind' | 'name' | 'node' | 'packages'>,
+): string | undefined {
   const isFunction = kind === 'function';
   const isOnce = isSpelledOnce(node.script, name);
   const own = ownNames(facts)[isFunction ? 'function' : 'variable'].near(name);

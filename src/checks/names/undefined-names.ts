@@ -10,7 +10,7 @@ import type { Neighbours } from '../neighbours.js';
 import { describePlace } from '../places.js';
 import type { Report } from '../rule.js';
 import { callChain } from '../shape-findings.js';
-import { graded } from './grades.js';
+import { graded, IF_TAKEN } from './grades.js';
 import { didYouMean, hintFor, ownDefinitions, removalOf } from './hints.js';
 import { isReported, type OpenMiss, openMisses } from './open-misses.js';
 import { attachedElsewhere, definitionsElsewhere, versionDoubt } from './providers.js';
@@ -25,7 +25,7 @@ interface Explained {
   /** The same for the misses that one change would mend. */
   readonly cause: string;
   readonly miss: OpenMiss;
-  /** Is called only for the one that is reported. */
+  /** Hints are costly, so it is called only for the one that is reported. */
   readonly describe: () => Omit<Report, 'node'> & { readonly node?: Expr };
 }
 
@@ -208,9 +208,11 @@ class Explainer {
   }
 }
 
-/** The first that R surely meets, with the other names that the same change would mend. */
+/** The first that R likely meets, or the first error, with the other names that the same change would mend. */
 function reportOf(run: AnalysisRun, group: readonly Explained[]): (Report & { rule: NameRule })[] {
-  const earliest = group.find(({ miss }) => miss.certainty.level === 'sure') ?? group[0];
+  const sure = group.find(({ miss }) => miss.certainty.level === 'sure');
+  const isError = sure?.describe().severity === 'error';
+  const earliest = isError ? sure : (group.find(({ miss }) => miss.certainty !== IF_TAKEN) ?? group[0]);
   if (!earliest) return [];
   // A call is completed after its arguments, but its function is looked up before them.
   const isAround = ({ miss: { node } }: Explained): boolean =>

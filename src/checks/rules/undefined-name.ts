@@ -1,3 +1,4 @@
+import { slipsInQuotedCode } from '../names/quoted-slips.js';
 import { nameReports } from '../names/undefined-names.js';
 import type { Rule } from '../rule.js';
 
@@ -10,5 +11,5 @@ export default {
     'that cannot be read or a `load()` of unknown names, and in arguments that may be quoted, only an evident slip is ' +
     'reported; behind an unknown package, also a variable in a script that reads its own data.',
   example: 'speeds <- cars$speed\nmean(speedss)',
-  find: nameReports('undefined-name'),
+  find: (run, neighbours) => [...nameReports('undefined-name')(run, neighbours), ...slipsInQuotedCode(run, neighbours)],
 } satisfies Rule;
