@@ -11,12 +11,7 @@ import { makerOf } from '../table-history.js';
 
 /** Code that measures something. A key is rounded, shifted by a constant, cut from a date or pasted together. */
 function measures(value: Expr): boolean {
-  if (
-    containsNode(
-      value,
-      (part) => isCallWith(part, 'rounds') && !(part.kind === 'call' && part.args.length > 1 && part.form === 'call'),
-    )
-  )
+  if (containsNode(value, (part) => isCallWith(part, 'rounds') && !(part.args.length > 1 && part.form === 'call')))
     return false;
   return containsNode(value, (part) => {
     if (part.kind !== 'call' || !hasTrait(calleeName(part), 'summarises', 'Math', 'Arith')) return false;
