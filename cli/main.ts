@@ -69,6 +69,11 @@ withAnalysisOptions(program.command('lineage'), ['text', 'json'])
   .option('--column <file:name>', 'only the results that depend on this raw column')
   .action(lazily(() => import('./commands/lineage.js')));
 
+withProjectOptions(withTextOptions(program.command('slice').argument('[paths...]', 'scripts, project folders, or - for standard input')))
+  .description('print one R script that makes only one result')
+  .requiredOption('--of <result>', "a written file's path, or a place such as fit.R:12@m")
+  .action(lazily(() => import('./commands/slice.js')));
+
 program
   .command('schema')
   .description("print the names and types of data files' columns, as the configuration's `data`")

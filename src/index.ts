@@ -6,6 +6,7 @@ export { InputError } from './program/index.js';
 export { type Diagnostic, type Failure, newFindings, type RuleName, type Verdict } from './checks/index.js';
 export type { LineageOptions } from './lineage/index.js';
 export type * from './lineage/lineage.js';
+export type { Slice } from './lineage/slice/index.js';
 export type { LoopPattern, LoopReport, Promotion, VariableClass } from './loops/index.js';
 export { type Analysis, analyze, type PipelineOptions } from './library/analyze.js';
 export type { ContextShape } from './library/contexts.js';

@@ -23,6 +23,8 @@ import { diagnose, type Diagnostic, type Verdict, verdictsOf } from '../checks/i
 import { silenceFlowr } from '../flowr/log.js';
 import type { NodeId } from '../flowr/syntax.js';
 import { accessNamedBy } from '../flowr/walk.js';
+import type { ResultSelector } from '../lineage/selector.js';
+import { type Slice, sliceOf } from '../lineage/slice/index.js';
 import { inventoryLoops, type LoopReport } from '../loops/index.js';
 import type { Problem } from '../project/workspace.js';
 import { type Pipeline, recognize } from '../recognizer/index.js';
@@ -66,6 +68,8 @@ export interface Analysis {
   verdicts(): Verdict[];
   /** The raw columns and sample restrictions behind each result. */
   lineage(options?: LineageOptions): Lineage;
+  /** One R script that makes only this result: a written file's path, or a criterion. */
+  slice(result: ResultSelector): Slice;
   /** What `@loop-carriers` answers. */
   loops(): LoopReport[];
   /** What each function of the source does with its arguments, and what it does itself. */
@@ -109,6 +113,7 @@ function viewOf(run: AnalysisRun): Analysis {
     diagnostics: () => diagnose(run),
     verdicts: () => verdictsOf(run),
     lineage: (options) => lineageOf(run, options),
+    slice: (result) => sliceOf(run, result),
     loops: () => inventoryLoops(run).map(({ report }) => report),
     callGraph: () => publicCallGraph(run),
     defUse: () => publicDefUse(run),

@@ -5,7 +5,7 @@ import { statementAround } from '../flowr/statements.js';
 import type { Expr } from '../flowr/syntax.js';
 import { nameOrString, rootOfTarget } from '../flowr/walk.js';
 import type { Definition, FileAccess } from '../interpreter/facts.js';
-import { type Criterion, resolveCriterion } from '../program/criteria.js';
+import { type Criterion, definitionAt, resolveCriterion } from '../program/criteria.js';
 import type { AnalysisRun } from '../program/run.js';
 import { InputError } from '../project/errors.js';
 import { absolutePath, fitsPattern, hasStem, nameOf, UNKNOWN_PART, withSlashes } from '../project/paths.js';
@@ -140,5 +140,7 @@ export function selectResult(run: AnalysisRun, selector: ResultSelector): Select
   if (writes.length > 0) return { nodes: [...new Set(writes.map(({ node }) => node))], writes };
   if (isCriterion) return atCriterion(run, text);
   if (line === undefined) throw noSuchResult(run, text);
-  return { nodes: statementsOnLine(run, file, Number(line)), writes: [] };
+  const nodes = statementsOnLine(run, file, Number(line));
+  const last = nodes.at(-1);
+  return { nodes, writes: [], definition: last?.kind === 'assign' ? definitionAt(run, last) : undefined };
 }

@@ -104,5 +104,15 @@ export type Trait =
   | 'recodes by name'
   /** The values of its arguments are levels of its first. */
   | 'names levels'
+  | 'makes a folder'
+  /** Given arguments, it changes how later calls behave. */
+  | 'sets a default'
+  /** A later `dev.off()` ends its file. */
+  | 'opens a device'
+  | 'gives the last plot'
+  /** A part of a plot that draws random numbers each time that the plot is rendered. */
+  | 'draws when shown'
+  /** Takes from a model only what it holds, and evaluates none of its call again. */
+  | 'reads only the fit'
   /** In data.table's `[`, it changes the table by reference. */
   | 'updates columns';

@@ -57,6 +57,7 @@ export default definePackage({
   traits: {
     'tests for a file': 'file_exists dir_exists',
     'named like data': 'path',
+    'makes a folder': 'dir_create',
   },
 
   secondary: true,

@@ -35,4 +35,4 @@ const deviceRows: Rows = {
   'contourLines xy.coords': returns('...', listOf()),
 };
 
-export default defineStatistics({ rows: deviceRows });
+export default defineStatistics({ traits: { 'sets a default': 'palette', 'opens a device': 'dev.copy' }, rows: deviceRows });

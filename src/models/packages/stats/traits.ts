@@ -2,6 +2,7 @@ import { definePackage } from '../../model.js';
 
 export default definePackage({
   traits: {
+    'reads only the fit': 'coef coefficients vcov residuals resid fitted nobs logLik AIC BIC deviance',
     summarises: 'sd var median quantile IQR mad weighted.mean cor cov',
     'ignores other arguments': `median quantile weighted.mean t.test cor.test wilcox.test lm predict.lm predict.glm
       summary.lm summary.glm`,
