@@ -42,7 +42,10 @@ function runInR(jobs) {
 }
 
 function peerSlices(file, criteria) {
-  const { stdout } = spawnSync(process.execPath, [here('children/peer-slices.cjs'), file, ...criteria], { encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const { stdout } = spawnSync(process.execPath, [here('children/peer-slices.cjs'), file, ...criteria], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
   return stdout ? JSON.parse(stdout) : [];
 }
 
@@ -51,13 +54,21 @@ async function outcomesOf(corpus, records) {
   const [{ project: name, script, workdir }] = records;
   const project = path.resolve(corpus, name);
   const file = path.join(project, script);
-  const analysis = await analyze({ paths: [script] }, { cwd: project, root: project, workdir: path.join(project, workdir) });
+  const analysis = await analyze(
+    { paths: [script] },
+    { cwd: project, root: project, workdir: path.join(project, workdir) },
+  );
   const models = records.map(({ line, endLine }) => {
     const binding = analysis.bindings.find((one) => one.file === script && one.line >= line && one.line <= endLine);
     if (!binding) throw new Error(`${name}/${script}:${line} assigns nothing`);
     return { line, name: binding.name, criterion: `${binding.line}@${binding.name}` };
   });
-  const peers = flags['no-peer'] ? undefined : peerSlices(file, models.map(({ criterion }) => criterion));
+  const peers = flags['no-peer']
+    ? undefined
+    : peerSlices(
+        file,
+        models.map(({ criterion }) => criterion),
+      );
   const slices = models.flatMap((model, at) => {
     const { code, parts } = analysis.slice(`${script}:${model.criterion}`);
     const scripts = [...new Set(parts.map((part) => part.file))];
@@ -83,7 +94,10 @@ async function outcomesOf(corpus, records) {
 async function main() {
   if (positionals.length !== 2) throw new Error('give the records and the corpus: MODELS.jsonl CORPUS');
   const scripts = new Map();
-  for (const record of readFileSync(positionals[0], 'utf8').trim().split('\n').map((line) => JSON.parse(line))) {
+  for (const record of readFileSync(positionals[0], 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))) {
     const key = `${record.project}/${record.script}`;
     if (record.file !== record.script) console.error(`${key}: skipped a model in the sourced ${record.file}`);
     else if (new RegExp(flags.only).test(key)) scripts.set(key, [...(scripts.get(key) ?? []), record]);
@@ -95,7 +109,13 @@ async function main() {
     const own = outcomes.filter((one) => one.tool === tool);
     const count = (key) => own.filter((one) => one[key]).length;
     const shown = (key) => `${count(key)} (${((100 * count(key)) / own.length).toFixed(1)}%)`;
-    row([tool, own.length, shown('runs'), shown('isSame'), `${(100 * median(own.map(({ share }) => share))).toFixed(1)}%`]);
+    row([
+      tool,
+      own.length,
+      shown('runs'),
+      shown('isSame'),
+      `${(100 * median(own.map(({ share }) => share))).toFixed(1)}%`,
+    ]);
   }
 }
 

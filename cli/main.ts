@@ -69,7 +69,9 @@ withAnalysisOptions(program.command('lineage'), ['text', 'json'])
   .option('--column <file:name>', 'only the results that depend on this raw column')
   .action(lazily(() => import('./commands/lineage.js')));
 
-withProjectOptions(withTextOptions(program.command('slice').argument('[paths...]', 'scripts, project folders, or - for standard input')))
+withProjectOptions(
+  withTextOptions(program.command('slice').argument('[paths...]', 'scripts, project folders, or - for standard input')),
+)
   .description('print one R script that makes only one result')
   .requiredOption('--of <result>', "a written file's path, or a place such as fit.R:12@m")
   .action(lazily(() => import('./commands/slice.js')));

@@ -22,7 +22,13 @@ it.each([
   const failures: string[] = [];
   for (const [at, one] of fc.sample(programsOf(grammar), { seed: SEED, numRuns: PROGRAMS }).entries()) {
     const program = programOf(one);
-    const names = [...new Set(Object.values(program).join('\n').match(/\b[a-z][12](?= <- )/g))];
+    const names = [
+      ...new Set(
+        Object.values(program)
+          .join('\n')
+          .match(/\b[a-z][12](?= <- )/g),
+      ),
+    ];
     const name = names.at(-1 - (at % Math.max(names.length, 1)));
     if (name === undefined) continue;
     const main = `${program['main.R']}\nresult <- ${name}`;
@@ -33,7 +39,8 @@ it.each([
     const { code, notices } = (await analyseFiles(files, ['main.R'])).slice(`main.R:${main.split('\n').length}@result`);
     const sources = notices.some(({ message }) => message.includes('runs in full'));
     const actual = await judge.outcome(sources ? files : dataFiles(files), [code], probe);
-    if (actual !== expected) failures.push(`${JSON.stringify(files, null, 1)}\n${code}\n${actual}\ninstead of ${expected}`);
+    if (actual !== expected)
+      failures.push(`${JSON.stringify(files, null, 1)}\n${code}\n${actual}\ninstead of ${expected}`);
     tally.compared++;
     if (linesOf(code) < linesOf(Object.values(files).join('\n'))) tally.shorter++;
   }

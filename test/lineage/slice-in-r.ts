@@ -75,4 +75,6 @@ export async function analyseFiles(files: Files, paths: readonly string[] = ['.'
 
 /** Without the scripts, so that a slice cannot lean on them. */
 export const dataFiles = (files: Files): Files =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [name, /\.R(md)?$/.test(name) ? 'stop("sourced")' : text]));
+  Object.fromEntries(
+    Object.entries(files).map(([name, text]) => [name, /\.R(md)?$/.test(name) ? 'stop("sourced")' : text]),
+  );

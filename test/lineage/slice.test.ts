@@ -29,10 +29,14 @@ const CASES: Record<string, string> = {
   variables: 'a <- 1 ¦ unused <- 2 ¦ a <- a + 1; unused <- 3 ¦ r <- a ¦ a <- "unused"',
   'branches and loops':
     'n <- 0 ¦ for (i in 1:9) { ¦ unused <- i ¦ if (i == 2) next ¦ if (i > 4) { print("unused"); break } else unused <- 1 ¦ n <- n + i ¦ } ¦ r <- n',
-  'a nested if keeps its else': 'a <- 0 ¦ k <- nrow(cars[cars$dist > 9, ]) ¦ if (k < 1) if (k > 2) a <- 1 else unused <- 2 else a <- 3 ¦ r <- a',
-  'one call of a helper': 'f <- function(x) x + k ¦ k <- "unused" ¦ k <- 1 ¦ unused <- f(2) ¦ r <- f(3) ¦ k <- 2; unused <- f(4)',
-  'a counter': 'make <- function() { n <- 0; function() n <<- n + 1 } ¦ tick <- make() ¦ tick() ¦ unused <- 1 ¦ tick() ¦ r <- tick()',
-  'draws since the seed': 'set.seed(1) ¦ unused <- rnorm(1) ¦ set.seed(2) ¦ a <- runif(3) ¦ unused <- 1 ¦ if (a[1] > 0) sample(5) ¦ r <- rnorm(1)',
+  'a nested if keeps its else':
+    'a <- 0 ¦ k <- nrow(cars[cars$dist > 9, ]) ¦ if (k < 1) if (k > 2) a <- 1 else unused <- 2 else a <- 3 ¦ r <- a',
+  'one call of a helper':
+    'f <- function(x) x + k ¦ k <- "unused" ¦ k <- 1 ¦ unused <- f(2) ¦ r <- f(3) ¦ k <- 2; unused <- f(4)',
+  'a counter':
+    'make <- function() { n <- 0; function() n <<- n + 1 } ¦ tick <- make() ¦ tick() ¦ unused <- 1 ¦ tick() ¦ r <- tick()',
+  'draws since the seed':
+    'set.seed(1) ¦ unused <- rnorm(1) ¦ set.seed(2) ¦ a <- runif(3) ¦ unused <- 1 ¦ if (a[1] > 0) sample(5) ¦ r <- rnorm(1)',
   'a function that seeds': 'f <- function(s) { set.seed(s); runif(1) } ¦ set.seed(9); unused <- f(1) ¦ r <- f(2)',
   'the generator': 'RNGkind("Wichmann-Hill") ¦ set.seed(1) ¦ r <- runif(1) ¦ RNGkind("default")',
   options: 'options(digits = 3) ¦ r <- format(pi) ¦ options(unused = 1)',
@@ -40,30 +44,43 @@ const CASES: Record<string, string> = {
   'a formula made before its variables': 'f <- y ~ x ¦ x <- 1:4 ¦ y <- c(1, 3, 2, 9) ¦ unused <- 1 ¦ r <- coef(lm(f))',
   'a formula from text': 'w <- cars$speed^2 ¦ v <- "w" ¦ r <- coef(lm(as.formula(paste("dist ~", v)), cars))',
   'a column hides a variable': 'speed <- "unused" ¦ r <- coef(lm(dist ~ speed, cars))',
-  'update() reads the data again': 'd <- cars ¦ m <- lm(dist ~ speed, d) ¦ d$z <- d$speed^2 ¦ r <- coef(update(m, . ~ . + z))',
+  'update() reads the data again':
+    'd <- cars ¦ m <- lm(dist ~ speed, d) ¦ d$z <- d$speed^2 ¦ r <- coef(update(m, . ~ . + z))',
   'coef() does not': 'd <- cars ¦ m <- lm(dist ~ speed, d) ¦ d$unused <- 1 ¦ r <- coef(m)',
   'quoted code': 'e <- quote(a + 1) ¦ a <- 2 ¦ b <- 3 ¦ r <- eval(e) + eval(parse(text = "b"))',
   'computed code that assigns': 'k <- 2 ¦ for (i in 1:2) eval(parse(text = paste0("v", i, " <- k * ", i))) ¦ r <- v2',
-  'assign and get': 'for (i in 1:2) assign(paste0("v", i), i) ¦ unused <- 1 ¦ r <- get(paste0("v", nrow(cars[cars$speed < 5, ])))',
+  'assign and get':
+    'for (i in 1:2) assign(paste0("v", i), i) ¦ unused <- 1 ¦ r <- get(paste0("v", nrow(cars[cars$speed < 5, ])))',
   'a listing of variables': 'm1 <- 1 ¦ m2 <- 2 ¦ unused <- 3 ¦ r <- mget(ls(pattern = "^m"))',
-  'an environment': 'e <- new.env() ¦ same <- e ¦ put <- function(x, k) x[[k]] <- 1 ¦ put(same, "a") ¦ same$b <- 2 ¦ unused <- 1 ¦ r <- mget(sort(ls(e)), e)',
-  'attach and detach': 'attach(cars) ¦ a <- mean(speed) ¦ detach(cars) ¦ attach(women) # unused ¦ detach(women) ¦ r <- list(a, exists("speed"))',
+  'an environment':
+    'e <- new.env() ¦ same <- e ¦ put <- function(x, k) x[[k]] <- 1 ¦ put(same, "a") ¦ same$b <- 2 ¦ unused <- 1 ¦ r <- mget(sort(ls(e)), e)',
+  'attach and detach':
+    'attach(cars) ¦ a <- mean(speed) ¦ detach(cars) ¦ attach(women) # unused ¦ detach(women) ¦ r <- list(a, exists("speed"))',
   rm: 'pi <- 3 ¦ a <- pi ¦ rm(pi) ¦ unused <- 1; rm(unused) ¦ r <- a + pi',
-  'an S3 method': 'format.cash <- function(x, ...) sign ¦ format.unused <- function(x, ...) 1 ¦ sign <- "$" ¦ r <- format(data.frame(a = structure(1, class = c("cash", "AsIs"))))',
+  'an S3 method':
+    'format.cash <- function(x, ...) sign ¦ format.unused <- function(x, ...) 1 ¦ sign <- "$" ¦ r <- format(data.frame(a = structure(1, class = c("cash", "AsIs"))))',
   'a replacement function': '`top<-` <- function(x, value) { x[1] <- value; x } ¦ a <- 1:2 ¦ top(a) <- 5L ¦ r <- a',
   'a sourced script': 'k <- 1 ¦ source("a.R") ¦ k <- 2 ¦ source("a.R") ¦ r <- a --- a.R --- a <- k ¦ unused <- 1',
-  chdir: 'source("sub/a.R", chdir = TRUE) ¦ r <- c(a, readLines("x.txt")) --- sub/a.R --- a <- readLines("x.txt") --- sub/x.txt --- in --- x.txt --- out',
+  chdir:
+    'source("sub/a.R", chdir = TRUE) ¦ r <- c(a, readLines("x.txt")) --- sub/a.R --- a <- readLines("x.txt") --- sub/x.txt --- in --- x.txt --- out',
   setwd: 'setwd("sub") ¦ unused <- 1 ¦ r <- readLines("x.txt") --- sub/x.txt --- in --- x.txt --- out',
-  'a script in a function': 'f <- function(k) { source("a.R", local = TRUE); a } ¦ a <- 0 ¦ r <- c(f(2), a) --- a.R --- a <- k * 2 ¦ unused <- 1',
-  'scripts in a loop': 'for (s in c("a.R", "b.R", "c.R")) source(s) ¦ r <- b --- a.R --- a <- 1 --- b.R --- b <- a + 1 --- c.R --- unused <- 1',
-  'scripts through a helper': 'run <- function(s) source(s) ¦ run("a.R") ¦ run("unused.R") ¦ r <- a --- a.R --- a <- 1 --- unused.R --- b <- 1',
-  'scripts through lapply': 'invisible(lapply(c("a.R", "b.R"), source)) ¦ r <- b --- a.R --- a <- 1; unused <- 1 --- b.R --- b <- a',
+  'a script in a function':
+    'f <- function(k) { source("a.R", local = TRUE); a } ¦ a <- 0 ¦ r <- c(f(2), a) --- a.R --- a <- k * 2 ¦ unused <- 1',
+  'scripts in a loop':
+    'for (s in c("a.R", "b.R", "c.R")) source(s) ¦ r <- b --- a.R --- a <- 1 --- b.R --- b <- a + 1 --- c.R --- unused <- 1',
+  'scripts through a helper':
+    'run <- function(s) source(s) ¦ run("a.R") ¦ run("unused.R") ¦ r <- a --- a.R --- a <- 1 --- unused.R --- b <- 1',
+  'scripts through lapply':
+    'invisible(lapply(c("a.R", "b.R"), source)) ¦ r <- b --- a.R --- a <- 1; unused <- 1 --- b.R --- b <- a',
   'a script in an environment': 'e <- new.env() ¦ sys.source("a.R", e) ¦ r <- as.list(e) --- a.R --- a <- 1',
-  'a file between statements': 'dir.create("o") ¦ dir.create("unused") ¦ put <- function(x, p) saveRDS(x, p) ¦ put(1, "o/a.rds") ¦ put(2, "o/unused.rds") ¦ r <- readRDS("o/a.rds")',
+  'a file between statements':
+    'dir.create("o") ¦ dir.create("unused") ¦ put <- function(x, p) saveRDS(x, p) ¦ put(1, "o/a.rds") ¦ put(2, "o/unused.rds") ¦ r <- readRDS("o/a.rds")',
   'save and load': 'a <- 1 ¦ save(a, file = "a.RData") ¦ a <- "unused" ¦ load("a.RData") ¦ r <- a',
   'appended lines': 'cat("a\\n", file = "out.txt") ¦ unused <- 1 ¦ cat("b\\n", file = "out.txt", append = TRUE)',
-  'a connection': 'con <- file("x.txt", "w") ¦ writeLines("a", con) ¦ unused <- 1 ¦ writeLines("b", con) ¦ close(con) ¦ r <- readLines("x.txt")',
-  'a sink': 'print("unused") ¦ sink("out.txt") ¦ a <- 1 ¦ unused <- 2 ¦ a ¦ source("a.R") ¦ sink() ¦ print("unused") --- a.R --- "unused" ¦ cat("b\\n")',
+  'a connection':
+    'con <- file("x.txt", "w") ¦ writeLines("a", con) ¦ unused <- 1 ¦ writeLines("b", con) ¦ close(con) ¦ r <- readLines("x.txt")',
+  'a sink':
+    'print("unused") ¦ sink("out.txt") ¦ a <- 1 ¦ unused <- 2 ¦ a ¦ source("a.R") ¦ sink() ¦ print("unused") --- a.R --- "unused" ¦ cat("b\\n")',
 };
 
 describe('R gives the same result from the slice', () => {
@@ -80,12 +97,32 @@ describe('R gives the same result from the slice', () => {
 
   it.each([
     ['in a function', 'f <- function(k) { ¦ r <- k * 2 ¦ 0 } ¦ unused <- 1 ¦ f(4)', '8'],
-    ['after another session', 'r <- c(readRDS("a.rds"), exists("k"), pi > 3) --- a.R --- k <- 1; pi <- 0; unused <- 1 ¦ options(digits = 3) ¦ saveRDS(k + pi, "a.rds")', 'c(1, 0, 1)'],
-    ['with what another script leaves', 'r <- f(k) --- a.R --- k <- 2; unused <- 1 --- z.R --- f <- function(x) x + 1', '3'],
-    ["with another script's package", 'r <- readRDS("b.rds") --- a.R --- library(tools); k <- "x.csv"; unused <- 1 --- b.R --- saveRDS(file_ext(k), "b.rds")', '"csv"'],
-    ['after Rscript', 'k <- 5 ¦ system("Rscript a.R") ¦ r <- k + readRDS("a.rds") --- a.R --- k <- 1; unused <- 1 ¦ saveRDS(k, "a.rds")', '6'],
+    [
+      'after another session',
+      'r <- c(readRDS("a.rds"), exists("k"), pi > 3) --- a.R --- k <- 1; pi <- 0; unused <- 1 ¦ options(digits = 3) ¦ saveRDS(k + pi, "a.rds")',
+      'c(1, 0, 1)',
+    ],
+    [
+      'with what another script leaves',
+      'r <- f(k) --- a.R --- k <- 2; unused <- 1 --- z.R --- f <- function(x) x + 1',
+      '3',
+    ],
+    [
+      "with another script's package",
+      'r <- readRDS("b.rds") --- a.R --- library(tools); k <- "x.csv"; unused <- 1 --- b.R --- saveRDS(file_ext(k), "b.rds")',
+      '"csv"',
+    ],
+    [
+      'after Rscript',
+      'k <- 5 ¦ system("Rscript a.R") ¦ r <- k + readRDS("a.rds") --- a.R --- k <- 1; unused <- 1 ¦ saveRDS(k, "a.rds")',
+      '6',
+    ],
     ["on another's machine", 'setwd("C:/Users/me/study/sub") ¦ r <- readLines("x.txt") --- sub/x.txt --- in', '"in"'],
-    ['in a notebook', '1 --- n.Rmd --- ```{r one, eval=FALSE} ¦ a <- a + 1 ¦ ``` ¦ ```{r} ¦ a <- 1; unused <- 1 ¦ ``` ¦ ```{r} ¦ <<one>> ¦ r <- a ¦ ```', '2'],
+    [
+      'in a notebook',
+      '1 --- n.Rmd --- ```{r one, eval=FALSE} ¦ a <- a + 1 ¦ ``` ¦ ```{r} ¦ a <- 1; unused <- 1 ¦ ``` ¦ ```{r} ¦ <<one>> ¦ r <- a ¦ ```',
+      '2',
+    ],
   ])('%s', async (_title, text, expected) => {
     const { code } = await sliceOf(text);
     expect(await judge.outcome(dataFiles(filesOf(text)), [code], 'r'), code).toBe(expected);
@@ -93,16 +130,45 @@ describe('R gives the same result from the slice', () => {
   });
 });
 
-const statementsOf = (code: string): string => code.split('\n').filter((line) => /^[^#]/.test(line)).join(' ¦ ');
+const statementsOf = (code: string): string =>
+  code
+    .split('\n')
+    .filter((line) => /^[^#]/.test(line))
+    .join(' ¦ ');
 
 describe('what a slice keeps', () => {
   it.each([
-    ['a device', 'plot(0) ¦ pdf("a.pdf") ¦ par(mar = 1:4) ¦ k <- 1 ¦ plot(1) ¦ abline(h = 1) ¦ dev.off() ¦ plot(2)', 'a.pdf', 'pdf("a.pdf") ¦ par(mar = 1:4) ¦ plot(1) ¦ abline(h = 1) ¦ dev.off()'],
-    ['the last plot', 'library(ggplot2) ¦ ggplot(women) ¦ theme_set(theme_bw()) ¦ ggplot(cars) ¦ ggsave("a.png")', 'a.png', 'library(ggplot2) ¦ theme_set(theme_bw()) ¦ ggplot(cars) ¦ ggsave("a.png")'],
-    ['masking order', 'library(dplyr) ¦ library(survival) ¦ library(MASS) ¦ library(ggplot2) ¦ theme_set(theme_bw()) ¦ r <- dplyr::filter(Boston, rm > 1)', undefined, 'library(dplyr) ¦ library(MASS) ¦ r <- dplyr::filter(Boston, rm > 1)'],
+    [
+      'a device',
+      'plot(0) ¦ pdf("a.pdf") ¦ par(mar = 1:4) ¦ k <- 1 ¦ plot(1) ¦ abline(h = 1) ¦ dev.off() ¦ plot(2)',
+      'a.pdf',
+      'pdf("a.pdf") ¦ par(mar = 1:4) ¦ plot(1) ¦ abline(h = 1) ¦ dev.off()',
+    ],
+    [
+      'the last plot',
+      'library(ggplot2) ¦ ggplot(women) ¦ theme_set(theme_bw()) ¦ ggplot(cars) ¦ ggsave("a.png")',
+      'a.png',
+      'library(ggplot2) ¦ theme_set(theme_bw()) ¦ ggplot(cars) ¦ ggsave("a.png")',
+    ],
+    [
+      'masking order',
+      'library(dplyr) ¦ library(survival) ¦ library(MASS) ¦ library(ggplot2) ¦ theme_set(theme_bw()) ¦ r <- dplyr::filter(Boston, rm > 1)',
+      undefined,
+      'library(dplyr) ¦ library(MASS) ¦ r <- dplyr::filter(Boston, rm > 1)',
+    ],
     ['an unknown package', 'library(nobodys) ¦ r <- 1', undefined, 'library(nobodys) ¦ r <- 1'],
-    ['updates by reference', 'library(data.table) ¦ a <- data.table(x = 1) ¦ b <- a ¦ c <- copy(a) ¦ f <- function(d) d[, z := 1] ¦ b[, y := 2] ¦ f(a) ¦ f(c) ¦ r <- names(a)', undefined, 'library(data.table) ¦ a <- data.table(x = 1) ¦ b <- a ¦ f <- function(d) d[, z := 1] ¦ b[, y := 2] ¦ f(a) ¦ r <- names(a)'],
-    ['a workbook', 'library(openxlsx) ¦ w <- createWorkbook() ¦ k <- 1 ¦ addWorksheet(w, "a") ¦ saveWorkbook(w, "a.xlsx")', 'a.xlsx', 'library(openxlsx) ¦ w <- createWorkbook() ¦ addWorksheet(w, "a") ¦ saveWorkbook(w, "a.xlsx")'],
+    [
+      'updates by reference',
+      'library(data.table) ¦ a <- data.table(x = 1) ¦ b <- a ¦ c <- copy(a) ¦ f <- function(d) d[, z := 1] ¦ b[, y := 2] ¦ f(a) ¦ f(c) ¦ r <- names(a)',
+      undefined,
+      'library(data.table) ¦ a <- data.table(x = 1) ¦ b <- a ¦ f <- function(d) d[, z := 1] ¦ b[, y := 2] ¦ f(a) ¦ r <- names(a)',
+    ],
+    [
+      'a workbook',
+      'library(openxlsx) ¦ w <- createWorkbook() ¦ k <- 1 ¦ addWorksheet(w, "a") ¦ saveWorkbook(w, "a.xlsx")',
+      'a.xlsx',
+      'library(openxlsx) ¦ w <- createWorkbook() ¦ addWorksheet(w, "a") ¦ saveWorkbook(w, "a.xlsx")',
+    ],
     ['a line alone', 'a <- 1 ¦ b <- 2 ¦ print(a)', 'main.R:3', 'a <- 1 ¦ print(a)'],
   ])('%s', async (_title, text, result, expected) => {
     expect(statementsOf((await sliceOf(text, result)).code)).toBe(expected);

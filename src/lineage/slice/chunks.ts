@@ -22,7 +22,8 @@ export function chunksOf(index: CodeIndex, script: Script, notebook: Notebook): 
   function codeOf(chunk: Chunk | undefined, running: readonly Chunk[]): Expr[] {
     if (!chunk || running.includes(chunk)) return [];
     const { options, label, text, code } = chunk;
-    const reused = (labels: string[]): Expr[] => labels.flatMap((one) => codeOf(labelled.get(one), [...running, chunk]));
+    const reused = (labels: string[]): Expr[] =>
+      labels.flatMap((one) => codeOf(labelled.get(one), [...running, chunk]));
     const elsewhere = options.child ?? options.file ?? options.codeFile;
     if (elsewhere) return within(elsewhere);
     if (options['ref.label']) return reused(labelsIn(within(options['ref.label'])[0]));

@@ -42,7 +42,9 @@ export const argumentsOf = ({ args }: CallExpr): Expr[] => args.flatMap(({ value
 
 /** The argument for one of these formals. */
 export const argumentFor = (facts: Facts, node: CallExpr, ...formals: string[]): Expr | undefined =>
-  passedTo(facts, node).find(({ formal, name }) => formals.includes(formal?.name === '...' ? (name ?? '') : (formal?.name ?? name ?? '')))?.value;
+  passedTo(facts, node).find(({ formal, name }) =>
+    formals.includes(formal?.name === '...' ? (name ?? '') : (formal?.name ?? name ?? '')),
+  )?.value;
 
 const WORD = /[\p{L}.][\p{L}\d._]*/gu;
 
@@ -58,6 +60,7 @@ export class CodeIndex {
   private readonly origins = new Map<Expr, Definition[]>();
   private readonly callees = new Map<Expr, FunctionExpr[]>();
   private readonly accessesAt = new Map<Expr, FileAccess[]>();
+  private readonly missed = new Map<Expr, string>();
   private readonly attached: readonly string[];
 
   constructor(readonly run: AnalysisRun) {
@@ -69,6 +72,7 @@ export class CodeIndex {
     graph.forEachEdge('call', ({ site }, callee) => {
       if (callee.kind === 'function') addTo(this.callees, site, callee.subject);
     });
+    for (const { kind, node, name } of facts.misses) if (kind === 'function') this.missed.set(node, name);
     for (const access of facts.files) addTo(this.accessesAt, access.node, access);
   }
 
@@ -87,6 +91,12 @@ export class CodeIndex {
   /** The strings that the node is known to give. */
   stringsOf(node: Expr | undefined): readonly string[] | undefined {
     return node?.kind === 'literal' && typeof node.value === 'string' ? [node.value] : stringsOf(this.shapeOf(node));
+  }
+
+  /** For a call of a function that no attached package has, the one package that is known to have it. */
+  lackingPackage(call: Expr): string | undefined {
+    const name = this.missed.get(call);
+    return name === undefined ? undefined : this.run.models.assumedFunction(name)?.package;
   }
 
   isDead(node: Expr): boolean {
@@ -180,7 +190,9 @@ export class CodeIndex {
       if (all.length < 2 || node.kind !== 'call') return all;
       for (const argument of argumentsOf(node)) {
         const texts = this.stringsBySite(argument);
-        const given = caller.calls.filter(({ node: site }) => this.mayRun(site, code)).map(({ node: site }) => texts.get(site));
+        const given = caller.calls
+          .filter(({ node: site }) => this.mayRun(site, code))
+          .map(({ node: site }) => texts.get(site));
         const paths = given.flatMap((strings) => strings ?? [undefined]);
         const own = all.filter(({ path }) => path && paths.includes(path.text));
         if (own.length > 0 && paths.every((text) => own.some(({ path }) => path?.text === text))) return own;

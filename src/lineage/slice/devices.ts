@@ -17,7 +17,8 @@ interface Page {
 
 const hasFigureRole = ({ rows }: Call, role: string): boolean => rows.some(({ model }) => model.step?.figure === role);
 const isSink = (call: Call): boolean => hasEffect(call, 'configures') && hasEffect(call, 'writes');
-const isPlotObject = (shape: Shape | undefined): boolean => shape?.kind === 'object' && sureClasses(shape).includes('ggplot');
+const isPlotObject = (shape: Shape | undefined): boolean =>
+  shape?.kind === 'object' && sureClasses(shape).includes('ggplot');
 
 export class Devices implements Rule {
   private readonly pages = new Map<Part, Page[]>();
@@ -46,7 +47,10 @@ export class Devices implements Rule {
 
   private mayBePlot(node: Expr | undefined): boolean {
     const shape = this.timeline.index.shapeOf(node);
-    return shape !== undefined && !isKind(shape, 'dataset', 'vector', 'matrix', 'null', 'formula', 'function', 'model', 'environment');
+    return (
+      shape !== undefined &&
+      !isKind(shape, 'dataset', 'vector', 'matrix', 'null', 'formula', 'function', 'model', 'environment')
+    );
   }
 
   /** A saver such as `ggsave()` opens a device of its own. */
@@ -59,14 +63,25 @@ export class Devices implements Rule {
     if (this.isSelfContained(call)) return false;
     if (hasEffect(call, 'draws-graphics') || unknown) return true;
     const isShown = hasEffect(call, 'prints') && rows.some(({ model }) => model.sharesArgument);
-    return (isShown && this.mayBePlot(node.args[0]?.value)) || rows.some(({ model }) => model.step?.kind === 'plot' && !isPlotObject(this.timeline.index.shapeOf(node)));
+    return (
+      (isShown && this.mayBePlot(node.args[0]?.value)) ||
+      rows.some(({ model }) => model.step?.kind === 'plot' && !isPlotObject(this.timeline.index.shapeOf(node)))
+    );
   }
 
   private mayPrint(call: Call): boolean {
     if (this.timeline.index.accessesOf(call.node).some(({ access }) => access === 'write') && !isSink(call)) {
       return call.rows.some(({ model }) => model.step?.kind === 'table');
     }
-    return isSink(call) || call.unknown || hasEffect(call, 'prints') || call.rows.some(({ model }) => model.step?.kind === 'table' || (model.effects?.includes('writes') && model.step?.kind === 'data-save'));
+    return (
+      isSink(call) ||
+      call.unknown ||
+      hasEffect(call, 'prints') ||
+      call.rows.some(
+        ({ model }) =>
+          model.step?.kind === 'table' || (model.effects?.includes('writes') && model.step?.kind === 'data-save'),
+      )
+    );
   }
 
   /** Whether the statement has a value that R would print at the top level. */
@@ -74,12 +89,19 @@ export class Devices implements Rule {
     if (kind !== 'statement' || !node || node.kind === 'assign') return false;
     if (node.kind !== 'call') return node.kind === 'name' || node.kind === 'literal' || node.kind === 'block';
     const call = this.timeline.index.callAt(node);
-    const isIndirect = (this.timeline.index.facts.calleesOf(node)?.indirectRows.size ?? 0) > 0 && call.rows.some(({ model }) => !model.effects?.includes('invisible'));
+    const isIndirect =
+      (this.timeline.index.facts.calleesOf(node)?.indirectRows.size ?? 0) > 0 &&
+      call.rows.some(({ model }) => !model.effects?.includes('invisible'));
     return isIndirect || !hasEffect(call, 'invisible');
   }
 
   private showsObject(part: Part): boolean {
-    return part.autoprints && this.isVisible(part) && this.mayBePlot(part.node) && !this.timeline.ownCode(part).calls.some((call) => call.node === part.node && this.isSelfContained(call));
+    return (
+      part.autoprints &&
+      this.isVisible(part) &&
+      this.mayBePlot(part.node) &&
+      !this.timeline.ownCode(part).calls.some((call) => call.node === part.node && this.isSelfContained(call))
+    );
   }
 
   private draws(part: Part): boolean {
@@ -96,19 +118,28 @@ export class Devices implements Rule {
 
   /** Whether it renders a ggplot or the like. */
   showsPlot(part: Part): boolean {
-    return this.showsObject(part) || this.saversOf(part).length > 0 || this.drawingsOf(part).some((call) => hasEffect(call, 'prints'));
+    return (
+      this.showsObject(part) ||
+      this.saversOf(part).length > 0 ||
+      this.drawingsOf(part).some((call) => hasEffect(call, 'prints'))
+    );
   }
 
   /** Making, changing and printing a ggplot all make it the last plot. */
   private touchesPlotObject(part: Part): boolean {
     const { index } = this.timeline;
-    const isTouched = ({ node }: Call): boolean => isPlotObject(index.shapeOf(node)) || (node.form === 'operator' && argumentsOf(node).some((one) => index.shapeOf(one)?.kind === 'object'));
+    const isTouched = ({ node }: Call): boolean =>
+      isPlotObject(index.shapeOf(node)) ||
+      (node.form === 'operator' && argumentsOf(node).some((one) => index.shapeOf(one)?.kind === 'object'));
     return this.showsObject(part) || this.timeline.codesOf(part).some(({ calls }) => calls.some(isTouched));
   }
 
   private eventsOf(part: Part, channel: Channel): boolean[] {
     if (channel === 'sink') {
-      const calls = this.sinksOf(part).filter(({ node }) => this.timeline.index.stringsOf(argumentFor(this.timeline.index.facts, node, 'type'))?.[0] !== 'message');
+      const calls = this.sinksOf(part).filter(
+        ({ node }) =>
+          this.timeline.index.stringsOf(argumentFor(this.timeline.index.facts, node, 'type'))?.[0] !== 'message',
+      );
       return calls.map(({ node }) => {
         const file = argumentFor(this.timeline.index.facts, node, 'file');
         return file !== undefined && this.timeline.index.shapeOf(file)?.kind !== 'null';
@@ -129,7 +160,8 @@ export class Devices implements Rule {
       // It has its own file from start to end.
       if (opens && closes && events[0] === true && events.at(-1) === false) continue;
       const opener = current?.openers.at(-1);
-      const isAlternative = opens && !closes && opener && !covers(opener.branch, part.index) && current?.members.length === 0;
+      const isAlternative =
+        opens && !closes && opener && !covers(opener.branch, part.index) && current?.members.length === 0;
       if (isAlternative) {
         current.openers.push(part);
         this.pages.set(part, [...(this.pages.get(part) ?? []), current]);
@@ -138,7 +170,12 @@ export class Devices implements Rule {
       current?.members.push(part);
       if (current && channel === 'device' && !opens) this.drawnOn.set(part, current);
       // A branch that closes the file early leaves it open for the others.
-      const isEarly = opener && covers(opener.branch, part.index) && !covers(part.branch, opener.index) && part.loops === opener.loops && part.loops !== undefined;
+      const isEarly =
+        opener &&
+        covers(opener.branch, part.index) &&
+        !covers(part.branch, opener.index) &&
+        part.loops === opener.loops &&
+        part.loops !== undefined;
       if (closes && current && !isEarly) {
         open.pop();
         this.pages.set(part, [...(this.pages.get(part) ?? []), current]);
@@ -166,17 +203,28 @@ export class Devices implements Rule {
     const drawings = this.drawingsOf(part);
     const savers = this.saversOf(part);
     const lacksPlot = (call: Call): boolean =>
-      call.rows.some(({ model }) => model.step?.subject !== undefined && !argumentFor(facts, call.node, model.step.subject));
-    const asksForLast = this.timeline.codesOf(part).some(({ calls }) => calls.some(({ node }) => isCallWith(node, 'gives the last plot')));
+      call.rows.some(
+        ({ model }) => model.step?.subject !== undefined && !argumentFor(facts, call.node, model.step.subject),
+      );
+    const asksForLast = this.timeline
+      .codesOf(part)
+      .some(({ calls }) => calls.some(({ node }) => isCallWith(node, 'gives the last plot')));
     if (asksForLast || savers.some(lacksPlot)) {
-      yield* preceding(this.plotObjects.get(part.session), part, (other) => isPlotObject(this.timeline.index.shapeOf(other.node)));
+      yield* preceding(this.plotObjects.get(part.session), part, (other) =>
+        isPlotObject(this.timeline.index.shapeOf(other.node)),
+      );
     }
     const copies = savers.some((call) => !this.isSelfContained(call));
-    const adds = drawings.some((call) => hasFigureRole(call, 'adds') || call.node.args.some(({ name }) => name === 'add'));
+    const adds = drawings.some(
+      (call) => hasFigureRole(call, 'adds') || call.node.args.some(({ name }) => name === 'add'),
+    );
     if (!copies && (!adds || this.startsPlot(part))) return;
-    const beside = this.graphics.get(part.session)?.filter((other) => this.drawnOn.get(other) === page && !this.pages.has(other));
+    const beside = this.graphics
+      .get(part.session)
+      ?.filter((other) => this.drawnOn.get(other) === page && !this.pages.has(other));
     // A copy of the screen has all the panels since `par()`.
-    const divides = (other: Part): boolean => this.drawingsOf(other).some(({ node }) => node.args.some(({ name }) => /^mf(row|col)$/.test(name ?? '')));
+    const divides = (other: Part): boolean =>
+      this.drawingsOf(other).some(({ node }) => node.args.some(({ name }) => /^mf(row|col)$/.test(name ?? '')));
     const hasPanels = copies && beside?.some((other) => other.index < part.index && divides(other));
     yield* preceding(beside, part, (other) => (hasPanels ? divides(other) : this.startsPlot(other)));
   }
@@ -197,7 +245,8 @@ export class Devices implements Rule {
     if (this.startsPlot(part)) yield* this.additionsTo(part);
     if (this.drawingsOf(part).every(({ unknown }) => unknown) && !this.showsObject(part)) return;
     const isSetting = (other: Part): boolean =>
-      this.drawnOn.get(other) === this.drawnOn.get(part) && this.drawingsOf(other).some((call) => hasEffect(call, 'configures'));
+      this.drawnOn.get(other) === this.drawnOn.get(part) &&
+      this.drawingsOf(other).some((call) => hasEffect(call, 'configures'));
     yield* preceding(this.graphics.get(part.session), part).filter(isSetting);
   }
 }

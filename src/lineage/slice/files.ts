@@ -7,7 +7,17 @@ import { isCallWith } from '../../models/traits.js';
 import { mayCoincide, nameOf, segmentsOf, withSlashes } from '../../project/paths.js';
 import { hasRole, passedTo } from '../../recognizer/callees.js';
 import { type Call, hasEffect, isIntrinsic } from './code.js';
-import { dominates, endOf, entryOf, horizonOf, inOrder, type Part, preceding, type Rule, type Session } from './parts.js';
+import {
+  dominates,
+  endOf,
+  entryOf,
+  horizonOf,
+  inOrder,
+  type Part,
+  preceding,
+  type Rule,
+  type Session,
+} from './parts.js';
 import type { Timeline } from './timeline.js';
 
 /** A path that a call is given without the graph's knowing what it does there; `undefined` if it is not known. */
@@ -22,7 +32,10 @@ const FILE_NAME = /\w\.[A-Za-z]\w{0,7}$/;
 /** Whether the text may name the file or a folder that it is in. */
 function leadsTo(text: string, path: string): boolean {
   const [wanted, own] = [segmentsOf(withSlashes(text)).join('/'), segmentsOf(path).join('/')];
-  return wanted !== '' && (`/${own}/`.includes(`/${wanted}/`) || (FILE_NAME.test(wanted) && mayCoincide(nameOf(own), nameOf(wanted))));
+  return (
+    wanted !== '' &&
+    (`/${own}/`.includes(`/${wanted}/`) || (FILE_NAME.test(wanted) && mayCoincide(nameOf(own), nameOf(wanted))))
+  );
 }
 
 export class Files implements Rule {
@@ -38,7 +51,8 @@ export class Files implements Rule {
     this.folderChangesOf = timeline.callsThat((call) => isIntrinsic(call, 'setwd'));
     this.appendsOf = timeline.callsThat(({ node }) => node.args.some(({ name }) => name === 'append'));
     this.folderChangers = timeline.bySession((part) => this.folderChangesOf(part).length > 0);
-    const changes = (part: Part): boolean => this.writesOf(part).length > 0 || this.mentionsOf(part).some((one) => one.changes);
+    const changes = (part: Part): boolean =>
+      this.writesOf(part).length > 0 || this.mentionsOf(part).some((one) => one.changes);
     this.changers = inOrder([...timeline.bySession(changes).values()].flat());
   }
 
@@ -71,8 +85,13 @@ export class Files implements Rule {
 
   /** Whether the part depends on the working directory. */
   usesFiles(part: Part): boolean {
-    const isInlined = ({ node }: FileAccess): boolean => part.children.some(({ launch }) => launch?.site === node && launch.mode !== 'call');
-    return !this.timeline.accessesOf(part).every(isInlined) || this.mentionsOf(part).length > 0 || this.asksFolder(part).length > 0;
+    const isInlined = ({ node }: FileAccess): boolean =>
+      part.children.some(({ launch }) => launch?.site === node && launch.mode !== 'call');
+    return (
+      !this.timeline.accessesOf(part).every(isInlined) ||
+      this.mentionsOf(part).length > 0 ||
+      this.asksFolder(part).length > 0
+    );
   }
 
   private readonly asksFolder = (part: Part): Call[] =>
@@ -81,20 +100,32 @@ export class Files implements Rule {
   /** The candidates that may have run before the part: in its own process, or else in an earlier one. */
   private before(candidates: readonly Part[], part: Part, suffices: (other: Part) => boolean): Part[] {
     const entry = entryOf(part.session);
-    const own = preceding(candidates.filter(({ session }) => entryOf(session) === entry), part, suffices);
+    const own = preceding(
+      candidates.filter(({ session }) => entryOf(session) === entry),
+      part,
+      suffices,
+    );
     if (own.some((other) => dominates(other, part) && suffices(other))) return own;
     const others = candidates.filter(({ index }) => index < entry.start);
     const last = others.at(-1);
     if (!last) return own;
     const earlier = entryOf(last.session);
-    return [...own, ...preceding(others.filter(({ index }) => index >= earlier.start), endOf(earlier), suffices)];
+    return [
+      ...own,
+      ...preceding(
+        others.filter(({ index }) => index >= earlier.start),
+        endOf(earlier),
+        suffices,
+      ),
+    ];
   }
 
   private *writersOf(read: FileAccess, part: Part): Iterable<Part> {
     const path = read.location?.path;
     for (const writer of read.writers) {
       const all = this.timeline.index.accessesOf(writer).filter(({ access }) => access === 'write');
-      const isIt = ({ node, location }: FileAccess): boolean => node === writer && (!location || path === undefined || mayCoincide(location.path, path));
+      const isIt = ({ node, location }: FileAccess): boolean =>
+        node === writer && (!location || path === undefined || mayCoincide(location.path, path));
       const running = this.timeline.running(writer);
       const candidates = all.some(isIt) ? running.filter((other) => this.writesOf(other).some(isIt)) : running;
       yield* this.before(candidates, part, ({ node }) => node === writer && all.length === 1);
@@ -113,14 +144,16 @@ export class Files implements Rule {
     if (accesses.length + mentions.length === 0) return;
     for (const access of accesses) if (access.access !== 'write') yield* this.writersOf(access, part);
 
-    const pathsOf = (some: readonly FileAccess[]): string[] => some.flatMap(({ location, path }) => location?.path ?? path?.text ?? []);
+    const pathsOf = (some: readonly FileAccess[]): string[] =>
+      some.flatMap(({ location, path }) => location?.path ?? path?.text ?? []);
     const writes = this.writesOf(part);
     const appended = this.appendsOf(part).flatMap(({ node }) => pathsOf(writes.filter((write) => write.node === node)));
     const [read, written] = [pathsOf(accesses.filter(({ access }) => access !== 'write')), pathsOf(writes)];
     const spelled = mentions.flatMap(({ path }) => path ?? []);
     const looked = mentions.flatMap(({ path, makesFolder }) => (makesFolder ? [] : (path ?? [])));
     const changesAny = writes.length > 0 || mentions.some(({ changes }) => changes);
-    const isVague = writes.some(({ path }) => !path?.complete) || mentions.some(({ path, changes }) => changes && path === undefined);
+    const isVague =
+      writes.some(({ path }) => !path?.complete) || mentions.some(({ path, changes }) => changes && path === undefined);
     const matters = ({ path, changes, makesFolder }: Mention): boolean => {
       if (!changes || (makesFolder && !changesAny && looked.length === 0)) return false;
       if (path === undefined) return makesFolder;
@@ -130,7 +163,9 @@ export class Files implements Rule {
     const horizon = horizonOf(part);
     for (const other of this.changers) {
       if (other.index > horizon) return;
-      const feeds = (path: string): boolean => appended.includes(path) || looked.some((text) => leadsTo(text, path) && (FILE_NAME.test(text) || this.lists(part)));
+      const feeds = (path: string): boolean =>
+        appended.includes(path) ||
+        looked.some((text) => leadsTo(text, path) && (FILE_NAME.test(text) || this.lists(part)));
       if (this.mentionsOf(other).some(matters) || pathsOf(this.writesOf(other)).some(feeds)) yield other;
     }
   }
@@ -140,7 +175,8 @@ export class Files implements Rule {
     const { index } = this.timeline;
     return this.timeline.codesOf(part).some(({ calls }) =>
       calls.some((call) => {
-        const shape = hasEffect(call, 'reads') && index.accessesOf(call.node).length === 0 ? index.shapeOf(call.node) : undefined;
+        const shape =
+          hasEffect(call, 'reads') && index.accessesOf(call.node).length === 0 ? index.shapeOf(call.node) : undefined;
         return shape?.kind === 'vector' && shape.element === 'string';
       }),
     );

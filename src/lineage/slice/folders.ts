@@ -19,7 +19,11 @@ export function startFolderOf({ timeline, files }: Plan, script: Part): string |
   const { workspace } = timeline.index.run;
   const isNotebook = workspace.notebooks.of(script.script) !== undefined;
   for (const part of timeline.parts.slice(script.index, script.end + 1)) {
-    if (files.folderChangesOf(part).length > 0 || (part !== script && part.launch && (part.launch.changesFolder || part.launch.apart))) break;
+    if (
+      files.folderChangesOf(part).length > 0 ||
+      (part !== script && part.launch && (part.launch.changesFolder || part.launch.apart))
+    )
+      break;
     if (part.script !== script.script || !part.node) continue;
     for (const { path, location } of timeline.index.accessesOf(part.node).concat(timeline.ownCode(part).accesses)) {
       if (!path?.complete || path.fromRoot || isAnchored(path.text) || !location || location.guess) continue;
@@ -47,7 +51,12 @@ export interface Redirection {
 
 const asksEditor = (node: Expr): boolean =>
   containsNode(node, (inner) => {
-    const word = inner.kind === 'name' ? `${inner.namespace ?? ''}::${inner.name}` : inner.kind === 'literal' ? String(inner.value) : '';
+    const word =
+      inner.kind === 'name'
+        ? `${inner.namespace ?? ''}::${inner.name}`
+        : inner.kind === 'literal'
+          ? String(inner.value)
+          : '';
     return /^rstudioapi::|^::get\w+Context$|^ofile$|^(this\.path)?::this\.(path|dir)$/.test(word);
   });
 
@@ -67,8 +76,13 @@ export function redirectionOf({ timeline }: Plan, { node, script }: Part, start:
   }
   if (text === undefined || other !== undefined || (text !== '' && !isAnchored(withSlashes(text)))) return undefined;
   if (isInside(withSlashes(text), workspace.root)) return undefined;
-  const { folder } = workspace.changeDirectory({ text, complete: true }, { directory: start, script, line: node?.line });
+  const { folder } = workspace.changeDirectory(
+    { text, complete: true },
+    { directory: start, script, line: node?.line },
+  );
   if (isInside(folder, workspace.root)) return { folder };
-  const findsFiles = index.facts.files.some((access) => access.node.script === script && access.location?.status === 'found');
+  const findsFiles = index.facts.files.some(
+    (access) => access.node.script === script && access.location?.status === 'found',
+  );
   return findsFiles || text === '' ? {} : undefined;
 }

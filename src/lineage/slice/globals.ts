@@ -49,7 +49,9 @@ export class Globals {
     this.evaluators = having((call) => isIntrinsic(call, 'eval'));
     this.unseen = having((call) => this.runsUnseenCode(call));
     this.removalsOf = timeline.callsThat((call, { fn }) => {
-      return isIntrinsic(call, 'rm') && (!fn || argumentFor(facts, call.node, 'envir', 'pos', 'inherits') !== undefined);
+      return (
+        isIntrinsic(call, 'rm') && (!fn || argumentFor(facts, call.node, 'envir', 'pos', 'inherits') !== undefined)
+      );
     });
     this.removers = timeline.bySession((part) => this.removalsOf(part).length > 0);
   }
@@ -96,9 +98,13 @@ export class Globals {
   /** `rm(list = ls())` */
   private clearsAll(part: Part): boolean {
     const [call] = this.removalsOf(part);
-    const listing = call && call.node === part.node ? argumentFor(this.timeline.index.facts, call.node, 'list') : undefined;
+    const listing =
+      call && call.node === part.node ? argumentFor(this.timeline.index.facts, call.node, 'list') : undefined;
     if (listing?.kind !== 'call' || call?.node.args.length !== 1) return false;
-    return isIntrinsic(this.timeline.index.callAt(listing), 'ls') && listing.args.every(({ name }) => name?.startsWith('all'));
+    return (
+      isIntrinsic(this.timeline.index.callAt(listing), 'ls') &&
+      listing.args.every(({ name }) => name?.startsWith('all'))
+    );
   }
 
   /** The number of the last part that has surely removed all variables by then. */

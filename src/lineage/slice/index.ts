@@ -27,7 +27,11 @@ export function sliceOf(run: AnalysisRun, selector: ResultSelector): Slice {
   const body = printer.lines();
   const [{ definition }, [node], [write]] = [selection, selection.nodes, selection.writes];
   const place = node ? `${printer.shownPath(node.script.path)}:${firstLineOf(node)}` : '';
-  const subject = definition ? `\`${definition.name}\`` : write?.location ? printer.shownPath(write.location.path) : 'the result';
+  const subject = definition
+    ? `\`${definition.name}\``
+    : write?.location
+      ? printer.shownPath(write.location.path)
+      : 'the result';
   const folder = printer.shownPath(printer.start);
   const header = [
     comment(`Makes only ${subject} of ${place}.`),
@@ -38,7 +42,11 @@ export function sliceOf(run: AnalysisRun, selector: ResultSelector): Slice {
     code: `${[...header, ...body].join('\n')}\n`,
     workdir: run.displayPath(printer.start) || '.',
     name: definition?.name ?? null,
-    parts: statements.map((own) => ({ file: run.displayPath(own.script.path), line: firstLineOf(own), endLine: own.endLine })),
+    parts: statements.map((own) => ({
+      file: run.displayPath(own.script.path),
+      line: firstLineOf(own),
+      endLine: own.endLine,
+    })),
     notices: printer.notices.map(({ node: { script, line, column }, message }) => ({
       file: run.displayPath(script.path),
       line,

@@ -11,7 +11,9 @@ import type { Timeline } from './timeline.js';
 
 const columnNames = cached(
   ({ definitions }: Facts): ReadonlySet<string> =>
-    new Set(definitions.flatMap(({ shape }) => optionOf(shape, 'dataset')?.fields.entries.map(({ name }) => name) ?? [])),
+    new Set(
+      definitions.flatMap(({ shape }) => optionOf(shape, 'dataset')?.fields.entries.map(({ name }) => name) ?? []),
+    ),
 );
 
 export class Inheritance {

@@ -32,7 +32,10 @@ function classesOf(shape: Shape, depth = 0): string[] | undefined {
   const found: string[] = [];
   for (const option of optionsOf(shape)) {
     if (option.kind === 'dataset' && option.flavor !== 'data.frame') {
-      found.push(...(option.flavor === 'data.table' ? [] : ['tbl_df']), ...(option.flavor === 'tibble' ? [] : ['data.table']));
+      found.push(
+        ...(option.flavor === 'data.table' ? [] : ['tbl_df']),
+        ...(option.flavor === 'tibble' ? [] : ['data.table']),
+      );
     }
     if ('classes' in option) found.push(...(option.classes ?? []));
     else if (option.kind === 'object' || option.kind === 'model') return undefined;
@@ -59,12 +62,11 @@ export class Packages implements Rule {
     private readonly inheritance: Inheritance,
     globals: Globals,
   ) {
-    const { facts } = timeline.index;
     this.attachedBy = timeline.finder((call) => (isIntrinsic(call, 'library') ? this.askedFor(call) : []));
     this.detachedBy = timeline.finder((call) => this.detached(call));
     this.lackingOf = timeline.callsThat(({ node, rows, unknown }) => {
       const { callee } = node;
-      if (facts.calleesOf(node)?.unattachedPackage !== undefined) return true;
+      if (timeline.index.lackingPackage(node) !== undefined) return true;
       if (!unknown || rows.length > 0 || callee.kind !== 'name' || callee.namespace !== undefined) return false;
       return !isLocalName(callee) && !globals.definitions.has(callee.name);
     });
@@ -77,7 +79,9 @@ export class Packages implements Rule {
     const [row] = rows;
     if (row?.model.intrinsic !== 'library' || index.facts.calleesOf(node)?.indirectRows.has(row)) return [undefined];
     const first = row.signature.formals[0];
-    const given = passedTo(index.facts, node).filter(({ formal, name }) => (formal === first && (first?.name !== '...' || !name)) || name === 'char');
+    const given = passedTo(index.facts, node).filter(
+      ({ formal, name }) => (formal === first && (first?.name !== '...' || !name)) || name === 'char',
+    );
     const names = given.flatMap(({ value }): readonly (string | undefined)[] => {
       const isEvaluated = value.kind !== 'name' || index.shapeOf(value) !== undefined;
       return (isEvaluated ? index.stringsOf(value) : [value.name]) ?? [undefined];
@@ -98,7 +102,13 @@ export class Packages implements Rule {
   private readonly usageOf = cached((code: Code): Usage & { open: Set<string> } => {
     const { index } = this.timeline;
     const { facts } = index;
-    const usage = { names: new Set<string>(), packages: new Set<string>(), classes: new Set<string>(), isOpen: false, open: new Set<string>() };
+    const usage = {
+      names: new Set<string>(),
+      packages: new Set<string>(),
+      classes: new Set<string>(),
+      isOpen: false,
+      open: new Set<string>(),
+    };
     for (const node of code.names) {
       const isOwn = index.originsOf(node).length > 0 ? !facts.mayBeUnbound(node) : isLocalName(node);
       const isCalled = node.parent?.kind === 'call' && node.parent.callee === node;
@@ -123,7 +133,9 @@ export class Packages implements Rule {
         if (isLoaded || shape !== value) usage.isOpen ||= !classes?.every((name) => PLAIN_CLASSES.has(name));
       }
     }
-    for (const { shape } of code.nodes.flatMap((node) => (node.kind === 'call' ? [] : facts.definitionsAt(node))).filter(({ role }) => role === 'load')) {
+    for (const { shape } of code.nodes
+      .flatMap((node) => (node.kind === 'call' ? [] : facts.definitionsAt(node)))
+      .filter(({ role }) => role === 'load')) {
       usage.isOpen ||= !classesOf(shape)?.every((name) => PLAIN_CLASSES.has(name));
     }
     const isAttaching = code.calls.some((call) => isIntrinsic(call, 'library'));
@@ -160,7 +172,8 @@ export class Packages implements Rule {
       names.has(generic) || models.attachedFunction(generic, DEFAULT_PACKAGES) !== undefined;
     return Object.entries(facts.methods).some(
       ([generic, methods]) =>
-        Object.keys(methods).some((one) => classes.has(one) && (names.has(generic) || !PLAIN_CLASSES.has(one))) && isCalled(generic),
+        Object.keys(methods).some((one) => classes.has(one) && (names.has(generic) || !PLAIN_CLASSES.has(one))) &&
+        isCalled(generic),
     );
   }
 
@@ -174,15 +187,22 @@ export class Packages implements Rule {
         const horizon = session === part.session ? horizonOf(part) : session.end;
         horizons.set(session, Math.max(horizons.get(session) ?? 0, horizon));
         const own = codes.get(session) ?? new Set();
-        for (const code of [...timeline.codesOf(part), ...timeline.index.withDefined(timeline.ownCode(part))]) own.add(code);
+        for (const code of [...timeline.codesOf(part), ...timeline.index.withDefined(timeline.ownCode(part))])
+          own.add(code);
         codes.set(session, own);
       }
     }
     for (const [session, own] of codes) {
       const all = [...own].map((code) => this.usageOf(code));
-      const united = (key: 'names' | 'packages' | 'classes'): Set<string> => new Set(all.flatMap((one) => [...one[key]]));
+      const united = (key: 'names' | 'packages' | 'classes'): Set<string> =>
+        new Set(all.flatMap((one) => [...one[key]]));
       const isOpen = all.some((one) => one.isOpen);
-      this.usage.set(session, { names: united('names'), packages: united('packages'), classes: united('classes'), isOpen });
+      this.usage.set(session, {
+        names: united('names'),
+        packages: united('packages'),
+        classes: united('classes'),
+        isOpen,
+      });
     }
     return horizons;
   }
@@ -210,12 +230,13 @@ export class Packages implements Rule {
 
   /** A script may count on the `library()` of another. Where none has one, the slice adds it. */
   *needsOf(part: Part): Iterable<Part> {
-    const { facts, run } = this.timeline.index;
+    const { run } = this.timeline.index;
     for (const { node } of this.lackingOf(part)) {
-      const [lacking, name] = [facts.calleesOf(node)?.unattachedPackage, calleeName(node) ?? ''];
+      const [lacking, name] = [this.timeline.index.lackingPackage(node), calleeName(node) ?? ''];
       const exports = (one: string | undefined): boolean =>
         lacking === undefined ? one !== undefined && run.models.exported(one, name) !== undefined : one === lacking;
-      const mayExport = (one: string | undefined): boolean => lacking === undefined && (one === undefined || !factsOf(one));
+      const mayExport = (one: string | undefined): boolean =>
+        lacking === undefined && (one === undefined || !factsOf(one));
       const having = (session: Session, test: typeof exports): Part[] =>
         (this.attachers.get(session) ?? []).filter((other) => this.attachedBy(other).some(test));
       if (having(part.session, (one) => exports(one) || mayExport(one)).length > 0) continue;

@@ -37,7 +37,9 @@ export interface Plan {
 /** A file has what its last writer left, and a helper's result is that of the first script that runs it. */
 function partsMaking(timeline: Timeline, { nodes, writes }: Selection): Part[] {
   const writesIt = (part: Part): boolean =>
-    writes.length === 0 || part.kind !== 'statement' || timeline.accessesOf(part).some((access) => writes.includes(access));
+    writes.length === 0 ||
+    part.kind !== 'statement' ||
+    timeline.accessesOf(part).some((access) => writes.includes(access));
   const all = inOrder(nodes.flatMap((node) => timeline.running(node))).filter(writesIt);
   const live = all.filter(({ node }) => !node || !timeline.index.isDead(node));
   const parts = live.length > 0 ? live : all;
@@ -61,7 +63,8 @@ function closure(starts: Iterable<Part>, rules: readonly Rule[]): Set<Part> {
 export function planSlice(run: AnalysisRun, selection: Selection): Plan {
   const timeline = new Timeline(new CodeIndex(run), new Set<Expr>(selection.nodes));
   const making = partsMaking(timeline, selection);
-  const [first, ...others] = making.length > 0 ? making : selection.nodes.flatMap((node) => timeline.holding(node).slice(0, 1));
+  const [first, ...others] =
+    making.length > 0 ? making : selection.nodes.flatMap((node) => timeline.holding(node).slice(0, 1));
   if (!first) {
     const [node] = selection.nodes;
     const place = node ? `${run.displayPath(node.script.path)}:${node.line}` : 'this code';
@@ -76,9 +79,31 @@ export function planSlice(run: AnalysisRun, selection: Selection): Plan {
   const random = new Random(timeline, (part) => devices.showsPlot(part));
   const files = new Files(timeline);
   const variables = new Variables(timeline, globals, inheritance);
-  const rules = [new Structure(timeline), variables, new References(timeline), random, files, devices, packages, settings];
+  const rules = [
+    new Structure(timeline),
+    variables,
+    new References(timeline),
+    random,
+    files,
+    devices,
+    packages,
+    settings,
+  ];
   const starts = results.flatMap((part) => (part.kind === 'splice' ? [...withDescendants(part)] : part));
   const kept = closure(starts, rules);
   const isUncalled = making.length === 0;
-  return { selection, timeline, results, isUncalled, kept, globals, inheritance, packages, settings, random, devices, files };
+  return {
+    selection,
+    timeline,
+    results,
+    isUncalled,
+    kept,
+    globals,
+    inheritance,
+    packages,
+    settings,
+    random,
+    devices,
+    files,
+  };
 }

@@ -14,7 +14,8 @@ import { innerStatements } from './timeline.js';
 
 const RESULT = '.slice_result';
 
-const braced = (lines: readonly string[], indent = ''): string => (lines.length > 0 ? `{\n${lines.join('\n')}\n${indent}}` : '{}');
+const braced = (lines: readonly string[], indent = ''): string =>
+  lines.length > 0 ? `{\n${lines.join('\n')}\n${indent}}` : '{}';
 
 export class Printer {
   readonly notices: Notice[] = [];
@@ -25,6 +26,8 @@ export class Printer {
   private readonly noticesAt = new Map<Part, Notice[]>();
   /** By their call, the embedded scripts of the kept statements. */
   private readonly embedded: Map<Expr | undefined, Part[]>;
+  /** The calls whose scripts are being printed. One that stands in its own script stays there as written. */
+  private readonly openSites = new Set<Expr | undefined>();
   private readonly hasSink: boolean;
   private needsStart = false;
   private capturesResult = false;
@@ -49,7 +52,10 @@ export class Printer {
   lines(): string[] {
     const { definition } = this.plan.selection;
     const body = entriesInOrder(this.plan).flatMap((entry) => this.script([entry]));
-    const ending = this.capturesResult && definition ? ['', comment('the result, under its own name'), `${rName(definition.name)} <- ${RESULT}`] : [];
+    const ending =
+      this.capturesResult && definition
+        ? ['', comment('the result, under its own name'), `${rName(definition.name)} <- ${RESULT}`]
+        : [];
     return [...(this.needsStart ? ['', `${START} <- getwd()`] : []), ...body, ...ending];
   }
 
@@ -82,7 +88,15 @@ export class Printer {
     if (!isSession || !isSetApart(plan, part.session)) return lines;
     const [before, after] = isolation(plan, part.session);
     const name = this.shownPath(part.script.path);
-    return ['', comment(`${name} runs in a session of its own`), ...before, ...lines, '', comment(`end of the session of ${name}`), ...after];
+    return [
+      '',
+      comment(`${name} runs in a session of its own`),
+      ...before,
+      ...lines,
+      '',
+      comment(`end of the session of ${name}`),
+      ...after,
+    ];
   }
 
   private inFolder({ index }: Part, change: string, lines: readonly string[]): string[] {
@@ -90,7 +104,9 @@ export class Printer {
   }
 
   private keptChildren(twins: readonly Part[]): Part[][] {
-    const all = twins.flatMap(({ children }) => children.flatMap((child, at) => (this.plan.kept.has(child) ? { child, at } : [])));
+    const all = twins.flatMap(({ children }) =>
+      children.flatMap((child, at) => (this.plan.kept.has(child) ? { child, at } : [])),
+    );
     const groups = [...groupBy(all, ({ at }) => at)].sort(([a], [b]) => a - b);
     return groups.map(([, group]) => group.map(({ child }) => child));
   }
@@ -108,7 +124,8 @@ export class Printer {
         continue;
       }
       if (isMarked) {
-        const isNext = run?.last.end === child.index - 1 && run.last.script === child.script && run.first.start < node.start;
+        const isNext =
+          run?.last.end === child.index - 1 && run.last.script === child.script && run.first.start < node.start;
         if (!run || !isNext) run = { at: lines.push('', '') - 1, first: node, last: child };
         run.last = child;
         const [from, to] = [firstLineOf(run.first), node.endLine];
@@ -129,7 +146,9 @@ export class Printer {
     const [condition] = part.own;
     const guarded = condition ? ['', `if (${textOf(condition)}) ${braced(lines)}`] : lines;
     // knitr goes back to the document's folder after each chunk.
-    const moves = this.plan.timeline.parts.slice(part.index, part.end + 1).some((inner) => this.plan.kept.has(inner) && this.plan.files.folderChangesOf(inner).length > 0);
+    const moves = this.plan.timeline.parts
+      .slice(part.index, part.end + 1)
+      .some((inner) => this.plan.kept.has(inner) && this.plan.files.folderChangesOf(inner).length > 0);
     return moves ? this.inFolder(part, 'getwd()', guarded) : guarded;
   }
 
@@ -138,19 +157,24 @@ export class Printer {
     const node = part.node as Expr;
     const notes = twins.flatMap((twin) => this.noticesAt.get(twin) ?? []).flatMap((notice) => this.note(notice));
     this.printed.add(part);
-    if (part.own.some(hasSecret)) notes.push(...this.note({ node, message: 'a secret is starred out here; put it back before you run the slice' }));
+    if (part.own.some(hasSecret))
+      notes.push(...this.note({ node, message: 'a secret is starred out here; put it back before you run the slice' }));
     if (part.kind === 'control') return { notes, text: this.control(twins, notes) };
     if (node.kind === 'broken') return { notes, text: textOf(node).split('\n').map(comment).join('\n') };
     const redirection = redirectionOf(this.plan, part, this.start);
     if (redirection) {
-      const message = 'this folder is known only where the script was written; the slice uses the project\'s own';
+      const message = "this folder is known only where the script was written; the slice uses the project's own";
       notes.push(...this.note({ node, message }), ...textOf(node).split('\n').map(comment));
-      return { notes, text: redirection.folder === undefined ? 'invisible(NULL)' : `setwd(${this.folder(redirection.folder)})` };
+      return {
+        notes,
+        text: redirection.folder === undefined ? 'invisible(NULL)' : `setwd(${this.folder(redirection.folder)})`,
+      };
     }
     const text = textOf(node, this.editsIn(node));
     if (part.parent?.mayFail) return { notes, text: `try({ ${text} })` };
     // `source()` prints no values.
-    const wouldPrint = this.hasSink && !part.autoprints && !part.parent?.node && !part.embedded && this.plan.devices.isVisible(part);
+    const wouldPrint =
+      this.hasSink && !part.autoprints && !part.parent?.node && !part.embedded && this.plan.devices.isVisible(part);
     return { notes, text: wouldPrint ? `invisible(${text})` : text };
   }
 
@@ -162,27 +186,43 @@ export class Printer {
     const edits = (innerStatements(node) ?? []).map((inner): Edit => {
       const children = kept.get(inner);
       if (!children) {
-        return node.kind === 'if' && inner === node.otherwise ? { start: node.then.end, end: node.end, text: '' } : replacing(inner, '{}');
+        return node.kind === 'if' && inner === node.otherwise
+          ? { start: node.then.end, end: node.end, text: '' }
+          : replacing(inner, '{}');
       }
-      if (children[0]?.kind === 'splice') return replacing(inner, braced(this.container(children).slice(1), indentOf(node)));
+      if (children[0]?.kind === 'splice')
+        return replacing(inner, braced(this.container(children).slice(1), indentOf(node)));
       const own = this.statement(children);
       notes.push(...own.notes);
       // Without its own `else`, an inner `if` would take that of the outer one.
-      const mayTakeElse = node.kind === 'if' && inner === node.then && children[0]?.kind === 'control' && inner.kind !== 'block' && kept.has(node.otherwise);
+      const mayTakeElse =
+        node.kind === 'if' &&
+        inner === node.then &&
+        children[0]?.kind === 'control' &&
+        inner.kind !== 'block' &&
+        kept.has(node.otherwise);
       return replacing(inner, mayTakeElse ? `{ ${own.text} }` : own.text);
     });
     return textOf(node, [...edits, ...(twins[0] as Part).own.flatMap((header) => this.editsIn(header))]);
   }
 
   private editsIn(statement: Expr): Edit[] {
-    const sites = [...this.embedded].filter(([site]) => site && isWithin(site, statement));
-    const edits = sites.map(([site, scripts]) => replacing(site as Expr, this.embedding(scripts)));
+    const sites = [...this.embedded].filter(([site]) => site && !this.openSites.has(site) && isWithin(site, statement));
+    const edits = sites.map(([site, scripts]) => {
+      this.openSites.add(site);
+      const text = this.embedding(scripts);
+      this.openSites.delete(site);
+      return replacing(site as Expr, text);
+    });
     const { definition } = this.plan.selection;
-    if (!definition || !isWithin(definition.binder, statement) || !this.mayBeLost(definition.binder, statement)) return edits;
+    if (!definition || !isWithin(definition.binder, statement) || !this.mayBeLost(definition.binder, statement))
+      return edits;
     this.capturesResult = true;
     const { binder, name } = definition;
     const keep = `assign(${rString(RESULT)}, ${rName(name)}, envir = globalenv())`;
-    const [before, after] = isStatement(binder) ? ['{ ', `; ${keep} }`] : ['{ .slice_value <- { ', ` }; ${keep}; invisible(.slice_value) }`];
+    const [before, after] = isStatement(binder)
+      ? ['{ ', `; ${keep} }`]
+      : ['{ .slice_value <- { ', ` }; ${keep}; invisible(.slice_value) }`];
     const [start, end] = [startOf(binder), binder.end];
     return [...edits, { start, end: start, text: before }, { start: end, end, text: after }];
   }
@@ -193,8 +233,11 @@ export class Printer {
     if (isUncalled) return false;
     let outer: Expr | undefined = binder;
     while (outer?.kind === 'assign' && outer !== statement) outer = outer.parent;
-    if (outer !== statement || results.some(({ embedded }) => embedded && embedded.launch?.home !== 'global')) return true;
-    const others = (globals.definitions.get(selection.definition?.name ?? '') ?? []).filter((other) => other.binder !== binder);
+    if (outer !== statement || results.some(({ embedded }) => embedded && embedded.launch?.home !== 'global'))
+      return true;
+    const others = (globals.definitions.get(selection.definition?.name ?? '') ?? []).filter(
+      (other) => other.binder !== binder,
+    );
     const isLater = (part: Part): boolean => kept.has(part) && part.index > results[0].index;
     return others.some((other) => timeline.running(other.binder).some(isLater));
   }
@@ -207,7 +250,10 @@ export class Printer {
       if (!twins.some((twin) => this.plan.kept.has(twin))) return [];
       const code = `evalq(${braced(this.script(twins).slice(1))}, ${where})`;
       const folder = changesFolder ? twins.map((twin) => ownFolderOf(this.plan, twin)).find(Boolean) : undefined;
-      const text = folder === undefined ? code : `(function(code, old = setwd(${this.folder(folder)})) { force(old); on.exit(setwd(old)); code })(${code})`;
+      const text =
+        folder === undefined
+          ? code
+          : `(function(code, old = setwd(${this.folder(folder)})) { force(old); on.exit(setwd(old)); code })(${code})`;
       return [{ name: nameOf(script.path), text }];
     });
     const chosen =

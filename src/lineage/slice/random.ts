@@ -44,7 +44,8 @@ export class Random implements Rule {
 
   /** A function without a model may draw numbers too. */
   private readonly mayMove = cached(
-    (code: Code): boolean => code.calls.some((call) => call.unknown || hasEffect(call, 'random')) || this.namesState(code),
+    (code: Code): boolean =>
+      code.calls.some((call) => call.unknown || hasEffect(call, 'random')) || this.namesState(code),
   );
 
   private moves(part: Part): boolean {
@@ -75,7 +76,11 @@ export class Random implements Rule {
     if (!this.moves(part) || this.seedsFirst(part.node)) return [];
     const firstSeed = this.seeders.get(part.session)?.[0];
     if (!firstSeed || firstSeed.index > horizonOf(part)) {
-      this.unseeded.push(...this.drawsOf(part).slice(0, 1).map(({ node }) => node));
+      this.unseeded.push(
+        ...this.drawsOf(part)
+          .slice(0, 1)
+          .map(({ node }) => node),
+      );
       return [];
     }
     // One that surely comes before needs those before it in turn.

@@ -31,8 +31,13 @@ const mayBeHandle = (shape: Shape | undefined): boolean =>
     optionsOf(shape).some(
       (option) =>
         option.kind === 'environment' ||
-        (option.kind === 'object' && !option.classes?.length && option.fields.entries.length === 0 && option.attributes.entries.length === 0) ||
-        (option.kind === 'vector' && option.element === 'number' && (option.standsFor !== undefined || (option.classes?.includes('connection') ?? false))),
+        (option.kind === 'object' &&
+          !option.classes?.length &&
+          option.fields.entries.length === 0 &&
+          option.attributes.entries.length === 0) ||
+        (option.kind === 'vector' &&
+          option.element === 'number' &&
+          (option.standsFor !== undefined || (option.classes?.includes('connection') ?? false))),
     ));
 
 const mayBeShared = (shape: Shape): boolean =>
@@ -58,11 +63,14 @@ export class References implements Rule {
     for (const part of timeline.parts) {
       const codes = timeline.codesOf(part);
       const changed = new Set(codes.flatMap((code) => this.changedBy(code)));
-      if ([...changed].some(({ isPassed }) => isPassed)) for (const group of codes.flatMap((code) => this.passedBy(code))) changed.add(group);
+      if ([...changed].some(({ isPassed }) => isPassed))
+        for (const group of codes.flatMap((code) => this.passedBy(code))) changed.add(group);
       for (const group of changed) if (!group.isPassed || !this.isOnlyLocal(group)) addTo(this.changers, group, part);
     }
     this.writesThrough = timeline.finder((call) =>
-      hasEffect(call, 'writes') ? argumentsOf(call.node).flatMap((node) => (this.isConnection(node) ? this.groupsIn(node) : [])) : [],
+      hasEffect(call, 'writes')
+        ? argumentsOf(call.node).flatMap((node) => (this.isConnection(node) ? this.groupsIn(node) : []))
+        : [],
     );
   }
 
@@ -72,7 +80,9 @@ export class References implements Rule {
   }
 
   private readonly outerGroups = cached((timeline: Timeline) => {
-    const outer = timeline.index.facts.definitions.filter(({ binder, role }) => role !== 'parameter' && timeline.running(binder) === timeline.holding(binder));
+    const outer = timeline.index.facts.definitions.filter(
+      ({ binder, role }) => role !== 'parameter' && timeline.running(binder) === timeline.holding(binder),
+    );
     return new Set(outer.map((definition) => this.groupOf(definition)));
   });
 
@@ -137,7 +147,8 @@ export class References implements Rule {
     if (unknown) {
       const [first] = argumentsOf(node);
       const isByReference = callee.kind === 'name' && UNMODELLED.changesTable.test(callee.name);
-      if (!first || !isStatement(node)) return argumentsOf(node).filter((one) => index.shapeOf(one)?.kind === 'environment');
+      if (!first || !isStatement(node))
+        return argumentsOf(node).filter((one) => index.shapeOf(one)?.kind === 'environment');
       return isByReference ? [first] : handles(argumentsOf(node));
     }
     const isForEffect = hasEffect(call, 'database', 'concurrent') && isStatement(node);
@@ -165,7 +176,9 @@ export class References implements Rule {
     });
     return [
       ...inPlace.flatMap((definition) => [this.groupOf(definition), ...this.groupsIn(definition.node)]),
-      ...[...members, ...code.calls.flatMap((call) => this.changedArguments(call))].flatMap((node) => this.groupsIn(node)),
+      ...[...members, ...code.calls.flatMap((call) => this.changedArguments(call))].flatMap((node) =>
+        this.groupsIn(node),
+      ),
     ];
   });
 
@@ -185,7 +198,8 @@ export class References implements Rule {
     const inSession = ({ session }: Part): boolean => session === part.session;
     for (const group of new Set(this.timeline.codesOf(part).flatMap((code) => this.readBy(code)))) {
       // One that surely comes before needs those before it in turn.
-      const reads = (other: Part): boolean => inSession(other) && this.readBy(this.timeline.ownCode(other)).includes(group);
+      const reads = (other: Part): boolean =>
+        inSession(other) && this.readBy(this.timeline.ownCode(other)).includes(group);
       yield* preceding(this.changers.get(group), part, reads).filter(inSession);
     }
     // A file is complete only once its connection is closed.

@@ -10,7 +10,8 @@ import { argumentFor } from './code.js';
 const localsOf = cached((fn: FunctionExpr): ReadonlyMap<string, number> => {
   const locals = new Map(fn.parameters.map(({ name }) => [name.name, -1]));
   walk(fn.body, (node) => {
-    const target = node.kind === 'for' ? node.variable : node.kind === 'assign' && !node.outer ? node.target : undefined;
+    const target =
+      node.kind === 'for' ? node.variable : node.kind === 'assign' && !node.outer ? node.target : undefined;
     if (target?.kind === 'name' && !locals.has(target.name)) {
       locals.set(target.name, node.kind === 'for' ? target.end : node.end);
     }
@@ -61,8 +62,15 @@ export function mayBeMasked(facts: Facts, node: Expr): boolean {
 
 /** For a name that no run evaluates: the nearest call that takes data is given a table with that column. */
 export function isSurelyColumn(facts: Facts, node: Name): boolean {
-  for (let inner: Expr = node, outer = node.parent; outer?.kind === 'call' || outer?.kind === 'block'; inner = outer, outer = outer.parent) {
-    const data = outer.kind === 'call' && outer.form === 'call' ? passedTo(facts, outer).find(({ formal }) => hasRole(formal, 'data')) : undefined;
+  for (
+    let inner: Expr = node, outer = node.parent;
+    outer?.kind === 'call' || outer?.kind === 'block';
+    inner = outer, outer = outer.parent
+  ) {
+    const data =
+      outer.kind === 'call' && outer.form === 'call'
+        ? passedTo(facts, outer).find(({ formal }) => hasRole(formal, 'data'))
+        : undefined;
     if (!data || data.value === inner) continue;
     const shape = facts.shapeOf(data.value);
     return shape?.kind === 'dataset' && hasField(shape.fields, node.name) === true;

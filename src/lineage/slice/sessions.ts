@@ -34,16 +34,31 @@ export function isolation(plan: Plan, session: Session): readonly [before: strin
   const calls = parts.flatMap((part) => settings.settingsOf(part));
   const optionCalls = calls.filter((call) => isIntrinsic(call, 'options'));
   const names = [...new Set(optionCalls.flatMap(({ node }) => node.args.flatMap(({ name }) => name ?? [])))];
-  const attaches = packages.unattached.has(session) || parts.some((part) => packages.attachedBy(part).length + settings.attachesOf(part).length > 0);
+  const attaches =
+    packages.unattached.has(session) ||
+    parts.some((part) => packages.attachedBy(part).length + settings.attachesOf(part).length > 0);
   const states = [
-    attaches && ['search = search()', `for (.name in setdiff(search(), ${SAVED}$search)) detach(.name, character.only = TRUE)`],
-    names.length > 0 && [`options = sapply(c(${names.map(rString).join(', ')}), getOption, simplify = FALSE)`, `options(${SAVED}$options)`],
-    calls.some((call) => hasEffect(call, 'seeds')) && ['generator = RNGkind()', `do.call(RNGkind, as.list(${SAVED}$generator))`],
+    attaches && [
+      'search = search()',
+      `for (.name in setdiff(search(), ${SAVED}$search)) detach(.name, character.only = TRUE)`,
+    ],
+    names.length > 0 && [
+      `options = sapply(c(${names.map(rString).join(', ')}), getOption, simplify = FALSE)`,
+      `options(${SAVED}$options)`,
+    ],
+    calls.some((call) => hasEffect(call, 'seeds')) && [
+      'generator = RNGkind()',
+      `do.call(RNGkind, as.list(${SAVED}$generator))`,
+    ],
     parts.some((part) => files.folderChangesOf(part).length > 0) && ['folder = getwd()', `setwd(${SAVED}$folder)`],
   ].filter((state) => state !== false) as [string, string][];
   const saved = ['variables = as.list(globalenv(), all.names = TRUE)', ...states.map(([save]) => save)];
   return [
     [`${SAVED} <- list(${saved.join(', ')})`, ...(plan.inheritance.givers.has(session) ? [] : ['rm(list = ls())'])],
-    [...states.map(([, restore]) => restore), 'rm(list = ls())', `invisible(list2env(${SAVED}$variables, globalenv()))`],
+    [
+      ...states.map(([, restore]) => restore),
+      'rm(list = ls())',
+      `invisible(list2env(${SAVED}$variables, globalenv()))`,
+    ],
   ];
 }

@@ -34,12 +34,29 @@ export class Settings implements Rule {
   private configures(call: Call): boolean {
     const { node } = call;
     if (hasEffect(call, 'seeds')) return !setsSeed(call) || node.args.length > 1;
-    if (isIntrinsic(call, 'setClass', 'setClassUnion', 'setValidity', 'setGeneric', 'setMethod', 'setReplaceMethod', 'removeMethod')) return true;
+    if (
+      isIntrinsic(
+        call,
+        'setClass',
+        'setClassUnion',
+        'setValidity',
+        'setGeneric',
+        'setMethod',
+        'setReplaceMethod',
+        'removeMethod',
+      )
+    )
+      return true;
     if (isCallWith(node, 'sets a default')) return call.node.args.length > 0;
     if (hasEffect(call, 'ffi')) return hasEffect(call, 'reads');
     // Devices, sinks and folders have rules of their own, and knitr's options do nothing in a script.
-    if (hasEffect(call, 'draws-graphics', 'writes') || call.rows.some(({ model }) => model.intrinsic && model.intrinsic !== 'options')) return false;
-    const isQuery = isIntrinsic(call, 'options') && call.node.args.every(({ name, value }) => !name && value?.kind === 'literal');
+    if (
+      hasEffect(call, 'draws-graphics', 'writes') ||
+      call.rows.some(({ model }) => model.intrinsic && model.intrinsic !== 'options')
+    )
+      return false;
+    const isQuery =
+      isIntrinsic(call, 'options') && call.node.args.every(({ name, value }) => !name && value?.kind === 'literal');
     return hasEffect(call, 'configures') && !isQuery;
   }
 
@@ -49,8 +66,12 @@ export class Settings implements Rule {
     if (!unknown || node.form !== 'call' || !isStatement(node)) return false;
     return argumentsOf(node).every((argument) => {
       const shape = index.shapeOf(argument);
-      if (!shape || (argument.kind === 'name' && index.facts.isFree(argument))) return index.originsOf(argument).length === 0;
-      return isKind(shape, 'null', 'function') || (shape.kind === 'vector' && (shape.values !== undefined || shape.length[1] === 1));
+      if (!shape || (argument.kind === 'name' && index.facts.isFree(argument)))
+        return index.originsOf(argument).length === 0;
+      return (
+        isKind(shape, 'null', 'function') ||
+        (shape.kind === 'vector' && (shape.values !== undefined || shape.length[1] === 1))
+      );
     });
   }
 
@@ -72,10 +93,18 @@ export class Settings implements Rule {
   }
 
   private mayHide(part: Part, names: ReadonlySet<string>): boolean {
-    return names.size > 0 && this.attachesOf(part).some(({ node }) => {
-      const shape = this.timeline.index.shapeOf(node.args[0]?.value);
-      return !shape || !('fields' in shape) || !shape.fields.exact || shape.fields.entries.some(({ name }) => names.has(name));
-    });
+    return (
+      names.size > 0 &&
+      this.attachesOf(part).some(({ node }) => {
+        const shape = this.timeline.index.shapeOf(node.args[0]?.value);
+        return (
+          !shape ||
+          !('fields' in shape) ||
+          !shape.fields.exact ||
+          shape.fields.entries.some(({ name }) => names.has(name))
+        );
+      })
+    );
   }
 
   /** Library code may call a method without an edge in the graph. */
@@ -85,7 +114,9 @@ export class Settings implements Rule {
       if (!name.includes('.') || !definitions.some(({ shape }) => mayBeKind(shape, 'function'))) continue;
       const isMethod = [...name.matchAll(/(?<=.)\./g)].some(({ index }) => {
         const [generic, className] = [name.slice(0, index), name.slice(index + 1)];
-        const isGeneric = GROUP_GENERICS.includes(generic) || (models.resolve(generic) !== undefined && !hasTrait(generic, 'only a prefix'));
+        const isGeneric =
+          GROUP_GENERICS.includes(generic) ||
+          (models.resolve(generic) !== undefined && !hasTrait(generic, 'only a prefix'));
         if (className === 'default') return names.has(generic);
         return (isGeneric || names.has(generic)) && (classes.has(className) || names.has(className));
       });
@@ -99,15 +130,22 @@ export class Settings implements Rule {
       const horizon = own.reduce((last, part) => Math.max(last, horizonOf(part)), -1);
       const comesBefore = ({ index }: Part): boolean => index <= horizon;
       const matters = ({ rows, unknown }: Call): boolean =>
-        unknown || usage.isOpen || rows.some((row) => DEFAULT_PACKAGES.includes(row.package) || usage.packages.has(row.package));
-      yield* (this.setters.get(session) ?? []).filter((part) => comesBefore(part) && this.settingsOf(part).some(matters));
+        unknown ||
+        usage.isOpen ||
+        rows.some((row) => DEFAULT_PACKAGES.includes(row.package) || usage.packages.has(row.package));
+      yield* (this.setters.get(session) ?? []).filter(
+        (part) => comesBefore(part) && this.settingsOf(part).some(matters),
+      );
       yield* (this.globals.unseen.get(session) ?? []).filter(comesBefore);
       const last = own.find(({ index }) => index === horizon) ?? { index: horizon };
       yield* this.methodsFor(usage, session, last);
       for (const [attach, detach] of this.attachments) {
         if (attach.session !== session) continue;
         const isWithin = (part: Part): boolean => part.index > attach.index && part.index < (detach?.index ?? Infinity);
-        const isNeeded = kept.has(attach) || (detach !== undefined && kept.has(detach)) || own.some((part) => isWithin(part) && this.mayHide(attach, this.packages.namesIn(part)));
+        const isNeeded =
+          kept.has(attach) ||
+          (detach !== undefined && kept.has(detach)) ||
+          own.some((part) => isWithin(part) && this.mayHide(attach, this.packages.namesIn(part)));
         if (isNeeded) yield* detach && (comesBefore(detach) || detach.loops) ? [attach, detach] : [attach];
       }
     }

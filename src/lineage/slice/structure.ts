@@ -4,6 +4,7 @@ import type { Expr } from '../../flowr/syntax.js';
 import { walk } from '../../flowr/walk.js';
 import { isStatement } from '../../interpreter/state/syntax-facts.js';
 import { isIntrinsic } from './code.js';
+import { startsScript } from './launches.js';
 import { type Part, type Rule, withDescendants } from './parts.js';
 import { isLoop, type Timeline } from './timeline.js';
 
@@ -19,8 +20,19 @@ function jumps({ own }: Part): boolean {
 
 function exitsOf(loop: Part): Part[] {
   const inside = [...loop.children];
-  for (const { kind, node, children } of inside) if (kind === 'control' && node && !isLoop(node)) inside.push(...children);
+  for (const { kind, node, children } of inside)
+    if (kind === 'control' && node && !isLoop(node)) inside.push(...children);
   return inside.filter(jumps);
+}
+
+/** The scripts around the part that it runs once more. */
+export function rerunBy(timeline: Timeline, part: Part): Part[] {
+  const paths = timeline.accessesOf(part).flatMap((access) => (startsScript(access) && access.location?.path) || []);
+  const scripts: Part[] = [];
+  for (let outer = paths.length > 0 ? part.parent : undefined; outer; outer = outer.parent) {
+    if (outer.kind === 'script' && paths.includes(outer.script.path)) scripts.push(outer);
+  }
+  return scripts;
 }
 
 /** The statement that runs the embedded script around the part. */
@@ -36,15 +48,18 @@ export class Structure implements Rule {
   *needsOf(part: Part): Iterable<Part> {
     const { parent, node, kind, children } = part;
     if (parent) yield parent;
+    for (const script of rerunBy(this.timeline, part)) yield* withDescendants(script);
     if (kind === 'control' && node && isLoop(node)) yield* exitsOf(part);
     for (const script of kind === 'statement' ? children : []) {
       const { launch } = script;
       if (!launch) continue;
       // An environment that a script fills may be read as a whole.
       if (launch.mode === 'call' || typeof launch.home !== 'string') yield* withDescendants(script);
-      else if (!isStatement(launch.site)) yield* script.children.slice(-1).flatMap((last) => [...withDescendants(last)]);
+      else if (!isStatement(launch.site))
+        yield* script.children.slice(-1).flatMap((last) => [...withDescendants(last)]);
       // The caller may catch an error.
-      for (const inner of withDescendants(script)) if (this.stopsOf(inner).length > 0 && this.catches(part)) yield inner;
+      for (const inner of withDescendants(script))
+        if (this.stopsOf(inner).length > 0 && this.catches(part)) yield inner;
     }
   }
 

@@ -105,7 +105,11 @@ export class Timeline {
     range.end = this.parts.length - 1;
   }
 
-  private add(setting: Setting, own: Pick<Part, 'kind' | 'node' | 'own' | 'launch' | 'mayFail'>, fill: (inner: Setting, part: Part) => void): Part {
+  private add(
+    setting: Setting,
+    own: Pick<Part, 'kind' | 'node' | 'own' | 'launch' | 'mayFail'>,
+    fill: (inner: Setting, part: Part) => void,
+  ): Part {
     const { depth, isLocal, ...around } = setting;
     const index = this.parts.length;
     if (index >= MAX_PARTS) throw new InputError('the scripts source one another too often for a slice');
@@ -184,7 +188,12 @@ export class Timeline {
       for (const [site, accesses] of groupBy(starts, (access) => access.node)) {
         const launch = this.launchAt(site, false, setting);
         const paths = new Set(accesses.map(({ location }) => location?.path));
-        if (launch) this.addLaunch(launch, launch.scripts.filter(({ path }) => paths.has(path)), own);
+        if (launch)
+          this.addLaunch(
+            launch,
+            launch.scripts.filter(({ path }) => paths.has(path)),
+            own,
+          );
       }
     });
     if (loops) this.close(loops.range);
@@ -206,4 +215,3 @@ export class Timeline {
     if (loops) this.close(loops.range);
   }
 }
-

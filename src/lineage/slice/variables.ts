@@ -49,7 +49,11 @@ export class Variables implements Rule {
   private readsStringsAsCode(call: Call): boolean {
     const { index } = this.timeline;
     if (call.node.form !== 'call') return false;
-    if (call.unknown || hasEffect(call, 'eval', 'concurrent') || isIntrinsic(call, 'parse', 'as.name', 'call', 'do.call')) {
+    if (
+      call.unknown ||
+      hasEffect(call, 'eval', 'concurrent') ||
+      isIntrinsic(call, 'parse', 'as.name', 'call', 'do.call')
+    ) {
       return true;
     }
     const shape = index.shapeOf(call.node);
@@ -64,8 +68,13 @@ export class Variables implements Rule {
     const all = (): string[] => this.globals.namesFitting(undefined);
     if (this.globals.evaluatesUnknownCode(call)) return fn ? [] : all();
     // The changes to an environment that a variable holds come with that variable.
-    const where = isIntrinsic(call, 'get', 'mget', 'exists', 'ls') && argumentFor(index.facts, node, 'envir', 'name', 'pos');
-    if (where && index.originsOf(where).some(({ binder }) => binder.kind === 'assign' && this.makesEnvironment(binder.value))) return [];
+    const where =
+      isIntrinsic(call, 'get', 'mget', 'exists', 'ls') && argumentFor(index.facts, node, 'envir', 'name', 'pos');
+    if (
+      where &&
+      index.originsOf(where).some(({ binder }) => binder.kind === 'assign' && this.makesEnvironment(binder.value))
+    )
+      return [];
     if (isIntrinsic(call, 'get', 'mget', 'exists')) {
       const name = node.args[0]?.value;
       const shape = index.shapeOf(name);
@@ -80,14 +89,18 @@ export class Variables implements Rule {
       while (outer?.kind === 'call' && !isIntrinsic(index.callAt(outer), 'rm')) outer = outer.parent;
       const shape = index.shapeOf(node);
       const isRemoved = outer?.kind === 'call';
-      return isRemoved || (fn && node.args.length === 0) ? [] : this.globals.namesFitting(shape && optionOf(shape, 'vector')?.affixes);
+      return isRemoved || (fn && node.args.length === 0)
+        ? []
+        : this.globals.namesFitting(shape && optionOf(shape, 'vector')?.affixes);
     }
     if (!hasEffect(call, 'writes')) return [];
     if (isCallWith(node, 'sees its frame')) return all();
     const listing = node.args.find(({ name }) => name === 'list')?.value;
     const isSettled = index.originsOf(node).length > 0;
     if (listing) return index.stringsOf(listing) ?? (isSettled || listing.kind === 'call' ? [] : all());
-    return call.rows.some(({ signature }) => signature.names.includes('list')) ? node.args.flatMap(({ name, value }) => (name ? [] : (index.stringsOf(value) ?? []))) : [];
+    return call.rows.some(({ signature }) => signature.names.includes('list'))
+      ? node.args.flatMap(({ name, value }) => (name ? [] : (index.stringsOf(value) ?? [])))
+      : [];
   }
 
   private makesEnvironment(node: Expr): boolean {
@@ -99,17 +112,21 @@ export class Variables implements Rule {
     const { index } = this.timeline;
     if (node.namespace !== undefined) return false;
     const origins = index.originsOf(node);
-    if (index.facts.mayBeUnbound(node) || origins.length >= MAX_ORIGINS) return !isLocalName(node) || origins.length > 0;
+    if (index.facts.mayBeUnbound(node) || origins.length >= MAX_ORIGINS)
+      return !isLocalName(node) || origins.length > 0;
     if (origins.length > 0 || isLocalName(node)) return false;
     const { parent } = node;
-    if (parent?.kind !== 'call' || parent.callee !== node) return !index.shapeOf(node) && !isSurelyColumn(index.facts, node);
+    if (parent?.kind !== 'call' || parent.callee !== node)
+      return !index.shapeOf(node) && !isSurelyColumn(index.facts, node);
     const callees = index.facts.calleesOf(parent);
-    return !callees || callees.unknown || callees.unattachedPackage !== undefined;
+    return !callees || callees.unknown || index.lackingPackage(parent) !== undefined;
   }
 
   private readonly readsOf = cached((code: Code) => {
     const { index } = this.timeline;
-    const origins = code.nodes.flatMap((use) => index.originsOf(use).filter((one) => !isOwnValue(index.facts, use, one)));
+    const origins = code.nodes.flatMap((use) =>
+      index.originsOf(use).filter((one) => !isOwnValue(index.facts, use, one)),
+    );
     return { origins: new Set(origins), open: code.names.filter((name) => this.isOpen(name)) };
   });
 
@@ -151,7 +168,11 @@ export class Variables implements Rule {
       for (const use of open) yield* this.lookUp(use.name, part, use);
       // A method has no edge from its name.
       const definition = code.fn?.parent;
-      if (definition && (definition.kind === 'assign' || definition.kind === 'call') && !this.isInFunction(definition)) {
+      if (
+        definition &&
+        (definition.kind === 'assign' || definition.kind === 'call') &&
+        !this.isInFunction(definition)
+      ) {
         const holders = this.inSessions(timeline.holding(definition)).get(part.session);
         yield* preceding(holders, part, () => true);
       }
@@ -166,7 +187,8 @@ export class Variables implements Rule {
   private readonly ownNames = cached((part: Part): Carried => {
     const { index } = this.timeline;
     const carried: Carried = { quoted: new Set(), fitted: new Set(), spelled: new Set() };
-    const add = (kind: keyof Carried, name: string): unknown => this.globals.definitions.has(name) && carried[kind].add(name);
+    const add = (kind: keyof Carried, name: string): unknown =>
+      this.globals.definitions.has(name) && carried[kind].add(name);
     const own = this.timeline.ownCode(part);
     const value = index.shapeOf(part.node);
     const mayHoldFit = value !== undefined && !isKind(value, 'function', 'formula', 'vector');
@@ -189,7 +211,12 @@ export class Variables implements Rule {
     for (let outer = node.parent; outer?.kind === 'call' || outer?.kind === 'block'; outer = outer.parent) {
       if (outer.kind === 'call' && hasEffect(index.callAt(outer), 'lang')) return true;
     }
-    return !part.loops && index.originsOf(node).some(({ binder }) => this.timeline.running(binder).every((giver) => giver.index > part.index));
+    return (
+      !part.loops &&
+      index
+        .originsOf(node)
+        .some(({ binder }) => this.timeline.running(binder).every((giver) => giver.index > part.index))
+    );
   }
 
   /** An argument of a function that makes a closure may be evaluated only when the closure is called. */
@@ -207,7 +234,12 @@ export class Variables implements Rule {
       if (outer.kind !== 'call' || outer.form !== 'call') continue;
       const shape = index.shapeOf(outer);
       const { unknown, rows } = index.callAt(outer);
-      if (unknown || (rows.length > 0 && shape?.kind === 'model') || rows.some(({ model }) => model.step?.kind === 'model-fit')) return true;
+      if (
+        unknown ||
+        (rows.length > 0 && shape?.kind === 'model') ||
+        rows.some(({ model }) => model.step?.kind === 'model-fit')
+      )
+        return true;
     }
     return false;
   }
@@ -222,7 +254,8 @@ export class Variables implements Rule {
     return this.timeline.codesOf(part).some(({ calls }) =>
       calls.some(({ node, rows, unknown }) => {
         const isBlind = rows.every((row) => row.package === 'base' && row.model.intrinsic !== 'eval') && !unknown;
-        const isPlain = hasTrait(calleeName(node), 'reads only the fit') || rows.some((row) => row.name.startsWith('summary.'));
+        const isPlain =
+          hasTrait(calleeName(node), 'reads only the fit') || rows.some((row) => row.name.startsWith('summary.'));
         return !isBlind && !isPlain && node.args.some(({ value }) => mayBeFit(value));
       }),
     );
@@ -235,7 +268,11 @@ export class Variables implements Rule {
     for (const part of [...parts, ...parts.filter(({ loops }) => loops)]) {
       const givers = [...new Set(this.carriers.get(part))].map((giver) => carried.get(giver) ?? this.ownNames(giver));
       const own = this.ownNames(part);
-      const [quoted, fitted, spelled] = KINDS.map((kind) => new Set(givers.flatMap((names) => [...names[kind]]))) as [Set<string>, Set<string>, Set<string>];
+      const [quoted, fitted, spelled] = KINDS.map((kind) => new Set(givers.flatMap((names) => [...names[kind]]))) as [
+        Set<string>,
+        Set<string>,
+        Set<string>,
+      ];
       const wanted = [
         ...quoted,
         ...(fitted.size > 0 && this.refits(part) ? fitted : []),

@@ -35,4 +35,7 @@ const deviceRows: Rows = {
   'contourLines xy.coords': returns('...', listOf()),
 };
 
-export default defineStatistics({ traits: { 'sets a default': 'palette', 'opens a device': 'dev.copy' }, rows: deviceRows });
+export default defineStatistics({
+  traits: { 'sets a default': 'palette', 'opens a device': 'dev.copy' },
+  rows: deviceRows,
+});

@@ -42,7 +42,8 @@ export default definePackage({
     'chooses elements': 'ifelse',
     'leaves function': 'return UseMethod',
     catches: 'try tryCatch',
-    'wraps a statement': 'invisible try tryCatch suppressWarnings suppressMessages suppressPackageStartupMessages system.time',
+    'wraps a statement':
+      'invisible try tryCatch suppressWarnings suppressMessages suppressPackageStartupMessages system.time',
     'gives an argument': 'switch tryCatch %||%',
     collects: 'list c',
     'counts from one': 'seq_len seq_along',
