@@ -44,7 +44,6 @@ dt[order(xx)] #> error
 unique(dt, by = "xx") #> error
 rbind(dt, data.table(a = 1)) #> error
 rbindlist(list(dt, data.table(a = 1))) #> error
-d[, z := 1] #> error
 setkey(d, x) #> error
 dt %>% filter(x = 1) #> error
 filter(d, x) #> error
@@ -150,3 +149,4 @@ dt[, c("a", "b") := list(1, 2, 3)] #> error
 setnames(dt, c("x", "y"), "z") #> error
 dt[, z := 1:2, by = x > 3]
 dt[, cells := list(1, 2, 3, 4)]
+d[, z := 1] #> error
