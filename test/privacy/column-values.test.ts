@@ -22,7 +22,7 @@ log(d$pay)
 
 describe('the values of columns', () => {
   it('are in no output', { timeout: 300_000 }, () => {
-    const outputs = everyOutput(layOut({ 'a.R': SCRIPT, 'd.csv': DATA }), 'parts');
+    const outputs = everyOutput(layOut({ 'a.R': SCRIPT, 'd.csv': DATA }), '6@parts');
     expect(outputs.filter(([, text]) => LEAK.test(text))).toEqual([]);
     expect(outputs.find(([command]) => command.startsWith('check'))?.[1]).toContain('never has the value');
   });
