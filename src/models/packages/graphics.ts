@@ -24,7 +24,7 @@ import {
   SERIES,
 } from '../dialects/fits/results.js';
 import { formulaPlot } from '../dialects/output/graphics.js';
-import { ADDITION, annotating, drawing, NEW_PLOT, onDevice } from '../dialects/output/rows.js';
+import { ADDITION, annotating, drawing, onDevice } from '../dialects/output/rows.js';
 import type { Rows } from '../model.js';
 import { namesColours } from '../operations/choices.js';
 import { needsNumbers } from '../operations/operands.js';

@@ -1,7 +1,7 @@
 import { constant, numberOf, oneOf, orNull, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { BY_NAME, estimator, type Extracts, fit, FREE, OPAQUE_MODEL } from '../dialects/fits/estimator.js';
+import { BY_NAME, estimator, type Extracts, fit, OPAQUE_MODEL } from '../dialects/fits/estimator.js';
 import { familyOf, hasFixedDispersion } from '../dialects/fits/linear.js';
 import { prediction, withErrors } from '../dialects/fits/prediction.js';
 import {

@@ -6,7 +6,6 @@ import {
   type Extracts,
   fit,
   FORMULA_DATA,
-  FREE,
   OPAQUE_MODEL,
   type Specification,
 } from '../dialects/fits/estimator.js';

@@ -115,7 +115,7 @@ const PIPED = 'a plot is given as the `mapping` of a layer; layers are added wit
 /** For a part that has no use for a plot as its first argument. */
 export function takesNoPlot({ name, args: [first], node }: Call): UnmetDemand | undefined {
   const isPiped = node.kind === 'call' && node.pipe !== undefined && node.pipe.input === first?.code?.expr;
-  return isPiped && first && inherits(first.shape, 'gg')
+  return isPiped && inherits(first.shape, 'gg')
     ? new UnmetDemand('incompatible-types', `a plot or a layer is piped into \`${name}\`; parts are added with \`+\``)
     : undefined;
 }
