@@ -22,8 +22,19 @@ const lazily =
     await (await load()).run(...args);
   };
 
+const ABOUT = `Reads R code, without running it, and answers three questions: what does it do
+to the data, will it run, and where does this number come from?`;
+
+const EXAMPLES = `
+Examples:
+  shapeflow pipeline my-project
+  shapeflow check analysis.R
+  shapeflow lineage my-project --of tables/table1.tex`;
+
 const program = new Command('shapeflow')
-  .description(manifest.description)
+  .description(ABOUT)
+  .configureHelp({ subcommandTerm: (command) => command.name() })
+  .addHelpText('after', EXAMPLES)
   .version(manifest.version)
   .showHelpAfterError('(add --help for usage)')
   .exitOverride()
@@ -40,34 +51,31 @@ const program = new Command('shapeflow')
     await (await import('./target/guard.js')).guardTarget(options, inputs);
   });
 
+program.commandsGroup('Start here:');
+
 withAnalysisOptions(program.command('pipeline'), ['text', 'json', 'mermaid', 'dot', 'html'])
-  .description('print the data steps and how they connect')
-  .option('--all', 'show opaque steps too')
+  .description('What does it do to the data? Inputs, outputs and every step')
+  .option('--all', 'fold nothing away: show opaque steps and every file')
   .action(lazily(() => import('./commands/pipeline.js')));
 
-withAnalysisOptions(program.command('shapes'), ['text', 'json'])
-  .description('print the shape of every definition')
-  .option('--explain <criterion>', 'show what led to the shape of one definition or use, such as 12@x')
-  .action(lazily(() => import('./commands/shapes.js')));
-
-withAnalysisOptions(
-  program.command('query').argument('<query>', "'@TYPE (CRITERION;...)', or a JSON array of queries"),
-  ['text', 'json'],
-)
-  .description("answer a query of shapeflow's or flowR's")
-  .action(lazily(() => import('./commands/query.js')));
-
 withAnalysisOptions(program.command('check'), ['text', 'json', 'sarif'])
-  .description('find where R would fail, or give a wrong result in silence')
+  .description('Will it run? Where R would fail, or go wrong in silence')
   .option('--baseline <file>', 'leave out the findings that this file lists')
   .addOption(new Option('--write-baseline <file>', "list today's findings in this file").conflicts('baseline'))
   .action(lazily(() => import('./commands/check.js')));
 
 withAnalysisOptions(program.command('lineage'), ['text', 'json'])
-  .description('print the raw columns and sample restrictions behind each result')
+  .description('Where does this number come from? Its raw columns and sample')
   .option('--of <result>', 'only this result: a written file, or a place such as fit.R:12@m')
   .option('--column <file:name>', 'only the results that depend on this raw column')
   .action(lazily(() => import('./commands/lineage.js')));
+
+program.commandsGroup('A closer look:');
+
+withAnalysisOptions(program.command('shapes'), ['text', 'json'])
+  .description('print what each variable holds: its kind, columns or value')
+  .option('--explain <criterion>', 'show what led to the shape of one definition or use, such as 12@x')
+  .action(lazily(() => import('./commands/shapes.js')));
 
 withProjectOptions(
   withTextOptions(program.command('slice').argument('[paths...]', 'scripts, project folders, or - for standard input')),
@@ -76,9 +84,18 @@ withProjectOptions(
   .requiredOption('--of <result>', "a written file's path, or a place such as fit.R:12@m")
   .action(lazily(() => import('./commands/slice.js')));
 
+program.commandsGroup('Tools:').helpCommand('help [command]', "list a command's options");
+
+withAnalysisOptions(
+  program.command('query').argument('<query>', "'@TYPE (CRITERION;...)', or a JSON array of queries"),
+  ['text', 'json'],
+)
+  .description("answer a query of shapeflow's or flowR's")
+  .action(lazily(() => import('./commands/query.js')));
+
 program
   .command('schema')
-  .description("print the names and types of data files' columns, as the configuration's `data`")
+  .description("print data files' column names and types, for the configuration")
   .argument('<files...>', 'data files')
   .option('--root <dir>', 'the folder from which the printed paths start (default: the current one)')
   .option('-o, --output <file>', 'write the result to this file')
@@ -92,7 +109,7 @@ withProjectOptions(withTextOptions(program.command('promote').argument('[file]',
   .action(lazily(() => import('./commands/promote.js')));
 
 withProjectOptions(program.command('repl'))
-  .description("start flowR's REPL with shapeflow's queries in it; it reads piped lines too")
+  .description("ask one question after another, in flowR's REPL or through a pipe")
   .action(lazily(() => import('./commands/repl.js')));
 
 withBatchOptions(program.command('batch'))

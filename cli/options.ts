@@ -15,6 +15,7 @@ export interface CommandOptions<Format extends string = string> extends ProjectO
   readonly force?: boolean;
   readonly format: Format;
   readonly quiet?: boolean;
+  readonly verbose?: boolean;
 }
 
 export const FORCE_HELP = 'let -o replace a script, an input, a read-only file or the lines of a batch';
@@ -46,7 +47,8 @@ export const withTextOptions = (command: Command): Command =>
     .option('-e, --eval <code>', 'analyse this R code')
     .option('-o, --output <file>', 'write the result to this file')
     .option('--force', FORCE_HELP)
-    .option('-q, --quiet', 'print no notices or warnings');
+    .option('-q, --quiet', 'print no notices or warnings')
+    .addOption(new Option('-v, --verbose', 'print every notice and warning').conflicts('quiet'));
 
 /** Adds `[paths...]` and the shared options. The first format is the default. */
 export function withAnalysisOptions(command: Command, formats: readonly string[]): Command {

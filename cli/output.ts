@@ -7,14 +7,17 @@ import { jsonChunks } from './json.js';
 import type { CommandOptions } from './options.js';
 import { EXIT, SCHEMA_VERSION } from './status.js';
 import { outputFile, writeOutput } from './target/write.js';
-import { type Colors, colorsFor, plural, printable } from './terminal.js';
+import { type Colors, colorsFor, plural, printable, widthFor } from './terminal.js';
 
-const MAX_SHOWN = 10;
+const MAX_SHOWN = 3;
 
-type OutputOptions = Pick<CommandOptions, 'output' | 'quiet'>;
+type OutputOptions = Pick<CommandOptions, 'output' | 'quiet' | 'verbose'>;
 
 export const outputColors = (options: OutputOptions): Colors =>
   colorsFor(outputFile(options) === undefined ? process.stdout : undefined);
+
+export const outputWidth = (options: OutputOptions): number =>
+  widthFor(outputFile(options) === undefined ? process.stdout : undefined);
 
 /** A text, or its pieces. */
 export type Result = string | Generator<string>;
@@ -33,19 +36,36 @@ export function writeResult(result: Result | Buffer, options: OutputOptions): vo
   else Readable.from(chunks).pipe(process.stdout);
 }
 
-/** Every error, and the first few of the rest. */
-export function printProblems(problems: readonly Problem[], { quiet }: OutputOptions): void {
+/** The first few warnings, and the notices only if all of them fit beside those. */
+function fewOf(warnings: readonly Problem[], notices: readonly Problem[]): Problem[] {
+  return warnings.length + notices.length <= MAX_SHOWN ? [...notices, ...warnings] : warnings.slice(0, MAX_SHOWN);
+}
+
+/** Every error, a few lines of the rest, and a count of what is left out, which `listsAll` would show. */
+export function printProblems(
+  problems: readonly Problem[],
+  { quiet, verbose }: OutputOptions,
+  listsAll = '--verbose',
+): void {
   const colors = colorsFor(process.stderr);
   const paint = { error: colors.red, warning: colors.yellow, notice: colors.dim };
-  const lines = (quiet ? (['error'] as const) : (['notice', 'warning', 'error'] as const)).flatMap((severity) => {
-    const all = problems.filter((problem) => problem.severity === severity);
-    const shown = severity === 'error' ? all : all.slice(0, MAX_SHOWN);
-    const rest = all.length - shown.length;
-    return [
-      ...shown.map((one) => `${printable(placeOf(one))}: ${paint[severity](severity)}: ${printable(one.message)}`),
-      ...(rest > 0 ? [colors.dim(`and ${plural(rest, `more ${severity}`)}; --format json lists all`)] : []),
-    ];
-  });
+  const having = (severity: Problem['severity'], among = problems): Problem[] =>
+    among.filter((problem) => problem.severity === severity);
+  const lineOf = (one: Problem): string =>
+    `${printable(placeOf(one))}: ${paint[one.severity](one.severity)}: ${printable(one.message)}`;
+
+  const [warnings, notices] = quiet ? [[], []] : [having('warning'), having('notice')];
+  const shown = verbose ? [...notices, ...warnings] : fewOf(warnings, notices);
+  const leftOut = (all: readonly Problem[], severity: Problem['severity'], noun: string): string[] => {
+    const count = all.length - having(severity, shown).length;
+    return count > 0 ? [plural(count, noun)] : [];
+  };
+  const counts = [...leftOut(warnings, 'warning', 'more warning'), ...leftOut(notices, 'notice', 'notice')];
+  const lines = [
+    ...shown.map(lineOf),
+    ...(counts.length > 0 ? [colors.dim(`${counts.join(' and ')} not shown; ${listsAll} lists all`)] : []),
+    ...having('error').map(lineOf),
+  ];
   if (lines.length > 0) process.stderr.write(`${lines.join('\n')}\n`);
 }
 

@@ -20,7 +20,7 @@ export async function run(paths: readonly string[], options: Options): Promise<v
   process.exitCode = EXIT[outcome];
   if (outcome === 'failed') return;
   const { code, notices } = sliceOf(analysis, options.of);
-  for (const notice of notices) printProblems([notice], options);
+  printProblems(notices, options);
   const isShown = options.output === undefined && process.stdout.isTTY;
   writeResult(isShown ? code.replace(/[^\n\t]+/g, printable) : code, options);
 }
