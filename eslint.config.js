@@ -19,7 +19,7 @@ const LAYERS = [
   ['src/program'],
   ['src/recognizer', 'src/functions', 'src/loops', 'src/checks'],
   ['src/lineage'],
-  ['src/audit', 'src/changes'],
+  ['src/audit', 'src/changes', 'src/editor'],
   ['src'],
   ['queries'],
   ['cli'],

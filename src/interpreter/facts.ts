@@ -166,6 +166,8 @@ export interface Facts {
   isFree(use: Expr): boolean;
   /** Whether on some path no variable of the source has the name. */
   mayBeUnbound(use: Expr): boolean;
+  /** The tables among whose columns a name is looked up. Empty unless the analysis was asked to keep masks. */
+  masksOf(use: Expr): readonly Shape[];
   calleesOf(node: Expr): Callees | undefined;
   /** What the call's operations have told of their step of that kind. */
   stepOf(node: Expr, kind: StepKind): StepFacts | undefined;

@@ -60,6 +60,8 @@ export interface RunSettings {
   readonly keepLoops?: boolean;
   /** Keep the state before each statement, at some cost in memory. */
   readonly keepStates?: boolean;
+  /** Keep the tables among whose columns each name is looked up. */
+  readonly keepMasks?: boolean;
   /** Trace where each value comes from, at some cost in time and memory. */
   readonly traces?: boolean;
   /** In a run that traces, further expressions whose values are kept as makings. */

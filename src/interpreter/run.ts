@@ -83,6 +83,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     intrinsics: INTRINSICS,
     stagesOf: inputs.stagesOf,
     onDependence: inputs.onDependence,
+    keepsMasks: inputs.keepMasks ?? false,
     visits: inputs.keepStates ? new Visits() : undefined,
     recorder: new Recorder(keepContexts, keepLoops, false),
     position: { process, chain: {}, activation: undefined, author: undefined, scripts: [], depth: 0, afterEnd: false },

@@ -14,7 +14,7 @@ import type {
 } from '../interpreter/facts.js';
 import { NO_ORIGINS, uniteOrigins } from '../interpreter/state/cells.js';
 import { NodeTable } from '../interpreter/state/node-table.js';
-import { NO_CALLEES, type NodeFacts, type RunFacts } from '../interpreter/state/recorder.js';
+import { NO_CALLEES, type NodeFacts, type RunFacts, uniteMasks } from '../interpreter/state/recorder.js';
 import { joinSteps } from '../models/step.js';
 import { shapesByContext } from './contexts.js';
 import { finalFindings } from './findings.js';
@@ -50,6 +50,7 @@ function joinNodes(a: NodeFacts, b: NodeFacts): NodeFacts {
     steps: a.steps && b.steps ? joinSteps(a.steps, b.steps) : (a.steps ?? b.steps),
     order: undefined,
     definitions: undefined,
+    masks: (a.masks ?? b.masks) && uniteMasks(a.masks, b.masks),
   };
 }
 
@@ -190,6 +191,7 @@ export class ProgramFacts {
       borrowedUses: this.borrowedUses,
       isFree: (use) => nodes.get(use)?.free ?? false,
       mayBeUnbound: (use) => nodes.get(use)?.mayBeUnbound ?? false,
+      masksOf: (use) => nodes.get(use)?.masks ?? [],
       calleesOf,
       stepOf: (node, kind) => nodes.get(node)?.steps?.find((step) => step.kind === kind),
       orderOf: (node) => orders.get(node),

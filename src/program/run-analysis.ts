@@ -143,9 +143,20 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     all.map((launch) => ({ ...launch, directory: workdir ?? launch.directory })),
   );
   const plan = planRuns(graph, parseAll(paths, project, announce), project, models, launches);
-  const { keepContexts, keepLoops, keepStates, traces, onDependence, globals, limits } = options;
+  const { keepContexts, keepLoops, keepStates, keepMasks, traces, onDependence, globals, limits } = options;
   const program = new Program(
-    { workspace: project, models, keepContexts, keepLoops, keepStates, traces, onDependence, globals, limits },
+    {
+      workspace: project,
+      models,
+      keepContexts,
+      keepLoops,
+      keepStates,
+      keepMasks,
+      traces,
+      onDependence,
+      globals,
+      limits,
+    },
     (problem) => project.report(problem),
   );
   const entries = runAll(plan, program, project, announce);

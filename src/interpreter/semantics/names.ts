@@ -1,5 +1,5 @@
 /** What a name evaluates to, once the program's own variables have been searched. */
-import { join, joinAll, listedNames, mayBeKind, type Shape, unknown } from '../../../lattice/index.js';
+import { hasField, join, joinAll, listedNames, mayBeKind, type Shape, unknown } from '../../../lattice/index.js';
 import type { Argument, Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
@@ -14,6 +14,7 @@ import { factsOf } from '../../models/facts.js';
 import { gapAt } from '../trace.js';
 import { withColumnsOf } from '../state/tracer.js';
 import { noteIfMissing, noteMiss, noteUnbound } from './misses.js';
+import { uniteMasks } from '../state/recorder.js';
 
 const undefinedName = (name: string): Shape & { kind: 'unknown' } =>
   unknown(`\`${name}\` is not defined in the analysed code`);
@@ -189,10 +190,24 @@ export function dotAt(cx: Context, scope: Scope, position: number): Shape {
   return (known ? dots[position - 1]?.shape : undefined) ?? unknown('an element of `...` that is not known');
 }
 
+/** A mask counts unless a variable or a column that is nearer surely has the name. */
+function noteMasks(cx: Context, node: Name, start: Scope): void {
+  for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
+    if (cx.flow.read(scope, node.name)?.partial === false) return;
+    const { data, variables = {} } = scope.mask ?? {};
+    if (Object.hasOwn(variables, node.name)) return;
+    if (!data) continue;
+    const facts = cx.recorder.at(node);
+    facts.masks = uniteMasks(facts.masks, [data]);
+    if ('fields' in data && hasField(data.fields, node.name) === true) return;
+  }
+}
+
 export function evaluateName(cx: Context, node: Name, scope: Scope): Shape {
   if (node.namespace !== undefined) return ownExport(cx, node) ?? qualified(cx, node, node.namespace, node.name);
   if (node.name.startsWith('..') && /^\.\.\d+$/.test(node.name) && !cx.flow.read(scope, node.name) && !scope.mask) {
     return dotAt(cx, scope, Number(node.name.slice(2)));
   }
+  if (cx.keepsMasks && scope.find(({ mask }) => mask)) noteMasks(cx, node, scope);
   return readVariable(cx, node, scope, node.name);
 }

@@ -1,5 +1,5 @@
 /** The facts of one run. Shapes are joined over all visits; a fixpoint's earlier passes add nothing to its last. */
-import { cached, join, MAX_CONTEXTS, type Shape, UNREACHABLE } from '../../../lattice/index.js';
+import { cached, join, joinAll, MAX_CONTEXTS, type Shape, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, FunctionExpr, Loop, Script } from '../../flowr/syntax.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { joinSteps, type StepFacts } from '../../models/step.js';
@@ -33,6 +33,15 @@ export interface NodeFacts {
   steps?: readonly StepFacts[];
   order?: number;
   definitions?: OpenDefinition[];
+  masks?: readonly Shape[];
+}
+
+const MAX_MASKS = 8;
+
+/** Past the limit, the last stands for all further ones. */
+export function uniteMasks(known: readonly Shape[] = [], added: readonly Shape[] = []): readonly Shape[] {
+  const all = [...new Set([...known, ...added])];
+  return all.length > MAX_MASKS ? [...all.slice(0, MAX_MASKS - 1), joinAll(all.slice(MAX_MASKS - 1))] : all;
 }
 
 const NONE = new Set<never>();
@@ -96,6 +105,7 @@ export class Recorder {
         steps: undefined,
         order: undefined,
         definitions: undefined,
+        masks: undefined,
       };
       this.nodes.set(node, facts);
     }
