@@ -13,7 +13,7 @@ import type { TargetOptions } from './target/guard.js';
 export const STDIN_NAME = '<stdin>';
 
 /** The formats that are made for other people and other machines. */
-const PASSED_ON = new Set(['html', 'sarif', 'mermaid', 'dot']);
+const PASSED_ON = new Set(['html', 'sarif', 'mermaid', 'dot', 'markdown']);
 
 export async function readStdin(): Promise<Buffer> {
   const chunks: Buffer[] = [];

@@ -83,6 +83,10 @@ withProjectOptions(
   .description('print one R script that makes only one result')
   .requiredOption('--of <result>', "a written file's path, or a place such as fit.R:12@m")
   .action(lazily(() => import('./commands/slice.js')));
+withAnalysisOptions(program.command('audit'), ['markdown', 'json'])
+  .description('list what a replication package needs, lacks and makes')
+  .option('--all', 'shorten no list of the Markdown')
+  .action(lazily(() => import('./commands/audit.js')));
 
 program.commandsGroup('Tools:').helpCommand('help [command]', "list a command's options");
 

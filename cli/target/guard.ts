@@ -5,7 +5,8 @@ import { InputError } from '../../src/project/errors.js';
 import { kindOnDisk, realPath } from '../../src/project/file-tree.js';
 import { absolutePath } from '../../src/project/paths.js';
 import { holdsFinishedLines } from '../batch/journal.js';
-import { isDataName, isOwnReport, kindByName } from './kinds.js';
+import { isDataName } from '../../src/project/data-file.js';
+import { isOwnReport, kindByName } from './kinds.js';
 import { destinationOf, isReadOnly, isSameFile, isStream, outputFile, statsOf, writing } from './write.js';
 
 export interface TargetOptions {

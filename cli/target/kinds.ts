@@ -7,8 +7,6 @@ import { CONFIG_FILE } from '../../src/project/root.js';
 const OTHER_SCRIPT = /\.(?:rprofile|s|py|jl|m|do|ado|sas|sps|sql|stan|sh)$/i;
 const NOTEBOOK = /\.(?:rmd|qmd|rnw|snw|rmarkdown|rhtml|rtex|rpres|ipynb)$/i;
 const SETTINGS = /^(?:\.gitignore|\.Renviron|DESCRIPTION|NAMESPACE|renv\.lock|_quarto\.yml|.+\.Rproj)$/;
-const DATA =
-  /\.(?:[ct]sv|tab|dat|rds|rda|rdata|dta|sav|por|sas7bdat|xpt|xls[xm]?|ods|parquet|feather|arrow|fst|qs|dbf|shp|gpkg|sqlite|duckdb|db|mat|nc|h5|zip|gz|bz2|xz)$/i;
 /** What people call their reports, and no script takes for data. */
 const REPORT = /\.(?:html?|sarif|mmd|mermaid|dot|gv|md|diff|patch|log)$/i;
 
@@ -19,7 +17,6 @@ export function kindByName(path: string): string | undefined {
   return nameOf(path) === CONFIG_FILE || SETTINGS.test(nameOf(path)) ? "one of a project's settings files" : undefined;
 }
 
-export const isDataName = (path: string): boolean => DATA.test(path);
 export const isReportName = (path: string): boolean => REPORT.test(path);
 
 const SAMPLE_BYTES = 4096;
@@ -30,6 +27,7 @@ const REPORT_STARTS = [
   /^<!doctype html>[^]*: data pipeline<\/title>/,
   /^(?:flowchart TD|digraph pipeline \{)\n/,
   /^Query: /,
+  /^# Audit of [^]*^## Will it run/m,
   /^--- .*\n\+\+\+ .*\n@@ /,
   /^(?:.+:)?\d+:\d+ \S+(?: \(\w+\))?: /,
 ];

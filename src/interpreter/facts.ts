@@ -146,6 +146,8 @@ export interface Facts {
   readonly work: number;
   /** Every package that some `library()` attaches. */
   readonly packages: ReadonlySet<string>;
+  /** By `library()` call, the packages that it is known to ask for. */
+  readonly attachments: ReadonlyMap<Expr, ReadonlySet<string>>;
   /** The variables that the caller gave to every entry script. They have no definition. */
   readonly globals: ReadonlySet<string>;
 

@@ -219,6 +219,8 @@ export interface Making {
   readonly circumstances: Alternatives;
   steps: readonly StepFacts[];
   readonly variables: TracedVariable[];
+  /** Of a random draw, the calls that may have last set the seed. `NOTHING` among them: none has. */
+  seeds?: Set<Trace>;
 }
 
 export const NOTHING: Trace = { kind: 'alternatives', options: [] };

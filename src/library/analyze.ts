@@ -35,6 +35,7 @@ import { type CallGraph, type DefUseEdge, publicCallGraph, publicDefUse } from '
 import { type AnalyzeOptions, toRunOptions } from './options.js';
 import type { Numbered } from './place.js';
 import { type Lineage, lineageOf, type LineageOptions } from '../lineage/index.js';
+import { type Audit, auditOf } from '../audit/index.js';
 
 export interface PipelineOptions extends Pick<AnalyzeOptions, 'paramBagConsumers'> {
   /** Keep only the steps that lead to these names. */
@@ -70,6 +71,8 @@ export interface Analysis {
   lineage(options?: LineageOptions): Lineage;
   /** One R script that makes only this result: a written file's path, or a criterion. */
   slice(result: ResultSelector): Slice;
+  /** What the project needs, lacks and makes. */
+  audit(): Audit;
   /** What `@loop-carriers` answers. */
   loops(): LoopReport[];
   /** What each function of the source does with its arguments, and what it does itself. */
@@ -114,6 +117,7 @@ function viewOf(run: AnalysisRun): Analysis {
     verdicts: () => verdictsOf(run),
     lineage: (options) => lineageOf(run, options),
     slice: (result) => sliceOf(run, result),
+    audit: () => auditOf(run),
     loops: () => inventoryLoops(run).map(({ report }) => report),
     callGraph: () => publicCallGraph(run),
     defUse: () => publicDefUse(run),

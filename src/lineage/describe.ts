@@ -93,6 +93,11 @@ export class Lineages {
   }
 
   describe(result: Result): ResultLineage {
+    return { ...this.outline(result), variables: this.variablesOf(result) };
+  }
+
+  /** Without the chains of its variables, which cost most. */
+  outline(result: Result): Omit<ResultLineage, 'variables'> {
     const { run, needs } = this;
     const { kind, node, anchor, making, writes, doubt } = result;
     const { columns, files, gaps } = sourcesOf(run, needs, needsOfResult(needs, result));
@@ -119,7 +124,6 @@ export class Lineages {
       ),
       complete: allGaps.length === 0,
       gaps: allGaps.map(({ node: at, reason }) => ({ ...this.placeOf(at), reason })),
-      variables: this.variablesOf(result),
       models: models.map((model) => ({
         id: this.idOf(model),
         ...this.stepAt(model.node),

@@ -48,7 +48,7 @@ const hasEffect = ({ row }: Making, effect: 'prints' | 'invisible' | 'reads'): b
 /** A call that is neither modelled nor used for its value may print or draw anything. */
 const mayShow = (making: Making): boolean => making.isUnknown && isStatement(making.node);
 
-const isPrinted = (making: Making): boolean =>
+export const isPrinted = (making: Making): boolean =>
   hasEffect(making, 'prints') ||
   (making.isTopLevel && !hasEffect(making, 'invisible') && making.shape.kind !== 'null' && making.files.size === 0);
 

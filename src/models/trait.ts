@@ -61,6 +61,10 @@ export type Trait =
   /** Makes the folder that it writes into. */
   | 'makes folders'
   | 'tests for a file'
+  /** Its strings name packages, or repositories on GitHub as `user/repository`. */
+  | 'installs packages'
+  /** Its first argument names a package that it loads without attaching it. */
+  | 'loads a package'
   /** Opens a window or an editor. */
   | 'needs a screen'
   /** Without a person, it goes on with an answer of its own. */

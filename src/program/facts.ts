@@ -74,6 +74,7 @@ export class ProgramFacts {
   private readonly misses: Miss[] = [];
   private readonly mayFail = new Set<Expr>();
   private readonly packages = new Set<string>();
+  private readonly attachments = new Map<Expr, ReadonlySet<string>>();
   private readonly unseededDraws = new Set<Expr>();
   private readonly unknownOrigins = new Map<number, Expr>();
   private readonly withContexts: RunFacts[] = [];
@@ -111,6 +112,8 @@ export class ProgramFacts {
     for (const miss of run.misses.values()) this.misses.push(miss);
     for (const statement of run.mayFail) this.mayFail.add(statement);
     for (const name of run.packages) this.packages.add(name);
+    for (const [node, names] of run.attachments)
+      this.attachments.set(node, union(this.attachments.get(node) ?? names, names));
     for (const draw of run.unseededDraws) this.unseededDraws.add(draw);
     for (const [id, node] of run.unknownOrigins) this.unknownOrigins.set(id, node);
     if (run.byContext.size > 0) this.withContexts.push(run);
@@ -177,6 +180,7 @@ export class ProgramFacts {
       runs: this.runs,
       work: this.work,
       packages: this.packages,
+      attachments: this.attachments,
       globals,
       unseededDraws: [...this.unseededDraws],
       shapeOf,

@@ -187,6 +187,7 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     config,
     entries,
     madeByDrivers: drivers.made,
+    runByDrivers: drivers.scripts,
     problems: withoutRepeats(project.problems.sort(byPlace)),
     displayPath,
   };

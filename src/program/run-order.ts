@@ -57,7 +57,7 @@ function writersFirst(candidates: readonly Candidate[]): PlannedRun[] {
   });
 }
 
-const onlyDefines = ({ body }: Script): boolean =>
+export const onlyDefines = ({ body }: Script): boolean =>
   body.every((statement) => statement.kind === 'assign' && statement.value.kind === 'function');
 
 /** Gives the scripts that name others to run, and those that compute what they run. */

@@ -24,6 +24,8 @@ export interface AnalysisRun {
   readonly entries: readonly Script[];
   /** The files that a Makefile or a shell script makes. A path may be partly known. */
   readonly madeByDrivers: ReadonlySet<string>;
+  /** By Makefile or shell script that no other starts, the paths of the scripts that it runs. */
+  readonly runByDrivers: ReadonlyMap<string, readonly string[]>;
   readonly problems: readonly Problem[];
   /** A path as users see it: relative to the current directory, with `/`. */
   displayPath(path: string): string;

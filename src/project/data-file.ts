@@ -19,3 +19,9 @@ export function fileBytes(file: DataFile): Buffer {
 
 /** The ending that tells a file's format, in lower case: the one before any .gz, .bz2 or .xz. */
 export const formatEnding = (name: string): string => /\.(\w+?)(\.(gz|bz2|xz))?$/.exec(name.toLowerCase())?.[1] ?? '';
+
+const DATA =
+  /\.(?:[ct]sv|tab|dat|rds|rda|rdata|dta|sav|por|sas7bdat|xpt|xls[xm]?|ods|parquet|feather|arrow|fst|qs|dbf|shp|gpkg|sqlite|duckdb|db|mat|nc|h5|zip|gz|bz2|xz)$/i;
+
+/** Whether only a data file would be named so. */
+export const isDataName = (path: string): boolean => DATA.test(path);

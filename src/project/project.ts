@@ -219,6 +219,10 @@ export class Project implements Workspace {
     return this.tree.kindOf(path) === 'folder' ? listAsR(this.tree, path, recursive) : undefined;
   }
 
+  shippedPaths(): readonly string[] {
+    return this.tree.allFiles().filter((path) => !this.isIgnored(path));
+  }
+
   scriptPaths(): readonly string[] {
     return this.tree.walk(this.root).files.filter(isScriptName);
   }

@@ -89,6 +89,8 @@ export interface Workspace {
   dataFile(path: string): DataFile;
   /** The files in a folder, relative to it with `/` and sorted; `undefined` when the project does not tell. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined;
+  /** Every file below the root that is neither hidden nor ignored by Git. */
+  shippedPaths(): readonly string[];
   /** Every script below the root, whether it is analysed or not. */
   scriptPaths(): readonly string[];
   /** Parses a file once, or once more for an `encoding` that gives another text. One that cannot be read or parsed is reported, and gives `undefined`. */

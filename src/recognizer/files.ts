@@ -16,7 +16,7 @@ export function pathOf(run: AnalysisRun, { location, path }: FileAccess): string
   return path?.text;
 }
 
-function statusOf(run: AnalysisRun, accesses: readonly FileAccess[]): FileStatus {
+export function statusOf(run: AnalysisRun, accesses: readonly FileAccess[]): FileStatus {
   const located = accesses.find((access) => access.location);
   const { location, path } = located ?? {};
   const reads = accesses.filter(({ access }) => access === 'read');

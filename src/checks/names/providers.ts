@@ -6,7 +6,7 @@ import type { Miss } from '../../interpreter/facts.js';
 import { dataOf, describedPackages, entryOf, factsOf } from '../../models/facts.js';
 import { DEFAULT_PACKAGES, type ModelTable } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { lockedVersions } from '../../project/layouts/lockfile.js';
+import { lockedPackages } from '../../project/layouts/lockfile.js';
 import { parentOf } from '../../project/paths.js';
 import type { Neighbours } from '../neighbours.js';
 
@@ -92,7 +92,7 @@ export const packagesWithDataset = (name: string, among: readonly string[] = des
 /** Why the project's version of the package may have what the facts lack. */
 export function lockedElsewhere({ workspace }: AnalysisRun, packageName: string): string | undefined {
   const locked = DEFAULT_PACKAGES.includes(packageName) ? 'R' : packageName;
-  const version = lockedVersions(workspace).get(locked);
+  const version = lockedPackages(workspace).get(locked)?.version;
   const plain = (text: string): string => text.replaceAll('-', '.');
   const isRecorded = factsOf(packageName)?.versions.some((one) => plain(one) === plain(version ?? ''));
   return version === undefined || isRecorded

@@ -8,7 +8,7 @@ import type { FileAccess } from '../facts.js';
 import { Mentions } from '../semantics/mentions.js';
 import type { Context, RowCall } from '../state/context.js';
 import { handlesIn } from '../state/handles.js';
-import { changeHiddenState, hiddenState, OPTIONS, RANDOM_STATE } from '../state/hidden-state.js';
+import { changeHiddenState, hiddenState, OPTIONS, RANDOM_STATE, SEED, seedsInForce } from '../state/hidden-state.js';
 import { Argument, type ScopedCode } from '../state/scope.js';
 import { type Agent, type Tracer, withColumnsOf } from '../state/tracer.js';
 import { operandOf } from '../state/unseen-work.js';
@@ -262,6 +262,7 @@ export class RowTrace implements Agent, Inputs {
     if (has(call.row, 'configures')) this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
     if (this.filesWritten.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);
+    this.noteSeed(result, value);
     return value;
   }
 
@@ -306,6 +307,19 @@ export class RowTrace implements Agent, Inputs {
     const result = startsAnew ? trace : chosenBy(trace, this.state(RANDOM_STATE));
     this.change(RANDOM_STATE, mixed([extentOf(result), this.own]));
     return result;
+  }
+
+  private noteSeed(result: Trace, value: Shape): void {
+    const { cx, call } = this;
+    const { row, node } = call;
+    if (has(row, 'seeds')) {
+      const seed = call.arg('seed') ?? call.arg('iseed');
+      if (seed) this.change(SEED, seed.value?.kind === 'null' ? NOTHING : { kind: 'written', node });
+    } else if (has(row, 'random')) {
+      const making = this.tracer.making(node, cx.position, result, value);
+      making.row = row;
+      for (const seed of seedsInForce(cx.flow, cx.position.process.global)) (making.seeds ??= new Set()).add(seed);
+    }
   }
 
   private noteMaking(result: Trace, value: Shape): void {

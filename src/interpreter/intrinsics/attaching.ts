@@ -66,6 +66,8 @@ export function attachPackages(call: RowCall, cx: Context): Shape {
   const asked = lists.flatMap((names) => names ?? []);
   const ownOf = (name: string): OwnPackage | undefined => ownPackage(cx, name, call.standpoint.script);
   const named = asked.filter((name) => !ownOf(name));
+  const { attachments } = cx.recorder;
+  attachments.set(call.node, new Set([...(attachments.get(call.node) ?? []), ...named]));
   // With `include.only`, the packages that it depends on are not attached.
   for (const name of call.has('include.only') ? named : named.flatMap((one) => cx.models.attachedBy(one))) {
     const isPastBound = packages.all.length >= MAX_PACKAGES && !cx.models.knowsPackage(name);

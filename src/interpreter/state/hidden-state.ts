@@ -5,9 +5,18 @@ import { cellOf } from './cells.js';
 import type { Flow } from './flow.js';
 import type { Scope } from './scope.js';
 
-export type HiddenState = '\0random' | '\0options';
+export type HiddenState = '\0random' | '\0options' | '\0seed';
 
 export const [RANDOM_STATE, OPTIONS]: readonly [HiddenState, HiddenState] = ['\0random', '\0options'];
+
+/** The call that has last set the seed. */
+export const SEED: HiddenState = '\0seed';
+
+/** `NOTHING` stands for a path on which no seed is set. */
+export function seedsInForce(flow: Flow, global: Scope): Trace[] {
+  const cell = cellOf(flow.store, global.variable(SEED));
+  return [cell?.trace ?? NOTHING, ...(cell?.partial ? [NOTHING] : [])];
+}
 
 export function hiddenState(flow: Flow, global: Scope, state: HiddenState): Trace {
   const cell = cellOf(flow.store, global.variable(state));

@@ -70,6 +70,7 @@ export class Recorder {
   readonly misses = new Map<string, Miss>();
   readonly mayFail = new Set<Expr>();
   readonly packages = new Set<string>();
+  readonly attachments = new Map<Expr, Set<string>>();
   readonly unseededDraws = new Set<Expr>();
   /** The code that a bound kept it from following. */
   readonly unfollowed = new Set<Expr>();
@@ -240,6 +241,7 @@ export type RunFacts = Readonly<
     | 'problems'
     | 'carried'
     | 'packages'
+    | 'attachments'
     | 'unseededDraws'
     | 'unfollowed'
     | 'unknownOrigins'

@@ -1,3 +1,3 @@
 import { definePackage } from '../model.js';
 
-export default definePackage({ reexports: { base: ['load'] } });
+export default definePackage({ reexports: { base: ['load'] }, traits: { 'installs packages': 'install' } });

@@ -35,6 +35,8 @@ export interface Drivers {
   readonly launches: readonly (readonly Launch[])[];
   /** The files that they make. A path may be partly known. */
   readonly made: ReadonlySet<string>;
+  /** By driver that no other starts, the scripts that it runs. */
+  readonly scripts: ReadonlyMap<string, readonly string[]>;
   readonly problems: readonly Problem[];
 }
 
@@ -122,7 +124,7 @@ function withoutExcess(lists: readonly Launch[][]): Launch[][] {
 export async function readDrivers(tree: FileTree, gitIgnore: GitIgnore, scripts: readonly string[]): Promise<Drivers> {
   const mayRead = (path: string): boolean => !gitIgnore.ignores(path, 'file');
   const paths = driversAround(tree, scripts).filter(mayRead);
-  if (paths.length === 0) return { launches: [], made: new Set(), problems: [] };
+  if (paths.length === 0) return { launches: [], made: new Set(), scripts: new Map(), problems: [] };
   const { Reading } = await import('./reading.js');
   const resolver = new Resolver(tree, scripts);
 
@@ -152,8 +154,10 @@ export async function readDrivers(tree: FileTree, gitIgnore: GitIgnore, scripts:
   // The starts that were not seen may have other arguments.
   const launchesOf = ({ starts, problem }: Reading): Launch[] =>
     starts.flatMap((start) => resolver.launchOf(problem ? { ...start, args: undefined } : start));
+  const launches = new Map(tops.map(({ path, reading }) => [path, launchesOf(reading)]));
   return {
-    launches: withoutExcess(tops.map(({ reading }) => launchesOf(reading))),
+    launches: withoutExcess([...launches.values()]),
+    scripts: new Map([...launches].map(([path, own]) => [path, [...new Set(own.map(({ script }) => script))]])),
     made: new Set(tops.flatMap(({ reading }) => [...reading.files])),
     problems,
   };

@@ -35,14 +35,14 @@ export interface OwnPackage {
   readonly namespace: Namespace | undefined;
 }
 
-export function textAt(workspace: Workspace, path: string): string | undefined {
+export function textAt(workspace: Workspace, path: string, limit = MAX_MANIFEST_BYTES): string | undefined {
   if (!workspace.holds(path)) return undefined;
   const file = workspace.dataFile(path);
-  return attempt(() => (fileSize(file) > MAX_MANIFEST_BYTES ? undefined : normalizeText(decodeText(fileBytes(file)))));
+  return attempt(() => (fileSize(file) > limit ? undefined : normalizeText(decodeText(fileBytes(file)))));
 }
 
 /** A field of a Debian control file goes on over the indented lines below it. */
-function fieldsOf(text: string): Map<string, string> {
+export function fieldsOf(text: string): Map<string, string> {
   const lines = text.split(/\n(?![ \t])/).map((line) => /^([\w@./-]+):([^]*)/.exec(line));
   return new Map(lines.flatMap((match) => (match ? [[match[1] ?? '', match[2]?.trim() ?? '']] : [])));
 }

@@ -11,6 +11,7 @@ export default definePackage({
     averages: 'mean',
     'ignores other arguments': 'mean',
     'tests for a file': 'file.exists dir.exists file.access',
+    'loads a package': 'requireNamespace loadNamespace',
     'assumes an answer': 'readline',
     'sums up numbers': 'mean sum min max range',
     'tracks values': `identity invisible print force suppressWarnings suppressMessages list lapply $ [ [[ $<- [<- [[<-

@@ -1,0 +1,33 @@
+/** The columns of the raw files that the code uses. */
+import { addTo } from '../../lattice/index.js';
+import { nameOrString, walk } from '../flowr/walk.js';
+import { lineagesOf } from '../lineage/describe.js';
+import { direct } from '../lineage/needs.js';
+import { needsOfResult, type Result } from '../lineage/results.js';
+import { ALL_COLUMNS, sourcesOf } from '../lineage/sources.js';
+import type { AnalysisRun } from '../program/run.js';
+
+function wordsOfCode({ facts }: AnalysisRun): Set<string | undefined> {
+  const words = new Set<string | undefined>();
+  for (const { body } of facts.scripts) walk(body, (node) => words.add(nameOrString(node)));
+  return words;
+}
+
+/**
+ * By raw file or data set. Saving or printing a whole table touches all its columns, so of those only the ones count
+ * that the code spells.
+ */
+export function columnsUsedIn(run: AnalysisRun): Map<string, string[]> {
+  const { results, needs } = lineagesOf(run);
+  const needsOf = (some: readonly Result[]) => some.flatMap((result) => needsOfResult(needs, result));
+  const shown = sourcesOf(run, needs, needsOf(results.filter(({ kind }) => kind !== 'data')));
+  const handled = sourcesOf(run, needs, [
+    ...needsOf(results.filter(({ kind }) => kind === 'data')),
+    ...run.makings().map(({ value }) => direct(value, needs.parts.whole)),
+  ]);
+  const words = wordsOfCode(run);
+  const columns = new Map<string, string[]>([...shown.files, ...handled.files].map((file) => [file, []]));
+  const spelt = handled.columns.filter(({ column }) => column !== ALL_COLUMNS && words.has(column));
+  for (const { file, column } of [...shown.columns, ...spelt]) addTo(columns, file, column);
+  return new Map([...columns].map(([file, names]) => [file, [...new Set(names)].sort()]));
+}

@@ -1,0 +1,20 @@
+import type { Expr } from '../flowr/syntax.js';
+import type { Making } from '../interpreter/trace.js';
+import { callSitesOf } from '../lineage/describe.js';
+import type { AnalysisRun } from '../program/run.js';
+import type { AuditPlace } from './audit.js';
+
+export const placeOf = (run: AnalysisRun, { script, line }: Expr): AuditPlace => ({
+  file: run.displayPath(script.path),
+  line,
+});
+
+/** Each line once. Code that the program has computed has no place. */
+export function placesOf(run: AnalysisRun, nodes: readonly Expr[]): AuditPlace[] {
+  const places = nodes.filter(({ script }) => !script.computed).map((node) => placeOf(run, node));
+  return [...new Map(places.map((place) => [`${place.line} ${place.file}`, place])).values()];
+}
+
+/** The calls of the source's functions that have led to it, the outermost first. */
+export const callsBehind = (run: AnalysisRun, making: Making | undefined): AuditPlace[] =>
+  placesOf(run, callSitesOf(making?.context));

@@ -1,0 +1,76 @@
+/** The random draws, each with the seed that covers it. */
+import { groupBy } from '../../lattice/index.js';
+import { libraryCalls } from '../checks/library-calls.js';
+import type { Expr } from '../flowr/syntax.js';
+import { calleeName, enclosingFunction, isWithin } from '../flowr/walk.js';
+import { type Making, NOTHING, type Trace } from '../interpreter/trace.js';
+import { callSitesOf } from '../lineage/describe.js';
+import type { Effect, LibraryFunction } from '../models/model.js';
+import type { AnalysisRun } from '../program/run.js';
+import type { AuditDraw } from './audit.js';
+import { placeOf } from './places.js';
+
+const has = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) === true;
+
+/** The calls that may have set the seed; `undefined` where none has. */
+function seedsOf({ seeds = new Set() }: Making): (Expr | undefined)[] {
+  const traces = new Set<Trace>(seeds);
+  for (const trace of traces) {
+    if (trace.kind === 'assigned') traces.add(trace.value);
+    else if (trace.kind === 'alternatives') for (const option of trace.options) traces.add(option);
+  }
+  return [...traces].flatMap((trace) =>
+    trace.kind === 'written' ? [trace.node] : trace === NOTHING ? [undefined] : [],
+  );
+}
+
+function hasOwnSeed({ facts }: AnalysisRun, node: Expr): boolean {
+  const seed =
+    node.kind === 'call' ? node.args.find(({ name }) => /(?:^|[._])seeds?$/i.test(name ?? ''))?.value : undefined;
+  return seed !== undefined && facts.shapeOf(seed)?.kind !== 'null';
+}
+
+/** The innermost call that hands the draw to other processes, without streams of random numbers for them. */
+function workersOf({ facts }: AnalysisRun, { node, context }: Making): Expr | undefined {
+  const around = (inner: Expr): Expr[] => (inner.parent ? [inner.parent, ...around(inner.parent)] : []);
+  const isParallel = (call: Expr): boolean =>
+    [...(facts.calleesOf(call)?.rows ?? [])].some((row) => has(row, 'concurrent') && !has(row, 'random'));
+  return [node, ...callSitesOf(context).reverse()].flatMap((site) => [site, ...around(site)]).find(isParallel);
+}
+
+function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unseeded: ReadonlySet<object>): AuditDraw {
+  const draw = { ...placeOf(run, node), call: makings[0]?.row?.name ?? calleeName(node) ?? 'function' };
+  if (hasOwnSeed(run, node)) return { ...draw, seed: placeOf(run, node) };
+  if (makings.length === 0) return { ...draw, seed: null, doubt: 'this code could not be followed' };
+  const seeds = makings.flatMap(seedsOf);
+  const seed = seeds.find((one) => one !== undefined);
+  if (!seed) {
+    const isSure = makings.some(({ process }) => unseeded.has(process));
+    return { ...draw, seed: null, doubt: isSure ? undefined : 'code that is not seen may set a seed' };
+  }
+  const place = placeOf(run, seed);
+  if (seeds.includes(undefined))
+    return { ...draw, seed: null, doubt: `the seed of line ${place.line} of ${place.file} does not always come first` };
+  const workers = makings.map((making) => workersOf(run, making)).find((call) => call !== undefined);
+  const reachesWorkers =
+    !workers ||
+    isWithin(seed, workers) ||
+    enclosingFunction(seed) !== undefined ||
+    [...(run.facts.calleesOf(seed)?.rows ?? [])].some((row) => has(row, 'concurrent'));
+  return { ...draw, seed: place, doubt: reachesWorkers ? undefined : 'the seed may not reach the parallel workers' };
+}
+
+export function randomnessOf(run: AnalysisRun): AuditDraw[] {
+  const { facts } = run;
+  // A function without a model that is given a seed will draw.
+  const draws = run.makings().filter(({ seeds, isUnknown, node }) => seeds ?? (isUnknown && hasOwnSeed(run, node)));
+  const byNode = groupBy(draws, ({ node }) => node);
+  const entered = new Set<Expr | undefined>([undefined, ...facts.runs.flatMap(({ functions }) => [...functions])]);
+  for (const { node, row } of libraryCalls(facts)) {
+    if (has(row, 'random') && !has(row, 'seeds') && entered.has(enclosingFunction(node)) && !byNode.has(node))
+      byNode.set(node, []);
+  }
+  const first = new Set(facts.unseededDraws);
+  const unseeded = new Set(draws.flatMap(({ node, process }) => (first.has(node) ? process : [])));
+  return [...byNode].flatMap(([node, makings]) => (node.script.computed ? [] : describe(run, node, makings, unseeded)));
+}
