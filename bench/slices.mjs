@@ -34,9 +34,13 @@ const areSame = (a, b) => a?.length === b.length && b.every((value, at) => isClo
 
 function runInR(jobs) {
   const [asked, answered] = ['jobs.json', 'answers.json'].map((name) => path.join(scratch, name));
-  writeFileSync(asked, JSON.stringify(jobs));
+  const withPackages = (job) => {
+    const attached = [...readFileSync(job.file, 'utf8').matchAll(/^library\(["']?([\w.]+)/gm)].map(([, name]) => name);
+    return { ...job, packages: [...new Set(attached)].slice(0, job.lines ? 1 : undefined) };
+  };
+  writeFileSync(asked, JSON.stringify(jobs.map(withPackages)));
   const args = [here('slices/fits.R'), asked, answered];
-  const { status, stderr, error } = spawnSync(flags.rscript, args, { encoding: 'utf8' });
+  const { status, stderr, error } = spawnSync(flags.rscript, args, { encoding: 'utf8', env: { ...process.env, R_ENABLE_JIT: '0' } });
   if (status !== 0) throw new Error(`R failed: ${error?.message ?? stderr}`);
   return JSON.parse(readFileSync(answered, 'utf8'));
 }
@@ -82,12 +86,15 @@ async function outcomesOf(corpus, records) {
   });
   const [original, ...answers] = runInR([{ project, workdir, file, lines: models.map(({ line }) => line) }, ...jobs]);
   return slices.flatMap(({ tool, line, code, whole }, at) => {
-    const [expected, { fit, error }] = [original.fits?.[line], answers[at]];
+    const [expected, { fit, error, lacks }] = [original.fits?.[line], answers[at]];
     const place = `${name}/${script}:${line}`;
-    if (!expected) return console.error(`${place}: the original fits no model here`) ?? [];
+    if (!expected) {
+      if (tool === 'shapeflow') console.error(`${place}: the original fits no model here`);
+      return [];
+    }
     const isSame = areSame(fit, expected);
     if (flags.verbose && !isSame) console.error(`${place}: ${tool}: ${error ?? 'other coefficients'}`);
-    return { tool, runs: !error, isSame, share: codeLines(code) / whole };
+    return { tool, runs: !error, lacks, isSame, share: codeLines(code) / whole };
   });
 }
 
@@ -103,8 +110,11 @@ async function main() {
     else if (new RegExp(flags.only).test(key)) scripts.set(key, [...(scripts.get(key) ?? []), record]);
   }
   const outcomes = [];
-  for (const records of scripts.values()) outcomes.push(...(await outcomesOf(positionals[1], records)));
-  const row = startTable('Slices', ['slicer', 'models', 'run', 'same coefficients', 'median share of lines']);
+  for (const [key, records] of scripts) {
+    if (flags.verbose) console.error(key);
+    outcomes.push(...(await outcomesOf(positionals[1], records)));
+  }
+  const row = startTable('Slices', ['slicer', 'models', 'run', 'same coefficients', 'name a package that is not installed', 'median share of lines']);
   for (const tool of new Set(outcomes.map((one) => one.tool))) {
     const own = outcomes.filter((one) => one.tool === tool);
     const count = (key) => own.filter((one) => one[key]).length;
@@ -113,7 +123,7 @@ async function main() {
       tool,
       own.length,
       shown('runs'),
-      shown('isSame'),
+      shown('isSame'), count('lacks'),
       `${(100 * median(own.map(({ share }) => share))).toFixed(1)}%`,
     ]);
   }

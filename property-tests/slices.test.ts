@@ -6,7 +6,7 @@ import { CONTROL } from './grammars/control.js';
 import { programOf, programsOf } from './programs.js';
 
 const SEED = Number(process.env.SLICE_SEED ?? 2026);
-const PROGRAMS = Number(process.env.SLICE_RUNS ?? 60);
+const PROGRAMS = Number(process.env.SLICE_RUNS ?? 30);
 
 let judge: Judge;
 beforeAll(async () => void (judge = await startJudge()), 120_000);

@@ -21,19 +21,39 @@ local(envir = new.env(parent = baseenv()), {
     dir.create(scratch)
     file.copy(job$project, scratch, recursive = TRUE, copy.mode = FALSE)
     on.exit(unlink(scratch, recursive = TRUE))
-    child <- parallel::mcparallel(silent = TRUE, {
+    child <- parallel::mcparallel(silent = TRUE, local({
       setwd(file.path(scratch, basename(job$project), job$workdir))
       hooks <- attach(NULL, name = "bench")
       for (name in c("install.packages", "View", "quit", "q")) hooks[[name]] <- function(...) invisible()
+      # The original goes on without a package that is not installed, so a slice may too.
+      lacks <- FALSE
+      hooks$library <- function(package, ..., character.only = FALSE) {
+        name <- if (character.only) package else as.character(substitute(package))
+        if (nzchar(system.file(package = name))) base::library(name, ..., character.only = TRUE) else lacks <<- TRUE
+      }
       options(device = function(...) grDevices::pdf(NULL))
       sink(file(nullfile(), "w"), type = "message")
-      tryCatch(run(job), error = function(e) list(error = conditionMessage(e)))
-    })
+      answer <- tryCatch(run(job), error = function(e) list(error = conditionMessage(e)))
+      c(answer, if (lacks) list(lacks = TRUE))
+    }))
     answer <- parallel::mccollect(child, wait = FALSE, timeout = 300)[[1]]
     if (is.list(answer)) return(answer)
     tools::pskill(child$pid, tools::SIGKILL)
     list(error = "did not finish")
   }
-  answers <- lapply(jsonlite::read_json(args[1]), attempt)
+  # Jobs that attach the same packages share the time of loading them. None gets a package that it does not ask for.
+  serve <- function(jobs, depth = 1) {
+    wanted <- vapply(jobs, function(job) if (length(job$packages) < depth) "" else job$packages[[depth]], "")
+    answers <- vector("list", length(jobs))
+    for (name in unique(wanted)) {
+      own <- jobs[wanted == name]
+      answers[wanted == name] <- if (name == "") lapply(own, attempt) else parallel::mccollect(parallel::mcparallel({
+        suppressMessages(requireNamespace(name, quietly = TRUE))
+        serve(own, depth + 1)
+      }))[[1]]
+    }
+    answers
+  }
+  answers <- serve(jsonlite::read_json(args[1]))
   jsonlite::write_json(answers, args[2], digits = NA)
 })

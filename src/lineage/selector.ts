@@ -139,6 +139,9 @@ export function selectResult(run: AnalysisRun, selector: ResultSelector): Select
   const writes = writesOf(run, text).filter(({ path }) => !isPlace || path?.complete);
   if (writes.length > 0) return { nodes: [...new Set(writes.map(({ node }) => node))], writes };
   if (isCriterion) return atCriterion(run, text);
+  // What an archive or a command makes is known only from those who read it.
+  const makers = run.facts.files.flatMap((read) => (pathOf(run, read) === text ? [...read.writers] : []));
+  if (makers.length > 0) return { nodes: [...new Set(makers)], writes: [] };
   if (line === undefined) throw noSuchResult(run, text);
   const nodes = statementsOnLine(run, file, Number(line));
   const last = nodes.at(-1);

@@ -31,6 +31,7 @@ const CASES: Record<string, string> = {
     'n <- 0 ¦ for (i in 1:9) { ¦ unused <- i ¦ if (i == 2) next ¦ if (i > 4) { print("unused"); break } else unused <- 1 ¦ n <- n + i ¦ } ¦ r <- n',
   'a nested if keeps its else':
     'a <- 0 ¦ k <- nrow(cars[cars$dist > 9, ]) ¦ if (k < 1) if (k > 2) a <- 1 else unused <- 2 else a <- 3 ¦ r <- a',
+  'a loop over nothing sets its variable': 'a <- 1 ¦ for (a in list()) unused <- 1 ¦ r <- a',
   'one call of a helper':
     'f <- function(x) x + k ¦ k <- "unused" ¦ k <- 1 ¦ unused <- f(2) ¦ r <- f(3) ¦ k <- 2; unused <- f(4)',
   'a counter':

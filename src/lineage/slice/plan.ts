@@ -53,7 +53,8 @@ function closure(starts: Iterable<Part>, rules: readonly Rule[]): Set<Part> {
   const keep = (parts: Iterable<Part> | undefined): void => {
     for (const part of [...(parts ?? [])]) if (kept.size < kept.add(part).size) pending.push(part);
   };
-  while (pending.length > 0) {
+  // A round that adds no part may still have told one rule something that another needs.
+  for (let quiet = 0; quiet < 2; quiet = pending.length > 0 ? 0 : quiet + 1) {
     for (let part = pending.pop(); part; part = pending.pop()) for (const rule of rules) keep(rule.needsOf?.(part));
     for (const rule of rules) keep(rule.needsOfAll?.(kept));
   }
@@ -74,11 +75,11 @@ export function planSlice(run: AnalysisRun, selection: Selection): Plan {
   const globals = new Globals(timeline);
   const inheritance = new Inheritance(timeline, globals);
   const packages = new Packages(timeline, inheritance, globals);
-  const settings = new Settings(timeline, globals, packages);
+  const variables = new Variables(timeline, globals, inheritance);
+  const settings = new Settings(timeline, globals, packages, variables);
   const devices = new Devices(timeline, new Set(results));
   const random = new Random(timeline, (part) => devices.showsPlot(part));
   const files = new Files(timeline);
-  const variables = new Variables(timeline, globals, inheritance);
   const rules = [
     new Structure(timeline),
     variables,

@@ -6,7 +6,7 @@ import { isStatement } from '../../interpreter/state/syntax-facts.js';
 import { nameOf, relativePath } from '../../project/paths.js';
 import { folderCode, ownFolderOf, redirectionOf, rString, START, startFolderOf } from './folders.js';
 import { type Notice, noticesOf } from './notices.js';
-import { entryOf, type Launch, type Part } from './parts.js';
+import { entryOf, type Launch, type Part, withDescendants } from './parts.js';
 import type { Plan } from './plan.js';
 import { entriesInOrder, isolation, isSetApart } from './sessions.js';
 import { comment, type Edit, firstLineOf, hasSecret, indentOf, replacing, rName, startOf, textOf } from './text.js';
@@ -159,7 +159,10 @@ export class Printer {
     this.printed.add(part);
     if (part.own.some(hasSecret))
       notes.push(...this.note({ node, message: 'a secret is starred out here; put it back before you run the slice' }));
-    if (part.kind === 'control') return { notes, text: this.control(twins, notes) };
+    if (part.kind === 'control') {
+      const text = this.control(twins, notes);
+      return { notes, text: this.isUntouched(part) ? textOf(node) : text };
+    }
     if (node.kind === 'broken') return { notes, text: textOf(node).split('\n').map(comment).join('\n') };
     const redirection = redirectionOf(this.plan, part, this.start);
     if (redirection) {
@@ -176,6 +179,19 @@ export class Printer {
     const wouldPrint =
       this.hasSink && !part.autoprints && !part.parent?.node && !part.embedded && this.plan.devices.isVisible(part);
     return { notes, text: wouldPrint ? `invisible(${text})` : text };
+  }
+
+  /** Whether all of a control is kept as written, so that its layout and comments can stay. */
+  private isUntouched(control: Part): boolean {
+    const node = control.node as Expr;
+    const isPlain = (part: Part): boolean =>
+      this.plan.kept.has(part) &&
+      (part.kind === 'control' || part.kind === 'statement') &&
+      !this.noticesAt.has(part) &&
+      !redirectionOf(this.plan, part, this.start);
+    if (![...withDescendants(control)].every(isPlain) || hasSecret(node)) return false;
+    const binder = this.plan.selection.definition?.binder;
+    return !(this.capturesResult && binder && isWithin(binder, node)) && ![...this.embedded.keys()].some((site) => site && isWithin(site, node));
   }
 
   /** Notes on the inner statements go before the whole, unless they stand in braces. */

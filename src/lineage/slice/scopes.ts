@@ -69,7 +69,7 @@ export function isSurelyColumn(facts: Facts, node: Name): boolean {
   ) {
     const data =
       outer.kind === 'call' && outer.form === 'call'
-        ? passedTo(facts, outer).find(({ formal }) => hasRole(formal, 'data'))
+        ? passedTo(facts, outer).find(({ formal }) => hasRole(formal, 'data') || formal?.name === 'data')
         : undefined;
     if (!data || data.value === inner) continue;
     const shape = facts.shapeOf(data.value);

@@ -7,9 +7,10 @@ import { hasTrait, isCallWith } from '../../models/traits.js';
 import { argumentsOf, type Call, hasEffect, isIntrinsic } from './code.js';
 import type { Globals } from './globals.js';
 import type { Packages, Usage } from './packages.js';
-import { horizonOf, type Moment, type Part, type Rule, type Session } from './parts.js';
+import { horizonOf, type Part, type Rule, type Session } from './parts.js';
 import { setsSeed } from './random.js';
 import type { Timeline } from './timeline.js';
+import type { Variables } from './variables.js';
 
 const GROUP_GENERICS = ['Ops', 'Math', 'Summary'];
 
@@ -24,6 +25,7 @@ export class Settings implements Rule {
     private readonly timeline: Timeline,
     private readonly globals: Globals,
     private readonly packages: Packages,
+    private readonly variables: Variables,
   ) {
     this.settingsOf = timeline.callsThat((call, { fn }) => this.configures(call) || (!fn && this.mayConfigure(call)));
     this.setters = timeline.bySession((part) => this.settingsOf(part).length > 0);
@@ -108,7 +110,7 @@ export class Settings implements Rule {
   }
 
   /** Library code may call a method without an edge in the graph. */
-  private *methodsFor({ names, classes }: Usage, session: Session, at: Moment): Iterable<Part> {
+  private *methodsFor({ names, classes }: Usage, readers: readonly Part[]): Iterable<Part> {
     const { models } = this.timeline.index.run;
     for (const [name, definitions] of this.globals.definitions) {
       if (!name.includes('.') || !definitions.some(({ shape }) => mayBeKind(shape, 'function'))) continue;
@@ -120,7 +122,7 @@ export class Settings implements Rule {
         if (className === 'default') return names.has(generic);
         return (isGeneric || names.has(generic)) && (classes.has(className) || names.has(className));
       });
-      if (isMethod) yield* this.globals.lookUp(name, session, at);
+      for (const reader of isMethod ? readers : []) yield* this.variables.lookUp(name, reader);
     }
   }
 
@@ -137,8 +139,7 @@ export class Settings implements Rule {
         (part) => comesBefore(part) && this.settingsOf(part).some(matters),
       );
       yield* (this.globals.unseen.get(session) ?? []).filter(comesBefore);
-      const last = own.find(({ index }) => index === horizon) ?? { index: horizon };
-      yield* this.methodsFor(usage, session, last);
+      yield* this.methodsFor(usage, own);
       for (const [attach, detach] of this.attachments) {
         if (attach.session !== session) continue;
         const isWithin = (part: Part): boolean => part.index > attach.index && part.index < (detach?.index ?? Infinity);

@@ -41,13 +41,18 @@ const hostOf = ({ embedded }: Part): Part | undefined => embedded?.parent;
 export class Structure implements Rule {
   private readonly stopsOf: (part: Part) => unknown[];
 
+  /** By script, the statements in it that run it once more. */
+  private readonly rerunners = new Map<Part, Part[]>();
+
   constructor(private readonly timeline: Timeline) {
+    for (const part of timeline.parts) for (const script of rerunBy(timeline, part)) addTo(this.rerunners, script, part);
     this.stopsOf = timeline.callsThat((call, { fn }) => !fn && isIntrinsic(call, 'stop', 'stopifnot'));
   }
 
   *needsOf(part: Part): Iterable<Part> {
     const { parent, node, kind, children } = part;
     if (parent) yield parent;
+    yield* this.rerunners.get(part) ?? [];
     for (const script of rerunBy(this.timeline, part)) yield* withDescendants(script);
     if (kind === 'control' && node && isLoop(node)) yield* exitsOf(part);
     for (const script of kind === 'statement' ? children : []) {

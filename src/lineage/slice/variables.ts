@@ -1,7 +1,7 @@
 /** Keeps what gives a part's variables their values: by the graph's edges, and by name where it has none. */
-import { addTo, cached, isKind, MAX_ORIGINS, optionOf, type Shape } from '../../../lattice/index.js';
+import { addTo, cached, isKind, MAX_ORIGINS, mayBeKind, optionOf, type Shape } from '../../../lattice/index.js';
 import type { Expr, Name } from '../../flowr/syntax.js';
-import { calleeName } from '../../flowr/walk.js';
+import { calleeName, isWithin, nameOrString } from '../../flowr/walk.js';
 import type { Definition } from '../../interpreter/facts.js';
 import { hasTrait, isCallWith } from '../../models/traits.js';
 import { argumentFor, type Call, type Code, hasEffect, isIntrinsic, wordsIn } from './code.js';
@@ -107,6 +107,14 @@ export class Variables implements Rule {
     return node.kind === 'call' && isIntrinsic(this.timeline.index.callAt(node), 'new.env');
   }
 
+  /** A loop over nothing sets its variable to NULL, which is no definition. */
+  private mayFollowEmptyLoop(node: Name): boolean {
+    const shape = this.timeline.index.shapeOf(node);
+    if (!shape || !mayBeKind(shape, 'null')) return false;
+    const loops = this.globals.definitions.get(node.name)?.filter(({ role }) => role === 'loop') ?? [];
+    return loops.length > 0 && !loops.some(({ binder }) => binder.kind === 'for' && isWithin(node, binder.body));
+  }
+
   /** Whether the graph may lack an edge to the name. */
   private isOpen(node: Name): boolean {
     const { index } = this.timeline;
@@ -114,7 +122,9 @@ export class Variables implements Rule {
     const origins = index.originsOf(node);
     if (index.facts.mayBeUnbound(node) || origins.length >= MAX_ORIGINS)
       return !isLocalName(node) || origins.length > 0;
-    if (origins.length > 0 || isLocalName(node)) return false;
+    if (isLocalName(node)) return false;
+    if (this.mayFollowEmptyLoop(node)) return true;
+    if (origins.length > 0) return false;
     const { parent } = node;
     if (parent?.kind !== 'call' || parent.callee !== node)
       return !index.shapeOf(node) && !isSurelyColumn(index.facts, node);
@@ -149,7 +159,8 @@ export class Variables implements Rule {
     return this.note(reader, givers, !holdsNoCode(shape));
   }
 
-  private lookUp(name: string, reader: Part, use?: Name): readonly Part[] {
+  /** The parts that may have bound the name for the reader. A `use` may also get it from another script. */
+  lookUp(name: string, reader: Part, use?: Name): readonly Part[] {
     const done = this.lookedUp.get(reader) ?? new Set();
     if (done.has(name)) return [];
     this.lookedUp.set(reader, done.add(name));
@@ -197,13 +208,20 @@ export class Variables implements Rule {
       for (const text of index.stringsIn(code)) for (const word of wordsIn(text)) add('spelled', word);
       for (const node of code.names) {
         if (isLocalName(node)) continue;
-        const isLater = code === own ? this.isOpen(node) || this.isReadLater(node, part) : this.isOpen(node);
+        const isLater = code === own ? this.isOpen(node) || this.isReadLater(node, part) : this.isOpen(node) || this.mayRunUnseen(code);
         if (mayHoldFit && this.isInFit(node)) add('fitted', node.name);
         else if (isLater || (mayHoldFunction && code === own && this.isPromised(node))) add('quoted', node.name);
       }
     }
     return carried;
   });
+
+  /** A function that no part is known to call, or a method, which library code may call too. */
+  private mayRunUnseen({ fn }: Code): boolean {
+    const name = fn?.parent?.kind === 'assign' ? nameOrString(fn.parent.target) : undefined;
+    const isMethod = name !== undefined && this.timeline.index.run.models.resolve(name.replace(/\..*/, '')) !== undefined;
+    return fn !== undefined && (isMethod || this.timeline.running(fn.body).length === 0);
+  }
 
   /** A formula's variable may be defined only after the formula. */
   private isReadLater(node: Name, part: Part): boolean {
