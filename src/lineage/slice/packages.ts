@@ -25,6 +25,8 @@ export interface Usage {
   readonly classes: Set<string>;
   /** It has an object whose class may be any package's, or a name that no known package has. */
   isOpen: boolean;
+  /** It calls a function that no known package has, or loads an object of a class that is not R's own. */
+  isUnexplained: boolean;
 }
 
 function classesOf(shape: Shape, depth = 0): string[] | undefined {
@@ -106,7 +108,7 @@ export class Packages implements Rule {
       names: new Set<string>(),
       packages: new Set<string>(),
       classes: new Set<string>(),
-      isOpen: false,
+      isOpen: false, isUnexplained: false,
       open: new Set<string>(),
     };
     for (const node of code.names) {
@@ -124,19 +126,20 @@ export class Packages implements Rule {
       if (node.callee.kind === 'name') usage.names.add(`${node.callee.name}<-`);
       for (const row of rows) usage.packages.add(row.package);
       usage.isOpen ||= unknown;
+      usage.isUnexplained ||= unknown && rows.length === 0;
       const loaded = facts.definitionsAt(node).map(({ shape }) => shape);
       const value = index.shapeOf(node);
       const isLoaded = hasEffect(call, 'reads') && rows.every((row) => row.package === 'base');
       for (const shape of [...loaded, ...(value ? [value] : [])]) {
         const classes = classesOf(shape);
         for (const name of classes ?? []) usage.classes.add(name);
-        if (isLoaded || shape !== value) usage.isOpen ||= !classes?.every((name) => PLAIN_CLASSES.has(name));
+        if (isLoaded || shape !== value) usage.isUnexplained ||= !classes?.every((name) => PLAIN_CLASSES.has(name));
       }
     }
     for (const { shape } of code.nodes
       .flatMap((node) => (node.kind === 'call' ? [] : facts.definitionsAt(node)))
       .filter(({ role }) => role === 'load')) {
-      usage.isOpen ||= !classesOf(shape)?.every((name) => PLAIN_CLASSES.has(name));
+      usage.isUnexplained ||= !classesOf(shape)?.every((name) => PLAIN_CLASSES.has(name));
     }
     const isAttaching = code.calls.some((call) => isIntrinsic(call, 'library'));
     for (const text of isAttaching ? [] : index.stringsIn(code)) {
@@ -177,6 +180,16 @@ export class Packages implements Rule {
     );
   }
 
+  /** The package of a `library()` call that stays only because its exports are not known, so that it may mask a name. */
+  optionalPackage(part: Part): string | undefined {
+    const { node, session } = part;
+    const [name, other] = this.attachedBy(part);
+    const usage = this.usage.get(session);
+    const isPlain = node?.kind === 'call' && isIntrinsic(this.timeline.index.callAt(node), 'library');
+    if (!isPlain || !usage || name === undefined || other !== undefined || factsOf(name)) return undefined;
+    return usage.isUnexplained || usage.packages.has(name) ? undefined : name;
+  }
+
   private gather(kept: ReadonlySet<Part>): Map<Session, number> {
     const { timeline } = this;
     const horizons = new Map<Session, number>();
@@ -196,12 +209,13 @@ export class Packages implements Rule {
       const all = [...own].map((code) => this.usageOf(code));
       const united = (key: 'names' | 'packages' | 'classes'): Set<string> =>
         new Set(all.flatMap((one) => [...one[key]]));
-      const isOpen = all.some((one) => one.isOpen);
+      const isUnexplained = all.some((one) => one.isUnexplained);
+      const isOpen = isUnexplained || all.some((one) => one.isOpen);
       this.usage.set(session, {
         names: united('names'),
         packages: united('packages'),
         classes: united('classes'),
-        isOpen,
+        isOpen, isUnexplained,
       });
     }
     return horizons;

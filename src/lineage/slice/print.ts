@@ -174,6 +174,8 @@ export class Printer {
       };
     }
     const text = textOf(node, this.editsIn(node));
+    const optional = this.plan.packages.optionalPackage(part);
+    if (optional !== undefined) return { notes, text: `if (requireNamespace(${rString(optional)}, quietly = TRUE)) ${text}` };
     if (part.parent?.mayFail) return { notes, text: `try({ ${text} })` };
     // `source()` prints no values.
     const wouldPrint =
@@ -211,12 +213,7 @@ export class Printer {
       const own = this.statement(children);
       notes.push(...own.notes);
       // Without its own `else`, an inner `if` would take that of the outer one.
-      const mayTakeElse =
-        node.kind === 'if' &&
-        inner === node.then &&
-        children[0]?.kind === 'control' &&
-        inner.kind !== 'block' &&
-        kept.has(node.otherwise);
+      const mayTakeElse = node.kind === 'if' && inner === node.then && inner.kind !== 'block' && kept.has(node.otherwise) && (children[0]?.kind === 'control' || own.text.startsWith('if '));
       return replacing(inner, mayTakeElse ? `{ ${own.text} }` : own.text);
     });
     return textOf(node, [...edits, ...(twins[0] as Part).own.flatMap((header) => this.editsIn(header))]);

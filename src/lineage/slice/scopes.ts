@@ -1,7 +1,7 @@
 /** What the text tells of a name: whether it is a function's own, and whether it may be a column. */
 import { cached, hasField } from '../../../lattice/index.js';
 import type { Expr, FunctionExpr, Name } from '../../flowr/syntax.js';
-import { enclosingFunction, isWithin, rootOfTarget, walk } from '../../flowr/walk.js';
+import { enclosingFunction, isCallTo, isWithin, rootOfTarget, walk } from '../../flowr/walk.js';
 import type { Definition, Facts } from '../../interpreter/facts.js';
 import { hasRole, isDataTableCall, passedTo } from '../../recognizer/callees.js';
 import { argumentFor } from './code.js';
@@ -76,4 +76,16 @@ export function isSurelyColumn(facts: Facts, node: Name): boolean {
     return shape?.kind === 'dataset' && hasField(shape.fields, node.name) === true;
   }
   return false;
+}
+
+/** A fit looks at a variable that is named like one in its formula, even where its data has that column. */
+export function isHiddenByColumn(facts: Facts, use: Expr, { name }: Definition): boolean {
+  if (use.kind !== 'call' || use.form !== 'call') return false;
+  const formulas = use.args.flatMap(({ value }) => (isCallTo(value, '~') ? value : []));
+  if (formulas.length === 0) return false;
+  const namesakes: Expr[] = [];
+  walk(use, (node) => node.kind === 'name' && node.name === name ? namesakes.push(node) : true);
+  const isColumn = (node: Expr): boolean =>
+    facts.shapeOf(node) !== undefined && !facts.mayBeUnbound(node) && facts.originsOf(node).length === 0;
+  return namesakes.length > 0 && namesakes.every(isColumn);
 }

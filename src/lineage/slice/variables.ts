@@ -1,25 +1,16 @@
 /** Keeps what gives a part's variables their values: by the graph's edges, and by name where it has none. */
 import { addTo, cached, isKind, MAX_ORIGINS, mayBeKind, optionOf, type Shape } from '../../../lattice/index.js';
 import type { Expr, Name } from '../../flowr/syntax.js';
-import { calleeName, isWithin, nameOrString } from '../../flowr/walk.js';
+import { isWithin } from '../../flowr/walk.js';
 import type { Definition } from '../../interpreter/facts.js';
-import { hasTrait, isCallWith } from '../../models/traits.js';
+import { isCallWith } from '../../models/traits.js';
+import { type Carried, CarriedNames } from './carried.js';
 import { argumentFor, type Call, type Code, hasEffect, isIntrinsic, wordsIn } from './code.js';
 import type { Globals } from './globals.js';
 import type { Inheritance } from './inheritance.js';
 import { inOrder, type Part, preceding, type Rule } from './parts.js';
-import { isLocalName, isOwnValue, isSurelyColumn, mayBeMasked } from './scopes.js';
+import { isHiddenByColumn, isLocalName, isOwnValue, isSurelyColumn, mayBeMasked } from './scopes.js';
 import type { Timeline } from './timeline.js';
-
-/** Names that a value takes along, to be looked up wherever it is used. */
-interface Carried {
-  /** In a formula, a function or other code that is evaluated later. */
-  readonly quoted: Set<string>;
-  /** In the call that made a model, which `update()` and its like evaluate again. */
-  readonly fitted: Set<string>;
-  /** In strings, which may become code. */
-  readonly spelled: Set<string>;
-}
 
 const KINDS = ['quoted', 'fitted', 'spelled'] as const;
 
@@ -34,6 +25,7 @@ export class Variables implements Rule {
   private readonly lookedUp = new Map<Part, Set<string>>();
   /** The readers of each name that may be unbound, with what they may read. */
   private readonly openReads: { name: string; reader: Part; binders: readonly Part[] }[] = [];
+  private readonly carried: CarriedNames;
   private readonly interpretersOf: (part: Part) => Call[];
   private readonly namesByString: (part: Part) => string[];
 
@@ -42,6 +34,7 @@ export class Variables implements Rule {
     private readonly globals: Globals,
     private readonly inheritance: Inheritance,
   ) {
+    this.carried = new CarriedNames(timeline, globals, (node) => this.isOpen(node));
     this.interpretersOf = timeline.callsThat((call) => this.readsStringsAsCode(call));
     this.namesByString = timeline.finder((call, code) => this.namedBy(call, code));
   }
@@ -135,7 +128,7 @@ export class Variables implements Rule {
   private readonly readsOf = cached((code: Code) => {
     const { index } = this.timeline;
     const origins = code.nodes.flatMap((use) =>
-      index.originsOf(use).filter((one) => !isOwnValue(index.facts, use, one)),
+      index.originsOf(use).filter((one) => !isOwnValue(index.facts, use, one) && !isHiddenByColumn(index.facts, use, one)),
     );
     return { origins: new Set(origins), open: code.names.filter((name) => this.isOpen(name)) };
   });
@@ -195,97 +188,13 @@ export class Variables implements Rule {
     return this.timeline.running(node) !== this.timeline.holding(node);
   }
 
-  private readonly ownNames = cached((part: Part): Carried => {
-    const { index } = this.timeline;
-    const carried: Carried = { quoted: new Set(), fitted: new Set(), spelled: new Set() };
-    const add = (kind: keyof Carried, name: string): unknown =>
-      this.globals.definitions.has(name) && carried[kind].add(name);
-    const own = this.timeline.ownCode(part);
-    const value = index.shapeOf(part.node);
-    const mayHoldFit = value !== undefined && !isKind(value, 'function', 'formula', 'vector');
-    const mayHoldFunction = value !== undefined && isKind(value, 'function', 'list', 'environment', 'null');
-    for (const code of new Set([...this.timeline.codesOf(part), ...index.withDefined(own)])) {
-      for (const text of index.stringsIn(code)) for (const word of wordsIn(text)) add('spelled', word);
-      for (const node of code.names) {
-        if (isLocalName(node)) continue;
-        const isLater = code === own ? this.isOpen(node) || this.isReadLater(node, part) : this.isOpen(node) || this.mayRunUnseen(code);
-        if (mayHoldFit && this.isInFit(node)) add('fitted', node.name);
-        else if (isLater || (mayHoldFunction && code === own && this.isPromised(node))) add('quoted', node.name);
-      }
-    }
-    return carried;
-  });
-
-  /** A function that no part is known to call, or a method, which library code may call too. */
-  private mayRunUnseen({ fn }: Code): boolean {
-    const name = fn?.parent?.kind === 'assign' ? nameOrString(fn.parent.target) : undefined;
-    const isMethod = name !== undefined && this.timeline.index.run.models.resolve(name.replace(/\..*/, '')) !== undefined;
-    return fn !== undefined && (isMethod || this.timeline.running(fn.body).length === 0);
-  }
-
-  /** A formula's variable may be defined only after the formula. */
-  private isReadLater(node: Name, part: Part): boolean {
-    const { index } = this.timeline;
-    for (let outer = node.parent; outer?.kind === 'call' || outer?.kind === 'block'; outer = outer.parent) {
-      if (outer.kind === 'call' && hasEffect(index.callAt(outer), 'lang')) return true;
-    }
-    return (
-      !part.loops &&
-      index
-        .originsOf(node)
-        .some(({ binder }) => this.timeline.running(binder).every((giver) => giver.index > part.index))
-    );
-  }
-
-  /** An argument of a function that makes a closure may be evaluated only when the closure is called. */
-  private isPromised(node: Name): boolean {
-    const { facts } = this.timeline.index;
-    for (let outer = node.parent; outer?.kind === 'call'; outer = outer.parent) {
-      if (facts.calleesOf(outer)?.functions.size && facts.shapeOf(outer)?.kind === 'function') return true;
-    }
-    return false;
-  }
-
-  private isInFit(node: Name): boolean {
-    const { index } = this.timeline;
-    for (let outer = node.parent; outer?.kind === 'call' || outer?.kind === 'block'; outer = outer.parent) {
-      if (outer.kind !== 'call' || outer.form !== 'call') continue;
-      const shape = index.shapeOf(outer);
-      const { unknown, rows } = index.callAt(outer);
-      if (
-        unknown ||
-        (rows.length > 0 && shape?.kind === 'model') ||
-        rows.some(({ model }) => model.step?.kind === 'model-fit')
-      )
-        return true;
-    }
-    return false;
-  }
-
-  /** Whether the part hands a value that may be a model to a function that may evaluate the model's call again. */
-  private readonly refits = cached((part: Part): boolean => {
-    const { index } = this.timeline;
-    const mayBeFit = (node: Expr | undefined): boolean => {
-      const shape = index.shapeOf(node);
-      return shape !== undefined && !isKind(shape, 'dataset', 'vector', 'matrix', 'null', 'formula', 'function');
-    };
-    return this.timeline.codesOf(part).some(({ calls }) =>
-      calls.some(({ node, rows, unknown }) => {
-        const isBlind = rows.every((row) => row.package === 'base' && row.model.intrinsic !== 'eval') && !unknown;
-        const isPlain =
-          hasTrait(calleeName(node), 'reads only the fit') || rows.some((row) => row.name.startsWith('summary.'));
-        return !isBlind && !isPlain && node.args.some(({ value }) => mayBeFit(value));
-      }),
-    );
-  });
-
   *needsOfAll(kept: ReadonlySet<Part>): Iterable<Part> {
     const carried = new Map<Part, Carried>();
     const parts = inOrder(kept);
     // The second round is for what a loop hands back.
     for (const part of [...parts, ...parts.filter(({ loops }) => loops)]) {
-      const givers = [...new Set(this.carriers.get(part))].map((giver) => carried.get(giver) ?? this.ownNames(giver));
-      const own = this.ownNames(part);
+      const givers = [...new Set(this.carriers.get(part))].map((giver) => carried.get(giver) ?? this.carried.ownNames(giver));
+      const own = this.carried.ownNames(part);
       const [quoted, fitted, spelled] = KINDS.map((kind) => new Set(givers.flatMap((names) => [...names[kind]]))) as [
         Set<string>,
         Set<string>,
@@ -293,7 +202,7 @@ export class Variables implements Rule {
       ];
       const wanted = [
         ...quoted,
-        ...(fitted.size > 0 && this.refits(part) ? fitted : []),
+        ...(fitted.size > 0 && this.carried.refits(part) ? fitted : []),
         ...(this.interpretersOf(part).length > 0 ? [...spelled, ...this.spelledWhenRun(part)] : []),
       ];
       for (const name of wanted) yield* this.lookUp(name, part);
