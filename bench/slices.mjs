@@ -40,7 +40,10 @@ function runInR(jobs) {
   };
   writeFileSync(asked, JSON.stringify(jobs.map(withPackages)));
   const args = [here('slices/fits.R'), asked, answered];
-  const { status, stderr, error } = spawnSync(flags.rscript, args, { encoding: 'utf8', env: { ...process.env, R_ENABLE_JIT: '0' } });
+  const { status, stderr, error } = spawnSync(flags.rscript, args, {
+    encoding: 'utf8',
+    env: { ...process.env, R_ENABLE_JIT: '0' },
+  });
   if (status !== 0) throw new Error(`R failed: ${error?.message ?? stderr}`);
   return JSON.parse(readFileSync(answered, 'utf8'));
 }
@@ -114,7 +117,14 @@ async function main() {
     if (flags.verbose) console.error(key);
     outcomes.push(...(await outcomesOf(positionals[1], records)));
   }
-  const row = startTable('Slices', ['slicer', 'models', 'run', 'same coefficients', 'name a package that is not installed', 'median share of lines']);
+  const row = startTable('Slices', [
+    'slicer',
+    'models',
+    'run',
+    'same coefficients',
+    'name a package that is not installed',
+    'median share of lines',
+  ]);
   for (const tool of new Set(outcomes.map((one) => one.tool))) {
     const own = outcomes.filter((one) => one.tool === tool);
     const count = (key) => own.filter((one) => one[key]).length;
@@ -123,7 +133,8 @@ async function main() {
       tool,
       own.length,
       shown('runs'),
-      shown('isSame'), count('lacks'),
+      shown('isSame'),
+      count('lacks'),
       `${(100 * median(own.map(({ share }) => share))).toFixed(1)}%`,
     ]);
   }

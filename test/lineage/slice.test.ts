@@ -157,7 +157,12 @@ describe('what a slice keeps', () => {
       undefined,
       'library(dplyr) ¦ library(MASS) ¦ r <- dplyr::filter(Boston, rm > 1)',
     ],
-    ['an unknown package', 'library(nobodys) ¦ r <- 1', undefined, 'if (requireNamespace("nobodys", quietly = TRUE)) library(nobodys) ¦ r <- 1'],
+    [
+      'an unknown package',
+      'library(nobodys) ¦ r <- 1',
+      undefined,
+      'if (requireNamespace("nobodys", quietly = TRUE)) library(nobodys) ¦ r <- 1',
+    ],
     ['its function', 'library(nobodys) ¦ r <- own(1)', undefined, 'library(nobodys) ¦ r <- own(1)'],
     [
       'updates by reference',

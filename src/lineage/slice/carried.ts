@@ -39,7 +39,10 @@ export class CarriedNames {
       for (const text of index.stringsIn(code)) for (const word of wordsIn(text)) add('spelled', word);
       for (const node of code.names) {
         if (isLocalName(node)) continue;
-        const isLater = code === own ? this.isOpen(node) || this.isReadLater(node, part) : this.isOpen(node) || this.mayRunUnseen(code);
+        const isLater =
+          code === own
+            ? this.isOpen(node) || this.isReadLater(node, part)
+            : this.isOpen(node) || this.mayRunUnseen(code);
         if (mayHoldFit && this.isInFit(node)) add('fitted', node.name);
         else if (isLater || (mayHoldFunction && code === own && this.isPromised(node))) add('quoted', node.name);
       }
@@ -50,7 +53,8 @@ export class CarriedNames {
   /** A function that no part is known to call, or a method, which library code may call too. */
   private mayRunUnseen({ fn }: Code): boolean {
     const name = fn?.parent?.kind === 'assign' ? nameOrString(fn.parent.target) : undefined;
-    const isMethod = name !== undefined && this.timeline.index.run.models.resolve(name.replace(/\..*/, '')) !== undefined;
+    const isMethod =
+      name !== undefined && this.timeline.index.run.models.resolve(name.replace(/\..*/, '')) !== undefined;
     return fn !== undefined && (isMethod || this.timeline.running(fn.body).length === 0);
   }
 

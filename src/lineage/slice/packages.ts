@@ -108,7 +108,8 @@ export class Packages implements Rule {
       names: new Set<string>(),
       packages: new Set<string>(),
       classes: new Set<string>(),
-      isOpen: false, isUnexplained: false,
+      isOpen: false,
+      isUnexplained: false,
       open: new Set<string>(),
     };
     for (const node of code.names) {
@@ -215,7 +216,8 @@ export class Packages implements Rule {
         names: united('names'),
         packages: united('packages'),
         classes: united('classes'),
-        isOpen, isUnexplained,
+        isOpen,
+        isUnexplained,
       });
     }
     return horizons;

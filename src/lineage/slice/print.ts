@@ -175,7 +175,8 @@ export class Printer {
     }
     const text = textOf(node, this.editsIn(node));
     const optional = this.plan.packages.optionalPackage(part);
-    if (optional !== undefined) return { notes, text: `if (requireNamespace(${rString(optional)}, quietly = TRUE)) ${text}` };
+    if (optional !== undefined)
+      return { notes, text: `if (requireNamespace(${rString(optional)}, quietly = TRUE)) ${text}` };
     if (part.parent?.mayFail) return { notes, text: `try({ ${text} })` };
     // `source()` prints no values.
     const wouldPrint =
@@ -193,7 +194,10 @@ export class Printer {
       !redirectionOf(this.plan, part, this.start);
     if (![...withDescendants(control)].every(isPlain) || hasSecret(node)) return false;
     const binder = this.plan.selection.definition?.binder;
-    return !(this.capturesResult && binder && isWithin(binder, node)) && ![...this.embedded.keys()].some((site) => site && isWithin(site, node));
+    return (
+      !(this.capturesResult && binder && isWithin(binder, node)) &&
+      ![...this.embedded.keys()].some((site) => site && isWithin(site, node))
+    );
   }
 
   /** Notes on the inner statements go before the whole, unless they stand in braces. */
@@ -213,7 +217,12 @@ export class Printer {
       const own = this.statement(children);
       notes.push(...own.notes);
       // Without its own `else`, an inner `if` would take that of the outer one.
-      const mayTakeElse = node.kind === 'if' && inner === node.then && inner.kind !== 'block' && kept.has(node.otherwise) && (children[0]?.kind === 'control' || own.text.startsWith('if '));
+      const mayTakeElse =
+        node.kind === 'if' &&
+        inner === node.then &&
+        inner.kind !== 'block' &&
+        kept.has(node.otherwise) &&
+        (children[0]?.kind === 'control' || own.text.startsWith('if '));
       return replacing(inner, mayTakeElse ? `{ ${own.text} }` : own.text);
     });
     return textOf(node, [...edits, ...(twins[0] as Part).own.flatMap((header) => this.editsIn(header))]);

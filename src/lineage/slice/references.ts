@@ -123,7 +123,7 @@ export class References implements Rule {
     const given = argumentsOf(node);
     if (isCallWith(node, 'gives an argument', 'collects')) return given;
     const sharesFirst = rows.some(({ model, name }) => model.sharesArgument === true || name.startsWith('[['));
-    if ((node as Call['node']).form === 'member' || sharesFirst) return given.slice(0, 1);
+    if (node.form === 'member' || sharesFirst) return given.slice(0, 1);
     const isReference = shape?.kind === 'environment' || (shape?.kind === 'dataset' && shape.flavor === 'data.table');
     if (!isReference || !index.facts.calleesOf(node)?.functions.size) return [];
     // A function of the source may give back what it was given.

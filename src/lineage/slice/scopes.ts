@@ -84,7 +84,7 @@ export function isHiddenByColumn(facts: Facts, use: Expr, { name }: Definition):
   const formulas = use.args.flatMap(({ value }) => (isCallTo(value, '~') ? value : []));
   if (formulas.length === 0) return false;
   const namesakes: Expr[] = [];
-  walk(use, (node) => node.kind === 'name' && node.name === name ? namesakes.push(node) : true);
+  walk(use, (node) => (node.kind === 'name' && node.name === name ? namesakes.push(node) : true));
   const isColumn = (node: Expr): boolean =>
     facts.shapeOf(node) !== undefined && !facts.mayBeUnbound(node) && facts.originsOf(node).length === 0;
   return namesakes.length > 0 && namesakes.every(isColumn);

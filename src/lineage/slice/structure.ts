@@ -45,7 +45,8 @@ export class Structure implements Rule {
   private readonly rerunners = new Map<Part, Part[]>();
 
   constructor(private readonly timeline: Timeline) {
-    for (const part of timeline.parts) for (const script of rerunBy(timeline, part)) addTo(this.rerunners, script, part);
+    for (const part of timeline.parts)
+      for (const script of rerunBy(timeline, part)) addTo(this.rerunners, script, part);
     this.stopsOf = timeline.callsThat((call, { fn }) => !fn && isIntrinsic(call, 'stop', 'stopifnot'));
   }
 

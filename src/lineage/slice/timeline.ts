@@ -1,9 +1,9 @@
 /** Lays the entry scripts out as parts, in the order in which they run, with the scripts that they start. */
 import { addTo, cached, groupBy } from '../../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../../flowr/syntax.js';
-import { childrenOf, enclosingFunction } from '../../flowr/walk.js';
+import { calleeName, childrenOf, enclosingFunction } from '../../flowr/walk.js';
 import type { FileAccess } from '../../interpreter/facts.js';
-import { isCallWith } from '../../models/traits.js';
+import { hasTrait } from '../../models/traits.js';
 import { InputError } from '../../project/errors.js';
 import { chunksOf } from './chunks.js';
 import { type Call, type Code, type CodeIndex } from './code.js';
@@ -27,8 +27,9 @@ export function innerStatements(node: Expr): readonly Expr[] | undefined {
   if (node.kind === 'block') return node.bracket === '{' ? node.body : undefined;
   if (node.kind === 'if') return node.otherwise ? [node.then, node.otherwise] : [node.then];
   if (node.kind === 'for' || node.kind === 'while' || node.kind === 'repeat') return [node.body];
-  const isWrapper = isCallWith(node, 'wraps a statement') && !isCallWith(node as Expr, 'catches');
-  const [only, other] = node.kind === 'call' && isWrapper && !node.pipe ? node.args : [];
+  if (node.kind !== 'call' || node.pipe) return undefined;
+  const name = calleeName(node);
+  const [only, other] = hasTrait(name, 'wraps a statement') && !hasTrait(name, 'catches') ? node.args : [];
   return only?.value && !other && only.value.kind !== 'name' ? [only.value] : undefined;
 }
 
@@ -174,7 +175,10 @@ export class Timeline {
 
   private addStatement(node: Expr, setting: Setting): void {
     const inner = setting.depth < MAX_DEPTH && !this.wanted.has(node) ? innerStatements(node) : undefined;
-    if (inner) return this.addControl(node, inner, setting);
+    if (inner) {
+      this.addControl(node, inner, setting);
+      return;
+    }
     const direct = this.launchAt(node, !setting.isLocal, setting);
     if (direct?.mode === 'splice') {
       this.add(setting, { kind: 'splice', node, own: [] }, (own) => this.addLaunch(direct, direct.scripts, own));

@@ -128,7 +128,9 @@ export class Variables implements Rule {
   private readonly readsOf = cached((code: Code) => {
     const { index } = this.timeline;
     const origins = code.nodes.flatMap((use) =>
-      index.originsOf(use).filter((one) => !isOwnValue(index.facts, use, one) && !isHiddenByColumn(index.facts, use, one)),
+      index
+        .originsOf(use)
+        .filter((one) => !isOwnValue(index.facts, use, one) && !isHiddenByColumn(index.facts, use, one)),
     );
     return { origins: new Set(origins), open: code.names.filter((name) => this.isOpen(name)) };
   });
@@ -193,7 +195,9 @@ export class Variables implements Rule {
     const parts = inOrder(kept);
     // The second round is for what a loop hands back.
     for (const part of [...parts, ...parts.filter(({ loops }) => loops)]) {
-      const givers = [...new Set(this.carriers.get(part))].map((giver) => carried.get(giver) ?? this.carried.ownNames(giver));
+      const givers = [...new Set(this.carriers.get(part))].map(
+        (giver) => carried.get(giver) ?? this.carried.ownNames(giver),
+      );
       const own = this.carried.ownNames(part);
       const [quoted, fitted, spelled] = KINDS.map((kind) => new Set(givers.flatMap((names) => [...names[kind]]))) as [
         Set<string>,
