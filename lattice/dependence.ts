@@ -32,6 +32,8 @@ export interface Dependence {
   readonly stems: readonly Stem[];
   /** What decides the rows, and so every column. */
   readonly rows: Sources;
+  /** Of a fit: the input that it can go back to, for columns that it has not used. */
+  readonly data?: object;
 }
 
 /** As an input: a member or column of another, by its name, by its position from 0, or any. */
@@ -51,8 +53,36 @@ export class Holding {
     readonly others: readonly object[] = [],
     /** The value whose other members it keeps. */
     readonly base?: object,
+    /** Each member is also made of all of this value's member of the same name. */
+    readonly madeOf?: object,
   ) {}
 }
+
+/** As an input: another one, about which these sources decide without flowing into it. */
+export class ChosenBy {
+  constructor(
+    readonly value: object,
+    readonly by: Sources,
+  ) {}
+}
+
+/** As an input: one of several. A model may add to them until its call ends, and so make a cycle. */
+export class AnyOf {
+  constructor(readonly options: object[] = []) {}
+}
+
+/** As an input: something that cannot be seen. */
+export class Unseen {
+  constructor(readonly reason: string) {}
+}
+
+/** Among the sources of the rows: a row that this input has lost is not missing from the result. */
+export class OutsideSample {
+  constructor(readonly input: object) {}
+}
+
+/** The member of a fit that stands for its `data`. */
+export const FIT_DATA = '\0data';
 
 /** As an input: a data set, as `package::name`. */
 export class PackageData {
@@ -158,3 +188,7 @@ export function uniteDependences(parts: readonly Dependence[]): Dependence {
     rows: uniteSources(parts.map(({ rows }) => rows)),
   };
 }
+
+/** For the sources of a result's rows, where these dependences only help to choose or fill them. */
+export const outsideSample = (helpers: readonly Dependence[]): Sources =>
+  uniteSources(helpers.flatMap(({ rows }) => [...rows.keys()].map(({ input }) => source(new OutsideSample(input), WHOLE))));

@@ -6,6 +6,7 @@ import { BASE } from './grammars/base.js';
 import { CONTROL } from './grammars/control.js';
 import { DATA_TABLE } from './grammars/data-table.js';
 import type { Grammar } from './grammars/grammar.js';
+import { LINEAGE_GRAMMARS } from './grammars/lineage.js';
 import { PROJECTS } from './grammars/projects.js';
 import { CURRENT_TIDYVERSE, TIDYVERSE } from './grammars/tidyverse.js';
 
@@ -33,6 +34,16 @@ export const DIALECTS = {
 } satisfies Record<string, Dialect>;
 
 export type DialectName = keyof typeof DIALECTS;
+
+/** For the property of lineage. */
+export const LINEAGE_DIALECTS = {
+  base: { grammar: LINEAGE_GRAMMARS.base },
+  control: { grammar: LINEAGE_GRAMMARS.control },
+  starved: { grammar: LINEAGE_GRAMMARS.control, limits: STARVED },
+  travels: { grammar: LINEAGE_GRAMMARS.travels },
+  tidyverse: { grammar: LINEAGE_GRAMMARS.tidyverse, distribution: 'debian' },
+  'data.table': { grammar: LINEAGE_GRAMMARS['data.table'], distribution: 'debian' },
+} satisfies Record<string, Dialect>;
 
 /** Throws at once if R or a package is missing. */
 export async function runnerOf({ grammar, distribution }: Dialect): Promise<Runner> {

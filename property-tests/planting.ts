@@ -34,7 +34,7 @@ export function replaced({ folder, find, put }: Replacement): { file: string; co
 }
 
 /** The fuzzer's checks, over an analysis that has the fault. */
-export async function planted(replacement: Replacement): Promise<typeof Properties> {
+export async function planted<Checks = typeof Properties>(replacement: Replacement, entry = 'properties.ts'): Promise<Checks> {
   const { file, contents } = replaced(replacement);
   // Inside the project, the bundle finds its packages.
   mkdirSync(path.join(ROOT, '.cache'), { recursive: true });
@@ -42,7 +42,7 @@ export async function planted(replacement: Replacement): Promise<typeof Properti
   const outfile = path.join(folder, 'properties.mjs');
   try {
     await build({
-      entryPoints: [path.join(import.meta.dirname, 'properties.ts')],
+      entryPoints: [path.join(import.meta.dirname, entry)],
       bundle: true,
       platform: 'node',
       format: 'esm',
@@ -60,7 +60,7 @@ export async function planted(replacement: Replacement): Promise<typeof Properti
       ],
     });
     // An `import()` would go through the test runner's own transforms, which take longer than the search.
-    return createRequire(import.meta.url)(outfile) as typeof Properties;
+    return createRequire(import.meta.url)(outfile) as Checks;
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

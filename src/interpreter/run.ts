@@ -25,7 +25,7 @@ import { Memo } from './state/memo.js';
 import { PrivateFlow } from './state/private-flow.js';
 import type { Process } from './state/process.js';
 import { Recorder, type RunFacts } from './state/recorder.js';
-import { Closure, WILDCARD_VALUE } from './state/scope.js';
+import { type Cell, Closure, type Scope, WILDCARD_VALUE } from './state/scope.js';
 import { Sightings } from './state/sightings.js';
 import { withoutIdentities } from './state/tables.js';
 import { Unreached } from './state/unreached.js';
@@ -98,7 +98,9 @@ function newContext(inputs: RunInputs, entry: Script): Context {
 
 function legacyOf(cx: Context, { global }: Process): Legacy {
   const portable = (shape: Shape): Shape => exported(withoutIdentities(shape));
-  const files = cellsIn(cx, cx.disk).map(({ variable, shape, origins, partial, trace }): [string, WrittenFile] => [
+  // A loop may have left more in a variable than its cell tells.
+  const leftIn = (scope: Scope): Cell[] => cellsIn(cx, scope).map((cell) => ({ ...cell, trace: cx.flow.tracer?.read(cell) }));
+  const files = leftIn(cx.disk).map(({ variable, shape, origins, partial, trace }): [string, WrittenFile] => [
     variable.name,
     {
       contents: portable(shape),
@@ -114,7 +116,7 @@ function legacyOf(cx: Context, { global }: Process): Legacy {
       change.effect === 'replaces' && isVague(change) ? { ...change, effect: 'creates' } : change;
     return [keyOfChange(kept), { change: kept, contents: portable(contents), writers, trace }];
   });
-  const variables = cellsIn(cx, global).map(
+  const variables = leftIn(global).map(
     ({ variable, shape, partial, trace }) => [variable.name, { shape: portable(shape), partial, trace }] as const,
   );
   return { files: new Map(files), changes: new Map(changes), variables: new Map(variables) };

@@ -53,6 +53,8 @@ export interface RawInput {
   readonly file: FileAccess | string;
   /** The variable, in a file that holds several. */
   readonly object?: string;
+  /** What the reader has made of it. */
+  shape?: Shape;
 }
 
 /** Something that cannot be seen may have gone into the value. */
@@ -113,6 +115,8 @@ export interface Member {
   readonly kind: 'member';
   readonly of: Trace;
   readonly key: string | number | undefined;
+  /** The code's name may be a column of this name, but there is also a variable, or a constant of R. */
+  readonly rival?: 'variable' | 'constant';
 }
 
 /** A list, whose members each keep their own trace. */
@@ -124,6 +128,8 @@ export interface Collection {
   readonly others: readonly Trace[];
   /** The value whose other members it keeps. */
   readonly base?: Trace;
+  /** Each member is also made of all of this value's member of the same name. */
+  readonly madeOf?: Trace;
 }
 
 /** What a script has left in a file. */
@@ -173,6 +179,8 @@ export interface Derived {
   readonly sample: readonly Trace[];
   /** The call itself can drop some of those. */
   readonly drops: boolean;
+  /** Of a fit, what its member `FIT_DATA` is. */
+  readonly data?: Trace;
 }
 
 export type Trace =
@@ -240,11 +248,21 @@ export const extentOf = (of: Trace): Trace => (of === NOTHING ? of : { kind: 'si
 export const chosenBy = (value: Trace, by: Trace): Trace => (by === NOTHING ? value : { kind: 'chosen', value, by });
 export const memberOf = (of: Trace, key?: string | number): Trace => ({ kind: 'member', of, key });
 export const holding = (item: Trace): Trace => ({ kind: 'collection', members: [], others: [item] });
+export const rivalled = (key: string, rival: Member['rival']): Trace => ({ kind: 'member', of: NOTHING, key, rival });
+
+/** A list that has the value somewhere within it, or the value itself. */
+export function atAnyDepth(value: Trace): Trace {
+  const nest = openAlternatives();
+  nest.options.push(value, holding(nest));
+  return nest;
+}
+
 export const gapAt = (node: Expr, reason: string): Gap => ({ kind: 'gap', node, reason });
 
 /** The conditions that decide whether a variable of that scope is written. */
 export function conditionsOn(scopeId: number, control: Control | undefined): Trace[] {
   const conditions: Trace[] = [];
-  for (let at = control; at && scopeId < at.boundary; at = at.outer) conditions.push(at.by);
+  // What `return` can end in `eval` or `source` is an older scope than that of the conditions around it.
+  for (let at = control; at; at = at.outer) if (scopeId < at.boundary) conditions.push(at.by);
   return conditions;
 }

@@ -4,7 +4,8 @@ import type { Expr } from '../flowr/syntax.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { Derived, Trace } from '../interpreter/trace.js';
 import { codeOf, labelled, stageOf } from '../recognizer/text.js';
-import { direct, type Need, type Needs, walkNeeds } from './needs.js';
+import { direct, type Need, type Needs } from './needs.js';
+import { walkNeeds } from './walk.js';
 
 export interface ChainStep {
   /** The column or variable that the step makes; absent for a file that is written. */

@@ -9,10 +9,11 @@ import { pathOf } from '../recognizer/files.js';
 import { codeOf, stageOf } from '../recognizer/text.js';
 import { chainOf } from './chain.js';
 import type { LineagePlace, LineageStep, ResultLineage, VariableLineage } from './lineage.js';
-import { direct, Needs, walkNeeds } from './needs.js';
+import { direct, Needs } from './needs.js';
 import { makingsOf, needsOfResult, type Result, resultsOf } from './results.js';
 import { restrictionsOf } from './sample.js';
 import { sourcesOf } from './sources.js';
+import { walkNeeds } from './walk.js';
 
 export function callSitesOf(context: CallContext | undefined): Expr[] {
   const sites: Expr[] = [];

@@ -1,5 +1,5 @@
 /** What a part of one trace needs of others: the edges of the graph that lineage walks. */
-import { findField, ROWS, WHOLE } from '../../lattice/index.js';
+import { findField, FIT_DATA, ROWS, WHOLE } from '../../lattice/index.js';
 import { isTable } from '../interpreter/state/unseen-work.js';
 import {
   type Assigned,
@@ -95,11 +95,12 @@ export class Needs {
     const { whole, rows } = this.parts;
     if (part.key === ROWS) return [direct(of, part)];
     if (typeof part.key === 'string' && findField(fields, part.key)) return [direct(of, part)];
-    const names = typeof part.key === 'string' ? [] : fields.entries.map(({ name }) => name);
+    const placed = typeof part.key === 'number' && fields.exact ? fields.entries.slice(part.key, part.key + 1) : fields.entries;
+    const names = typeof part.key === 'string' ? [] : placed.map(({ name }) => name);
     return [indirect(of, rows), ...names.map((name) => direct(of, whole.within(name)))];
   }
 
-  private ofCollection({ members, others, base }: Collection, part: Part): Need[] {
+  private ofCollection({ members, others, base, madeOf }: Collection, part: Part): Need[] {
     const { key, inner } = part;
     if (key === ROWS) return base ? [direct(base, part)] : [];
     const named = typeof key === 'string' ? members.filter(({ name }) => name === key) : [];
@@ -107,6 +108,7 @@ export class Needs {
     const loose = members.filter(({ name }) => typeof key !== 'string' || name?.startsWith(key));
     const found = [named, placed, loose].find(({ length }) => length > 0) ?? [];
     const values = [...found.map(({ trace }) => trace), ...others].map((trace) => direct(trace, inner));
+    if (madeOf) values.push(direct(madeOf, this.parts.whole.within(typeof key === 'string' ? key : ANY)));
     if (!base) return values;
     const kept = named.length > 0 ? this.parts.rows : typeof key === 'number' ? inner.within(ANY) : part;
     return [...values, direct(base, kept)];
@@ -116,14 +118,21 @@ export class Needs {
     const { whole, rows } = this.parts;
     return operands.flatMap((operand): Need[] => {
       const { trace } = operand;
+      // What is made of a fit, such as its summary, can go back to the same data.
+      if (part.key === FIT_DATA && operand.shape?.kind === 'model') return [direct(trace, whole), direct(trace, part)];
       if (!unseen || this.reach === 'possible' || !isTable(operand)) return [direct(trace, whole)];
       const kept = typeof part.key === 'string' ? [direct(trace, part)] : [];
       return [indirect(trace, rows), ...kept, ...unseen.named.map((name) => direct(trace, whole.within(name)))];
     });
   }
 
-  private linked(links: readonly Link[]): Need[] {
-    return links.map(({ trace, part, how }) => ({ trace, part: this.parts.of(part), how }));
+  /** `inner` is asked of a member that is a value as it was put there. */
+  private linked(links: readonly Link[], inner = this.parts.whole): Need[] {
+    return links.map(({ trace, part, how }) => ({
+      trace,
+      part: trace.kind === 'collection' && typeof part === 'string' ? inner.within(part) : this.parts.of(part),
+      how,
+    }));
   }
 
   /** Without what decides the rows. */
@@ -132,7 +141,8 @@ export class Needs {
     const { key, inner } = part;
     if (key === ROWS) return [];
     const own = typeof key === 'string' ? named.get(key) : undefined;
-    if (own) return this.linked(own);
+    if (own) return this.linked(own, inner);
+    if (key === FIT_DATA && trace.data) return [direct(trace.data, inner)];
     if (typeof key === 'string') {
       const suffixed = stems.flatMap(({ suffix, of }) => {
         const needs: Need[] = [];
@@ -197,21 +207,5 @@ export class Needs {
       default:
         return undefined;
     }
-  }
-}
-
-/** Visits each part of each trace that the starts need: once, or again if values turn out to flow from it. `false` goes no further. */
-export function walkNeeds(needs: Needs, starts: readonly Need[], visit: (need: Need) => unknown): void {
-  const seen = new Map<Part, Map<Trace, How>>();
-  const pending = [...starts];
-  for (let need = pending.pop(); need; need = pending.pop()) {
-    const { trace, part, how } = need;
-    const known = seen.get(part) ?? new Map<Trace, How>();
-    seen.set(part, known);
-    const before = known.get(trace);
-    if (before === how || before === 'direct') continue;
-    known.set(trace, how);
-    if (visit(need) === false) continue;
-    for (const next of needs.of(trace, part)) pending.push(how === 'direct' ? next : indirect(next.trace, next.part));
   }
 }

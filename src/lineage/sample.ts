@@ -1,6 +1,7 @@
 /** The calls that can drop rows of a value's own sample, as opposed to those that only help to fill or choose its rows. */
-import { isKind } from '../../lattice/index.js';
-import type { Computation, Operand, Trace } from '../interpreter/trace.js';
+import { isKind, WHOLE } from '../../lattice/index.js';
+import { type Computation, type Derived, type Operand, type Trace } from '../interpreter/trace.js';
+import { hasTrait } from '../models/traits.js';
 import { direct, type Need, type Needs } from './needs.js';
 import type { Part } from './part.js';
 
@@ -17,8 +18,10 @@ function sampleOperands({ operands }: Computation): Operand[] {
 function sampleNeeds(needs: Needs, trace: Trace, part: Part): Need[] {
   const { rows } = needs.parts;
   switch (trace.kind) {
-    case 'derived':
-      return trace.sample.map((one) => direct(one, trace.carried.includes(one) ? part : rows));
+    case 'derived': {
+      const put = part.isMember ? needs.cellsOf(trace, part).filter((need) => need.trace.kind === 'collection') : [];
+      return [...put, ...trace.sample.map((one) => direct(one, trace.carried.includes(one) ? part : rows))];
+    }
     case 'computation':
       return sampleOperands(trace).map((operand) => direct(operand.trace, rows));
     case 'mixture':
@@ -36,6 +39,20 @@ function sampleNeeds(needs: Needs, trace: Trace, part: Part): Need[] {
   }
 }
 
+function isOrder(index: Trace): boolean {
+  const pending = new Set([index]);
+  for (const trace of pending) {
+    if (trace.kind === 'assigned' || trace.kind === 'looped') pending.add(trace.value);
+    else if (trace.kind === 'alternatives' && trace.options.length > 0) for (const one of trace.options) pending.add(one);
+    else if (trace.kind !== 'computation' || !hasTrait(trace.callee.split('::').at(-1), 'orders')) return false;
+  }
+  return true;
+}
+
+/** As `d[order(x), ]` does. */
+const onlySorts = ({ rows, call }: Derived): boolean =>
+  [...rows.filter(({ part }) => part === WHOLE), ...call.operands].some(({ trace }) => isOrder(trace));
+
 /** In the order in which they run. */
 export function restrictionsOf(needs: Needs, value: Trace): Computation[] {
   const found = new Set<Computation>();
@@ -46,7 +63,7 @@ export function restrictionsOf(needs: Needs, value: Trace): Computation[] {
     const known = seen.get(part) ?? new Set();
     if (known.has(trace)) continue;
     seen.set(part, known.add(trace));
-    if (trace.kind === 'derived' && trace.drops) found.add(trace.call);
+    if (trace.kind === 'derived' && trace.drops && !onlySorts(trace)) found.add(trace.call);
     for (const next of sampleNeeds(needs, trace, part)) pending.push(next);
   }
   return [...found].sort((a, b) => a.order - b.order);

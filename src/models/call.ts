@@ -32,6 +32,8 @@ export interface Mask {
   readonly data?: Shape;
   /** Names before those: `.N`, `.SD`, `.data`. */
   readonly variables?: Readonly<Record<string, Shape>>;
+  /** What each of `variables` comes from; by default, all that the call has evaluated. */
+  readonly inputs?: Readonly<Record<string, object>>;
   /** Sees each call in the expression first; an answer replaces its evaluation. */
   readonly intercept?: (call: CallExpr, scope: Scope) => Shape | undefined;
   /** The code has no environment of its own: `variables` are bound where it stands, and so is what it assigns. */
@@ -52,6 +54,13 @@ export interface Reading<T> {
   readonly code: readonly Code[];
   /** An input that stands for the variables that it looked up and the functions that it called. */
   readonly others: object;
+}
+
+export interface Answer {
+  readonly shape: Shape;
+  readonly input: object;
+  /** It has left nothing else: no variable, file or result. */
+  readonly isIsolated: boolean;
 }
 
 export interface ModelVariable {
@@ -178,7 +187,11 @@ export interface Call {
   /** Runs `body`, and watches the code that it evaluates among the columns of a table with this dependence. */
   reading<T>(body: () => T, table: Dependence): Reading<T>;
   /** Runs `body`, which invokes or delegates, and gives an input that stands for the answer. */
-  answerOf(body: () => Shape): { readonly shape: Shape; readonly input: object };
+  answerOf(body: () => Shape): Answer;
+  /** Within `answerOf`, for an answer that the model makes itself. By default it comes from all that the call has evaluated. */
+  takes(from: Dependence | undefined): void;
+  /** Runs `body`, whose look-ups and calls only tell how to read the call, and are no input of it. */
+  aside<T>(body: () => T): T;
   /** For a model that takes columns from a mask itself, as `across()` does; `undefined` stands for any. */
   readsColumns(columns: Names | undefined): void;
   /**

@@ -90,6 +90,12 @@ export type Trait =
   /** Its second argument spells equations among the coefficients of its first. */
   | 'tests coefficients'
   | 'names dimensions'
+  /** Gives the positions that sort its argument. */
+  | 'orders'
+  /** Its value has the columns of its fit's data, also those that the fit has not used. */
+  | 'gives the data of a fit'
+  /** Gives what an earlier call has set for the session. */
+  | 'reads a setting'
   | 'builds text'
   | 'builds a path'
   | 'takes a substring'

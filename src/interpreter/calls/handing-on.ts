@@ -30,4 +30,9 @@ export const HANDING_ON: Readonly<Partial<Record<Intrinsic, HandingOn>>> = {
   NextMethod: { opens: ['...'] },
   Recall: { opens: ['...'] },
   source: RUNS,
+  tar_read: RUNS,
+  tar_load: RUNS,
 };
+
+/** The intrinsics that ask whether something is there, and not what it holds. */
+export const PROBING: readonly (Intrinsic | undefined)[] = ['exists', 'missing', 'nargs', '...length'];

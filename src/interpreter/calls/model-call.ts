@@ -1,36 +1,11 @@
 /** The `Call` that a model is handed. */
-import {
-  type Dependence,
-  type Names,
-  NULL,
-  numberOf,
-  optionOf,
-  type Shape,
-  stringOf,
-  stringsOf,
-  truthOf,
-  unknown,
-  UNREACHABLE,
-} from '../../../lattice/index.js';
+import { type Dependence, type Names, NULL, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import type {
-  Arg,
-  Call,
-  Code,
-  FileContents,
-  FileEffect,
-  FileFilter,
-  FilePart,
-  FindingDetails,
-  Mask,
-  ModelVariable,
-  Reading,
-} from '../../models/call.js';
+import { type Answer, type Arg, type Call, type Code, type FileContents, type FileEffect, type FileFilter, type FilePart, type FindingDetails, type Mask, type ModelVariable, type Reading } from '../../models/call.js';
 import type { FindingRule } from '../../models/finding-rules.js';
 import { keptBy, maskedBy } from '../../models/kept-values.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';
-import { type Formal, matchArguments } from '../../models/signature.js';
 import type { StepFacts } from '../../models/step.js';
 import type { Standpoint, Workspace } from '../../project/workspace.js';
 import { adopt, argumentsOf } from '../semantics/arguments.js';
@@ -58,6 +33,7 @@ import {
 import { codeHandleOf, quotedShape } from '../state/handles.js';
 import { type Argument, ownScope, type Scope, type ScopedCode, type Site } from '../state/scope.js';
 import { ColumnWatch } from './column-watch.js';
+import { MatchedCall } from './matched-call.js';
 import { runInNewProcess } from './scripts.js';
 import { isInFormulaOutside, passedCode } from './written-code.js';
 import type { RowTrace } from './row-trace.js';
@@ -72,86 +48,21 @@ interface Shared {
   trace?: RowTrace;
 }
 
-export class ModelCall implements RowCall {
-  readonly node: Expr;
-  readonly name: string;
-  readonly scope: Scope;
-  readonly dots: readonly Argument[];
-  readonly unused: readonly Argument[];
+export class ModelCall extends MatchedCall implements RowCall {
   private watch?: ColumnWatch;
-  private readonly named: ReadonlyMap<string, Argument>;
 
   constructor(
     private readonly cx: Context,
-    readonly row: LibraryFunction,
-    readonly args: readonly Argument[],
-    readonly site: Site,
+    row: LibraryFunction,
+    args: readonly Argument[],
+    site: Site,
     readonly shared: Shared = { touched: undefined, invoked: false, keepsIdentity: false },
   ) {
-    this.node = site.node;
-    this.name = row.name;
-    this.scope = site.scope;
-    ({ named: this.named, dots: this.dots, unused: this.unused } = matchArguments(row.signature.names, args));
+    super(row, args, site);
   }
 
   withArguments(args: readonly Argument[]): ModelCall {
     return new ModelCall(this.cx, this.row, args, this.site, this.shared);
-  }
-
-  formalOf(arg: Argument): Formal | undefined {
-    const { formals, names } = this.row.signature;
-    for (const [name, given] of this.named) if (given === arg) return formals[names.indexOf(name)];
-    return formals[names.indexOf('...')];
-  }
-
-  /** The argument of the first formal. */
-  get first(): Argument | undefined {
-    return this.arg(this.row.signature.names[0] ?? '') ?? this.dots[0];
-  }
-
-  /** What a `masked` argument is evaluated among. */
-  maskData(): Shape {
-    const formal = this.row.signature.formals.find(({ roles }) => roles.includes('data'));
-    return (formal ? this.arg(formal.name) : this.first)?.value ?? unknown('a column of data that is not known');
-  }
-
-  get mask(): Mask | undefined {
-    return this.scope.find((scope) => scope.mask && !scope.transparent)?.mask;
-  }
-
-  arg(formal: string): Argument | undefined {
-    const arg = this.named.get(formal);
-    return arg?.empty ? undefined : arg;
-  }
-
-  has(formal: string): boolean {
-    return this.arg(formal) !== undefined;
-  }
-
-  shape(formal: string, otherwise?: Shape): Shape {
-    return this.arg(formal)?.shape ?? otherwise ?? unknown(`argument \`${formal}\` of \`${this.name}\` is missing`);
-  }
-
-  string(formal: string, otherwise?: string): string | undefined {
-    return this.has(formal) ? stringOf(this.shape(formal)) : otherwise;
-  }
-
-  strings(formal: string, otherwise?: readonly string[]): readonly string[] | undefined {
-    return this.has(formal) ? stringsOf(this.shape(formal)) : otherwise;
-  }
-
-  number(formal: string, otherwise?: number): number | undefined {
-    return this.has(formal) ? numberOf(this.shape(formal)) : otherwise;
-  }
-
-  flag(formal: string, otherwise: boolean): boolean | undefined {
-    return this.has(formal) ? truthOf(this.shape(formal)) : otherwise;
-  }
-
-  unknown(why?: string): Shape {
-    const cause = this.args.find(({ value, empty }) => !empty && value?.kind === 'unknown')?.value;
-    if (cause?.kind === 'unknown') return { kind: 'unknown', reason: cause.reason, at: cause.at };
-    return unknown(why ?? `the result of \`${this.name}\` is not known for these arguments`);
   }
 
   evaluate(code: Code, given?: Mask): Shape {
@@ -166,7 +77,7 @@ export class ModelCall implements RowCall {
         ? inMask(cx, scope, cx.privacy.givenMask(mask), (inner) => cx.evaluate(expr, inner))
         : cx.evaluate(expr, scope);
     const { trace } = this.shared;
-    const run = trace ? (): Shape => trace.evaluate(code, evaluate, given?.data) : evaluate;
+    const run = trace ? (): Shape => trace.inputs.evaluate(code as ScopedCode, evaluate, given?.data) : evaluate;
     // A formula or a piece of text fails in the call that evaluates it, not where it was put together.
     return selecting(cx, run, (found) =>
       expr.script.computed || isInFormulaOutside(expr, this.node)
@@ -193,7 +104,10 @@ export class ModelCall implements RowCall {
   }
 
   argumentsOf(call: CallExpr, scope: Scope): readonly Argument[] {
-    return argumentsOf(this.cx, call.args, ownScope(scope));
+    const args = argumentsOf(this.cx, call.args, ownScope(scope));
+    // Those that the model goes on to evaluate count for the code that it is reading.
+    this.cx.flow.tracer?.give(mixed(args.flatMap(({ trace }) => trace ?? [])));
+    return args;
   }
 
   lookup(name: string, scope: Scope = this.scope): Shape | undefined {
@@ -205,8 +119,7 @@ export class ModelCall implements RowCall {
   }
 
   peek(name: string, scope?: Scope): Shape | undefined {
-    const { tracer } = this.cx.flow;
-    return tracer ? tracer.apart(() => this.lookup(name, scope))[0] : this.lookup(name, scope);
+    return this.aside(() => this.lookup(name, scope));
   }
 
   codeBehind(expr: Expr): readonly Expr[] {
@@ -226,6 +139,7 @@ export class ModelCall implements RowCall {
 
   invoke(callee: Shape, args: readonly Arg[]): Shape {
     this.shared.invoked = true;
+    this.shared.trace?.inputs.invoked.add(callee);
     const site = {
       ...this.site,
       direct: false,
@@ -249,7 +163,7 @@ export class ModelCall implements RowCall {
   private handedOn(args: readonly Arg[]): Argument[] {
     return args.map((given) => {
       const arg = adopt(given);
-      arg.trace ??= this.shared.trace?.handedOn(given.from);
+      arg.trace = this.shared.trace?.inputs.handedOn(given.from, arg.trace);
       const value = arg.value && keptBy(this.row)(arg.value);
       return this.cx.privacy.givenArgument(value && value !== arg.value ? arg.withValue(value) : arg);
     });
@@ -280,7 +194,7 @@ export class ModelCall implements RowCall {
     this.watch = watch;
     try {
       const columns = (): Names | undefined => watch.columns && [...watch.columns];
-      return watch.finish(...(this.shared.trace?.watch(table, body, columns) ?? [body(), NOTHING]));
+      return watch.finish(...(this.shared.trace?.inputs.watch(table, body, columns) ?? [body(), NOTHING]));
     } finally {
       this.watch = outer;
     }
@@ -293,9 +207,17 @@ export class ModelCall implements RowCall {
     for (const name of columns ?? [undefined]) this.cx.flow.tracer?.give(traceOf?.(name));
   }
 
-  answerOf(body: () => Shape): { shape: Shape; input: object } {
-    const [shape, input] = this.shared.trace?.take(body) ?? [body(), NOTHING];
-    return { shape, input };
+  answerOf(body: () => Shape): Answer {
+    return this.shared.trace?.inputs.answerOf(body) ?? { shape: body(), input: NOTHING, isIsolated: false };
+  }
+
+  takes(from: Dependence | undefined): void {
+    this.cx.flow.tracer?.give(this.shared.trace?.inputs.handedOn(from));
+  }
+
+  aside<T>(body: () => T): T {
+    const { tracer } = this.cx.flow;
+    return tracer ? tracer.apart(body)[0] : body();
   }
 
   dependsOn(dependence: Dependence, file?: FilePart): void {
@@ -351,7 +273,7 @@ export class ModelCall implements RowCall {
       name,
       stamped(this.cx, this.cx.privacy.given(keptBy(this.row)(shape)), this.node),
       definition,
-      this.shared.trace?.loaded(name, from),
+      this.shared.trace?.loaded(name, from, shape),
     );
   }
 
@@ -377,7 +299,7 @@ export class ModelCall implements RowCall {
         this.shared.trace?.result,
       );
     // The variables that it looks up to find the table are no input.
-    return this.cx.flow.tracer?.apart(update)[0] ?? update();
+    return this.aside(update);
   }
 
   get workspace(): Workspace {
@@ -410,7 +332,7 @@ export class ModelCall implements RowCall {
 
   readFile(path: Shape): FileContents {
     const read = (): FileContents => readFile(this.cx, this.node, path);
-    return this.shared.trace?.readFile(read) ?? read();
+    return this.shared.trace?.files.read(read) ?? read();
   }
 
   writeFile(path: Shape, contents: Shape): void {

@@ -1,17 +1,6 @@
 /** Turns what a model has told of its result into traces. */
-import {
-  CALL_DROPS_ROWS,
-  CALL_KEEPS_ROWS,
-  CALL_MAKES_ROWS,
-  type Dependence,
-  Holding,
-  MemberOf,
-  ROWS,
-  type Shape,
-  type Sources,
-  WHOLE,
-} from '../../../lattice/index.js';
-import { chosenBy, type Computation, type Derived, type Link, memberOf, type Trace } from '../trace.js';
+import { AnyOf, CALL_DROPS_ROWS, CALL_KEEPS_ROWS, CALL_MAKES_ROWS, ChosenBy, type Dependence, Holding, MemberOf, OutsideSample, ROWS, type Shape, type Sources, Unseen, WHOLE } from '../../../lattice/index.js';
+import { type Alternatives, chosenBy, type Computation, type Derived, extentOf, gapAt, type Link, memberOf, mixed, openAlternatives, type Trace } from '../trace.js';
 
 /** What the call's own inputs stand for: its arguments, pieces of code and files. */
 export interface Inputs {
@@ -26,6 +15,9 @@ const isMarker = (input: object): boolean =>
 const isScalar = (shape: Shape | undefined): boolean =>
   shape !== undefined && (shape.kind === 'null' || (shape.kind === 'vector' && shape.length[1] <= 1));
 
+const partOf = ({ trace, part }: Link): Trace =>
+  part === WHOLE ? trace : part === ROWS ? extentOf(trace) : memberOf(trace, part);
+
 /** The one input that it is, as `dependenceOn` says it. */
 function identityOf({ named, carried, rest, stems, rows }: Dependence): object | undefined {
   const [[only] = []] = rows;
@@ -36,6 +28,7 @@ function identityOf({ named, carried, rest, stems, rows }: Dependence): object |
 export class TracedDependence {
   private readonly traces = new Map<object, Trace>();
   private readonly own: Link;
+  private readonly pending: (readonly [AnyOf, Alternatives])[] = [];
 
   constructor(
     private readonly call: Computation,
@@ -56,7 +49,19 @@ export class TracedDependence {
     return trace;
   }
 
+  /** When the call ends, and its model can add no more options. */
+  settle(): void {
+    for (const [{ options }, trace] of this.pending) trace.options.push(...options.map((one) => this.ofInput(one)));
+  }
+
   private resolve(input: object): Trace {
+    if (input instanceof Unseen) return gapAt(this.call.node, input.reason);
+    if (input instanceof ChosenBy) return chosenBy(this.ofInput(input.value), mixed(this.links(input.by).map(partOf)));
+    if (input instanceof AnyOf) {
+      const trace = openAlternatives();
+      this.pending.push([input, trace]);
+      return trace;
+    }
     if (input instanceof MemberOf) return memberOf(this.ofInput(input.of), input.key);
     if (input instanceof Holding) {
       return {
@@ -64,6 +69,7 @@ export class TracedDependence {
         members: input.members.map(({ name, value }) => ({ name, trace: this.ofInput(value) })),
         others: input.others.map((other) => this.ofInput(other)),
         base: input.base && this.ofInput(input.base),
+        madeOf: input.madeOf && this.ofInput(input.madeOf),
       };
     }
     if (!isDependence(input)) return this.inputs.traceOf(input);
@@ -74,6 +80,7 @@ export class TracedDependence {
   private links(sources: Sources): Link[] {
     const links: Link[] = [];
     for (const [{ input, part }, how] of sources) {
+      if (input instanceof OutsideSample) continue;
       if (!isMarker(input)) links.push({ trace: this.ofInput(input), part, how });
       else if (input !== CALL_KEEPS_ROWS) links.push(this.own);
     }
@@ -81,8 +88,10 @@ export class TracedDependence {
   }
 
   private sampleOf({ rows, carried }: Dependence): Trace[] {
+    const all = [...rows.keys()];
+    const outside = new Set(all.flatMap(({ input }) => (input instanceof OutsideSample ? [input, input.input] : [])));
     const inputs = (part: typeof ROWS | typeof WHOLE): object[] =>
-      [...rows.keys()].flatMap((one) => (one.part === part && !isMarker(one.input) ? one.input : []));
+      all.flatMap(({ input, part: own }) => (own === part && !isMarker(input) && !outside.has(input) ? input : []));
     const sized = inputs(ROWS);
     const tables = sized.filter((input) => carried.includes(input) || this.inputs.shapeOf(input)?.kind === 'dataset');
     const others = (sized.length > 0 ? sized : inputs(WHOLE)).filter((input) => !isScalar(this.inputs.shapeOf(input)));
@@ -108,6 +117,7 @@ export class TracedDependence {
       rows: [...this.links(rows), ...(isResult && markers.length === 0 ? [this.own] : [])],
       sample: this.sampleOf(dependence),
       drops: markers.includes(CALL_DROPS_ROWS),
+      data: dependence.data && this.ofInput(dependence.data),
     };
   }
 }

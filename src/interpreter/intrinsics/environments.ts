@@ -60,7 +60,7 @@ export function bindMembers(call: RowCall, cx: Context, source: Shape, scopes: r
     const rest =
       fields?.rest ?? stamped(cx, call.unknown(`a variable that \`${call.name}\` may have bound`), call.node);
     for (const scope of scopes)
-      bindUnknown(cx, scope, ANY_NAME, member(rest), from(cx.recorder.unnamedDefinition(call.node)));
+      bindUnknown(cx, scope, ANY_NAME, member(rest), from(cx.recorder.unnamedDefinition(call.node)), call.first?.trace);
   }
   for (const { name, shape, optional } of fields?.entries ?? []) {
     if (name === '') continue;

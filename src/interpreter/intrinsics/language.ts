@@ -193,6 +193,7 @@ function evaluateUnseen(call: RowCall, cx: Context, code: Shape, where: Shape): 
   if (binds.kind !== 'null') for (const scope of reach) bindUnknown(cx, scope, binds, lost);
   if (code.kind === 'object' && binds.kind !== 'unknown') changeThroughParts(call, cx, code, lost);
   forgetOuterTargets(cx, call.scope, lost);
+  cx.flow.tracer?.lost(lost);
   return lost;
 }
 

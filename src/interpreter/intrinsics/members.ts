@@ -7,7 +7,7 @@ import type { Context, Intrinsics, RowCall } from '../state/context.js';
 import { MadeFunction } from '../state/handles.js';
 import type { OpenDefinition } from '../state/recorder.js';
 import { type Argument, type Scope, valueArgument } from '../state/scope.js';
-import { member, UNKNOWN_ENVIRONMENT, writeVariable } from './variables.js';
+import { member, traceOfAssigned, UNKNOWN_ENVIRONMENT, writeVariable } from './variables.js';
 
 const NOT_DECLARED = unknown('a member that the class does not declare');
 
@@ -62,7 +62,7 @@ export const MEMBERS = {
       return (scopes.length === 1 || !scope.instance ? set() : maybe(cx, set)) === NOT_DECLARED;
     });
     const written = plain.length === 1 && scopes.length > 1 ? [...plain, cx.flow.newScope(undefined)] : plain;
-    writeVariable(cx, written, call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT, value, origin, call.arg('value')?.trace);
+    writeVariable(cx, written, call.args[1]?.shape ?? UNKNOWN_ENVIRONMENT, value, origin, traceOfAssigned(call));
     return call.shape('x');
   },
 

@@ -12,6 +12,7 @@ import { runUnseenScript } from '../semantics/unseen-code.js';
 import { either } from '../solver/paths.js';
 import type { Context, Intrinsics, RowCall } from '../state/context.js';
 import type { Scope, Site } from '../state/scope.js';
+import { holding, NOTHING } from '../trace.js';
 
 /** The scopes that an argument such as `local` or `envir` names. */
 export function homesOf(call: RowCall, cx: Context, byDefault: Scope): readonly Scope[] {
@@ -43,7 +44,9 @@ export const SOURCING = {
     if (onlySetsUp(topLevelAround(call.node))) return call.unknown();
     const scripts = scriptsAt(cx, call.node, 'source', call.shape('file'), call.string('encoding'));
     const homes = homesOf(call, cx, cx.position.process.global);
-    const value = runEach(call, cx, scripts, homes, call.flag('chdir', false) === true);
+    const run = (): Shape => runEach(call, cx, scripts, homes, call.flag('chdir', false) === true);
+    const [value, trace] = cx.flow.tracer?.apart(run) ?? [run()];
+    if (trace && trace !== NOTHING) cx.flow.tracer?.give(holding(trace));
     const hasValue = call.name === 'source' && scripts.every((script) => script?.body.length);
     return hasValue ? list({ value, visible: scalar('bool') }) : call.unknown();
   },

@@ -20,7 +20,7 @@ import {
 } from '../../../lattice/index.js';
 import { calleeName, nameOrString } from '../../flowr/walk.js';
 import { bindIn, bindUnknown, outerHomes, scopesOf } from '../semantics/binding.js';
-import { cellsIn, findValue, force } from '../semantics/lookup.js';
+import { cellsIn, findValue, force, forceWildcard } from '../semantics/lookup.js';
 import { readVariable } from '../semantics/names.js';
 import { paySweep, sweep, sweepsAreSpent } from '../semantics/sweeps.js';
 import { computedFunction } from '../semantics/unknown-calls.js';
@@ -29,9 +29,14 @@ import { environmentShape } from '../state/handles.js';
 import type { OpenDefinition } from '../state/recorder.js';
 import { type Cell, type Scope, WILDCARD_VALUE } from '../state/scope.js';
 import { positionalEnvironment } from './environments.js';
-import type { Trace } from '../trace.js';
+import { chosenBy, extentOf, holding, oneOf, type Trace } from '../trace.js';
 
 export const UNKNOWN_ENVIRONMENT = unknown('a variable of an environment that is not known');
+
+function lostVariable(cx: Context): Shape {
+  cx.flow.tracer?.lost(UNKNOWN_ENVIRONMENT);
+  return UNKNOWN_ENVIRONMENT;
+}
 
 /** `undefined` where the call names an environment that is not known. */
 function targetScopes(call: RowCall, cx: Context): readonly Scope[] | undefined {
@@ -39,6 +44,16 @@ function targetScopes(call: RowCall, cx: Context): readonly Scope[] | undefined 
   if (!given) return [call.scope.home];
   cx.flow.dependsOnTiming();
   return optionOf(positionalEnvironment(call, cx, given.shape), 'environment')?.targets as readonly Scope[] | undefined;
+}
+
+/** Of the value that `assign` or `$<-` binds. The name and the environment decide which variable gets it. */
+export function traceOfAssigned(call: RowCall): Trace | undefined {
+  const value = call.arg('value');
+  const choices = call.args.flatMap(({ trace, value: shape }, at) => {
+    if (!trace || call.args[at] === value) return [];
+    return shape?.kind === 'environment' ? extentOf(trace) : trace;
+  });
+  return value?.trace && chosenBy(value.trace, oneOf(choices));
 }
 
 export function writeVariable(
@@ -51,7 +66,7 @@ export function writeVariable(
 ): void {
   const text = stringOf(name);
   if (text !== undefined) bindIn(cx, scopes, text, value, definition, trace);
-  else for (const scope of scopes) bindUnknown(cx, scope, name, value, definition);
+  else for (const scope of scopes) bindUnknown(cx, scope, name, value, definition, trace && holding(trace));
 }
 
 function assign(call: RowCall, cx: Context): Shape {
@@ -71,7 +86,7 @@ function assign(call: RowCall, cx: Context): Shape {
       name === undefined ? [cx.position.process.global] : scopes.flatMap((scope) => outerHomes(cx, scope, name));
     scopes = [...new Set(inherits && name !== undefined ? outer : [...scopes, ...outer])];
   }
-  writeVariable(cx, scopes, call.shape('x'), value, definition, call.arg('value')?.trace);
+  writeVariable(cx, scopes, call.shape('x'), value, definition, traceOfAssigned(call));
   return value;
 }
 
@@ -86,7 +101,7 @@ function anyVariable(call: RowCall, cx: Context, name: Shape, scope: Scope, inhe
     paySweep(cx, outer);
     const unseen = cx.flow.read(outer, WILDCARD_VALUE);
     for (const cell of unseen ? [...cells, unseen] : cells) {
-      found = join(found, force(cx, cell));
+      found = join(found, cell === unseen ? forceWildcard(cx, cell) : force(cx, cell));
       cx.recorder.use(call.node, cell.origins, false);
     }
   }
@@ -100,7 +115,7 @@ export function member(call: RowCall, cx: Context, name: Shape, scope: Scope, ot
   cx.flow.dependsOnTiming();
   const text = stringOf(name);
   if (text === undefined) return join(anyVariable(call, cx, name, scope, false), otherwise);
-  if (!cx.flow.exists(scope)) return UNKNOWN_ENVIRONMENT;
+  if (!cx.flow.exists(scope)) return lostVariable(cx);
   const { shape, origins, bound } = findValue(cx, scope, text, false);
   cx.recorder.use(call.node, origins, false);
   if (bound) return shape;
@@ -115,7 +130,7 @@ function get(call: RowCall, cx: Context, name: Shape, inheritsByDefault: boolean
   const inherits = call.flag('inherits', inheritsByDefault);
   const scopes = targetScopes(call, cx);
   const text = stringOf(name);
-  if (!scopes || inherits === undefined) return UNKNOWN_ENVIRONMENT;
+  if (!scopes || inherits === undefined) return lostVariable(cx);
   if (call.has('mode')) return computedFunction(cx, optionOf(name, 'vector'), call.scope);
   const inScope = (scope: Scope): Shape => {
     if (!inherits) return member(call, cx, name, scope, otherwise);

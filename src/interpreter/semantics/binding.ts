@@ -22,7 +22,7 @@ import type { OpenDefinition } from '../state/recorder.js';
 import { type Cell, type Scope, type Variable, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
 import { identify } from '../state/tables.js';
 import { sweep, sweepsAreSpent, TOO_MANY_NAMES } from './sweeps.js';
-import type { Trace } from '../trace.js';
+import { memberOf, type Trace } from '../trace.js';
 import { withColumnsOf } from '../state/tracer.js';
 
 export function newCell(
@@ -107,23 +107,27 @@ export function scopesOf(cx: Context, environment: Shape): readonly Scope[] {
 
 const isLost = ({ shape }: Cell): boolean => shape.kind === 'unknown' && !shape.fallback;
 
-/** Variables whose names the string vector `names` allows may have been bound to `value`. */
-export function bindUnknown(cx: Context, scope: Scope, names: Shape, value: Shape, definition?: OpenDefinition): void {
+/** Variables whose names the string vector `names` allows may have been bound to `value`: to the members of `holder`. */
+export function bindUnknown(cx: Context, scope: Scope, names: Shape, value: Shape, definition?: OpenDefinition, holder?: Trace): void {
   const origins = definition ? [definition] : NO_ORIGINS;
+  const cellFor = (variable: Variable, shape: Shape): Cell =>
+    cx.flow.cell(variable, shape, origins, holder && cx.flow.tracer?.assigned(variable, memberOf(holder, variable.name), undefined));
   const listed = stringsOf(names);
   if (listed) {
-    for (const name of listed) writeWeakly(cx, cx.flow.cell(scope.variable(name), value, origins));
+    for (const name of listed) writeWeakly(cx, cellFor(scope.variable(name), value));
     return;
   }
   const affixes = isKind(names, 'vector') ? optionOf(names, 'vector')?.affixes : undefined;
   // With the sweeps spent, what is written has to stand for all later values too.
   const written = sweepsAreSpent(cx, scope) && (value.kind !== 'unknown' || value.fallback) ? TOO_MANY_NAMES : value;
   if (written !== value) loosenClosures(cx, value);
+  // A variable that is spared would not be traced to the new value.
+  if (holder && sweepsAreSpent(cx, scope)) holder = undefined;
   sweep(cx, scope, `blur ${JSON.stringify(affixes)}`, (cell, sparing) => {
     if (!fitsAffixes(cell.variable.name, affixes) || (sparing && isLost(cell))) return;
-    writeWeakly(cx, cx.flow.cell(cell.variable, written, origins));
+    writeWeakly(cx, cellFor(cell.variable, written));
   });
-  bindWildcard(cx, scope, affixes, value, origins);
+  bindWildcard(cx, scope, affixes, value, origins, holder);
 }
 
 /** For the names that are not bound yet. */
@@ -132,12 +136,12 @@ function bindWildcard(
   scope: Scope,
   affixes: Affixes | undefined,
   value: Shape,
-  origins: Cell['origins'],
-): void {
+  origins: Cell['origins'], holder?: Trace): void {
   if (!scope.hasWildcard) cx.seen.version++;
   scope.hasWildcard = true;
   writeWeakly(cx, cx.flow.cell(scope.variable(WILDCARD_NAMES), { ...scalar('string'), affixes }));
-  writeWeakly(cx, cx.flow.cell(scope.variable(WILDCARD_VALUE), value, origins));
+  const variable = scope.variable(WILDCARD_VALUE);
+  writeWeakly(cx, cx.flow.cell(variable, value, origins, holder && cx.flow.tracer?.assigned(variable, holder, undefined)));
 }
 
 export const ANY_NAME: Shape = scalar('string');

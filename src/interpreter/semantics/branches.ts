@@ -19,7 +19,7 @@ import type { Scope, Store } from '../state/scope.js';
 import { checkCondition, type Taker } from './conditions.js';
 import { findFunction } from './lookup.js';
 import { narrow } from './narrowing.js';
-import { chosenBy } from '../trace.js';
+import { chosenBy, NOTHING } from '../trace.js';
 
 export interface Outcomes {
   readonly whenTrue: Store | undefined;
@@ -30,10 +30,13 @@ export interface Outcomes {
 export function shortCircuit(cx: Context, and: boolean, left: Expr, right: Expr, scope: Scope, depth = 0): Outcomes {
   const start = cx.flow.store;
   const taker = and ? '&&' : '||';
-  const first = branchOn(cx, left, scope, taker, depth + 1);
+  const { tracer } = cx.flow;
+  const side = (expr: Expr) => (): Outcomes => branchOn(cx, expr, scope, taker, depth + 1);
+  const [first, condition] = tracer?.apart(side(left)) ?? [side(left)(), NOTHING];
+  tracer?.give(condition);
   cx.flow.path = and ? first.whenTrue : first.whenFalse;
   if (!cx.flow.alive) skip(cx, [right], scope, start);
-  const second = branchOn(cx, right, scope, taker, depth + 1);
+  const second = tracer?.under(condition, side(right)) ?? side(right)();
   return and
     ? { whenTrue: second.whenTrue, whenFalse: joinPaths(first.whenFalse, second.whenFalse) }
     : { whenTrue: joinPaths(first.whenTrue, second.whenTrue), whenFalse: second.whenFalse };

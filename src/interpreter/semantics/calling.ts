@@ -27,6 +27,7 @@ import { lookUpPipe, noteMiss } from './misses.js';
 import { ownExport } from './names.js';
 import { resolveFunction } from './resolution.js';
 import { callUnknownFunction, callUnknownValue, changeAsHelperMight, computedFunction } from './unknown-calls.js';
+import { tracingMadeCall } from './unknown-traces.js';
 import { callUnmodelled, writeAsHelperMight } from './unseen-code.js';
 import { extentOf } from '../trace.js';
 
@@ -39,7 +40,7 @@ function callRow(cx: Context, row: LibraryFunction, args: readonly Argument[], s
 
 function callTarget(cx: Context, target: Handle, args: readonly Argument[], site: Site): Shape {
   if (target instanceof RowHandle || target instanceof FactoryProduct) return callRow(cx, target.row, args, site);
-  if (target instanceof MadeFunction) return target.call(args, site);
+  if (target instanceof MadeFunction) return tracingMadeCall(cx, args, () => target.call(args, site));
   if (target instanceof Closure) return cx.apply(target, args, site);
   return callUnknownValue(cx, unknown('call to a function that is not known'), args, site);
 }

@@ -21,7 +21,7 @@ import { cellOf, NO_ORIGINS, uniteOrigins } from '../state/cells.js';
 import { type Context, loosenClosures, sessionOf } from '../state/context.js';
 import { imported } from '../state/handles.js';
 import { type Cell, isInternal, type Scope, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
-import { conditionsOn, extentOf } from '../trace.js';
+import { conditionsOn, extentOf, memberOf, rivalled } from '../trace.js';
 
 export interface Found {
   /** `unreachable` if nothing was found. */
@@ -29,6 +29,8 @@ export interface Found {
   origins: readonly Definition[];
   /** The search ended at a binding on every path. */
   bound: boolean;
+  /** A table whose columns are not all known was searched on the way. */
+  mayBeColumn?: boolean;
 }
 
 const LOST_SCOPE = unknown('a variable of an environment that is no longer tracked');
@@ -36,6 +38,12 @@ const LOST_SCOPE = unknown('a variable of an environment that is no longer track
 /** The value in a cell, with its promise evaluated if it still has one. */
 export function force(cx: Context, cell: Cell): Shape {
   cx.flow.tracer?.give(cx.flow.tracer.read(cell));
+  return valueIn(cx, cell);
+}
+
+/** The trace of a wildcard is that of a list, whose members are the variables that it stands for. */
+export function forceWildcard(cx: Context, cell: Cell, name?: string): Shape {
+  cx.flow.tracer?.give(memberOf(cx.flow.tracer.read(cell), name));
   return valueIn(cx, cell);
 }
 
@@ -75,6 +83,7 @@ function searchMask(cx: Context, scope: Scope, mask: Mask, name: string, found: 
   if (!data) return false;
   if (data.kind === 'unknown') {
     tracer?.give(scope.traceOf?.(name));
+    found.mayBeColumn = true;
     found.shape = join(found.shape, data);
     return false;
   }
@@ -86,6 +95,7 @@ function searchMask(cx: Context, scope: Scope, mask: Mask, name: string, found: 
     return present;
   });
   if (answers.some((present) => present !== false)) tracer?.give(scope.traceOf?.(name));
+  found.mayBeColumn ||= answers.includes(undefined);
   return answers.length > 0 && answers.every((present) => present === true);
 }
 
@@ -109,13 +119,14 @@ export function findValue(cx: Context, start: Scope | undefined, name: string, i
     const cell = cx.flow.read(scope, name);
     if (cell) {
       add(found, force(cx, cell), cell);
+      if (found.mayBeColumn && cell.shape.kind !== 'function') cx.flow.tracer?.give(rivalled(name, 'variable'));
       if (!cell.partial) return found;
     } else if (scope.frame && !cx.flow.exists(scope)) {
       return { ...found, shape: LOST_SCOPE };
     }
     if (scope.mask && searchMask(cx, scope, scope.mask, name, found)) return found;
     const unseen = wildcard(cx, scope, name);
-    if (unseen) add(found, force(cx, unseen), unseen);
+    if (unseen) add(found, forceWildcard(cx, unseen, name), unseen);
   }
   found.bound = false;
   return found;

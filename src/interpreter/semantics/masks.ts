@@ -12,7 +12,7 @@ export function inMask(cx: Context, parent: Scope, mask: Mask, body: (scope: Sco
   scope.mask = mask;
   const { tracer } = cx.flow;
   const untraced = tracer?.untraced;
-  scope.traceOf = tracer?.agent?.among?.(mask.data) ?? (untraced && (() => untraced));
+  scope.traceOf = tracer?.agent?.among?.(mask) ?? (untraced && (() => untraced));
   scope.interceptor = mask.intercept ?? parent.interceptor;
   if (mask.inCaller) {
     scope.transparent = true;

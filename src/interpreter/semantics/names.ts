@@ -11,7 +11,7 @@ import type { Scope } from '../state/scope.js';
 import { dotsIn } from './arguments.js';
 import { findValue, type Found, isAssignedElsewhere, leftByEarlierScript } from './lookup.js';
 import { factsOf } from '../../models/facts.js';
-import { gapAt } from '../trace.js';
+import { gapAt, rivalled } from '../trace.js';
 import { withColumnsOf } from '../state/tracer.js';
 import { noteIfMissing, noteMiss, noteUnbound } from './misses.js';
 import { uniteMasks } from '../state/recorder.js';
@@ -46,7 +46,7 @@ function traceOutside(cx: Context, node: Expr, name: string, packages: readonly 
   if (!tracer) return;
   const home = provided && packages.find((one) => factsOf(one)?.datasets.includes(name));
   tracer.give(
-    home ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}` }) : { kind: 'written', node },
+    home ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}`, shape: provided }) : { kind: 'written', node },
   );
 }
 
@@ -108,6 +108,8 @@ function isUsedAsOwn(node: Expr, provided: Shape): boolean {
     : isCallWith(parent, 'takes numbers') ||
         (isCallWith(parent, 'takes a size second') && parent.args[1]?.value === node);
 }
+
+const isSingle = (value: Shape): boolean => value.kind === 'vector' && value.length[1] === 1;
 
 const leftElsewhere = (name: string): Shape => unknown(`\`${name}\` may be left by another script`);
 
@@ -175,6 +177,7 @@ export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, 
   if (!provided && found.shape.kind === 'unreachable')
     return traceUndefined(cx, node, name, libraryFunctionOrData(cx, node, scope, name));
   if (provided) traceOutside(cx, node, name, packagesOf(cx).all, provided);
+  if (provided && found.mayBeColumn) cx.flow.tracer?.give(rivalled(name, isSingle(provided) ? 'constant' : 'variable'));
   const own = provided ? providedValue(cx, node, name, found, provided) : found.shape;
   const left = (provided ?? cx.flow.read(global, name)) && leftByEarlierScript(cx, name);
   if (left) return traceUndefined(cx, node, name, join(own, left));

@@ -106,6 +106,7 @@ export function computedFunction(cx: Context, name: Vector | undefined, start: S
       if (fitsAffixes(cell.variable.name, name?.affixes)) loosenClosures(cx, cell.shape);
     });
   }
+  cx.flow.tracer?.lost(LOOKED_UP);
   return LOOKED_UP;
 }
 

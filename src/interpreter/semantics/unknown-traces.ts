@@ -8,6 +8,7 @@ import type { Argument, Site } from '../state/scope.js';
 import type { Tracer } from '../state/tracer.js';
 import { isTable, operandOf, unseenWork } from '../state/unseen-work.js';
 import { mixed, type Operand } from '../trace.js';
+import { columnsBehindFits, withDataOfFits } from './fit-data.js';
 import { Mentions } from './mentions.js';
 
 const LOCATION = /^[a-z]+:\/\/|\w\.[A-Za-z]\w{1,7}$/;
@@ -34,13 +35,24 @@ export function traceUnknownCall(
   const [, taken] = tracer.apart(() => tracer.acting({ everything }, call));
   const mentions = new Mentions(cx, tracer);
   for (const { value } of args) if (value) mentions.inValue(value);
-  const operands = [...args.filter(({ empty }) => !empty).map(operandOf), { trace: mixed([taken, mentions.trace]) }];
+  const given = args.filter(({ empty }) => !empty).map(operandOf);
+  const operands = [...given, { trace: mixed([taken, mentions.trace, columnsBehindFits(cx, tracer, given, site.scope)]) }];
   const callee = name ?? calleeName(site.node) ?? 'function';
   const reason = reasonForDoubt(cx, callee, operands, site);
   const work = unseenWork(cx, tracer, { node: site.node, callee, reason }, operands);
   everything.parts.push(work);
-  tracer.give(work);
+  tracer.give(withDataOfFits(callee, given, work));
   const making = tracer.making(site.node, cx.position, work, result);
   making.isUnknown = true;
   making.circumstances.options.push({ kind: 'hidden', of: hiddenState(cx.flow, cx.position.process.global, OPTIONS) });
+}
+
+/** A function that a class system or a framework has made. An object that it gives has its fields traced as variables. */
+export function tracingMadeCall({ flow: { tracer } }: Context, args: readonly Argument[], call: () => Shape): Shape {
+  if (!tracer) return call();
+  const everything = mixed(args.map((arg) => (arg.trace ??= tracer.untraced)));
+  const [value, given] = tracer.apart(() => tracer.acting({ everything, readsState: true }, call));
+  everything.parts.push(given);
+  tracer.give(value.kind === 'environment' ? { kind: 'hidden', of: everything } : everything);
+  return value;
 }

@@ -11,7 +11,7 @@ import {
 import { cellOf } from './cells.js';
 import type { Context } from './context.js';
 import type { Variable } from './scope.js';
-import { holding, oneOf, type Trace } from '../trace.js';
+import { atAnyDepth, oneOf, type Trace } from '../trace.js';
 
 /** Among a table's identities: it may also be some other table. */
 const OTHER = 0;
@@ -95,7 +95,7 @@ export function changeAliases(cx: Context, value: Shape, change: (table: Shape) 
     if (shape === cell.shape && !(tracer && holds)) continue;
     const isSame = certain && cell.shape.kind === 'dataset' && cell.shape.identities?.length === 1;
     const trace =
-      after && tracer?.assigned(variable, isSame ? after : oneOf([cell.trace, after, holding(after)]), cell.trace);
+      after && tracer?.assigned(variable, isSame ? after : oneOf([cell.trace, atAnyDepth(after)]), cell.trace);
     cx.flow.write(variable, { ...cell, shape, trace: trace ?? cell.trace });
   }
   return changed;

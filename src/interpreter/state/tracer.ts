@@ -10,6 +10,7 @@ import {
   UNREACHABLE,
 } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
+import { type Mask } from '../../models/call.js';
 import type { CallContext } from '../facts.js';
 import {
   type Alternatives,
@@ -30,7 +31,7 @@ export interface Agent {
   /** All that it has been given and has taken. */
   readonly everything: Trace;
   /** What the names of a mask over this value stand for; without a name, all of them. */
-  among?(data: Shape | undefined): (name: string | undefined, variable?: Shape) => Trace;
+  among?(mask: Mask): (name: string | undefined, variable?: Shape) => Trace;
   /** It keeps values in variables of its own, so that whatever it reads counts. */
   readonly readsState?: boolean;
 }
@@ -70,6 +71,8 @@ export class Tracer {
   /** The traces of `Memo.ready`. */
   readonly ready = new Map<Expr, Trace>();
   clock = 0;
+  /** The id of the oldest scope that has been assigned to, since `isolating` began. */
+  private oldestAssigned = Infinity;
   private given: Trace[] = [];
   private control: Control | undefined;
   private occasion: Occasion = { step: 0, outer: undefined };
@@ -111,7 +114,8 @@ export class Tracer {
     try {
       const value = compute();
       if (!this.flow.alive) return value;
-      const trace = oneOf(own);
+      const known = oneOf(own);
+      const trace = known === NOTHING && value.kind === 'unknown' ? gapAt(node, value.reason) : known;
       if (trace !== NOTHING) given.push(trace);
       if (this.evaluations) addTo(this.evaluations, node, trace);
       return value;
@@ -120,6 +124,22 @@ export class Tracer {
       this.agent = agent;
       this.node = outer;
     }
+  }
+
+  /** Runs `body`, and tells whether its value is all that it leaves: no result, and no variable or file. */
+  isolating<T>(body: () => T): [T, isIsolated: boolean] {
+    const [outer, made, boundary] = [this.oldestAssigned, this.history.length, this.flow.nextScopeId];
+    this.oldestAssigned = Infinity;
+    try {
+      return [body(), this.oldestAssigned >= boundary && this.history.length === made];
+    } finally {
+      this.oldestAssigned = Math.min(outer, this.oldestAssigned);
+    }
+  }
+
+  /** For a value that is not known, because the code that gives it is not. */
+  lost(value: Shape): void {
+    if (value.kind === 'unknown') this.give(gapAt(this.node, value.reason));
   }
 
   acting<T>(agent: Agent | undefined, body: () => T): T {
@@ -148,6 +168,7 @@ export class Tracer {
 
   assigned(variable: Variable, value: Trace, previous: Trace | undefined, node?: Expr): Trace {
     const { name, scope } = variable;
+    this.oldestAssigned = Math.min(this.oldestAssigned, scope.id);
     return { kind: 'assigned', name, node, value, previous, control: this.control, scopeId: scope.id };
   }
 

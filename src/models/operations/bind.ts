@@ -1,46 +1,13 @@
 /** Operations that put tables on top of each other, and columns side by side. */
-import {
-  allSources,
-  anyField,
-  certainNames,
-  columnSources,
-  concatenated,
-  type Dataset,
-  type Dependence,
-  type Distinct,
-  distinctOf,
-  exactCount,
-  exactNames,
-  type Fields,
-  groupBy,
-  hasField,
-  INDEPENDENT,
-  indirectly,
-  type Interval,
-  isClosed,
-  isKind,
-  MAX_STACKED_IN_TURN,
-  mixtureOf,
-  type Names,
-  narrowedTo,
-  NO_SOURCES,
-  optionOf,
-  optionsOf,
-  type Shape,
-  someOf,
-  type Sources,
-  uniteDependences,
-  uniteSources,
-  withMergedSources,
-  withOtherValues,
-} from '../../../lattice/index.js';
+import { allSources, ANY_DATASET, anyField, certainNames, columnSources, concatenated, type Dataset, type Dependence, dependenceOn, type Distinct, distinctOf, exactCount, exactNames, type Fields, groupBy, hasField, INDEPENDENT, indirectly, type Interval, isClosed, isKind, listedNames, MAX_STACKED_IN_TURN, mixtureOf, type Names, narrowedTo, NO_SOURCES, optionOf, optionsOf, type Shape, someOf, type Sources, uniteDependences, uniteSources, withMergedSources, withOtherValues, withoutNull, withRowsChosenBy } from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { assumeAtomic, itemsOf } from '../shared/items.js';
 import { allKnown } from '../shared/text.js';
 import { hasColumns, haveOneType, UnmetDemand } from './demands.js';
+import { itemAt } from './members.js';
 import { operation, type Operation } from './operation.js';
-import { independent, ownDependence, sourcesOf, type Table, type Traced } from './traced.js';
+import { independent, isTakenForTable, ownDependence, sourcesOf, type Table, type Traced } from './traced.js';
 
 export function differingSizes(call: Call, noun: string, sizes: readonly number[], subject?: Arg): UnmetDemand {
   const message = `the arguments of \`${call.name}\` have differing numbers of ${noun}s: ${[...new Set(sizes)].join(', ')}`;
@@ -50,8 +17,12 @@ export function differingSizes(call: Call, noun: string, sizes: readonly number[
 export interface Stacking {
   /** Tables. Any other value, such as a vector or a list of tables, may fill any column. */
   readonly parts: readonly Traced[];
+  /** What the result depends on, where that is known better than the parts are. */
+  readonly origins?: readonly Traced[];
   /** Columns are matched by name, and otherwise by position; `undefined` when it may be either. */
   readonly byName: boolean | undefined;
+  /** Missing columns are filled in, so that names surely decide. */
+  readonly fills?: boolean;
   /** Those of the parts that must have the same columns. */
   readonly alike?: readonly Table[];
   /** Columns of one name are stacked without conversion. */
@@ -90,9 +61,19 @@ function haveSameTypes({ parts, typed }: Stacking): UnmetDemand | undefined {
 const columnNamesOf = ({ shape }: Traced): Names | undefined =>
   shape.kind === 'dataset' ? exactNames(shape.fields) : undefined;
 
+const isUnnamed = (list: Shape): boolean => list.kind === 'list' && listedNames(list.fields).every((name) => name === '');
+
 /** What a part gives to the columns of the result, which has these names. */
 function stackedPart(part: Traced, byName: boolean | undefined, names: Names | undefined): Dependence {
   const { shape, from } = part;
+  const item = shape.kind === 'list' ? anyField(shape.fields) : undefined;
+  const isListed = item && (item.kind === 'unknown' ? byName && isUnnamed(shape) : isKind(item, 'dataset', 'null'));
+  if (item && isListed) {
+    const table = { shape: item.kind === 'unknown' ? ANY_DATASET : withoutNull(item), from: dependenceOn(itemAt(part)) };
+    return withRowsChosenBy(stackedPart(table, byName, names), from.rows);
+  }
+  
+  if (byName && isTakenForTable(part)) return from;
   // The cells of a list may be tables, and so decide the rows.
   if (!isKind(shape, 'dataset', 'vector', 'matrix', 'null')) return mixtureOf(sourcesOf(part));
   if (byName && isKind(shape, 'dataset', 'null')) return ownDependence(part);
@@ -146,9 +127,9 @@ export const stackTables = operation<Stacking, Shape>({
   step: 'data-bind',
   demands: (plan, call) => [haveSameColumns(plan, call), haveSameTypes(plan)],
   shape: stackedValues,
-  dependence({ parts, byName }, shape) {
+  dependence({ parts, origins = parts, byName, fills }, shape) {
     const names = columnNamesOf(independent(shape));
-    return uniteDependences(parts.map((part) => stackedPart(part, byName, names)));
+    return uniteDependences(origins.map((part) => stackedPart(part, fills === true || byName, names)));
   },
 });
 

@@ -1,13 +1,5 @@
 /** Operations that leave a table's cells as they are: they convert it, take a column out, or tell of it. */
-import {
-  INDEPENDENT,
-  indirectly,
-  isKind,
-  mixtureOf,
-  type Names,
-  type Shape,
-  uniteSources,
-} from '../../../lattice/index.js';
+import { INDEPENDENT, indirectly, isKind, mixtureOf, type Names, outsideSample, type Shape, uniteSources } from '../../../lattice/index.js';
 import { assumeAtomic } from '../shared/items.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';
@@ -57,14 +49,20 @@ export interface CellTaking {
   readonly values: readonly Traced[];
   /** The indices, conditions or groups that choose among them. */
   readonly by: readonly Traced[];
+  /** The one of those whose rows the result has; by default, all. */
+  readonly sample?: Traced;
+  /** It has only some of them. */
+  readonly drops?: boolean;
   readonly result: Shape;
 }
 
 /** Cells that keep no column of their own, as in `x[i]`, `x[i] <- v` and `tapply(x, g, f)`. */
 export const takeCells = operation<CellTaking, Shape>({
   shape: ({ result }) => result,
-  dependence({ values, by }) {
-    const choice = indirectly(sourcesOfAll(by));
+  dropsRows: ({ drops }) => drops === true,
+  dependence({ values, by, sample }) {
+    const helpers = sample ? [...values, ...by].filter((one) => one !== sample) : [];
+    const choice = uniteSources([indirectly(sourcesOfAll(by)), outsideSample(helpers.map(({ from }) => from))]);
     const all = mixtureOf(uniteSources([sourcesOfAll(values), choice]));
     // An item of a list has a size of its own.
     if (!values.every(({ shape }) => isKind(assumeAtomic(shape), 'vector', 'matrix', 'null'))) return all;

@@ -82,7 +82,7 @@ export const fitModel = operation<Fit, Shape>({
       const from = mixtureOf(sourcesOfIngredient(plan.data, one));
       if (one.labels.length > 0) call.describeVariable({ part: one.part, label: one.labels.join(', '), from });
     }
-    return dependence(plan);
+    return { ...dependence(plan), data: plan.data?.from };
   },
   describe: ({ estimator, formula, ingredients }) => ({
     params: { estimator, formula, ...Object.fromEntries(FIT_PARTS.map((part) => [part, labelsOf(ingredients, part)])) },

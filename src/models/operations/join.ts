@@ -1,29 +1,5 @@
 /** The operation that matches the rows of two tables. */
-import {
-  allSources,
-  ANY_COUNT,
-  atLeast,
-  atMost,
-  columnSources,
-  type Dataset,
-  type Dependence,
-  distinctOf,
-  hasField,
-  inAnyOrder,
-  INDEPENDENT,
-  type Interval,
-  isAmong,
-  type Names,
-  optionOf,
-  type Sources,
-  uniteDependences,
-  uniteSources,
-  withAnyColumnFrom,
-  withColumnSources,
-  withOtherValues,
-  withRowsChosenBy,
-  withSomeValues,
-} from '../../../lattice/index.js';
+import { allSources, ANY_COUNT, atLeast, atMost, certainNames, columnSources, type Dataset, type Dependence, distinctOf, hasField, inAnyOrder, INDEPENDENT, type Interval, isAmong, type Names, optionOf, outsideSample, type Sources, uniteDependences, uniteSources, withAnyColumnFrom, withColumnSources, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { commonNames } from '../shared/join.js';
 import { areComparable, hasColumns, UnmetDemand } from './demands.js';
@@ -111,7 +87,16 @@ function sideBySide(plan: Join): Dependence {
   const keys = pairsOf(keysOf(plan)).map(
     ([ours, theirs]) => [ours, uniteSources([columnSources(both, ours), columnSources(right.from, theirs)])] as const,
   );
-  return withColumnSources(both, keys);
+  // Had both tables a column of that name, the result would have none.
+  const used = keysOf(plan);
+  const areApart = suffixes.length === 2 && !suffixes.includes('') && used !== undefined && !used.partial;
+  const isOwn = (name: string): boolean => areApart && !suffixes.some((suffix) => name.endsWith(suffix)) && !isAmong(used.right, name);
+  const own = ([[left, right], [right, left]] as const).flatMap(([side, other]) =>
+    certainNames(side.shape.fields)
+      .filter((name) => isOwn(name) && !hasField(other.shape.fields, name))
+      .map((name) => [name, columnSources(side.from, name)] as const),
+  );
+  return withColumnSources(both, [...own, ...keys]);
 }
 
 const restricts = ({ type }: Join): boolean => !isAmong(['left', 'full', 'cross'], type ?? '');
@@ -137,7 +122,11 @@ export const joinTables = operation<Join>({
   dropsRows: restricts,
   demands,
   shape: (plan) => joinedValues(plan, plan.layout(rowCount(plan))),
-  dependence: (plan) => withRowsChosenBy(filters(plan) ? plan.left.from : sideBySide(plan), keySources(plan)),
+  dependence(plan) {
+    const helpers = plan.type === 'left' || plan.type === 'anti' ? [plan.right.from] : [];
+    const by = uniteSources([keySources(plan), outsideSample(helpers)]);
+    return withRowsChosenBy(filters(plan) ? plan.left.from : sideBySide(plan), by);
+  },
   describe(plan) {
     const keys = keysOf(plan);
     const by = pairsOf(keys).map(([ours, theirs]) => (ours === theirs ? ours : `${ours} = ${theirs}`));

@@ -33,6 +33,8 @@ export interface KeptRows extends RowChoice {
   readonly rows?: Interval;
   /** As in `d[, j]`. */
   readonly all?: boolean;
+  /** It folds or repeats rows, and loses no observation. */
+  readonly regroups?: boolean;
   /** Each of `by` must be logical, with one value or one for each of so many rows. */
   readonly tests?: Interval;
   /** A row stays exactly if each of these is TRUE among the columns. */
@@ -71,7 +73,7 @@ function chosen({ table, dialect, by = [], keys = [] }: RowChoice): Dependence {
 
 export const keepRows = operation<KeptRows>({
   step: 'data-filter',
-  dropsRows: ({ all }) => !all,
+  dropsRows: ({ all, regroups }) => !all && !regroups,
   demands: ({ table, keys, by = [], tests }) => [
     hasColumns(table, keys),
     ...by.map((one) => tests && isTest(one, tests)),

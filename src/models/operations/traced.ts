@@ -19,6 +19,7 @@ import {
   WHOLE,
   withRowsChosenBy,
 } from '../../../lattice/index.js';
+import { isCallTo } from '../../flowr/walk.js';
 import type { Arg, Call } from '../call.js';
 
 export interface Traced<S extends Shape = Shape> {
@@ -88,3 +89,7 @@ export const anyOf = (call: Call, values: readonly Traced[]): Traced => ({
   shape: joinAll(values.map(({ shape }) => shape)),
   from: call.traces ? uniteDependences(values.map(ownDependence)) : INDEPENDENT,
 });
+
+/** A value that is not known keeps the names of its columns in a conversion, unless it is a column itself (assumption A34). */
+export const isTakenForTable = ({ shape, arg }: Traced): boolean =>
+  shape.kind === 'unknown' && !isCallTo(arg?.code?.expr, '$', '[[');

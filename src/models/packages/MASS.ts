@@ -30,6 +30,7 @@ import {
 } from '../dialects/fits/results.js';
 import { drawing } from '../dialects/output/rows.js';
 import type { Model, Rows } from '../model.js';
+import { delegating } from '../operations/members.js';
 
 /** One draw is a vector; more are the rows of a matrix. */
 function mvrnorm(call: Call): Shape {
@@ -64,7 +65,7 @@ const SCALING = openList({ points: NUMBER_MATRIX, stress: NUMBER });
 
 /** Attached after dplyr, it takes the calls that were meant for dplyr's. conflicted decides by other rules. */
 function select(call: Call): Shape {
-  if (call.attached.includes('conflicted')) return call.delegate('dplyr::select', call.args);
+  if (call.attached.includes('conflicted')) return delegating(call, 'dplyr::select', call.args);
   if (call.dots.length === 0) return call.unknown();
   const message = '`select` is MASS::select here, which takes one argument';
   return call.fail('unused-argument', message);

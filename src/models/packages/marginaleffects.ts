@@ -7,6 +7,7 @@ import { PLOT, plotting } from '../dialects/output/ggplot.js';
 const ESTIMATES = resultTable('estimate, ...', ANY_CLASS);
 
 export default defineStatistics({
+  traits: { 'gives the data of a fit': 'predictions comparisons slopes' },
   rows: {
     'predictions avg_predictions comparisons avg_comparisons slopes avg_slopes': returns('model, ...:lazy', ESTIMATES),
     hypotheses: returns('model, ...:lazy', someFrame()),

@@ -38,6 +38,7 @@ const STRUCTURED: Layout = {
 };
 
 export default defineStatistics({
+  traits: { 'gives the data of a fit': 'getData' },
   rows: {
     lme: estimator(
       'fixed, data:data, subset:masked, *',

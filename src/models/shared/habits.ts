@@ -39,6 +39,8 @@ export const ESTIMATOR_FORMALS = {
   index: /^index$/,
   weights: /^(weights?|weightsname|W)$/,
   cluster: /^(clusters?|clustervars|cluster_var|cl)$/,
+  /** Of the functions that take a fit: a string there names a column of its data. */
+  columnsOfFit: /cluster|^(by|variables|condition|wts|extras)$/,
 } as const;
 
 /** What marks a function that takes a formula and data as a plot, a test or a helper for tables. */

@@ -21,6 +21,7 @@ import { at, type Context, stamped } from '../../state/context.js';
 import { codeHandleOf } from '../../state/handles.js';
 import type { Scope } from '../../state/scope.js';
 import { withoutIdentities } from '../../state/tables.js';
+import { gapAt, mixed, NOTHING, oneOf, type Trace } from '../../trace.js';
 import { attachNamed } from '../imports.js';
 import { asStored, sliceOf, wholeOf } from './branching.js';
 import { asInserted, injecting, PRONOUN } from './injection.js';
@@ -39,6 +40,8 @@ const symbolsIn = cached((root: Expr): readonly Name[] => {
   walk(root, (node) => (node.kind === 'name' && !node.namespace ? symbols.push(node) : true));
   return symbols;
 });
+
+const written = (node: Expr): Trace => ({ kind: 'written', node });
 
 const isCallee = (node: Name): boolean => node.parent?.kind === 'call' && node.parent.callee === node;
 
@@ -130,8 +133,10 @@ class Build {
     const { cx } = this;
     const scope = cx.flow.newScope(this.home);
     scope.interceptor = injecting(cx, target.injected);
-    const give = (name: string, shape: Shape, origins?: Built['origins']): void =>
-      cx.flow.write(scope.variable(name), cx.flow.cell(scope.variable(name), bind(cx, scope, name, shape), origins));
+    const give = (name: string, shape: Shape, origins?: Built['origins'], trace?: Trace): void => {
+      const bound = bind(cx, scope, name, shape, undefined, trace);
+      cx.flow.write(scope.variable(name), cx.flow.cell(scope.variable(name), bound, origins, trace));
+    };
     const sliced = new Set(target.pattern ? symbolsIn(target.pattern).map(({ name }) => name) : []);
     const read = new Set(symbolsIn(command).flatMap((symbol) => (isCallee(symbol) ? [] : symbol.name)));
     for (const name of read) {
@@ -139,13 +144,13 @@ class Build {
       if ((mayBeTarget || target.variant.isOpen) && name !== target.name && !nearestCell(cx, scope, name))
         give(name, NOT_BUILT);
     }
-    for (const [name, value] of target.variant.values) give(name, asInserted(value));
+    for (const [name, value] of target.variant.values) give(name, asInserted(value), undefined, value.kind === 'vector' && value.values ? written(target.node) : undefined);
     for (const [name, other] of this.needs(target)) {
       const result = this.results.get(other);
       const shape = (sliced.has(name) ? result?.slice : result?.shape) ?? NOT_BUILT;
       // A target that shares its name with a function does not hide it.
       if (read.has(name) || (shape.kind !== 'unknown' && mayBeKind(shape, 'function')))
-        give(name, shape, result?.origins);
+        give(name, shape, result?.origins, result?.trace && (sliced.has(name) ? mixed([result.trace]) : result.trace));
     }
     if (target.pronoun) {
       const parts = this.behindPronoun(target).map((name) => this.results.get(name));
@@ -169,14 +174,18 @@ class Build {
     const { cx } = this;
     const { name, node, command, pattern, finish, settings } = target;
     if (settings.packages) attachNamed(cx, stringsOf(settings.packages));
-    const computed = command ? this.evaluate(target, command) : NOT_BUILT;
+    const run = (): Shape => (command ? this.evaluate(target, command) : NOT_BUILT);
+    const [computed, made] = cx.flow.tracer?.apart(run) ?? [run()];
+    const own = made === NOTHING ? gapAt(node, 'a target that could not be followed') : made;
+    // Branches, and a value that is finished, are laid out otherwise than the command's.
+    const trace = own && ((pattern ?? finish) ? mixed([own]) : own);
     const value = asStored(withoutIdentities(finish?.(computed) ?? computed), settings);
     const kept = value.kind === 'function' ? value : detached(value);
     const shape = stamped(cx, pattern ? wholeOf(kept, settings) : kept, node);
     const definition = cx.recorder.definition(cx.privacy.shown(name), 'assignment', node, command ?? node);
     if (command) definition.sources.add(command);
     cx.recorder.defined(definition, shape, cx.position.chain);
-    return { shape, slice: pattern ? kept : sliceOf(shape, settings), origins: [definition] };
+    return { shape, slice: pattern ? kept : sliceOf(shape, settings), origins: [definition], trace };
   }
 
   /** A name that is declared in several places, as in two branches of an `if`, may have the value of any. */
@@ -186,6 +195,7 @@ class Build {
       shape: joinAll(all.map(({ shape }) => shape)),
       slice: joinAll(all.map(({ slice }) => slice)),
       origins: all.flatMap(({ origins }) => origins),
+      trace: this.cx.flow.tracer && oneOf(all.map(({ trace }) => trace)),
     };
     this.results.set(name, result);
     storeTarget(this.cx, this.folder, name, result);

@@ -1,5 +1,5 @@
 /** The calls that run a plan of targets, and those that read what targets or drake has built. */
-import { constant, NULL, scalar, type Shape, stringOf, stringsOf, unknown } from '../../../../lattice/index.js';
+import { constant, dependenceOn, NULL, scalar, type Shape, stringOf, stringsOf, unknown } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString } from '../../../flowr/walk.js';
 import { endingOf } from '../../../models/dialects/files/paths.js';
@@ -11,6 +11,7 @@ import { noteChange } from '../../semantics/files.js';
 import { peek } from '../../semantics/lookup.js';
 import type { Context, Intrinsics, RowCall } from '../../state/context.js';
 import { ANY_FILE } from '../../state/file-changes.js';
+import { gapAt } from '../../trace.js';
 import { attachNamed } from '../imports.js';
 import { buildPendingPlan } from './build.js';
 import { ANY_SUFFIX, planOf } from './plan.js';
@@ -62,6 +63,7 @@ const takesBranches = (call: RowCall): boolean =>
 function valueOf(call: RowCall, cx: Context, folder: string | undefined, name: string | undefined): Shape {
   const kept = folder === undefined || name === undefined ? undefined : nameAmong(storedNames(cx, folder) ?? [], name);
   const built = folder === undefined || kept === undefined ? undefined : storedTarget(cx, folder, kept);
+  cx.flow.tracer?.give(built?.trace ?? gapAt(call.node, 'the target is not built in the analysed code'));
   if (!built) return unknown('a target that is not built in the analysed code');
   cx.recorder.use(call.node, built.origins, false);
   return takesBranches(call) ? unknown('some branches of a target') : built.shape;
@@ -113,8 +115,8 @@ function load(call: RowCall, cx: Context): Shape {
     return NULL;
   }
   for (const name of lists.length > 0 ? lists.flatMap((names) => names ?? []) : (all ?? [])) {
-    const value = valueOf(call, cx, folder, name);
-    if (!name.endsWith(ANY_SUFFIX)) call.define(name, value, envir);
+    const { shape: value, input } = call.answerOf(() => valueOf(call, cx, folder, name));
+    if (!name.endsWith(ANY_SUFFIX)) call.define(name, value, envir, dependenceOn(input));
     else {
       const pattern = { ...scalar('string'), affixes: { prefix: name.slice(0, -1), suffix: '' } };
       for (const scope of envir ? scopesOf(cx, envir) : [call.scope.home]) bindUnknown(cx, scope, pattern, value);
@@ -135,7 +137,7 @@ export const READING = {
   tar_read(call, cx) {
     const { first } = call;
     const name = takesText(call) || !first?.code ? stringOf(first?.shape) : nameOrString(first.code.expr);
-    return valueOf(call, cx, builtFolder(call, cx), name);
+    return valueOf(call, cx, call.aside(() => builtFolder(call, cx)), name);
   },
   /** The plan's script is run for its packages and functions alone. */
   tar_load_globals(call, cx) {

@@ -7,18 +7,20 @@ import { scriptOf, standpointsOf } from '../../semantics/directory.js';
 import type { Context } from '../../state/context.js';
 import { TARGET_STORE } from '../../state/file-changes.js';
 import { imported } from '../../state/handles.js';
+import { oneOf, type Trace } from '../../trace.js';
 import { ANY_SUFFIX } from './plan.js';
 
 export interface Built {
   readonly shape: Shape;
   readonly origins: readonly Definition[];
+  readonly trace?: Trace;
 }
 
 const objectPath = (folder: string, name: string): string => `${folder}/${TARGET_STORE}/objects/${name}`;
 const indexPath = (folder: string): string => `${folder}/${TARGET_STORE}/meta/meta`;
 
-function write({ flow, disk }: Context, path: string, { shape, origins }: Built): void {
-  flow.write(disk.variable(path), flow.cell(disk.variable(path), shape, origins));
+function write({ flow, disk }: Context, path: string, { shape, origins, trace }: Built): void {
+  flow.write(disk.variable(path), flow.cell(disk.variable(path), shape, origins, trace));
 }
 
 function read(cx: Context, path: string, name: string): Built | undefined {
@@ -28,7 +30,7 @@ function read(cx: Context, path: string, name: string): Built | undefined {
   // The program joins these with the definitions of the run that built the target.
   const origins = earlier.writers.map((node) => cx.recorder.definition(name, 'assignment', node, node));
   const shape = join(own?.shape ?? UNREACHABLE, imported(earlier.contents, cx.elsewhere));
-  return { shape, origins: [...(own?.origins ?? []), ...origins] };
+  return { shape, origins: [...(own?.origins ?? []), ...origins], trace: earlier.trace && oneOf([own?.trace, earlier.trace]) };
 }
 
 export const storeTarget = (cx: Context, folder: string, name: string, built: Built): void =>

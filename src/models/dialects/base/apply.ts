@@ -1,26 +1,13 @@
 /** `lapply` and its kin, which several packages spell alike. */
-import {
-  ATOMIC,
-  exactCount,
-  join,
-  joinAll,
-  lengthOf,
-  list,
-  listOf,
-  mapOptions,
-  matrix,
-  mayBeKind,
-  NULL,
-  type Shape,
-  stringsOf,
-  UNREACHABLE,
-  vector,
-} from '../../../../lattice/index.js';
+import { ATOMIC, dependenceOn, exactCount, join, joinAll, lengthOf, list, listOf, mapOptions, matrix, mayBeKind, NULL, type Shape, stringsOf, UNREACHABLE, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
+import { type Answers, eachItem, gathered } from '../../operations/each-item.js';
+import { itemAt } from '../../operations/members.js';
+import { argument, given } from '../../operations/traced.js';
 import { storedElement } from '../../shared/coerce.js';
 import { namesOf } from '../../shared/items.js';
-import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
+import { collectAnswers } from '../../shared/mapping.js';
 import { simplify } from '../../shared/simplify.js';
 import { countArgument } from './subscript.js';
 
@@ -32,10 +19,8 @@ interface Spelling {
 
 export const BASE: Spelling = { items: 'X', callee: 'FUN' };
 
-export function applyToItems(call: Call, { items, callee }: Spelling): Mapped {
-  return mapItems(call, [call.shape(items)], ([item]) =>
-    call.invoke(call.shape(callee), [{ shape: item as Shape }, ...call.dots]),
-  );
+export function applyToItems(call: Call, { items, callee }: Spelling): Answers {
+  return eachItem(call, [argument(call, items)], (item) => call.invoke(call.shape(callee), [...item, ...call.dots]));
 }
 
 /** What lends its names to the answers: strings without names lend themselves. */
@@ -57,14 +42,22 @@ export function simplifiedIf(call: Call, formal: string, answers: Shape): Shape 
 
 export const lapply =
   (spelling: Spelling) =>
-  (call: Call): Shape =>
-    collectAnswers(applyToItems(call, spelling), call.shape(spelling.items));
+  (call: Call): Shape => {
+ const answers = applyToItems(call, spelling);
+ return gathered(call, answers, collectAnswers(answers, call.shape(spelling.items)));
+};
 
-export const sapply = (call: Call): Shape =>
-  simplifiedIf(call, 'simplify', collectAnswers(applyToItems(call, BASE), nameSource(call, call.shape('X'))));
+export function sapply(call: Call): Shape {
+  const answers = applyToItems(call, BASE);
+  return gathered(call, answers, simplifiedIf(call, 'simplify', collectAnswers(answers, nameSource(call, call.shape('X')))));
+}
 
 export function vapply(call: Call): Shape {
-  const { length, each } = applyToItems(call, BASE);
+  const answers = applyToItems(call, BASE);
+  return gathered(call, answers, likeTemplate(call, answers));
+}
+
+function likeTemplate(call: Call, { length, each }: Answers): Shape {
   const template = call.shape('FUN.VALUE');
   if (template.kind !== 'vector')
     return template.kind === 'matrix' && lengthOf(template)[0] > 1 ? matrix(template.element, null) : call.unknown();
@@ -81,19 +74,16 @@ export function vapply(call: Call): Shape {
   return join(flat, matrix(element, [size, length], { rowNames, columnNames: labels }));
 }
 
-export function mapInStep(call: Call, callee: string): Shape {
+export function mapInStep(call: Call, callee: string, simplified = (answers: Shape): Shape => answers): Shape {
   const more = call.shape('MoreArgs', NULL);
   const constant =
     more.kind === 'null'
       ? []
       : more.kind === 'list' && more.fields.exact
-        ? more.fields.entries.map(({ name, shape }) => ({ name: name || undefined, shape }))
+        ? more.fields.entries.map(({ name, shape }, at) => ({ name: name || undefined, shape, from: call.traces ? dependenceOn(itemAt(argument(call, 'MoreArgs'), at)) : undefined }))
         : undefined;
-  const mapped = mapItems(
-    call,
-    call.dots.map(({ shape }) => shape),
-    (items) => {
-      const args = items.map((shape, i) => ({ name: call.dots[i]?.name, shape }));
+  const mapped = eachItem(call, call.dots.map((arg) => given(call, arg, arg.shape)), (items) => {
+ const args = items.map((item, i) => ({ ...item, name: call.dots[i]?.name }));
       return constant
         ? call.invoke(call.shape(callee), [...args, ...constant])
         : call.delegate('base::do.call', [{ shape: call.shape(callee) }, { shape: listOf() }]);
@@ -104,10 +94,10 @@ export function mapInStep(call: Call, callee: string): Shape {
     exactCount(mapped.length) === undefined
       ? call.dots.length > 1
       : exactCount(lengthOf(first)) !== exactCount(mapped.length);
-  return collectAnswers(mapped, recycled ? ATOMIC : nameSource(call, first));
+  return gathered(call, mapped, simplified(collectAnswers(mapped, recycled ? ATOMIC : nameSource(call, first))));
 }
 
-export const mapply = (call: Call): Shape => simplifiedIf(call, 'SIMPLIFY', mapInStep(call, 'FUN'));
+export const mapply = (call: Call): Shape => mapInStep(call, 'FUN', (answers) => simplifiedIf(call, 'SIMPLIFY', answers));
 
 export function replicate(call: Call): Shape {
   const code = call.arg('expr')?.code;

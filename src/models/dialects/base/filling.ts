@@ -27,7 +27,7 @@ export function readsWhatItWrites(call: Call): boolean {
   let value: Expr | undefined = node.parent.value;
   while (value?.kind === 'call' && syntaxKey(value) !== syntaxKey(node)) {
     const name = calleeName(value) ?? '';
-    if (!CONVERTS.test(name) || call.lookup(name) || value.args[0]?.name) return false;
+    if (!CONVERTS.test(name) || call.peek(name) || value.args[0]?.name) return false;
     value = value.args[0]?.value;
   }
   return value?.kind === 'call';

@@ -22,8 +22,9 @@ import {
   unknown,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { renamedMembers, telling } from '../../operations/members.js';
 import { placeColumns } from '../../operations/pick-columns.js';
-import type { Traced } from '../../operations/traced.js';
+import { argument, type Traced } from '../../operations/traced.js';
 import { withFieldNames } from '../../shared/columns.js';
 import { cellsOf, isPlain, itemsOf } from '../../shared/items.js';
 import { tableArgument } from './dialect.js';
@@ -113,6 +114,7 @@ export function withDim(target: Shape, value: Shape): Shape {
 
 /** The value in a formal has become `result` by new names. If it is a table, each column has kept its place. */
 export function renamedByPosition(call: Call, formal: string, result: Shape): Traced | Shape {
+  if (call.shape(formal).kind === 'list') return telling(call, result, () => renamedMembers(argument(call, formal), result));
   const table = tableArgument(call, formal);
   if (!table || result.kind !== 'dataset') return result;
   return placeColumns(call, { table, result, origins: () => exactNames(table.shape.fields), renames: true });

@@ -1,6 +1,8 @@
 /** Taking items by position. */
-import { constants, type Interval, listOf, type Matrix, NULL, type Shape } from '../../../../lattice/index.js';
+import { CALL_DROPS_ROWS, constants, type Interval, isKind, listOf, type Matrix, NO_SOURCES, NULL, type Shape, source as sourceOf, uniteSources, WHOLE, withRowsChosenBy } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { sizedBy, someMembers, telling } from '../../operations/members.js';
+import { argument, sourcesOf } from '../../operations/traced.js';
 import { cellsOf, isPlain, itemOf } from '../../shared/items.js';
 import { indexesItself } from './failures.js';
 import { partOfList, partOfVector } from './read-part.js';
@@ -30,3 +32,12 @@ export function withRowsOf(source: Matrix, rows: Interval): Shape {
   const dims = source.dims && [rows, ...source.dims.slice(1)];
   return { ...source, dims, rowNames: undefined, classes: isPlain(source) ? [] : undefined };
 }
+
+/** For a row that gives some items or rows of the value in a formal, `byCells` or by their positions. */
+export const someItems = (call: Call, formal: string, result: Shape, byCells: boolean): Shape =>
+  telling(call, result, () => {
+    const value = argument(call, formal);
+    const by = uniteSources([sourceOf(CALL_DROPS_ROWS, WHOLE), byCells ? sourcesOf(value) : NO_SOURCES]);
+    if (value.shape.kind === 'list') return byCells ? undefined : sizedBy(someMembers(value), [value]);
+    return value.shape.kind === 'unknown' || isKind(value.shape, 'vector', 'matrix') ? withRowsChosenBy(value.from, by) : undefined;
+  });

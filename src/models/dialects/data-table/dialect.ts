@@ -13,7 +13,7 @@ import type { Dialect } from '../../operations/dialect.js';
 import { inspect, recast } from '../../operations/extract.js';
 import { placeColumns } from '../../operations/pick-columns.js';
 import { sortRows } from '../../operations/rows.js';
-import { given, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { given, independent, isTakenForTable, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { keepColumns, withFields } from '../../shared/columns.js';
 import { BASE_R } from '../base/dialect.js';
 import { asTable, commaSeparated, converted, withoutStrayRows } from './tables.js';
@@ -67,7 +67,7 @@ export function sortedByKey(call: Call, table: Traced): Traced {
 /** What `as.data.table` and `setDT` make of a value. Only a table is sure to keep its cells under their names. */
 export function asDataTable(call: Call, table: Traced): Traced {
   const result = converted(call, table.shape);
-  const keepsNames = isKind(table.shape, 'dataset') && !call.has('check.names');
+  const keepsNames = (isKind(table.shape, 'dataset') || isTakenForTable(table)) && !call.has('check.names');
   return sortedByKey(
     call,
     keepsNames ? recast(call, { table, result }) : inspect(call, { table, cells: undefined, result }),

@@ -1,5 +1,5 @@
 /** Functions of the script that an estimator or a plot may call: its arguments, and those named in a formula or `aes()`. */
-import { listOf, optionOf, type Shape } from '../../../../lattice/index.js';
+import { type Dependence, INDEPENDENT, listOf, optionOf, type Shape } from '../../../../lattice/index.js';
 import { walk } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
 import type { Model, PackagePart } from '../../model.js';
@@ -7,8 +7,8 @@ import { type Formal, OTHER_FORMALS, parseSignature } from '../../signature.js';
 import { resultOf } from './results.js';
 
 /** Calls the function any number of times, with arguments that are not known. */
-export function callUnseen(call: Call, callback: Shape): void {
-  call.repeatedly(() => call.delegate('base::do.call', [{ shape: callback }, { shape: listOf() }]));
+export function callUnseen(call: Call, callback: Shape, from?: Dependence): void {
+  call.repeatedly(() => call.delegate('base::do.call', [{ shape: callback, from }, { shape: listOf(), from }]));
 }
 
 function variablesNamedIn(call: Call, code: Code | undefined): Shape[] {
@@ -24,7 +24,7 @@ function reachableFrom(call: Call, arg: Arg, { evaluation, roles }: Formal): Sha
   if (roles.includes('callee')) return [];
   if (evaluation === 'quoted') return variablesNamedIn(call, arg.code);
   if (evaluation !== 'forced' && arg.code) return arg.code.expr.kind === 'name' ? variablesNamedIn(call, arg.code) : [];
-  return arg.shape.kind === 'formula' ? variablesNamedIn(call, call.codeOf(arg.shape)) : [arg.shape];
+  return arg.shape.kind === 'formula' ? call.aside(() => variablesNamedIn(call, call.codeOf(arg.shape))) : [arg.shape];
 }
 
 function callingBack(model: Model): Model {
@@ -41,7 +41,9 @@ function callingBack(model: Model): Model {
         const formal = named.get(arg) ?? (call.dots.includes(arg) ? (dots ?? others) : others);
         for (const shape of formal && !arg.empty ? reachableFrom(call, arg, formal) : []) {
           const callback = optionOf(shape, 'function');
-          if (callback?.targets?.some(({ label }) => label?.id !== undefined)) callUnseen(call, callback);
+          // What a formula hands to its functions counts with its terms.
+          const from = formal?.evaluation === 'forced' && arg.shape.kind === 'formula' ? INDEPENDENT : undefined;
+          if (callback?.targets?.some(({ label }) => label?.id !== undefined)) callUnseen(call, callback, from);
         }
       }
       return resultOf(result, call);

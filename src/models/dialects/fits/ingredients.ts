@@ -1,13 +1,5 @@
 /** Decodes an estimator's arguments into the ingredients of its model. */
-import {
-  holdsPrivate,
-  mayBeKind,
-  type Names,
-  NULL,
-  optionOf,
-  type Shape,
-  stringsOf,
-} from '../../../../lattice/index.js';
+import { holdsPrivate, mayBeKind, mixtureOf, type Names, NULL, optionOf, type Shape, source, stringsOf, Unseen, WHOLE, withAnyColumnFrom } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { calleeName, isCallTo, rootOfTarget, walk } from '../../../flowr/walk.js';
 import { oneLine } from '../../../project/printable.js';
@@ -49,10 +41,14 @@ export const IN_PARTS: Layout = { afterBar: () => 'covariates' };
 
 export const labelOf = (expr: Expr): string => oneLine(shownCode(expr));
 
+const UNKNOWN_VARIABLES = source(new Unseen('it is not known which variables the formula names'), WHOLE);
+
 /** Runs what evaluates the code. */
 function ingredientOf(call: Call, code: Code, data: Traced | undefined, evaluate: () => Shape): Ingredient {
   const value = computed(call, data ?? independent(call.unknown()), [], evaluate);
-  return { labels: [labelOf(code.expr)], reads: columnsNamedIn(call, code), value };
+  const [labels, reads] = [[labelOf(code.expr)], columnsNamedIn(call, code)];
+  if (reads || data || !call.traces) return { labels, reads, value };
+  return { labels, reads, value: { ...value, from: withAnyColumnFrom(value.from, UNKNOWN_VARIABLES) } };
 }
 
 export function fromTerms(
@@ -205,7 +201,9 @@ export function decode(call: Call, signature: string, layout: Layout): Decoded {
   const terms = formula ? fromTerms(call, formula, termsOf(formula, rules), data, rules) : [];
   const others = fromArguments(call, signature, layout, data, [formula && arg, data?.arg]);
   const isOmitted = layout.formulaIsOptional && (arg?.shape.kind ?? 'null') === 'null';
-  const unseen = expanded || isOmitted ? [] : [ANY_COLUMNS];
+  const isLost = !data && !written && arg?.shape.kind === 'formula';
+  const lost = isLost ? { shape: NULL, from: mixtureOf(UNKNOWN_VARIABLES) } : undefined;
+  const unseen = expanded || isOmitted ? [] : [{ ...ANY_COLUMNS, value: lost }];
   const ingredients = [...(arg && holdsPrivate(arg.shape) ? unlabelled(terms) : terms), ...others, ...unseen];
   const further = layout.further?.(call, { data, formula, ingredients }) ?? [];
   return { data, formula, ingredients: [...ingredients, ...further] };

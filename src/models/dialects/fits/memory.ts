@@ -59,7 +59,7 @@ export const ingredientsOf = (fit: Shape, parts: readonly FitPart[] = []): Ingre
 /** The fit's data as R finds it when it evaluates the call again: by the same variables, where this call stands. */
 export function dataAgain(call: Call, fit: Shape): Traced | undefined {
   const codes = (stringsOf(remembered(fit, 'dataVariables')) ?? []).flatMap(
-    (name) => (call.lookup(name) && call.parse(`\`${name}\``)) ?? [],
+    (name) => (call.peek(name) && call.parse(`\`${name}\``)) ?? [],
   );
   const values = codes.map((code) => ({
     shape: call.evaluate(code),

@@ -24,7 +24,7 @@ export const together = (parts: readonly Aesthetic[]): Aesthetic => ({
 
 /** The code runs when the plot is drawn, so a variable that is assigned further down counts. */
 function mayBeVariable(call: Call, { expr, scope }: Code, name: string): boolean {
-  if (call.isAssigned(name, scope) || call.lookup(name, scope)) return true;
+  if (call.isAssigned(name, scope) || call.peek(name, scope)) return true;
   return namesBoundIn(expr.script).has(name);
 }
 

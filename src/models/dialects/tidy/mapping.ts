@@ -1,27 +1,14 @@
 /** purrr's map family, which furrr and slider follow. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  constant,
-  type Element,
-  isKind,
-  join,
-  lengthOf,
-  leq,
-  listOf,
-  mapFields,
-  NULL,
-  optionOf,
-  scalar,
-  type Shape,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, constant, dependenceOn, type Element, isKind, join, lengthOf, leq, listOf, mapFields, MemberOf, mixtureOf, NULL, optionOf, scalar, type Shape, source, stringOf, vector, WHOLE } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';
-import { stackTables } from '../../operations/bind.js';
+import { type Stacking, stackTables } from '../../operations/bind.js';
+import { type Answers, eachItem, gathered } from '../../operations/each-item.js';
+import { itemAt } from '../../operations/members.js';
 import { row } from '../../operations/operation.js';
+import { argument, seenAs, type Traced } from '../../operations/traced.js';
 import { itemOf, itemsOf, namesOf } from '../../shared/items.js';
-import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
+import { collectAnswers } from '../../shared/mapping.js';
 import { mixture, toColumn, untyped } from './columns.js';
 import { pluckPath } from './pluck.js';
 import { bindByColumn, bindRowsOfOne, columnParts, type Part } from './stacking.js';
@@ -35,24 +22,25 @@ export function applyMapper(call: Call, mapper: Shape, args: readonly Arg[]): Sh
   const callee = mapper.kind === 'union' && leq(ANY_COLUMN, mapper) ? (optionOf(mapper, 'function') ?? mapper) : mapper;
   if (!isKind(callee, 'vector', 'list')) return call.invoke(callee, [...args, ...call.dots]);
   const fallback = call.dots.find((arg) => arg.name === '.default')?.shape ?? NULL;
-  return pluckPath(call, args[0]?.shape ?? call.unknown(), itemsOf(mapper), fallback);
+  const plucked = pluckPath(call, args[0]?.shape ?? call.unknown(), itemsOf(mapper), fallback);
+  const [item, name] = [args[0], stringOf(mapper)];
+  if (!call.traces || !item) return plucked;
+  const member = item.from && name !== undefined && isKind(item.shape, 'list', 'dataset');
+  call.takes(member ? dependenceOn(new MemberOf(item.from, name)) : item.from && mixtureOf(source(item.from, WHOLE)));
+  return plucked;
 }
 
 interface Run {
-  readonly mapped: Mapped;
+  readonly mapped: Answers;
   /** The input whose names the result takes. */
   readonly named: Shape;
 }
 
-function run(call: Call, given: readonly Shape[], names: readonly string[] = []): Run {
-  const inputs = given.map(untyped);
-  const apply = (items: readonly Shape[]): Shape =>
-    applyMapper(
-      call,
-      call.shape('.f'),
-      items.map((shape, index) => ({ name: names[index] === '' ? undefined : names[index], shape })),
-    );
-  return { mapped: mapItems(call, inputs, apply), named: inputs[0] ?? NULL };
+function run(call: Call, given: readonly Traced[], names: readonly string[] = []): Run {
+  const inputs = given.map((input) => seenAs(input, untyped(input.shape)));
+  const apply = (items: readonly Arg[]): Shape =>
+    applyMapper(call, call.shape('.f'), items.map((item, index) => ({ ...item, name: names[index] === '' ? undefined : names[index] })));
+  return { mapped: eachItem(call, inputs, apply), named: inputs[0]?.shape ?? NULL };
 }
 
 function runIndexed(call: Call): Run {
@@ -63,24 +51,27 @@ function runIndexed(call: Call): Run {
     if (position === undefined) return scalar(names.length > 0 ? 'string' : 'number');
     return constant(names[position] ?? position + 1);
   };
-  const apply = ([shape = NULL]: readonly Shape[], position: number | undefined): Shape =>
-    applyMapper(call, call.shape('.f'), [{ shape }, { shape: index(position) }]);
-  return { mapped: mapItems(call, [x], apply), named: x };
+  const list = seenAs(argument(call, '.x'), x);
+  const from = call.traces ? mixtureOf(list.from.rows) : undefined;
+  const apply = (item: readonly Arg[], position: number | undefined): Shape =>
+    applyMapper(call, call.shape('.f'), [...item, { shape: index(position), from }]);
+  return { mapped: eachItem(call, [list], apply), named: x };
 }
 
 function runParallel(call: Call): Run {
   const lists = call.shape('.l');
   const inputs = isKind(lists, 'list', 'dataset') ? itemsOf(lists) : undefined;
   const names = namesOf(lists);
-  if (inputs && names) return run(call, inputs, names);
+  const all = argument(call, '.l');
+  if (inputs && names) return run(call, inputs.map((shape, at) => ({ shape, from: dependenceOn(itemAt(all, at)) })), names);
   // Nothing tells which formals the items are for, so the function goes to a call that cannot be followed.
   const each = call.invoke(call.unknown(), [{ shape: call.shape('.f') }, ...call.dots]);
   return { mapped: { each, length: ANY_COUNT }, named: call.unknown() };
 }
 
 const INPUTS: Readonly<Record<string, readonly [formals: string, run: (call: Call) => Run]>> = {
-  map: ['.x', (call) => run(call, [call.shape('.x')])],
-  map2: ['.x, .y', (call) => run(call, [call.shape('.x'), call.shape('.y')])],
+  map: ['.x', (call) => run(call, [argument(call, '.x')])],
+  map2: ['.x, .y', (call) => run(call, [argument(call, '.x'), argument(call, '.y')])],
   imap: ['.x', runIndexed],
   pmap: ['.l', runParallel],
 };
@@ -119,6 +110,14 @@ const OUTPUTS: Readonly<Record<string, Collect>> = {
       : call.unknown(),
 };
 
+const collected = (call: Call, result: Run, collect: Collect): Shape => gathered(call, result.mapped, collect(call, result));
+
+function stacking(call: Call, result: Run): Stacking {
+  const { listed, each } = result.mapped;
+  const part = listed && { shape: listOf(each), from: dependenceOn(listed(NULL)) };
+  return { parts: wholeArguments(call), origins: part && [part], byName: true, layout: () => asRows(call, result) };
+}
+
 const ABSENT = ['imap_df'];
 
 /** `map()`, `walk()` and all of their variants. `options` are the formals after the dots. */
@@ -128,12 +127,8 @@ export function mapRows(options: string): [string, Model][] {
     const maps = Object.entries(OUTPUTS).map(([suffix, collect]): [string, Model] => [
       stem + suffix,
       collect === asRows
-        ? row(stackTables, { signature, wholeUnions: true, step: GATHERING }, (call) => ({
-            parts: wholeArguments(call),
-            byName: true,
-            layout: () => collect(call, runner(call)),
-          }))
-        : { signature, wholeUnions: true, result: (call) => collect(call, runner(call)) },
+        ? row(stackTables, { signature, wholeUnions: true, step: GATHERING }, (call) => stacking(call, runner(call)))
+ : { signature, wholeUnions: true, result: (call) => collected(call, runner(call), collect) },
     ]);
     const walk: Model = {
       signature,

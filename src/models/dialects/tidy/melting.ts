@@ -100,7 +100,7 @@ export function cast(call: Call, table: Table, valueFormal: string, details: Dat
   const [left, right] = sidesOf(call);
   const valuesFrom = call.strings(valueFormal, hasField(data.fields, 'value') ? ['value'] : undefined);
   const isColumn = (name: string): boolean =>
-    hasField(data.fields, name) === true || (name !== '...' && !call.lookup(name));
+    hasField(data.fields, name) === true || (name !== '...' && !call.peek(name));
   const shapeOf = (name: string): Shape => (call.has('margins') ? ANY_COLUMN : possibleColumn(data, name));
   const entries = (left ?? []).filter((name) => name !== '...').map((name) => ({ name, shape: shapeOf(name) }));
   // A term that is no column is a variable, whose code is an argument.

@@ -28,6 +28,7 @@ import type { Call } from '../../call.js';
 import { BASE_R } from '../../dialects/base/dialect.js';
 import { failOnDimensions, failOnFunction, tryOptions } from '../../dialects/base/failures.js';
 import { partOfDataset } from '../../dialects/base/index-dataset.js';
+import { dollarSetSources, dollarSources, itemSetSources, itemSources, type MemberSources, partSetSources, partSources, picksAmong } from '../../dialects/base/member-sources.js';
 import { pickedNames } from '../../dialects/base/read-dataset.js';
 import { namesByPrefix, readDollar, readItem, readSlot } from '../../dialects/base/read-member.js';
 import { readPart } from '../../dialects/base/read-part.js';
@@ -42,7 +43,8 @@ import {
 } from '../../dialects/base/write-list.js';
 import { writeMatrix, writeVector, writeVectorItem } from '../../dialects/base/write-vector.js';
 import { definePackage, type Model } from '../../model.js';
-import { recast, takeCells, takeColumn } from '../../operations/extract.js';
+import { type CellTaking, recast, takeCells, takeColumn } from '../../operations/extract.js';
+import { telling } from '../../operations/members.js';
 import { compound, type CompoundTraits } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
 import { argument, given, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
@@ -62,19 +64,28 @@ type Other = Exclude<Option, Dataset>;
 interface Access {
   readonly ofTable: (call: Call, table: Table) => Traced;
   readonly ofOther: (call: Call, object: Other) => Shape;
+  readonly sources?: MemberSources;
+}
+
+function cellsAccessed(call: Call, object: Traced): Omit<CellTaking, 'result'> {
+  const by = givenDots(call);
+  if (call.has('value')) return { values: [object, argument(call, 'value')], by, sample: object };
+  const drops = call.name === '[' && picksAmong(call);
+  return { values: [object], by, sample: drops || call.dots[0]?.empty ? object : (by[0] ?? object), drops };
 }
 
 /** Applies an access to each alternative of the object. Of an unknown object nothing becomes known. */
-function onObject(traits: CompoundTraits, { ofTable, ofOther }: Access): Model {
+function onObject(traits: CompoundTraits, { ofTable, ofOther, sources }: Access): Model {
   const access = (call: Call, option: Option): Traced => {
     if (option.kind === 'dataset') return ofTable(call, given(call, call.arg('x'), option));
     const result = ofOther(call, option);
     if (!call.traces) return independent(result);
-    const values = [given(call, call.arg('x'), option), ...(call.has('value') ? [argument(call, 'value')] : [])];
-    return takeCells(call, { values, by: givenDots(call), result });
+    const object = given(call, call.arg('x'), option);
+    const from = sources?.(call, object, result);
+    return from ? { shape: result, from } : takeCells(call, { ...cellsAccessed(call, object), result });
   };
   return compound(traits, (call) =>
-    call.shape('x').kind === 'unknown' ? call.unknown() : tryOptions(call, call.shape('x'), access),
+    call.shape('x').kind === 'unknown' ? telling(call, call.unknown(), () => sources?.(call, argument(call, 'x'), call.unknown())) : tryOptions(call, call.shape('x'), access),
   );
 }
 
@@ -209,11 +220,11 @@ function writeSlot(call: Call, target: Option): Shape {
 }
 
 /** Runs once per alternative of the object alone: the value goes in whole, as "atomic or list" must. */
-const replacement = (signature: string, { ofTable, ofOther }: Access): Model =>
+const replacement = (signature: string, { ofTable, ...others }: Access): Model =>
   onObject(
     { signature, wholeUnions: true, sharesArgument: true },
     // A list keeps the tables in it, but a table that is written to is a copy.
-    { ofTable: (call, table) => ofTable(call, seenAs(table, unshared(table.shape))), ofOther },
+    { ofTable: (call, table) => ofTable(call, seenAs(table, unshared(table.shape))), ...others },
   );
 
 export default definePackage({
@@ -222,16 +233,16 @@ export default definePackage({
       { signature: 'x, ..., drop:flag' },
       {
         ofTable: (call, table) => partOfDataset(call, table, indicesOf(call)),
-        ofOther: (call, x) => readPart(call, x, indicesOf(call)),
+        ofOther: (call, x) => readPart(call, x, indicesOf(call)), sources: partSources,
       },
     ),
     '[[': onObject(
       { signature: 'x, ..., exact:flag, drop:flag', sharesArgument: true },
-      { ofTable: columnByIndex, ofOther: (call, x) => readItem(call, x, itemIndicesOf(call)) },
+      { ofTable: columnByIndex, ofOther: (call, x) => readItem(call, x, itemIndicesOf(call)), sources: itemSources },
     ),
     $: onObject(
       { signature: 'x, name', sharesArgument: true },
-      { ofTable: columnByDollar, ofOther: (call, x) => readDollar(call, x, call.string('name')) },
+      { ofTable: columnByDollar, ofOther: (call, x) => readDollar(call, x, call.string('name')), sources: dollarSources },
     ),
     '@': {
       signature: 'x, name',
@@ -243,12 +254,12 @@ export default definePackage({
     },
     '[<-': replacement('x, ..., value', {
       ofTable: (call, table) => writeCells(call, table, indicesOf(call), argument(call, 'value')),
-      ofOther: writePart,
+      ofOther: writePart, sources: partSetSources,
     }),
-    '[[<-': replacement('x, ..., value', { ofTable: writeTableItem, ofOther: writeItem }),
+    '[[<-': replacement('x, ..., value', { ofTable: writeTableItem, ofOther: writeItem, sources: itemSetSources }),
     '$<-': replacement('x, name, value', {
       ofTable: (call, table) => writeColumn(call, table, call.string('name') ?? '', argument(call, 'value'), true),
-      ofOther: writeDollar,
+      ofOther: writeDollar, sources: dollarSetSources,
     }),
     '@<-': replacement('x, name, value', {
       ofTable: (call, table) => recast(call, { table, result: table.shape }),

@@ -23,7 +23,7 @@ import {
   vector,
   ZERO,
 } from '../../../../lattice/index.js';
-import type { Call } from '../../call.js';
+import { type Arg, type Call } from '../../call.js';
 import {
   BASE,
   LAPPLY,
@@ -39,31 +39,32 @@ import {
   VAPPLY,
   vapply,
 } from '../../dialects/base/apply.js';
-import { tableArgument } from '../../dialects/base/dialect.js';
 import { requiring, takesFunction } from '../../dialects/base/requirements.js';
 import { definePackage } from '../../model.js';
-import type { Traced } from '../../operations/traced.js';
+import { type Answers, eachItem, Fold, passing } from '../../operations/each-item.js';
+import { telling } from '../../operations/members.js';
+import { argument } from '../../operations/traced.js';
 import { withFields, withRows } from '../../shared/columns.js';
 import { built } from '../../shared/factories.js';
 import { itemOf, itemsOf } from '../../shared/items.js';
-import { mapItems, type Mapped } from '../../shared/mapping.js';
 import { simplify } from '../../shared/simplify.js';
 import { allKnown } from '../../shared/text.js';
 
 function reduce(call: Call): Shape {
   const source = call.shape('x');
   const [right, accumulate] = [call.flag('right', false), call.flag('accumulate', false)];
-  const step = (state: Shape, item: Shape): Shape => {
-    const order = (first: Shape, second: Shape): Shape =>
-      call.invoke(call.shape('f'), [{ shape: first }, { shape: second }]);
-    return join(right === true ? UNREACHABLE : order(state, item), right === false ? UNREACHABLE : order(item, state));
-  };
+  const fold = new Fold(call, argument(call, 'x'), call.arg('init'), right === false);
+  const order = (first: Arg, second: Arg): Shape => call.invoke(call.shape('f'), [first, second]);
+  const step = (soFar: Shape, next: Shape, position?: number): Shape =>
+    fold.step(soFar, next, position, (state, item) =>
+      join(right === true ? UNREACHABLE : order(state, item), right === false ? UNREACHABLE : order(item, state)),
+    );
   const init = call.arg('init')?.shape;
   const items = right === undefined ? undefined : itemsOf(source);
   const [first = NULL, ...others] = [...(init ? [init] : []), ...((right ? items?.toReversed() : items) ?? [])];
   let state = first;
-  const states = items && call.unroll(others, (item) => (state = step(state, item)));
-  if (states && accumulate === false) return state;
+  const states = items && call.unroll(others, (item, at) => (state = step(state, item, init ? at : at + 1)));
+  if (states && accumulate === false) return telling(call, state, () => fold.dependence);
   const item = itemOf(source);
   const start = init ?? item;
   const later = states
@@ -73,7 +74,7 @@ function reduce(call: Call): Shape {
       : call.repeatedly((soFar) => step(join(start, soFar), item));
   const count = addCounts(lengthOf(source), init ? ONE : ZERO);
   const last = joinAll([later, count[0] < 2 ? start : UNREACHABLE, count[0] === 0 ? NULL : UNREACHABLE]);
-  if (accumulate === false) return last;
+  if (accumulate === false) return telling(call, last, () => fold.dependence);
   const seen = join(start, later);
   const all = listOf(seen, mayBeKind(seen, 'null') ? atMost(count) : count);
   const flattened = mapOptions(simplify(all), (option) => (option.kind === 'matrix' ? all : option));
@@ -83,13 +84,16 @@ function reduce(call: Call): Shape {
   );
 }
 
-function testItems(call: Call): Mapped {
-  return mapItems(call, [call.shape('x')], ([item]) => call.invoke(call.shape('f'), [{ shape: item as Shape }]));
-}
+
 
 function filter(call: Call): Shape {
-  const source = call.shape('x');
-  const verdicts = testItems(call).answers?.map((answer) => truthOf(answer));
+  const list = argument(call, 'x');
+  const tests = eachItem(call, [list], (item) => call.invoke(call.shape('f'), item));
+  return passing(call, list, tests, call.aside(() => passed(call, list.shape, tests)));
+}
+
+function passed(call: Call, source: Shape, { answers }: Answers): Shape {
+  const verdicts = answers?.map((answer) => truthOf(answer));
   const known = verdicts && allKnown(verdicts);
   if (source.kind === 'list' && !known) return listWith(removeUnknownFields(source.fields), atMost(source.length));
   if (source.kind === 'dataset' && source.flavor !== 'data.frame' && source.flavor !== 'tibble')
@@ -115,11 +119,7 @@ function rapply(call: Call): Shape {
       : call.unknown();
 }
 
-/** Each member of the result comes from the column of its name. */
-function mapList(call: Call): Traced | Shape {
-  const [table, shape] = [tableArgument(call, 'X'), lapply(BASE)(call)];
-  return table ? { shape, from: table.from } : shape;
-}
+
 
 function negation(call: Call): Shape {
   const f = call.shape('f');
@@ -128,7 +128,7 @@ function negation(call: Call): Shape {
 
 export default definePackage({
   rows: {
-    lapply: requiring([takesFunction], { signature: LAPPLY, wholeUnions: true }, mapList),
+    lapply: requiring([takesFunction], { signature: LAPPLY, wholeUnions: true }, lapply(BASE)),
     sapply: requiring([takesFunction], { signature: SAPPLY, wholeUnions: true }, sapply),
     vapply: mapper(VAPPLY, vapply),
     mapply: mapper(MAPPLY, mapply),

@@ -1,26 +1,13 @@
 /** Making matrices and arrays. */
-import {
-  ANY_COUNT,
-  type Element,
-  exactCount,
-  type Interval,
-  isKind,
-  lengthOf,
-  mapOptions,
-  matrix,
-  NULL,
-  numbersOf,
-  resized,
-  scalar,
-  type Shape,
-} from '../../../../lattice/index.js';
+import { ANY_COUNT, anyField, type Element, exactCount, type Interval, isKind, lengthOf, mapOptions, matrix, NULL, numbersOf, resized, scalar, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { isTable } from '../../dialects/base/frame-layout.js';
 import { arrayOf, asMatrix, cellElement, dimnamesOf, mayBeFormal, transpose } from '../../dialects/base/matrices.js';
 import { dropExtents } from '../../dialects/base/read-part.js';
 import { countArgument, pick } from '../../dialects/base/subscript.js';
 import { definePackage } from '../../model.js';
-import { isPlain } from '../../shared/items.js';
+import { handingBack } from '../../operations/members.js';
+import { assumeAtomic, isPlain } from '../../shared/items.js';
 
 function makeMatrix(call: Call): Shape {
   const data = call.shape('data', scalar('bool'));
@@ -57,6 +44,13 @@ const likeCells =
     return matrix(element, source.kind === 'matrix' || source.kind === 'dataset' ? asMatrix(source).dims : undefined);
   };
 
+/** A column that is a matrix itself would be spread under other names. */
+function keepingColumns(call: Call, result: Shape): Shape {
+  const table = call.shape('x');
+  const isFlat = table.kind === 'dataset' && isKind(assumeAtomic(anyField(table.fields)), 'vector');
+  return isFlat ? handingBack(call, call.arg('x'), result) : result;
+}
+
 export default definePackage({
   rows: {
     matrix: {
@@ -68,7 +62,7 @@ export default definePackage({
     array: { signature: 'data, *', result: makeArray, wholeUnions: true, strict: true },
     'as.matrix': {
       signature: 'x, ...',
-      result: (call) => (call.dots.length > 0 ? matrix('mixed') : asMatrix(call.shape('x'))),
+      result: (call) => (call.dots.length > 0 ? matrix('mixed') : keepingColumns(call, asMatrix(call.shape('x')))),
     },
     'data.matrix': {
       signature: 'frame, rownames.force:flag',

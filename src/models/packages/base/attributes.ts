@@ -19,6 +19,7 @@ import { unclassed, withAttribute, withClass } from '../../dialects/base/attribu
 import { tableArgument } from '../../dialects/base/dialect.js';
 import { definePackage } from '../../model.js';
 import { recast } from '../../operations/extract.js';
+import { handingBack } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
 import type { Traced } from '../../operations/traced.js';
 import { isPlain } from '../../shared/items.js';
@@ -72,6 +73,15 @@ function reclassed(call: Call): Traced | Shape {
   return table && result.kind === 'dataset' ? recast(call, { table, result }) : result;
 }
 
+/** Any but these leaves the columns and members where they are. */
+const LAYOUT = ['names', 'dim', 'dimnames'];
+
+function setAttribute(call: Call): Shape {
+  const which = call.string('which');
+  const result = withAttribute(call.shape('x'), which, call.arg('value'));
+  return which === undefined || LAYOUT.includes(which) ? result : handingBack(call, call.arg('x'), result);
+}
+
 export default definePackage({
   rows: {
     class: { signature: 'x:shape', result: (call) => classOf(call.shape('x')), strict: true },
@@ -91,7 +101,7 @@ export default definePackage({
     },
     'attr<-': {
       signature: 'x, *',
-      result: (call) => withAttribute(call.shape('x'), call.string('which'), call.arg('value')),
+      result: setAttribute,
       wholeUnions: true,
       strict: true,
     },

@@ -1,50 +1,5 @@
 /** `cbind` and `rbind`. */
-import {
-  addCounts,
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  anyField,
-  asColumn,
-  atLeast,
-  atMost,
-  ATOMIC,
-  certainNames,
-  type Dataset,
-  datasetWith,
-  type Element,
-  exactCount,
-  fieldShape,
-  type Flavor,
-  foldShape,
-  hasField,
-  type Interval,
-  isClosed,
-  isKind,
-  join,
-  joinAll,
-  lengthOf,
-  looseFields,
-  mapFields,
-  mapOptions,
-  type Matrix,
-  matrix,
-  MAX_LEADING_TABLES,
-  MAX_LISTED,
-  MAX_MEMBERS,
-  mayBeKind,
-  type Names,
-  NULL,
-  ONE,
-  openDataset,
-  optionOf,
-  removeUnknownFields,
-  type Shape,
-  UNREACHABLE,
-  vector,
-  ZERO,
-} from '../../../../lattice/index.js';
+import { addCounts, addUnknownFields, ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, asColumn, atLeast, atMost, ATOMIC, certainNames, type Dataset, datasetWith, type Element, exactCount, fieldShape, type Flavor, foldShape, hasField, type Interval, isClosed, isKind, join, joinAll, lengthOf, looseFields, mapFields, mapOptions, type Matrix, matrix, MAX_LEADING_TABLES, MAX_LISTED, MAX_MEMBERS, mayBeKind, type Names, NULL, ONE, openDataset, optionOf, removeUnknownFields, type Shape, uniteDependences, UNREACHABLE, vector, ZERO } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import { substituted } from '../../dialects/base/deparse.js';
 import { askedColumn, BASE_FRAME, frameOf, frameOfList, framePlan } from '../../dialects/base/frame-layout.js';
@@ -54,8 +9,9 @@ import { definePackage } from '../../model.js';
 import { bindColumns, stackTables } from '../../operations/bind.js';
 import { insistOn } from '../../operations/demands.js';
 import { takeCells } from '../../operations/extract.js';
+import { telling } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
-import { anyOf, given, givenDots, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { anyOf, given, givenDots, isTakenForTable, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { commonElement } from '../../shared/coerce.js';
 import { asDataset, longestCount, makesFactors, rowCountOf, withFields } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, isBare, namesOf } from '../../shared/items.js';
@@ -330,7 +286,11 @@ function bind(call: Call, axis: Axis): Traced | Shape {
   if (args.length === 0) return NULL;
   const asTable = (): Traced => (axis === 0 ? bindTableRows(call, args) : bindTableColumns(call, args));
   if (call.name.endsWith('.data.frame') || args.some(({ shape }) => shape.kind === 'dataset')) return asTable();
-  if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) return call.unknown();
+  if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) {
+    const parts = givenDots(call).filter(({ shape }) => shape.kind !== 'null');
+    const areTables = axis === 0 && parts.every(isTakenForTable);
+    return telling(call, call.unknown(), () => (areTables ? uniteDependences(parts.map(({ from }) => from)) : undefined));
+  }
   insistOn(matricesConform(call, axis === 0 ? 1 : 0));
   const cells = takeCells(call, { values: givenDots(call), by: [], result: withoutTables(call, args, axis) });
   return tablesIn(args).length > 0 ? anyOf(call, [asTable(), cells]) : cells;

@@ -123,7 +123,7 @@ export default definePackage({
         keepRows(call, {
           table: seenAs(table, plainFrame(table.shape)),
           dialect: BASE_R,
-          by: [argument(call, 'group')],
+          by: [argument(call, 'group')], regroups: true,
         }),
       byGroup(rowsum, 'x', 'group'),
     ),

@@ -1,29 +1,10 @@
 /** Making vectors and lists, and converting between them. */
-import {
-  ANY_VECTOR,
-  constants,
-  type Element,
-  exactCount,
-  isKind,
-  join,
-  lengthOf,
-  list,
-  listOf,
-  MAX_LISTED_SLOTS,
-  model,
-  NULL,
-  object,
-  oneOf,
-  optionOf,
-  orNull,
-  type Shape,
-  UNREACHABLE,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_VECTOR, constants, dependenceOn, type Element, exactCount, Holding, isKind, join, lengthOf, list, listOf, MAX_LISTED_SLOTS, model, NULL, object, oneOf, optionOf, orNull, type Shape, UNREACHABLE, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { withoutNames } from '../../dialects/base/naming.js';
 import { countArgument } from '../../dialects/base/subscript.js';
 import { definePackage } from '../../model.js';
+import { concatenatedMembers, handingBack, telling } from '../../operations/members.js';
 import { combine, flatten, storedElement } from '../../shared/coerce.js';
 import { asList, bareVector, isPlain, itemOf, listOfItems } from '../../shared/items.js';
 import { simplify } from '../../shared/simplify.js';
@@ -52,7 +33,13 @@ function concatenate(call: Call): Shape {
   const parts = call.dots.filter((arg) => !arg.empty);
   const recursive = call.flag('recursive', false);
   if (recursive !== false && !parts.every(({ shape }) => isKind(shape, 'vector', 'null'))) return ANY_VECTOR;
-  return keepingNames(combine(parts), call.flag('use.names', true));
+  const result = keepingNames(combine(parts), call.flag('use.names', true));
+  return telling(call, result, () => (call.has('use.names') ? undefined : concatenatedMembers(call, parts, result)));
+}
+
+function makeList(call: Call): Shape {
+  const result = list(call.dots.map(({ name, shape }) => ({ name: name ?? '', shape })));
+  return telling(call, result, () => dependenceOn(new Holding(call.dots.map((arg) => ({ name: arg.name, value: arg })))));
 }
 
 function keepingNames(shape: Shape, keep: boolean | undefined): Shape {
@@ -108,7 +95,7 @@ export default definePackage({
     },
     list: {
       signature: '...',
-      result: (call) => list(call.dots.map(({ name, shape }) => ({ name: name ?? '', shape }))),
+      result: makeList,
       wholeUnions: true,
       sharesArgument: true,
     },
@@ -138,6 +125,7 @@ export default definePackage({
         if (source.kind === 'unknown') return oneOf(listOf(), object(), model());
         // A list with dimensions stays as it is.
         const cells = optionOf(source, 'matrix');
+        if (isKind(source, 'list', 'dataset')) return handingBack(call, call.arg('x'), asList(source));
         return cells?.element === 'mixed' ? join(asList(source), cells) : asList(source);
       },
       sharesArgument: true,

@@ -42,6 +42,7 @@ import { RENAME_STEP } from '../../dialects/base/steps.js';
 import { countArgument } from '../../dialects/base/subscript.js';
 import { definePackage, type Model, type Requirement } from '../../model.js';
 import { inspect, recast } from '../../operations/extract.js';
+import { renamedMembers, telling } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
 import { argument, type Traced } from '../../operations/traced.js';
 import { rowCountOf } from '../../shared/columns.js';
@@ -132,7 +133,7 @@ const reader = (read: (shape: Shape) => Shape, tells: 'size' | 'names', others =
     const table = argument(call, 'x');
     const { kind } = table.shape;
     const result = read(table.shape);
-    const ignoresCells = kind === 'dataset' || (tells === 'size' && (kind === 'vector' || kind === 'matrix'));
+    const ignoresCells = kind === 'unknown' || isKind(table.shape, 'dataset', 'list', 'null') || (tells === 'size' && (kind === 'vector' || kind === 'matrix'));
     return ignoresCells ? inspect(call, { table, cells: [], result }) : result;
   });
 
@@ -151,6 +152,11 @@ const renaming = (requirement: Requirement, write: (target: Shape, value: Shape)
 function withRowNames(call: Call): Traced | Shape {
   const [table, result] = [tableArgument(call, 'x'), withAxisNames(call.shape('x'), 0, call.shape('value'))];
   return table ? recast(call, { table, result }) : result;
+}
+
+function unname(call: Call): Shape {
+  const [value, result] = [argument(call, 'obj'), withoutNames(call.shape('obj'))];
+  return telling(call, result, () => (value.shape.kind === 'list' ? renamedMembers(value, result) : undefined));
 }
 
 export default definePackage({
@@ -188,6 +194,6 @@ export default definePackage({
     'dimnames<-': compound(WRITER, (call) => renamedByPosition(call, 'x', written(withDimnames)(call))),
     'dim<-': requiring([cellsFit], WRITER, written(withDim)),
     'length<-': { signature: 'x, value', result: withLength, strict: true },
-    unname: { signature: 'obj, force:flag', result: (call) => withoutNames(call.shape('obj')), strict: true },
+    unname: { signature: 'obj, force:flag', result: unname, strict: true },
   },
 });

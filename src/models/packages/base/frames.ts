@@ -41,7 +41,7 @@ import { definePackage } from '../../model.js';
 import { makeTable, type SideBySide } from '../../operations/bind.js';
 import { recast } from '../../operations/extract.js';
 import { compound, row } from '../../operations/operation.js';
-import { anyOf, argument, givenDots, seenAs, type Traced } from '../../operations/traced.js';
+import { anyOf, argument, givenDots, isTakenForTable, seenAs, type Traced } from '../../operations/traced.js';
 import { makesFactors, rowCountOf, withFields } from '../../shared/columns.js';
 import { asList, classesOfPart, partOf } from '../../shared/items.js';
 
@@ -124,7 +124,7 @@ function asDataFrame(call: Call): Traced {
   const source = (value.arg && askedColumn(value.arg)) ?? value.shape;
   const convert = (shape: Shape): Traced => {
     const [table, result] = [seenAs(value, shape), convertedFrame(call, shape)];
-    return shape.kind === 'dataset' ? recast(call, { table, result }) : tableFrom(call, table, result);
+    return shape.kind === 'dataset' || isTakenForTable(table) ? recast(call, { table, result }) : tableFrom(call, table, result);
   };
   return source.kind === 'union' ? anyOf(call, source.options.map(convert)) : convert(source);
 }

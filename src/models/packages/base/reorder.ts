@@ -1,36 +1,5 @@
 /** Functions that repeat, reorder or cut the items of a vector or the rows of a table. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_VECTOR,
-  atLeast,
-  atMost,
-  type Constant,
-  constants,
-  exactCount,
-  exactFields,
-  exactly,
-  exactNames,
-  type Interval,
-  isKind,
-  join,
-  lengthOf,
-  listOf,
-  mapFields,
-  mapOptions,
-  matrix,
-  MAX_LISTED,
-  mayBeKind,
-  multiplyCounts,
-  numbersOf,
-  orNull,
-  scalar,
-  type Shape,
-  UNREACHABLE,
-  valuesOf,
-  vector,
-  withSomeValues,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atLeast, atMost, ChosenBy, type Constant, constants, dependenceOn, exactCount, exactFields, exactly, exactNames, Holding, type Interval, isKind, join, lengthOf, listOf, mapFields, mapOptions, matrix, MAX_LISTED, mayBeKind, multiplyCounts, NO_SOURCES, numbersOf, orNull, scalar, type Shape, stringsOf, uniteSources, UNREACHABLE, valuesOf, vector, withSomeValues } from '../../../../lattice/index.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
@@ -39,12 +8,14 @@ import { withoutNames } from '../../dialects/base/naming.js';
 import { withUniqueNames } from '../../dialects/base/read-dataset.js';
 import { countArgument } from '../../dialects/base/subscript.js';
 import { positions, somePositions, take, upTo, withRowsOf } from '../../dialects/base/take.js';
+import { variablesIn } from '../../dialects/formula/formula.js';
 import { definePackage } from '../../model.js';
 import { takeCells } from '../../operations/extract.js';
+import { concatenatedMembers, inOrder, itemsIn, sizedBy, someMembers, telling } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
 import { placeColumns } from '../../operations/pick-columns.js';
 import { keepRows } from '../../operations/rows.js';
-import { argument, type Table, type Traced } from '../../operations/traced.js';
+import { argument, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
 import { combine, type Part } from '../../shared/coerce.js';
 import { rowCountOf, subsetted, unshared, withFields, withRows } from '../../shared/columns.js';
 import { asList, bareVector, cellsOf, isPlain, itemOf, namesOf, partOf } from '../../shared/items.js';
@@ -66,6 +37,14 @@ function reverse(call: Call): Shape {
   );
   // An empty matrix is given back as it is.
   return source.kind === 'matrix' && lengthOf(source)[0] === 0 ? join(reversed, source) : reversed;
+}
+
+function reverseItems(call: Call): Shape {
+  const [list, result] = [argument(call, 'x'), reverse(call)];
+  return telling(call, result, () => {
+    const items = itemsIn(list)?.toReversed();
+    return list.shape.kind === 'list' ? sizedBy((items && inOrder(result, items)) ?? someMembers(list), [list]) : undefined;
+  });
 }
 
 function sort(call: Call): Shape {
@@ -162,6 +141,12 @@ function append(call: Call): Shape {
   return mapOptions(combined, (option) => take(call, option, somePositions(lengthOf(option))));
 }
 
+function appendItems(call: Call): Shape {
+  const [result, x, values] = [append(call), call.arg('x'), call.arg('values')];
+  const parts = x && values && !x.name && !values.name && !call.has('after') ? [x, values] : undefined;
+  return telling(call, result, () => parts && concatenatedMembers(call, parts, result));
+}
+
 function split(call: Call): Shape {
   const source = call.shape('x');
   const groups = call.arg('f');
@@ -178,6 +163,19 @@ function split(call: Call): Shape {
       ? unshared(withRows(withSomeValues(source)))
       : take(call, source, somePositions(atMost(lengthOf(source))));
   return namedGroups(call, source, listOf(piece, count));
+}
+
+/** Each piece of a table has its columns, in the rows that the groups choose. */
+function pieces(call: Call): Traced {
+  const [whole, groups, result] = [argument(call, 'x'), argument(call, 'f'), split(call)];
+  const formula = groups.shape.kind === 'formula' ? call.codeOf(groups.shape) : undefined;
+  const named = call.dots.find(({ name }) => name === 'by');
+  const keys = groups.shape.kind === 'formula' ? formula && variablesIn(formula.expr).map(({ name }) => name) : named ? stringsOf(named.shape) : [];
+  const isTable = whole.shape.kind === 'dataset' || (whole.shape.kind === 'unknown' && call.has('f'));
+  if (!call.traces || !isTable || call.has('flatten')) return takeCells(call, { values: [whole], by: [groups], result });
+  // The variables of a formula that are no columns come with the argument, which so stays unlisted.
+  const by = uniteSources([sourcesOf(whole, keys), formula ? NO_SOURCES : sourcesOf(groups)]);
+  return { shape: result, from: dependenceOn(new ChosenBy(new Holding([], [whole.from]), by)) };
 }
 
 function flagPerRow(source: Shape, call: Call): Shape {
@@ -213,7 +211,7 @@ function replace(call: Call): Traced {
 
 export default definePackage({
   rows: {
-    rev: onTableOr({ signature: 'x', strict: true }, reverseColumns, reverse),
+    rev: onTableOr({ signature: 'x', strict: true }, reverseColumns, reverseItems),
     sort: { signature: 'x, decreasing:flag, ...', result: sort },
     unique: onTableOr(
       {
@@ -236,7 +234,7 @@ export default definePackage({
     rep: { signature: 'x, times, length.out, each, ...', result: repeat },
     'rep.int': { signature: 'x, times', result: repeat, strict: true },
     rep_len: { signature: 'x, length.out', result: repeat, strict: true },
-    append: { signature: 'x, *', result: append, wholeUnions: true, sharesArgument: true, strict: true },
+    append: { signature: 'x, *', result: appendItems, wholeUnions: true, sharesArgument: true, strict: true },
     replace: compound(
       { signature: 'x, *', wholeUnions: true, strict: true, step: { kind: 'data-mutate', anyObject: true } },
       replace,
@@ -246,7 +244,7 @@ export default definePackage({
         signature: 'x, f, drop:flag, ..., keep.by:flag, flatten:flag',
         step: { kind: 'data-group', anyObject: true, params: { by: 'f' } },
       },
-      (call) => takeCells(call, { values: [argument(call, 'x')], by: [argument(call, 'f')], result: split(call) }),
+      pieces,
     ),
     'split<-': {
       signature: 'x, *',

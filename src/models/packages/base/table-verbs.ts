@@ -42,6 +42,7 @@ import { MERGE } from '../../dialects/base/merge.js';
 import { selectColumns, withUniqueNames } from '../../dialects/base/read-dataset.js';
 import { selectByWords, variablesIn } from '../../dialects/base/select.js';
 import { ALL, subscriptOf } from '../../dialects/base/subscript.js';
+import { someItems } from '../../dialects/base/take.js';
 import { storedColumn } from '../../dialects/base/write-dataset.js';
 import { assignMember } from '../../dialects/base/write-list.js';
 import { definePackage } from '../../model.js';
@@ -82,7 +83,7 @@ function subset(call: Call): Traced | Shape {
   const source = call.shape('x');
   switch (source.kind) {
     case 'vector':
-      return partOf(source);
+      return someItems(call, 'x', partOf(source), false);
     case 'list':
       return listOf(orNull(itemOf(source)));
     case 'matrix': {
@@ -98,7 +99,7 @@ function subset(call: Call): Traced | Shape {
       // Only a table's method finds a name that the program never defines.
       const { expr, scope } = call.arg('subset')?.code ?? {};
       const object = nameOrString(call.arg('x')?.code?.expr);
-      return expr && variablesIn(expr).some((name) => name !== object && !call.lookup(name, scope))
+      return expr && variablesIn(expr).some((name) => name !== object && !call.peek(name, scope))
         ? subsetTable(call, given(call, call.arg('x'), ANY_DATASET))
         : call.unknown();
     }

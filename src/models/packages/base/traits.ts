@@ -64,6 +64,8 @@ export default definePackage({
     'builds text': 'paste paste0 sprintf',
     'makes a folder': 'dir.create',
     'builds a path': 'file.path',
+    orders: 'order sort.list',
+    'reads a setting': 'getOption options Sys.getenv',
     'takes a substring': 'substr substring',
     'finds a position': 'match regexpr',
   },

@@ -111,7 +111,7 @@ function columnWords(call: Call, { fields }: Dataset, args: readonly Arg[]): Nam
   const words = allKnown(
     args.map(({ name, code }) => (name || code?.expr.kind !== 'name' ? undefined : code.expr.name)),
   );
-  return words?.length && words.every((name) => hasField(fields, name) ?? !call.lookup(name)) ? words : undefined;
+  return words?.length && words.every((name) => hasField(fields, name) ?? !call.peek(name)) ? words : undefined;
 }
 
 /** Its groups are not those of dplyr, so the shape claims none. */

@@ -234,7 +234,7 @@ function dcast(call: Call): Widening {
   return {
     table,
     ids: listsIds ? exactFields(ids) : looseFields(ids, ANY_COLUMN),
-    needs: [...[...words(left), ...words(right)].filter((name) => !call.lookup(name)), ...(valuesFrom ?? [])],
+    needs: [...[...words(left), ...words(right)].filter((name) => !call.peek(name)), ...(valuesFrom ?? [])],
     namesFrom: keepsAll || right?.every(isColumnTerm) ? words(right) : undefined,
     valuesFrom,
     values: isSingle ? columnsNamed(['.'], ANY_COLUMN) : wideColumns(table.shape, naming, ANY_COLUMN),

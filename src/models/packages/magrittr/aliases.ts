@@ -4,7 +4,9 @@ import type { Call } from '../../call.js';
 import { renamedByPosition } from '../../dialects/base/naming.js';
 import { quotedName } from '../../dialects/tidy/eval/injection.js';
 import { definePackage, type Model, type Rows } from '../../model.js';
+import { delegating } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
+import { argument, independent } from '../../operations/traced.js';
 import type { StepRule } from '../../step.js';
 
 const OPERATORS = {
@@ -42,7 +44,7 @@ const REPLACEMENTS = {
 const operator = (name: string): Model => ({
   signature: '...',
   wholeUnions: true,
-  result: (call) => call.delegate(`base::${name}`, call.args),
+  result: (call) => delegating(call, `base::${name}`, call.args),
 });
 
 function replacement(name: string): Model {
@@ -70,7 +72,7 @@ export default definePackage({
         const name = quotedName(call, 'name');
         return name === undefined
           ? call.unknown()
-          : call.delegate('base::$', [{ shape: call.shape('x') }, { shape: constant(name) }]);
+          : delegating(call, 'base::$', [argument(call, 'x'), independent(constant(name))].map(({ shape, from }) => ({ shape, from })));
       },
     },
   },

@@ -1,30 +1,6 @@
 /** purrr's functions that filter, fold and combine lists, and its adverbs. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_VECTOR,
-  atMost,
-  ATOMIC,
-  type Dataset,
-  exactFields,
-  isAmong,
-  isKind,
-  join,
-  lengthOf,
-  list,
-  listOf,
-  listWith,
-  mayBeKind,
-  NULL,
-  removeUnknownFields,
-  scalar,
-  type Shape,
-  stringsOf,
-  truthOf,
-  vector,
-  withoutNull,
-} from '../../../../lattice/index.js';
-import type { Call } from '../../call.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atMost, ATOMIC, type Dataset, dependenceOn, exactFields, isAmong, isKind, join, lengthOf, list, listOf, listWith, mayBeKind, NULL, removeUnknownFields, scalar, type Shape, stringsOf, truthOf, vector, withoutNull } from '../../../../lattice/index.js';
+import { type Arg, type Call } from '../../call.js';
 import { mixture } from '../../dialects/tidy/columns.js';
 import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
 import { applyMapper } from '../../dialects/tidy/mapping.js';
@@ -34,25 +10,26 @@ import { GATHERING } from '../../dialects/tidy/steps.js';
 import { rebuilt } from '../../dialects/tidy/tables.js';
 import { definePackage, type Model } from '../../model.js';
 import { bindColumns, stackTables } from '../../operations/bind.js';
+import { eachItem, Fold, passing } from '../../operations/each-item.js';
+import { itemAt, sizedBy, someMembers, telling } from '../../operations/members.js';
 import { row } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
 import { itemOf, itemsOf, leftOf, namesOf, partOf } from '../../shared/items.js';
-import { mapItems } from '../../shared/mapping.js';
 import { words } from '../../shared/text.js';
 import { UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
-/** The predicate's answer for each item, where they can be told apart. */
-function verdicts(call: Call, formal: string): readonly (boolean | undefined)[] | undefined {
-  if (!call.has(formal)) return undefined;
-  const { answers } = mapItems(call, [call.shape('.x')], ([shape = NULL]) =>
-    applyMapper(call, call.shape(formal), [{ shape }]),
-  );
-  return answers?.map((answer) => truthOf(answer));
+function keep(call: Call): Shape {
+  const list = argument(call, '.x');
+  if (!call.has('.p')) {
+    const result = keptItems(call, list.shape, undefined);
+    return telling(call, result, () => (list.shape.kind === 'list' ? sizedBy(someMembers(list), [list, { shape: NULL, from: dependenceOn(itemAt(list)) }]) : undefined));
+  }
+  const tests = eachItem(call, [list], (item) => applyMapper(call, call.shape('.p'), item));
+  return passing(call, list, tests, keptItems(call, list.shape, tests.answers?.map((answer) => truthOf(answer))));
 }
 
-function keep(call: Call): Shape {
-  const x = call.shape('.x');
-  const passes = verdicts(call, '.p');
+/** `passes` is the predicate's answer for each item, where they can be told apart. */
+function keptItems(call: Call, x: Shape, passes: readonly (boolean | undefined)[] | undefined): Shape {
   if (x.kind === 'vector') return partOf(x, atMost(x.length));
   if (x.kind !== 'list' && x.kind !== 'dataset') return call.unknown();
   const isDecided = ['keep', 'discard'].includes(call.name) && x.fields.exact && passes && !passes.includes(undefined);
@@ -81,28 +58,31 @@ function keepAt(call: Call): Shape {
 }
 
 /** Every value that the fold goes through, and the last one. */
-function fold(call: Call): { readonly seen: Shape; readonly last: Shape } {
+function fold(call: Call, tracing?: Fold): { readonly seen: Shape; readonly last: Shape } {
   const x = call.shape('.x');
   const backward = call.string('.dir', 'forward') !== 'forward';
-  const step = (soFar: Shape, item: Shape): Shape => {
-    const pair = backward ? [call.unknown(), call.unknown()] : [soFar, item];
-    if (call.has('.y')) pair.push(itemOf(call.shape('.y')));
-    return applyMapper(
-      call,
-      call.shape('.f'),
-      pair.map((shape) => ({ shape })),
-    );
+  const combine = (soFar: Arg, item: Arg): Shape => {
+    const pair: Arg[] = backward ? [{ shape: call.unknown() }, { shape: call.unknown() }] : [soFar, item];
+    if (call.has('.y')) pair.push({ shape: itemOf(call.shape('.y')) });
+    return applyMapper(call, call.shape('.f'), pair);
   };
+  const step = (soFar: Shape, item: Shape, position?: number): Shape =>
+    tracing?.step(soFar, item, position, combine) ?? combine({ shape: soFar }, { shape: item });
   const given = backward ? undefined : itemsOf(x);
   const [first, ...others] = given && call.has('.init') ? [call.shape('.init'), ...given] : (given ?? []);
   let last = first ?? NULL;
-  const steps = first && call.unroll(others, (item) => (last = step(last, item)));
+  const steps = first && call.unroll(others, (item, at) => (last = step(last, item, call.has('.init') ? at : at + 1)));
   // A step that is not known may have ended the fold with `done()`.
   if (steps) return { seen: steps.reduce(join, first), last: steps.find(({ kind }) => kind === 'unknown') ?? last };
   const start = call.shape('.init', itemOf(x));
   const later = call.repeatedly((soFar) => step(join(start, soFar), itemOf(x)));
   const runs = lengthOf(x)[0] >= (call.has('.init') ? 1 : 2);
   return { seen: join(start, later), last: runs ? later : join(start, later) };
+}
+
+function reduce(call: Call): Shape {
+  const tracing = new Fold(call, argument(call, '.x'), call.arg('.init'), !call.has('.dir'));
+  return telling(call, fold(call, tracing).last, () => tracing.dependence);
 }
 
 const testing = (formal: string, result: Shape | ((call: Call) => Shape)): Model => ({
@@ -143,9 +123,7 @@ export default definePackage({
     detect: testing('.f', (call) => join(itemOf(call.shape('.x')), call.shape('.default', NULL))),
     detect_index: testing('.f', scalar('number')),
     reduce: {
-      signature: '.x, .f:callee, ...:lazy, .init, .dir:flag',
-      wholeUnions: true,
-      result: (call) => fold(call).last,
+      signature: '.x, .f:callee, ...:lazy, .init, .dir:flag', wholeUnions: true, result: reduce,
     },
     reduce2: { signature: '.f:callee, ...:lazy, *', wholeUnions: true, result: (call) => fold(call).last },
     accumulate: {

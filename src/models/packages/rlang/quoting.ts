@@ -88,7 +88,7 @@ function setNames(call: Call): Shape {
     : isKind(given, 'function', 'formula') && namesOf(x)?.length
       ? renamed(call, x, given)
       : vector('string');
-  return call.delegate('base::names<-', [{ shape: x }, { name: 'value', shape: names }]);
+  return call.aside(() => call.delegate('base::names<-', [{ shape: x }, { name: 'value', shape: names }]));
 }
 
 const renamed = (call: Call, x: Shape, rename: Shape): Shape =>

@@ -117,7 +117,7 @@ function aggregateByFormula(call: Call, formula: Shape, data: Traced): Traced | 
   const table = keepRows(call, {
     table: plan.table,
     dialect: BASE_R,
-    by: subset ? [maskedArgument(call, data, subset)] : [],
+    by: subset ? [maskedArgument(call, data, subset)] : [], regroups: !subset,
   });
   // A row with a missing value in any variable is left out.
   return aggregateRows(call, {
@@ -184,7 +184,7 @@ function aggregate(call: Call): Traced | Shape {
   const plan = summarised(call, [groups], [{ value: x, fields: columns }]);
   if (optionOf(source, 'dataset')?.classes?.includes('sf')) return ANY_DATASET;
   // The keys are no columns of the data, and may go by names that the code never spells.
-  const table = keepRows(call, { table: plan.table, dialect: BASE_R, by: [groups.value] });
+  const table = keepRows(call, { table: plan.table, dialect: BASE_R, by: [groups.value], regroups: true });
   return aggregateRows(call, { ...plan, table, keys: [] });
 }
 

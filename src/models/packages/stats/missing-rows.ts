@@ -2,7 +2,9 @@
 import { ANY_COUNT, atMost, isKind, resized, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
+import { someItems } from '../../dialects/base/take.js';
 import { definePackage } from '../../model.js';
+import { handingBack } from '../../operations/members.js';
 import { keepRows } from '../../operations/rows.js';
 import { seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { perhapsShared, rowCountOf } from '../../shared/columns.js';
@@ -34,10 +36,9 @@ export default definePackage({
         sharesArgument: true,
         step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'no missing values' }) },
       },
-      completeRows,
-      omitMissing,
+      completeRows, (call) => someItems(call, 'object', omitMissing(call), true),
     ),
-    'na.fail na.pass': { signature: 'object, ...', result: (call) => call.shape('object'), sharesArgument: true },
+    'na.fail na.pass': { signature: 'object, ...', result: (call) => handingBack(call, call.arg('object'), call.shape('object')), sharesArgument: true },
     'complete.cases': {
       signature: '...',
       result: (call) =>

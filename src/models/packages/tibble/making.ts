@@ -59,9 +59,9 @@ import {
 import { areDistinct, insistOn, requireColumns } from '../../operations/demands.js';
 import { type ColumnTaking, inspect, recast, takeColumn } from '../../operations/extract.js';
 import { compound, row, type RowTraits } from '../../operations/operation.js';
-import { keepRows } from '../../operations/rows.js';
+import { sortRows } from '../../operations/rows.js';
 import { candidateNames, unselectedFields } from '../../operations/selection.js';
-import { argument, seenAs, type Table } from '../../operations/traced.js';
+import { argument, isTakenForTable, seenAs, type Table } from '../../operations/traced.js';
 import { rowCountOf } from '../../shared/columns.js';
 import { cellsOf, namesOf } from '../../shared/items.js';
 import { numberedNames } from '../../shared/names.js';
@@ -149,6 +149,7 @@ function asTibble(call: Call): Table {
   const first = columnNamed(stringOf(rowNames), vector('string'));
   const columns = addsColumn ? sideBySide(first, own) : own;
   const result = datasetWith(columns, { ...TIBBLE, rows: call.has('.rows') ? ANY_COUNT : rows });
+  if (isTakenForTable(x) && call.args.length === 1) return seenAs(x, result);
   if (x.shape.kind !== 'dataset' || own !== fields) return mixedFrom(call, x, result);
   return addsColumn ? deriving(call, seenAs(x, x.shape), [], first, result) : seenAs(x, result);
 }
@@ -213,7 +214,7 @@ function columnToRowNames(call: Call, table: Table): Table {
   const { fields, selection } = selectValue(call, table.shape.fields, call.shape('var', constant('rowname')));
   const result = datasetWith(unselectedFields(fields, selection), { rows: table.shape.rows, flavor: 'data.frame' });
   const by = [inspect(call, { table, cells: candidateNames(selection), result })];
-  return seenAs(keepRows(call, { table, dialect: TIDY, by }), result);
+  return seenAs(sortRows(call, { table, dialect: TIDY, by }), result);
 }
 
 function deframe(_: Call, table: Table): ColumnTaking {

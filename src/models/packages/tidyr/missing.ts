@@ -97,7 +97,7 @@ function combinations(call: Call, input: Table): Table {
   );
   const keys = seenAs(table, asTibble(data, fields, ANY_COUNT));
   if (!fields.exact) return mixedFrom(call, table, keys.shape);
-  return seenAs(keepRows(call, { table: keys, dialect: TIDY, by: [keys] }), keys.shape);
+  return seenAs(keepRows(call, { table: keys, dialect: TIDY, by: [keys], regroups: true }), keys.shape);
 }
 
 function complete(call: Call, table: Table): Join {

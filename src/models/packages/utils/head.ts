@@ -12,7 +12,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
-import { positions, somePositions, take, upTo, withRowsOf } from '../../dialects/base/take.js';
+import { positions, someItems, somePositions, take, upTo, withRowsOf } from '../../dialects/base/take.js';
 import { definePackage } from '../../model.js';
 import { keepRows } from '../../operations/rows.js';
 import { argument, seenAs, type Table } from '../../operations/traced.js';
@@ -58,8 +58,7 @@ export default definePackage({
   rows: {
     'head tail': onTableOr(
       { signature: 'x, n, ...', step: { kind: 'data-filter', anyObject: true, params: { rows: 'n' } } },
-      endOfTable,
-      headOrTail,
+      endOfTable, (call) => someItems(call, 'x', headOrTail(call), false),
     ),
   },
 });
