@@ -35,12 +35,12 @@ export const DIALECTS = {
 
 export type DialectName = keyof typeof DIALECTS;
 
-/** For the property of lineage. */
+/** For the property of lineage. Each program runs once for each column, for which webR is too slow. */
 export const LINEAGE_DIALECTS = {
-  base: { grammar: LINEAGE_GRAMMARS.base },
-  control: { grammar: LINEAGE_GRAMMARS.control },
-  starved: { grammar: LINEAGE_GRAMMARS.control, limits: STARVED },
-  travels: { grammar: LINEAGE_GRAMMARS.travels },
+  base: { grammar: LINEAGE_GRAMMARS.base, distribution: 'debian' },
+  control: { grammar: LINEAGE_GRAMMARS.control, distribution: 'debian' },
+  starved: { grammar: LINEAGE_GRAMMARS.control, limits: STARVED, distribution: 'debian' },
+  travels: { grammar: LINEAGE_GRAMMARS.travels, distribution: 'debian' },
   tidyverse: { grammar: LINEAGE_GRAMMARS.tidyverse, distribution: 'debian' },
   'data.table': { grammar: LINEAGE_GRAMMARS['data.table'], distribution: 'debian' },
 } satisfies Record<string, Dialect>;

@@ -95,6 +95,8 @@ export interface FilePart {
   readonly object?: string;
   /** The value that is written there. */
   readonly table?: Shape;
+  /** It follows what the file has held. */
+  readonly appended?: boolean;
   /**
    * The call names columns itself, so that each may be any column of a table that the run has written there. Otherwise
    * that holds only for a name which the written table lacks.

@@ -216,8 +216,8 @@ export class ModelCall extends MatchedCall implements RowCall {
   }
 
   aside<T>(body: () => T): T {
-    const { tracer } = this.cx.flow;
-    return tracer ? tracer.apart(body)[0] : body();
+    const { trace } = this.shared;
+    return trace ? trace.inputs.aside(body) : body();
   }
 
   dependsOn(dependence: Dependence, file?: FilePart): void {
@@ -336,8 +336,8 @@ export class ModelCall extends MatchedCall implements RowCall {
   }
 
   writeFile(path: Shape, contents: Shape): void {
-    const write = (trace?: Trace): readonly FileAccess[] =>
-      writeFile(this.cx, this.node, path, keptBy(this.row)(contents), trace);
+    const write = (trace?: Trace, appends?: boolean): readonly FileAccess[] =>
+      writeFile(this.cx, this.node, path, keptBy(this.row)(contents), trace, appends);
     if (this.shared.trace) this.shared.trace.writeFile(write);
     else write();
   }

@@ -11,7 +11,7 @@ import type { ModelCall } from './model-call.js';
 
 export function refusalOf(cx: Context, call: ModelCall): Refusal | undefined {
   for (const demand of cx.models.demandsOf(call.row)) {
-    const refusal = demand(call);
+    const refusal = call.aside(() => demand(call));
     if (refusal) return refusal;
   }
   return undefined;

@@ -8,6 +8,8 @@ import { memberOf, mixed, type Mixture, oneOf, type RawInput, type Trace } from 
 export class RowFiles {
   readonly contentsRead: Trace[] = [];
   readonly written = new Map<FileAccess, Trace>();
+  /** The files that it writes also keep what they held. */
+  appends = false;
   private readonly raw: RawInput[] = [];
   private stored: { readonly name?: string; readonly trace: Trace }[] = [];
 
@@ -44,7 +46,8 @@ export class RowFiles {
     for (const input of this.raw) input.shape = value;
   }
 
-  store({ object, table }: FilePart, trace: Trace): void {
+  store({ object, table, appended }: FilePart, trace: Trace): void {
+    this.appends ||= appended === true;
     this.stored.push({ name: object, trace: table ? withColumnsOf(table, trace) : trace });
   }
 

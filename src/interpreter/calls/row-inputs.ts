@@ -39,7 +39,7 @@ export class RowInputs implements Agent, Inputs {
   hasAnswered = false;
   /** As the model has given it, before private values were marked in it. */
   private maskData?: Shape;
-  private readonly evaluations = new Map<Expr, Trace[]>();
+  private evaluations = new Map<Expr, Trace[]>();
   private readonly taken: Taken[] = [];
   /** The code that a dependence names. */
   private readonly named: Expr[] = [];
@@ -147,6 +147,19 @@ export class RowInputs implements Agent, Inputs {
     this.everything.parts.push(trace);
     this.taken.push({ trace, isListed: false });
     return [value, trace];
+  }
+
+  aside<T>(body: () => T): T {
+    const { evaluations, taken, everything } = this;
+    const [pieces, parts] = [taken.length, everything.parts.length];
+    this.evaluations = new Map();
+    try {
+      return this.tracer.apart(body)[0];
+    } finally {
+      this.evaluations = evaluations;
+      taken.length = pieces;
+      everything.parts.length = parts;
+    }
   }
 
   answerOf(body: () => Shape): Answer {

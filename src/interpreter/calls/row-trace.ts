@@ -1,5 +1,5 @@
 /** Traces one call of a row. Its result comes from all that it has evaluated, unless its model narrows that. */
-import { type Dependence, isKind, type Shape, sureClasses, truthOf } from '../../../lattice/index.js';
+import { type Dependence, isKind, NULL, type Shape, sureClasses, truthOf } from '../../../lattice/index.js';
 import type { FilePart, ModelVariable } from '../../models/call.js';
 import type { Effect, LibraryFunction } from '../../models/model.js';
 import { joinSteps, type StepFacts } from '../../models/step.js';
@@ -115,11 +115,12 @@ export class RowTrace {
   
 
   /** What the model has said that it stores; else a copy of what it has read, or all that it was given. */
-  writeFile(write: (trace: Trace) => readonly FileAccess[]): void {
+  writeFile(write: (trace: Trace, appends: boolean) => readonly FileAccess[]): void {
     const { contentsRead, written } = this.files;
     const untold = contentsRead.length > 0 && has(this.call.row, 'reads') ? oneOf(contentsRead) : this.result;
     const value = chosenBy(this.files.takeStored() ?? untold, { kind: 'hidden', of: this.state(OPTIONS) });
-    for (const access of write({ kind: 'stored', node: this.own.node, value })) written.set(access, value);
+    const appends = this.files.appends || this.call.args.some((arg) => arg.name === 'append' && truthOf(arg.value ?? NULL) !== false);
+    for (const access of write({ kind: 'stored', node: this.own.node, value }, appends)) written.set(access, value);
   }
 
   private state(state: Parameters<typeof hiddenState>[2]): Trace {

@@ -29,7 +29,7 @@ import { isInternal } from '../state/scope.js';
 import { withoutIdentities } from '../state/tables.js';
 import { pathClaim, standpointsOf } from './directory.js';
 import { absentFolderOf, startOfPath } from './output-folder.js';
-import { gapAt, openAlternatives, type Trace } from '../trace.js';
+import { gapAt, mixed, NOTHING, oneOf, openAlternatives, type Trace } from '../trace.js';
 
 type OpenAccess = FileAccess & { readonly writers: Set<Expr>; mayBeMade: boolean };
 
@@ -258,8 +258,18 @@ export function placeOf(cx: Context, node: Expr, claim: PathClaim): string | und
   return from && cx.workspace.locate(claim, from, 'write', writtenPaths(cx)).path;
 }
 
+/** Of what a file holds that is appended to. */
+function traceBefore(cx: Context, path: string, accesses: readonly FileAccess[]): Trace {
+  const cell = cellOf(cx.flow.store, cx.disk.variable(path));
+  const own = cell && cx.flow.tracer?.read(cell);
+  if (cell && !cell.partial) return own ?? NOTHING;
+  const earlier = cx.earlier.files.get(path);
+  const file = !earlier && cx.workspace.holds(path) ? accesses.find(({ location }) => location?.path === path) : undefined;
+  return oneOf([own, earlier?.trace, file && { kind: 'input', node: file.node, file }]);
+}
+
 /** Gives the accesses that it has recorded. */
-export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape, trace?: Trace): readonly FileAccess[] {
+export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape, trace?: Trace, appends = false): readonly FileAccess[] {
   const { flow, disk, seen } = cx;
   const contents = withoutIdentities(value);
   const claim = pathClaim(cx.privacy.given(path));
@@ -274,7 +284,7 @@ export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape, tr
       variable,
       contents,
       [cx.recorder.unnamedDefinition(node)],
-      trace && flow.tracer?.assigned(variable, trace, undefined),
+      trace && flow.tracer?.assigned(variable, appends ? mixed([trace, traceBefore(cx, written, recorded)]) : trace, undefined),
     );
     if (!seen.writtenByName.get(writtenNameOf(written))?.includes(written)) {
       addTo(seen.writtenByName, writtenNameOf(written), written);

@@ -88,8 +88,9 @@ export class Mentions {
     const { parent } = word;
     if (!isCallTo(parent, '$', '[[', '[') || parent.args[0]?.value !== word) return undefined;
     const fields = value.kind === 'dataset' || value.kind === 'list' ? value.fields : undefined;
+    const isColumnOfMatrix = value.kind === 'matrix' && parent.callee.name === '[';
     const index = parent.args[isCallTo(parent, '[') ? 2 : 1]?.value;
-    if (!index || parent.args.at(-1)?.value !== index || (!fields && value.kind !== 'unknown')) return undefined;
+    if (!index || parent.args.at(-1)?.value !== index || !(fields ?? (value.kind === 'unknown' || isColumnOfMatrix))) return undefined;
     if (parent.callee.name !== '$') return this.textsOf(index, scope);
     const name = nameOrString(index);
     // `$` also takes a longer name.

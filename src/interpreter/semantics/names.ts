@@ -181,6 +181,10 @@ export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, 
   const own = provided ? providedValue(cx, node, name, found, provided) : found.shape;
   const left = (provided ?? cx.flow.read(global, name)) && leftByEarlierScript(cx, name);
   if (left) return traceUndefined(cx, node, name, join(own, left));
+  if (cx.flow.tracer && leftByEarlierScript(cx, name)) {
+    traceUndefined(cx, node, name, own);
+    if (found.mayBeColumn) cx.flow.tracer.give(rivalled(name, 'variable'));
+  }
   return isRebuiltOnRequest(node, found) && isAssignedElsewhere(cx, name, false)
     ? traceUndefined(cx, node, name, leftElsewhere(name))
     : own;

@@ -70,7 +70,8 @@ function stackedPart(part: Traced, byName: boolean | undefined, names: Names | u
   const isListed = item && (item.kind === 'unknown' ? byName && isUnnamed(shape) : isKind(item, 'dataset', 'null'));
   if (item && isListed) {
     const table = { shape: item.kind === 'unknown' ? ANY_DATASET : withoutNull(item), from: dependenceOn(itemAt(part)) };
-    return withRowsChosenBy(stackedPart(table, byName, names), from.rows);
+    // Tables that all have the same columns are stacked alike by name and by position.
+    return withRowsChosenBy(stackedPart(table, byName, byName === undefined ? columnNamesOf(table) : names), from.rows);
   }
   
   if (byName && isTakenForTable(part)) return from;

@@ -40,6 +40,7 @@ export const write = operation<Save, Shape>({
       call.dependsOn(stored(value, path, layout), {
         path,
         object: value.name,
+        appended: layout === 'appended',
         table: layout === 'by-name' ? value.shape : undefined,
       });
     call.writeFile(path, contents);
