@@ -4,16 +4,7 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import {
-  addTo,
-  allSources,
-  type Dependence,
-  type Names,
-  ROWS,
-  type Source,
-  stringOf,
-  WHOLE,
-} from '../../lattice/index.js';
+import { addTo, allSources, AnyOf, ChosenBy, type Dependence, Holding, MemberOf, type Names, ROWS, type Source, stringOf, WHOLE } from '../../lattice/index.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { isCallTo, walk } from '../../src/flowr/walk.js';
 import type { Arg, Code, FilePart } from '../../src/models/call.js';
@@ -65,13 +56,18 @@ async function claimsOf(code: string) {
       return own.filter((name) => part === WHOLE || part === name).map((name) => `${node.name}$${name}`);
     }
     const claims = told.get(node);
-    if (!claims) {
-      const inner: string[] = [];
-      walk(node, (child) => child === node || (inner.push(...rawColumns(child, WHOLE)), false));
-      return inner;
-    }
+    if (!claims) return insideOf(node);
     const names = part === WHOLE ? possibleNames(run.facts.shapeOf(node)) : part === ROWS ? [] : [part];
-    return sourcesOf(claims, names);
+    const inputs = claims.flatMap((claim) => [...allSources(claim, names).keys()]);
+    // What the members of a list come from is for property-tests/lineage.ts to judge.
+    const isListed = inputs.some(({ input }) => [AnyOf, ChosenBy, Holding, MemberOf].some((kind) => input instanceof kind));
+    return isListed ? insideOf(node) : sourcesOf(claims, names);
+  }
+
+  function insideOf(node: Expr): string[] {
+    const inner: string[] = [];
+    walk(node, (child) => child === node || (inner.push(...rawColumns(child, WHOLE)), false));
+    return inner;
   }
 
   function sourcesOf(claims: readonly Dependence[], names: Names | undefined): string[] {
