@@ -191,4 +191,6 @@ export function uniteDependences(parts: readonly Dependence[]): Dependence {
 
 /** For the sources of a result's rows, where these dependences only help to choose or fill them. */
 export const outsideSample = (helpers: readonly Dependence[]): Sources =>
-  uniteSources(helpers.flatMap(({ rows }) => [...rows.keys()].map(({ input }) => source(new OutsideSample(input), WHOLE))));
+  uniteSources(
+    helpers.flatMap(({ rows }) => [...rows.keys()].map(({ input }) => source(new OutsideSample(input), WHOLE))),
+  );

@@ -264,8 +264,28 @@ export const FAULTS: Partial<Record<DialectName, Faults>> = {
 const MOVES = /which its complete lineage lacks/;
 
 export const LINEAGE_FAULTS: Faults = {
-  'a condition does not count for what is assigned under it': interpreter('if (scopeId < at.boundary) conditions.push(at.by);', ';', /^if \(raw/m, MOVES),
-  'new names leave the members under their old ones': model('(items && inOrder(result, items)) ?? new Holding([], [itemAt(list)])', 'list.from', /^names\(l1\) <-/m, MOVES),
-  'a file that is appended to forgets what it held': interpreter('this.files.appends || this.call.args.some(', 'false && this.call.args.some(', /append = TRUE/, MOVES),
-  'an index does not count for the rows that it picks': model('uniteSources([sourcesOfAll(by), sourcesOf(table, keys), groups])', 'groups', /^t. <- .*\[order\(/m, MOVES),
+  'a condition does not count for what is assigned under it': interpreter(
+    'if (scopeId < at.boundary) conditions.push(at.by);',
+    ';',
+    /^if \(raw/m,
+    MOVES,
+  ),
+  'new names leave the members under their old ones': model(
+    '(items && inOrder(result, items)) ?? new Holding([], [itemAt(list)])',
+    'list.from',
+    /^names\(l1\) <-/m,
+    MOVES,
+  ),
+  'a file that is appended to forgets what it held': interpreter(
+    'this.files.appends || this.call.args.some(',
+    'false && this.call.args.some(',
+    /append = TRUE/,
+    MOVES,
+  ),
+  'an index does not count for the rows that it picks': model(
+    'uniteSources([sourcesOfAll(by), sourcesOf(table, keys), groups])',
+    'groups',
+    /^t. <- .*\[order\(/m,
+    MOVES,
+  ),
 };

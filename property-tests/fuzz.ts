@@ -18,7 +18,9 @@ function amount(text: string): number {
 
 const command = new Command('npm run fuzz --')
   .addOption(new Option('--dialect <name>', 'what to write').choices(Object.keys(DIALECTS)).default('base'))
-  .addOption(new Option('--lineage <name>', 'test lineage instead, on these programs').choices(Object.keys(LINEAGE_DIALECTS)))
+  .addOption(
+    new Option('--lineage <name>', 'test lineage instead, on these programs').choices(Object.keys(LINEAGE_DIALECTS)),
+  )
   .option('--programs <n>', 'when to stop (default: 10000, unless --minutes is given)', amount)
   .option('--minutes <n>', 'when to stop', amount)
   .option('--seed <n>', 'the seed of the first batch', amount, Date.now() % 1e9)
@@ -44,7 +46,8 @@ const r = await runnerOf(dialect).catch(({ message }: Error) => command.error(me
 const runner = options.traces ? withStoredTraces(r, options.traces) : r;
 const tally = new Tally();
 let failures = 0;
-const summary = (): string => `${options.lineage ?? options.dialect} from seed ${options.seed}: ${tally.toString()}; ${failures} failed.`;
+const summary = (): string =>
+  `${options.lineage ?? options.dialect} from seed ${options.seed}: ${tally.toString()}; ${failures} failed.`;
 for (let batch = 0; tally.programs < wanted && Date.now() < deadline; batch++) {
   const checks: Check[] = [(one, counts) => property(one, runner, counts, dialect.limits)];
   if (dialect === DIALECTS.base && (batch + 1) % REWRITING_EVERY === 0) checks.push(underRewriting);

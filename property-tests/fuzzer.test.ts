@@ -11,7 +11,9 @@ const program = (...statements: string[]) => ({ statements, sourced: 0, files: {
 
 describe('planting', () => {
   it('finds the target of every fault, also of those that need packages', () => {
-    for (const fault of [...Object.values(FAULTS), LINEAGE_FAULTS].flatMap(Object.values<Parameters<typeof replaced>[0]>)) {
+    for (const fault of [...Object.values(FAULTS), LINEAGE_FAULTS].flatMap(
+      Object.values<Parameters<typeof replaced>[0]>,
+    )) {
       expect(replaced(fault).contents).toContain(fault.put);
     }
   });

@@ -11,10 +11,14 @@ import { SEED, SLOW } from './suite.js';
 const runner = webRRunner(SLOW.timeout);
 afterAll(() => runner.close());
 
-it.each(['base', 'control', 'travels'] as const)('in %s, a column outside a complete lineage moves nothing', SLOW, async (name) => {
-  const tally = new Tally();
-  for (const one of sampled(programsOf(LINEAGE_DIALECTS[name].grammar), SEED, 12)) {
-    expect(await againstShuffles(one, runner, tally), programOf(one)['main.R']).toEqual([]);
-  }
-  expect(Math.min(tally.shuffles.outside, tally.shuffles.moving)).toBeGreaterThan(0);
-});
+it.each(['base', 'control', 'travels'] as const)(
+  'in %s, a column outside a complete lineage moves nothing',
+  SLOW,
+  async (name) => {
+    const tally = new Tally();
+    for (const one of sampled(programsOf(LINEAGE_DIALECTS[name].grammar), SEED, 12)) {
+      expect(await againstShuffles(one, runner, tally), programOf(one)['main.R']).toEqual([]);
+    }
+    expect(Math.min(tally.shuffles.outside, tally.shuffles.moving)).toBeGreaterThan(0);
+  },
+);

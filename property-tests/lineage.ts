@@ -7,7 +7,12 @@ import type { Dialect } from './dialects.js';
 import { type Generated, programOf } from './programs.js';
 import type { Tally } from './properties.js';
 
-export async function againstShuffles(one: Generated, runner: Runner, tally: Tally, limits?: Dialect['limits']): Promise<string[]> {
+export async function againstShuffles(
+  one: Generated,
+  runner: Runner,
+  tally: Tally,
+  limits?: Dialect['limits'],
+): Promise<string[]> {
   const program = programOf(one);
   const shuffles = await shufflesInR(program, runner);
   tally.programs++;

@@ -34,7 +34,10 @@ export function replaced({ folder, find, put }: Replacement): { file: string; co
 }
 
 /** The fuzzer's checks, over an analysis that has the fault. */
-export async function planted<Checks = typeof Properties>(replacement: Replacement, entry = 'properties.ts'): Promise<Checks> {
+export async function planted<Checks = typeof Properties>(
+  replacement: Replacement,
+  entry = 'properties.ts',
+): Promise<Checks> {
   const { file, contents } = replaced(replacement);
   // Inside the project, the bundle finds its packages.
   mkdirSync(path.join(ROOT, '.cache'), { recursive: true });

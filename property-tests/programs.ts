@@ -52,7 +52,9 @@ export function programsOf(grammar: Grammar): fc.Arbitrary<Generated> {
         ...used.map((name) => `${name} <- ${prelude[name]}`),
         ...lines,
         ...watched.filter((name) => used.includes(name)).map((name) => `last <- ${name}`),
- ...used.flatMap((name) => grammar.results?.[name] ?? []).map((value, at) => `saveRDS(${value}, "result${at + 1}.rds")`),
+        ...used
+          .flatMap((name) => grammar.results?.[name] ?? [])
+          .map((value, at) => `saveRDS(${value}, "result${at + 1}.rds")`),
       ];
       return { statements, sourced, files: Object.fromEntries(shipped) };
     });

@@ -34,7 +34,9 @@ function onRawData(grammar: Grammar, results: Grammar['results'], prelude: Gramm
 }
 
 const partsOf = (variables: string, parts: string): Record<string, string[]> =>
-  Object.fromEntries(variables.split(' ').map((name) => [name, lines(parts).map((part) => part.replaceAll('@', name))]));
+  Object.fromEntries(
+    variables.split(' ').map((name) => [name, lines(parts).map((part) => part.replaceAll('@', name))]),
+  );
 
 const BASE_LINEAGE = onRawData(
   BASE,
@@ -146,7 +148,13 @@ const TRAVELS = onRawData(
     rules: TRAVEL,
     depths: [2, 2, 3, 3, 4],
   },
-  { ...partsOf('t1 t2', '@$a ¦ @$v ¦ @$z'), l1: lines('l1$p$a ¦ l1$q$v ¦ l1[[1]]$z ¦ l1[[2]]$a'), v1: ['v1'], x1: ['x1'], e1: ['e1$p$a'] },
+  {
+    ...partsOf('t1 t2', '@$a ¦ @$v ¦ @$z'),
+    l1: lines('l1$p$a ¦ l1$q$v ¦ l1[[1]]$z ¦ l1[[2]]$a'),
+    v1: ['v1'],
+    x1: ['x1'],
+    e1: ['e1$p$a'],
+  },
   {
     t1: '<start>',
     t2: '<start>',

@@ -99,7 +99,8 @@ function newContext(inputs: RunInputs, entry: Script): Context {
 function legacyOf(cx: Context, { global }: Process): Legacy {
   const portable = (shape: Shape): Shape => exported(withoutIdentities(shape));
   // A loop may have left more in a variable than its cell tells.
-  const leftIn = (scope: Scope): Cell[] => cellsIn(cx, scope).map((cell) => ({ ...cell, trace: cx.flow.tracer?.read(cell) }));
+  const leftIn = (scope: Scope): Cell[] =>
+    cellsIn(cx, scope).map((cell) => ({ ...cell, trace: cx.flow.tracer?.read(cell) }));
   const files = leftIn(cx.disk).map(({ variable, shape, origins, partial, trace }): [string, WrittenFile] => [
     variable.name,
     {

@@ -95,7 +95,8 @@ export class Needs {
     const { whole, rows } = this.parts;
     if (part.key === ROWS) return [direct(of, part)];
     if (typeof part.key === 'string' && findField(fields, part.key)) return [direct(of, part)];
-    const placed = typeof part.key === 'number' && fields.exact ? fields.entries.slice(part.key, part.key + 1) : fields.entries;
+    const placed =
+      typeof part.key === 'number' && fields.exact ? fields.entries.slice(part.key, part.key + 1) : fields.entries;
     const names = typeof part.key === 'string' ? [] : placed.map(({ name }) => name);
     return [indirect(of, rows), ...names.map((name) => direct(of, whole.within(name)))];
   }

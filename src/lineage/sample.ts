@@ -43,7 +43,8 @@ function isOrder(index: Trace): boolean {
   const pending = new Set([index]);
   for (const trace of pending) {
     if (trace.kind === 'assigned' || trace.kind === 'looped') pending.add(trace.value);
-    else if (trace.kind === 'alternatives' && trace.options.length > 0) for (const one of trace.options) pending.add(one);
+    else if (trace.kind === 'alternatives' && trace.options.length > 0)
+      for (const one of trace.options) pending.add(one);
     else if (trace.kind !== 'computation' || !hasTrait(trace.callee.split('::').at(-1), 'orders')) return false;
   }
   return true;

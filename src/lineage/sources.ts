@@ -49,7 +49,9 @@ function columnsAsked(shape: Shape | undefined, part: Part, name: string): Asked
   if (shape?.kind === 'vector') return [{ column: name, isGuess: false }];
   if (part.isMember) return columnsAsked(undefined, part.inner, key ?? name);
   const isTable = shape?.kind === 'dataset';
-  return [{ column: isTable ? ALL_COLUMNS : name, isGuess: shape === undefined || isTable || shape.kind === 'unknown' }];
+  return [
+    { column: isTable ? ALL_COLUMNS : name, isGuess: shape === undefined || isTable || shape.kind === 'unknown' },
+  ];
 }
 
 function nameOf({ file, object, shape }: RawInput): string {
@@ -59,7 +61,11 @@ function nameOf({ file, object, shape }: RawInput): string {
 
 /** A join of tables whose columns are not known: a name that is asked of it may be in either. */
 const isInEither = (trace: Trace, { key }: Part): boolean =>
-  trace.kind === 'derived' && trace.stems.length > 0 && trace.carried.length > 1 && typeof key === 'string' && !trace.named.has(key);
+  trace.kind === 'derived' &&
+  trace.stems.length > 0 &&
+  trace.carried.length > 1 &&
+  typeof key === 'string' &&
+  !trace.named.has(key);
 
 const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 

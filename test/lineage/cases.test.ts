@@ -10,19 +10,24 @@ import { analyseProgram } from '../support/analyse.js';
 import { caseFiles, readCases } from '../support/cases.js';
 
 const DATA = {
-  'people.csv': 'id,age,wage,hours,state,sex,w\n1,22,19,25,B,f,4\n2,39,30,30,C,m,2\n3,64,18,35,B,m,5\n4,43,29,40,C,f,3\n',
+  'people.csv':
+    'id,age,wage,hours,state,sex,w\n1,22,19,25,B,f,4\n2,39,30,30,C,m,2\n3,64,18,35,B,m,5\n4,43,29,40,C,f,3\n',
   'laws.csv': 'state,floor,region\nB,7,n\nC,9,s\n',
 };
 
 function printed({ sources, restrictions, complete }: ResultLineage): string {
   const columns = sources.map(
-    ({ file, column, how, possible }) => `${file === 'people.csv' ? '' : `${file}:`}${column}${how === 'indirect' ? '~' : ''}${possible ? '?' : ''}`,
+    ({ file, column, how, possible }) =>
+      `${file === 'people.csv' ? '' : `${file}:`}${column}${how === 'indirect' ? '~' : ''}${possible ? '?' : ''}`,
   );
   const lines = restrictions.map(({ line }) => line).join(' ');
-  return [`uses ${columns.join(' ')}`.trim(), lines && `restricted by ${lines}`, !complete && 'incomplete'].filter(Boolean).join('; ');
+  return [`uses ${columns.join(' ')}`.trim(), lines && `restricted by ${lines}`, !complete && 'incomplete']
+    .filter(Boolean)
+    .join('; ');
 }
 
-const sorted = (text: string): string => text.replace(/(?<=uses )[^;|]*[^;| ]/g, (columns) => columns.split(' ').sort().join(' '));
+const sorted = (text: string): string =>
+  text.replace(/(?<=uses )[^;|]*[^;| ]/g, (columns) => columns.split(' ').sort().join(' '));
 
 for (const file of caseFiles('lineage')) {
   describe(path.basename(file), () => {

@@ -4,7 +4,20 @@ import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
-import { addTo, allSources, AnyOf, ChosenBy, type Dependence, Holding, MemberOf, type Names, ROWS, type Source, stringOf, WHOLE } from '../../lattice/index.js';
+import {
+  addTo,
+  allSources,
+  AnyOf,
+  ChosenBy,
+  type Dependence,
+  Holding,
+  MemberOf,
+  type Names,
+  ROWS,
+  type Source,
+  stringOf,
+  WHOLE,
+} from '../../lattice/index.js';
 import type { Expr } from '../../src/flowr/syntax.js';
 import { isCallTo, walk } from '../../src/flowr/walk.js';
 import type { Arg, Code, FilePart } from '../../src/models/call.js';
@@ -60,7 +73,9 @@ async function claimsOf(code: string) {
     const names = part === WHOLE ? possibleNames(run.facts.shapeOf(node)) : part === ROWS ? [] : [part];
     const inputs = claims.flatMap((claim) => [...allSources(claim, names).keys()]);
     // What the members of a list come from is for property-tests/lineage.ts to judge.
-    const isListed = inputs.some(({ input }) => [AnyOf, ChosenBy, Holding, MemberOf].some((kind) => input instanceof kind));
+    const isListed = inputs.some(({ input }) =>
+      [AnyOf, ChosenBy, Holding, MemberOf].some((kind) => input instanceof kind),
+    );
     return isListed ? insideOf(node) : sourcesOf(claims, names);
   }
 

@@ -20,7 +20,10 @@ interface Answer {
 }
 
 /** `undefined` if the program does not run to its end. */
-export async function shufflesInR({ 'main.R': main, ...others }: Program, runner: Runner): Promise<Shuffle[] | undefined> {
+export async function shufflesInR(
+  { 'main.R': main, ...others }: Program,
+  runner: Runner,
+): Promise<Shuffle[] | undefined> {
   const files = Object.entries({ 'main.R': DRIVER, 'program.R': main, ...others });
   const args = `list(${files.map(([name, text]) => `${rString(name)} = ${rString(`${text.trimEnd()}\n`)}`).join()}), 1L`;
   const { observations, failures } = JSON.parse(await runner.run(args)) as Answer;

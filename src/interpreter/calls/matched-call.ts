@@ -80,5 +80,4 @@ export class MatchedCall {
     if (cause?.kind === 'unknown') return { kind: 'unknown', reason: cause.reason, at: cause.at };
     return unknown(why ?? `the result of \`${this.name}\` is not known for these arguments`);
   }
-
-  }
+}

@@ -1,7 +1,28 @@
 /** The `Call` that a model is handed. */
-import { type Dependence, type Names, NULL, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import {
+  type Dependence,
+  type Names,
+  NULL,
+  optionOf,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { type Answer, type Arg, type Call, type Code, type FileContents, type FileEffect, type FileFilter, type FilePart, type FindingDetails, type Mask, type ModelVariable, type Reading } from '../../models/call.js';
+import {
+  type Answer,
+  type Arg,
+  type Call,
+  type Code,
+  type FileContents,
+  type FileEffect,
+  type FileFilter,
+  type FilePart,
+  type FindingDetails,
+  type Mask,
+  type ModelVariable,
+  type Reading,
+} from '../../models/call.js';
 import type { FindingRule } from '../../models/finding-rules.js';
 import { keptBy, maskedBy } from '../../models/kept-values.js';
 import type { LibraryFunction } from '../../models/model.js';

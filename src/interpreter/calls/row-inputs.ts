@@ -10,7 +10,17 @@ import { codeHandleOf, handlesIn } from '../state/handles.js';
 import { Argument, type ScopedCode } from '../state/scope.js';
 import { type Agent, type Tracer, withColumnsOf } from '../state/tracer.js';
 import { operandOf } from '../state/unseen-work.js';
-import { chosenBy, type Computation, extentOf, memberOf, mixed, NOTHING, oneOf, type Operand, type Trace } from '../trace.js';
+import {
+  chosenBy,
+  type Computation,
+  extentOf,
+  memberOf,
+  mixed,
+  NOTHING,
+  oneOf,
+  type Operand,
+  type Trace,
+} from '../trace.js';
 import { HANDING_ON } from './handing-on.js';
 import { RowFiles } from './row-files.js';
 import { type Inputs, TracedDependence } from './traced-dependence.js';
@@ -94,7 +104,8 @@ export class RowInputs implements Agent, Inputs {
     const [pieces, whole] = [this.takenWithin(expr), this.evaluations.get(expr) ?? (arg?.value && [arg.trace])];
     if (whole) return oneOf(whole);
     const mentions = new Mentions(this.cx, this.tracer).inCode(code, (word) => this.isAccountedFor(word));
-    for (const { expr: piece, shape } of this.taken) if (piece && shape && isWithin(piece, expr)) mentions.inValue(shape);
+    for (const { expr: piece, shape } of this.taken)
+      if (piece && shape && isWithin(piece, expr)) mentions.inValue(shape);
     return mixed([{ kind: 'written', node: expr }, ...pieces, mentions.trace]);
   }
 
@@ -195,7 +206,9 @@ export class RowInputs implements Agent, Inputs {
     }
     const taken = this.taken
       .filter(({ isListed }) => !isNarrowed || !isListed)
-      .map(({ shape, trace, isLate }) => (isLate && isNarrowed ? { trace: chosenBy(NOTHING, trace) } : { shape, trace }));
+      .map(({ shape, trace, isLate }) =>
+        isLate && isNarrowed ? { trace: chosenBy(NOTHING, trace) } : { shape, trace },
+      );
     const behindFits = passesCodeOn ? NOTHING : columnsBehindFits(cx, tracer, call.args.map(operandOf), call.scope);
     return [...args.map(operandOf), ...taken, { trace: oneOf([mentions.trace, behindFits]) }];
   }
@@ -204,7 +217,9 @@ export class RowInputs implements Agent, Inputs {
   private mentionUnread(mentions: Mentions, value: Shape): void {
     const formula = codeHandleOf(value)?.expr;
     if (!formula || this.call.row.model.intrinsic) return;
-    const isRead = this.named.some((expr) => isWithin(expr, formula)) || this.taken.some(({ expr }) => expr && isWithin(expr, formula));
+    const isRead =
+      this.named.some((expr) => isWithin(expr, formula)) ||
+      this.taken.some(({ expr }) => expr && isWithin(expr, formula));
     if (isRead) mentions.calledIn(value);
     else mentions.inValue(value);
   }

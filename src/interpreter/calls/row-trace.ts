@@ -8,6 +8,7 @@ import type { FileAccess } from '../facts.js';
 import { withDataOfFits } from '../semantics/fit-data.js';
 import type { Context, RowCall } from '../state/context.js';
 import { changeHiddenState, hiddenState, OPTIONS, RANDOM_STATE, SEED, seedsInForce } from '../state/hidden-state.js';
+import { type Argument } from '../state/scope.js';
 import { type Tracer, withColumnsOf } from '../state/tracer.js';
 import {
   type Alternatives,
@@ -27,7 +28,6 @@ import { HANDING_ON, PROBING } from './handing-on.js';
 import { type RowFiles } from './row-files.js';
 import { RowInputs } from './row-inputs.js';
 
-
 const has = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) === true;
 
 const isPlot = (value: Shape | undefined): boolean => value?.kind === 'object' && sureClasses(value).includes('ggplot');
@@ -42,7 +42,8 @@ function mayMakeResult({ row, args }: RowCall, value: Shape): boolean {
 function ignoresCells({ row, first }: RowCall, value: Shape): boolean {
   if (PROBING.includes(row.model.intrinsic)) return true;
   const subject = first?.value;
-  if (row.model.test) return truthOf(value) !== undefined || (subject !== undefined && isKind(subject, 'dataset', 'list', 'null'));
+  if (row.model.test)
+    return truthOf(value) !== undefined || (subject !== undefined && isKind(subject, 'dataset', 'list', 'null'));
   return hasTrait(row.name, 'counts from one') && row.signature.formals[0]?.roles.includes('shape') === true;
 }
 
@@ -112,14 +113,13 @@ export class RowTrace {
     this.variables.push({ part, label, trace: this.inputs.dependences.ofInput(from) });
   }
 
-  
-
   /** What the model has said that it stores; else a copy of what it has read, or all that it was given. */
   writeFile(write: (trace: Trace, appends: boolean) => readonly FileAccess[]): void {
     const { contentsRead, written } = this.files;
     const untold = contentsRead.length > 0 && has(this.call.row, 'reads') ? oneOf(contentsRead) : this.result;
     const value = chosenBy(this.files.takeStored() ?? untold, { kind: 'hidden', of: this.state(OPTIONS) });
-    const appends = this.files.appends || this.call.args.some((arg) => arg.name === 'append' && truthOf(arg.value ?? NULL) !== false);
+    const appends =
+      this.files.appends || this.call.args.some((arg) => arg.name === 'append' && truthOf(arg.value ?? NULL) !== false);
     for (const access of write({ kind: 'stored', node: this.own.node, value }, appends)) written.set(access, value);
   }
 
@@ -176,8 +176,6 @@ export class RowTrace {
     const trace = oneOf([given, ...values.map((arg) => arg.trace)]);
     return trace === NOTHING && value.kind === 'unknown' ? gapAt(call.node, value.reason) : trace;
   }
-
-  
 
   private change(state: Parameters<typeof hiddenState>[2], trace: Trace): void {
     changeHiddenState(this.cx.flow, this.cx.position.process.global, state, trace);

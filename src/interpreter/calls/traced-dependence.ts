@@ -1,6 +1,33 @@
 /** Turns what a model has told of its result into traces. */
-import { AnyOf, CALL_DROPS_ROWS, CALL_KEEPS_ROWS, CALL_MAKES_ROWS, ChosenBy, type Dependence, Holding, MemberOf, OutsideSample, ROWS, type Shape, type Sources, Unseen, WHOLE } from '../../../lattice/index.js';
-import { type Alternatives, chosenBy, type Computation, type Derived, extentOf, gapAt, type Link, memberOf, mixed, openAlternatives, type Trace } from '../trace.js';
+import {
+  AnyOf,
+  CALL_DROPS_ROWS,
+  CALL_KEEPS_ROWS,
+  CALL_MAKES_ROWS,
+  ChosenBy,
+  type Dependence,
+  Holding,
+  MemberOf,
+  OutsideSample,
+  ROWS,
+  type Shape,
+  type Sources,
+  Unseen,
+  WHOLE,
+} from '../../../lattice/index.js';
+import {
+  type Alternatives,
+  chosenBy,
+  type Computation,
+  type Derived,
+  extentOf,
+  gapAt,
+  type Link,
+  memberOf,
+  mixed,
+  openAlternatives,
+  type Trace,
+} from '../trace.js';
 
 /** What the call's own inputs stand for: its arguments, pieces of code and files. */
 export interface Inputs {
@@ -111,7 +138,10 @@ export class TracedDependence {
       call: this.call,
       named: new Map([...named].map(([name, sources]) => [name, cells(sources)])),
       carried: carried.map((input) => this.ofInput(input)),
-      rest: rest.size > 0 || named.size + carried.length === 0 ? [...this.links(rest), ...(isResult ? [this.own] : [])] : [],
+      rest:
+        rest.size > 0 || named.size + carried.length === 0
+          ? [...this.links(rest), ...(isResult ? [this.own] : [])]
+          : [],
       stems: stems.map(({ suffix, of }) => ({ suffix, of: this.derived(of, false) })),
       // Without an operation, nothing says that any cell stays as it is.
       rows: [...this.links(rows), ...(isResult && markers.length === 0 ? [this.own] : [])],

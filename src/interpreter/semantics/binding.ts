@@ -108,10 +108,22 @@ export function scopesOf(cx: Context, environment: Shape): readonly Scope[] {
 const isLost = ({ shape }: Cell): boolean => shape.kind === 'unknown' && !shape.fallback;
 
 /** Variables whose names the string vector `names` allows may have been bound to `value`: to the members of `holder`. */
-export function bindUnknown(cx: Context, scope: Scope, names: Shape, value: Shape, definition?: OpenDefinition, holder?: Trace): void {
+export function bindUnknown(
+  cx: Context,
+  scope: Scope,
+  names: Shape,
+  value: Shape,
+  definition?: OpenDefinition,
+  holder?: Trace,
+): void {
   const origins = definition ? [definition] : NO_ORIGINS;
   const cellFor = (variable: Variable, shape: Shape): Cell =>
-    cx.flow.cell(variable, shape, origins, holder && cx.flow.tracer?.assigned(variable, memberOf(holder, variable.name), undefined));
+    cx.flow.cell(
+      variable,
+      shape,
+      origins,
+      holder && cx.flow.tracer?.assigned(variable, memberOf(holder, variable.name), undefined),
+    );
   const listed = stringsOf(names);
   if (listed) {
     for (const name of listed) writeWeakly(cx, cellFor(scope.variable(name), value));
@@ -136,12 +148,17 @@ function bindWildcard(
   scope: Scope,
   affixes: Affixes | undefined,
   value: Shape,
-  origins: Cell['origins'], holder?: Trace): void {
+  origins: Cell['origins'],
+  holder?: Trace,
+): void {
   if (!scope.hasWildcard) cx.seen.version++;
   scope.hasWildcard = true;
   writeWeakly(cx, cx.flow.cell(scope.variable(WILDCARD_NAMES), { ...scalar('string'), affixes }));
   const variable = scope.variable(WILDCARD_VALUE);
-  writeWeakly(cx, cx.flow.cell(variable, value, origins, holder && cx.flow.tracer?.assigned(variable, holder, undefined)));
+  writeWeakly(
+    cx,
+    cx.flow.cell(variable, value, origins, holder && cx.flow.tracer?.assigned(variable, holder, undefined)),
+  );
 }
 
 export const ANY_NAME: Shape = scalar('string');

@@ -264,12 +264,20 @@ function traceBefore(cx: Context, path: string, accesses: readonly FileAccess[])
   const own = cell && cx.flow.tracer?.read(cell);
   if (cell && !cell.partial) return own ?? NOTHING;
   const earlier = cx.earlier.files.get(path);
-  const file = !earlier && cx.workspace.holds(path) ? accesses.find(({ location }) => location?.path === path) : undefined;
+  const file =
+    !earlier && cx.workspace.holds(path) ? accesses.find(({ location }) => location?.path === path) : undefined;
   return oneOf([own, earlier?.trace, file && { kind: 'input', node: file.node, file }]);
 }
 
 /** Gives the accesses that it has recorded. */
-export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape, trace?: Trace, appends = false): readonly FileAccess[] {
+export function writeFile(
+  cx: Context,
+  node: Expr,
+  path: Shape,
+  value: Shape,
+  trace?: Trace,
+  appends = false,
+): readonly FileAccess[] {
   const { flow, disk, seen } = cx;
   const contents = withoutIdentities(value);
   const claim = pathClaim(cx.privacy.given(path));
@@ -284,7 +292,12 @@ export function writeFile(cx: Context, node: Expr, path: Shape, value: Shape, tr
       variable,
       contents,
       [cx.recorder.unnamedDefinition(node)],
-      trace && flow.tracer?.assigned(variable, appends ? mixed([trace, traceBefore(cx, written, recorded)]) : trace, undefined),
+      trace &&
+        flow.tracer?.assigned(
+          variable,
+          appends ? mixed([trace, traceBefore(cx, written, recorded)]) : trace,
+          undefined,
+        ),
     );
     if (!seen.writtenByName.get(writtenNameOf(written))?.includes(written)) {
       addTo(seen.writtenByName, writtenNameOf(written), written);

@@ -25,13 +25,16 @@ function fitsIn(shape: Shape | undefined, trace: Trace): Fit[] {
 function columnsNamedBy({ name = '', shape }: Operand): readonly string[] {
   const formulas = shape ? handlesBesideFits(shape).filter(isCode) : [];
   const spelt = ESTIMATOR_FORMALS.columnsOfFit.test(name) ? (stringsOf(shape) ?? []) : [];
-  return [...formulas.flatMap(({ expr }) => variablesIn(expr).map((one) => one.name)), ...spelt].filter((one) => one !== '.');
+  return [...formulas.flatMap(({ expr }) => variablesIn(expr).map((one) => one.name)), ...spelt].filter(
+    (one) => one !== '.',
+  );
 }
 
 /** R evaluates the fit's call again, so the table may have gained the column since. */
 export function columnsBehindFits(cx: Context, tracer: Tracer, operands: readonly Operand[], scope: Scope): Trace {
   const fits = operands.flatMap(({ shape, trace }, at) => {
-    const mayBeFit = at === 0 && shape?.kind === 'unknown' && operands.some(({ name = '' }) => ESTIMATOR_FORMALS.cluster.test(name));
+    const mayBeFit =
+      at === 0 && shape?.kind === 'unknown' && operands.some(({ name = '' }) => ESTIMATOR_FORMALS.cluster.test(name));
     return mayBeFit ? { shape, trace } : fitsIn(shape, trace);
   });
   if (fits.length === 0 || operands.some(({ shape }) => shape?.kind === 'dataset')) return NOTHING;
@@ -43,10 +46,15 @@ export function columnsBehindFits(cx: Context, tracer: Tracer, operands: readonl
     for (const home of new Set([scope, (formula && codeHandleOf(formula)?.scope) ?? scope]))
       for (const variable of stringsOf(remembered(shape, 'dataVariables')) ?? []) now.columnsOf(variable, home, names);
   }
-  return oneOf([now.trace, ...fits.flatMap(({ trace }) => names.map((name) => memberOf(memberOf(trace, FIT_DATA), name)))]);
+  return oneOf([
+    now.trace,
+    ...fits.flatMap(({ trace }) => names.map((name) => memberOf(memberOf(trace, FIT_DATA), name))),
+  ]);
 }
 
 export function withDataOfFits(callee: string, operands: readonly Operand[], result: Trace): Trace {
-  const fits = hasTrait(callee, 'gives the data of a fit') ? operands.flatMap(({ shape, trace }) => fitsIn(shape, trace)) : [];
+  const fits = hasTrait(callee, 'gives the data of a fit')
+    ? operands.flatMap(({ shape, trace }) => fitsIn(shape, trace))
+    : [];
   return oneOf([result, ...fits.map(({ trace }) => memberOf(trace, FIT_DATA))]);
 }

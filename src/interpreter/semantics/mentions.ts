@@ -1,5 +1,14 @@
 /** Traces the variables that code may read where it is handed over, and not evaluated in view. */
-import { cached, type Handle, hasField, isClosed, type Names, optionOf, type Shape, stringsOf } from '../../../lattice/index.js';
+import {
+  cached,
+  type Handle,
+  hasField,
+  isClosed,
+  type Names,
+  optionOf,
+  type Shape,
+  stringsOf,
+} from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString, walk } from '../../flowr/walk.js';
 import { isCallWith } from '../../models/traits.js';
@@ -90,7 +99,8 @@ export class Mentions {
     const fields = value.kind === 'dataset' || value.kind === 'list' ? value.fields : undefined;
     const isColumnOfMatrix = value.kind === 'matrix' && parent.callee.name === '[';
     const index = parent.args[isCallTo(parent, '[') ? 2 : 1]?.value;
-    if (!index || parent.args.at(-1)?.value !== index || !(fields ?? (value.kind === 'unknown' || isColumnOfMatrix))) return undefined;
+    if (!index || parent.args.at(-1)?.value !== index || !(fields ?? (value.kind === 'unknown' || isColumnOfMatrix)))
+      return undefined;
     if (parent.callee.name !== '$') return this.textsOf(index, scope);
     const name = nameOrString(index);
     // `$` also takes a longer name.

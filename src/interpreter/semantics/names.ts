@@ -46,7 +46,9 @@ function traceOutside(cx: Context, node: Expr, name: string, packages: readonly 
   if (!tracer) return;
   const home = provided && packages.find((one) => factsOf(one)?.datasets.includes(name));
   tracer.give(
-    home ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}`, shape: provided }) : { kind: 'written', node },
+    home
+      ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}`, shape: provided })
+      : { kind: 'written', node },
   );
 }
 

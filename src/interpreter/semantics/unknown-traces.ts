@@ -36,7 +36,10 @@ export function traceUnknownCall(
   const mentions = new Mentions(cx, tracer);
   for (const { value } of args) if (value) mentions.inValue(value);
   const given = args.filter(({ empty }) => !empty).map(operandOf);
-  const operands = [...given, { trace: mixed([taken, mentions.trace, columnsBehindFits(cx, tracer, given, site.scope)]) }];
+  const operands = [
+    ...given,
+    { trace: mixed([taken, mentions.trace, columnsBehindFits(cx, tracer, given, site.scope)]) },
+  ];
   const callee = name ?? calleeName(site.node) ?? 'function';
   const reason = reasonForDoubt(cx, callee, operands, site);
   const work = unseenWork(cx, tracer, { node: site.node, callee, reason }, operands);

@@ -179,7 +179,11 @@ export class Tracer {
     // A function of the source is still called, whatever became of its name as data.
     if (trace && shape.kind === 'unknown' && shape.fallback) return cell;
     // What an environment holds is traced where it is read.
-    if (shape.kind === 'environment' && this.agent) return { ...cell, trace: this.assigned(variable, oneOf([trace, { kind: 'hidden', of: this.untraced }]), old?.trace) };
+    if (shape.kind === 'environment' && this.agent)
+      return {
+        ...cell,
+        trace: this.assigned(variable, oneOf([trace, { kind: 'hidden', of: this.untraced }]), old?.trace),
+      };
     const cause = shape.kind === 'unknown' ? [this.agent?.everything, gapAt(this.node, shape.reason)] : [this.untraced];
     return { ...cell, trace: this.assigned(variable, oneOf([trace, ...cause]), old?.trace) };
   }

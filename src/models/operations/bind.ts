@@ -1,5 +1,44 @@
 /** Operations that put tables on top of each other, and columns side by side. */
-import { allSources, ANY_DATASET, anyField, certainNames, columnSources, concatenated, type Dataset, type Dependence, dependenceOn, type Distinct, distinctOf, exactCount, exactNames, type Fields, groupBy, hasField, INDEPENDENT, indirectly, type Interval, isClosed, isKind, listedNames, MAX_STACKED_IN_TURN, mixtureOf, type Names, narrowedTo, NO_SOURCES, optionOf, optionsOf, type Shape, someOf, type Sources, uniteDependences, uniteSources, withMergedSources, withOtherValues, withoutNull, withRowsChosenBy } from '../../../lattice/index.js';
+import {
+  allSources,
+  ANY_DATASET,
+  anyField,
+  certainNames,
+  columnSources,
+  concatenated,
+  type Dataset,
+  type Dependence,
+  dependenceOn,
+  type Distinct,
+  distinctOf,
+  exactCount,
+  exactNames,
+  type Fields,
+  groupBy,
+  hasField,
+  INDEPENDENT,
+  indirectly,
+  type Interval,
+  isClosed,
+  isKind,
+  listedNames,
+  MAX_STACKED_IN_TURN,
+  mixtureOf,
+  type Names,
+  narrowedTo,
+  NO_SOURCES,
+  optionOf,
+  optionsOf,
+  type Shape,
+  someOf,
+  type Sources,
+  uniteDependences,
+  uniteSources,
+  withMergedSources,
+  withOtherValues,
+  withoutNull,
+  withRowsChosenBy,
+} from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { assumeAtomic, itemsOf } from '../shared/items.js';
@@ -61,7 +100,8 @@ function haveSameTypes({ parts, typed }: Stacking): UnmetDemand | undefined {
 const columnNamesOf = ({ shape }: Traced): Names | undefined =>
   shape.kind === 'dataset' ? exactNames(shape.fields) : undefined;
 
-const isUnnamed = (list: Shape): boolean => list.kind === 'list' && listedNames(list.fields).every((name) => name === '');
+const isUnnamed = (list: Shape): boolean =>
+  list.kind === 'list' && listedNames(list.fields).every((name) => name === '');
 
 /** What a part gives to the columns of the result, which has these names. */
 function stackedPart(part: Traced, byName: boolean | undefined, names: Names | undefined): Dependence {
@@ -69,11 +109,14 @@ function stackedPart(part: Traced, byName: boolean | undefined, names: Names | u
   const item = shape.kind === 'list' ? anyField(shape.fields) : undefined;
   const isListed = item && (item.kind === 'unknown' ? byName && isUnnamed(shape) : isKind(item, 'dataset', 'null'));
   if (item && isListed) {
-    const table = { shape: item.kind === 'unknown' ? ANY_DATASET : withoutNull(item), from: dependenceOn(itemAt(part)) };
+    const table = {
+      shape: item.kind === 'unknown' ? ANY_DATASET : withoutNull(item),
+      from: dependenceOn(itemAt(part)),
+    };
     // Tables that all have the same columns are stacked alike by name and by position.
     return withRowsChosenBy(stackedPart(table, byName, byName === undefined ? columnNamesOf(table) : names), from.rows);
   }
-  
+
   if (byName && isTakenForTable(part)) return from;
   // The cells of a list may be tables, and so decide the rows.
   if (!isKind(shape, 'dataset', 'vector', 'matrix', 'null')) return mixtureOf(sourcesOf(part));

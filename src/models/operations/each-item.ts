@@ -1,5 +1,23 @@
 /** Calling a function on the items of lists, so that each answer has the sources of its own item. */
-import { AnyOf, ChosenBy, type Dependence, dependenceOn, exactCount, Holding, INDEPENDENT, isKind, lengthOf, mixtureOf, NULL, optionOf, ROWS, type Shape, source, uniteSources, WHOLE } from '../../../lattice/index.js';
+import {
+  AnyOf,
+  ChosenBy,
+  type Dependence,
+  dependenceOn,
+  exactCount,
+  Holding,
+  INDEPENDENT,
+  isKind,
+  lengthOf,
+  mixtureOf,
+  NULL,
+  optionOf,
+  ROWS,
+  type Shape,
+  source,
+  uniteSources,
+  WHOLE,
+} from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 import { mapItems, type Mapped } from '../shared/mapping.js';
 import { inOrder, itemAt, sizesOf, someMembers, telling } from './members.js';
@@ -17,7 +35,13 @@ export function eachItem(
   apply: (items: readonly Arg[], position: number | undefined) => Shape,
 ): Answers {
   const shapes = inputs.map(({ shape }) => shape);
-  if (!call.traces) return mapItems(call, shapes, (items, position) => apply(items.map((shape) => ({ shape })), position));
+  if (!call.traces)
+    return mapItems(call, shapes, (items, position) =>
+      apply(
+        items.map((shape) => ({ shape })),
+        position,
+      ),
+    );
   const anyItems = inputs.map(() => new AnyOf());
   const [anyAnswer, placed] = [new AnyOf(), [] as AnyOf[]];
   let areIsolated = true as boolean;
@@ -47,12 +71,18 @@ export function eachItem(
 
 /** For a row whose `result` is the list of the answers, or is made of them all. */
 export const gathered = (call: Call, { listed }: Answers, result: Shape): Shape =>
-  telling(call, result, () => listed && (result.kind === 'list' ? dependenceOn(listed(result)) : mixtureOf(source(listed(result), WHOLE))));
+  telling(
+    call,
+    result,
+    () => listed && (result.kind === 'list' ? dependenceOn(listed(result)) : mixtureOf(source(listed(result), WHOLE))),
+  );
 
 /** For a row whose `result` has those members of a list that pass a test. */
 export const passing = (call: Call, list: Traced, { listed }: Answers, result: Shape): Shape =>
   telling(call, result, () =>
-    listed && list.shape.kind === 'list' ? dependenceOn(new ChosenBy(someMembers(list), source(listed(NULL), WHOLE))) : undefined,
+    listed && list.shape.kind === 'list'
+      ? dependenceOn(new ChosenBy(someMembers(list), source(listed(NULL), WHOLE)))
+      : undefined,
   );
 
 /** A value that is folded with one item after another. */

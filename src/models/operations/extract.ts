@@ -1,5 +1,14 @@
 /** Operations that leave a table's cells as they are: they convert it, take a column out, or tell of it. */
-import { INDEPENDENT, indirectly, isKind, mixtureOf, type Names, outsideSample, type Shape, uniteSources } from '../../../lattice/index.js';
+import {
+  INDEPENDENT,
+  indirectly,
+  isKind,
+  mixtureOf,
+  type Names,
+  outsideSample,
+  type Shape,
+  uniteSources,
+} from '../../../lattice/index.js';
 import { assumeAtomic } from '../shared/items.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';

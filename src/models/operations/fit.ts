@@ -67,7 +67,8 @@ function dependence({ data, ingredients }: ModelUse): Dependence {
   return mixtureOf(uniteSources(sources));
 }
 
-const dropsRows = ({ ingredients }: ModelUse): boolean => ingredients.some(({ part, labels, value }) => part === 'subset' && (labels.length > 0 || value !== undefined));
+const dropsRows = ({ ingredients }: ModelUse): boolean =>
+  ingredients.some(({ part, labels, value }) => part === 'subset' && (labels.length > 0 || value !== undefined));
 
 /** A prediction, a design matrix, a survey's mean: all that a fit does, but no step. */
 export const useModel = operation<ModelUse, Shape>({ demands, shape: ({ result }) => result, dependence, dropsRows });

@@ -1,5 +1,31 @@
 /** The operation that matches the rows of two tables. */
-import { allSources, ANY_COUNT, atLeast, atMost, certainNames, columnSources, type Dataset, type Dependence, distinctOf, hasField, inAnyOrder, INDEPENDENT, type Interval, isAmong, type Names, optionOf, outsideSample, type Sources, uniteDependences, uniteSources, withAnyColumnFrom, withColumnSources, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import {
+  allSources,
+  ANY_COUNT,
+  atLeast,
+  atMost,
+  certainNames,
+  columnSources,
+  type Dataset,
+  type Dependence,
+  distinctOf,
+  hasField,
+  inAnyOrder,
+  INDEPENDENT,
+  type Interval,
+  isAmong,
+  type Names,
+  optionOf,
+  outsideSample,
+  type Sources,
+  uniteDependences,
+  uniteSources,
+  withAnyColumnFrom,
+  withColumnSources,
+  withOtherValues,
+  withRowsChosenBy,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { commonNames } from '../shared/join.js';
 import { areComparable, hasColumns, UnmetDemand } from './demands.js';
@@ -90,8 +116,14 @@ function sideBySide(plan: Join): Dependence {
   // Had both tables a column of that name, the result would have none.
   const used = keysOf(plan);
   const areApart = suffixes.length === 2 && !suffixes.includes('') && used !== undefined && !used.partial;
-  const isOwn = (name: string): boolean => areApart && !suffixes.some((suffix) => name.endsWith(suffix)) && !isAmong(used.right, name);
-  const own = ([[left, right], [right, left]] as const).flatMap(([side, other]) =>
+  const isOwn = (name: string): boolean =>
+    areApart && !suffixes.some((suffix) => name.endsWith(suffix)) && !isAmong(used.right, name);
+  const own = (
+    [
+      [left, right],
+      [right, left],
+    ] as const
+  ).flatMap(([side, other]) =>
     certainNames(side.shape.fields)
       .filter((name) => isOwn(name) && !hasField(other.shape.fields, name))
       .map((name) => [name, columnSources(side.from, name)] as const),

@@ -1,7 +1,24 @@
 /** How the members of lists depend on one another, so that each keeps its own sources. */
 import {
-  AnyOf, ChosenBy, type Dependence, dependenceOn, exactCount, exactNames, Holding, isKind, lengthOf, MemberOf, mixtureOf, type Names, cached,
-  ROWS, type Shape, source, type Sources, uniteSources, WHOLE,
+  AnyOf,
+  ChosenBy,
+  type Dependence,
+  dependenceOn,
+  exactCount,
+  exactNames,
+  Holding,
+  isKind,
+  lengthOf,
+  MemberOf,
+  mixtureOf,
+  type Names,
+  cached,
+  ROWS,
+  type Shape,
+  source,
+  type Sources,
+  uniteSources,
+  WHOLE,
 } from '../../../lattice/index.js';
 import type { Arg, Call } from '../call.js';
 import { given, type Traced } from './traced.js';
@@ -14,7 +31,8 @@ export function telling(call: Call, shape: Shape, dependence: () => Dependence |
 }
 
 /** For a row whose value is that of an argument. */
-export const handingBack = (call: Call, arg: Arg | undefined, shape: Shape): Shape => telling(call, shape, () => arg && dependenceOn(arg));
+export const handingBack = (call: Call, arg: Arg | undefined, shape: Shape): Shape =>
+  telling(call, shape, () => arg && dependenceOn(arg));
 
 /** For a row whose value is that of another row. */
 export function delegating(call: Call, qualifiedName: string, args: readonly Arg[]): Shape {
@@ -39,7 +57,8 @@ export function itemAt({ shape, from }: Traced, position?: number): object {
 }
 
 /** Of a list, its rows are how many members it has, and their names. */
-export const sizesOf = (values: readonly Traced[]): Sources => uniteSources(values.map(({ from }) => source(from, ROWS)));
+export const sizesOf = (values: readonly Traced[]): Sources =>
+  uniteSources(values.map(({ from }) => source(from, ROWS)));
 
 /** A list with just these members in this order, if `result` is known to have as many. */
 export function inOrder(result: Shape, members: readonly object[]): Holding | undefined {
@@ -54,7 +73,8 @@ export const itemsIn = (list: Traced): object[] | undefined =>
 /** Some of the list's members, under their names and in any order. */
 export const someMembers = ({ from }: Traced): Holding => new Holding([], [], from);
 
-export const sizedBy = (list: object, values: readonly Traced[]): Dependence => dependenceOn(new ChosenBy(list, sizesOf(values)));
+export const sizedBy = (list: object, values: readonly Traced[]): Dependence =>
+  dependenceOn(new ChosenBy(list, sizesOf(values)));
 
 /** The same members in the same order, under other names. */
 export function renamedMembers(list: Traced, result: Shape): Dependence {
@@ -66,8 +86,20 @@ export function renamedMembers(list: Traced, result: Shape): Dependence {
 export function concatenatedMembers(call: Call, args: readonly Arg[], result: Shape): Dependence | undefined {
   if (!isKind(result, 'list', 'null')) return undefined;
   const parts = args.map((arg) => given(call, arg, arg.shape));
-  const items = parts.map((part) => itemsIn(part) ?? (exactCount(lengthOf(part.shape)) === 1 && part.shape.kind === 'vector' ? [part.from] : undefined));
-  const ordered = items.includes(undefined) ? undefined : inOrder(result, items.flatMap((some) => some ?? []));
+  const items = parts.map(
+    (part) =>
+      itemsIn(part) ??
+      (exactCount(lengthOf(part.shape)) === 1 && part.shape.kind === 'vector' ? [part.from] : undefined),
+  );
+  const ordered = items.includes(undefined)
+    ? undefined
+    : inOrder(
+        result,
+        items.flatMap((some) => some ?? []),
+      );
   const keepsNames = ({ shape, arg }: Traced): boolean => !arg?.name && isKind(shape, 'list', 'dataset', 'null');
-  return sizedBy(ordered ?? new AnyOf(parts.map((part) => (keepsNames(part) ? someMembers(part) : new Holding([], [itemAt(part)])))), parts);
+  return sizedBy(
+    ordered ?? new AnyOf(parts.map((part) => (keepsNames(part) ? someMembers(part) : new Holding([], [itemAt(part)])))),
+    parts,
+  );
 }

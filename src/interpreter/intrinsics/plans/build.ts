@@ -144,7 +144,13 @@ class Build {
       if ((mayBeTarget || target.variant.isOpen) && name !== target.name && !nearestCell(cx, scope, name))
         give(name, NOT_BUILT);
     }
-    for (const [name, value] of target.variant.values) give(name, asInserted(value), undefined, value.kind === 'vector' && value.values ? written(target.node) : undefined);
+    for (const [name, value] of target.variant.values)
+      give(
+        name,
+        asInserted(value),
+        undefined,
+        value.kind === 'vector' && value.values ? written(target.node) : undefined,
+      );
     for (const [name, other] of this.needs(target)) {
       const result = this.results.get(other);
       const shape = (sliced.has(name) ? result?.slice : result?.shape) ?? NOT_BUILT;

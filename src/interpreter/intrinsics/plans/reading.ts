@@ -1,5 +1,14 @@
 /** The calls that run a plan of targets, and those that read what targets or drake has built. */
-import { constant, dependenceOn, NULL, scalar, type Shape, stringOf, stringsOf, unknown } from '../../../../lattice/index.js';
+import {
+  constant,
+  dependenceOn,
+  NULL,
+  scalar,
+  type Shape,
+  stringOf,
+  stringsOf,
+  unknown,
+} from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString } from '../../../flowr/walk.js';
 import { endingOf } from '../../../models/dialects/files/paths.js';
@@ -137,7 +146,12 @@ export const READING = {
   tar_read(call, cx) {
     const { first } = call;
     const name = takesText(call) || !first?.code ? stringOf(first?.shape) : nameOrString(first.code.expr);
-    return valueOf(call, cx, call.aside(() => builtFolder(call, cx)), name);
+    return valueOf(
+      call,
+      cx,
+      call.aside(() => builtFolder(call, cx)),
+      name,
+    );
   },
   /** The plan's script is run for its packages and functions alone. */
   tar_load_globals(call, cx) {

@@ -30,7 +30,11 @@ function read(cx: Context, path: string, name: string): Built | undefined {
   // The program joins these with the definitions of the run that built the target.
   const origins = earlier.writers.map((node) => cx.recorder.definition(name, 'assignment', node, node));
   const shape = join(own?.shape ?? UNREACHABLE, imported(earlier.contents, cx.elsewhere));
-  return { shape, origins: [...(own?.origins ?? []), ...origins], trace: earlier.trace && oneOf([own?.trace, earlier.trace]) };
+  return {
+    shape,
+    origins: [...(own?.origins ?? []), ...origins],
+    trace: earlier.trace && oneOf([own?.trace, earlier.trace]),
+  };
 }
 
 export const storeTarget = (cx: Context, folder: string, name: string, built: Built): void =>

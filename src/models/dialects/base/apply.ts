@@ -1,5 +1,22 @@
 /** `lapply` and its kin, which several packages spell alike. */
-import { ATOMIC, dependenceOn, exactCount, join, joinAll, lengthOf, list, listOf, mapOptions, matrix, mayBeKind, NULL, type Shape, stringsOf, UNREACHABLE, vector } from '../../../../lattice/index.js';
+import {
+  ATOMIC,
+  dependenceOn,
+  exactCount,
+  join,
+  joinAll,
+  lengthOf,
+  list,
+  listOf,
+  mapOptions,
+  matrix,
+  mayBeKind,
+  NULL,
+  type Shape,
+  stringsOf,
+  UNREACHABLE,
+  vector,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { type Answers, eachItem, gathered } from '../../operations/each-item.js';
@@ -43,13 +60,17 @@ export function simplifiedIf(call: Call, formal: string, answers: Shape): Shape 
 export const lapply =
   (spelling: Spelling) =>
   (call: Call): Shape => {
- const answers = applyToItems(call, spelling);
- return gathered(call, answers, collectAnswers(answers, call.shape(spelling.items)));
-};
+    const answers = applyToItems(call, spelling);
+    return gathered(call, answers, collectAnswers(answers, call.shape(spelling.items)));
+  };
 
 export function sapply(call: Call): Shape {
   const answers = applyToItems(call, BASE);
-  return gathered(call, answers, simplifiedIf(call, 'simplify', collectAnswers(answers, nameSource(call, call.shape('X')))));
+  return gathered(
+    call,
+    answers,
+    simplifiedIf(call, 'simplify', collectAnswers(answers, nameSource(call, call.shape('X')))),
+  );
 }
 
 export function vapply(call: Call): Shape {
@@ -80,10 +101,17 @@ export function mapInStep(call: Call, callee: string, simplified = (answers: Sha
     more.kind === 'null'
       ? []
       : more.kind === 'list' && more.fields.exact
-        ? more.fields.entries.map(({ name, shape }, at) => ({ name: name || undefined, shape, from: call.traces ? dependenceOn(itemAt(argument(call, 'MoreArgs'), at)) : undefined }))
+        ? more.fields.entries.map(({ name, shape }, at) => ({
+            name: name || undefined,
+            shape,
+            from: call.traces ? dependenceOn(itemAt(argument(call, 'MoreArgs'), at)) : undefined,
+          }))
         : undefined;
-  const mapped = eachItem(call, call.dots.map((arg) => given(call, arg, arg.shape)), (items) => {
- const args = items.map((item, i) => ({ ...item, name: call.dots[i]?.name }));
+  const mapped = eachItem(
+    call,
+    call.dots.map((arg) => given(call, arg, arg.shape)),
+    (items) => {
+      const args = items.map((item, i) => ({ ...item, name: call.dots[i]?.name }));
       return constant
         ? call.invoke(call.shape(callee), [...args, ...constant])
         : call.delegate('base::do.call', [{ shape: call.shape(callee) }, { shape: listOf() }]);
@@ -97,7 +125,8 @@ export function mapInStep(call: Call, callee: string, simplified = (answers: Sha
   return gathered(call, mapped, simplified(collectAnswers(mapped, recycled ? ATOMIC : nameSource(call, first))));
 }
 
-export const mapply = (call: Call): Shape => mapInStep(call, 'FUN', (answers) => simplifiedIf(call, 'SIMPLIFY', answers));
+export const mapply = (call: Call): Shape =>
+  mapInStep(call, 'FUN', (answers) => simplifiedIf(call, 'SIMPLIFY', answers));
 
 export function replicate(call: Call): Shape {
   const code = call.arg('expr')?.code;

@@ -1,5 +1,34 @@
 /** What an access depends on, where its object is a list, a matrix, or a value of which nothing is known. */
-import { AnyOf, CALL_DROPS_ROWS, CALL_KEEPS_ROWS, CALL_MAKES_ROWS, ChosenBy, columnSources, type Dependence, dependenceOn, exactCount, exactNames, FIT_DATA, hasField, Holding, indirectly, isKind, lengthOf, listedNames, mayBeKind, MemberOf, narrowedTo, optionOf, type Shape, source, uniteSources, WHOLE, withAnyColumnFrom, withColumnSources, withRowsChosenBy } from '../../../../lattice/index.js';
+import {
+  AnyOf,
+  CALL_DROPS_ROWS,
+  CALL_KEEPS_ROWS,
+  CALL_MAKES_ROWS,
+  ChosenBy,
+  columnSources,
+  type Dependence,
+  dependenceOn,
+  exactCount,
+  exactNames,
+  FIT_DATA,
+  hasField,
+  Holding,
+  indirectly,
+  isKind,
+  lengthOf,
+  listedNames,
+  mayBeKind,
+  MemberOf,
+  narrowedTo,
+  optionOf,
+  type Shape,
+  source,
+  uniteSources,
+  WHOLE,
+  withAnyColumnFrom,
+  withColumnSources,
+  withRowsChosenBy,
+} from '../../../../lattice/index.js';
 import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { inOrder, itemAt, itemsIn, sizedBy, someMembers } from '../../operations/members.js';
@@ -13,7 +42,8 @@ export type MemberSources = (call: Call, object: Traced, result: Shape) => Depen
 const hasMembers = (shape: Shape): boolean => shape.kind === 'unknown' || isKind(shape, 'list', 'null');
 const doing = (from: Dependence, marker: object): Dependence => withRowsChosenBy(from, source(marker, WHOLE));
 
-const onlyName = (index: Subscript): string | undefined => (index.values?.length === 1 ? namesIn(index)?.[0] : undefined);
+const onlyName = (index: Subscript): string | undefined =>
+  index.values?.length === 1 ? namesIn(index)?.[0] : undefined;
 
 function onlyPosition({ kind, values }: Subscript): number | undefined {
   const position = kind === 'number' && values?.length === 1 ? Math.trunc(Number(values[0])) - 1 : -1;
@@ -31,10 +61,16 @@ export function picksAmong({ dots: [first] }: Call): boolean {
 export const dollarSources: MemberSources = (call, { shape, from }) => {
   const name = call.string('name');
   if (name === undefined) return undefined;
-  if (shape.kind === 'model' && name === 'data') return dependenceOn(new ChosenBy(new MemberOf(from, FIT_DATA), source(from, WHOLE)));
+  if (shape.kind === 'model' && name === 'data')
+    return dependenceOn(new ChosenBy(new MemberOf(from, FIT_DATA), source(from, WHOLE)));
   if (!hasMembers(shape)) return undefined;
-  const longer = shape.kind === 'list' && !hasField(shape.fields, name) ? listedNames(shape.fields).filter((other) => other.startsWith(name)) : [];
-  return dependenceOn(longer.length > 0 ? new AnyOf([name, ...longer].map((one) => new MemberOf(from, one))) : new MemberOf(from, name));
+  const longer =
+    shape.kind === 'list' && !hasField(shape.fields, name)
+      ? listedNames(shape.fields).filter((other) => other.startsWith(name))
+      : [];
+  return dependenceOn(
+    longer.length > 0 ? new AnyOf([name, ...longer].map((one) => new MemberOf(from, one))) : new MemberOf(from, name),
+  );
 };
 
 export const itemSources: MemberSources = (call, object) => {
@@ -51,20 +87,32 @@ export const partSources: MemberSources = (call, object, result) => {
   if (isKind(shape, 'list', 'null') && shape.kind !== 'unknown') {
     const names = shape.kind === 'list' ? exactNames(shape.fields) : undefined;
     const positions = names && !second ? positionsOf(first, lengthOf(shape), names) : undefined;
-    const ordered = positions?.every((at) => at >= 0) ? inOrder(result, positions.map((at) => itemAt(object, at))) : undefined;
+    const ordered = positions?.every((at) => at >= 0)
+      ? inOrder(
+          result,
+          positions.map((at) => itemAt(object, at)),
+        )
+      : undefined;
     return sizedBy(ordered ?? someMembers(object), [object]);
   }
   if (shape.kind !== 'unknown' && !(shape.kind === 'matrix' && second)) return undefined;
   const kept = doing(from, picksAmong(call) ? CALL_DROPS_ROWS : CALL_MAKES_ROWS);
   const names = namesIn(second ?? first);
   // A single column may become a vector, whose names are those of the rows.
-  if (second && names?.length === 1) return { ...narrowedTo(kept, names), rest: columnSources(kept, names[0] as string) };
+  if (second && names?.length === 1)
+    return { ...narrowedTo(kept, names), rest: columnSources(kept, names[0] as string) };
   if (second?.positive && exactCount(second.length) === 1) return withAnyColumnFrom(kept, source(from, WHOLE));
   return names ? narrowedTo(kept, names) : kept;
 };
 
 /** `x$name <- value` and `x[[index]] <- value`. */
-function memberSet(call: Call, target: Traced, result: Shape, name: string | undefined, position?: number): Dependence | undefined {
+function memberSet(
+  call: Call,
+  target: Traced,
+  result: Shape,
+  name: string | undefined,
+  position?: number,
+): Dependence | undefined {
   const value = argument(call, 'value');
   if (target.shape.kind === 'unknown') {
     const kept = doing(target.from, CALL_KEEPS_ROWS);
@@ -77,12 +125,16 @@ function memberSet(call: Call, target: Traced, result: Shape, name: string | und
   if (optionOf(value.shape, 'null') && value.shape.kind !== 'unknown') return sizedBy(anywhere, [value]);
   const [items, names] = [itemsIn(target), result.kind === 'list' ? exactNames(result.fields) : undefined];
   const place = name === undefined ? position : names?.indexOf(name);
-  const members = items && place !== undefined && place >= 0 ? names?.map((_, at) => (at === place ? value.from : (items[at] ?? itemAt(target, at)))) : undefined;
+  const members =
+    items && place !== undefined && place >= 0
+      ? names?.map((_, at) => (at === place ? value.from : (items[at] ?? itemAt(target, at))))
+      : undefined;
   const named = name === undefined ? anywhere : new Holding([{ name, value: value.from }], [], target.from);
   return sizedBy((members && inOrder(result, members)) ?? named, [target]);
 }
 
-export const dollarSetSources: MemberSources = (call, target, result) => memberSet(call, target, result, call.string('name'));
+export const dollarSetSources: MemberSources = (call, target, result) =>
+  memberSet(call, target, result, call.string('name'));
 
 export const itemSetSources: MemberSources = (call, target, result) => {
   const index = subscriptOf(call.dots[0]);
@@ -94,7 +146,9 @@ export const partSetSources: MemberSources = (call, target, result) => {
   const value = argument(call, 'value');
   if (target.shape.kind !== 'unknown') {
     const staysList = hasMembers(target.shape) && isKind(result, 'list', 'null');
-    return staysList ? sizedBy(new Holding([], [itemAt(value)], target.from), mayBeKind(value.shape, 'null') ? [value] : []) : undefined;
+    return staysList
+      ? sizedBy(new Holding([], [itemAt(value)], target.from), mayBeKind(value.shape, 'null') ? [value] : [])
+      : undefined;
   }
   const [first, second] = call.dots.map(subscriptOf);
   const [last, indices] = [second ?? first, indirectly(sourcesOfAll(givenDots(call)))];
@@ -102,8 +156,15 @@ export const partSetSources: MemberSources = (call, target, result) => {
   const written = uniteSources([source(value.from, WHOLE), indices]);
   // A position or a name past the end adds a row.
   const index = call.dots[0]?.code?.expr;
-  const grows = (second !== undefined || !names) && first?.kind !== 'bool' && !(index?.kind === 'call' && index.form === 'operator' && !isCallTo(index, ':', '+')) && !isCallTo(index, 'which', 'is.na');
+  const grows =
+    (second !== undefined || !names) &&
+    first?.kind !== 'bool' &&
+    !(index?.kind === 'call' && index.form === 'operator' && !isCallTo(index, ':', '+')) &&
+    !isCallTo(index, 'which', 'is.na');
   const kept = doing(grows ? withRowsChosenBy(target.from, indices) : target.from, CALL_KEEPS_ROWS);
   if (!names) return withAnyColumnFrom(kept, written);
-  return withColumnSources(kept, names.map((name) => [name, uniteSources([written, columnSources(kept, name)])]));
+  return withColumnSources(
+    kept,
+    names.map((name) => [name, uniteSources([written, columnSources(kept, name)])]),
+  );
 };

@@ -114,7 +114,8 @@ export function withDim(target: Shape, value: Shape): Shape {
 
 /** The value in a formal has become `result` by new names. If it is a table, each column has kept its place. */
 export function renamedByPosition(call: Call, formal: string, result: Shape): Traced | Shape {
-  if (call.shape(formal).kind === 'list') return telling(call, result, () => renamedMembers(argument(call, formal), result));
+  if (call.shape(formal).kind === 'list')
+    return telling(call, result, () => renamedMembers(argument(call, formal), result));
   const table = tableArgument(call, formal);
   if (!table || result.kind !== 'dataset') return result;
   return placeColumns(call, { table, result, origins: () => exactNames(table.shape.fields), renames: true });

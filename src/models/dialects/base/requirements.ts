@@ -49,8 +49,7 @@ export function marginsExist(call: Call): UnmetDemand | undefined {
   // What `table` and `tapply` give is a vector with one dimension; a column, or a slice of a matrix, has none.
   const written = call.arg('X')?.code?.expr;
   const isSlice = isCallTo(written, '[') && written.args.length > 2;
-  const isColumn =
-    isCallTo(written, '$') && call.peek(nameOrString(written.args[0]?.value) ?? '')?.kind === 'dataset';
+  const isColumn = isCallTo(written, '$') && call.peek(nameOrString(written.args[0]?.value) ?? '')?.kind === 'dataset';
   const beyondFirst = numbersOf(call.shape('MARGIN'))?.some((margin) => margin >= 2);
   if (isFlat(source) && (isSlice || isColumn || beyondFirst)) return onlyVector(call);
   const rank = source.kind === 'matrix' && isPlain(source) ? source.dims?.length : undefined;

@@ -1,5 +1,19 @@
 /** Taking items by position. */
-import { CALL_DROPS_ROWS, constants, type Interval, isKind, listOf, type Matrix, NO_SOURCES, NULL, type Shape, source as sourceOf, uniteSources, WHOLE, withRowsChosenBy } from '../../../../lattice/index.js';
+import {
+  CALL_DROPS_ROWS,
+  constants,
+  type Interval,
+  isKind,
+  listOf,
+  type Matrix,
+  NO_SOURCES,
+  NULL,
+  type Shape,
+  source as sourceOf,
+  uniteSources,
+  WHOLE,
+  withRowsChosenBy,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { sizedBy, someMembers, telling } from '../../operations/members.js';
 import { argument, sourcesOf } from '../../operations/traced.js';
@@ -39,5 +53,7 @@ export const someItems = (call: Call, formal: string, result: Shape, byCells: bo
     const value = argument(call, formal);
     const by = uniteSources([sourceOf(CALL_DROPS_ROWS, WHOLE), byCells ? sourcesOf(value) : NO_SOURCES]);
     if (value.shape.kind === 'list') return byCells ? undefined : sizedBy(someMembers(value), [value]);
-    return value.shape.kind === 'unknown' || isKind(value.shape, 'vector', 'matrix') ? withRowsChosenBy(value.from, by) : undefined;
+    return value.shape.kind === 'unknown' || isKind(value.shape, 'vector', 'matrix')
+      ? withRowsChosenBy(value.from, by)
+      : undefined;
   });

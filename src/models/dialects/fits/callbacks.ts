@@ -8,7 +8,12 @@ import { resultOf } from './results.js';
 
 /** Calls the function any number of times, with arguments that are not known. */
 export function callUnseen(call: Call, callback: Shape, from?: Dependence): void {
-  call.repeatedly(() => call.delegate('base::do.call', [{ shape: callback, from }, { shape: listOf(), from }]));
+  call.repeatedly(() =>
+    call.delegate('base::do.call', [
+      { shape: callback, from },
+      { shape: listOf(), from },
+    ]),
+  );
 }
 
 function variablesNamedIn(call: Call, code: Code | undefined): Shape[] {

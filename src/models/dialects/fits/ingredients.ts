@@ -1,5 +1,18 @@
 /** Decodes an estimator's arguments into the ingredients of its model. */
-import { holdsPrivate, mayBeKind, mixtureOf, type Names, NULL, optionOf, type Shape, source, stringsOf, Unseen, WHOLE, withAnyColumnFrom } from '../../../../lattice/index.js';
+import {
+  holdsPrivate,
+  mayBeKind,
+  mixtureOf,
+  type Names,
+  NULL,
+  optionOf,
+  type Shape,
+  source,
+  stringsOf,
+  Unseen,
+  WHOLE,
+  withAnyColumnFrom,
+} from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { calleeName, isCallTo, rootOfTarget, walk } from '../../../flowr/walk.js';
 import { oneLine } from '../../../project/printable.js';

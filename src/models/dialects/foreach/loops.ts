@@ -1,5 +1,26 @@
 /** `foreach(i = xs, .combine = rbind) %do% body`. */
-import { anyField, AnyOf, ChosenBy, dependenceOn, Holding, join, lengthOf, list, listOf, mapOptions, mixtureOf, NULL, ONE, resized, ROWS, type Shape, source, uniteSources, UNREACHABLE, WHOLE } from '../../../../lattice/index.js';
+import {
+  anyField,
+  AnyOf,
+  ChosenBy,
+  dependenceOn,
+  Holding,
+  join,
+  lengthOf,
+  list,
+  listOf,
+  mapOptions,
+  mixtureOf,
+  NULL,
+  ONE,
+  resized,
+  ROWS,
+  type Shape,
+  source,
+  uniteSources,
+  UNREACHABLE,
+  WHOLE,
+} from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { isCallTo, withoutParentheses } from '../../../flowr/walk.js';
 import { type Arg, type Call, type Code, type Mask } from '../../call.js';
@@ -33,11 +54,19 @@ function headers(expr: Expr | undefined): CallExpr[] {
 function combine(call: Call, options: readonly Arg[], answers: Traced, item: Shape, mayBeEmpty: boolean): Traced {
   const option = (name: string): Shape | undefined => options.find((arg) => arg.name === name)?.shape;
   const [combiner, initial] = [option('.combine'), option('.init')];
-  if (option('.final') || option('.errorhandling')) return { shape: call.unknown(), from: mixtureOf(source(answers.from, WHOLE)) };
+  if (option('.final') || option('.errorhandling'))
+    return { shape: call.unknown(), from: mixtureOf(source(answers.from, WHOLE)) };
   if (!combiner) return answers;
-  const fold = new Fold(call, answers, options.find(({ name }) => name === '.init'), false);
+  const fold = new Fold(
+    call,
+    answers,
+    options.find(({ name }) => name === '.init'),
+    false,
+  );
   const start = initial ?? item;
-  const folded = call.repeatedly((soFar) => fold.step(join(start, soFar), item, undefined, (state, next) => call.invoke(combiner, [state, next])));
+  const folded = call.repeatedly((soFar) =>
+    fold.step(join(start, soFar), item, undefined, (state, next) => call.invoke(combiner, [state, next])),
+  );
   // A single result is returned as it is; a loop is taken to have more than one turn only where that is known.
   const shape = join(mayBeEmpty ? join(start, initial ? UNREACHABLE : NULL) : UNREACHABLE, folded);
   return { shape, from: fold.dependence };
@@ -60,8 +89,14 @@ function run(call: Call, nest: readonly CallExpr[], body: Code, bound: Pick<Mask
   const anyAnswer = new AnyOf();
   const turn = (): Shape => {
     const { shape, from } = run(call, inner, body, {
-      variables: { ...bound.variables, ...Object.fromEntries(sequences.map(({ name, shape }) => [name, elementOf(call, shape)])) },
-      inputs: { ...bound.inputs, ...Object.fromEntries(sequences.map((sequence) => [sequence.name, itemAt(sequence)])) },
+      variables: {
+        ...bound.variables,
+        ...Object.fromEntries(sequences.map(({ name, shape }) => [name, elementOf(call, shape)])),
+      },
+      inputs: {
+        ...bound.inputs,
+        ...Object.fromEntries(sequences.map((sequence) => [sequence.name, itemAt(sequence)])),
+      },
     });
     anyAnswer.options.push(from);
     return shape;
@@ -70,7 +105,13 @@ function run(call: Call, nest: readonly CallExpr[], body: Code, bound: Pick<Mask
   const options = args.filter(isOption).map((arg) => source(arg, arg.name === '.init' ? ROWS : WHOLE));
   const from = dependenceOn(new ChosenBy(new Holding([], [anyAnswer]), uniteSources([sizesOf(sequences), ...options])));
   if (item.kind === 'unreachable') return { shape: list([]), from };
-  return combine(call, args, { shape: listOf(item), from }, item, sequences.some(({ shape }) => lengthOf(shape)[0] < 2));
+  return combine(
+    call,
+    args,
+    { shape: listOf(item), from },
+    item,
+    sequences.some(({ shape }) => lengthOf(shape)[0] < 2),
+  );
 }
 
 export const foreachLoop = (effects?: Model['effects']): Model => ({

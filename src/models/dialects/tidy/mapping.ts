@@ -1,5 +1,27 @@
 /** purrr's map family, which furrr and slider follow. */
-import { ANY_COLUMN, ANY_COUNT, constant, dependenceOn, type Element, isKind, join, lengthOf, leq, listOf, mapFields, MemberOf, mixtureOf, NULL, optionOf, scalar, type Shape, source, stringOf, vector, WHOLE } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  constant,
+  dependenceOn,
+  type Element,
+  isKind,
+  join,
+  lengthOf,
+  leq,
+  listOf,
+  mapFields,
+  MemberOf,
+  mixtureOf,
+  NULL,
+  optionOf,
+  scalar,
+  type Shape,
+  source,
+  stringOf,
+  vector,
+  WHOLE,
+} from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { type Stacking, stackTables } from '../../operations/bind.js';
@@ -39,7 +61,11 @@ interface Run {
 function run(call: Call, given: readonly Traced[], names: readonly string[] = []): Run {
   const inputs = given.map((input) => seenAs(input, untyped(input.shape)));
   const apply = (items: readonly Arg[]): Shape =>
-    applyMapper(call, call.shape('.f'), items.map((item, index) => ({ ...item, name: names[index] === '' ? undefined : names[index] })));
+    applyMapper(
+      call,
+      call.shape('.f'),
+      items.map((item, index) => ({ ...item, name: names[index] === '' ? undefined : names[index] })),
+    );
   return { mapped: eachItem(call, inputs, apply), named: inputs[0]?.shape ?? NULL };
 }
 
@@ -63,7 +89,12 @@ function runParallel(call: Call): Run {
   const inputs = isKind(lists, 'list', 'dataset') ? itemsOf(lists) : undefined;
   const names = namesOf(lists);
   const all = argument(call, '.l');
-  if (inputs && names) return run(call, inputs.map((shape, at) => ({ shape, from: dependenceOn(itemAt(all, at)) })), names);
+  if (inputs && names)
+    return run(
+      call,
+      inputs.map((shape, at) => ({ shape, from: dependenceOn(itemAt(all, at)) })),
+      names,
+    );
   // Nothing tells which formals the items are for, so the function goes to a call that cannot be followed.
   const each = call.invoke(call.unknown(), [{ shape: call.shape('.f') }, ...call.dots]);
   return { mapped: { each, length: ANY_COUNT }, named: call.unknown() };
@@ -110,7 +141,8 @@ const OUTPUTS: Readonly<Record<string, Collect>> = {
       : call.unknown(),
 };
 
-const collected = (call: Call, result: Run, collect: Collect): Shape => gathered(call, result.mapped, collect(call, result));
+const collected = (call: Call, result: Run, collect: Collect): Shape =>
+  gathered(call, result.mapped, collect(call, result));
 
 function stacking(call: Call, result: Run): Stacking {
   const { listed, each } = result.mapped;
@@ -128,7 +160,7 @@ export function mapRows(options: string): [string, Model][] {
       stem + suffix,
       collect === asRows
         ? row(stackTables, { signature, wholeUnions: true, step: GATHERING }, (call) => stacking(call, runner(call)))
- : { signature, wholeUnions: true, result: (call) => collected(call, runner(call), collect) },
+        : { signature, wholeUnions: true, result: (call) => collected(call, runner(call), collect) },
     ]);
     const walk: Model = {
       signature,

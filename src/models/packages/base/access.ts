@@ -28,7 +28,16 @@ import type { Call } from '../../call.js';
 import { BASE_R } from '../../dialects/base/dialect.js';
 import { failOnDimensions, failOnFunction, tryOptions } from '../../dialects/base/failures.js';
 import { partOfDataset } from '../../dialects/base/index-dataset.js';
-import { dollarSetSources, dollarSources, itemSetSources, itemSources, type MemberSources, partSetSources, partSources, picksAmong } from '../../dialects/base/member-sources.js';
+import {
+  dollarSetSources,
+  dollarSources,
+  itemSetSources,
+  itemSources,
+  type MemberSources,
+  partSetSources,
+  partSources,
+  picksAmong,
+} from '../../dialects/base/member-sources.js';
 import { pickedNames } from '../../dialects/base/read-dataset.js';
 import { namesByPrefix, readDollar, readItem, readSlot } from '../../dialects/base/read-member.js';
 import { readPart } from '../../dialects/base/read-part.js';
@@ -85,7 +94,9 @@ function onObject(traits: CompoundTraits, { ofTable, ofOther, sources }: Access)
     return from ? { shape: result, from } : takeCells(call, { ...cellsAccessed(call, object), result });
   };
   return compound(traits, (call) =>
-    call.shape('x').kind === 'unknown' ? telling(call, call.unknown(), () => sources?.(call, argument(call, 'x'), call.unknown())) : tryOptions(call, call.shape('x'), access),
+    call.shape('x').kind === 'unknown'
+      ? telling(call, call.unknown(), () => sources?.(call, argument(call, 'x'), call.unknown()))
+      : tryOptions(call, call.shape('x'), access),
   );
 }
 
@@ -233,7 +244,8 @@ export default definePackage({
       { signature: 'x, ..., drop:flag' },
       {
         ofTable: (call, table) => partOfDataset(call, table, indicesOf(call)),
-        ofOther: (call, x) => readPart(call, x, indicesOf(call)), sources: partSources,
+        ofOther: (call, x) => readPart(call, x, indicesOf(call)),
+        sources: partSources,
       },
     ),
     '[[': onObject(
@@ -242,7 +254,11 @@ export default definePackage({
     ),
     $: onObject(
       { signature: 'x, name', sharesArgument: true },
-      { ofTable: columnByDollar, ofOther: (call, x) => readDollar(call, x, call.string('name')), sources: dollarSources },
+      {
+        ofTable: columnByDollar,
+        ofOther: (call, x) => readDollar(call, x, call.string('name')),
+        sources: dollarSources,
+      },
     ),
     '@': {
       signature: 'x, name',
@@ -254,12 +270,14 @@ export default definePackage({
     },
     '[<-': replacement('x, ..., value', {
       ofTable: (call, table) => writeCells(call, table, indicesOf(call), argument(call, 'value')),
-      ofOther: writePart, sources: partSetSources,
+      ofOther: writePart,
+      sources: partSetSources,
     }),
     '[[<-': replacement('x, ..., value', { ofTable: writeTableItem, ofOther: writeItem, sources: itemSetSources }),
     '$<-': replacement('x, name, value', {
       ofTable: (call, table) => writeColumn(call, table, call.string('name') ?? '', argument(call, 'value'), true),
-      ofOther: writeDollar, sources: dollarSetSources,
+      ofOther: writeDollar,
+      sources: dollarSetSources,
     }),
     '@<-': replacement('x, name, value', {
       ofTable: (call, table) => recast(call, { table, result: table.shape }),

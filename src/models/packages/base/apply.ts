@@ -84,12 +84,15 @@ function reduce(call: Call): Shape {
   );
 }
 
-
-
 function filter(call: Call): Shape {
   const list = argument(call, 'x');
   const tests = eachItem(call, [list], (item) => call.invoke(call.shape('f'), item));
-  return passing(call, list, tests, call.aside(() => passed(call, list.shape, tests)));
+  return passing(
+    call,
+    list,
+    tests,
+    call.aside(() => passed(call, list.shape, tests)),
+  );
 }
 
 function passed(call: Call, source: Shape, { answers }: Answers): Shape {
@@ -118,8 +121,6 @@ function rapply(call: Call): Shape {
       ? listOf()
       : call.unknown();
 }
-
-
 
 function negation(call: Call): Shape {
   const f = call.shape('f');

@@ -1,5 +1,51 @@
 /** `cbind` and `rbind`. */
-import { addCounts, addUnknownFields, ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, asColumn, atLeast, atMost, ATOMIC, certainNames, type Dataset, datasetWith, type Element, exactCount, fieldShape, type Flavor, foldShape, hasField, type Interval, isClosed, isKind, join, joinAll, lengthOf, looseFields, mapFields, mapOptions, type Matrix, matrix, MAX_LEADING_TABLES, MAX_LISTED, MAX_MEMBERS, mayBeKind, type Names, NULL, ONE, openDataset, optionOf, removeUnknownFields, type Shape, uniteDependences, UNREACHABLE, vector, ZERO } from '../../../../lattice/index.js';
+import {
+  addCounts,
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  anyField,
+  asColumn,
+  atLeast,
+  atMost,
+  ATOMIC,
+  certainNames,
+  type Dataset,
+  datasetWith,
+  type Element,
+  exactCount,
+  fieldShape,
+  type Flavor,
+  foldShape,
+  hasField,
+  type Interval,
+  isClosed,
+  isKind,
+  join,
+  joinAll,
+  lengthOf,
+  looseFields,
+  mapFields,
+  mapOptions,
+  type Matrix,
+  matrix,
+  MAX_LEADING_TABLES,
+  MAX_LISTED,
+  MAX_MEMBERS,
+  mayBeKind,
+  type Names,
+  NULL,
+  ONE,
+  openDataset,
+  optionOf,
+  removeUnknownFields,
+  type Shape,
+  uniteDependences,
+  UNREACHABLE,
+  vector,
+  ZERO,
+} from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import { substituted } from '../../dialects/base/deparse.js';
 import { askedColumn, BASE_FRAME, frameOf, frameOfList, framePlan } from '../../dialects/base/frame-layout.js';
@@ -289,7 +335,9 @@ function bind(call: Call, axis: Axis): Traced | Shape {
   if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) {
     const parts = givenDots(call).filter(({ shape }) => shape.kind !== 'null');
     const areTables = axis === 0 && parts.every(isTakenForTable);
-    return telling(call, call.unknown(), () => (areTables ? uniteDependences(parts.map(({ from }) => from)) : undefined));
+    return telling(call, call.unknown(), () =>
+      areTables ? uniteDependences(parts.map(({ from }) => from)) : undefined,
+    );
   }
   insistOn(matricesConform(call, axis === 0 ? 1 : 0));
   const cells = takeCells(call, { values: givenDots(call), by: [], result: withoutTables(call, args, axis) });

@@ -123,7 +123,8 @@ export default definePackage({
         keepRows(call, {
           table: seenAs(table, plainFrame(table.shape)),
           dialect: BASE_R,
-          by: [argument(call, 'group')], regroups: true,
+          by: [argument(call, 'group')],
+          regroups: true,
         }),
       byGroup(rowsum, 'x', 'group'),
     ),

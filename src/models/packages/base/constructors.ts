@@ -1,5 +1,27 @@
 /** Making vectors and lists, and converting between them. */
-import { ANY_VECTOR, constants, dependenceOn, type Element, exactCount, Holding, isKind, join, lengthOf, list, listOf, MAX_LISTED_SLOTS, model, NULL, object, oneOf, optionOf, orNull, type Shape, UNREACHABLE, vector } from '../../../../lattice/index.js';
+import {
+  ANY_VECTOR,
+  constants,
+  dependenceOn,
+  type Element,
+  exactCount,
+  Holding,
+  isKind,
+  join,
+  lengthOf,
+  list,
+  listOf,
+  MAX_LISTED_SLOTS,
+  model,
+  NULL,
+  object,
+  oneOf,
+  optionOf,
+  orNull,
+  type Shape,
+  UNREACHABLE,
+  vector,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { withoutNames } from '../../dialects/base/naming.js';
 import { countArgument } from '../../dialects/base/subscript.js';
@@ -39,7 +61,9 @@ function concatenate(call: Call): Shape {
 
 function makeList(call: Call): Shape {
   const result = list(call.dots.map(({ name, shape }) => ({ name: name ?? '', shape })));
-  return telling(call, result, () => dependenceOn(new Holding(call.dots.map((arg) => ({ name: arg.name, value: arg })))));
+  return telling(call, result, () =>
+    dependenceOn(new Holding(call.dots.map((arg) => ({ name: arg.name, value: arg })))),
+  );
 }
 
 function keepingNames(shape: Shape, keep: boolean | undefined): Shape {

@@ -133,7 +133,10 @@ const reader = (read: (shape: Shape) => Shape, tells: 'size' | 'names', others =
     const table = argument(call, 'x');
     const { kind } = table.shape;
     const result = read(table.shape);
-    const ignoresCells = kind === 'unknown' || isKind(table.shape, 'dataset', 'list', 'null') || (tells === 'size' && (kind === 'vector' || kind === 'matrix'));
+    const ignoresCells =
+      kind === 'unknown' ||
+      isKind(table.shape, 'dataset', 'list', 'null') ||
+      (tells === 'size' && (kind === 'vector' || kind === 'matrix'));
     return ignoresCells ? inspect(call, { table, cells: [], result }) : result;
   });
 

@@ -124,7 +124,9 @@ function asDataFrame(call: Call): Traced {
   const source = (value.arg && askedColumn(value.arg)) ?? value.shape;
   const convert = (shape: Shape): Traced => {
     const [table, result] = [seenAs(value, shape), convertedFrame(call, shape)];
-    return shape.kind === 'dataset' || isTakenForTable(table) ? recast(call, { table, result }) : tableFrom(call, table, result);
+    return shape.kind === 'dataset' || isTakenForTable(table)
+      ? recast(call, { table, result })
+      : tableFrom(call, table, result);
   };
   return source.kind === 'union' ? anyOf(call, source.options.map(convert)) : convert(source);
 }

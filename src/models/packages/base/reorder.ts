@@ -1,5 +1,42 @@
 /** Functions that repeat, reorder or cut the items of a vector or the rows of a table. */
-import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atLeast, atMost, ChosenBy, type Constant, constants, dependenceOn, exactCount, exactFields, exactly, exactNames, Holding, type Interval, isKind, join, lengthOf, listOf, mapFields, mapOptions, matrix, MAX_LISTED, mayBeKind, multiplyCounts, NO_SOURCES, numbersOf, orNull, scalar, type Shape, stringsOf, uniteSources, UNREACHABLE, valuesOf, vector, withSomeValues } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_VECTOR,
+  atLeast,
+  atMost,
+  ChosenBy,
+  type Constant,
+  constants,
+  dependenceOn,
+  exactCount,
+  exactFields,
+  exactly,
+  exactNames,
+  Holding,
+  type Interval,
+  isKind,
+  join,
+  lengthOf,
+  listOf,
+  mapFields,
+  mapOptions,
+  matrix,
+  MAX_LISTED,
+  mayBeKind,
+  multiplyCounts,
+  NO_SOURCES,
+  numbersOf,
+  orNull,
+  scalar,
+  type Shape,
+  stringsOf,
+  uniteSources,
+  UNREACHABLE,
+  valuesOf,
+  vector,
+  withSomeValues,
+} from '../../../../lattice/index.js';
 import { containsNode, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { BASE_R, onTableOr } from '../../dialects/base/dialect.js';
@@ -43,7 +80,9 @@ function reverseItems(call: Call): Shape {
   const [list, result] = [argument(call, 'x'), reverse(call)];
   return telling(call, result, () => {
     const items = itemsIn(list)?.toReversed();
-    return list.shape.kind === 'list' ? sizedBy((items && inOrder(result, items)) ?? someMembers(list), [list]) : undefined;
+    return list.shape.kind === 'list'
+      ? sizedBy((items && inOrder(result, items)) ?? someMembers(list), [list])
+      : undefined;
   });
 }
 
@@ -170,9 +209,15 @@ function pieces(call: Call): Traced {
   const [whole, groups, result] = [argument(call, 'x'), argument(call, 'f'), split(call)];
   const formula = groups.shape.kind === 'formula' ? call.codeOf(groups.shape) : undefined;
   const named = call.dots.find(({ name }) => name === 'by');
-  const keys = groups.shape.kind === 'formula' ? formula && variablesIn(formula.expr).map(({ name }) => name) : named ? stringsOf(named.shape) : [];
+  const keys =
+    groups.shape.kind === 'formula'
+      ? formula && variablesIn(formula.expr).map(({ name }) => name)
+      : named
+        ? stringsOf(named.shape)
+        : [];
   const isTable = whole.shape.kind === 'dataset' || (whole.shape.kind === 'unknown' && call.has('f'));
-  if (!call.traces || !isTable || call.has('flatten')) return takeCells(call, { values: [whole], by: [groups], result });
+  if (!call.traces || !isTable || call.has('flatten'))
+    return takeCells(call, { values: [whole], by: [groups], result });
   // The variables of a formula that are no columns come with the argument, which so stays unlisted.
   const by = uniteSources([sourcesOf(whole, keys), formula ? NO_SOURCES : sourcesOf(groups)]);
   return { shape: result, from: dependenceOn(new ChosenBy(new Holding([], [whole.from]), by)) };

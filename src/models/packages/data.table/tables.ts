@@ -160,7 +160,13 @@ export default definePackage({
         const list = argument(call, 'l');
         const items = call.flag('fill', false) === false && list.shape.kind === 'list' ? itemsOf(list.shape) : [];
         const alike = items?.flatMap((shape) => (shape.kind === 'dataset' ? seenAs(list, shape) : []));
-        return { parts: [list], byName: undefined, fills: call.flag('fill', false), alike, layout: () => stackedTable(call) };
+        return {
+          parts: [list],
+          byName: undefined,
+          fills: call.flag('fill', false),
+          alike,
+          layout: () => stackedTable(call),
+        };
       },
     ),
   },

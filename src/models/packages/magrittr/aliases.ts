@@ -72,7 +72,11 @@ export default definePackage({
         const name = quotedName(call, 'name');
         return name === undefined
           ? call.unknown()
-          : delegating(call, 'base::$', [argument(call, 'x'), independent(constant(name))].map(({ shape, from }) => ({ shape, from })));
+          : delegating(
+              call,
+              'base::$',
+              [argument(call, 'x'), independent(constant(name))].map(({ shape, from }) => ({ shape, from })),
+            );
       },
     },
   },

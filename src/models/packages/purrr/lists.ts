@@ -1,5 +1,30 @@
 /** purrr's functions that filter, fold and combine lists, and its adverbs. */
-import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atMost, ATOMIC, type Dataset, dependenceOn, exactFields, isAmong, isKind, join, lengthOf, list, listOf, listWith, mayBeKind, NULL, removeUnknownFields, scalar, type Shape, stringsOf, truthOf, vector, withoutNull } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_VECTOR,
+  atMost,
+  ATOMIC,
+  type Dataset,
+  dependenceOn,
+  exactFields,
+  isAmong,
+  isKind,
+  join,
+  lengthOf,
+  list,
+  listOf,
+  listWith,
+  mayBeKind,
+  NULL,
+  removeUnknownFields,
+  scalar,
+  type Shape,
+  stringsOf,
+  truthOf,
+  vector,
+  withoutNull,
+} from '../../../../lattice/index.js';
 import { type Arg, type Call } from '../../call.js';
 import { mixture } from '../../dialects/tidy/columns.js';
 import { dynamicDots, plainValue } from '../../dialects/tidy/eval/injection.js';
@@ -22,10 +47,23 @@ function keep(call: Call): Shape {
   const list = argument(call, '.x');
   if (!call.has('.p')) {
     const result = keptItems(call, list.shape, undefined);
-    return telling(call, result, () => (list.shape.kind === 'list' ? sizedBy(someMembers(list), [list, { shape: NULL, from: dependenceOn(itemAt(list)) }]) : undefined));
+    return telling(call, result, () =>
+      list.shape.kind === 'list'
+        ? sizedBy(someMembers(list), [list, { shape: NULL, from: dependenceOn(itemAt(list)) }])
+        : undefined,
+    );
   }
   const tests = eachItem(call, [list], (item) => applyMapper(call, call.shape('.p'), item));
-  return passing(call, list, tests, keptItems(call, list.shape, tests.answers?.map((answer) => truthOf(answer))));
+  return passing(
+    call,
+    list,
+    tests,
+    keptItems(
+      call,
+      list.shape,
+      tests.answers?.map((answer) => truthOf(answer)),
+    ),
+  );
 }
 
 /** `passes` is the predicate's answer for each item, where they can be told apart. */
@@ -123,7 +161,9 @@ export default definePackage({
     detect: testing('.f', (call) => join(itemOf(call.shape('.x')), call.shape('.default', NULL))),
     detect_index: testing('.f', scalar('number')),
     reduce: {
-      signature: '.x, .f:callee, ...:lazy, .init, .dir:flag', wholeUnions: true, result: reduce,
+      signature: '.x, .f:callee, ...:lazy, .init, .dir:flag',
+      wholeUnions: true,
+      result: reduce,
     },
     reduce2: { signature: '.f:callee, ...:lazy, *', wholeUnions: true, result: (call) => fold(call).last },
     accumulate: {

@@ -117,7 +117,8 @@ function aggregateByFormula(call: Call, formula: Shape, data: Traced): Traced | 
   const table = keepRows(call, {
     table: plan.table,
     dialect: BASE_R,
-    by: subset ? [maskedArgument(call, data, subset)] : [], regroups: !subset,
+    by: subset ? [maskedArgument(call, data, subset)] : [],
+    regroups: !subset,
   });
   // A row with a missing value in any variable is left out.
   return aggregateRows(call, {

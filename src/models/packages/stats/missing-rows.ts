@@ -36,9 +36,14 @@ export default definePackage({
         sharesArgument: true,
         step: { kind: 'data-filter', anyObject: true, params: () => ({ condition: 'no missing values' }) },
       },
-      completeRows, (call) => someItems(call, 'object', omitMissing(call), true),
+      completeRows,
+      (call) => someItems(call, 'object', omitMissing(call), true),
     ),
-    'na.fail na.pass': { signature: 'object, ...', result: (call) => handingBack(call, call.arg('object'), call.shape('object')), sharesArgument: true },
+    'na.fail na.pass': {
+      signature: 'object, ...',
+      result: (call) => handingBack(call, call.arg('object'), call.shape('object')),
+      sharesArgument: true,
+    },
     'complete.cases': {
       signature: '...',
       result: (call) =>

@@ -20,7 +20,9 @@ function grid(call: Call): Table {
       : ANY_COUNT;
   const table = madeTable(call, columns, datasetWith(madeFields(call, columns), { ...TIBBLE, rows }));
   // The others keep the distinct values, in order.
-  return call.name === 'expand_grid' ? table : keepRows(call, { table, dialect: TIDY, by: [table], regroups: true, rows });
+  return call.name === 'expand_grid'
+    ? table
+    : keepRows(call, { table, dialect: TIDY, by: [table], regroups: true, rows });
 }
 
 export default definePackage({

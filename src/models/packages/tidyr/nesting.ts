@@ -103,7 +103,10 @@ function nest(call: Call, source: Table): Table {
   const table = deriving(call, source, among, sideBySide(...columns), nested);
   if (packs) return table;
   const keys = seenAs(source, datasetWith(outer));
-  return seenAs(keepRows(call, { table, dialect: { ...TIDY, groupsOf: () => [] }, by: [keys], regroups: true }), nested);
+  return seenAs(
+    keepRows(call, { table, dialect: { ...TIDY, groupsOf: () => [] }, by: [keys], regroups: true }),
+    nested,
+  );
 }
 
 /** The columns that one column turns into. */

@@ -58,7 +58,8 @@ export default definePackage({
   rows: {
     'head tail': onTableOr(
       { signature: 'x, n, ...', step: { kind: 'data-filter', anyObject: true, params: { rows: 'n' } } },
-      endOfTable, (call) => someItems(call, 'x', headOrTail(call), false),
+      endOfTable,
+      (call) => someItems(call, 'x', headOrTail(call), false),
     ),
   },
 });
