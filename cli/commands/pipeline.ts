@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { type AnalysisRun, coverageOf, describeCoverage } from '../../src/program/index.js';
+import { type AnalysisRun, coverageOf } from '../../src/program/index.js';
 import { recognize } from '../../src/recognizer/index.js';
 import { analyseInput } from '../input.js';
 import type { CommandOptions } from '../options.js';
-import { finish, jsonDocument, outputColors, type Result } from '../output.js';
-import { renderStory } from '../pipeline/story.js';
+import { finish, jsonDocument, outputColors, outputWidth, type Result } from '../output.js';
+import { pipelineText } from '../pipeline/text.js';
 
 interface PipelineOptions extends CommandOptions<'text' | 'json' | 'mermaid' | 'dot' | 'html'> {
   readonly all?: boolean;
@@ -25,15 +25,10 @@ async function render(analysis: AnalysisRun, options: PipelineOptions): Promise<
   const { format, all = false } = options;
   if (format === 'json') return jsonDocument(analysis, { ...recognize(analysis), coverage: coverageOf(analysis) });
   const { run, folder } = seenFromRoot(analysis);
-  const pipeline = recognize(run);
   if (format === 'text') {
-    return renderStory(pipeline, {
-      all,
-      folder,
-      colors: outputColors(options),
-      coverage: describeCoverage(coverageOf(run)),
-    });
+    return pipelineText(run, { all, folder, colors: outputColors(options), width: outputWidth(options) });
   }
+  const pipeline = recognize(run);
   if (format === 'html') return (await import('../report/page.js')).renderReport(run, pipeline, all);
   const { renderDot, renderMermaid } = await import('../pipeline/graph-formats.js');
   return (format === 'dot' ? renderDot : renderMermaid)(pipeline, all);

@@ -7,13 +7,13 @@ import { complete, HISTORY_SIZE, loadHistory, saveHistory } from '../repl/editin
 import { Workbench } from '../repl/workbench.js';
 import { colorsFor } from '../terminal.js';
 
-function openTerminal(repl: Repl, { session }: Workbench): Interface {
+function openTerminal(repl: Repl, workbench: Workbench): Interface {
   const terminal = createInterface({
     input: process.stdin,
     // Where the answers go to a file, the prompt must not.
     output: process.stdout.isTTY ? process.stdout : process.stderr,
     prompt: `${colorsFor(process.stdout).cyan('R>')} `,
-    completer: (line: string) => complete(line, session, repl.commandNames()),
+    completer: (line: string) => complete(line, workbench.session, repl.commandNames(), workbench.lastRun),
     history: loadHistory(),
     historySize: HISTORY_SIZE,
     removeHistoryDuplicates: true,
@@ -24,7 +24,7 @@ function openTerminal(repl: Repl, { session }: Workbench): Interface {
     else for (const name of ['e', 'u']) terminal.write(null, { ctrl: true, name });
   });
   process.stderr.write(
-    `shapeflow ${manifest.version} on flowR. Try :query @binding-shape x <- list(a = 1), or :help.\n`,
+    `shapeflow ${manifest.version} on flowR. Try :check file://PATH, then a name; or :help.\n`,
   );
   return terminal;
 }

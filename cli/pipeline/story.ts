@@ -1,25 +1,24 @@
-/** The pipeline as text: the run order, the files, and what each script does to the data. */
+/** The pipeline as text: an overview of the files and scripts, then what each script does to the data. */
 import { groupBy } from '../../lattice/index.js';
 import { shorten } from '../../lattice/text.js';
 import type { Edge, Pipeline, Step } from '../../src/recognizer/pipeline.js';
-import { type Colors, plural, printable } from '../terminal.js';
-import { baseName, detailOf, isOpaque, paramText, placeOfStep, resultOf, verbOf } from './labels.js';
-import { fileLines, runOrderLines, widthOf } from './story-files.js';
+import { GAP, type Span, widthOf, wrapped } from '../layout.js';
+import { plural, printable } from '../terminal.js';
+import { detailOf, isOpaque, paramText, resultOf, verbOf } from './labels.js';
+import { Overview, type OverviewOptions, scriptNames } from './story-overview.js';
 
-const MAX_FULL_PATH = 32;
+/** Past so many lines, the opening has left the screen, and its headline is said again. */
+const SCREENFUL = 50;
 const MAX_ALIGNED_FLOW = 30;
 const MAX_DETAIL = 120;
+const MIN_DETAIL = 60;
 const MAX_OPERANDS = 4;
 const MAX_ORIGINS = 2;
 /** The steps whose other inputs matter as much as their object. */
 const COMBINING = new Set(['data-join', 'data-bind', 'table', 'webr-opaque']);
 
-export interface StoryOptions {
-  readonly all: boolean;
-  readonly colors: Colors;
+export interface StoryOptions extends OverviewOptions {
   readonly coverage: string;
-  /** The folder to which paths are relative, if it is not the current one. */
-  readonly folder?: string;
 }
 
 /** A script that sources another is told in two passages, around the other's. */
@@ -35,6 +34,7 @@ function passagesOf(steps: readonly Step[]): { file: string; steps: Step[] }[] {
 
 class Story {
   private readonly steps: ReadonlyMap<string, Step>;
+  private readonly nameOf: (file: string) => string;
   private readonly incoming: ReadonlyMap<string, Edge[]>;
   /** The verb of each step that touches a file. One that is opaque, as it saves a model, say, is told all the same. */
   private readonly fileVerbs = new Map<string, string>();
@@ -46,6 +46,7 @@ class Story {
     private readonly options: StoryOptions,
   ) {
     this.steps = new Map(pipeline.steps.map((step) => [step.id, step]));
+    this.nameOf = scriptNames(pipeline);
     this.incoming = groupBy(pipeline.edges, (edge) => edge.to);
     for (const { readBy, writtenBy } of pipeline.files) {
       for (const id of readBy) this.fileVerbs.set(id, 'read');
@@ -54,14 +55,15 @@ class Story {
   }
 
   tell(): string {
-    const { colors, folder, coverage } = this.options;
+    const { coverage, width } = this.options;
     const shown = this.pipeline.steps.filter((step) => this.isShown(step));
+    const overview = new Overview(this.pipeline, this.steps, this.options);
     const parts = [
-      runOrderLines(this.pipeline, folder, colors),
-      fileLines(this.pipeline, this.steps, colors),
+      ...overview.sections(),
       ...passagesOf(shown).map(({ file, steps }) => this.script(file, steps)),
-      [this.tally(shown), printable(coverage)],
+      [this.tally(shown), printable(coverage)].flatMap((line) => wrapped([[line]], width)),
     ];
+    if (parts.flat().length > SCREENFUL) parts.push(overview.headline());
     return parts.flatMap((lines) => (lines.length > 0 ? [lines.join('\n')] : [])).join('\n\n');
   }
 
@@ -123,42 +125,55 @@ class Story {
       const key = `${step.file} ${from.id}`;
       if (!isObject(edge) || (!isHidden && from.file === step.file) || this.introduced.has(key)) return [];
       this.introduced.add(key);
-      const place = from.file === step.file ? `line ${from.line}` : placeOfStep(from);
+      const place = from.file === step.file ? `line ${from.line}` : `${this.nameOf(from.file)}:${from.line}`;
       const words = [edge.binding, edge.assumed && 'presumably', 'from', isHidden && `${from.call}() at`, place];
       return [words.filter(Boolean).join(' ')];
     });
   }
 
-  private telling(step: Step, flow: string): string {
-    const { colors, all } = this.options;
-    const fileVerb = isOpaque(step) && !all ? this.fileVerbs.get(step.id) : undefined;
-    const paint = isOpaque(step) ? colors.dim : step.kind.startsWith('data-') ? colors.cyan : colors.magenta;
-    const detail = fileVerb ? paramText(step.params.path ?? '') : detailOf(step, MAX_DETAIL);
+  /** An opaque step that touches a file goes by what it does to it. */
+  private fileVerb(step: Step): string | undefined {
+    return isOpaque(step) && !this.options.all ? this.fileVerbs.get(step.id) : undefined;
+  }
+
+  /** What the step does, and its notes. Where `room` is little, each part is cut to about two lines. */
+  private telling(step: Step, room: number): Span[] {
+    const limit = Math.max(MIN_DETAIL, Math.min(MAX_DETAIL, 2 * room));
+    const path = this.fileVerb(step) && step.params.path;
+    const detail = path ? shorten(paramText(path), limit) : detailOf(step, step.kind === 'model-fit' ? MAX_DETAIL : limit);
     const notes = [
       step.evidence === 'assumed' && 'assumed',
       step.dead && 'never runs',
       ...this.origins(step).slice(0, MAX_ORIGINS),
     ].filter(Boolean);
-    const note = notes.length > 0 ? colors.yellow(`  [${printable(notes.join('; '))}]`) : '';
-    return `${paint((fileVerb ?? verbOf(step.kind)).padEnd(9))}  ${flow}  ${printable(shorten(detail, 2 * MAX_DETAIL))}${note}`;
+    const note = notes.length > 0 ? `${GAP}[${printable(notes.join('; '))}]` : '';
+    return [[printable(shorten(detail, 2 * MAX_DETAIL))], [note, this.options.colors.yellow]];
   }
 
   private script(file: string, steps: readonly Step[]): string[] {
-    const { colors } = this.options;
-    const name = printable(file.length > MAX_FULL_PATH ? baseName(file) : file);
-    const rows = steps.map((step) => ({ step, place: `${name}:${step.line}`, flow: this.flow(step) }));
-    const placeWidth = widthOf(rows.map(({ place }) => place));
+    const { colors, width } = this.options;
+    const rows = steps.map((step) => ({ step, verb: this.fileVerb(step) ?? verbOf(step.kind), flow: this.flow(step) }));
+    const lineWidth = widthOf(steps.map(({ line }) => String(line)));
+    const verbWidth = widthOf(rows.map(({ verb }) => verb));
     const flowWidth = widthOf(
       rows.map(({ flow }) => flow),
-      MAX_ALIGNED_FLOW,
+      Math.min(MAX_ALIGNED_FLOW, width / 5),
     );
+    const indent = lineWidth + verbWidth + flowWidth + 4 * GAP.length;
     let scope: string | undefined;
-    const lines = rows.flatMap(({ step, place, flow }) => {
-      const line = `  ${colors.dim(place.padEnd(placeWidth))}  ${this.telling(step, flow.padEnd(flowWidth))}`;
+    const lines = rows.flatMap(({ step, verb, flow }) => {
+      const paint = isOpaque(step) ? colors.dim : step.kind.startsWith('data-') ? colors.cyan : colors.magenta;
+      const spans: Span[] = [
+        [GAP + String(step.line).padStart(lineWidth) + GAP, colors.dim],
+        [verb.padEnd(verbWidth) + GAP, paint],
+        [flow.padEnd(flowWidth) + GAP],
+        ...this.telling(step, width - indent),
+      ];
+      const told = wrapped(spans, width, indent);
       // A function without a name is part of the statement around it.
-      if (step.within === scope || step.within?.endsWith('()') === false) return [line];
+      if (step.within === scope || step.within?.endsWith('()') === false) return told;
       scope = step.within;
-      return [colors.dim(scope === undefined ? '  at top level:' : `  in ${printable(scope)}:`), line];
+      return [colors.dim(scope === undefined ? '  at top level:' : `  in ${printable(scope)}:`), ...told];
     });
     return [colors.bold(printable(file)), ...lines];
   }

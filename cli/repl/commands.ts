@@ -2,17 +2,23 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { queryOfType } from '../../queries/catalog.js';
 import { decodeCode, parseQueryLine } from '../../queries/line.js';
-import type { FlowrCommand, Printer } from '../../src/flowr/session.js';
+import type { FlowrCommand, Printer, SessionInput } from '../../src/flowr/session.js';
+import { type AnalysisRun, outcomeOf, problemsOf } from '../../src/program/index.js';
 import { causeOf, InputError } from '../../src/project/errors.js';
+import type { Problem } from '../../src/project/workspace.js';
 import { printProblems } from '../output.js';
-import { colorsFor, printable } from '../terminal.js';
+import { colorsFor, printable, widthFor } from '../terminal.js';
 import { commandHelp, queryHelp } from './help.js';
+import { criterionLines, isCriterion, nameIn, nameLines } from './names.js';
+import { type Asked, FILE_PROTOCOL, QUESTIONS } from './questions.js';
 import { answerAll, requestsOf } from './requests.js';
 import { safeText } from './safe-text.js';
-import type { Workbench } from './workbench.js';
+import { NO_CODE, type Workbench } from './workbench.js';
 
-const FILE_PROTOCOL = 'file://';
-const NEVER_RUNS_R = 'shapeflow never runs R code; try :query @binding-shape CODE, or :help';
+const NEVER_RUNS_R = 'shapeflow never runs R code; try :load CODE and then a name, or :help';
+
+const inputOf = (code: string): SessionInput =>
+  code.startsWith(FILE_PROTOCOL) ? { paths: [code.slice(FILE_PROTOCOL.length)] } : { code };
 
 /** Commands are apart by `; :`, which no R code holds outside its strings. */
 function statementsOf(line: string): string[] {
@@ -33,6 +39,8 @@ export class Repl {
   private readonly printer: Printer = { stdout: writerTo(process.stdout), stderr: writerTo(process.stderr) };
   private readonly bold = colorsFor(process.stdout).bold;
   private readonly commands: readonly FlowrCommand[];
+  /** The problems that were reported last, as JSON. */
+  private told = '';
 
   constructor(private readonly workbench: Workbench) {
     this.commands = workbench.session.commands();
@@ -53,7 +61,8 @@ export class Repl {
 
   /** The commands that work here, with their aliases. */
   commandNames(): string[] {
-    return this.commands.flatMap(({ kind, names }) => (kind === 'script' || names[0] === 'execute' ? [] : names));
+    const flowrs = this.commands.filter(({ kind, names }) => kind !== 'script' && names[0] !== 'execute');
+    return [...QUESTIONS.map(({ name }) => name), 'notices', ...flowrs.flatMap(({ names }) => names)];
   }
 
   private complain(message: string): void {
@@ -62,7 +71,50 @@ export class Repl {
 
   private async runStatement(statement: string): Promise<boolean> {
     const [, typed, rest = ''] = /^:(\S*)\s*(.*)$/s.exec(statement) ?? [];
-    if (typed === undefined) throw new InputError(NEVER_RUNS_R);
+    const question = QUESTIONS.find(({ name }) => name === typed?.toLowerCase());
+    if (typed === undefined) await this.ask(this.bare(statement));
+    else if (question) await this.ask(question.read(rest));
+    else if (typed.toLowerCase() === 'notices') this.listProblems(await this.analyse(rest));
+    else return this.runFlowrs(typed, rest);
+    return true;
+  }
+
+  private bare(text: string): Asked {
+    const name = nameIn(text);
+    if (name === undefined && !isCriterion(text)) throw new InputError(NEVER_RUNS_R);
+    if (!this.workbench.hasInput) throw new InputError('no code given yet; try :load file://PATH, or :help');
+    const answer: Asked['answer'] = (run, { colors, width }) =>
+      (name === undefined ? criterionLines(run, text, colors, width) : nameLines(run, name, colors, width)).join('\n');
+    return { code: '', answer };
+  }
+
+  private analyse(typed: string): Promise<AnalysisRun> {
+    const code = decodeCode(typed);
+    if (code !== '') this.workbench.enter(inputOf(code));
+    return this.workbench.analysis();
+  }
+
+  private async ask({ code, answer }: Asked): Promise<void> {
+    const run = await this.analyse(code);
+    this.report(problemsOf(run));
+    if (outcomeOf(run) === 'failed') throw new InputError('nothing could be analysed');
+    this.printer.stdout(answer(run, { colors: colorsFor(process.stdout), width: widthFor(process.stdout) }));
+  }
+
+  /** Errors come with every answer, since it is partial. The rest is said once. */
+  private report(problems: readonly Problem[]): void {
+    const key = JSON.stringify(problems);
+    printProblems(problems, { quiet: key === this.told }, ':notices');
+    this.told = key;
+  }
+
+  private listProblems(run: AnalysisRun): void {
+    if (run.problems.length === 0) this.printer.stdout('No notices.');
+    printProblems(problemsOf(run), { verbose: true });
+  }
+
+  /** The commands that flowR's REPL has too. */
+  private async runFlowrs(typed: string, rest: string): Promise<boolean> {
     const command = this.commands.find(({ names }) => names.includes(typed.toLowerCase()));
     const name = command?.names[0];
     if (!command || !name) throw new InputError(`there is no command :${typed}; :help lists them`);
@@ -88,14 +140,13 @@ export class Repl {
   }
 
   private load(code: string): void {
-    if (code.startsWith(FILE_PROTOCOL)) this.workbench.load({ paths: [code.slice(FILE_PROTOCOL.length)] });
-    else if (code !== '') this.workbench.load({ code });
-    else if (!this.workbench.session.hasInput) throw new InputError('no code given yet; add R code or file://PATH');
+    if (code !== '') this.workbench.load(inputOf(code));
+    else if (!this.workbench.session.hasInput) throw new InputError(NO_CODE);
   }
 
   private async isValidR(): Promise<boolean> {
     const { problems, hopeless } = await this.workbench.syntaxErrors();
-    printProblems(problems, {});
+    printProblems(problems, {}, ':notices');
     return !hopeless;
   }
 
@@ -112,7 +163,7 @@ export class Repl {
     // Our own queries report syntax errors with their other problems.
     if (needCode.length > 0 && !needCode.some(({ type }) => queryOfType(type)) && !(await this.isValidR())) return;
     const outcome = await answerAll(requests, { format, bold, session, subject: (query) => workbench.subject(query) });
-    printProblems(outcome.problems, {});
+    this.report(outcome.problems);
     for (const error of outcome.errors) this.complain(error);
     printer.stdout(outcome.text);
   }

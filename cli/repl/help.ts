@@ -1,11 +1,18 @@
 import { QUERIES } from '../../queries/catalog.js';
 import type { FlowrCommand } from '../../src/flowr/session.js';
+import { GAP, widthOf, wrapped } from '../layout.js';
+import { widthFor } from '../terminal.js';
+import { QUESTIONS } from './questions.js';
 
 type Bold = (text: string) => string;
 
+const filled = (text: string): string[] => wrapped([[text]], widthFor(process.stdout));
+
 function table(rows: readonly (readonly [string, string])[], bold: Bold): string[] {
-  const width = Math.max(...rows.map(([name]) => name.length));
-  return rows.map(([name, text]) => `  ${bold(name.padEnd(width))}  ${text}`);
+  const width = widthOf(rows.map(([name]) => name));
+  return rows.flatMap(([name, text]) =>
+    wrapped([[GAP + name.padEnd(width), bold], [GAP + text]], widthFor(process.stdout), width + 2 * GAP.length),
+  );
 }
 
 const CODE_HELP = [
@@ -20,16 +27,27 @@ export function commandHelp(commands: readonly FlowrCommand[], bold: Bold): stri
       `:${name ?? ''} CODE`,
       description.replace(/, start with .*/, '') + (aliases.length > 0 ? ` (:${aliases.join(', :')})` : ''),
     ]);
-  const rows: [string, string][] = [
+  const rows: (readonly [string, string])[] = [
+    ...QUESTIONS.flatMap(({ help }) => help),
+    ['NAME', 'What this variable holds at the end'],
+    ['[FILE:]LINE@NAME', 'What it holds there'],
+    [':notices', 'List every notice and warning'],
     [':query QUERY CODE', 'Answer a query; :query help lists them'],
     [':query* QUERY CODE', 'The same, as JSON'],
-    ...flowrs,
     [':version', 'Print the versions of shapeflow and flowR'],
     [':help', 'Print this text (:h, :?)'],
     [':quit', 'Leave, as Ctrl-D does (:q, :exit)'],
   ];
   const ours = `shapeflow's queries are ${QUERIES.map(({ type }) => `@${type}`).join(', ')}.`;
-  return [...table(rows, bold), '', ...CODE_HELP, 'A ; between commands runs them in turn.', ours].join('\n');
+  const notes = [
+    ...CODE_HELP,
+    "A RESULT is a written file's path, a variable, or a place such as fit.R:12.",
+    'A ; between commands runs them in turn.',
+    ours,
+  ];
+  // The reader's eye is at the prompt, so what is used most stands nearest to it.
+  const views = ["flowR's views of the code:", ...table(flowrs, bold)];
+  return [...views, '', 'Commands:', ...table(rows, bold), '', ...notes.flatMap(filled)].join('\n');
 }
 
 export function queryHelp(types: readonly string[], bold: Bold): string {

@@ -25,6 +25,14 @@ export class ProgramStates {
     return known.get(name);
   }
 
+  /** What a global variable holds after the last run that assigns it. */
+  leftAtEnd(name: string): LeftVariable | undefined {
+    return this.runs.reduce<LeftVariable | undefined>((earlier, { left }) => {
+      const own = left.get(name);
+      return own ? afterRun(earlier, own) : earlier;
+    }, undefined);
+  }
+
   private joined(statement: Expr, name: string): Shape | undefined {
     const { runs } = this;
     const shapes: Shape[] = [];
