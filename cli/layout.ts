@@ -17,7 +17,7 @@ function painted(spans: readonly Span[]): string {
 
 /**
  * The spans on one line, or broken at spaces onto lines that start at `indent`. A word is never split, so that a path
- * can be copied; one that is too long for that place starts further left.
+ * can be copied; one that is too long for that place starts further left, and one too long for any line stays where it is.
  */
 export function wrapped(spans: readonly Span[], width: number, indent = 0): string[] {
   let line: [string, Paint?][] = [];
@@ -29,8 +29,9 @@ export function wrapped(spans: readonly Span[], width: number, indent = 0): stri
         gap += part;
         continue;
       }
-      const start = Math.max(Math.min(indent, width - part.length), Math.min(indent, 2 * GAP.length));
-      if (column > start && gap !== '' && column + gap.length + part.length > width) {
+      const start = Math.min(indent, width - part.length);
+      const fitsBelow = start >= Math.min(indent, GAP.length);
+      if (fitsBelow && column > start && gap !== '' && column + gap.length + part.length > width) {
         lines.push((line = []));
         [column, gap] = [0, ' '.repeat(start)];
       }

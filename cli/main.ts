@@ -113,7 +113,7 @@ withProjectOptions(withTextOptions(program.command('promote').argument('[file]',
   .action(lazily(() => import('./commands/promote.js')));
 
 withProjectOptions(program.command('repl'))
-  .description("ask one question after another, in flowR's REPL or through a pipe")
+  .description('ask one question after another, at a prompt or through a pipe')
   .action(lazily(() => import('./commands/repl.js')));
 
 withBatchOptions(program.command('batch'))

@@ -23,9 +23,7 @@ function openTerminal(repl: Repl, workbench: Workbench): Interface {
     if (terminal.line === '') terminal.close();
     else for (const name of ['e', 'u']) terminal.write(null, { ctrl: true, name });
   });
-  process.stderr.write(
-    `shapeflow ${manifest.version} on flowR. Try :check file://PATH, then a name; or :help.\n`,
-  );
+  process.stderr.write(`shapeflow ${manifest.version} on flowR. Try :check file://PATH, then a name; or :help.\n`);
   return terminal;
 }
 

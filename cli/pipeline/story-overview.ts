@@ -1,13 +1,13 @@
 /** How the text opens: what is read and missing, what is made, and the order of the scripts. */
 import { groupBy } from '../../lattice/index.js';
-import { isTemporary } from '../../src/project/paths.js';
+import { inNameOrder, isTemporary } from '../../src/project/paths.js';
 import type { FileEntry, FileStatus, Pipeline, Step } from '../../src/recognizer/pipeline.js';
 import { GAP, type Span, widthOf, wrapped } from '../layout.js';
 import { type Colors, plural, printable } from '../terminal.js';
 import { baseName } from './labels.js';
 
 const MAX_PLACES = 2;
-const MAX_ALIGNED_PATH = 48;
+const MAX_ALIGNED_PATH = 56;
 /** So many files of the same steps are listed one by one. */
 const MAX_ALIKE = { read: 3, made: 8 };
 /** What would stop a run comes first, and is never folded. */
@@ -49,10 +49,12 @@ export function scriptNames({ runOrder }: Pipeline): (file: string) => string {
 
 /** Files that differ only in their path, as those of one loop do, are told by the first and a count. */
 function folded(rows: readonly Row[], limit: number): Row[] {
-  return [...groupBy(rows, ({ status, note }) => `${status ?? ''} ${note}`).values()].flatMap((alike) => {
-    const [first] = alike;
-    if (!first || alike.length <= limit || (first.status && TROUBLES.includes(first.status))) return alike;
-    return [first, { path: `${GAP}and ${alike.length - 1} more there`, note: '' }];
+  const keyOf = ({ status, note }: Row): string => `${status ?? ''} ${note}`;
+  const groups = groupBy(rows, keyOf);
+  return rows.flatMap((row) => {
+    const alike = groups.get(keyOf(row)) ?? [];
+    if (alike.length <= limit || (row.status && TROUBLES.includes(row.status))) return row;
+    return row === alike[0] ? [row, { path: `${GAP}and ${alike.length - 1} more (see --all)`, note: '' }] : [];
   });
 }
 
@@ -83,18 +85,19 @@ export class Overview {
       const count = this.inputs.filter(({ status }) => status === wanted).length;
       return count > 0 ? `${count} ${wanted}` : [];
     });
-    const files = (known: readonly FileEntry[], others: readonly Place[]): string => {
-      if (others.length > 0) return known.length > 0 ? `${known.length} or more files` : 'files by computed paths';
-      return known.length > 0 ? plural(known.length, 'file') : 'no file';
+    // It never says "no file": a function without a model may read or write one.
+    const files = (verb: string, { length }: readonly FileEntry[], others: readonly Place[]): string => {
+      if (others.length === 0) return length > 0 ? `. ${verb} ${plural(length, 'file')}` : '';
+      return `. ${verb} ${length > 0 ? `${length} or more files` : 'files by computed paths'}`;
     };
     const fits = this.pipeline.steps.filter(({ kind, dead }) => kind === 'model-fit' && !dead).length;
     const spans: Span[] = [
       [scripts],
       [absent > 0 ? ` (and ${absent} missing)` : '', colors.red],
-      [`. Reads ${files(this.inputs, unlisted.reads)}`],
+      [files('Reads', this.inputs, unlisted.reads)],
       [troubles.length > 0 ? ` (${troubles.join(', ')})` : '', colors.red],
       [fits > 0 ? `. Fits models in ${plural(fits, 'place')}` : ''],
-      [`. Makes ${files(this.made, unlisted.writes)}.`],
+      [`${files('Makes', this.made, unlisted.writes)}.`],
     ];
     return wrapped(spans, width);
   }
@@ -103,7 +106,10 @@ export class Overview {
     const { folder, colors } = this.options;
     const isResult = ({ readBy, status }: FileEntry): boolean => readBy.length === 0 || status !== 'generated';
     const madeRows = (files: readonly FileEntry[]): Row[] => files.map((file) => this.madeRow(file));
-    const results = [...madeRows(this.made.filter(isResult)), ...this.unknownRows(this.options.unlisted.writes)];
+    // People look a result up by its name: table_2 before table_10.
+    const byPath = groupBy(this.made.filter(isResult), ({ path }) => path);
+    const byName = inNameOrder([...byPath.keys()]).flatMap((path) => byPath.get(path) ?? []);
+    const results = [...madeRows(byName), ...this.unknownRows(this.options.unlisted.writes)];
     return [
       [...this.headline(), ...(folder === undefined ? [] : [colors.dim(`Paths are in ${printable(folder)}`)])],
       this.table('Reads', this.inputRows(), MAX_ALIKE.read),
@@ -131,9 +137,11 @@ export class Overview {
   private inputRows(): Row[] {
     const { missingScripts, reads } = this.options.unlisted;
     const rows = [
-      ...[...groupBy(missingScripts, ({ path }) => path)].map(
-        ([path, places]): Row => ({ status: 'missing', path, note: `${this.places(places)} (a script)` }),
-      ),
+      ...[...groupBy(missingScripts, ({ path }) => path)].map(([path, places]): Row => ({
+        status: 'missing',
+        path,
+        note: `${this.places(places)} (a script)`,
+      })),
       ...this.inputs.map(({ status, path, readBy, guessedFrom }) => ({
         status,
         path,

@@ -138,9 +138,11 @@ class Story {
 
   /** What the step does, and its notes. Where `room` is little, each part is cut to about two lines. */
   private telling(step: Step, room: number): Span[] {
-    const limit = Math.max(MIN_DETAIL, Math.min(MAX_DETAIL, 2 * room));
+    const limit = Math.max(MIN_DETAIL, Math.min(MAX_DETAIL, Math.floor(1.75 * room)));
     const path = this.fileVerb(step) && step.params.path;
-    const detail = path ? shorten(paramText(path), limit) : detailOf(step, step.kind === 'model-fit' ? MAX_DETAIL : limit);
+    const detail = path
+      ? shorten(paramText(path), limit)
+      : detailOf(step, step.kind === 'model-fit' ? MAX_DETAIL : limit);
     const notes = [
       step.evidence === 'assumed' && 'assumed',
       step.dead && 'never runs',

@@ -56,7 +56,10 @@ function columnLines(shape: PublicShape, colors: Colors): string[] {
     const column = Object.hasOwn(columnShapes, name) ? columnShapes[name] : undefined;
     return column ? printShape(column, 1) : 'unknown';
   };
-  return [...columns.map((name) => line(name, described(name))), ...optionalColumns.map((name) => line(name, 'may be absent'))];
+  return [
+    ...columns.map((name) => line(name, described(name))),
+    ...optionalColumns.map((name) => line(name, 'may be absent')),
+  ];
 }
 
 /** What a global variable holds once the code has run. For any other, the shapes of its last definitions. */
@@ -75,7 +78,9 @@ export function nameLines(run: AnalysisRun, name: string, colors: Colors, width:
       const role = one.role === 'assignment' ? '' : ` (${one.role})`;
       return line(`${placeOf(run, one)}@${name}${role}`, toPublic(one.shape));
     });
-    return earlier > 0 ? [colors.dim(`the last ${shown.length} of ${definitions.length} definitions:`), ...lines] : lines;
+    return earlier > 0
+      ? [colors.dim(`the last ${shown.length} of ${definitions.length} definitions:`), ...lines]
+      : lines;
   }
   const shape = toPublic(left.shape);
   const places = [...new Set(shown.map((one) => `${placeOf(run, one)}@${name}`))].join(', ');

@@ -51,7 +51,8 @@ function readLineage(typed: string): { code: string; of?: string; column?: strin
     const [option, name, value] = OPTION.exec(rest) ?? [];
     const [, word, after = ''] = FIRST_WORD.exec(rest) ?? [];
     if (option !== undefined) {
-      if (name !== 'of' && name !== 'column') throw new InputError(`:lineage takes --of and --column, not --${name ?? ''}`);
+      if (name !== 'of' && name !== 'column')
+        throw new InputError(`:lineage takes --of and --column, not --${name ?? ''}`);
       if (value === undefined) throw new InputError(`--${name} needs ${name === 'of' ? 'a result' : 'FILE:NAME'}`);
       options[name] = unquoted(value);
       rest = rest.slice(option.length);

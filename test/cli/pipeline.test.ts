@@ -25,23 +25,27 @@ const pipeline = (files: Record<string, string>, ...args: string[]) => {
 describe('shapeflow pipeline', () => {
   it('tells the story of the data', () => {
     expect(pipeline(PROJECT)).toMatchInlineSnapshot(`
-      "Run order
+      "2 scripts. Reads 1 file. Fits models in 1 place. Makes 1 file.
+
+      Reads
+        shipped  people.csv  clean.R:1
+
+      Makes
+        m.rds  main.R:4
+
+      Run order
         1. main.R
         2. clean.R  from main.R:1
 
-      Files
-        shipped    people.csv  read at clean.R:1
-        generated  m.rds       written at main.R:4
-
       clean.R
-        clean.R:1  load       → people    people.csv
-        clean.R:3  filter     people      age >= 18
-        clean.R:4  mutate     … → adults  log_wage = log(wage)
+        1  load    → people    people.csv
+        3  filter  people      age >= 18
+        4  mutate  … → adults  log_wage = log(wage)
 
       main.R
-        main.R:3  fit        adults → m  lm: wage ~ age  [adults from clean.R:4]
-        main.R:4  write      m           m.rds
-        main.R:6  mutate     other       z = n  [assumed; other from mystery() at line 5]
+        3  fit     adults → m  lm: wage ~ age  [adults from clean.R:4]
+        4  write   m           m.rds
+        6  mutate  other       z = n  [assumed; other from mystery() at line 5]
 
       6 steps, 1 of them assumed; 3 opaque steps folded away (see --all).
       4 of 6 definitions resolved (66%). Unknown: call to unmodelled function \`mystery\` (2).
@@ -49,8 +53,68 @@ describe('shapeflow pipeline', () => {
     `);
   });
 
+  it('leads with what is missing, and never folds that away', () => {
+    const shipped = Object.fromEntries([1, 2, 3, 4].map((n) => [`in${n}.csv`, 'a\n1\n']));
+    const code = `for (i in 1:4) d <- read.csv(paste0("in", i, ".csv"))
+for (i in 1:4) d <- read.csv(paste0("gone", i, ".csv"))
+e <- read.csv(mystery())
+source("lost.R")`;
+    const files = { ...shipped, 'main.R': code };
+    expect(pipeline(files).split('\n').slice(0, 11)).toEqual([
+      '1 script (and 1 missing). Reads 8 or more files (4 missing).',
+      '',
+      'Reads',
+      '  missing  lost.R             main.R:4 (a script)',
+      ...[1, 2, 3, 4].map((n) => `  missing  gone${n}.csv          main.R:2`),
+      '  unknown  (a computed path)  main.R:3',
+      '  shipped  in1.csv            main.R:1',
+      '             and 3 more (see --all)',
+    ]);
+    expect(pipeline(files, '--all')).toMatch(/shipped +in4.csv/);
+  });
+
+  it('lists results by name, apart from the files that are read again', () => {
+    const text = pipeline({
+      'main.R': 'source("a/run.R")\nsource("b/run.R")\nwrite.csv(d, "t10.csv")\nwrite.csv(d, "t2.csv")',
+      'a/run.R': 'saveRDS(cars, "d.rds")\nwrite.csv(cars, tempfile())',
+      'b/run.R': 'd <- readRDS("d.rds")',
+    });
+    expect(text).toContain(`Makes
+  t2.csv   main.R:4
+  t10.csv  main.R:3
+
+Makes and reads again
+  d.rds  a/run.R:1 → b/run.R:1
+`);
+  });
+
+  it('fits the width, and ends a long text with its headline', () => {
+    const fit = 'm <- lm(dist ~ speed + I(speed^2) + I(speed^3) + log(speed) + sqrt(speed), cars, weights = speed)\n';
+    const cwd = layOut({ 'main.R': fit.repeat(30) });
+    const lines = shapeflow(['pipeline', '.'], { cwd, columns: '60' }).stdout.trimEnd().split('\n');
+    expect(lines.filter((line) => line.length > 60)).toEqual([]);
+    expect(lines.join(' ').replace(/ +/g, ' ')).toContain('I(speed^3) + log(speed) + sqrt(speed); weights speed');
+    expect([lines[0], lines.at(-1)]).toEqual(Array(2).fill('1 script. Fits models in 30 places.'));
+  });
+
+  it('counts the notices and warnings that would push the answer away', () => {
+    const sources = [1, 2, 3, 4, 5].map((n) => `source("gone${n}.R")`).join('\n');
+    const cwd = layOut({ 'main.R': sources, 'a.Rmd': '```{python}\n1\n```\n', 'b.R': 'f(' });
+    const problems = (...args: string[]) =>
+      shapeflow(['pipeline', '.', ...args], { cwd })
+        .stderr.trimEnd()
+        .split('\n');
+    expect(problems()).toEqual([
+      ...[1, 2, 3].map((n): unknown => expect.stringContaining(`warning: cannot find \`gone${n}.R\``)),
+      '2 more warnings and 1 notice not shown; --verbose lists all',
+      expect.stringContaining('b.R:1:2: error'),
+    ]);
+    expect([problems('--verbose').length, problems('--quiet').length]).toEqual([7, 1]);
+    expect(JSON.parse(shapeflow(['pipeline', '.', '-f', 'json'], { cwd }).stdout).problems).toHaveLength(7);
+  });
+
   it('shows opaque steps with --all', () => {
-    expect(pipeline(PROJECT, '--all')).toMatch(/main.R:2 +opaque +adults → n +n <- nrow\(adults\)/);
+    expect(pipeline(PROJECT, '--all')).toMatch(/ 2 +opaque +adults → n +n <- nrow\(adults\)/);
   });
 
   it('folds away what only decorates a plot', () => {
@@ -83,7 +147,7 @@ describe('shapeflow pipeline', () => {
       'main.R': 'm <- list()\nm$a <- 1\nsolver(m)',
       'shapeflow.config.json': '{"paramBagConsumers": ["solver"]}',
     };
-    expect(pipeline(files)).toMatch(/main.R:2 +mutate.*\[assumed/);
+    expect(pipeline(files)).toMatch(/ 2 +mutate.*\[assumed/);
   });
 
   it('writes Mermaid, with arrows that pass over opaque steps', () => {

@@ -37,6 +37,7 @@ export function everyOutput(cwd: string, explained: string): [string, string][] 
     ['repl'],
   ];
   const input = [':query @binding-shape file://.', ':query* @dependencies', ':parse', ':normalize', ':query* @files'];
+  input.push(':pipeline', ':check', ':lineage', explained, explained.replace(/.*@/, ''));
   return commands.map((args) => {
     const { stdout, stderr } = shapeflow(args, { cwd, input: input.join('\n') });
     if (stdout === '') throw new Error(`${args.join(' ')} printed nothing: ${stderr}`);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { complete } from '../../cli/repl/editing.js';
 import { Workbench } from '../../cli/repl/workbench.js';
@@ -63,6 +63,13 @@ describe('the built REPL', () => {
       [':nonsense', 'no command :nonsense'],
       [':slicer', 'never runs'],
       ['1 + 1', 'never runs R code'],
+      [':check file://missing.R', 'cannot read missing.R'],
+      [':check --all', 'takes no options'],
+      [':lineage --column', '--column needs FILE:NAME'],
+      [':lineage --row 1', 'not --row'],
+      [':lineage t.csv wage <- 1', 'does not write t.csv'],
+      ['wages', 'did you mean `wage`'],
+      ['3@wage', 'no `wage` on line 3'],
     ] as const;
     const { stdout, stderr, status } = repl([...mistakes.map(([line]) => line), ':version']);
     expect(stderr.trimEnd().split('\n')).toEqual(
@@ -87,6 +94,64 @@ describe('the built REPL', () => {
     expect(typed).not.toEqual([]);
     expect(withoutTimes(stdout).trimEnd()).toBe(withoutTimes(shown.filter((line) => !isError(line)).join('\n')));
     expect(stderr.trimEnd()).toBe(shown.filter(isError).join('\n'));
+  });
+});
+
+describe("the REPL's questions", () => {
+  const PROJECT = {
+    'people.csv': 'id,age,wage\n1,30,10\n',
+    'main.R': 'source("data/clean.R")\nm <- lm(wage ~ age, d)\nwrite.csv(d["id"], "my ids.csv")\nd$old <- TRUE',
+    'data/clean.R': 'd <- read.csv("people.csv")\nd <- d[d$age > 17, ]',
+    'data/broken.R': 'cars[, "nope"]',
+  };
+
+  test.each([
+    [':check file://.', ['check', '.']],
+    [':pipeline file://.', ['pipeline', '.']],
+    [':lineage file://.', ['lineage', '.']],
+    [':lineage m file://.', ['lineage', '.', '--of', 'main.R:2@m']],
+    [':lineage "my ids.csv" file://.', ['lineage', '.', '--of', 'my ids.csv']],
+    [':lineage --column people.csv:wage file://.', ['lineage', '.', '--column', 'people.csv:wage']],
+    [':lineage m <- lm(dist ~ speed, cars)', ['lineage', '-e', 'm <- lm(dist ~ speed, cars)']],
+  ])('%s answers as the command does', (line, args) => {
+    const cwd = layOut(PROJECT);
+    const { stdout, stderr } = repl([line], cwd);
+    expect(stdout).not.toBe('');
+    expect([stdout, stderr]).toEqual([shapeflow(args, { cwd }).stdout, '']);
+  });
+
+  test('a name gives what it holds at the end, not in the script that is listed last', () => {
+    const { stdout } = repl([':load file://main.R', 'd', 'clean.R:1@d'], layOut(PROJECT));
+    expect(stdout).toMatch(/^d: dataset\(id, age, wage, old\).*\n {2}id +vector-opaque<number>/m);
+    expect(stdout).toContain('data/clean.R:1:1 d: dataset(id, age, wage)');
+  });
+
+  test('warnings are said once for an input, and :notices lists them', () => {
+    const { stderr } = repl([':load x <- 1; source("gone.R")', 'x', ':check', ':notices'], layOut({}));
+    expect(stderr.match(/cannot find `gone.R`/g)).toHaveLength(2);
+  });
+
+  test('the analysis is kept until a file changes', async () => {
+    const cwd = layOut({ 'a.R': 'x <- 1' });
+    const workbench = await Workbench.start({ cwd });
+    workbench.enter({ paths: [`${cwd}/a.R`] });
+    const first = await workbench.analysis();
+    expect(await workbench.analysis()).toBe(first);
+    writeFileSync(`${cwd}/a.R`, 'y <- 1');
+    expect((await workbench.analysis()).facts.definitions.map(({ name }) => name)).toEqual(['y']);
+  });
+
+  test('names, results and columns are completed', async () => {
+    const cwd = layOut(PROJECT);
+    const workbench = await Workbench.start({ cwd });
+    workbench.enter({ paths: [cwd] });
+    const run = await workbench.analysis();
+    const candidates = (line: string) => complete(line, workbench.session, [], run)[0];
+    expect(candidates('m')).toEqual(['m']);
+    expect(candidates(':check f')).toEqual(['file://']);
+    expect(candidates(':lineage "my i')).toEqual(['"my ids.csv"']);
+    expect(candidates(':lineage --c')).toEqual(['--column ']);
+    expect(candidates(':lineage --column people.csv:w')).toEqual(['people.csv:wage']);
   });
 });
 
