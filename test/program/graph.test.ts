@@ -1,10 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { runAnalysis } from '../../src/program/index.js';
 import { analyze } from '../../src/index.js';
 import { stronglyConnected } from '../../src/program/graph/components.js';
-import { statementsBehind } from '../../src/program/graph/needs.js';
-import { recognize } from '../../src/recognizer/index.js';
 
 const analysisOf = (...code: string[]) => analyze({ code: code.join('\n') });
 
@@ -106,45 +103,5 @@ describe('the uses', () => {
 
   it("have the interpreter's edges alone past flowR's limits", async () => {
     expect(await readsOfX('x <- 1', `x${' + 1'.repeat(600)}`)).toEqual(['1>2 interpreter']);
-  });
-});
-
-describe('what a statement needs', () => {
-  /** The lines behind the last statement of main.R, before and after the pipeline has joined the graph. */
-  async function behindLast(main: string[], others: Record<string, string> = {}) {
-    const run = await runAnalysis({ sources: { 'main.R': main.join('\n'), ...others } });
-    const last = run.facts.scripts.find(({ path }) => path.endsWith('main.R')).body.at(-1);
-    const lines = () => {
-      const places = statementsBehind(run, last).map(({ script, line }) => `${run.displayPath(script.path)}:${line}`);
-      return [...new Set(places)].sort().join(' ').replaceAll('main.R:', '');
-    };
-    const before = lines();
-    recognize(run);
-    expect(lines()).toBe(before);
-    return before;
-  }
-
-  it('is found through variables and calls', async () => {
-    expect(await behindLast(['a <- 1', 'b <- 2', 'f <- function(p) {', 'p + a', '}', 'f(3)'])).toBe('1 3 4 6');
-  });
-
-  it('includes the draws since the seed was last set, also in functions', async () => {
-    const code = ['runif(1)', 'set.seed(1)', 'f <- function() rnorm(1)', 'f()', 'y <- 2', 'x <- runif(1)'];
-    expect(await behindLast(code)).toBe('2 3 4 6');
-    expect(await behindLast([...code, 'y'])).toBe('5 7');
-  });
-
-  it('includes a seed that may not be set, with what came before it', async () => {
-    expect(await behindLast(['set.seed(1)', 'if (interactive()) set.seed(2)', 'runif(1)'])).toBe('1 2 3');
-  });
-
-  it('includes earlier options and packages, but no later ones', async () => {
-    const code = ['library(dplyr)', 'x <- 1', 'options(digits = 3)', 'y <- cars', 'library(tidyr)'];
-    expect(await behindLast([...code.slice(0, 4), 'print(2)'])).toBe('1 3 5');
-    expect(await behindLast(['source("b.R")', 'y'], { 'b.R': 'y <- 1\nlibrary(dplyr)\nz <- 2' })).toBe('b.R:1 b.R:2 2');
-  });
-
-  it('includes the write whose output it reads, and no other', async () => {
-    expect(await behindLast(['d <- cars', 'e <- iris', 'saveRDS(d, "d.rds")', 'readRDS("d.rds")'])).toBe('1 3 4');
   });
 });

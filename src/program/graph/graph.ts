@@ -7,9 +7,6 @@ import type { Definition, FileAccess } from '../../interpreter/facts.js';
 /** Who found an edge. flowR's edges serve only for nodes that the interpreter never evaluated. */
 export type Provenance = 'interpreter' | 'flowr';
 
-/** What calls hand to one another without a variable. */
-export type HiddenState = 'random' | 'options' | 'packages';
-
 /** What each kind of vertex stands for. */
 interface Subjects {
   script: Script;
@@ -23,8 +20,6 @@ interface Subjects {
   statement: Expr;
   /** A piece of a statement whose value a reader follows, such as a step of the pipeline. */
   piece: object;
-  /** A hidden state where a script starts or ends. */
-  state: object;
 }
 
 export type VertexKind = keyof Subjects;
@@ -47,7 +42,6 @@ export type GraphEdge =
   | { kind: 'binding' }
   /** From a statement to its function, and from a function to the statement in which it is written. */
   | { kind: 'part' }
-  | { kind: 'state'; state: HiddenState }
   /** A value's way into or out of a piece. */
   | { kind: 'value'; name?: string; assumed?: boolean; file?: FileAccess };
 
