@@ -20,9 +20,12 @@ const name = (file) => path.posix.basename(file);
 const place = ({ file, line }) => `${name(file)}:${line}`;
 const seedOf = (draw) => (!draw.seed ? 'none' : place(draw.seed) === place(draw) ? 'own' : draw.seed.line);
 const LISTS = {
-  packages: ({ packages }) => packages.filter(({ used }) => used).map((one) => one.name),
+  packages: ({ packages }) => packages.filter(({ used, indirect }) => used && !indirect).map((one) => one.name),
   inputs: ({ data }) =>
-    data.filter(({ used, status }) => used && status !== 'generated').map((one) => `${one.status}:${name(one.path)}`),
+    data
+      .map((one) => (one.downloadedFrom ? { ...one, status: 'url' } : one))
+      .filter(({ used, status }) => used && status !== 'generated')
+      .map((one) => `${one.status}:${name(one.path)}`),
   unread: ({ data }) => data.filter(({ used, status }) => !used && status === 'shipped').map((one) => name(one.path)),
   exhibits: ({ exhibits }) => exhibits.flatMap((one) => (one.path ? name(one.path) : [])),
   unwritten: ({ unwrittenOutputs }) => unwrittenOutputs.map((one) => name(one.path)),

@@ -1,7 +1,6 @@
 /** The sections on what a package needs: data, software, programs and seeds. Each gives its paragraphs. */
 import { groupBy } from '../../lattice/index.js';
 import type { Audit, AuditData, AuditDraw, AuditPackage } from '../../src/audit/index.js';
-import { parentOf } from '../../src/project/paths.js';
 import { plural } from '../terminal.js';
 import { code, text } from './markdown.js';
 import type { Style } from './style.js';
@@ -16,6 +15,8 @@ const STATUS = {
   generated: 'made by the code',
 };
 
+const MAX_INPUT_ROWS = 8;
+
 const LANGUAGES: Partial<Record<string, string>> = { matlab: 'MATLAB', sas: 'SAS', spss: 'SPSS', sql: 'SQL' };
 
 /** The labelled lists that are not empty, as one list of bullets. */
@@ -28,28 +29,34 @@ export const pathsOf = (items: readonly { readonly path: string }[]): string[] =
 
 function inputRow([first, ...alike]: readonly AuditData[], style: Style): string[] {
   if (!first) return [];
-  const { path, status, namedBy, readAt, columnsUsed, usedWhole } = first;
+  const { path, status, namedBy, readAt, columnsUsed, usedWhole, downloadedFrom } = first;
   const [read] = readAt;
+  const state = downloadedFrom === undefined ? STATUS[status] : STATUS.url;
+  const columns = style.list(columnsUsed.map(code), 3);
   return [
     style.path(path) + (alike.length > 0 ? ` and ${alike.length} like it` : ''),
-    STATUS[status] + (namedBy[0] ? `; named by ${style.place(namedBy[0])}` : ''),
+    state + (namedBy[0] ? `; named by ${style.place(namedBy[0])}` : ''),
     read ? style.place(read) : '',
-    style.list([...(usedWhole ? ['all'] : []), ...columnsUsed.map(code)], 4),
+    usedWhole ? (columns ? `${columns} (+?)` : 'not known') : columns,
   ];
 }
 
 export function dataSection({ data, datasets, unwrittenOutputs }: Audit, style: Style): string[] {
-  const inputs = data.filter(({ status, used }) => used && status !== 'generated');
-  // Files that differ in their numbers alone, such as one for each year, share a row.
+  const listed = new Set(pathsOf(data));
+  const isMade = ({ status, downloadedFrom }: AuditData): boolean =>
+    status === 'generated' && (downloadedFrom === undefined || listed.has(downloadedFrom));
+  const inputs = data.filter((one) => one.used && !isMade(one));
+  // Files that differ in their numbers alone, such as one for each year, share a row; in a long list, so do
+  // those that one line reads.
+  const likeness = ({ path, readAt: [read] }: AuditData): string =>
+    read && inputs.length > MAX_INPUT_ROWS ? style.place(read) : path.replace(/\d+/g, '0');
   const keyOf = (one: AuditData): unknown =>
-    style.options.all
-      ? one
-      : [one.status, one.namedBy.length > 0, one.path.replace(/\d+/g, '0'), parentOf(one.path)].join('\0');
+    style.options.all ? one : [one.status, one.namedBy.length > 0, likeness(one)].join('\0');
   const rows = [...groupBy(inputs, keyOf).values()].map((files) => inputRow(files, style));
   const outputs = new Set(pathsOf(unwrittenOutputs));
   const unread = data.filter(({ status, used, path }) => !used && status === 'shipped' && !outputs.has(path));
   const blocks = [
-    ...style.table(['Input', 'Status', 'Read at', 'Columns used'], rows, 8),
+    ...style.table(['Input', 'Status', 'Read at', 'Columns used'], rows, MAX_INPUT_ROWS),
     ...bullets({
       'Shipped, and read by no code': style.files(pathsOf(unread.filter(({ namedBy }) => namedBy.length === 0)), 4),
       'Shipped, and named only by programs that were not read': style.files(
@@ -57,7 +64,7 @@ export function dataSection({ data, datasets, unwrittenOutputs }: Audit, style: 
         4,
       ),
       'Made by the code, and read again': style.files(
-        pathsOf(data.filter(({ status, used }) => used && status === 'generated')),
+        pathsOf(data.filter((one) => one.used && isMade(one))),
         4,
       ),
       'From packages': style.list(datasets.map(code), 6),
@@ -70,7 +77,7 @@ export function softwareSection({ software, packages }: Audit, style: Style): st
   const { rVersion, manifests, indirectPackages } = software;
   const label = ({ name, version }: AuditPackage): string => text(version === undefined ? name : `${name} ${version}`);
   const placed = (one: AuditPackage): string => label(one) + (one.usedAt[0] ? ` (${style.place(one.usedAt[0])})` : '');
-  const used = packages.filter((one) => one.used);
+  const used = packages.filter((one) => one.used && !one.indirect);
   const isRecorded = manifests.length > 0;
   const head = isRecorded
     ? `${rVersion === undefined ? 'Declared' : `R ${text(rVersion)}, declared`} in ${manifests.map(style.path).join(' and ')}` +
@@ -125,7 +132,8 @@ export function programsSection({ programs }: Audit, style: Style): string[] {
 
 export function randomnessSection({ randomness }: Audit, style: Style): string[] {
   if (randomness.length === 0) return ['No random draw was found.'];
-  const labelOf = ({ seed, doubt }: AuditDraw): string => {
+  const labelOf = ({ file, line, seed, doubt }: AuditDraw): string => {
+    if (seed?.file === file && seed.line === line && doubt === undefined) return 'Seed in the same line';
     if (!seed) return doubt === undefined ? '**No seed**' : `No sure seed (${text(doubt)})`;
     return `Seed at ${style.place(seed)}${doubt === undefined ? '' : ` (${text(doubt)})`}`;
   };
@@ -142,6 +150,6 @@ export function randomnessSection({ randomness }: Audit, style: Style): string[]
     style.list([...new Set(draws.map((draw) => `${code(draw.call)} at ${style.place(draw)}`))], 3);
   return bullets({
     ...Object.fromEntries(shown.map(([label, draws]) => [label, drawsOf(draws)])),
-    Others: rest.length > 0 ? plural(rest.length, 'draw') : '',
+    Others: rest.length > 0 ? `${plural(rest.length, 'draw')}, ${rest.every(({ seed }) => seed) ? 'all' : 'not all'} with a seed` : '',
   });
 }

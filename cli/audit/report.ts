@@ -54,5 +54,6 @@ export function renderAudit(audit: Audit, options: StyleOptions): string {
   const style = new Style(options, [...audit.programs.map(({ file }) => file), ...audit.data.map(({ path }) => path)]);
   const blocks = Object.entries(SECTIONS).flatMap(([title, section]) => [`## ${title}`, ...section(audit, style)]);
   const hint = style.isCut ? ' `--all` shortens no list.' : '';
-  return [`# Audit of ${code(options.title)}`, ...blocks, `Read by shapeflow, which ran no code.${hint}`].join('\n\n');
+  const key = blocks.some((block) => block.includes('(+?)')) ? ' (+?) marks a list that may lack some.' : '';
+  return [`# Audit of ${code(options.title)}`, ...blocks, `Read by shapeflow, which ran no code.${key}${hint}`].join('\n\n');
 }

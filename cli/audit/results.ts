@@ -60,9 +60,21 @@ export function exhibitsSection({ exhibits, unwrittenOutputs }: Audit, style: St
         3,
       ),
     }),
-    ...style.table(['Table or figure', 'Made at', 'Raw inputs (+? perhaps others)'], rows, 18),
+    ...style.table(['Table or figure', 'Made at', 'Raw inputs'], rows, 18),
   ];
   return blocks.length > 0 ? blocks : ['No table or figure was found.'];
+}
+
+/** The last step is the one that most often tells a fit's sample from the others'. */
+function restrictionsOf(models: readonly AuditModel[], style: Style): string {
+  const lists = new Map(models.map(({ restrictions }) => [restrictions.map(style.place).join(), restrictions]));
+  if (lists.size > 1) return `${lists.size} sets of up to ${Math.max(...[...lists.values()].map(({ length }) => length))}`;
+  const [steps = []] = lists.values();
+  const last = steps.at(-1);
+  if (!last) return 'none';
+  if (style.options.all) return steps.map((step) => `${code(step.code)} at ${style.place(step)}`).join('; ');
+  style.isCut ||= steps.length > 1;
+  return (steps.length > 1 ? `${steps.length}, last ` : '') + style.code(last.code, 28);
 }
 
 function modelRow(models: readonly AuditModel[], style: Style): string[] {
@@ -73,13 +85,6 @@ function modelRow(models: readonly AuditModel[], style: Style): string[] {
       [...new Set(models.flatMap((model) => model[key] ?? []))].map((one) => style.code(one, length)),
       limit,
     );
-  const steps = new Map(models.flatMap(({ restrictions }) => restrictions.map((one) => [style.place(one), one])));
-  const restrictions = style.options.all
-    ? [...steps].map(([place, step]) => `${code(step.code)} at ${place}`).join('; ')
-    : [...steps.values()]
-        .slice(-1)
-        .map((last) => (steps.size > 1 ? `${steps.size}, last ` : '') + style.code(last.code, 28))
-        .join('');
   const place = models.length > 1 ? style.place(first) : placeOf(first, style);
   const hasFormula = models.length === 1 || new Set(models.map(({ formula }) => formula)).size === 1;
   return [
@@ -89,7 +94,7 @@ function modelRow(models: readonly AuditModel[], style: Style): string[] {
     hasFormula ? values('formula', 40) : plural(new Set(models.map(({ formula }) => formula)).size, 'formula'),
     values('weights', 20),
     values('cluster', 20),
-    (restrictions || 'none') + (models.every(({ complete }) => complete) ? '' : ' (+?)'),
+    restrictionsOf(models, style) + (models.every(({ complete }) => complete) ? '' : ' (+?)'),
   ];
 }
 

@@ -62,12 +62,12 @@ export class Style {
   /** Many files of one folder go by that folder. */
   files(paths: readonly string[], limit: number): string {
     if (this.options.all || paths.length <= limit) return paths.map(this.name).join(', ');
-    const folders = groupBy(paths, (path) => (isUrl(path) ? path : parentOf(this.fromRoot(path))));
+    const folders = groupBy(paths, (path) => isUrl(path) ? path.split('/', 3).join('/') : parentOf(this.fromRoot(path)));
     const items = [...folders].flatMap(([folder, own]) =>
       own.length > 2 && folder !== '.' ? `${own.length} in ${code(`${folder}/`)}` : own.map(this.name),
     );
     this.isCut ||= items.length < paths.length;
-    return this.list(items, limit);
+    return this.list(items, limit + 1);
   }
 
   table(heads: readonly string[], rows: readonly (readonly string[])[], limit: number): string[] {

@@ -55,7 +55,7 @@ export async function holdsFinishedLines(file: string): Promise<boolean> {
 }
 
 /** The status of each finished project, by absolute path. Cuts off a last line that a kill left unfinished. */
-async function recover(file: string): Promise<Map<string, Status>> {
+async function recover(file: string, onLine?: (line: string) => void): Promise<Map<string, Status>> {
   const finished = new Map<string, Status>();
   if (!existsSync(file)) return finished;
   let [bytes, number] = [0, 0];
@@ -65,6 +65,7 @@ async function recover(file: string): Promise<Map<string, Status>> {
       const [entry, ended] = [parseLine(text), text.endsWith('\n')];
       number++;
       if (entry) finished.set(absolutePath(entry.project), entry.status);
+      if (entry) onLine?.(text);
       if (entry && !ended) appendFileSync(file, '\n');
       if (entry || !text.trim()) bytes += line.length;
       else if (!ended && LINE_START.startsWith(text.slice(0, LINE_START.length))) truncateSync(file, bytes);
@@ -98,10 +99,10 @@ export interface Journal {
   readonly append: (line: string) => void;
 }
 
-/** Without a file, the lines go to standard output. A file that is not resumed starts empty. */
-export async function openJournal(file: string | undefined, resume: boolean): Promise<Journal> {
+/** Without a file, the lines go to standard output. A file that is not resumed starts empty. `onLine` gets those that it keeps. */
+export async function openJournal(file: string | undefined, resume: boolean, onLine?: (line: string) => void): Promise<Journal> {
   if (file === undefined) return { finished: new Map(), append: (line) => process.stdout.write(`${line}\n`) };
   if (isStream(file)) return { finished: new Map(), append: appenderTo(file, false) };
   if (!resume) writeOutput(file, []);
-  return { finished: await recover(file), append: appenderTo(file, true) };
+  return { finished: await recover(file, onLine), append: appenderTo(file, true) };
 }

@@ -19,6 +19,10 @@ export interface BatchOptions extends Pick<ProjectOptions, 'data' | 'config'> {
   /** Megabytes. */
   readonly memory: number;
   readonly shapes?: boolean;
+  readonly check?: boolean;
+  readonly audit?: boolean;
+  /** A folder. */
+  readonly tables?: string;
 }
 
 /** Below this, Node itself does not fit. */
@@ -56,5 +60,8 @@ export const withBatchOptions = (command: Command): Command =>
       .option('-j, --jobs <count>', 'projects at a time (default: one per processor)', wholeNumberFrom(1))
       .option('--timeout <seconds>', 'the time limit per project', parseSeconds, 300)
       .option('--memory <megabytes>', 'the memory limit per project', wholeNumberFrom(MIN_MEMORY_MB), 2048)
-      .option('--shapes', 'add the shape of every definition to each line'),
+      .option('--shapes', 'add the shape of every definition to each line')
+      .option('--check', 'add the findings and verdicts of `check` to each line')
+      .option('--audit', 'add those and the audit to each line')
+      .option('--tables <dir>', 'as --audit, and write projects.csv, models.csv and findings.csv to this folder'),
   );

@@ -10,6 +10,8 @@ export interface Job {
   readonly readData: boolean;
   readonly configFile?: string;
   readonly shapes: boolean;
+  readonly check?: boolean;
+  readonly audit?: boolean;
 }
 
 export interface Outcome {

@@ -15,6 +15,7 @@ import { guardTarget, refusal, targetAtRisk } from '../target/guard.js';
 import { isOwnReport, isReportName } from '../target/kinds.js';
 import { isStream, outputFile } from '../target/write.js';
 import { printable } from '../terminal.js';
+import { Tables } from '../batch/tables.js';
 
 class Tally {
   private readonly counts = new Map<Status, number>();
@@ -76,8 +77,9 @@ export async function run(dirs: readonly string[], options: BatchOptions): Promi
   if (config !== undefined) await readConfig(config, config);
   const projects = await selectProjects(dirs, options);
   guardProjectFiles(projects, options);
+  const tables = options.tables === undefined ? undefined : new Tables(options.tables, options);
   if (output !== undefined && !isStream(output)) await claimOutput(output, options);
-  const { finished, append } = await openJournal(output, resume);
+  const { finished, append } = await openJournal(output, resume, tables?.add);
 
   const tally = new Tally(projects.length);
   const pending = projects.filter((project) => {
@@ -105,10 +107,11 @@ export async function run(dirs: readonly string[], options: BatchOptions): Promi
   const work = async (lane: Lane): Promise<void> => {
     for (let project = queue.pop(); project !== undefined; project = queue.pop()) {
       const job = { project, readData: options.data !== false, configFile: config, shapes: options.shapes ?? false };
-      const { status, line } = await lane.run(job);
+      const { status, line } = await lane.run({ ...job, check: options.check, audit: options.audit ?? !!tables });
       if (state.stopped) return;
       progress.clear();
       append(line);
+      tables?.add(line);
       tally.add(status);
     }
     lane.stop();
@@ -120,6 +123,7 @@ export async function run(dirs: readonly string[], options: BatchOptions): Promi
     clearInterval(ticker);
     stop();
   }
+  tables?.write();
   process.stderr.write(`Finished ${tally.toString()}.\n`);
   process.exitCode = tally.exitStatus;
 }

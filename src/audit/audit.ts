@@ -28,6 +28,8 @@ export interface AuditPackage {
   readonly usedAt: readonly AuditPlace[];
   /** False for one that is only declared or installed. */
   readonly used: boolean;
+  /** Only another package needs it. It is listed because it comes from GitHub. */
+  readonly indirect?: true;
   /** `R`, `GitHub`, or what else renv.lock says. Absent for an ordinary repository, and where nothing tells. */
   readonly source?: string;
   /** `user/repository`. */

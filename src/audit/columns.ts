@@ -6,6 +6,7 @@ import { direct } from '../lineage/needs.js';
 import { needsOfResult, type Result } from '../lineage/results.js';
 import { ALL_COLUMNS, sourcesOf } from '../lineage/sources.js';
 import type { AnalysisRun } from '../program/run.js';
+import { rawInputs } from './inputs.js';
 
 function wordsOfCode({ facts }: AnalysisRun): Set<string | undefined> {
   const words = new Set<string | undefined>();
@@ -28,6 +29,7 @@ export function columnsUsedIn(run: AnalysisRun): Map<string, string[]> {
   const words = wordsOfCode(run);
   const columns = new Map<string, string[]>([...shown.files, ...handled.files].map((file) => [file, []]));
   const spelt = handled.columns.filter(({ column }) => column !== ALL_COLUMNS && words.has(column));
-  for (const { file, column } of [...shown.columns, ...spelt]) addTo(columns, file, column);
+  for (const { file, column } of [...shown.columns, ...spelt]) 
+    for (const raw of rawInputs(run, [file])) addTo(columns, raw, column);
   return new Map([...columns].map(([file, names]) => [file, [...new Set(names)].sort()]));
 }

@@ -1,5 +1,4 @@
 /** The data: every input, and every shipped data file. */
-import { groupBy } from '../../lattice/index.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import { ALL_COLUMNS } from '../lineage/sources.js';
 import { accessesByFile } from '../program/graph/files.js';
@@ -13,6 +12,7 @@ import { columnsUsedIn } from './columns.js';
 import { placesOf } from './places.js';
 import { readsOf, stringsNaming } from './touches.js';
 import { namedBy } from './unread.js';
+import { originOf } from './inputs.js';
 
 const WORST_FIRST: readonly FileStatus[] = [
   'missing',
@@ -35,10 +35,6 @@ function isShippedData({ workspace }: AnalysisRun, path: string): boolean {
 const nodesOf = (accesses: readonly FileAccess[]) => accesses.map(({ node }) => node);
 
 function accessedFiles(run: AnalysisRun, columns: ReadonlyMap<string, readonly string[]>): AuditData[] {
-  const urlsAt = groupBy(
-    run.facts.files.filter(({ location }) => location?.status === 'url'),
-    ({ node }) => node,
-  );
   return accessesByFile(run).flatMap((all): AuditData | [] => {
     const accesses = all.filter(({ dead }) => !dead);
     const clearest = accesses.find(({ path }) => path?.complete) ?? accesses[0];
@@ -52,7 +48,7 @@ function accessedFiles(run: AnalysisRun, columns: ReadonlyMap<string, readonly s
     if (reads.length === 0 && !(run.workspace.holds(location) && isShippedData(run, location))) return [];
     const status = statusOf(run, accesses);
     const writers = writes.length > 0 ? nodesOf(writes) : reads.flatMap((read) => [...read.writers]);
-    const [url] = status === 'url' ? [] : writers.flatMap((node) => urlsAt.get(node) ?? []);
+    const [url] = status === 'url' ? [] : writers.flatMap((node) => originOf(run, node, nameOf(path)) ?? []);
     const names = columns.get(path) ?? [];
     return {
       path,
@@ -63,7 +59,7 @@ function accessedFiles(run: AnalysisRun, columns: ReadonlyMap<string, readonly s
       usedWhole: names.includes(ALL_COLUMNS) || undefined,
       readAt: placesOf(run, nodesOf(readers)),
       writtenAt: placesOf(run, writers),
-      downloadedFrom: url && pathOf(run, url),
+      downloadedFrom: url,
       namedBy: status === 'shipped' || status === 'generated' || status === 'url' ? [] : namedBy(run, location),
     };
   });

@@ -2,7 +2,7 @@
 import { groupBy } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { FileAccess } from '../interpreter/facts.js';
-import type { Trace } from '../interpreter/trace.js';
+import type { Making, Trace } from '../interpreter/trace.js';
 import { callSitesOf, type Lineages, lineagesOf } from '../lineage/describe.js';
 import { direct } from '../lineage/needs.js';
 import { isPrinted, type Result } from '../lineage/results.js';
@@ -15,6 +15,7 @@ import type { AuditExhibit } from './audit.js';
 import { isOutputPath } from './outputs.js';
 import { callsBehind, placeOf, placesOf } from './places.js';
 import { readsOf } from './touches.js';
+import { rawInputs } from './inputs.js';
 
 const READABLE = /\.(?:[ct]sv|txt|xlsx?|ods)$/i;
 const DATA_FOLDER = /(?:^|\/)[^/]*(?:data|raw|clean|processed|derived|interm|te?mp|cache)[^/]*\/[^/]*$/i;
@@ -30,27 +31,38 @@ function isTableOfData(run: AnalysisRun, { location, path }: FileAccess): boolea
   );
 }
 
-/** The values that R prints, and all that flows into them. */
-function printedValues(run: AnalysisRun, { needs }: Lineages): Set<Trace> {
-  const reached = new Set<Trace>();
-  const starts = run.makings().flatMap((making) => (isPrinted(making) ? direct(making.value, needs.parts.whole) : []));
-  walkNeeds(needs, starts, ({ trace, how }) => how === 'direct' && reached.add(trace));
-  return reached;
+/** By each value that R prints or that flows into one, the first call or statement that prints it. */
+function printersOf(run: AnalysisRun, { needs }: Lineages): Map<Trace, Making> {
+  const printers = new Map<Trace, Making>();
+  for (const making of run.makings().filter(isPrinted)) {
+    walkNeeds(needs, [direct(making.value, needs.parts.whole)], ({ trace, how }) => {
+      const isNew = how === 'direct' && !printers.has(trace);
+      return isNew && printers.set(trace, making);
+    });
+  }
+  return printers;
 }
 
-/** Those without a file that a person gets to see, and that are no part of another. */
-function onlyShown(run: AnalysisRun, lineages: Lineages): Set<Result> {
+/** Those without a file that a person gets to see and that are no part of another, each with what shows it. */
+function onlyShown(run: AnalysisRun, lineages: Lineages): Map<Result, Expr> {
+  const printers = printersOf(run, lineages);
+  const showerOf = ({ making, step, node }: Result): Expr | undefined => {
+    const isKept = (step?.output ?? step?.storedIn) !== undefined;
+    const draws = making?.row?.model.effects?.includes('draws-graphics') === true;
+    const printer = draws ? making : making?.value.options.map((trace) => printers.get(trace)).find(Boolean);
+    if (printer) return callSitesOf(printer.context)[0] ?? printer.node;
+    return isKept ? undefined : (callSitesOf(making?.context)[0] ?? node);
+  };
   const exhibits = lineages.results.filter(({ kind }) => kind === 'table' || kind === 'figure');
-  const printed = printedValues(run, lineages);
-  const isSeen = ({ making, step }: Result): boolean =>
-    (step?.output ?? step?.storedIn) === undefined ||
-    making?.row?.model.effects?.includes('draws-graphics') === true ||
-    making?.value.options.some((trace) => printed.has(trace)) === true;
-  const wholes = lineages.results.filter(
-    (result) => result.writes.length > 0 || (result.kind !== 'model' && isSeen(result)),
+  const shown = new Map(
+    exhibits.flatMap((one) => {
+      const shower = one.writes.length === 0 ? showerOf(one) : undefined;
+      return shower ? [[one, shower] as const] : [];
+    }),
   );
-  const parts = new Set(wholes.flatMap((whole) => (whole.kind === 'data' ? [] : lineages.partsOf(whole))));
-  return new Set(exhibits.filter((one) => one.writes.length === 0 && isSeen(one) && !parts.has(one)));
+  for (const whole of exhibits.filter((one) => one.writes.length > 0 || shown.has(one)))
+    for (const part of lineages.partsOf(whole)) shown.delete(part);
+  return shown;
 }
 
 function chunkAround({ workspace }: AnalysisRun, { script, start }: Expr): AuditExhibit['chunk'] {
@@ -65,6 +77,7 @@ function chunkAround({ workspace }: AnalysisRun, { script, start }: Expr): Audit
 interface Piece {
   readonly result: Result;
   readonly write?: FileAccess;
+  readonly shownAt?: Expr;
 }
 
 function describe(
@@ -72,7 +85,7 @@ function describe(
   lineages: Lineages,
   [first, ...others]: readonly [Piece, ...Piece[]],
 ): AuditExhibit {
-  const { result, write } = first;
+  const { result, write, shownAt } = first;
   const outlines = [first, ...others].map((piece) => lineages.outline(piece.result));
   // For a device, the calls that have led to its opening.
   const making = [result.making, ...result.settings].find((one) => one?.node === write?.node) ?? result.making;
@@ -84,11 +97,11 @@ function describe(
     path: write && (pathOf(run, write) ?? UNKNOWN_PART),
     kind: result.kind === 'figure' ? 'figure' : 'table',
     ...place,
-    inputs: [...new Set(outlines.flatMap(({ inputs }) => inputs))].sort(),
+    inputs: rawInputs(run, outlines.flatMap(({ inputs }) => inputs)),
     complete: outlines.every(({ complete }) => complete),
     present: write?.location !== undefined && run.workspace.holds(write.location.path),
     name: write ? undefined : outlines[0]?.name,
-    chunk: write ? undefined : chunkAround(run, callSitesOf(making?.context)[0] ?? result.node),
+    chunk: shownAt && chunkAround(run, shownAt),
     calls: callsBehind(run, making),
     alsoAt,
     results: [...new Set(outlines.map(({ id }) => id))],
@@ -100,7 +113,7 @@ export function exhibitsOf(run: AnalysisRun): AuditExhibit[] {
   const shown = onlyShown(run, lineages);
   const pieces = lineages.results.flatMap((result): Piece[] => {
     if (result.kind === 'model') return [];
-    if (result.writes.length === 0) return shown.has(result) ? [{ result }] : [];
+    if (result.writes.length === 0) return shown.has(result) ? [{ result, shownAt: shown.get(result) }] : [];
     return result.writes
       .filter((write) => !isTemporary(write.path?.text ?? '') && (result.kind !== 'data' || isTableOfData(run, write)))
       .map((write) => ({ result, write }));

@@ -6,8 +6,9 @@ import type { AuditOutput } from './audit.js';
 import { placeOf } from './places.js';
 import { readsOf, stringsNaming, writesOf } from './touches.js';
 import { namedBy } from './unread.js';
+import { lineagesOf } from '../lineage/describe.js';
 
-const SHOWN = /\.(?:pdf|png|jpe?g|tiff?|svg|eps|[ew]mf|tex|html?|rtf|docx?|csv|xlsx?|txt)$/i;
+const SHOWN = /\.(?:pdf|png|jpe?g|tiff?|svg|eps|[ew]mf|tex|html?|rtf|docx?|csv|xlsx?)$/i;
 const OUTPUT_FOLDER =
   /(?:^|[/_ -])(?:fig(?:ure)?s?|tab(?:le)?s?|out(?:put)?s?|results?|plots?|graphs?|charts?|exhibits?)(?:[_ -][^/]*)?\//i;
 const OUTPUT_NAME = /^(?:fig(?:ure)?|tab(?:le)?)[_ .-]?[a-z]?\d/i;
@@ -22,13 +23,17 @@ const stemOf = (path: string): string => path.replace(/\.\w+$/, '');
 export function unwrittenOutputsOf(run: AnalysisRun): AuditOutput[] {
   const { workspace, facts, madeByDrivers } = run;
   const [reads, writes] = [readsOf(run), writesOf(run)];
+  const assumed = new Set(lineagesOf(run).results.flatMap((one) => one.writes.map(({ location }) => location?.path)));
   const documents = new Set(facts.scripts.flatMap(({ path }) => (isLiterate(path) ? stemOf(nameOf(path)) : [])));
   const isOutput = (path: string): boolean => {
     const own = relativePath(workspace.root, path);
+    // Other texts are notes, or keep an empty folder in Git.
+    if (/\.txt$/i.test(own)) return /^(?:fig|tab)/i.test(nameOf(own)) && !/dir|folder/i.test(nameOf(own));
     return SHOWN.test(own) && isOutputPath(own) && !RENDERED.test(own) && !/^read.?me/i.test(nameOf(own));
   };
   const isExplained = (path: string): boolean =>
     writes.of(path).length > 0 ||
+    assumed.has(path) ||
     documents.has(stemOf(nameOf(path))) ||
     [...madeByDrivers].some((made) => fitsPattern(made, path)) ||
     reads.of(path).length > 0;

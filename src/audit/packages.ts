@@ -117,6 +117,6 @@ export function softwareOf(run: AnalysisRun): Pick<Audit, 'software' | 'packages
     },
     packages: shown
       .sort((a, b) => a.localeCompare(b, 'en'))
-      .map((name) => (isIndirect(name) ? { ...describe(name), used: true } : describe(name))),
+      .map((name) => (isIndirect(name) ? { ...describe(name), used: true, indirect: true } : describe(name))),
   };
 }

@@ -10,6 +10,7 @@ import { nameOf } from '../project/paths.js';
 import type { AuditProgram } from './audit.js';
 import { placeOf } from './places.js';
 import { unreadPrograms } from './unread.js';
+import { BOOTSTRAP } from '../project/project.js';
 
 const MASTER_NAME = /master|main|run|make|replicat|^[\d_ .-]*all\b/i;
 
@@ -54,7 +55,8 @@ export function programsOf(run: AnalysisRun): AuditProgram[] {
     if (!entries.has(script) || drivers.has(script.path) || isLoadedByOthers(script, run.workspace)) return 'started';
     return !hasUnknownStart && (master !== undefined || onlyDefines(script)) ? 'not-run' : 'entry';
   };
-  const inR = [...startsOf(run)].map(([script, call]): AuditProgram => {
+  const starts = [...startsOf(run)].filter(([{ path }]) => !BOOTSTRAP.test(path));
+  const inR = starts.map(([script, call]): AuditProgram => {
     const driver = drivers.get(script.path);
     const startedBy = call ? placeOf(run, call) : driver === undefined ? undefined : { file: run.displayPath(driver) };
     return { file: run.displayPath(script.path), language: 'r', analysed: true, role: roleOf(script), startedBy };

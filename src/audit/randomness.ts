@@ -9,11 +9,15 @@ import type { Effect, LibraryFunction } from '../models/model.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { AuditDraw } from './audit.js';
 import { placeOf } from './places.js';
+import { localSeedOf } from '../checks/local-seeds.js';
+import { hasTrait } from '../models/traits.js';
 
 const has = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) === true;
 
 /** The calls that may have set the seed; `undefined` where none has. */
-function seedsOf({ seeds = new Set() }: Making): (Expr | undefined)[] {
+function seedsOf({ node, context, seeds = new Set() }: Making): (Expr | undefined)[] {
+  const local = [node, ...callSitesOf(context).reverse()].map(localSeedOf).find((seed) => seed !== undefined);
+  if (local) return [local];
   const traces = new Set<Trace>(seeds);
   for (const trace of traces) {
     if (trace.kind === 'assigned') traces.add(trace.value);
@@ -25,6 +29,7 @@ function seedsOf({ seeds = new Set() }: Making): (Expr | undefined)[] {
 }
 
 function hasOwnSeed({ facts }: AnalysisRun, node: Expr): boolean {
+  if (hasTrait(calleeName(node), 'seeds its argument', 'seeds its frame')) return false;
   const seed =
     node.kind === 'call' ? node.args.find(({ name }) => /(?:^|[._])seeds?$/i.test(name ?? ''))?.value : undefined;
   return seed !== undefined && facts.shapeOf(seed)?.kind !== 'null';

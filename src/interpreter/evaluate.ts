@@ -132,9 +132,14 @@ export function evaluate(cx: Context, node: Expr, scope: Scope): Shape {
 /** The value of a statement that R prints, or one that a reader has asked for, may be a result. */
 function evaluateTraced(cx: Context, tracer: Tracer, node: Expr, compute: () => Shape): Shape {
   const isPrinted = !node.parent && !node.script.computed && (node.kind === 'call' || node.kind === 'name');
-  if (!isPrinted && !tracer.watched?.has(node)) return tracer.evaluate(node, compute);
+  const { parent } = node;
+  const isAssigned = node.kind === 'call' && parent?.kind === 'assign' && !parent.parent && parent.value === node;
+  const isWanted = isPrinted || tracer.watched?.has(node) === true;
+  if (!isWanted && !isAssigned) return tracer.evaluate(node, compute);
   const [value, trace] = tracer.apart(() => tracer.evaluate(node, compute));
   tracer.give(trace);
-  if (cx.flow.alive) tracer.making(node, cx.position, trace, value).isTopLevel ||= isPrinted;
+  // Numbers and texts that are computed and never shown still tell which columns the code uses.
+  const isKept = isWanted || value.kind === 'vector' || value.kind === 'unknown';
+  if (cx.flow.alive && isKept) tracer.making(node, cx.position, trace, value).isTopLevel ||= isPrinted;
   return value;
 }

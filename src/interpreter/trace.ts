@@ -205,6 +205,8 @@ export type Trace =
 export interface TracedVariable {
   readonly part: FitPart | undefined;
   readonly label: string;
+  /** For `get(y)` and `d[[y]]`, the name that `y` holds. */
+  readonly column?: string;
   readonly trace: Trace;
 }
 

@@ -10,7 +10,9 @@ import type { AnalysisRun } from '../program/run.js';
 import { addSteps, type Steps } from '../recognizer/cut.js';
 import type { Draft } from '../recognizer/draft.js';
 import { direct, type Need, type Needs } from './needs.js';
-import { isWithin } from '../flowr/walk.js';
+import { calleeName, isWithin } from '../flowr/walk.js';
+import { assumedWrite, FIGURE_FILE, TABLE_FILE } from './assumed-writes.js';
+import { isCallWith } from '../models/traits.js';
 
 export type ResultKind = 'model' | 'table' | 'figure' | 'data';
 
@@ -35,8 +37,8 @@ const KINDS: Partial<Record<StepKind, ResultKind>> = { 'model-fit': 'model', tab
 
 function kindOfFile(writes: readonly FileAccess[]): ResultKind {
   const path = writes[0]?.path?.text ?? '';
-  if (/\.(pdf|png|jpe?g|tiff?|svg|eps|ps|bmp|[ew]mf|gif)$/i.test(path)) return 'figure';
-  return /\.(tex|html?|md|docx?|rtf|log|out)$/i.test(path) ? 'table' : 'data';
+  if (FIGURE_FILE.test(path)) return 'figure';
+  return TABLE_FILE.test(path) ? 'table' : 'data';
 }
 
 const isPlotObject = ({ shape }: Making): boolean =>
@@ -63,11 +65,14 @@ class Outputs {
   private page?: Result;
   private lastPlot?: Making;
 
-  constructor(private readonly steps: Steps) {}
+  constructor(
+    private readonly run: AnalysisRun,
+    private readonly steps: Steps,
+  ) {}
 
-  private add(kind: ResultKind, making: Making, step: Draft | undefined, opening?: Making): Result {
+  private add(kind: ResultKind, making: Making, step: Draft | undefined, opening?: Making, assumed?: FileAccess): Result {
     const { node, files } = making;
-    const writes = [...files.keys(), ...(opening?.files.keys() ?? [])];
+    const writes = [...(assumed ? [assumed] : files.keys()), ...(opening?.files.keys() ?? [])];
     const anchor = step?.anchor ?? this.steps.linker.ownerOf(node)?.anchor ?? node;
     const result = { kind, node, anchor, step, making, shown: [], settings: opening ? [opening] : [], writes };
     this.results.push(result);
@@ -97,7 +102,9 @@ class Outputs {
 
   private save(making: Making, step: Draft | undefined): void {
     const result = this.add('figure', making, step);
-    if (step?.subject) return;
+    // The next `dev.off()` closes the copy.
+    if (isCallWith(making.node, 'opens a device')) this.devices.push({ opening: making, isUsed: true });
+    if (step?.subject && making.row?.package !== 'grDevices') return;
     const copiesPage = making.row?.package === 'grDevices' && this.page?.making;
     const shown = copiesPage ? [copiesPage, ...(this.page?.shown ?? [])] : this.lastPlot && [this.lastPlot];
     if (shown) result.shown.push(...shown);
@@ -122,6 +129,13 @@ class Outputs {
 
   visit(making: Making): void {
     const step = this.steps.stepsAt.get(making.node)?.at(-1);
+    const assumed = step?.kind === 'model-fit' ? undefined : assumedWrite(this.run, making);
+    if (assumed) {
+      const isFigure = /widget|plot/i.test(calleeName(making.node) ?? '');
+      this.add(isFigure ? 'figure' : kindOfFile([assumed]), making, step, undefined, assumed).doubt =
+        'the function has no model, and only seems to write this file';
+      return;
+    }
     if (this.visitGraphics(making, step?.kind === 'webr-opaque' ? undefined : step)) return;
     const writes = [...making.files.keys()];
     if (making.row?.model.step?.diverts) {
@@ -159,7 +173,7 @@ export function resultsOf(run: AnalysisRun): Result[] {
   const steps = run.graph.part(addSteps, run);
   const makings = run.makings();
   const followed = [...groupBy(makings, ({ process }) => process).values()].flatMap((own) => {
-    const outputs = new Outputs(steps);
+    const outputs = new Outputs(run, steps);
     for (const making of own) outputs.visit(making);
     return outputs.finish();
   });

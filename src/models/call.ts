@@ -64,6 +64,8 @@ export interface Answer {
 }
 
 export interface ModelVariable {
+  /** For `get(y)` and `d[[y]]`, the name that `y` holds. */
+  readonly column?: string;
   readonly part: FitPart | undefined;
   readonly label: string;
   readonly from: Dependence;

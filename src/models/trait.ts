@@ -65,6 +65,10 @@ export type Trait =
   | 'installs packages'
   /** Its first argument names a package that it loads without attaching it. */
   | 'loads a package'
+  /** Sets the seed while its other argument is evaluated. */
+  | 'seeds its argument'
+  /** Sets the seed until the function around it returns. */
+  | 'seeds its frame'
   /** Opens a window or an editor. */
   | 'needs a screen'
   /** Without a person, it goes on with an answer of its own. */

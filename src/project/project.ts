@@ -56,7 +56,7 @@ export interface ProjectSettings {
 }
 
 /** These only set up the package library, in a thousand lines that are not the author's. */
-const BOOTSTRAP = /\/(?:renv\/activate|packrat\/init)\.R$/;
+export const BOOTSTRAP = /\/(?:renv\/activate|packrat\/init)\.R$/;
 const MAX_OTHER_SCRIPTS = 5000;
 const LOOKS_LIKE_PATH = /^[^\n]{1,200}(?:\.\w{1,8}|\/)$/;
 

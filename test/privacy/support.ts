@@ -33,7 +33,7 @@ export function everyOutput(cwd: string, explained: string): [string, string][] 
     ...['text', 'json', 'sarif'].map((format) => ['check', '.', '-f', format]),
     ...['text', 'json', 'mermaid', 'dot', 'html'].map((format) => ['pipeline', '.', '--all', '-f', format]),
     ...['markdown', 'json'].map((format) => ['audit', '.', '--all', '-f', format]),
-    ['batch', '.', '--shapes'],
+    ['batch', '.', '--shapes', '--audit'],
     ['repl'],
   ];
   const input = [':query @binding-shape file://.', ':query* @dependencies', ':parse', ':normalize', ':query* @files'];

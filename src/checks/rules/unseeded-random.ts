@@ -3,13 +3,14 @@ import { calleeName } from '../../flowr/walk.js';
 import type { AnalysisRun } from '../../program/index.js';
 import type { Neighbours } from '../neighbours.js';
 import type { Report, Rule } from '../rule.js';
+import { localSeedOf } from '../local-seeds.js';
 
 function unseededDraws({ facts, entries }: AnalysisRun, neighbours: Neighbours): Report[] {
   // A master script that is not among the analysed ones may set the seed before it sources this one.
   const seededElsewhere = (node: Expr): boolean =>
     neighbours.seedBeforeSourcing(node.script, new Set(entries.map(({ path }) => path)));
   return facts.unseededDraws
-    .filter((node) => !seededElsewhere(node))
+    .filter((node) => !localSeedOf(node) && !seededElsewhere(node))
     .map((node) => ({
       node,
       message: `\`${calleeName(node) ?? 'this call'}\` draws random numbers before any seed is set, so results differ from run to run`,

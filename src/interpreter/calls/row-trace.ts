@@ -23,6 +23,7 @@ import {
   openAlternatives,
   type Operand,
   type Trace,
+  type TracedVariable,
 } from '../trace.js';
 import { HANDING_ON, PROBING } from './handing-on.js';
 import { type RowFiles } from './row-files.js';
@@ -62,7 +63,7 @@ export class RowTrace {
   private isPartlyUntold: boolean;
   private binds = false;
   private steps: readonly StepFacts[] = [];
-  private readonly variables: { part: ModelVariable['part']; label: string; trace: Trace }[] = [];
+  private readonly variables: TracedVariable[] = [];
 
   constructor(
     private readonly cx: Context,
@@ -109,8 +110,8 @@ export class RowTrace {
     this.steps = joinSteps(this.steps, [step]);
   }
 
-  describeVariable({ part, label, from }: ModelVariable): void {
-    this.variables.push({ part, label, trace: this.inputs.dependences.ofInput(from) });
+  describeVariable({ part, label, column, from }: ModelVariable): void {
+    this.variables.push({ part, label, column, trace: this.inputs.dependences.ofInput(from) });
   }
 
   /** What the model has said that it stores; else a copy of what it has read, or all that it was given. */

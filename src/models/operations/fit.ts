@@ -23,6 +23,8 @@ export interface Ingredient {
   readonly part?: FitPart;
   /** As the step shows it. */
   readonly labels: Names;
+  /** For `get(y)` and `d[[y]]`, the name that `y` holds. */
+  readonly column?: string;
   /** The columns that it may read; `undefined` stands for any. */
   readonly reads: Names | undefined;
   /** Columns that no variable can stand in for. A name in code is reported where it is evaluated. */
@@ -81,7 +83,7 @@ export const fitModel = operation<Fit, Shape>({
   dependence(plan, _result, call) {
     for (const one of plan.ingredients) {
       const from = mixtureOf(sourcesOfIngredient(plan.data, one));
-      if (one.labels.length > 0) call.describeVariable({ part: one.part, label: one.labels.join(', '), from });
+      if (one.labels.length > 0) call.describeVariable({ part: one.part, label: one.labels.join(', '), column: one.column, from });
     }
     return { ...dependence(plan), data: plan.data?.from };
   },

@@ -1,12 +1,24 @@
-import { list, listOf, NULL, openList, orNull, vector } from '../../../lattice/index.js';
+import { list, listOf, NULL, openList, optionOf, orNull, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { anything, NUMBER, NUMBER_MATRIX, returns, SERIES } from '../dialects/fits/results.js';
+import { anything, NUMBER, NUMBER_MATRIX, resultOf, returns, SERIES } from '../dialects/fits/results.js';
 import { COLOURS, PALETTE } from '../dialects/output/graphics.js';
-import { drawing, onDevice, saving } from '../dialects/output/rows.js';
+import { device, drawing, onDevice, RENDERED, saving } from '../dialects/output/rows.js';
 import type { Model, Rows } from '../model.js';
 import { productOf } from '../shared/factories.js';
 
-const device = (formal: string): Model => saving(onDevice(`${formal}:resource+written, ...`, NULL, 'opens'));
+const COPYING = saving({ ...drawing('..., file:resource+written'), step: { kind: 'plot', figure: 'saves' } });
+
+/** The arguments after the device are the device's own, and its file comes first. */
+const copying: Model = {
+  ...COPYING,
+  result(call) {
+    const unnamed = call.dots.filter(({ name }) => name === undefined);
+    const first = unnamed[call.dots.some(({ name }) => name === 'device') ? 0 : 1];
+    const file = call.has('file') ? undefined : (call.dots.find(({ name }) => name === 'filename') ?? first);
+    if (file && optionOf(file.shape, 'vector')?.element === 'string') call.writeFile(file.shape, RENDERED);
+    return resultOf(COPYING.result, call);
+  },
+};
 
 const deviceRows: Rows = {
   'pdf postscript': device('file'),
@@ -15,10 +27,8 @@ const deviceRows: Rows = {
   'graphics.off': onDevice('', NULL, 'closes'),
   'dev.cur': onDevice('', NUMBER),
   'dev.new': onDevice('...', NULL),
-  'dev.copy2pdf dev.print dev.copy': saving({
-    ...drawing('..., file:resource+written'),
-    step: { kind: 'plot', figure: 'saves' },
-  }),
+  'dev.copy2pdf dev.copy2eps': COPYING,
+  'dev.print dev.copy': copying,
   [`rgb hsv hcl gray grey gray.colors grey.colors rainbow heat.colors terrain.colors topo.colors cm.colors hcl.colors
     adjustcolor colors colours palette`]: COLOURS,
   colorRampPalette: returns('colors, ...', PALETTE),

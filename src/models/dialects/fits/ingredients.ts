@@ -8,6 +8,7 @@ import {
   optionOf,
   type Shape,
   source,
+  stringOf,
   stringsOf,
   Unseen,
   WHOLE,
@@ -56,11 +57,17 @@ export const labelOf = (expr: Expr): string => oneLine(shownCode(expr));
 
 const UNKNOWN_VARIABLES = source(new Unseen('it is not known which variables the formula names'), WHOLE);
 
+function columnLookedUp(call: Call, { expr, scope }: Code): string | undefined {
+  const key = isCallTo(expr, 'get') ? expr.args[0] : isCallTo(expr, '[[', '[') ? expr.args.at(-1) : undefined;
+  const shape = call.traces && key?.value?.kind === 'name' ? call.peek(key.value.name, scope) : undefined;
+  return shape && !holdsPrivate(shape) ? stringOf(shape) : undefined;
+}
+
 /** Runs what evaluates the code. */
 function ingredientOf(call: Call, code: Code, data: Traced | undefined, evaluate: () => Shape): Ingredient {
   const value = computed(call, data ?? independent(call.unknown()), [], evaluate);
   const [labels, reads] = [[labelOf(code.expr)], columnsNamedIn(call, code)];
-  if (reads || data || !call.traces) return { labels, reads, value };
+  if (reads || data || !call.traces) return { labels, column: columnLookedUp(call, code), reads, value };
   return { labels, reads, value: { ...value, from: withAnyColumnFrom(value.from, UNKNOWN_VARIABLES) } };
 }
 

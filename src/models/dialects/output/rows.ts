@@ -1,5 +1,5 @@
 /** Rows for functions that end a pipeline in a table or a plot. */
-import { type Shape, stringOf, truthOf, unknown } from '../../../../lattice/index.js';
+import { NULL, type Shape, stringOf, truthOf, unknown } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { draw, viewOf } from '../../operations/draw.js';
@@ -9,7 +9,7 @@ import { words } from '../../shared/text.js';
 import type { StepSite } from '../../step.js';
 import { mayBeGiven, type Result, resultOf } from '../fits/results.js';
 
-const RENDERED = unknown('a table or plot that the script wrote');
+export const RENDERED = unknown('a table or plot that the script wrote');
 
 /** `hist(x, plot = FALSE)` and its like. */
 const onlyComputes = (site: StepSite): boolean =>
@@ -52,8 +52,8 @@ export const onDevice = (signature: string, result?: Result, figure?: 'opens' | 
 export const tabulating = (signature: string, result?: Result): Model =>
   showing({ signature, step: { kind: 'table' } }, result);
 
-/** The file that an argument stands for, if any. */
-type PathRule = (given: Shape, call: Call) => Shape | undefined;
+/** The files that an argument stands for, if any. */
+type PathRule = (given: Shape, call: Call) => Shape | readonly Shape[] | undefined;
 
 const pathUnlessEmpty: PathRule = (given) => (stringOf(given) === '' ? undefined : given);
 
@@ -66,11 +66,14 @@ export function saving(model: Model, pathOf = pathUnlessEmpty): Model {
     step: model.step && { ...model.step, params: { path: formal } },
     result(call) {
       const path = mayBeGiven(call, formal) ? pathOf(call.shape(formal), call) : undefined;
-      if (path) call.writeFile(path, RENDERED);
+      for (const one of [path ?? []].flat()) call.writeFile(one, RENDERED);
       return resultOf(model.result, call);
     },
   };
 }
+
+/** A function that opens a graphics device on the file of that formal. */
+export const device = (formal: string): Model => saving(onDevice(`${formal}:resource+written, ...`, NULL, 'opens'));
 
 /** For a function that takes a folder in `path`. */
 export const inFolder = (file: Shape, call: Call): Shape =>

@@ -61,7 +61,8 @@ function update(call: Call): Traced | Shape | undefined {
   const isReplaced = (part: FitPart): boolean =>
     call.dots.some(({ name }) => name === part || (part === 'cluster' && CHOOSES_CLUSTERS.includes(name ?? ''))) ||
     (given !== undefined && (IN_FORMULA.includes(part) || (hasParts && part !== 'weights' && part !== 'subset')));
-  const kept = FIT_PARTS.filter((part) => !isReplaced(part));
+  const hasSubset = remembered(object, 'subset') !== undefined;
+  const kept = FIT_PARTS.filter((part) => !isReplaced(part) && (part !== 'subset' || hasSubset));
   const plan = {
     data,
     ingredients: [

@@ -1,6 +1,7 @@
 import { definePackage } from '../../model.js';
 
 export default definePackage({
+  traits: { 'seeds its argument': 'with_seed', 'seeds its frame': 'local_seed' },
   rows: {
     with_dir: { signature: 'new:resource, code:lazy+alias', intrinsic: 'with_dir' },
     local_dir: {

@@ -1,0 +1,4 @@
+import { device } from '../dialects/output/rows.js';
+import { definePackage } from '../model.js';
+
+export default definePackage({ rows: { svglite: device('filename') } });
