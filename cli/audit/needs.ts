@@ -63,10 +63,7 @@ export function dataSection({ data, datasets, unwrittenOutputs }: Audit, style: 
         pathsOf(unread.filter(({ namedBy }) => namedBy.length > 0)),
         4,
       ),
-      'Made by the code, and read again': style.files(
-        pathsOf(data.filter((one) => one.used && isMade(one))),
-        4,
-      ),
+      'Made by the code, and read again': style.files(pathsOf(data.filter((one) => one.used && isMade(one))), 4),
       'From packages': style.list(datasets.map(code), 6),
     }),
   ];
@@ -150,6 +147,9 @@ export function randomnessSection({ randomness }: Audit, style: Style): string[]
     style.list([...new Set(draws.map((draw) => `${code(draw.call)} at ${style.place(draw)}`))], 3);
   return bullets({
     ...Object.fromEntries(shown.map(([label, draws]) => [label, drawsOf(draws)])),
-    Others: rest.length > 0 ? `${plural(rest.length, 'draw')}, ${rest.every(({ seed }) => seed) ? 'all' : 'not all'} with a seed` : '',
+    Others:
+      rest.length > 0
+        ? `${plural(rest.length, 'draw')}, ${rest.every(({ seed }) => seed) ? 'all' : 'not all'} with a seed`
+        : '',
   });
 }

@@ -55,5 +55,7 @@ export function renderAudit(audit: Audit, options: StyleOptions): string {
   const blocks = Object.entries(SECTIONS).flatMap(([title, section]) => [`## ${title}`, ...section(audit, style)]);
   const hint = style.isCut ? ' `--all` shortens no list.' : '';
   const key = blocks.some((block) => block.includes('(+?)')) ? ' (+?) marks a list that may lack some.' : '';
-  return [`# Audit of ${code(options.title)}`, ...blocks, `Read by shapeflow, which ran no code.${key}${hint}`].join('\n\n');
+  return [`# Audit of ${code(options.title)}`, ...blocks, `Read by shapeflow, which ran no code.${key}${hint}`].join(
+    '\n\n',
+  );
 }

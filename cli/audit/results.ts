@@ -68,7 +68,8 @@ export function exhibitsSection({ exhibits, unwrittenOutputs }: Audit, style: St
 /** The last step is the one that most often tells a fit's sample from the others'. */
 function restrictionsOf(models: readonly AuditModel[], style: Style): string {
   const lists = new Map(models.map(({ restrictions }) => [restrictions.map(style.place).join(), restrictions]));
-  if (lists.size > 1) return `${lists.size} sets of up to ${Math.max(...[...lists.values()].map(({ length }) => length))}`;
+  if (lists.size > 1)
+    return `${lists.size} sets of up to ${Math.max(...[...lists.values()].map(({ length }) => length))}`;
   const [steps = []] = lists.values();
   const last = steps.at(-1);
   if (!last) return 'none';

@@ -62,7 +62,9 @@ export class Style {
   /** Many files of one folder go by that folder. */
   files(paths: readonly string[], limit: number): string {
     if (this.options.all || paths.length <= limit) return paths.map(this.name).join(', ');
-    const folders = groupBy(paths, (path) => isUrl(path) ? path.split('/', 3).join('/') : parentOf(this.fromRoot(path)));
+    const folders = groupBy(paths, (path) =>
+      isUrl(path) ? path.split('/', 3).join('/') : parentOf(this.fromRoot(path)),
+    );
     const items = [...folders].flatMap(([folder, own]) =>
       own.length > 2 && folder !== '.' ? `${own.length} in ${code(`${folder}/`)}` : own.map(this.name),
     );

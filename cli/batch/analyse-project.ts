@@ -1,6 +1,14 @@
 import { auditOf } from '../../src/audit/index.js';
 import { diagnose, verdictsOf } from '../../src/checks/index.js';
-import { type AnalysisRun, bindingsOf, coverageOf, InputError, outcomeOf, problemsOf, runAnalysis } from '../../src/program/index.js';
+import {
+  type AnalysisRun,
+  bindingsOf,
+  coverageOf,
+  InputError,
+  outcomeOf,
+  problemsOf,
+  runAnalysis,
+} from '../../src/program/index.js';
 import { causeOf } from '../../src/project/errors.js';
 import { kindOnDisk } from '../../src/project/file-tree.js';
 import { isHeapShortage } from '../../src/project/memory.js';

@@ -100,7 +100,11 @@ export interface Journal {
 }
 
 /** Without a file, the lines go to standard output. A file that is not resumed starts empty. `onLine` gets those that it keeps. */
-export async function openJournal(file: string | undefined, resume: boolean, onLine?: (line: string) => void): Promise<Journal> {
+export async function openJournal(
+  file: string | undefined,
+  resume: boolean,
+  onLine?: (line: string) => void,
+): Promise<Journal> {
   if (file === undefined) return { finished: new Map(), append: (line) => process.stdout.write(`${line}\n`) };
   if (isStream(file)) return { finished: new Map(), append: appenderTo(file, false) };
   if (!resume) writeOutput(file, []);

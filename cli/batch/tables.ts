@@ -18,7 +18,10 @@ const LEADING_NAMES = 4;
 const asText = (text: string): string => (FORMULA.test(text) ? "'" : '') + printable(text);
 
 const csvOf = (rows: readonly (readonly Cell[])[]): string =>
-  stringify([...rows], { quoted_string: true, cast: { string: asText, boolean: (value) => (value ? 'TRUE' : 'FALSE') } });
+  stringify([...rows], {
+    quoted_string: true,
+    cast: { string: asText, boolean: (value) => (value ? 'TRUE' : 'FALSE') },
+  });
 
 export class Tables {
   /** By project, its rows of each table. A project's last line counts. */
@@ -50,7 +53,10 @@ export class Tables {
   readonly add = (text: string): void => {
     const line = JSON.parse(text) as Line;
     const key = absolutePath(line.project);
-    this.texts.set(key, TABLES.map((table) => csvOf(table.rowsOf(line))));
+    this.texts.set(
+      key,
+      TABLES.map((table) => csvOf(table.rowsOf(line))),
+    );
     if (line.coverage && !line.audit) this.withoutAudit.add(key);
     else this.withoutAudit.delete(key);
   };

@@ -29,7 +29,7 @@ export function columnsUsedIn(run: AnalysisRun): Map<string, string[]> {
   const words = wordsOfCode(run);
   const columns = new Map<string, string[]>([...shown.files, ...handled.files].map((file) => [file, []]));
   const spelt = handled.columns.filter(({ column }) => column !== ALL_COLUMNS && words.has(column));
-  for (const { file, column } of [...shown.columns, ...spelt]) 
+  for (const { file, column } of [...shown.columns, ...spelt])
     for (const raw of rawInputs(run, [file])) addTo(columns, raw, column);
   return new Map([...columns].map(([file, names]) => [file, [...new Set(names)].sort()]));
 }

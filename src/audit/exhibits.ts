@@ -97,7 +97,10 @@ function describe(
     path: write && (pathOf(run, write) ?? UNKNOWN_PART),
     kind: result.kind === 'figure' ? 'figure' : 'table',
     ...place,
-    inputs: rawInputs(run, outlines.flatMap(({ inputs }) => inputs)),
+    inputs: rawInputs(
+      run,
+      outlines.flatMap(({ inputs }) => inputs),
+    ),
     complete: outlines.every(({ complete }) => complete),
     present: write?.location !== undefined && run.workspace.holds(write.location.path),
     name: write ? undefined : outlines[0]?.name,

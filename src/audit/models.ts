@@ -20,7 +20,7 @@ import { callsBehind, placeOf } from './places.js';
 /** What this one fit was told goes before what holds for all that its call makes. */
 function paramOf({ making, step }: Result, key: string): string | undefined {
   const own = making?.steps.find(({ kind }) => kind === 'model-fit')?.params[key];
-  const value = typedParam('model-fit', key, own) ?? typedParam('model-fit', key, step?.params?.[key]);
+  const value = typedParam('model-fit', key, own ?? step?.params?.[key]);
   const text = value === undefined ? undefined : oneLine([value].flat().join(', '));
   return text === 'NULL' ? undefined : text;
 }

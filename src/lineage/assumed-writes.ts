@@ -35,6 +35,11 @@ export function assumedWrite({ workspace, facts }: AnalysisRun, making: Making):
   const { script } = node;
   const entry = facts.runs.find(({ scripts }) => scripts.has(script))?.entry ?? script;
   const path = claimOf(text);
-  const location = workspace.locate(path, { script, directory: workspace.startDirectory(entry) }, 'write', NOTHING_WRITTEN);
+  const location = workspace.locate(
+    path,
+    { script, directory: workspace.startDirectory(entry) },
+    'write',
+    NOTHING_WRITTEN,
+  );
   return { node, access: 'write', path, location, writers: new Set(), mayBeMade: false, dead: false };
 }

@@ -70,7 +70,13 @@ class Outputs {
     private readonly steps: Steps,
   ) {}
 
-  private add(kind: ResultKind, making: Making, step: Draft | undefined, opening?: Making, assumed?: FileAccess): Result {
+  private add(
+    kind: ResultKind,
+    making: Making,
+    step: Draft | undefined,
+    opening?: Making,
+    assumed?: FileAccess,
+  ): Result {
     const { node, files } = making;
     const writes = [...(assumed ? [assumed] : files.keys()), ...(opening?.files.keys() ?? [])];
     const anchor = step?.anchor ?? this.steps.linker.ownerOf(node)?.anchor ?? node;

@@ -83,7 +83,8 @@ export const fitModel = operation<Fit, Shape>({
   dependence(plan, _result, call) {
     for (const one of plan.ingredients) {
       const from = mixtureOf(sourcesOfIngredient(plan.data, one));
-      if (one.labels.length > 0) call.describeVariable({ part: one.part, label: one.labels.join(', '), column: one.column, from });
+      if (one.labels.length > 0)
+        call.describeVariable({ part: one.part, label: one.labels.join(', '), column: one.column, from });
     }
     return { ...dependence(plan), data: plan.data?.from };
   },
