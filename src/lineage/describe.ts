@@ -124,7 +124,10 @@ export class Lineages {
         (step) => isShared(step) || !models.some((one) => this.ownRestrictions(one).includes(step)),
       ),
       complete: allGaps.length === 0,
-      gaps: allGaps.map(({ node: at, reason }) => ({ ...this.placeOf(at), reason })),
+      gaps: allGaps.map(({ node: at, reason }) => ({
+        ...this.placeOf(at),
+        reason: run.workspace.privateValues.shownReason(reason, at),
+      })),
       models: models.map((model) => ({
         id: this.idOf(model),
         ...this.stepAt(model.node),

@@ -1,10 +1,10 @@
 /** The private values of one analysis: where they come from, and what may be shown of texts that hold them. */
 import { asPrivate, mapInner, type Provenance, type Shape, WITHHELD } from '../../../lattice/index.js';
-import type { Literal, Script } from '../../flowr/syntax.js';
+import type { Expr, Literal, Script } from '../../flowr/syntax.js';
 import { walk } from '../../flowr/walk.js';
 import { type PathClaim, ROOT_MARK } from '../paths.js';
 import { maskText } from './secret-text.js';
-import { isPrivateLiteral, isWithheld, shownStage, withhold } from './shown-code.js';
+import { isPrivateLiteral, isWithheld, maskedText, shownStage, withhold } from './shown-code.js';
 
 /** Of a URL with a password in it, the rest can be shown. */
 function outlineOfLiteral(node: Literal, text: string): string {
@@ -81,6 +81,15 @@ export class PrivateValues {
     if (![text, bare, ...bare.split('\n')].some((part) => this.has(part))) return;
     withhold(script);
     walk(script.body, (node) => (node.kind === 'name' ? this.note(node.name, WITHHELD) : true));
+  }
+
+  /** A reason without the private texts that it quotes as names, unless the node's script shows them anyway. */
+  shownReason(reason: string, { script }: Expr): string {
+    return reason.replace(/`([^`]*)`/g, (quoted, name: string) =>
+      this.has(name) && (script.computed || !maskedText(script).includes(name))
+        ? `\`${this.outlineOf(name)}\``
+        : quoted,
+    );
   }
 
   shownClaim(claim: PathClaim): PathClaim {
