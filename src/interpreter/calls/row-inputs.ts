@@ -102,7 +102,8 @@ export class RowInputs implements Agent, Inputs {
     // A model that names a part of what it evaluated names all parts that matter.
     for (const taken of this.taken) taken.isListed ||= taken.expr !== undefined && isWithin(expr, taken.expr);
     const [pieces, whole] = [this.takenWithin(expr), this.evaluations.get(expr) ?? (arg?.value && [arg.trace])];
-    if (whole) return oneOf(whole);
+    // Of the `d` in `d$x`, the pieces have only the members that count.
+    if (whole) return oneOf(expr.kind === 'name' && pieces.length > 0 ? pieces : whole);
     const mentions = new Mentions(this.cx, this.tracer).inCode(code, (word) => this.isAccountedFor(word));
     for (const { expr: piece, shape } of this.taken)
       if (piece && shape && isWithin(piece, expr)) mentions.inValue(shape);
@@ -141,7 +142,7 @@ export class RowInputs implements Agent, Inputs {
       const [shape, whole] = tracer.apart(() => tracer.acting(this, evaluate));
       const members = expr.kind === 'name' ? new Mentions(this.cx, tracer).membersAt(expr, shape, scope) : undefined;
       const trace = members ? oneOf(members.map((name) => memberOf(whole, name))) : whole;
-      if (members) this.evaluations.get(expr)?.splice(-1, 1, trace);
+      
       this.everything.parts.push(trace);
       this.taken.push({ expr, shape, trace, isLate: this.hasAnswered, isListed: false });
       // Code inside an expression that the model has intercepted is a part of that expression.
