@@ -56,7 +56,12 @@ const BASE_LINEAGE = onRawData(
     d2: 'data.frame(a = raw$c8[1:2], k = raw$k[1:2])',
     x2: 'raw$c9[1]',
   },
-  {},
+  // A condition on the data would never end the loop.
+  {
+    statement: BASE.rules.statement.map((template) =>
+      template.replace('if (<coin>) break', 'if (<coin> || runif(1) < 0.5) break'),
+    ),
+  },
 );
 
 const CONTROL_LINEAGE = onRawData(

@@ -142,7 +142,7 @@ export class RowInputs implements Agent, Inputs {
       const [shape, whole] = tracer.apart(() => tracer.acting(this, evaluate));
       const members = expr.kind === 'name' ? new Mentions(this.cx, tracer).membersAt(expr, shape, scope) : undefined;
       const trace = members ? oneOf(members.map((name) => memberOf(whole, name))) : whole;
-      
+
       this.everything.parts.push(trace);
       this.taken.push({ expr, shape, trace, isLate: this.hasAnswered, isListed: false });
       // Code inside an expression that the model has intercepted is a part of that expression.

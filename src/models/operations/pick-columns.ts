@@ -1,5 +1,6 @@
 /** Operations that choose, order and rename columns. */
 import {
+  CALL_MAKES_ROWS,
   columnSources,
   type Dataset,
   type Dependence,
@@ -9,10 +10,13 @@ import {
   INDEPENDENT,
   isAmong,
   type Names,
+  source,
   uniteSources,
+  WHOLE,
   withAnyColumnFrom,
   withColumnSources,
   withMergedSources,
+  withRowsChosenBy,
 } from '../../../lattice/index.js';
 import { areDistinct, type UnmetDemand } from './demands.js';
 import type { Dialect } from './dialect.js';
@@ -62,13 +66,17 @@ function namesAreFree({ table, selection, distinct }: ColumnChoice, keepsAll: bo
   return areDistinct(names, 'drop or rename the other one first');
 }
 
+/** Where it is not known which columns stay, whatever else the call has read may decide that. */
+const chosenByCall = (from: Dependence, { fields }: Dataset): Dependence =>
+  fields.exact ? from : withRowsChosenBy(from, source(CALL_MAKES_ROWS, WHOLE));
+
 /** Keeps the selected columns only. */
 export const pickColumns = operation<ColumnChoice>({
   step: 'data-select',
   keepsRows: true,
   demands: (plan) => [namesAreFree(plan, false)],
   shape: (plan) => withFields(plan, selectedFields(plan.table.shape.fields, plan.selection)),
-  dependence: renamedSources,
+  dependence: (plan, result) => chosenByCall(renamedSources(plan), result),
 });
 
 /** Keeps all columns. */
@@ -97,7 +105,7 @@ export const placeColumns = operation<ColumnPlacement>({
   dependence({ table, origins, renames }, result) {
     const [olds, names] = [origins(), exactNames(result.fields)];
     if (!olds || olds.length !== names?.length)
-      return renames ? withAnyColumnFrom(table.from, sourcesOf(table)) : table.from;
+      return chosenByCall(renames ? withAnyColumnFrom(table.from, sourcesOf(table)) : table.from, result);
     return withMergedSources(
       { ...INDEPENDENT, rows: table.from.rows },
       olds.map((old, at) => [names[at] ?? old, columnSources(table.from, old)]),

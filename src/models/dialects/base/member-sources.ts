@@ -63,7 +63,8 @@ export const dollarSources: MemberSources = (call, { shape, from }) => {
   if (name === undefined) return undefined;
   if (shape.kind === 'model' && name === 'data')
     return dependenceOn(new ChosenBy(new MemberOf(from, FIT_DATA), source(from, WHOLE)));
-  if (!hasMembers(shape)) return undefined;
+  // Among columns that are not all known, a table's name may also be a column's.
+  if (!hasMembers(shape) && shape.kind !== 'vector') return undefined;
   const longer =
     shape.kind === 'list' && !hasField(shape.fields, name)
       ? listedNames(shape.fields).filter((other) => other.startsWith(name))

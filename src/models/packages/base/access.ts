@@ -88,7 +88,7 @@ function onObject(traits: CompoundTraits, { ofTable, ofOther, sources }: Access)
   const access = (call: Call, option: Option): Traced => {
     if (option.kind === 'dataset') return ofTable(call, given(call, call.arg('x'), option));
     const result = ofOther(call, option);
-    if (!call.traces) return independent(result);
+    if (!call.traces || result.kind === 'unreachable') return independent(result);
     const object = given(call, call.arg('x'), option);
     const from = sources?.(call, object, result);
     return from ? { shape: result, from } : takeCells(call, { ...cellsAccessed(call, object), result });
