@@ -45,7 +45,7 @@ function* batchesOf({ statements }: Outline): Generator<Statement[]> {
   if (batch.length > 0) yield batch;
 }
 
-function* statementsOf(outline: Outline, script: Script, ids: Ids, nestings: Nestings): Generator<Expr> {
+export function* statementsOf(outline: Outline, script: Script, ids: Ids, nestings: Nestings): Generator<Expr> {
   const [lines, make] = [new LineCounter(script.text), new NodeMaker(script)];
   const builder = new TreeBuilder(outline, lines);
   const broken = new BrokenStatements(script.text, lines, make, () => ids.fresh());
@@ -67,10 +67,12 @@ function* statementsOf(outline: Outline, script: Script, ids: Ids, nestings: Nes
 
 /** Parses the files of one analysis. Ids run on from file to file, as they do in one flowR request. */
 export class ScriptParser {
-  private nextId: NodeId = 0;
+  protected nextId: NodeId = 0;
   private lastFreshId: NodeId = 0;
 
-  private constructor(private readonly nestings: Nestings) {}
+  protected readonly freshId = (): NodeId => --this.lastFreshId;
+
+  protected constructor(protected readonly nestings: Nestings) {}
 
   static async create(): Promise<ScriptParser> {
     return new ScriptParser(new Nestings(await sharedEngine()));
@@ -81,7 +83,7 @@ export class ScriptParser {
     const outline = outlineOf(text, checkSize);
     const body: Expr[] = [];
     const script = { path, text, body, firstId: this.nextId, endId: this.nextId, computed };
-    const fresh = (): NodeId => --this.lastFreshId;
+    const fresh = this.freshId;
     const ids = { fresh, next: computed ? fresh : (): NodeId => script.endId++ };
     for (const statement of statementsOf(outline, script, ids, this.nestings)) {
       linkParents(statement);

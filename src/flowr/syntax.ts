@@ -18,7 +18,11 @@ export interface Script {
   readonly endId: NodeId;
   /** Parsed from a string that the analysed code computed, so it has no place in any file. */
   readonly computed: boolean;
+  /** Only for a script that may be edited. It is told of each `lookAhead`. */
+  readonly watcher?: ScriptWatcher;
 }
+
+export type ScriptWatcher = (script: Script, key: string, ask: (script: Script) => unknown, answer: unknown) => void;
 
 export interface Located {
   readonly id: NodeId;

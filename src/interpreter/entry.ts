@@ -1,5 +1,6 @@
 /** What the project's layout runs before and after an entry script, or in its place. */
 import type { Shape } from '../../lattice/index.js';
+import { lookAhead } from '../flowr/look-ahead.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { isCallTo } from '../flowr/walk.js';
 import { DEFAULT_PACKAGES } from '../models/table.js';
@@ -61,7 +62,11 @@ function prepareTest(cx: Context, own: OwnPackage, entry: Script, node: Expr): v
 }
 
 /** It calls a function that only the package has, and loads nothing itself: a master script does that (assumption A7). */
-function countsOnPackage({ workspace, models }: Context, own: OwnPackage, entry: Script): boolean {
+function countsOnPackage(
+  { workspace, models }: Pick<Context, 'workspace' | 'models'>,
+  own: OwnPackage,
+  entry: Script,
+): boolean {
   const called = namesUsedIn(entry);
   if (!own.namespace || entry.text.includes(own.name) || [...called].some((name) => /source$|^load_all$/.test(name)))
     return false;
@@ -78,11 +83,14 @@ function loadPackageFor(cx: Context, entry: Script): boolean {
   const own = packageAround(cx.workspace, parentOf(entry.path));
   if (!own) return false;
   const isTest = parentOf(entry.path) === `${own.folder}/tests/testthat`;
+  const { workspace, models } = cx;
   const isAttached =
-    packageOfCode(cx.workspace, entry.path) !== undefined || (!isTest && countsOnPackage(cx, own, entry));
+    packageOfCode(workspace, entry.path) !== undefined ||
+    (!isTest && lookAhead(entry, 'counts on its package', (now) => countsOnPackage({ workspace, models }, own, now)));
   // Loaded at its first `::`, it might be loaded on some paths only, and so again and again.
   const isNamed =
-    entry.text.includes(`${own.name}::`) && !entry.text.includes('load_all') && ownPackage(cx, own.name, entry) === own;
+    lookAhead(entry, 'names its package', ({ text }) => text.includes(`${own.name}::`) && !text.includes('load_all')) &&
+    ownPackage(cx, own.name, entry) === own;
   const node = isAttached || isTest || isNamed ? cx.workspace.parseComputed('loadNamespace()')?.body[0] : undefined;
   if (!node) return false;
   if (isAttached) attachOwnPackage(cx, own, node, true);
@@ -91,11 +99,20 @@ function loadPackageFor(cx: Context, entry: Script): boolean {
   return cx.seen.scripts.has(entry);
 }
 
-export function runEntry(cx: Context, entry: Script): void {
+/** Runs the code that has waited for the script's end. */
+export function endEntry(cx: Context): void {
+  buildPendingPlan(cx);
+  runApps(cx);
+}
+
+/** `runPlainly` is for an entry that is just its statements, one after another. */
+export function runEntry(cx: Context, entry: Script, runPlainly?: () => void): void {
   runProfile(cx, entry);
   const app = appOf(cx.workspace, entry);
   if (app) runApp(cx, app);
-  else if (!loadPackageFor(cx, entry)) runGlobally(cx, entry);
-  buildPendingPlan(cx);
-  runApps(cx);
+  else if (!loadPackageFor(cx, entry)) {
+    if (runPlainly && !cx.workspace.notebooks.of(entry) && !cx.seen.scripts.has(entry)) runPlainly();
+    else runGlobally(cx, entry);
+  }
+  endEntry(cx);
 }

@@ -86,6 +86,8 @@ export interface RunInputs extends RunSettings {
   readonly launch?: ProcessStart & { readonly directory?: string };
   /** The project's scripts that a statement names to run, and that no earlier run has analysed. */
   readonly stagesOf?: (statement: Expr) => readonly Stage[];
+  /** Is told before each top-level statement of any script. */
+  readonly onStatement?: (statement: Expr) => void;
   readonly workspace: Workspace;
   readonly models: ModelTable;
   readonly earlier: Legacy & {

@@ -43,6 +43,9 @@ export class Remainder {
   private readonly analysed = new Set<FunctionExpr | Script>();
   private readonly globals = new Map<Process, Store>();
 
+  /** Is told before it goes on, which changes the state that the run ended in. */
+  onRecording?: () => void;
+
   constructor(private readonly cx: Context) {}
 
   /** The functions that it has seen defined and has not called. */
@@ -61,6 +64,7 @@ export class Remainder {
 
   /** Gives the facts of what `work` has it analyse. */
   recording(inDeadCode: boolean, work: () => void): RunFacts {
+    this.onRecording?.();
     const { cx } = this;
     const { keepsContexts, keepsLoops } = cx.recorder;
     const recorder = (cx.recorder = new Recorder(keepsContexts, keepsLoops, inDeadCode));

@@ -82,6 +82,7 @@ function newContext(inputs: RunInputs, entry: Script): Context {
     privacy: new PrivateFlow(workspace.privateValues, flow),
     intrinsics: INTRINSICS,
     stagesOf: inputs.stagesOf,
+    onStatement: inputs.onStatement,
     onDependence: inputs.onDependence,
     keepsMasks: inputs.keepMasks ?? false,
     visits: inputs.keepStates ? new Visits() : undefined,
@@ -133,14 +134,20 @@ function namesLeft(cx: Context, entry: Script): LeftNames {
   };
 }
 
-export function run(entry: Script, inputs: RunInputs): Run {
+export function startRun(entry: Script, inputs: RunInputs): Context {
   const cx = newContext(inputs, entry);
-  const { flow, recorder, unreached } = cx;
   const { process } = cx.position;
   for (const [name, shape] of inputs.globals ?? []) {
     process.global.variable(name).initial = bind(cx, process.global, name, shape);
   }
-  const { log } = flow.attempt(() => runEntry(cx, entry));
+  return cx;
+}
+
+/** `body` runs the code. */
+export function completeRun(cx: Context, body: () => void): Run {
+  const { entry, flow, recorder, unreached } = cx;
+  const { process } = cx.position;
+  const { log } = flow.attempt(body);
   for (const finding of log.findings) recorder.findings.push(finding);
   process.finalStore = flow.store;
   const left = legacyOf(cx, process);
@@ -161,4 +168,9 @@ export function run(entry: Script, inputs: RunInputs): Run {
     remainder: unreached.uncalled.size + unreached.dead.size > 0 ? remainder : undefined,
     past: cx.visits && new Past(cx, cx.visits),
   };
+}
+
+export function run(entry: Script, inputs: RunInputs): Run {
+  const cx = startRun(entry, inputs);
+  return completeRun(cx, () => runEntry(cx, entry));
 }

@@ -1,5 +1,5 @@
 /** What a script's text says of other files, before anything is interpreted. It only steers the run order. */
-import { addTo } from '../../lattice/index.js';
+import { addTo, cached } from '../../lattice/index.js';
 import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
 import { calleeName, isCallTo, walk } from '../flowr/walk.js';
 import type { LibraryFunction } from '../models/model.js';
@@ -46,7 +46,9 @@ function patternIn(node: Expr): string | undefined {
   return isPattern(name) && hasStem(name) ? name : undefined;
 }
 
-export function mentionsOf(script: Script, models: ModelTable): Mentions {
+export const mentionsOf = cached(findMentions);
+
+function findMentions(script: Script, models: ModelTable): Mentions {
   const [runs, reads, writes] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const fileNamesIn = new Map<string, readonly string[]>();
   const scriptNames: string[] = [];

@@ -3,7 +3,7 @@ import { constants } from '../../lattice/index.js';
 import type { Script } from '../flowr/syntax.js';
 import type { Facts, LeftNames } from '../interpreter/facts.js';
 import type { RunInputs } from '../interpreter/inputs.js';
-import { run } from '../interpreter/run.js';
+import { type Run, run } from '../interpreter/run.js';
 import type { RunFacts } from '../interpreter/state/recorder.js';
 import { HeapShortage } from '../project/memory.js';
 import type { Problem } from '../project/workspace.js';
@@ -14,6 +14,9 @@ import { ProgramStates } from './states.js';
 import { addUnfollowedEdges } from './unfollowed-edges.js';
 import { UnreachedCode } from './unreached-code.js';
 import type { Making } from '../interpreter/trace.js';
+
+export const startOf = (launch: PlannedRun['launch']): RunInputs['launch'] =>
+  launch && { ...launch, args: launch.args && constants(launch.args, 'string') };
 
 export class Program {
   readonly states = new ProgramStates();
@@ -41,17 +44,27 @@ export class Program {
     const finished = run(script, {
       ...this.inputs,
       earlier: this.legacy,
-      launch: launch && { ...launch, args: launch.args && constants(launch.args, 'string') },
+      launch: startOf(launch),
       stagesOf: (statement) => stages.get(statement)?.filter((stage) => !this.hasRun(stage.script)) ?? [],
     });
+    this.add(script, finished);
+    this.legacy.add(finished);
+  }
+
+  /** Takes in the facts of a run. */
+  add(script: Script, finished: Run): void {
     this.commit(finished.facts);
     const { scripts, findings } = finished.facts;
     this.facts.runs.push({ entry: script, scripts, findings, functions: finished.entered });
     for (const making of finished.makings) this.makings.push(making);
-    this.legacy.add(finished);
     this.states.add(finished);
     this.leftNames.push(finished.names);
     this.unreached.add(finished);
+  }
+
+  /** For a run whose facts are left out: the functions that it has called need no analysis of their own. */
+  addCallsOf({ entered, facts }: Run): void {
+    this.unreached.add({ entered, facts });
   }
 
   async finish(wantsEdges: boolean): Promise<Facts> {

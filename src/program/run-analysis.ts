@@ -18,7 +18,7 @@ import { mergeConfigs, readConfig } from './config/load.js';
 import { fileProblems, withoutRepeats } from './file-problems.js';
 import { ProgramGraph } from './graph/graph.js';
 import type { Program } from './program.js';
-import { type Plan, planRuns } from './run-order.js';
+import { type Plan, planRuns, runsAgain } from './run-order.js';
 import type { AnalysisRun } from './run.js';
 
 export interface Progress {
@@ -47,7 +47,7 @@ export interface RunOptions extends Places, RunSettings {
 
 let builtInTable: ModelTable | undefined;
 
-async function modelTable(config: Config, { models = [] }: RunOptions): Promise<ModelTable> {
+export async function modelTable(config: Config, { models = [] }: RunOptions): Promise<ModelTable> {
   const { BUILT_IN_MODELS } = await import('../models/index.js');
   const users = config.models ? (await import('./config/user-models.js')).toPackageModels(config.models) : [];
   const extra = [...users, ...models];
@@ -55,7 +55,7 @@ async function modelTable(config: Config, { models = [] }: RunOptions): Promise<
   return (builtInTable ??= new ModelTable(BUILT_IN_MODELS));
 }
 
-async function configOf({ cwd, tree }: ResolvedInput, { configFile, config = {} }: RunOptions): Promise<Config> {
+export async function configOf({ cwd, tree }: ResolvedInput, { configFile, config = {} }: RunOptions): Promise<Config> {
   const path = configFile ? absolutePath(cwd, configFile) : absolutePath(tree.root, CONFIG_FILE);
   const wanted = configFile === undefined ? tree.kindOf(path) === 'file' : configFile !== false;
   return wanted ? mergeConfigs(await readConfig(tree.dataFile(path), relativePath(cwd, path)), config) : config;
@@ -72,14 +72,16 @@ async function startParser(): Promise<ScriptParser> {
   }
 }
 
-const failureMessage = (error: unknown): string =>
-  error instanceof RangeError && error.message.includes('call stack')
-    ? 'the analysis of this script stopped early: its calls or expressions nest too deeply'
-    : `the analysis of this script stopped early on an internal error: ${causeOf(error)}`;
+export const failureMessage = (error: unknown): string =>
+  error instanceof HeapShortage
+    ? error.message
+    : error instanceof RangeError && error.message.includes('call stack')
+      ? 'the analysis of this script stopped early: its calls or expressions nest too deeply'
+      : `the analysis of this script stopped early on an internal error: ${causeOf(error)}`;
 
 type Announce = (phase: Progress['phase'], path: string, done: number, total: number) => void;
 
-function parseAll(paths: readonly string[], project: Project, announce: Announce): Script[] {
+export function parseAll(paths: readonly string[], project: Project, announce: Announce): Script[] {
   const scripts = new Set<Script>();
   let nodes = 0;
   for (const [done, path] of paths.entries()) {
@@ -90,7 +92,7 @@ function parseAll(paths: readonly string[], project: Project, announce: Announce
     }
     const script = project.script(path);
     if (script) scripts.add(script);
-    nodes = Math.max(nodes, script?.endId ?? 0);
+    if (script) nodes += script.endId - script.firstId;
   }
   return [...scripts];
 }
@@ -100,22 +102,20 @@ function runAll({ runs, stages }: Plan, program: Program, project: Project, anno
   const entries = new Set<Script>();
   for (const [done, planned] of runs.entries()) {
     const { script, launch } = planned;
-    // A driver may start a script again, with other arguments.
-    if (program.hasRun(script) && !(launch && (entries.has(script) || launch.args?.length))) continue;
+    if (program.hasRun(script) && !runsAgain(launch, entries.has(script))) continue;
     announce('analysing', script.path, done, runs.length);
     entries.add(script);
     try {
       program.runEntry(planned, stages);
     } catch (error) {
       if (error instanceof HeapShortage) entries.delete(script);
-      const message = error instanceof HeapShortage ? error.message : failureMessage(error);
-      project.report({ file: script.path, severity: 'error', message });
+      project.report({ file: script.path, severity: 'error', message: failureMessage(error) });
     }
   }
   return [...entries];
 }
 
-const byPlace = (a: Problem, b: Problem): number =>
+export const byPlace = (a: Problem, b: Problem): number =>
   a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0) : a.file < b.file ? -1 : 1;
 
 /** Throws an `InputError` for an input that is not there. A script that fails is a problem of the run. */

@@ -22,6 +22,10 @@ export interface Plan {
   readonly stages: ReadonlyMap<Expr, readonly Stage[]>;
 }
 
+/** Whether a script that has run does so again: a driver may start it with other arguments. */
+export const runsAgain = (launch: Launch | undefined, wasEntry: boolean): boolean =>
+  launch !== undefined && (wasEntry || Boolean(launch.args?.length));
+
 interface Candidate extends PlannedRun {
   /** The run that its driver has just before it. */
   readonly after?: Launch;

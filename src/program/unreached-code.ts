@@ -24,7 +24,7 @@ export class UnreachedCode {
     this.order = new CallOrder(models);
   }
 
-  add({ entered, remainder, facts }: Run): void {
+  add({ entered, remainder, facts }: Pick<Run, 'entered' | 'remainder' | 'facts'>): void {
     for (const fn of entered) this.entered.add(fn);
     if (remainder) this.remainders.set(remainder, facts.scripts);
   }

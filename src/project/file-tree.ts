@@ -14,7 +14,7 @@ export const MAX_PROJECT_ENTRIES = 200_000;
 const LIBRARY_FOLDERS = new Set(['renv', 'packrat', 'node_modules', '__MACOSX']);
 
 /** Hidden files and other people's code are no part of a project. */
-const isSkipped = (name: string): boolean => name.startsWith('.') || LIBRARY_FOLDERS.has(name);
+export const isSkipped = (name: string): boolean => name.startsWith('.') || LIBRARY_FOLDERS.has(name);
 
 export function attempt<T>(action: () => T): T | undefined {
   try {
@@ -57,7 +57,7 @@ export class FileTree {
   constructor(
     readonly root: string,
     private readonly reach: Reach,
-    readonly sources: ReadonlyMap<string, string | Uint8Array>,
+    public sources: ReadonlyMap<string, string | Uint8Array>,
     named: readonly string[],
     readonly standIns: ReadonlyMap<string, string> = new Map(),
   ) {
@@ -86,6 +86,11 @@ export class FileTree {
       this.kinds.set(path, allowed ? kind : undefined);
     }
     return this.kinds.get(path);
+  }
+
+  /** Whether some answer may rest on what is at the path, or on there being nothing. */
+  hasLookedAt(path: string): boolean {
+    return this.kinds.has(path);
   }
 
   /** Also one that is out of reach, or a link to outside the root. */

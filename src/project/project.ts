@@ -1,5 +1,6 @@
 /** The workspace of one analysis. */
 import { cached, WITHHELD } from '../../lattice/index.js';
+import { lookAhead } from '../flowr/look-ahead.js';
 import { type Comment, commentsIn } from '../flowr/comments.js';
 import type { ScriptParser } from '../flowr/parser.js';
 import type { Expr, Script } from '../flowr/syntax.js';
@@ -89,11 +90,13 @@ export class Project implements Workspace {
   readonly notebooks: ProjectNotebooks;
   private readonly display: PathDisplay;
   private readonly locator: Locator;
-  private readonly scripts = new Map<string, Script | undefined>();
-  private readonly identities = new Map<string, string>();
-  private readonly computed = new Map<string, Script | undefined>();
-  private readonly reported = new Map<string, Problem>();
-  private readonly assignments = new Map<string, ReadonlyMap<string, readonly GlobalAssignment[]>>();
+  protected readonly scripts = new Map<string, Script | undefined>();
+  protected readonly identities = new Map<string, string>();
+  protected readonly computed = new Map<string, Script | undefined>();
+  protected readonly reported = new Map<string, Problem>();
+  protected readonly inspections = new Map<string, Map<string, unknown>>();
+  private readonly passed = new Map<string, boolean>();
+  protected readonly assignments = new Map<string, Map<string, readonly GlobalAssignment[]>>();
 
   constructor(
     readonly tree: FileTree,
@@ -131,6 +134,10 @@ export class Project implements Workspace {
   }
 
   startDirectory(entry: Script): string {
+    return lookAhead(entry, 'start directory', (script) => this.guessStart(script));
+  }
+
+  private guessStart(entry: Script): string {
     const { workdir, cwd } = this.settings;
     if (workdir !== undefined) return workdir;
     const own = parentOf(entry.path);
@@ -143,8 +150,10 @@ export class Project implements Workspace {
 
   /** A project is often renamed on its way, and a script's only `setwd()` then means one of its folders. */
   private counterpartOf(foreign: string, script: Script): string | undefined {
-    const isGuessed = this.settings.workdir === undefined && directoryChangesIn(script) === 1;
-    return isGuessed && !this.tree.kindOf(foreign) ? this.likeliestDirectory(script) : undefined;
+    if (this.settings.workdir !== undefined || this.tree.kindOf(foreign)) return undefined;
+    return lookAhead(script, 'folder of its only setwd', (now) =>
+      directoryChangesIn(now) === 1 ? this.likeliestDirectory(now) : undefined,
+    );
   }
 
   private startOf(path: PathClaim | undefined, from: Standpoint): Standpoint {
@@ -213,6 +222,12 @@ export class Project implements Workspace {
     return this.tree.dataFile(path);
   }
 
+  inspectionsOf(path: string): Map<string, unknown> {
+    const known = this.inspections.get(path) ?? new Map<string, unknown>();
+    this.inspections.set(path, known);
+    return known;
+  }
+
   /** As `list.files` gives them: without hidden files, and with folders unless it descends into them. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined {
     const path = this.folder(folder, from);
@@ -275,6 +290,12 @@ export class Project implements Workspace {
     });
   }
 
+  someScript(key: string, test: (script: UnparsedScript) => boolean): boolean {
+    const answer = this.passed.get(key) ?? this.otherScripts(new Set()).some(test);
+    this.passed.set(key, answer);
+    return answer;
+  }
+
   assignmentsBeside(script: Script, name: string): readonly GlobalAssignment[] {
     return this.neighbourhoodOf(script).get(name) ?? [];
   }
@@ -299,11 +320,15 @@ export class Project implements Workspace {
     return commentsIn(script.text);
   }
 
-  private parse(file: string, encoding?: string): Script | undefined {
+  protected parse(
+    file: string,
+    encoding?: string,
+    parseText = (code: string): Script => this.parser.parse(file, code, false, checkSize),
+  ): Script | undefined {
     try {
       const text = BOOTSTRAP.test(file) ? '' : documentText(file, this.tree.sources.get(file), encoding);
       const notebook = readNotebook(file, text, this.parseCode);
-      const script = this.parser.parse(file, notebook?.code ?? text, false, checkSize);
+      const script = parseText(notebook?.code ?? text);
       if (notebook) this.notebooks.add(script, notebook);
       for (const problem of [...(notebook?.problems ?? []), ...syntaxProblemsOf(script)]) this.report(problem);
       return script;

@@ -87,6 +87,8 @@ export interface Workspace {
   declaredColumns(path: string): DeclaredColumns | undefined;
   /** Where the contents of the file at this absolute path are. */
   dataFile(path: string): DataFile;
+  /** Keeps what has been found in the file at this absolute path, by the way of reading it. */
+  inspectionsOf(path: string): Map<string, unknown>;
   /** The files in a folder, relative to it with `/` and sorted; `undefined` when the project does not tell. */
   list(folder: PathClaim, from: Standpoint, recursive: boolean): readonly string[] | undefined;
   /** Every file below the root that is neither hidden nor ignored by Git. */
@@ -98,6 +100,8 @@ export interface Workspace {
   readonly notebooks: Notebooks;
   /** The project's scripts that can be read, but for those at the given paths. */
   otherScripts(except: ReadonlySet<string>): UnparsedScript[];
+  /** Whether any of the project's scripts passes the test, for which `key` stands. */
+  someScript(key: string, test: (script: UnparsedScript) => boolean): boolean;
   /** The scripts in this one's folder that assign the name at the start of a line, whether they are analysed or not. */
   assignmentsBeside(script: Script, name: string): readonly GlobalAssignment[];
   comments(script: Script): Comment[];

@@ -1,5 +1,6 @@
 /** Running whole scripts: as entry points, through `source()`, and in processes of their own. */
 import { cached, MAX_CALL_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
+import { lookAhead } from '../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import type { Call, ProcessStart } from '../../models/call.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
@@ -42,6 +43,7 @@ export function safely(cx: Context, node: Expr, body: () => Shape): Shape | unde
 
 /** People run scripts line by line too, so the code after a statement that must fail is still analysed. */
 export function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: boolean): Shape {
+  cx.onStatement?.(statement);
   cx.flow.tracer?.take();
   const run = (): Shape => inReturnScope(cx, scope, () => cx.evaluate(statement, scope));
   const { value, afterError } = guarded(cx, () =>
@@ -58,11 +60,14 @@ export function runStatement(cx: Context, statement: Expr, scope: Scope, hasAllo
   return failed;
 }
 
+const listOuterTargets = (script: Script): string => [...new Set(outerTargetsOf(script))].join('\0');
+
 /** Runs `body`, which runs statements of the script in the scope. */
 export function withinScript(cx: Context, script: Script, scope: Scope, body: () => Shape): Shape {
   const { position, recorder, seen } = cx;
   if (!seen.scripts.has(script)) {
     seen.scripts.add(script);
+    lookAhead(script, 'outer targets', listOuterTargets);
     for (const name of outerTargetsOf(script)) seen.note(seen.outerTargets, name);
     cx.budget.refill(script.endId - script.firstId);
   }
@@ -79,15 +84,21 @@ export function withinScript(cx: Context, script: Script, scope: Scope, body: ()
   return value;
 }
 
+/** For a script that runs for the first time. */
+export function runNewStatement(cx: Context, statement: Expr, scope: Scope, hasAllowance: boolean): Shape {
+  cx.budget.topUp();
+  const value = runStatement(cx, statement, scope, hasAllowance);
+  if (statement.kind === 'if') runStagesLeftOut(cx, statement, scope);
+  return value;
+}
+
 /** With `hasAllowance`, each statement has its own; else they are paid for by the code that runs the script. */
 export function runScript(cx: Context, script: Script, scope: Scope, hasAllowance: boolean): Shape {
   const isNew = !cx.seen.scripts.has(script);
   return withinScript(cx, script, scope, () => {
     let value: Shape = NULL;
     for (const statement of script.body) {
-      if (isNew) cx.budget.topUp();
-      value = runStatement(cx, statement, scope, hasAllowance);
-      if (isNew && statement.kind === 'if') runStagesLeftOut(cx, statement, scope);
+      value = (isNew ? runNewStatement : runStatement)(cx, statement, scope, hasAllowance);
     }
     return value;
   });
@@ -168,6 +179,8 @@ export function newProcess(
     explicitScopes: new Set(),
     looseClosures: new Map(),
     seedSettled: false,
+    attachedNames: new Set(),
+    agendas: new Map(),
   };
 }
 

@@ -1,5 +1,6 @@
 /** The packages that a namespace, a module or a plan brings along without a call of `library()`. */
 import { cached, groupBy, MAX_PACKAGES, type Shape, unknown } from '../../../lattice/index.js';
+import { lookAheadAtAll } from '../../flowr/look-ahead.js';
 import type { Script } from '../../flowr/syntax.js';
 import type { ModelTable } from '../../models/table.js';
 import type { Import } from '../../project/layouts/package.js';
@@ -34,6 +35,7 @@ export function importInto(
   changeSession(cx, { packages: cx.models.listsExports(from) ? packages : packages.withUnknown });
   cx.recorder.packages.add(from);
   cx.seen.note(cx.seen.calledPackages, from);
+  if (!includes) users.forEach(lookAheadAtAll);
   for (const name of includes ? names : new Set(users.flatMap((script) => [...namesUsedIn(script)]))) {
     const row = cx.models.exported(from, name);
     const isContested = rowsByName(cx.models)

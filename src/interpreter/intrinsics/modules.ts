@@ -1,5 +1,6 @@
 /** `box::use()`. A module runs once, in an environment of its own that does not see the global one. */
 import { constant, NULL, type Shape, unknown } from '../../../lattice/index.js';
+import { lookAheadAtAll } from '../../flowr/look-ahead.js';
 import type { Script } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString, walk } from '../../flowr/walk.js';
 import { declaredExports, moduleFiles, type Use, useOf } from '../../project/layouts/module.js';
@@ -84,6 +85,7 @@ function usePackage(call: RowCall, cx: Context, use: Use, imports: Scope): Shape
     if (name !== original) bind(cx, imports, name, exportOf(cx, from, original));
   const module = cx.flow.newScope(undefined);
   bindUnknown(cx, module, ANY_NAME, unknown(`an export of ${from} that is not modelled`));
+  if (use.alias !== undefined) lookAheadAtAll(script);
   walk(use.alias === undefined ? [] : script.body, (node) => {
     const name =
       isCallTo(node, '$') && nameOrString(node.args[0]?.value) === use.alias

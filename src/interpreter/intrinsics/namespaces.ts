@@ -1,5 +1,5 @@
 /** The project's own package: `load_all()`, and what `library()` and `::` do with its name. */
-import { cached, constant, NULL, scalar, type Shape, unknown } from '../../../lattice/index.js';
+import { constant, NULL, scalar, type Shape, unknown } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { filesIn } from '../../project/layouts/folder.js';
 import { isCodeFile, type OwnPackage, packageAround, packageNamed } from '../../project/layouts/package.js';
@@ -14,7 +14,6 @@ import { runUnseenScript } from '../semantics/unseen-code.js';
 import { maybe } from '../solver/paths.js';
 import { type Context, packagesOf, type RowCall } from '../state/context.js';
 import { environmentShape } from '../state/handles.js';
-import type { Process } from '../state/process.js';
 import { type Scope, valueArgument } from '../state/scope.js';
 import { SearchPath } from '../state/search-path.js';
 import { attachNamed, importInto } from './imports.js';
@@ -107,13 +106,11 @@ export function ownNamespace(cx: Context, name: string, node: Expr): Scope | und
   return own && namespaceOf(cx, own, node);
 }
 
-const attachedNames = cached((_process: Process) => new Set<string>());
-
 /** The package's exports stand in front of all packages, so those that are about to be masked are taken away. */
 export function maskOwnExports(cx: Context, next: SearchPath): void {
   const { process } = cx.position;
-  const added = attachedNames(process).size > 0 ? next.all.filter((name) => !packagesOf(cx).all.includes(name)) : [];
-  for (const name of added.length > 0 ? attachedNames(process) : []) {
+  const added = process.attachedNames.size > 0 ? next.all.filter((name) => !packagesOf(cx).all.includes(name)) : [];
+  for (const name of added.length > 0 ? process.attachedNames : []) {
     if (added.some((other) => cx.models.exported(other, name)))
       cx.flow.write(process.searchPath.variable(name), undefined);
   }
@@ -131,7 +128,7 @@ export function attachOwnPackage(cx: Context, own: OwnPackage, node: Expr, inDev
   const shown = cellsIn(cx, scope).filter(({ variable }) => exports?.has(variable.name) ?? true);
   const { searchPath } = cx.position.process;
   for (const cell of [...data, ...shown]) alias(cx, searchPath, cell.variable.name, cell);
-  for (const { variable } of shown) attachedNames(cx.position.process).add(variable.name);
+  for (const { variable } of shown) cx.position.process.attachedNames.add(variable.name);
   runHook(cx, scope, '.onAttach', node);
 }
 

@@ -3,7 +3,6 @@
  * number of times, so they are solved together as the body of one loop.
  */
 import {
-  cached,
   join,
   MAX_CALL_DEPTH,
   NULL,
@@ -23,7 +22,7 @@ import { guarded, inReturnScope, maybe } from '../solver/paths.js';
 import { joinPaths } from '../state/cells.js';
 import { at, type Context, type Intrinsics, type RowCall } from '../state/context.js';
 import { handlesIn, MadeFunction, pin } from '../state/handles.js';
-import type { Process } from '../state/process.js';
+import { agendaOf } from '../state/process.js';
 import type { OpenDefinition } from '../state/recorder.js';
 import { type Argument, Closure, Scope, type ScopedCode, type Site, valueArgument } from '../state/scope.js';
 import { formalsOf, sizeOf } from '../state/syntax-facts.js';
@@ -50,14 +49,12 @@ class Reactor {
   readonly servers = new Map<Expr, { readonly server: Shape; readonly site: Site }>();
   jobs = new Set<Job>();
   readonly active = new Set<Job>();
+  /** By the ids of the scope and the call that made them. */
+  readonly made = new Map<string, Job>();
   isRunning = false;
 }
 
-const reactors = cached((_process: Process) => new Reactor());
-
-const jobsIn = cached((_scope: Scope) => new Map<Expr, Job>());
-
-const reactorOf = (cx: Context): Reactor => reactors(cx.position.process);
+const reactorOf = (cx: Context): Reactor => agendaOf(cx.position.process, Reactor);
 
 /** The reactor is no part of the store, so the call that adds to it is neither summarised nor has its frame dropped. */
 function keepAlive(cx: Context, scope: Scope): void {
@@ -126,9 +123,10 @@ function defer(call: RowCall, cx: Context): Job {
   const isQuoted = call.args.some(({ name }) => name?.endsWith('quoted'));
   const code = isQuoted || given.some((arg) => !arg.code) ? [] : given.flatMap((arg) => arg.code ?? []);
   // An argument of a module is a promise, which each pass evaluates again.
-  const known = jobsIn(call.scope).get(call.node);
+  const [{ made }, key] = [reactorOf(cx), `${call.scope.id} ${call.node.id}`];
+  const known = made.get(key);
   const job = known && cx.flow.exists(known.holder) ? known : { code, holder: pin(cx.flow.newScope(undefined)) };
-  jobsIn(call.scope).set(call.node, job);
+  made.set(key, job);
   if (code.length === 0) bind(cx, job.holder, VALUE, NOT_RUNNING);
   else reactorOf(cx).jobs.add(job);
   for (const { scope } of code) keepAlive(cx, scope);

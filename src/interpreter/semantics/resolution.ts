@@ -1,8 +1,8 @@
 /** Which function the name in a call stands for: one of the source, of an attached package, or of one that is assumed. */
-import { cached, join, NULL, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import { join, NULL, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import { lookAhead } from '../../flowr/look-ahead.js';
 import type { Expr } from '../../flowr/syntax.js';
 import type { LibraryFunction } from '../../models/model.js';
-import type { UnparsedScript } from '../../project/workspace.js';
 import { type Context, packagesOf, sessionOf } from '../state/context.js';
 import { RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
@@ -19,25 +19,23 @@ const LEFT_BY_EARLIER_SCRIPT = unknown('call to a function that an earlier scrip
 /** Whether a package that no visible code attaches is still sure to be where the function comes from. */
 function showsPackage(cx: Context, row: LibraryFunction, node: Expr): boolean {
   if (row.model.effects?.includes('file')) return true;
-  const { all } = packagesOf(cx);
-  const own = [...namesUsedIn(scriptOf(cx, node))].filter(
-    (name) => !cx.models.attachedFunction(name, all) && cx.models.assumedFunction(name)?.package === row.package,
+  const [{ models }, { all }] = [cx, packagesOf(cx)];
+  const isOwn = (name: string): boolean =>
+    !models.attachedFunction(name, all) && models.assumedFunction(name)?.package === row.package;
+  return lookAhead(
+    scriptOf(cx, node),
+    `shows ${row.package} beside ${all.join()}`,
+    (script) => [...namesUsedIn(script)].filter(isOwn).length >= TELLING_NAMES,
   );
-  return own.length >= TELLING_NAMES;
 }
 
-const namedInProject = cached((_cx: Context) => new Map<string, boolean>());
-
 /** Whether some script names the package, or one that attaches it. That a text lacks the word only saves parsing it. */
-function isNamedInProject(cx: Context, packageName: string): boolean {
-  const known = namedInProject(cx);
-  if (!known.has(packageName)) {
-    const names = cx.models.attachersOf(packageName);
-    const isNamed = ({ text, parse }: UnparsedScript): boolean =>
-      names.some((name) => text.includes(name) && parse()?.body.some((statement) => namesIn(statement).has(name)));
-    known.set(packageName, cx.workspace.otherScripts(new Set()).some(isNamed));
-  }
-  return known.get(packageName) === true;
+function isNamedInProject({ models, workspace }: Context, packageName: string): boolean {
+  return workspace.someScript(`names ${packageName}`, ({ text, parse }) =>
+    models
+      .attachersOf(packageName)
+      .some((name) => text.includes(name) && parse()?.body.some((statement) => namesIn(statement).has(name))),
+  );
 }
 
 /** The row for code that relies on another script's `library()` (assumption A7). */

@@ -89,6 +89,7 @@ export interface Context {
   readonly privacy: PrivateFlow;
   readonly intrinsics: Intrinsics;
   readonly stagesOf: RunInputs['stagesOf'];
+  readonly onStatement: RunInputs['onStatement'];
   readonly keepsMasks: boolean;
   /** Only with the setting `keepStates`. */
   readonly visits: Visits | undefined;

@@ -123,6 +123,11 @@ export class Flow implements Numbering {
     this.log.addFinding(finding);
   }
 
+  /** Those of the attempt under way. */
+  get findings(): readonly Finding[] {
+    return this.log.findings;
+  }
+
   /** Keeps the calls under way from being summarised: all of them, or those made after that scope. */
   dependsOnCaller(scope?: Scope): void {
     this.log.tiedTo = Math.min(this.log.tiedTo, scope?.id ?? OUTSIDE);

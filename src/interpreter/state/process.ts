@@ -18,4 +18,13 @@ export interface Process {
   seedSettled: boolean;
   /** What the variables held when it ended. */
   finalStore?: Store;
+  /** The names that the project's own package has put on the search path. */
+  readonly attachedNames: Set<string>;
+  /** What keeps the code that is to run when the script has ended, by its class. */
+  readonly agendas: Map<unknown, unknown>;
+}
+
+export function agendaOf<T>({ agendas }: Process, Agenda: new () => T): T {
+  if (!agendas.has(Agenda)) agendas.set(Agenda, new Agenda());
+  return agendas.get(Agenda) as T;
 }

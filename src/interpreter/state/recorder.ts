@@ -53,7 +53,9 @@ const chainsFrom = cached((_caller: CallContext) => new Map<string, CallContext>
 /** One object per chain of calls. */
 export function contextOf(caller: CallContext, site: Expr, callee: FunctionExpr): CallContext {
   const [chains, key] = [chainsFrom(caller), `${site.id} ${callee.id}`];
-  const context = chains.get(key) ?? { caller, site, callee };
+  const known = chains.get(key);
+  // After an edit, new nodes have the ids of old ones.
+  const context = known?.site === site && known.callee === callee ? known : { caller, site, callee };
   chains.set(key, context);
   return context;
 }

@@ -53,8 +53,6 @@ export function inspectFile<T>(file: DataFile, read: (file: DataFile) => T): T |
   }
 }
 
-const caches = new WeakMap<Workspace, Map<string, unknown>>();
-
 /** `inspectFile`, once per analysis. `variant` tells apart the ways of reading one file. */
 export function inspectOnce<T>(
   workspace: Workspace,
@@ -62,9 +60,7 @@ export function inspectOnce<T>(
   variant: string,
   read: (file: DataFile) => T,
 ): T | DataProblem {
-  const cache = caches.get(workspace) ?? new Map<string, unknown>();
-  caches.set(workspace, cache);
-  const key = `${variant}\0${path}`;
-  if (!cache.has(key)) cache.set(key, inspectFile(workspace.dataFile(path), read));
-  return cache.get(key) as T | DataProblem;
+  const cache = workspace.inspectionsOf(path);
+  if (!cache.has(variant)) cache.set(variant, inspectFile(workspace.dataFile(path), read));
+  return cache.get(variant) as T | DataProblem;
 }

@@ -1,4 +1,5 @@
 /** The files of a Shiny app, in the order in which `runApp()` loads them. */
+import { lookAheadAtAll } from '../../flowr/look-ahead.js';
 import type { Script } from '../../flowr/syntax.js';
 import { folded, nameOf, parentOf } from '../paths.js';
 import type { Workspace } from '../workspace.js';
@@ -18,6 +19,7 @@ const SHOWS_SHINY = /\bshiny|\binput\s*,\s*output\b/i;
 /** The app of which the script is `app.R`, `ui.R`, `server.R` or `global.R`. */
 export function appOf(workspace: Workspace, script: Script): App | undefined {
   if (!APP_FILE.test(nameOf(script.path))) return undefined;
+  lookAheadAtAll(script);
   const folder = parentOf(script.path);
   const names = filesIn(workspace, script, folder);
   const named = (...wanted: string[]): string[] =>

@@ -15,7 +15,7 @@ function once<T>(compute: (path: string) => T): (path: string) => T {
 }
 
 export class ProjectNotebooks implements Notebooks {
-  private readonly byScript = new Map<Script, Notebook>();
+  private readonly byScript = new WeakMap<Script, Notebook>();
 
   constructor(
     private readonly tree: FileTree,

@@ -10,6 +10,7 @@ import {
   stringsOf,
   unknown,
 } from '../../../../lattice/index.js';
+import { lookAheadAtAll } from '../../../flowr/look-ahead.js';
 import type { Expr, Name, Script } from '../../../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../../../flowr/walk.js';
 import { detached } from '../../../models/dialects/files/saved-objects.js';
@@ -46,7 +47,7 @@ const written = (node: Expr): Trace => ({ kind: 'written', node });
 const isCallee = (node: Name): boolean => node.parent?.kind === 'call' && node.parent.callee === node;
 
 /** A function without a row that is named as targets' own are is taken to declare its first argument. */
-const declaredIn = cached((script: Script): readonly string[] => {
+const namesDeclaredIn = cached((script: Script): readonly string[] => {
   const names: string[] = [];
   walk(script.body, (node) => {
     const name = node.kind === 'call' && calleeName(node)?.startsWith('tar_') && nameOrString(node.args[0]?.value);
@@ -54,6 +55,11 @@ const declaredIn = cached((script: Script): readonly string[] => {
   });
   return names;
 });
+
+function declaredIn(script: Script): readonly string[] {
+  lookAheadAtAll(script);
+  return namesDeclaredIn(script);
+}
 
 class Build {
   private readonly byName: ReadonlyMap<string, Target[]>;

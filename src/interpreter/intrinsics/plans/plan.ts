@@ -1,9 +1,9 @@
 /** The targets that a process has declared. They are built later, in the order of their needs, from the state then. */
-import { cached, join, type Shape } from '../../../../lattice/index.js';
+import { join, type Shape } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import type { Context } from '../../state/context.js';
 import type { Argument } from '../../state/scope.js';
-import type { Process } from '../../state/process.js';
+import { agendaOf } from '../../state/process.js';
 
 /** Ends the name of a static branch whose suffix is not known. It stands for all such branches of its target. */
 export const ANY_SUFFIX = '_…';
@@ -89,10 +89,8 @@ export class Plan {
   }
 }
 
-const plans = cached((_process: Process) => new Plan());
-
 /** The plan is no part of the store, so no summary could replay a call that uses it. */
 export function planOf(cx: Context): Plan {
   cx.flow.dependsOnCaller();
-  return plans(cx.position.process);
+  return agendaOf(cx.position.process, Plan);
 }

@@ -1,5 +1,6 @@
 /** What the code of a replacement shows: that it skips no position of a list, or adds no column to a table. */
 import { cached } from '../../../../lattice/index.js';
+import { lookAhead } from '../../../flowr/look-ahead.js';
 import type { Expr, For, Script } from '../../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget, syntaxKey } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
@@ -42,8 +43,7 @@ function countsFromOne({ sequence }: For): boolean {
   return (start?.kind === 'literal' && start.value === 1) || isCallTo(sequence, 'seq_len', 'seq_along');
 }
 
-/** `for (i in 1:n) l[[i]] <- v`, where every turn gets to that statement and nothing else changes `l` or `i`. */
-export const fillsInOrder = cached((node: Expr): boolean => {
+const loopFillsInOrder = cached((node: Expr): boolean => {
   const statement = node.parent;
   if (node.kind !== 'call' || statement?.kind !== 'assign' || statement.target !== node) return false;
   const loop = statement.parent?.kind === 'block' ? statement.parent.parent : statement.parent;
@@ -56,5 +56,9 @@ export const fillsInOrder = cached((node: Expr): boolean => {
     (other.kind === 'for' && isOurs(other.variable)) ||
     (other.kind === 'assign' && other !== statement && isOurs(rootOfTarget(other.target))) ||
     isCallTo(other, 'assign', 'eval', 'load', 'source', '%<>%');
-  return !containsNode(loop.body, interferes) && !assignsOutward(node.script);
+  return !containsNode(loop.body, interferes);
 });
+
+/** `for (i in 1:n) l[[i]] <- v`, where every turn gets to that statement and nothing else changes `l` or `i`. */
+export const fillsInOrder = (node: Expr): boolean =>
+  loopFillsInOrder(node) && !lookAhead(node.script, 'assigns outward', assignsOutward);

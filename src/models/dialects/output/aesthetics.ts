@@ -1,5 +1,6 @@
 /** The columns that the mappings and facets of a ggplot name. */
 import { cached, isKind, MAX_CODE_DEPTH, type Names } from '../../../../lattice/index.js';
+import { lookAhead } from '../../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../../flowr/syntax.js';
 import { nameOrString, walk } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
@@ -25,8 +26,11 @@ export const together = (parts: readonly Aesthetic[]): Aesthetic => ({
 /** The code runs when the plot is drawn, so a variable that is assigned further down counts. */
 function mayBeVariable(call: Call, { expr, scope }: Code, name: string): boolean {
   if (call.isAssigned(name, scope) || call.peek(name, scope)) return true;
-  return namesBoundIn(expr.script).has(name);
+  return isBoundIn(expr.script, name);
 }
+
+const isBoundIn = (script: Script, name: string): boolean =>
+  lookAhead(script, `binds ${name}`, (now) => namesBoundIn(now).has(name));
 
 const namesBoundIn = cached(({ body }: Script): ReadonlySet<string> => {
   const names = new Set<string>();

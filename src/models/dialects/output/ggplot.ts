@@ -13,6 +13,7 @@ import {
   stringsOf,
   sureClasses,
 } from '../../../../lattice/index.js';
+import { lookAhead } from '../../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../../flowr/syntax.js';
 import { enclosingFunction, isCallTo, nameOrString, topLevelAround, walk } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
@@ -80,11 +81,14 @@ const lastChangeIn = cached(({ body }: Script): number => {
   return last;
 });
 
+const changesAfter = (script: Script, offset: number): boolean =>
+  lookAhead(script, `changes a table after ${offset}`, (now) => lastChangeIn(now) > offset);
+
 /** A plot that a statement of its own shows is drawn at once. */
 function mayChangeBeforeDrawn(node: Expr): boolean {
   const statement = topLevelAround(node);
   return (
-    statement.kind !== 'call' && (enclosingFunction(node) !== undefined || lastChangeIn(node.script) > statement.start)
+    statement.kind !== 'call' && (enclosingFunction(node) !== undefined || changesAfter(node.script, statement.start))
   );
 }
 

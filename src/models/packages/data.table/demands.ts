@@ -1,3 +1,4 @@
+import { lookAhead } from '../../../flowr/look-ahead.js';
 import type { Call } from '../../call.js';
 import { definePackage } from '../../model.js';
 import { haveOneType, UnmetDemand } from '../../operations/demands.js';
@@ -12,7 +13,7 @@ function casesAgree({ dots }: Call): UnmetDemand | undefined {
 function isKeyable(call: Call): UnmetDemand | undefined {
   const table = call.shape('x');
   const isOther = table.kind === 'dataset' && (table.flavor === 'data.frame' || table.flavor === 'tibble');
-  return isOther && !call.node.script.text.includes('setDT')
+  return isOther && !lookAhead(call.node.script, 'has setDT', ({ text }) => text.includes('setDT'))
     ? new UnmetDemand(
         'table-syntax',
         `\`${call.name}\` needs a data.table, and this is a ${table.flavor}; \`setDT()\` makes one`,

@@ -11,6 +11,7 @@ import {
   type Shape,
   stringOf,
 } from '../../../../lattice/index.js';
+import { lookAhead } from '../../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo, sourceText } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
@@ -102,7 +103,7 @@ function isCollection({ call, formula }: Specification): boolean | undefined {
     mentionsCall(response, 'c', 'list', 'regex') ||
     (response !== undefined && containsNode(response, expands)) ||
     (formula
-      ? hasStepwiseMacro(call.node.script) && containsNode(formula.terms, isMacro)
+      ? lookAhead(call.node.script, 'has a stepwise macro', hasStepwiseMacro) && containsNode(formula.terms, isMacro)
       : mayHavePiece(call, SEVERAL_ESTIMATIONS));
   return may ? undefined : false;
 }
