@@ -282,10 +282,10 @@ export const LINEAGE_FAULTS: Faults = {
     /append = TRUE/,
     MOVES,
   ),
-  'an index does not count for the rows that it picks': model(
-    'uniteSources([sourcesOfAll(by), sourcesOf(table, keys), groups])',
-    'groups',
-    /^t. <- .*\[order\(/m,
+  'what chooses a value does not count for it': inFolder('src/lineage')(
+    '[direct(trace.value, part), indirect(trace.by, whole)]',
+    '[direct(trace.value, part)]',
+    /^t. <- .*\[\[1 \+ \(raw.*\]\]$/m,
     MOVES,
   ),
 };

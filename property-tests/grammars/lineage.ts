@@ -65,7 +65,8 @@ const BASE_LINEAGE = onRawData(
 );
 
 const CONTROL_LINEAGE = onRawData(
-  CONTROL,
+  // Each program runs once for each column, so it gets less fuel and depth.
+  { ...CONTROL, opening: [...(CONTROL.opening ?? []), 'fuel <- 10'], depths: [2, 3, 4] },
   { ...partsOf('x1 x2', '@'), d1: ['d1$a', 'd1$b', 'd1$c'], e1: ['e1$k'] },
   { d1: 'data.frame(a = raw$c6[1:3])' },
   {
@@ -133,7 +134,7 @@ const TRAVEL: Rules = {
     write.csv(<T>[c("a", "v", "z", "g")], "t.csv", row.names = FALSE); <T> <- read.csv("t.csv", col.names = c("v", "z", "a", "g"))
     write.csv(<table>, "t.csv"); file.copy("t.csv", "u.csv", overwrite = TRUE); <T> <- read.csv("u.csv")
     saveRDS(t1, "t.rds"); if (<coin>) saveRDS(t2, "t.rds"); t1 <- readRDS("t.rds")
-    write.table(t1[c("a", "v")], "t.txt", row.names = FALSE); write.table(t2[c("v", "z")], "t.txt", append = TRUE, row.names = FALSE, col.names = FALSE); v1 <- tail(read.table("t.txt", TRUE)$a)`),
+    write.table(t1[c("a", "v")], "t.txt", row.names = FALSE); write.table(t2[c("v", "z")], "t.txt", append = TRUE, row.names = FALSE, col.names = FALSE); v1 <- read.table("t.txt", TRUE)$a[4:9]`),
   statement: lines(`
     <T> <- <table> ¦ <T> <- <table> ¦ v1 <- <column> ¦ <T>$<name> <- <column> ¦ l1$<member> <- <table> ¦ l1[[2]] <- <table> ¦ l1$<member>$<name> <- <column>
     l1 <- setNames(<list>[1:2], c("p", "q")) ¦ names(l1) <- c("q", "p") ¦ l1[1] <- list(<table>) ¦ l1[[1 + (<coin>)]] <- <table> ¦ e1$p <- <table> ¦ <stored>

@@ -7,11 +7,11 @@ local(envir = new.env(parent = baseenv()), {
   text <- paste(unlist(lapply(grep("[.]R$", setdiff(shipped, "main.R"), value = TRUE), readLines)), collapse = "\n")
   attached <- search()
 
-  # Environments and pointers differ from run to run.
-  bare <- function(value) {
-    if (is.environment(value) || is.function(value) || is.language(value) || isS4(value)) return(NULL)
+  # Environments and pointers differ from run to run, and a list that holds itself twice grows without measure.
+  bare <- function(value, depth = 6L) {
+    if (depth == 0L || is.environment(value) || is.function(value) || is.language(value) || isS4(value)) return(NULL)
     if (inherits(value, c("try-error", "condition"))) return("error")
-    if (is.list(value)) lapply(unclass(value), bare) else if (is.factor(value)) as.character(value) else c(unclass(value))
+    if (is.list(value)) lapply(unclass(value), bare, depth - 1L) else if (is.factor(value)) as.character(value) else c(unclass(value))
   }
   caught <- character()
   noting <- function(expr) withCallingHandlers(expr, error = function(error) {

@@ -33,7 +33,6 @@ import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { inOrder, itemAt, itemsIn, sizedBy, someMembers } from '../../operations/members.js';
 import { argument, givenDots, sourcesOfAll, type Traced } from '../../operations/traced.js';
-import { isCallWith } from '../../traits.js';
 import { namesIn, positionsOf, type Subscript, subscriptOf } from './subscript.js';
 
 /** Gives `undefined` where any part of the result may come from any part of the arguments. */
@@ -52,7 +51,7 @@ function onlyPosition({ kind, values }: Subscript): number | undefined {
 
 /** Whether the first index leaves out some items, as opposed to looking up one for each of its own. */
 export function picksAmong({ dots: [first] }: Call): boolean {
-  if (!first || first.empty || isCallWith(first.code?.expr, 'finds a position')) return false;
+  if (!first || first.empty || isCallTo(first.code?.expr, 'match')) return false;
   const element = optionOf(first.shape, 'vector')?.element;
   if (element === 'string' || element === 'factor') return false;
   return element === 'bool' || !isCallTo(first.code?.expr, '$', '[[');
