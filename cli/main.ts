@@ -116,6 +116,13 @@ withProjectOptions(program.command('repl'))
   .description('ask one question after another, at a prompt or through a pipe')
   .action(lazily(() => import('./commands/repl.js')));
 
+program
+  .command('lsp')
+  .description('serve columns, findings and lineage to an editor')
+  .option('--stdio', 'speak the Language Server Protocol on stdin and stdout (the default)')
+  .addOption(new Option('--clientProcessId <id>').hideHelp())
+  .action(lazily(() => import('./commands/lsp.js')));
+
 withBatchOptions(program.command('batch'))
   .description('analyse many projects side by side, one JSON line each')
   .action(lazily(() => import('./commands/batch.js')));

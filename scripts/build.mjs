@@ -49,10 +49,22 @@ await Promise.all([
   }),
   build({
     ...command,
-    entryPoints: { 'batch-worker': 'cli/batch/worker.ts' },
+    entryPoints: { 'batch-worker': 'cli/batch/worker.ts', 'lsp-worker': 'cli/lsp/worker.ts' },
+    // The two share one copy of the analysis.
+    splitting: true,
+    chunkNames: 'worker-[name]-[hash]',
     banner: {
       js: `${CREDITS}\nimport { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);`,
     },
+  }),
+  build({
+    ...shared,
+    entryPoints: { 'lsp-server': 'cli/lsp/server.ts' },
+    format: 'cjs',
+    outExtension: { '.js': '.cjs' },
+    minify: true,
+    define: { 'import.meta.url': '__filename' },
+    banner: { js: '/* shapeflow (GPL-3.0), with vscode-languageserver and vscode-uri (MIT) */' },
   }),
 ]);
 // The report's page, which `pipeline --format html` writes out with the data.

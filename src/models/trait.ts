@@ -101,6 +101,8 @@ export type Trait =
   /** Gives what an earlier call has set for the session. */
   | 'reads a setting'
   | 'builds text'
+  /** A string that it is given is only shown to a reader. */
+  | 'shows its text'
   | 'builds a path'
   | 'takes a substring'
   | 'finds a position'

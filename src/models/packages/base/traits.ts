@@ -61,6 +61,7 @@ export default definePackage({
     'probes for NULL': 'is.null length %||% isTRUE exists identical',
     'sees only contents': 'nrow NROW sum mean max min abs',
     'names dimensions': 'colnames rownames dimnames',
+    'shows its text': 'cat print message warning stop',
     'builds text': 'paste paste0 sprintf',
     'makes a folder': 'dir.create',
     'builds a path': 'file.path',

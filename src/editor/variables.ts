@@ -1,0 +1,29 @@
+/** The definitions that a variable's or a function's name may mean. */
+import type { Expr } from '../flowr/syntax.js';
+import { enclosingFunction } from '../flowr/walk.js';
+import type { Definition } from '../interpreter/facts.js';
+import type { AnalysisRun } from '../program/run.js';
+import type { Word } from './words.js';
+
+const callNamedBy = (node: Expr): Expr | undefined =>
+  node.parent?.kind === 'call' && node.parent.callee === node ? node.parent : undefined;
+
+/** Those that it reads. A name that its run has not defined may be one that another script leaves. */
+export function definitionsRead({ facts }: AnalysisRun, { node, name, label }: Word): Definition[] {
+  if (label) {
+    const parameters = [...(facts.calleesOf(node)?.functions ?? [])].flatMap((callee) => callee.parameters);
+    return parameters.flatMap((parameter) => (parameter.name.name === name ? facts.definitionsAt(parameter.name) : []));
+  }
+  const call = callNamedBy(node);
+  // `get("x")` has the origins of its string.
+  const users = [node, call ?? (node.kind === 'literal' ? node.parent : undefined)];
+  const origins = users.flatMap((user) => (user ? facts.originsOf(user) : [])).filter((origin) => origin.name === name);
+  const isOpen = call ? facts.calleesOf(call)?.unknown : facts.isFree(node) && facts.masksOf(node).length === 0;
+  if (origins.length > 0 || !isOpen) return origins;
+  return facts.definitions.filter(
+    (one) => one.name === name && one.node.script !== node.script && !enclosingFunction(one.node),
+  );
+}
+
+export const definitionsMade = ({ facts }: AnalysisRun, { node, name, label }: Word): Definition[] =>
+  label ? [] : facts.definitionsAt(node).filter((one) => one.name === name);
