@@ -26,16 +26,15 @@ function reachOf({ facts, runByDrivers }: AnalysisRun): Map<string, Set<string>>
   return reach;
 }
 
-/** Sourcing helpers makes no master: it must run most of the scripts that work on data, or some and be named like one. */
+/** Sourcing helpers makes no master: it must run most of the scripts that work on data, or several and be named like one. */
 function masterOf(run: AnalysisRun, reach: ReadonlyMap<string, ReadonlySet<string>>): string | undefined {
   const nodes = [...run.facts.files.filter(isDataAccess), ...lineagesOf(run).results].map(({ node }) => node);
   const working = new Set(nodes.flatMap(({ script }) => (onlyDefines(script) ? [] : script.path)));
   const candidates = [...reach].flatMap(([path, started]) => {
     const count = [...started].filter((other) => working.has(other)).length;
     const isNamed = MASTER_NAME.test(nameOf(path));
-    const leads = isNamed
-      ? count > 0 || (started.size > 1 && !working.has(path))
-      : count > 1 && 2 * count >= working.size;
+    const runsMost = 2 * count >= working.size - Number(working.has(path));
+    const leads = isNamed ? count > 1 || (runsMost && count + started.size > 1) : count > 1 && runsMost;
     return leads ? { path, size: started.size, isNamed } : [];
   });
   return candidates.sort((a, b) => b.size - a.size || Number(b.isNamed) - Number(a.isNamed))[0]?.path;

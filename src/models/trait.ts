@@ -65,6 +65,9 @@ export type Trait =
   | 'installs packages'
   /** Its first argument names a package that it loads without attaching it. */
   | 'loads a package'
+  /** Puts data into a workbook, by reference. */
+  | 'fills a workbook'
+  | 'saves a workbook'
   /** Sets the seed while its other argument is evaluated. */
   | 'seeds its argument'
   /** Sets the seed until the function around it returns. */

@@ -23,6 +23,7 @@ describe('exhibits', () => {
     ['library(xtable); print(xtable(d), file = "t.tex")', 'table t.tex'],
     ['capture.output(summary(d), file = "t.txt")', 'table t.txt'],
     ['stargazer::stargazer(d, out = c("t.tex", "t.html"))', 'table t.tex; table t.html'],
+    ['library(openxlsx); b <- createWorkbook(); writeData(b, 1, d); saveWorkbook(b, "t.xlsx")', 'table t.xlsx'],
     ['write.csv(d, "t.csv")', 'table t.csv'],
     ['write.csv(d, "next.csv"); e <- read.csv("next.csv"); saveRDS(e, "e.rds"); write.csv(e, "data/clean.csv")', ''],
     ['huxtable::quick_latex(d, file = "t.tex")', 'table t.tex'],
@@ -201,6 +202,7 @@ describe('programs', () => {
       'go.R master; b.R started; a.R started; old.R not-run',
     ],
     [{ Makefile: 'all:\n\tRscript b.R\n\tRscript a.R\n' }, 'b.R started; a.R started; Makefile master'],
+    [{ 'run.R': 'source("c.R")', 'c.R': 'plot(1)' }, 'b.R entry; a.R entry; run.R entry; c.R started'],
     [{ 'idle.R': 'f <- function() 1' }, 'b.R entry; a.R entry; idle.R not-run'],
     [{ 'c.R': 'source("f.R"); plot(f())', 'f.R': 'f <- function() 1' }, 'b.R entry; a.R entry; c.R entry; f.R started'],
     [

@@ -7,7 +7,15 @@ import { hasTrait } from '../../models/traits.js';
 import type { FileAccess } from '../facts.js';
 import { withDataOfFits } from '../semantics/fit-data.js';
 import type { Context, RowCall } from '../state/context.js';
-import { changeHiddenState, hiddenState, OPTIONS, RANDOM_STATE, SEED, seedsInForce } from '../state/hidden-state.js';
+import {
+  changeHiddenState,
+  hiddenState,
+  OPTIONS,
+  RANDOM_STATE,
+  SEED,
+  seedsInForce,
+  WORKBOOKS,
+} from '../state/hidden-state.js';
 import { type Argument } from '../state/scope.js';
 import { type Tracer, withColumnsOf } from '../state/tracer.js';
 import {
@@ -118,7 +126,9 @@ export class RowTrace {
   writeFile(write: (trace: Trace, appends: boolean) => readonly FileAccess[]): void {
     const { contentsRead, written } = this.files;
     const untold = contentsRead.length > 0 && has(this.call.row, 'reads') ? oneOf(contentsRead) : this.result;
-    const value = chosenBy(this.files.takeStored() ?? untold, { kind: 'hidden', of: this.state(OPTIONS) });
+    const own = this.files.takeStored() ?? untold;
+    const stored = hasTrait(this.call.row.name, 'saves a workbook') ? mixed([own, this.state(WORKBOOKS)]) : own;
+    const value = chosenBy(stored, { kind: 'hidden', of: this.state(OPTIONS) });
     const appends =
       this.files.appends || this.call.args.some((arg) => arg.name === 'append' && truthOf(arg.value ?? NULL) !== false);
     for (const access of write({ kind: 'stored', node: this.own.node, value }, appends)) written.set(access, value);
@@ -140,6 +150,8 @@ export class RowTrace {
     if (!this.binds) this.files.readAs(value);
     this.result.options.push(result);
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
+    if (hasTrait(call.row.name, 'fills a workbook'))
+      this.change(WORKBOOKS, mixed([this.state(WORKBOOKS), inputs.everything]));
     if (has(call.row, 'configures')) this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
     if (this.files.written.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);

@@ -5,12 +5,15 @@ import { cellOf } from './cells.js';
 import type { Flow } from './flow.js';
 import type { Scope } from './scope.js';
 
-export type HiddenState = '\0random' | '\0options' | '\0seed';
+export type HiddenState = '\0random' | '\0options' | '\0seed' | '\0workbooks';
 
 export const [RANDOM_STATE, OPTIONS]: readonly [HiddenState, HiddenState] = ['\0random', '\0options'];
 
 /** The call that has last set the seed. */
 export const SEED: HiddenState = '\0seed';
+
+/** All that has been put into any workbook. They are filled by reference, and are not told apart. */
+export const WORKBOOKS: HiddenState = '\0workbooks';
 
 /** `NOTHING` stands for a path on which no seed is set. */
 export function seedsInForce(flow: Flow, global: Scope): Trace[] {

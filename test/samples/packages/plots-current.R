@@ -208,3 +208,13 @@ part <- tm_scale()
 part <- tm_scale_categorical()
 part <- tm_scale_continuous()
 part <- tm_scale_intervals()
+=== devices that write files
+svglite::svglite("a.svg")
+plot(cars)
+closed <- dev.off() #> closed is vector-opaque
+ragg::agg_png("a.png")
+plot(cars)
+closed <- dev.off()
+ragg::agg_jpeg("a.jpg")
+ragg::agg_tiff("a.tif")
+graphics.off()
