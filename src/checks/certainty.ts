@@ -1,12 +1,19 @@
 /** Whether code is evaluated every time that the script or function around it runs. In doubt, it is not. */
-import { cached, truthOf } from '../../lattice/index.js';
-import type { CallExpr, Expr, FunctionExpr, Script } from '../flowr/syntax.js';
-import { calleeName, containsNode, walk } from '../flowr/walk.js';
+import { cached, lengthOf, truthOf } from '../../lattice/index.js';
+import type { CallExpr, Expr, For, FunctionExpr, Script } from '../flowr/syntax.js';
+import { calleeName, containsNode, isCallTo, walk } from '../flowr/walk.js';
+import type { Facts } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
 
 /** Through how many functions an argument is followed to its use. */
 const MAX_HANDOVERS = 4;
+
+/** `1:n` is never empty, whatever `n` is. */
+export function hasTurn(facts: Facts, { sequence }: For): boolean {
+  const turns = facts.shapeOf(sequence);
+  return isCallTo(sequence, ':') || (turns !== undefined && lengthOf(turns)[0] > 0);
+}
 
 export class Certainty {
   constructor(private readonly run: AnalysisRun) {}
@@ -80,11 +87,8 @@ export class Certainty {
         return child === parent.condition || this.truthOf(parent.condition) === (child === parent.then);
       case 'while':
         return child === parent.condition || this.truthOf(parent.condition) === true;
-      case 'for': {
-        const sequence = this.run.facts.shapeOf(parent.sequence);
-        const hasTurn = sequence?.kind === 'vector' && sequence.length[0] > 0;
-        return child === parent.sequence || hasTurn;
-      }
+      case 'for':
+        return child === parent.sequence || hasTurn(this.run.facts, parent);
       case 'block':
         return child.start <= (this.firstExit(parent.body)?.start ?? Infinity);
       case 'call':

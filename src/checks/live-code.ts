@@ -1,6 +1,6 @@
 /** The code that some run evaluates. */
-import { cached } from '../../lattice/index.js';
-import type { CallExpr, Script } from '../flowr/syntax.js';
+import { addTo, cached } from '../../lattice/index.js';
+import type { CallExpr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 
@@ -13,6 +13,13 @@ export const liveCalls = cached((facts: Facts): readonly CallExpr[] => {
     );
   }
   return calls;
+});
+
+export const callersOf = cached((facts: Facts): ReadonlyMap<FunctionExpr, readonly CallExpr[]> => {
+  const callers = new Map<FunctionExpr, CallExpr[]>();
+  for (const call of liveCalls(facts))
+    for (const fn of facts.calleesOf(call)?.functions ?? []) addTo(callers, fn, call);
+  return callers;
 });
 
 const byScript = cached((facts: Facts) =>

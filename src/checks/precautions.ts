@@ -1,18 +1,10 @@
 /** Whether code is prepared for a call to fail, or may never come to it. */
-import { addTo, cached } from '../../lattice/index.js';
-import type { Expr, FunctionExpr } from '../flowr/syntax.js';
+import type { Expr } from '../flowr/syntax.js';
 import { containsNode } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import { conditionsFor, isDecided } from '../program/guards.js';
-import { liveCalls } from './live-code.js';
-
-const callersIn = cached((facts: Facts) => {
-  const callers = new Map<FunctionExpr, Expr[]>();
-  for (const call of liveCalls(facts))
-    for (const fn of facts.calleesOf(call)?.functions ?? []) addTo(callers, fn, call);
-  return callers;
-});
+import { callersOf } from './live-code.js';
 
 /** Whether some way from the top level to the node passes neither a `try` nor an open condition that `counts`. */
 function isExposed(facts: Facts, node: Expr, counts: (condition: Expr) => boolean): boolean {
@@ -23,7 +15,7 @@ function isExposed(facts: Facts, node: Expr, counts: (condition: Expr) => boolea
   for (const site of sites) {
     let child = site;
     while (child.parent && child.kind !== 'function' && !guards(child, child.parent)) child = child.parent;
-    if (child.kind === 'function') for (const caller of callersIn(facts).get(child) ?? []) sites.add(caller);
+    if (child.kind === 'function') for (const caller of callersOf(facts).get(child) ?? []) sites.add(caller);
     else if (!child.parent) return true;
   }
   return false;

@@ -1,11 +1,11 @@
 /** The interpreter's findings, held against the rest of the project and explained. */
 import { abridge, LISTING, type PublicShape, type Shape, toPublic, weightOfShape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import { calleeName, nameOrString } from '../flowr/walk.js';
 import type { CallContext, Facts, Finding } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
-import type { Diagnostic, RuleReport } from './diagnostic.js';
+import { callChain } from './call-chain.js';
+import type { RuleReport } from './diagnostic.js';
 import type { Neighbours } from './neighbours.js';
 import { codeOf, lineOf, placeOf } from './places.js';
 import type { Severity } from './rule.js';
@@ -46,16 +46,6 @@ function producerOf(facts: Facts, subject: Expr, context: CallContext): Expr {
   const { site, caller } = context;
   const passed = [...origin.sources].find((source) => site && source.parent === site);
   return passed && caller ? producerOf(facts, passed, caller) : subject;
-}
-
-export function callChain(run: AnalysisRun, context: CallContext): Diagnostic['calls'] {
-  const calls: Diagnostic['calls'][number][] = [];
-  for (let call: CallContext | undefined = context; call?.site; call = call.caller) {
-    const { parent } = call.callee ?? {};
-    const name = (parent?.kind === 'assign' ? nameOrString(parent.target) : undefined) ?? calleeName(call.site);
-    calls.unshift({ ...placeOf(run, call.site), function: name ?? 'function' });
-  }
-  return calls;
 }
 
 export function shapeReports(run: AnalysisRun, neighbours: Neighbours): RuleReport[] {

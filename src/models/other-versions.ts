@@ -2,17 +2,17 @@
 import { entryOf } from './facts.js';
 import { words } from './shared/text.js';
 
+/** Each is named in its package's NEWS, or in the manual of an old version. */
 const FORMER_EXPORTS: Readonly<Record<string, string>> = {
   base: 'real as.real is.real mem.limits default.stringsAsFactors',
   utils: 'CRAN.packages zip.file.extract',
-  stats: 'print.anova plot.lm summary.aovlist anova.glm anova.lm',
   broom: 'bootstrap inflate',
   'data.table': 'set2key set2keyv key2 key<-',
-  dplyr: `rbind_all rbind_list chain chain_q %.% regroup data_frame_ as_data_frame_ lst_ frame_data tbl_cube as.tbl_cube
-    src_sql src_desc translate_sql sql_render build_sql trunc_mat id failwith changes location bench_tbls compare_tbls`,
-  ggplot2: 'opts theme_text theme_blank theme_rect theme_line theme_segment ggpcp ggfluctuation ggmissing plotmatrix',
-  lme4: 'mcmcsamp lmer2',
-  lubridate: 'new_interval new_period new_duration new_difftime eseconds eminutes ehours edays eweeks eyears here',
+  dplyr: `rbind_all rbind_list chain chain_q %.% regroup data_frame_ lst_ frame_data tbl_cube as.tbl_cube
+    translate_sql sql_render build_sql trunc_mat id failwith changes location bench_tbls compare_tbls`,
+  ggplot2: 'opts theme_text theme_blank theme_rect theme_line theme_segment',
+  lme4: 'mcmcsamp',
+  lubridate: 'new_interval new_period new_duration new_difftime eseconds eminutes here',
   Matrix: 'cBind rBind',
   purrr:
     'by_row by_slice dmap dmap_at dmap_if slice_rows unslice invoke_rows map_call map3 map_n walk3 contains order_by sort_by split_by',

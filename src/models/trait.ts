@@ -128,6 +128,8 @@ export type Trait =
   | 'sets a default'
   /** A later `dev.off()` ends its file. */
   | 'opens a device'
+  /** A device that opens its file only when the first plot starts. */
+  | 'opens its file late'
   | 'gives the last plot'
   /** A part of a plot that draws random numbers each time that the plot is rendered. */
   | 'draws when shown'

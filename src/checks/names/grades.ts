@@ -1,5 +1,5 @@
 /** How sure it is that R evaluates a piece of code, and in the way that the interpreter has. */
-export interface Certainty {
+export interface Grade {
   /**
    * - `sure`: whenever the script gets to the statement.
    * - `likely`: as ordinary code, but perhaps not at all.
@@ -13,19 +13,19 @@ export interface Certainty {
 
 const LEVELS = ['never', 'open', 'likely', 'sure'] as const;
 
-export const SURE: Certainty = { level: 'sure' };
-export const NEVER: Certainty = { level: 'never' };
-export const likely = (provided: string): Certainty => ({ level: 'likely', provided });
-export const open = (provided: string): Certainty => ({ level: 'open', provided });
+export const SURE: Grade = { level: 'sure' };
+export const NEVER: Grade = { level: 'never' };
+export const likely = (provided: string): Grade => ({ level: 'likely', provided });
+export const open = (provided: string): Grade => ({ level: 'open', provided });
 
 export const IF_TAKEN = likely('this branch is taken');
 
-export const rankOf = ({ level }: Certainty): number => LEVELS.indexOf(level);
+export const rankOf = ({ level }: Grade): number => LEVELS.indexOf(level);
 
-export const weakest = (all: readonly Certainty[]): Certainty =>
+export const weakest = (all: readonly Grade[]): Grade =>
   all.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a), SURE);
 
-export const strongest = (all: readonly Certainty[]): Certainty =>
+export const strongest = (all: readonly Grade[]): Grade =>
   all.reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a), NEVER);
 
 /** An error only if nothing is in doubt. Each doubt is a clause that goes after `if`. */

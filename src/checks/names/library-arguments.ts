@@ -9,7 +9,7 @@ import type { LibraryFunction } from '../../models/model.js';
 import { type Formal, matchArguments } from '../../models/signature.js';
 import { DEFAULT_PACKAGES, isModelled } from '../../models/table.js';
 import { hasTrait } from '../../models/traits.js';
-import { type Certainty, likely, open, SURE } from './grades.js';
+import { type Grade, likely, open, SURE } from './grades.js';
 
 /** These intrinsics run their code where it stands. */
 const RUN_AT_ONCE: readonly (string | undefined)[] = [
@@ -72,7 +72,7 @@ export function libraryArgument(
   call: CallExpr,
   arg: Argument,
   inMask: boolean,
-): Certainty {
+): Grade {
   const ifUsed = likely(`\`${row.name}\` uses this argument`);
   const ifOrdinary = open(`\`${row.name}\` evaluates this as ordinary code`);
   const known = callFactsOf(row);

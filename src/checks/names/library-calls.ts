@@ -9,7 +9,7 @@ import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { liveCalls } from '../live-code.js';
 import type { Report } from '../rule.js';
-import { callChain } from '../shape-findings.js';
+import { callChain } from '../call-chain.js';
 import { graded } from './grades.js';
 import { isDots } from './library-arguments.js';
 import { versionDoubt } from './providers.js';

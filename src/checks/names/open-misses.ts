@@ -9,12 +9,12 @@ import { DEFAULT_PACKAGES } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isLiterate } from '../../project/notebooks/dialects.js';
-import { type Certainty, NEVER, rankOf } from './grades.js';
+import { type Grade, NEVER, rankOf } from './grades.js';
 import { mayBeGivenData, rowFormalFor } from './library-arguments.js';
 import { momentOf, reachIn } from './reach.js';
 
 export interface OpenMiss extends Miss {
-  readonly certainty: Certainty;
+  readonly certainty: Grade;
 }
 
 /** The names that a script asks about with `exists` and its like. */
@@ -83,7 +83,7 @@ function standsAsVariable({ facts, models }: AnalysisRun, { node, name }: Miss):
   return isUnknown && isWhole && !mayBeGivenData(facts, call, arg) && !models.knowsPackage(name);
 }
 
-function certaintyOf(run: AnalysisRun, miss: Miss): Certainty {
+function certaintyOf(run: AnalysisRun, miss: Miss): Grade {
   const { kind, name, node, context, amongColumns } = miss;
   const certainty = reachIn(run).of(node, context, kind !== 'variable' || amongColumns);
   // Another turn or call has found it, so a branch may well keep the first from getting here.
@@ -125,6 +125,7 @@ export const openMisses = cached((run: AnalysisRun): readonly OpenMiss[] => {
 /** Where R's function of the same name, such as `df` or `data`, cannot stand in for a variable. */
 function isUsedAsData(node: Expr): boolean {
   const call = node.parent;
+  if (call?.kind === 'for') return call.sequence === node;
   if (call?.kind !== 'call') return false;
   if (call.args.some(({ name, value }) => value === node && (name === 'data' || name === 'newdata'))) return true;
   if (call.pipe?.input === node || (call.form !== 'call' && call.form !== 'operator'))

@@ -1,5 +1,8 @@
-/** Whether R evaluates a node as ordinary code: through the calls and branches around it, and the calls that lead there. */
-import { addTo, cached, groupBy, isKind, lengthOf, optionOf } from '../../../lattice/index.js';
+/**
+ * Whether R evaluates a node as ordinary code: through the calls and branches around it, and the calls that lead there.
+ * It grades the way from a statement down to the node; whether the statement itself runs is `certainty.ts`'s answer.
+ */
+import { cached, groupBy, isKind, optionOf } from '../../../lattice/index.js';
 import type { Argument, CallExpr, Expr, FunctionExpr } from '../../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallTo, rootOfTarget, walk } from '../../flowr/walk.js';
 import type { CallContext, Facts } from '../../interpreter/facts.js';
@@ -7,9 +10,9 @@ import { DEFAULT_PACKAGES, isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import { conditionsFor, isDecided } from '../../program/guards.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { Certainty as Statements } from '../certainty.js';
-import { liveCalls } from '../live-code.js';
-import { type Certainty, IF_TAKEN, likely, NEVER, open, strongest, SURE, weakest } from './grades.js';
+import { Certainty, hasTurn } from '../certainty.js';
+import { callersOf } from '../live-code.js';
+import { type Grade, IF_TAKEN, likely, NEVER, open, strongest, SURE, weakest } from './grades.js';
 import { formalFor, libraryArgument, mayBeGivenData, rowFormalFor } from './library-arguments.js';
 
 const MAX_DEPTH = 20;
@@ -22,13 +25,6 @@ export function momentOf(facts: Facts, node: Expr): number {
   while (outer.parent && facts.orderOf(outer) === undefined) outer = outer.parent;
   return facts.orderOf(outer) ?? Infinity;
 }
-
-const callersOf = cached((facts: Facts) => {
-  const callers = new Map<FunctionExpr, CallExpr[]>();
-  for (const call of liveCalls(facts))
-    for (const fn of facts.calleesOf(call)?.functions ?? []) addTo(callers, fn, call);
-  return callers;
-});
 
 const sourcersOf = cached((facts: Facts) =>
   groupBy(
@@ -50,17 +46,17 @@ export function firstChainTo(facts: Facts, node: Expr, depth = 0): CallContext |
 
 class Reach {
   private readonly facts: Facts;
-  private readonly statements: Statements;
-  private readonly formals = new Map<Expr, Certainty>();
-  private readonly scripts = new Map<string, Certainty>();
+  private readonly statements: Certainty;
+  private readonly formals = new Map<Expr, Grade>();
+  private readonly scripts = new Map<string, Grade>();
 
   constructor(private readonly run: AnalysisRun) {
     this.facts = run.facts;
-    this.statements = new Statements(run);
+    this.statements = new Certainty(run);
   }
 
   /** `inMask`: what is sought is a function, or has been sought among the columns. */
-  of(node: Expr, context: CallContext | undefined, inMask: boolean): Certainty {
+  of(node: Expr, context: CallContext | undefined, inMask: boolean): Grade {
     const parts = [this.locally(node, inMask)];
     let place = node;
     for (let call = context, fn = enclosingFunction(place); fn; fn = enclosingFunction(place)) {
@@ -74,12 +70,12 @@ class Reach {
   }
 
   /** Where a call stands does not change how the function's own body is evaluated. */
-  private ordinarily(site: Expr): Certainty {
+  private ordinarily(site: Expr): Grade {
     const certainty = this.locally(site, true);
     return certainty.level === 'open' ? { ...certainty, level: 'likely' } : certainty;
   }
 
-  private callback(site: Expr, fn: FunctionExpr): Certainty {
+  private callback(site: Expr, fn: FunctionExpr): Grade {
     if (isCallWith(site, 'catches') || site.kind === 'broken') return NEVER;
     const callees = this.facts.calleesOf(site);
     const rows = [...(callees?.rows ?? [])];
@@ -94,7 +90,7 @@ class Reach {
       : likely(`${shown(site)} calls the function of line ${fn.line}`);
   }
 
-  private ofScript({ script }: Expr): Certainty {
+  private ofScript({ script }: Expr): Grade {
     const known = this.scripts.get(script.path);
     if (known) return known;
     const ifRun = likely('this script is run');
@@ -107,8 +103,8 @@ class Reach {
   }
 
   /** Up to the function or the statement around it. */
-  private locally(node: Expr, inMask: boolean): Certainty {
-    const parts: Certainty[] = [];
+  private locally(node: Expr, inMask: boolean): Grade {
+    const parts: Grade[] = [];
     let child = node;
     for (; child.parent && child.parent.kind !== 'function'; child = child.parent) {
       // The variable of a replacement is read before any function sees it.
@@ -123,19 +119,16 @@ class Reach {
     return this.facts.mayFail.has(child) ? NEVER : weakest(parts);
   }
 
-  private step(child: Expr, parent: Expr, inMask: boolean): Certainty {
+  private step(child: Expr, parent: Expr, inMask: boolean): Grade {
     if (parent.kind === 'broken') return NEVER;
     if (conditionsFor(child, parent).some((condition) => !isDecided(this.facts.shapeOf(condition)))) return IF_TAKEN;
-    if (parent.kind === 'for' && child === parent.body) {
-      const turns = this.facts.shapeOf(parent.sequence);
-      const runs = isCallTo(parent.sequence, ':') || (turns !== undefined && lengthOf(turns)[0] > 0);
-      return runs ? SURE : likely('the loop has a turn');
-    }
+    if (parent.kind === 'for' && child === parent.body)
+      return hasTurn(this.facts, parent) ? SURE : likely('the loop has a turn');
     const arg = parent.kind === 'call' ? parent.args.find(({ value }) => value === child) : undefined;
     return parent.kind === 'call' && arg ? this.ofArgument(parent, arg, inMask) : SURE;
   }
 
-  private ofArgument(call: CallExpr, arg: Argument, inMask: boolean): Certainty {
+  private ofArgument(call: CallExpr, arg: Argument, inMask: boolean): Grade {
     const { facts } = this;
     if (isCallWith(call, 'catches')) return arg.name === 'finally' ? SURE : NEVER;
     if (isCallWith(call, 'branches', 'chooses elements') || call.pipe?.input === arg.value) return SURE;
@@ -160,7 +153,7 @@ class Reach {
   }
 
   /** A data.table looks among its columns, and has functions of its own there. */
-  private ofIndex(call: CallExpr, inMask: boolean): Certainty {
+  private ofIndex(call: CallExpr, inMask: boolean): Grade {
     const { facts, models } = this.run;
     const object = call.args[0]?.value;
     const shape = object && facts.shapeOf(object);
@@ -178,7 +171,7 @@ class Reach {
   }
 
   /** The interpreter evaluates a formula's names only for a function that does, but may not know all of its data. */
-  private ofFormula(formula: CallExpr): Certainty {
+  private ofFormula(formula: CallExpr): Grade {
     const call = formula.parent?.kind === 'call' ? formula.parent : undefined;
     const arg = call?.args.find(({ value }) => value === formula);
     const [row] = (call && this.facts.calleesOf(call)?.rows) ?? [];
@@ -190,12 +183,12 @@ class Reach {
   }
 
   /** As sure as the surest use of the formal in the body. */
-  private ofFormal(fn: FunctionExpr, formal: string): Certainty {
+  private ofFormal(fn: FunctionExpr, formal: string): Grade {
     const parameter = fn.parameters.find(({ name }) => name.name === formal)?.name;
     const known = parameter && this.formals.get(parameter);
     if (!parameter || known) return known ?? NEVER;
     this.formals.set(parameter, NEVER);
-    const uses: Certainty[] = [];
+    const uses: Grade[] = [];
     walk(fn.body, (node) => {
       if (isCallTo(node, 'UseMethod'))
         uses.push(parameter === fn.parameters[0]?.name ? SURE : open('the method uses it'));

@@ -76,6 +76,14 @@ const wordCounts = cached(({ text }: Script) => {
 
 const isSpelledOnce = (script: Script, name: string): boolean => wordCounts(script).get(name) === 1;
 
+/** Another word of the script, where a name that it spells only once is that word with a letter doubled. */
+export function undoubled(script: Script, name: string): string | undefined {
+  if (name.length < SHORTEST_TELLING || !isSpelledOnce(script, name)) return undefined;
+  return withoutEachLetter(name).find(
+    (rest, at) => name[at] === name[at - 1] && /\p{L}/u.test(name.charAt(at)) && wordCounts(script).has(rest),
+  );
+}
+
 /** The name that is meant, where that alone is reason enough for a warning: one of the two is spelled only once. */
 export function evidentSlip(
   facts: Facts,

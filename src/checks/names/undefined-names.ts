@@ -9,7 +9,7 @@ import { isLiterate } from '../../project/notebooks/dialects.js';
 import type { Neighbours } from '../neighbours.js';
 import { describePlace } from '../places.js';
 import type { Report } from '../rule.js';
-import { callChain } from '../shape-findings.js';
+import { callChain } from '../call-chain.js';
 import { graded, IF_TAKEN } from './grades.js';
 import { didYouMean, hintFor, ownDefinitions, removalOf } from './hints.js';
 import { isReported, type OpenMiss, openMisses } from './open-misses.js';

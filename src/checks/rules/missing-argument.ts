@@ -9,7 +9,7 @@ import { maskingHint } from '../names/masking.js';
 import { openMisses } from '../names/open-misses.js';
 import { describePlace, firstOfEach } from '../places.js';
 import type { Report, Rule } from '../rule.js';
-import { callChain } from '../shape-findings.js';
+import { callChain } from '../call-chain.js';
 
 /** A formal without a value may be handed on, to a function that can do without it or as an empty index. */
 function isValueNeeded(facts: Facts, node: Expr): boolean {

@@ -7,7 +7,7 @@ import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isAnchored, isInside, nameOf, parentOf, relativePath, withSlashes } from '../../project/paths.js';
 import { isInOtherRun } from '../absent-files.js';
-import { callsAround, libraryCalls } from '../library-calls.js';
+import { callsAround, libraryCalls, rowOf } from '../library-calls.js';
 import { liveCalls } from '../live-code.js';
 import type { Neighbours } from '../neighbours.js';
 import { describePlace } from '../places.js';
@@ -35,6 +35,22 @@ const unseenMakers = cached((facts: Facts): (readonly string[] | undefined)[] =>
   }),
 );
 
+/** The statement that first draws on a device which waits for that to open its file. */
+function firstPlotOn(facts: Facts, opening: Expr): Expr | undefined {
+  if (!isCallWith(opening, 'opens its file late')) return undefined;
+  const statements = opening.parent?.kind === 'block' ? opening.parent.body : opening.script.body;
+  const at = statements.indexOf(opening);
+  for (let next = at + 1; at >= 0 && next < statements.length; next++) {
+    const statement = statements[next];
+    if (statement?.kind !== 'call') continue;
+    const step = rowOf(facts, statement)?.model.step;
+    if (step?.figure) return undefined;
+    const shape = facts.shapeOf(statement);
+    if (step?.kind === 'plot' || (shape && 'classes' in shape && shape.classes?.includes('ggplot'))) return statement;
+  }
+  return undefined;
+}
+
 function missingFolders(run: AnalysisRun, neighbours: Neighbours): Report[] {
   const { facts, workspace } = run;
   const writes = facts.files.filter(({ absentFolder, dead }) => absentFolder !== undefined && !dead);
@@ -61,9 +77,11 @@ function missingFolders(run: AnalysisRun, neighbours: Neighbours): Report[] {
       location?.guess === 'folder' &&
         `${run.displayPath(parentOf(location.path))} is meant for another working directory`,
     ];
+    const plot = firstPlotOn(facts, node);
     return [
       {
-        node,
+        node: plot ?? node,
+        evidence: plot && [{ node, message: 'the device for this plot writes there' }],
         message: `the folder \`${shown}\` is not in the project, and nothing has created it`,
         suggestion:
           hints.find((hint): hint is string => typeof hint === 'string') ??
@@ -97,7 +115,7 @@ export default {
   severity: 'warning',
   stops: true,
   summary: 'A file that is written into a folder which is neither shipped nor created',
-  doc: 'The author may have an empty folder of that name, which Git drops. It holds for every writer and graphics device but those that make their folder, such as `unzip`, `rio::export` and `ggsave(create.dir = TRUE)`. A first `setwd()` to such a folder is reported too. Not reported where the working directory is not known.',
+  doc: 'The author may have an empty folder of that name, which Git drops. It holds for every writer and graphics device but those that make their folder, such as `unzip`, `rio::export` and `ggsave(create.dir = TRUE)`. `png`, `jpeg` and `bmp` fail only at their first plot, so the finding stands there. A first `setwd()` to such a folder is reported too. Not reported where the working directory is not known.',
   example: 'write.csv(cars, "tables/cars.csv")',
   find: (run, neighbours) => [...missingDirectories(run), ...missingFolders(run, neighbours)],
 } satisfies Rule;

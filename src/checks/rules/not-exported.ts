@@ -8,7 +8,7 @@ import { packagesWithDataset, packagesWithFunction, versionDoubt } from '../name
 import { exportsOf } from '../names/spelling.js';
 import { firstOfEach } from '../places.js';
 import type { Report, Rule } from '../rule.js';
-import { callChain } from '../shape-findings.js';
+import { callChain } from '../call-chain.js';
 import { closestName } from '../suggestions.js';
 
 function reportOn(run: AnalysisRun, { name, namespace = '', node, certainty, context }: OpenMiss): Report[] {

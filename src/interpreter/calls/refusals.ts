@@ -1,5 +1,6 @@
 /** Arguments that a library function refuses, whatever its row would make of them. */
-import { isKind } from '../../../lattice/index.js';
+import { isKind, type Shape } from '../../../lattice/index.js';
+import { isFrame } from '../../models/dialects/base/requirements.js';
 import type { LibraryFunction, Refusal } from '../../models/model.js';
 import { isCells, isClassless } from '../../models/shared/cells.js';
 import { isModelled } from '../../models/table.js';
@@ -25,10 +26,18 @@ export function functionInPlaceOfData(cx: Context, { value, code }: Argument): L
   return packagesOf(cx).all.includes(row.package) && cx.recorder.at(code.expr).origins.length === 0 ? row : undefined;
 }
 
+/** Other classes may take a function as an index, and data.table looks among its columns. */
+const indexesPlainly = (object: Shape): boolean =>
+  object.kind === 'list' || (isCells(object) ? isClassless(object) : isFrame(object));
+
 /** The arguments that must be data. An operand of some class may bring a method that takes a function. */
 function dataArguments(call: ModelCall): readonly (Argument | undefined)[] {
   const { name, args, row } = call;
   if (row.model.step?.kind === 'model-fit') return [call.arg('data')];
+  const object = call.first?.value;
+  if (name === '[' || name === '[[') return object && indexesPlainly(object) ? args.slice(1) : [];
+  // R repeats a value over the rows, unless there is just one.
+  if (name === '$<-') return object?.kind === 'dataset' && object.rows[0] > 1 ? [call.arg('value')] : [];
   if (hasTrait(name, 'takes data first')) return [call.first];
   if (!hasTrait(name, 'takes only data')) return [];
   const isPlain = ({ value }: Argument): boolean =>

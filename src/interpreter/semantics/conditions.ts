@@ -1,6 +1,7 @@
 /** What `if`, `while`, `&&`, `||` and `switch` demand of the value that decides. */
 import { exactCount, isKind, lengthOf, type Shape, stringOf } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
+import { isCallTo } from '../../flowr/walk.js';
 import type { Context, RowCall } from '../state/context.js';
 
 /** What takes a condition. An assertion takes `all` of its values. */
@@ -28,8 +29,19 @@ function faultOf(value: Shape, taker: Taker): string | undefined {
   return text === undefined || LOGICAL_TEXT.test(text) ? undefined : 'text';
 }
 
+const isNA = (node: Expr | undefined): boolean =>
+  node?.kind === 'literal' && node.value === undefined && (node.type === 'bool' || node.type === 'number');
+
+/** Shapes do not tell NA from other values, so only the code can. `&&` and `||` accept it. */
+function spelledNA(node: Expr, value: Shape): string | undefined {
+  if (node.parent?.kind !== 'if' && node.parent?.kind !== 'while') return undefined;
+  if (isNA(node)) return 'NA';
+  const compares = isCallTo(node, '==', '!=') && node.args.some((arg) => isNA(arg.value));
+  return compares && value.kind === 'vector' ? 'NA, as from every comparison with NA; `is.na()` tests for it' : undefined;
+}
+
 export function checkCondition(cx: Context, node: Expr, value: Shape, taker: Taker): void {
-  const fault = taker === 'all' ? undefined : faultOf(value, taker);
+  const fault = taker === 'all' ? undefined : (faultOf(value, taker) ?? spelledNA(node, value));
   if (!fault) return;
   cx.flow.report({
     rule: 'invalid-condition',

@@ -1,13 +1,5 @@
 /** Tables that are changed by reference. Each gets an identity when it is first bound; aliases carry the same one. */
-import {
-  type Dataset,
-  join,
-  mapFields,
-  mapOptions,
-  openDataset,
-  optionOf,
-  type Shape,
-} from '../../../lattice/index.js';
+import { cached, type Dataset, join, type List, mapFields, mapOptions, openDataset, optionOf, type Shape, withOtherValues } from '../../../lattice/index.js';
 import { cellOf } from './cells.js';
 import type { Context } from './context.js';
 import type { Variable } from './scope.js';
@@ -25,8 +17,31 @@ function mapTables(shape: Shape, change: (table: Dataset, several: boolean) => S
   return fields === shape.fields ? shape : { ...shape, fields };
 }
 
+/** Without the values of the vectors that it is or lists. */
+function withoutVectorValues(shape: Shape): Shape {
+  if (shape.kind === 'vector') return shape.distinct ? withOtherValues(shape) : shape;
+  if (shape.kind === 'union')
+    return shape.options.some((one) => withoutVectorValues(one) !== one) ? mapOptions(shape, withoutVectorValues) : shape;
+  return shape.kind === 'list' ? withoutListedValues(shape) : shape;
+}
+
+const withoutListedValues = cached((shape: List): Shape => {
+  const fields = mapFields(shape.fields, withoutVectorValues);
+  return fields === shape.fields ? shape : { ...shape, fields };
+});
+
+/** `v <- dt$x` makes no copy, so a change in place shows in `v`. Vectors have no identity, so any may be that column. */
+function forgetSharedValues({ flow, seen }: Context): void {
+  for (const variable of seen.columnHolders) {
+    const cell = cellOf(flow.store, variable);
+    const shape = cell && withoutVectorValues(cell.shape);
+    if (cell && shape && shape !== cell.shape) flow.write(variable, { ...cell, shape });
+  }
+}
+
 /** Gives each table in the value an identity if it has none, and notes that the variable holds it. */
 export function identify(cx: Context, value: Shape, variable: Variable): Shape {
+  if (withoutVectorValues(value) !== value) cx.seen.columnHolders.add(variable);
   return mapTables(value, (table, several) => {
     const identities = table.identities ?? (several ? [cx.flow.nextIdentity++, OTHER] : [cx.flow.nextIdentity++]);
     for (const identity of identities) {
@@ -76,6 +91,7 @@ export function changeAliases(cx: Context, value: Shape, change: (table: Shape) 
   const identities = table?.identities?.filter((identity) => identity !== OTHER) ?? [];
   const changed = withIdentities(change(value), table?.identities);
   for (const identity of identities) cx.flow.changesTable(identity);
+  forgetSharedValues(cx);
   // Adding a column to a plain data frame reallocates it, so its aliases may or may not see the change.
   const certain = table?.identities?.length === 1 && table.flavor === 'data.table';
   const holders = new Set<Variable>();

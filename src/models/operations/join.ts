@@ -1,33 +1,8 @@
 /** The operation that matches the rows of two tables. */
-import {
-  allSources,
-  ANY_COUNT,
-  atLeast,
-  atMost,
-  certainNames,
-  columnSources,
-  type Dataset,
-  type Dependence,
-  distinctOf,
-  hasField,
-  inAnyOrder,
-  INDEPENDENT,
-  type Interval,
-  isAmong,
-  type Names,
-  optionOf,
-  outsideSample,
-  type Sources,
-  uniteDependences,
-  uniteSources,
-  withAnyColumnFrom,
-  withColumnSources,
-  withOtherValues,
-  withRowsChosenBy,
-  withSomeValues,
-} from '../../../lattice/index.js';
+import { allSources, ANY_COUNT, atLeast, atMost, certainNames, columnSources, type Dataset, type Dependence, distinctOf, fieldShape, hasField, inAnyOrder, INDEPENDENT, type Interval, isAmong, type Names, optionOf, outsideSample, type Sources, uniteDependences, uniteSources, withAnyColumnFrom, withColumnSources, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { commonNames } from '../shared/join.js';
+import type { Call } from '../call.js';
 import { areComparable, hasColumns, UnmetDemand } from './demands.js';
 import { operation } from './operation.js';
 import { ownDependence, possibleNames, sourcesOf, type Table } from './traced.js';
@@ -55,6 +30,8 @@ export interface Join {
   readonly suffixes: Names | undefined;
   /** Keys are matched without conversion. */
   readonly typed?: boolean;
+  /** But a key that is NA throughout takes the other's type. */
+  readonly convertsEmptyKeys?: boolean;
   /** The rows of a left join are in the order of the left table's. */
   readonly keepsOrder?: boolean;
   /** Tables without a common name are refused, and not crossed. */
@@ -72,10 +49,27 @@ function keysOf({ left, right, keys }: Join): JoinKeys | undefined {
 const pairsOf = (keys: JoinKeys | undefined): [string, string][] =>
   keys?.left.map((name, index) => [name, keys.right[index] ?? name]) ?? [];
 
-function demands(plan: Join): (UnmetDemand | undefined)[] {
+/** `undefined` where the values do not tell. */
+function isAllNA({ shape }: Table, name: string): boolean | undefined {
+  const own = distinctOf(fieldShape(shape.fields, name));
+  if (own?.values.every((value) => value === null)) return true;
+  return own && own.occur !== 'some' ? false : undefined;
+}
+
+function keysCompare(call: Call, plan: Join, ours: string, theirs: string): UnmetDemand | undefined {
+  const { left, right, convertsEmptyKeys } = plan;
+  const unmet = areComparable(left, ours, right, theirs);
+  if (!unmet || !convertsEmptyKeys) return unmet;
+  const empty = [isAllNA(left, ours), isAllNA(right, theirs)];
+  if (empty.every((one) => one === false)) return unmet;
+  if (!empty.includes(true)) call.warn(unmet.rule, `${unmet.message} unless one is all NA`, unmet.details);
+  return undefined;
+}
+
+function demands(plan: Join, call: Call): (UnmetDemand | undefined)[] {
   const { left, right, typed } = plan;
   const keys = keysOf(plan);
-  const types = typed ? pairsOf(keys).map(([ours, theirs]) => areComparable(left, ours, right, theirs)) : [];
+  const types = typed ? pairsOf(keys).map(([ours, theirs]) => keysCompare(call, plan, ours, theirs)) : [];
   const lacksKeys = plan.needsKeys && plan.keys === 'common' && keys?.left.length === 0;
   if (lacksKeys)
     return [new UnmetDemand('undefined-column', 'the tables share no column to join by; name the keys in `by`')];

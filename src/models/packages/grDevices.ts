@@ -46,6 +46,6 @@ const deviceRows: Rows = {
 };
 
 export default defineStatistics({
-  traits: { 'sets a default': 'palette', 'opens a device': 'dev.copy' },
+  traits: { 'sets a default': 'palette', 'opens a device': 'dev.copy', 'opens its file late': 'png jpeg bmp' },
   rows: deviceRows,
 });

@@ -69,14 +69,14 @@ export function mayCountNothing(source: Shape): boolean {
 }
 
 /**
- * Whether `table()` may find no level in it. Where nothing is known of its values, only a table's column is taken to have
- * one. A logical column does not count, since that is the type of one that is all NA.
+ * Whether `table()` may find no level in it. Where nothing is known of its values, only a column of a table with rows is
+ * taken to have one (assumption A27). A logical column does not count, since that is the type of one that is all NA.
  */
 export function mayHaveNoLevel(source: Shape, isColumn: boolean): boolean {
   if (valuesOf(source)?.length || (source.kind === 'vector' && source.levels?.length)) return false;
   const own = distinctOf(source);
-  if (mayCountNothing(source) || own?.values.every((value) => value === null)) return true;
-  if (own && own.occur !== 'some' && rowCountOf(source)[0] > 0) return false;
+  if (rowCountOf(source)[0] === 0 || own?.values.every((value) => value === null)) return true;
+  if (own) return own.occur === 'some';
   return !isColumn || (source.kind === 'vector' && source.element === 'bool');
 }
 

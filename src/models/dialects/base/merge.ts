@@ -125,6 +125,7 @@ function merge(call: Call): Join | undefined {
     suffixes: suffixes?.length === 2 ? suffixes : undefined,
     typed:
       [left, right].every(({ shape }) => shape.flavor === 'data.table') && matchesStrictly(left.shape, right.shape),
+    convertsEmptyKeys: true,
   };
   return { ...plan, layout: (rows) => mergedTable(withRowNamesAsKey(call, plan), rows) };
 }

@@ -137,6 +137,7 @@ function joined(call: Call, x: Table, i: Traced, columns: Dataset | 'lookup', j:
     keys,
     suffixes: ['', ''],
     typed: matchesStrictly(data, right.shape),
+    convertsEmptyKeys: true,
     layout: () =>
       datasetWith(joinedFields(data, other, keys), data.classes ? { ...DATA_TABLE, classes: data.classes } : data),
   });

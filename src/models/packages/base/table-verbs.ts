@@ -1,37 +1,5 @@
 /** `subset`, `transform`, `within`, `stack` and `reshape`. */
-import {
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_DATASET,
-  atLeast,
-  atMost,
-  certainNames,
-  datasetWith,
-  type Field,
-  type Fields,
-  foldFields,
-  hasField,
-  isAmong,
-  isKind,
-  join,
-  lengthOf,
-  listedNames,
-  listOf,
-  listWith,
-  loosen,
-  matrix,
-  mayBeKind,
-  type Names,
-  NULL,
-  openDataset,
-  orNull,
-  records,
-  removeField,
-  removeUnknownFields,
-  setUnknownFields,
-  type Shape,
-  UNKNOWN_MEMBER,
-} from '../../../../lattice/index.js';
+import { addUnknownFields, ANY_COLUMN, ANY_DATASET, atLeast, atMost, certainNames, datasetWith, exactCount, type Field, type Fields, foldFields, hasField, isAmong, isKind, join, lengthOf, listedNames, listOf, listWith, loosen, matrix, mayBeKind, type Names, NULL, openDataset, orNull, records, removeField, removeUnknownFields, setUnknownFields, type Shape, UNKNOWN_MEMBER } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
@@ -56,6 +24,11 @@ import { assumeAtomic, cellsOf, isPlain, itemOf, partOf } from '../../shared/ite
 import { makeName } from '../../shared/names.js';
 import { allKnown } from '../../shared/text.js';
 import type { StepParams, StepSite } from '../../step.js';
+import { plural } from '../../../project/printable.js';
+import { wrongLength } from '../../dialects/base/failures.js';
+import { isFrame } from '../../dialects/base/requirements.js';
+import { insistOn, type UnmetDemand } from '../../operations/demands.js';
+import { countIn } from '../../operations/operands.js';
 
 function subsetTable(call: Call, table: Table): Traced {
   const [condition, select] = [call.arg('subset'), call.arg('select')];
@@ -108,6 +81,15 @@ function subset(call: Call): Traced | Shape {
   }
 }
 
+/** A value that is longer than the table has the table's rows recycled in turn. */
+function recyclesEvenly(call: Call, data: Shape, values: readonly Shape[]): UnmetDemand | undefined {
+  const rows = isFrame(data) ? exactCount(data.rows) : undefined;
+  const counts = allKnown(values.map(countIn));
+  if (!rows || !counts || counts.some((count) => count > rows)) return undefined;
+  const uneven = counts.find((count) => count > 0 && rows % count !== 0);
+  return uneven === undefined ? undefined : wrongLength(call, uneven, plural(rows, 'row'));
+}
+
 function transform(call: Call): Traced | Shape {
   const source = call.shape('_data');
   if (!mayBeKind(source, 'dataset'))
@@ -118,6 +100,7 @@ function transform(call: Call): Traced | Shape {
     .map((arg) => ({ name: arg.name ?? '', value: maskedArgument(call, original, arg) }))
     .filter(({ name }) => name !== '');
   if (values.length === 0) return original;
+  insistOn(recyclesEvenly(call, source, values.map(({ value }) => value.shape)));
   let table = original;
 
   for (const { name, value } of values) {

@@ -52,7 +52,7 @@ export default definePackage({
       vector class plot row col dir subset summary args proportions search url format cut split array
       factor numeric character seq diff kappa mode norm trace options body units months weekdays
       choose round sign`,
-    'takes only data': '+ - * / ^ : == != < > <= >= & | ~ log sum factor',
+    'takes only data': '+ - * / ^ : == != < > <= >= & | ~ %in% log sum factor',
     'takes data first': `min max range prod abs sqrt exp round floor ceiling cumsum as.numeric as.integer as.character
       as.factor as.Date as.data.frame as.matrix paste paste0 merge subset unique sort order table split cut
       colMeans colSums rowMeans rowSums`,

@@ -15,6 +15,7 @@ export default definePackage({
     'named like data': `df dt weights time D C sigma formula family start end step terms dist density filter line
       predict residuals coef cov cor var offset window ts qt pt rt pf rf ar lag power lm effects
       fitted profile mad`,
+    'takes only data': 'pnorm qnorm pt qt pchisq qchisq pf qf',
     'takes data first': 'sd var cor',
     'names coefficients by terms': 'lm glm aov',
     'lists coefficients': 'coef coefficients vcov confint',
