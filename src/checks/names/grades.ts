@@ -22,11 +22,9 @@ export const IF_TAKEN = likely('this branch is taken');
 
 export const rankOf = ({ level }: Grade): number => LEVELS.indexOf(level);
 
-export const weakest = (all: readonly Grade[]): Grade =>
-  all.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a), SURE);
+export const weakest = (all: readonly Grade[]): Grade => all.reduce((a, b) => (rankOf(b) < rankOf(a) ? b : a), SURE);
 
-export const strongest = (all: readonly Grade[]): Grade =>
-  all.reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a), NEVER);
+export const strongest = (all: readonly Grade[]): Grade => all.reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a), NEVER);
 
 /** An error only if nothing is in doubt. Each doubt is a clause that goes after `if`. */
 export function graded(

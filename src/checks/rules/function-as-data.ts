@@ -4,10 +4,11 @@ import { callChain } from '../call-chain.js';
 import { graded } from '../names/grades.js';
 import { openMisses } from '../names/open-misses.js';
 import { mayBeBoundUnseen } from '../names/unseen-binders.js';
+import type { Neighbours } from '../neighbours.js';
 import type { Report, Rule } from '../rule.js';
 
 /** The interpreter reports the arguments of calls. */
-const loopsOverFunctions = (run: AnalysisRun): Report[] =>
+const loopsOverFunctions = (run: AnalysisRun, neighbours: Neighbours): Report[] =>
   openMisses(run).flatMap((miss) => {
     const { kind, name, node, packages, certainty } = miss;
     const isSequence = kind === 'variable' && node.parent?.kind === 'for' && node.parent.sequence === node;
@@ -15,7 +16,8 @@ const loopsOverFunctions = (run: AnalysisRun): Report[] =>
     if (!row || certainty.level === 'open' || miss.mayBeHidden || miss.afterUnseenCode) return [];
     if (mayBeBoundUnseen(run.facts, miss) || !packages.every((one) => factsOf(one))) return [];
     const message = `\`${name}\` is not defined here, so it is the function ${row.package}::${name}, and \`for\` needs data`;
-    const inherited = miss.inherits ? 'no earlier script has left it' : undefined;
+    if (neighbours.assign(node.script, name)) return [];
+    const inherited = neighbours.mayBind(node.script, name) ? 'no earlier script has loaded it' : undefined;
     const calls = callChain(run, miss.context);
     return { node, ...graded(message, certainty.provided, inherited), cause: `name ${name}`, calls };
   });

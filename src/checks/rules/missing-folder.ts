@@ -43,10 +43,15 @@ function firstPlotOn(facts: Facts, opening: Expr): Expr | undefined {
   for (let next = at + 1; at >= 0 && next < statements.length; next++) {
     const statement = statements[next];
     if (statement?.kind !== 'call') continue;
-    const step = rowOf(facts, statement)?.model.step;
-    if (step?.figure) return undefined;
+    const { step, effects } = rowOf(facts, statement)?.model ?? {};
+    if (step?.figure === 'opens' || step?.figure === 'closes') return undefined;
+    if (step?.figure) continue;
     const shape = facts.shapeOf(statement);
-    if (step?.kind === 'plot' || (shape && 'classes' in shape && shape.classes?.includes('ggplot'))) return statement;
+    if (
+      (step && effects?.includes('draws-graphics')) ||
+      (shape && 'classes' in shape && shape.classes?.includes('ggplot'))
+    )
+      return statement;
   }
   return undefined;
 }

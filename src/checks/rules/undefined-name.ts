@@ -13,5 +13,9 @@ export default {
     'reported; behind an unknown package, also a variable in a script that reads its own data. In a formula that ' +
     'no model evaluates, or among unknown columns, a name is a warning if it only doubles a letter of another.',
   example: 'speeds <- cars$speed\nmean(speedss)',
-  find: (run, neighbours) => [...nameReports('undefined-name')(run, neighbours), ...slipsInQuotedCode(run, neighbours), ...slipsAmongColumns(run, neighbours)],
+  find: (run, neighbours) => [
+    ...nameReports('undefined-name')(run, neighbours),
+    ...slipsInQuotedCode(run, neighbours),
+    ...slipsAmongColumns(run, neighbours),
+  ],
 } satisfies Rule;

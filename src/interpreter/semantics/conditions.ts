@@ -37,7 +37,9 @@ function spelledNA(node: Expr, value: Shape): string | undefined {
   if (node.parent?.kind !== 'if' && node.parent?.kind !== 'while') return undefined;
   if (isNA(node)) return 'NA';
   const compares = isCallTo(node, '==', '!=') && node.args.some((arg) => isNA(arg.value));
-  return compares && value.kind === 'vector' ? 'NA, as from every comparison with NA; `is.na()` tests for it' : undefined;
+  return compares && value.kind === 'vector'
+    ? 'NA, as from every comparison with NA; `is.na()` tests for it'
+    : undefined;
 }
 
 export function checkCondition(cx: Context, node: Expr, value: Shape, taker: Taker): void {

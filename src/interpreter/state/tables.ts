@@ -1,5 +1,16 @@
 /** Tables that are changed by reference. Each gets an identity when it is first bound; aliases carry the same one. */
-import { cached, type Dataset, join, type List, mapFields, mapOptions, openDataset, optionOf, type Shape, withOtherValues } from '../../../lattice/index.js';
+import {
+  cached,
+  type Dataset,
+  join,
+  type List,
+  mapFields,
+  mapOptions,
+  openDataset,
+  optionOf,
+  type Shape,
+  withOtherValues,
+} from '../../../lattice/index.js';
 import { cellOf } from './cells.js';
 import type { Context } from './context.js';
 import type { Variable } from './scope.js';
@@ -21,7 +32,9 @@ function mapTables(shape: Shape, change: (table: Dataset, several: boolean) => S
 function withoutVectorValues(shape: Shape): Shape {
   if (shape.kind === 'vector') return shape.distinct ? withOtherValues(shape) : shape;
   if (shape.kind === 'union')
-    return shape.options.some((one) => withoutVectorValues(one) !== one) ? mapOptions(shape, withoutVectorValues) : shape;
+    return shape.options.some((one) => withoutVectorValues(one) !== one)
+      ? mapOptions(shape, withoutVectorValues)
+      : shape;
   return shape.kind === 'list' ? withoutListedValues(shape) : shape;
 }
 

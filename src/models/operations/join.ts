@@ -1,5 +1,32 @@
 /** The operation that matches the rows of two tables. */
-import { allSources, ANY_COUNT, atLeast, atMost, certainNames, columnSources, type Dataset, type Dependence, distinctOf, fieldShape, hasField, inAnyOrder, INDEPENDENT, type Interval, isAmong, type Names, optionOf, outsideSample, type Sources, uniteDependences, uniteSources, withAnyColumnFrom, withColumnSources, withOtherValues, withRowsChosenBy, withSomeValues } from '../../../lattice/index.js';
+import {
+  allSources,
+  ANY_COUNT,
+  atLeast,
+  atMost,
+  certainNames,
+  columnSources,
+  type Dataset,
+  type Dependence,
+  distinctOf,
+  fieldShape,
+  hasField,
+  inAnyOrder,
+  INDEPENDENT,
+  type Interval,
+  isAmong,
+  type Names,
+  optionOf,
+  outsideSample,
+  type Sources,
+  uniteDependences,
+  uniteSources,
+  withAnyColumnFrom,
+  withColumnSources,
+  withOtherValues,
+  withRowsChosenBy,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { commonNames } from '../shared/join.js';
 import type { Call } from '../call.js';

@@ -1,5 +1,38 @@
 /** `subset`, `transform`, `within`, `stack` and `reshape`. */
-import { addUnknownFields, ANY_COLUMN, ANY_DATASET, atLeast, atMost, certainNames, datasetWith, exactCount, type Field, type Fields, foldFields, hasField, isAmong, isKind, join, lengthOf, listedNames, listOf, listWith, loosen, matrix, mayBeKind, type Names, NULL, openDataset, orNull, records, removeField, removeUnknownFields, setUnknownFields, type Shape, UNKNOWN_MEMBER } from '../../../../lattice/index.js';
+import {
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_DATASET,
+  atLeast,
+  atMost,
+  certainNames,
+  datasetWith,
+  exactCount,
+  type Field,
+  type Fields,
+  foldFields,
+  hasField,
+  isAmong,
+  isKind,
+  join,
+  lengthOf,
+  listedNames,
+  listOf,
+  listWith,
+  loosen,
+  matrix,
+  mayBeKind,
+  type Names,
+  NULL,
+  openDataset,
+  orNull,
+  records,
+  removeField,
+  removeUnknownFields,
+  setUnknownFields,
+  type Shape,
+  UNKNOWN_MEMBER,
+} from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
@@ -100,7 +133,13 @@ function transform(call: Call): Traced | Shape {
     .map((arg) => ({ name: arg.name ?? '', value: maskedArgument(call, original, arg) }))
     .filter(({ name }) => name !== '');
   if (values.length === 0) return original;
-  insistOn(recyclesEvenly(call, source, values.map(({ value }) => value.shape)));
+  insistOn(
+    recyclesEvenly(
+      call,
+      source,
+      values.map(({ value }) => value.shape),
+    ),
+  );
   let table = original;
 
   for (const { name, value } of values) {

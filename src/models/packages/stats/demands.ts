@@ -11,7 +11,9 @@ import {
   needsNumbers,
   needsNumericColumns,
   pairsUp,
-  refuses, sortOf } from '../../operations/operands.js';
+  refuses,
+  sortOf,
+} from '../../operations/operands.js';
 import { sureColumn } from '../../shared/distinct.js';
 
 function hasLevel(call: Call): UnmetDemand | undefined {
