@@ -10,6 +10,8 @@ interface PipelineOptions extends CommandOptions<'text' | 'json' | 'mermaid' | '
   readonly all?: boolean;
 }
 
+const FOR_THE_PAGE = { traces: true, pathsFromRoot: true };
+
 /** The run with paths relative to the project's root, unless the current directory is already inside that. */
 function seenFromRoot(analysis: AnalysisRun): { run: AnalysisRun; folder?: string } {
   const root = analysis.displayPath(analysis.workspace.root);
@@ -24,17 +26,17 @@ function seenFromRoot(analysis: AnalysisRun): { run: AnalysisRun; folder?: strin
 async function render(analysis: AnalysisRun, options: PipelineOptions): Promise<Result> {
   const { format, all = false } = options;
   if (format === 'json') return jsonDocument(analysis, { ...recognize(analysis), coverage: coverageOf(analysis) });
+  if (format === 'html') return (await import('../report/page.js')).renderReport(analysis, all);
   const { run, folder } = seenFromRoot(analysis);
   if (format === 'text') {
     return pipelineText(run, { all, folder, colors: outputColors(options), width: outputWidth(options) });
   }
   const pipeline = recognize(run);
-  if (format === 'html') return (await import('../report/page.js')).renderReport(run, pipeline, all);
   const { renderDot, renderMermaid } = await import('../pipeline/graph-formats.js');
   return (format === 'dot' ? renderDot : renderMermaid)(pipeline, all);
 }
 
 export async function run(paths: readonly string[], options: PipelineOptions): Promise<void> {
-  const analysis = await analyseInput(paths, options);
+  const analysis = await analyseInput(paths, options, options.format === 'html' ? FOR_THE_PAGE : {});
   finish(analysis, await render(analysis, options), options);
 }

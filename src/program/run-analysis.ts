@@ -34,6 +34,8 @@ export interface RunOptions extends Places, RunSettings {
   readonly readData?: boolean;
   /** For a result that is passed on: paths start from the root where the current directory would give the machine away. */
   readonly portablePaths?: boolean;
+  /** Paths start from the root, wherever the current directory is. */
+  readonly pathsFromRoot?: boolean;
   /** Whether to find the edges of code that the budget did not cover, which may take flowR's dataflow. Default: true. */
   readonly wantsEdges?: boolean;
   /** Rows beside the built-in ones, which they replace where the names are the same. */
@@ -129,9 +131,9 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     import('./program.js'),
     modelTable(config, options),
   ]);
-  const { readData: readsData = true, portablePaths } = options;
+  const { readData: readsData = true, portablePaths, pathsFromRoot } = options;
   const declared = declaredByPath(config.data ?? {}, tree.root);
-  const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths, declared });
+  const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths, pathsFromRoot, declared });
   const drivers = await readDrivers(tree, gitIgnore, paths);
   for (const problem of [...problems, ...drivers.problems]) project.report(problem);
 

@@ -54,6 +54,7 @@ export interface ProjectSettings {
   readonly declared?: ReadonlyMap<string, DeclaredColumns>;
   /** Show no part of this machine's folders, even if paths then do not start from `cwd`. */
   readonly portablePaths?: boolean;
+  readonly pathsFromRoot?: boolean;
 }
 
 /** These only set up the package library, in a thousand lines that are not the author's. */
@@ -105,8 +106,9 @@ export class Project implements Workspace {
   ) {
     this.root = tree.root;
     this.readsData = settings.readsData;
-    const { cwd, portablePaths } = settings;
-    this.display = new PathDisplay(tree, portablePaths ? portableBase(cwd, tree.root) : cwd);
+    const { cwd, portablePaths, pathsFromRoot } = settings;
+    const base = pathsFromRoot ? tree.root : portablePaths ? portableBase(cwd, tree.root) : cwd;
+    this.display = new PathDisplay(tree, base);
     this.displayPath = this.display.of;
     this.notebooks = new ProjectNotebooks(tree, this);
     this.locator = new Locator(tree);

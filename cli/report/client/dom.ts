@@ -1,4 +1,6 @@
 /** Building elements. Text only ever enters the page as text nodes and attribute values. */
+import { type Address, formatAddress } from './address.js';
+
 export type Child = Node | string | undefined | false;
 type Attributes = Readonly<Record<string, string | number | boolean | undefined>>;
 
@@ -36,3 +38,19 @@ export const classes = (...names: (string | false | undefined)[]): string => nam
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export const code = (text: string): HTMLElement => html('code', {}, text);
+
+export const paragraph = (...children: (Child | Child[])[]): HTMLElement => html('p', {}, ...children);
+
+export const chip = (look: string, text = look): HTMLElement => span(`chip ${look}`, text);
+
+export const link = (address: Address, ...children: Child[]): HTMLAnchorElement =>
+  html('a', { href: formatAddress(address) }, children);
+
+export const separated = (items: readonly Child[], separator = ', '): Child[] =>
+  items.filter(Boolean).flatMap((item, at) => (at > 0 ? [separator, item] : [item]));
+
+/** A message whose names stand between backticks. */
+export const message = (text: string): Child[] =>
+  text.split(/`([^`]+)`/).map((piece, at) => (at % 2 === 1 ? code(piece) : piece));

@@ -1,172 +1,124 @@
-/** The report's page: puts its parts together, and passes the reader's choices between them. */
-import type { FileEntry, Step } from '../../../src/recognizer/pipeline.js';
-import { type Box, stepsOf } from '../../pipeline/diagram.js';
-import { DATA_ELEMENT, type ReportData } from '../data.js';
-import { fileDetails, foldDetails, projectDetails, stepDetails } from './details.js';
-import { button, type Child, counted, html, span } from './dom.js';
-import { GraphView } from './graph-view.js';
-import { type Actions, isResult, Report } from './report.js';
-import { Search } from './search.js';
-import { Sidebar } from './sidebar.js';
-import { SourceView } from './source.js';
+/** The report's page: puts its parts together, and shows in each what the address asks for. */
+import { type Address, subjectOf } from './address.js';
+import { button, html, link } from './dom.js';
+import { showAllIn } from './lists/blocks.js';
+import { Sidebar } from './lists/sidebar.js';
+import { type Navigated, Navigation } from './navigation.js';
+import { openPart } from './parts.js';
+import { Report } from './report.js';
+import { SidePane } from './side-pane.js';
+import { splitter } from './splitter.js';
+import { viewOf } from './views/index.js';
+import type { View } from './views/view.js';
 import './style.css';
 
-function summaryOf(report: Report): string {
-  const { steps, runOrder, files } = report.data.pipeline;
-  const ends = (kind: Step['kind']): number => steps.filter((step) => step.kind === kind && report.isEnd(step)).length;
-  const counts = {
-    script: runOrder.length,
-    file: files.length,
-    'data step': steps.filter(({ kind }) => kind.startsWith('data-')).length,
-    model: ends('model-fit'),
-    table: ends('table'),
-    figure: ends('plot'),
-  };
-  return Object.entries(counts)
-    .flatMap(([noun, count]) => (count > 0 ? [counted(count, noun)] : []))
-    .join(' · ');
-}
+const failure = (error: unknown): HTMLElement =>
+  html('p', { role: 'alert' }, `The report could not be read: ${String(error)}. Its file may be damaged.`);
 
-function switchTheme(): void {
-  const { style } = document.documentElement;
-  const isDark = style.colorScheme ? style.colorScheme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
-  style.colorScheme = isDark ? 'light' : 'dark';
-}
-
-class Page implements Actions {
-  private readonly graph: GraphView;
-  private readonly source: SourceView;
+class Page implements Navigated {
+  private readonly navigation = new Navigation(this);
   private readonly sidebar: Sidebar;
+  private readonly side: SidePane;
+  private readonly main = html('main');
   private readonly details = html('section', { class: 'details', 'aria-label': 'Details', tabindex: 0 });
   private readonly searchBox = html('input', {
     type: 'search',
-    placeholder: 'Search names, columns, files  ( / )',
+    placeholder: 'Search columns, results, files  ( / )',
     'aria-label': 'Search',
   });
+  private described?: { readonly subject: string; readonly view: Promise<View> };
 
   constructor(private readonly report: Report) {
-    this.graph = new GraphView(report, (box) => this.choose(box));
-    this.source = new SourceView(report);
-    this.sidebar = new Sidebar(report, this);
-    this.searchBox.addEventListener('input', () => this.search());
+    this.sidebar = new Sidebar(report, (settings) => this.navigation.set(settings));
+    this.side = new SidePane(report, this.navigation);
+    this.searchBox.addEventListener('input', () => this.navigation.set({ q: this.searchBox.value }));
     document.addEventListener('keydown', (event) => this.onKey(event));
+    addEventListener('beforeprint', () => showAllIn(this.details));
   }
 
   start(): void {
-    const { title, sources } = this.report.data;
+    const { sidebar, details } = this;
     const header = html(
       'header',
       {},
-      html('h1', {}, title),
-      span('quiet', summaryOf(this.report)),
+      html('h1', {}, this.report.overview.title),
+      link({}, 'Audit'),
       this.searchBox,
-      button({}, switchTheme, 'Light / dark'),
+      button({}, () => this.switchTheme(), 'Light / dark'),
     );
-    const panel = html('aside', {}, this.details, this.source.element);
-    document.body.append(header, html('main', {}, this.sidebar.element, this.graph.element, panel));
-    this.showProject();
-    if (sources[0]) this.source.show(sources[0].file);
+    this.main.append(
+      sidebar.element,
+      splitter(sidebar.element, '--list-width', 'Width of the lists'),
+      details,
+      splitter(details, '--details-width', 'Width of the details'),
+      this.side.element,
+    );
+    document.body.append(header, this.main);
+    this.navigation.start();
   }
 
-  trace(steps: readonly Step[]): void {
-    const last = steps.at(-1);
-    if (!last) return;
-    const back = button({}, () => this.showProject(), '← Whole project');
-    this.graph.show([back, span('name', `Lineage of ${this.report.titleOf(last)}`)], this.report.lineage(steps));
-    this.select(last, false);
+  scroll(): number {
+    return this.details.scrollTop;
   }
 
-  reveal(step: Step): void {
-    if (!this.graph.includes(step)) this.showProject();
-    // While a lineage is read, its details stay in place.
-    if (this.graph.isLineage) this.point([step]);
-    else this.select(step, true);
-    this.graph.bring(step);
+  show(address: Address, scroll: number): void {
+    const isCurrent = (): boolean => this.navigation.address === address;
+    const hadFocus = document.activeElement !== document.body;
+    document.documentElement.dataset.theme = address.theme ?? '';
+    if (this.searchBox.value !== (address.q ?? '')) this.searchBox.value = address.q ?? '';
+    this.main.ariaBusy = 'true';
+    const panes = this.describe(address, scroll).then(({ lines }) => {
+      if (!isCurrent()) return;
+      const shown = this.side.show(address, lines);
+      // What had the focus may have gone with the details before, or with the other tab.
+      if (hadFocus && !this.hasVisibleFocus()) this.details.focus({ preventScroll: true });
+      return shown;
+    });
+    void Promise.all([panes, this.sidebar.show(address)])
+      .catch((error: unknown) => this.details.replaceChildren(failure(error)))
+      .finally(() => {
+        if (isCurrent()) this.main.ariaBusy = 'false';
+      });
   }
 
-  showFiles(files: readonly FileEntry[]): void {
-    const holds = (box: Box): boolean =>
-      box.type === 'files' && box.files.some((file) => files.some(({ path }) => path === file.path));
-    const writers = this.report.steps(files.flatMap((file) => file.writtenBy));
-    const [user] = [...writers, ...this.report.steps(files.flatMap((file) => file.readBy))];
-    if (user && this.graph.isLineage && !this.graph.shows(holds)) this.showProject();
-    const trace = writers.length > 0 ? () => this.trace(writers) : undefined;
-    const unfold = files.length > 1 ? () => this.graph.unfold(files.map(({ path }) => path)) : undefined;
-    this.describe(fileDetails(this.report, this, files, { trace, unfold }));
-    if (user) this.source.show(user.file, user.line, user.endLine);
-    this.graph.mark('selected', holds);
-    this.graph.bringBox(holds);
+  private hasVisibleFocus(): boolean {
+    const focused = document.activeElement;
+    return focused !== null && focused !== document.body && focused.closest('[hidden]') === null;
   }
 
-  showSource(file: string, line?: number): void {
-    this.source.show(file, line);
+  private describe(address: Address, scroll: number): Promise<View> {
+    const subject = subjectOf(address);
+    if (subject === this.described?.subject) return this.described.view;
+    const view = viewOf(this.report, address).then((made) => {
+      if (this.described?.view !== view) return made;
+      document.title = `${made.title} · ${this.report.overview.title}`;
+      this.details.replaceChildren(html('div', {}, made.content));
+      this.details.scrollTo(0, scroll);
+      return made;
+    });
+    this.described = { subject, view };
+    return view;
   }
 
-  private showProject(): void {
-    this.graph.show([span('name', 'Whole project')]);
-    this.graph.mark('selected', () => false);
-    this.describe(projectDetails(this.report, this));
-  }
-
-  private describe(children: Child[]): void {
-    const hadFocus = this.details.contains(document.activeElement);
-    this.details.replaceChildren(html('div', {}, children));
-    this.details.scrollTo(0, 0);
-    if (hadFocus) this.details.focus();
-  }
-
-  private point(steps: readonly [Step, ...Step[]]): void {
-    const [first] = steps;
-    this.graph.mark('selected', (box) => stepsOf(box).some((step) => steps.includes(step)));
-    this.source.show(first.file, first.line, (steps.at(-1) ?? first).endLine);
-  }
-
-  private select(step: Step, offersTrace: boolean): void {
-    this.describe(stepDetails(this.report, this, step, { trace: offersTrace ? () => this.trace([step]) : undefined }));
-    this.point([step]);
-  }
-
-  private choose(box: Box): void {
-    if (box.type === 'files') {
-      this.showFiles(box.files);
-      return;
-    }
-    const { steps } = box;
-    const ends = steps.filter((step) => this.report.isEnd(step));
-    if (ends.length === 1) this.trace(ends);
-    else if (steps.length === 1) this.select(steps[0], true);
-    else {
-      const trace = isResult(steps[0]) ? undefined : () => this.trace(steps);
-      this.describe(
-        foldDetails(this.report, this, steps, { trace, unfold: () => this.graph.unfold(steps.map(({ id }) => id)) }),
-      );
-      this.point(steps);
-    }
-  }
-
-  private search(): void {
-    const search = new Search(this.searchBox.value);
-    const matches = (box: Box): boolean =>
-      box.type === 'files'
-        ? box.files.some((file) => search.matchesFile(file))
-        : box.steps.some((step) => search.matchesStep(step));
-    this.sidebar.search(search);
-    this.graph.element.classList.toggle('searching', !search.isEmpty);
-    this.graph.mark('match', (box) => !search.isEmpty && matches(box));
+  private switchTheme(): void {
+    const { theme } = this.navigation.address;
+    const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+    this.navigation.set({ theme: isDark ? 'light' : 'dark' });
   }
 
   private onKey(event: KeyboardEvent): void {
-    const isTyping = event.target === this.searchBox;
-    if (event.key === '/' && !isTyping) this.searchBox.select();
-    else if (isTyping && (event.key === 'Enter' || event.key === 'ArrowDown')) this.sidebar.focusRow(0);
-    else if (event.key !== 'Escape') return;
-    else if (this.searchBox.value === '') this.showProject();
-    else {
-      this.searchBox.value = '';
-      this.search();
-    }
+    const { key, target } = event;
+    const isSearching = target === this.searchBox;
+    if (target instanceof HTMLInputElement && target.type === 'search' && !isSearching) return;
+    if (key === '/' && !isSearching) this.searchBox.select();
+    else if (isSearching && (key === 'Enter' || key === 'ArrowDown')) void this.sidebar.focusFirst();
+    else if (key !== 'Escape') return;
+    else if (this.searchBox.value === '') this.navigation.go({});
+    else this.navigation.set({ q: undefined });
     event.preventDefault();
   }
 }
 
-new Page(new Report(JSON.parse(document.getElementById(DATA_ELEMENT)?.textContent ?? '') as ReportData)).start();
+openPart('overview')
+  .then((overview) => new Page(new Report(overview)).start())
+  .catch((error: unknown) => document.body.append(failure(error)));

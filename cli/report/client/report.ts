@@ -1,120 +1,71 @@
 /** The report's data, with the look-ups that all parts of the page share. */
-import { stronglyConnected } from '../../../src/program/graph/components.js';
-import { lineageOf, type StepGraph, stepGraph } from '../../../src/recognizer/graph.js';
-import type { FileEntry, Step } from '../../../src/recognizer/pipeline.js';
-import { baseName, isOpaque, resultOf } from '../../pipeline/labels.js';
-import type { ReportData } from '../data.js';
-
-const MAX_BESIDE = 50;
-
-/** What the parts of the page can ask of it. */
-export interface Actions {
-  /** Shows just what leads to these steps. */
-  trace(steps: readonly Step[]): void;
-  /** Shows a step in the graph and in the source. */
-  reveal(step: Step): void;
-  showFiles(files: readonly FileEntry[]): void;
-  showSource(file: string, line?: number): void;
-}
-
-export const isResult = ({ kind }: Step): boolean => kind === 'model-fit' || kind === 'table' || kind === 'plot';
-
-/** The colour of a step. */
-export function familyOf({ kind }: Step): string {
-  if (kind === 'webr-opaque') return 'opaque';
-  if (kind === 'model-fit') return 'model';
-  return kind.startsWith('data-') ? 'data' : kind;
-}
+import { groupBy } from '../../../lattice/multimap.js';
+import type { ResultLineage } from '../../../src/lineage/lineage.js';
+import type { FileEntry } from '../../../src/recognizer/pipeline.js';
+import { baseName } from '../../pipeline/labels.js';
+import { LINEAGES_PER_PART, type Overview, type ResultRow, type ScriptText } from '../data.js';
+import { Flow } from './flow.js';
+import { openPart } from './parts.js';
 
 export class Report {
-  readonly graph: StepGraph;
-  /** The folder that all scripts are in, which names need not repeat. */
-  private readonly folder: string;
+  /** The results without those that a later call saves, and without repeats. */
+  readonly listed: readonly ResultRow[];
+  private readonly positions: ReadonlyMap<string, number>;
+  private readonly byStep: ReadonlyMap<string | undefined, ResultRow[]>;
+  private readonly files: ReadonlyMap<string, FileEntry>;
+  private readonly namesakes: ReadonlyMap<string, string[]>;
+  private opened?: Promise<Flow>;
 
-  constructor(readonly data: ReportData) {
-    this.graph = stepGraph(data.pipeline);
-    const files = data.sources.map(({ file }) => file);
-    let folder = files[0]?.replace(/[^/]*$/, '') ?? '';
-    while (!files.every((file) => file.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
-    this.folder = folder;
+  constructor(readonly overview: Overview) {
+    const { results, files, scripts } = overview;
+    this.listed = results.filter(({ listedUnder }) => listedUnder === undefined);
+    this.positions = new Map(results.map(({ id }, position) => [id, position]));
+    this.byStep = groupBy(results, ({ step }) => step);
+    this.files = new Map(files.map((file) => [file.path, file]));
+    this.namesakes = groupBy(new Set([...scripts, ...this.files.keys()]), baseName);
   }
 
-  shortName(file: string): string {
-    return file.startsWith(this.folder) ? file.slice(this.folder.length) : file;
+  /** A file goes by its name alone, where no other has it. */
+  shortName(path: string): string {
+    return this.namesakes.get(baseName(path))?.length === 1 ? baseName(path) : path;
   }
 
-  steps(ids: Iterable<string>): Step[] {
-    return [...ids].map((id) => this.graph.getNodeAttribute(id, 'step'));
+  file(path: string): FileEntry | undefined {
+    return this.files.get(path);
   }
 
-  /** The steps and all that leads to them, each after what it reads. */
-  lineage(ends: readonly Step[]): Step[] {
-    const ids = lineageOf(
-      this.graph,
-      ends.map(({ id }) => id),
-    );
-    const written = this.data.pipeline.steps.map(({ id }) => id).filter((id) => ids.has(id));
-    const positions = new Map(written.map((id, position) => [id, position]));
-    const feedersOf = (id: string): string[] =>
-      this.graph
-        .inNeighbors(id)
-        .filter((other) => ids.has(other))
-        .sort((a, b) => (positions.get(a) ?? 0) - (positions.get(b) ?? 0));
-    return this.steps(stronglyConnected(written, feedersOf).flat());
+  result(id: string | undefined): ResultRow | undefined {
+    return this.overview.results[this.positions.get(id ?? '') ?? -1];
   }
 
-  /** The steps next to one, on either side, and those beyond opaque ones: `kable() |> kable_styling() |> save_kable()`. */
-  private beside(start: Step, side: 'inNeighbors' | 'outNeighbors'): Step[] {
-    const found = new Set([start]);
-    for (const step of found) {
-      if (found.size > MAX_BESIDE || (step !== start && !isOpaque(step))) continue;
-      for (const other of this.steps(this.graph[side](step.id))) found.add(other);
-    }
-    return [...found].slice(1);
+  resultsAt(step: string): readonly ResultRow[] {
+    return this.byStep.get(step) ?? [];
   }
 
-  /** A model, or the last step of a table or figure. */
-  isEnd(step: Step): boolean {
-    if (step.kind === 'model-fit') return true;
-    return isResult(step) && !this.beside(step, 'outNeighbors').some(({ kind }) => kind === step.kind);
+  /** The row of the list that stands for this result. */
+  listedFor(result: ResultRow): ResultRow {
+    const way = new Set([result]);
+    for (const { listedUnder } of way) way.add(this.result(listedUnder) ?? result);
+    return [...way].at(-1) ?? result;
   }
 
-  /** The step with which a table or figure begins. */
-  beginningOf(step: Step): Step {
-    const chain = new Set([step]);
-    for (const link of step.kind === 'model-fit' ? [] : chain) {
-      const earlier = this.beside(link, 'inNeighbors').find(({ kind }) => kind === step.kind);
-      if (earlier) chain.add(earlier);
-    }
-    return [...chain].at(-1) ?? step;
+  async lineage(id: string): Promise<ResultLineage | undefined> {
+    const position = this.positions.get(id);
+    if (position === undefined) return undefined;
+    return (await openPart('lineages', Math.floor(position / LINEAGES_PER_PART)))[position % LINEAGES_PER_PART];
   }
 
-  /** The name of a step's result or object; for a stage of a pipe that has neither, the name that the pipe ends in. */
-  nameOf(step: Step): string | undefined {
-    let stage: Step | undefined = step;
-    while (stage && (resultOf(stage) ?? step.subject) === undefined) {
-      const { id }: Step = stage;
-      stage = this.steps(this.graph.outNeighbors(id)).find(({ follows }) => follows === id);
-    }
-    return (stage && resultOf(stage)) ?? step.subject;
+  async lineages(): Promise<ResultLineage[]> {
+    const length = Math.ceil(this.overview.results.length / LINEAGES_PER_PART);
+    return (await Promise.all(Array.from({ length }, (_none, number) => openPart('lineages', number)))).flat();
   }
 
-  /** A table or figure goes by the file that it is written to. */
-  titleOf(step: Step): string {
-    if (!isResult(step)) return this.nameOf(step) ?? '';
-    const first = this.beginningOf(step);
-    const writers =
-      step.kind === 'model-fit' ? [] : [step, first, ...this.beside(step, 'outNeighbors').filter(isOpaque)];
-    const path = writers.find(({ params }) => params.path !== undefined)?.params.path;
-    if (path !== undefined)
-      return [path]
-        .flat()
-        .map((one) => baseName(String(one)))
-        .join(', ');
-    return (
-      resultOf(step) ??
-      resultOf(first) ??
-      `${first.call ?? ''}(${first.subject ?? ''}${first.inputs.length > 1 ? ', …' : ''})`
-    );
+  async script(file: string): Promise<ScriptText | undefined> {
+    const number = this.overview.scripts.indexOf(file);
+    return number < 0 ? undefined : openPart('script', number);
+  }
+
+  flow(): Promise<Flow> {
+    return (this.opened ??= openPart('pipeline').then((pipeline) => new Flow(pipeline)));
   }
 }

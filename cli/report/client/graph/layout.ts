@@ -1,7 +1,7 @@
 /** Places boxes and routes arrows, with ELK's layered algorithm. */
-import ELK, { type ElkNode, type ElkPoint } from 'elkjs/lib/elk.bundled.js';
-import { groupBy } from '../../../lattice/multimap.js';
-import { type Arrow, type Box, type Diagram, scriptOf } from '../../pipeline/diagram.js';
+import type { ElkNode, ElkPoint } from 'elkjs/lib/elk.bundled.js';
+import { groupBy } from '../../../../lattice/multimap.js';
+import { type Arrow, type Box, type Diagram, scriptOf } from '../../../pipeline/diagram.js';
 
 const BOX = { width: 248, height: 46 } as const;
 
@@ -51,6 +51,8 @@ async function layOutTowards(diagram: Diagram, direction: 'DOWN' | 'RIGHT'): Pro
       { id, children: boxes, layoutOptions: { ...SPACING, 'elk.padding': '[top=36,left=14,bottom=14,right=14]' } },
     ];
   });
+  // Setting it up takes a moment, which the first screen need not wait for.
+  const { default: ELK } = await import('elkjs/lib/elk.bundled.js');
   const root = await new ELK().layout<ElkNode>({
     id: 'root',
     children,

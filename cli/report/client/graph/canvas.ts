@@ -1,11 +1,11 @@
 /** The graph on the page: drawing it, and moving about in it by pointer and keyboard. */
-import { groupBy } from '../../../lattice/multimap.js';
-import { type Box, type Diagram, scriptOf } from '../../pipeline/diagram.js';
-import { captionOf } from './captions.js';
-import { svg } from './dom.js';
+import { groupBy } from '../../../../lattice/multimap.js';
+import { type Box, type Diagram, scriptOf } from '../../../pipeline/diagram.js';
+import { svg } from '../dom.js';
+import type { Caption } from './captions.js';
 import { drawArrow, drawArrowHead, drawBox, drawCollapser, drawFrame } from './drawing.js';
 import { type Area, layOut, type Layout } from './layout.js';
-import type { Report } from './report.js';
+import type { Report } from '../report.js';
 import { Viewport } from './viewport.js';
 
 const PAN_STEP = 80;
@@ -57,7 +57,7 @@ export class Canvas {
     });
   }
 
-  async draw(diagram: Diagram): Promise<void> {
+  async draw(diagram: Diagram, captionOf: (box: Box) => Caption): Promise<void> {
     const layout = await layOut(diagram, this.viewport.room);
     const hadFocus = this.element.contains(document.activeElement);
     this.layout = layout;
@@ -68,7 +68,7 @@ export class Canvas {
           key,
           box,
           area,
-          element: drawBox(captionOf(this.report, box), area),
+          element: drawBox(captionOf(box), area),
           act: () => this.events.choose(box),
         };
       }),
@@ -107,10 +107,6 @@ export class Canvas {
         name,
         ends.some((end) => keys.has(end)),
       );
-  }
-
-  has(test: (box: Box) => boolean): boolean {
-    return this.targets.some(({ box }) => box && test(box));
   }
 
   /** Moves to the first box that passes the test, if there is one. */

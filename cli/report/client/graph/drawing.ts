@@ -1,12 +1,12 @@
 /** The SVG elements of a laid-out diagram. */
-import { shorten } from '../../../lattice/text.js';
+import { shorten } from '../../../../lattice/text.js';
 import type { Caption } from './captions.js';
-import { classes, svg } from './dom.js';
+import { classes, svg } from '../dom.js';
 import type { Area, Layout } from './layout.js';
 
 const PADDING = 10;
 /** The width of a character in each of the box's monospaced fonts. */
-const [TITLE_EM, DETAIL_EM, CORNER_EM] = [7.3, 6.7, 6.1];
+const [TITLE_EM, DETAIL_EM, CORNER_EM] = [7.3, 6.7, 6.7];
 
 export function drawBox({ tag, title, detail, corner, look }: Caption, { x, y, width, height }: Area): SVGGElement {
   const inner = width - 2 * PADDING;

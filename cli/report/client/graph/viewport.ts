@@ -3,9 +3,7 @@ import { type Area, scaleToFit, type Size } from './layout.js';
 
 const [MIN_SCALE, MAX_SCALE] = [0.02, 2.5];
 /** Below this, the writing on a box cannot be read. */
-const LEGIBLE = 0.7;
-/** Below this, not even a box's title can be made out. */
-const DISCERNIBLE = 0.45;
+const LEGIBLE = 0.85;
 const MARGIN = 16;
 const DRAG_THRESHOLD = 4;
 
@@ -15,6 +13,8 @@ export class Viewport {
   private x = 0;
   private y = 0;
   private scale = 1;
+  /** The frame's width when the content was last placed. */
+  private width = 0;
 
   constructor(
     private readonly frame: SVGSVGElement,
@@ -22,6 +22,7 @@ export class Viewport {
   ) {
     frame.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
     frame.addEventListener('pointerdown', (event) => this.drag(event));
+    new ResizeObserver(() => this.keepMiddle()).observe(frame);
   }
 
   get room(): Size {
@@ -52,7 +53,7 @@ export class Viewport {
   /** Fits the area, unless that makes it too small; then shows as much of it as there is room for around `focus`. */
   settle(area: Area, focus: Area): void {
     this.fit(area);
-    if (this.scale >= DISCERNIBLE) return;
+    if (this.scale >= LEGIBLE) return;
     this.scale = LEGIBLE;
     const [width, height] = [
       Math.min(area.width, this.room.width / LEGIBLE),
@@ -73,7 +74,15 @@ export class Viewport {
     this.centre(area);
   }
 
+  private keepMiddle(): void {
+    const { clientWidth } = this.frame;
+    if (clientWidth === 0) return;
+    this.pan((clientWidth - this.width) / 2, 0);
+    this.width = clientWidth;
+  }
+
   private centre({ x, y, width, height }: Area): void {
+    this.width = this.frame.clientWidth;
     this.x = this.frame.clientWidth / 2 - (x + width / 2) * this.scale;
     this.y = this.frame.clientHeight / 2 - (y + height / 2) * this.scale;
     this.pan(0, 0);

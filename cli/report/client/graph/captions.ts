@@ -1,10 +1,11 @@
 /** What is written on a box. */
-import { groupBy } from '../../../lattice/multimap.js';
-import type { FileEntry, Step } from '../../../src/recognizer/pipeline.js';
-import type { Box } from '../../pipeline/diagram.js';
-import { baseName, detailOf, verbOf } from '../../pipeline/labels.js';
-import { classes, counted } from './dom.js';
-import { familyOf, isResult, type Report } from './report.js';
+import { groupBy } from '../../../../lattice/multimap.js';
+import type { FileEntry, Step } from '../../../../src/recognizer/pipeline.js';
+import type { Box } from '../../../pipeline/diagram.js';
+import { baseName, detailOf, verbOf } from '../../../pipeline/labels.js';
+import { classes, counted } from '../dom.js';
+import { familyOf, type Flow, isResult, nounOf } from '../flow.js';
+import type { Report } from '../report.js';
 
 export interface Caption {
   readonly tag: string;
@@ -13,10 +14,6 @@ export interface Caption {
   readonly corner: string;
   readonly look: string;
 }
-
-const NOUNS: Readonly<Record<string, string>> = { 'model-fit': 'model', table: 'table', plot: 'figure' };
-
-export const nounOf = (step: Step): string => NOUNS[step.kind] ?? verbOf(step.kind);
 
 function filesCaption(files: readonly [FileEntry, ...FileEntry[]]): Caption {
   const [{ path, status }] = files;
@@ -27,12 +24,10 @@ function filesCaption(files: readonly [FileEntry, ...FileEntry[]]): Caption {
   return { tag: '', title, detail, corner: status, look: classes('file', status, files.length > 1 && 'folded') };
 }
 
-function tally(steps: readonly Step[], label: (step: Step, count: number) => string): string {
-  const groups = [...groupBy(steps, (step) => step.kind).values()];
-  return groups.flatMap((group) => (group[0] ? [label(group[0], group.length)] : [])).join(', ');
-}
+const tally = (labels: readonly string[], write: (count: number, label: string) => string): string[] =>
+  [...groupBy(labels, String)].map(([label, alike]) => write(alike.length, label));
 
-function stepsCaption(report: Report, steps: readonly [Step, ...Step[]]): Caption {
+function stepsCaption(report: Report, flow: Flow, steps: readonly [Step, ...Step[]]): Caption {
   const [first] = steps;
   const last = steps.at(-1) ?? first;
   const isAssumed = steps.some((step) => step.evidence === 'assumed');
@@ -46,8 +41,8 @@ function stepsCaption(report: Report, steps: readonly [Step, ...Step[]]): Captio
   );
   const lines = last.line > first.line ? `${first.line}–${last.line}` : first.line;
   const corner = `${isAssumed ? 'assumed ' : ''}${first.dead ? 'never runs ' : ''}:${lines}`;
-  const named = isResult(first) ? steps.filter((step) => step === last || report.isEnd(step)) : [last];
-  const title = [...new Set(named.map((step) => report.titleOf(step)))].join(', ');
+  const results = steps.flatMap(({ id }) => report.resultsAt(id)).map((result) => report.listedFor(result).title);
+  const title = [...new Set(results)].join(', ') || (flow.nameOf(last) ?? '');
   if (steps.length === 1)
     return {
       tag: nounOf(first),
@@ -57,7 +52,7 @@ function stepsCaption(report: Report, steps: readonly [Step, ...Step[]]): Captio
       look,
     };
   if (steps.some((step) => step.kind !== first.kind)) {
-    const detail = tally(steps, (step, count) => `${count} ${verbOf(step.kind)}`);
+    const detail = tally(steps.map(({ kind }) => verbOf(kind)), (count, verb) => `${count} ${verb}`).join(', ');
     return { tag: counted(steps.length, 'step'), title, detail, corner, look };
   }
   const gist = ({ params, kind, call, code }: Step): string =>
@@ -66,15 +61,13 @@ function stepsCaption(report: Report, steps: readonly [Step, ...Step[]]): Captio
   return { tag, title, detail: [...new Set(steps.map(gist))].join(', '), corner, look };
 }
 
-export function captionOf(report: Report, box: Box): Caption {
+export function captionOf(report: Report, flow: Flow, box: Box): Caption {
   if (box.type === 'files') return filesCaption(box.files);
-  if (box.type === 'steps') return stepsCaption(report, box.steps);
-  const results = box.steps.filter((step) => report.isEnd(step));
+  if (box.type === 'steps') return stepsCaption(report, flow, box.steps);
+  const results = box.steps.flatMap(({ id }) => report.resultsAt(id)).filter(({ listedUnder }) => !listedUnder);
   const dataSteps = box.steps.filter((step) => familyOf(step) === 'data').length;
-  const parts = [
-    dataSteps > 0 && counted(dataSteps, 'data step'),
-    tally(results, (step, count) => counted(count, nounOf(step))),
-  ];
+  const kinds = results.map(({ kind }) => (kind === 'data' ? 'data file' : kind));
+  const parts = [...tally(kinds, counted), dataSteps > 0 && counted(dataSteps, 'data step')];
   return {
     tag: '',
     title: baseName(box.script),
