@@ -165,11 +165,12 @@ class Outputs {
 /** Steps that a run has reached, and had no budget to follow. */
 function unfollowed({ facts }: AnalysisRun, { drafts }: Steps, made: ReadonlySet<Expr>): Result[] {
   const entered = new Set(facts.runs.flatMap(({ functions }) => [...functions]));
+  const accesses = groupBy(facts.files, ({ node }) => node);
   return drafts.flatMap((step) => {
     const { node, anchor, place } = step;
     const kind = step.kind === 'data-save' ? 'data' : KINDS[step.kind];
     if (!kind || made.has(node) || !facts.shapeOf(node) || (place.function && !entered.has(place.function))) return [];
-    const writes = facts.files.filter((access) => access.node === node && access.access === 'write');
+    const writes = (accesses.get(node) ?? []).filter(({ access }) => access === 'write');
     return { kind, node, anchor, step, shown: [], settings: [], writes, doubt: 'this code could not be followed' };
   });
 }

@@ -31,6 +31,8 @@ export class Program {
   constructor(
     private readonly inputs: Omit<RunInputs, 'earlier'>,
     private readonly report: (problem: Problem) => void,
+    /** The entries that start after so much work are not traced. */
+    private readonly tracedWork = Infinity,
   ) {
     this.unreached = new UnreachedCode(this.facts, inputs.models, (facts) => this.commit(facts));
   }
@@ -43,6 +45,7 @@ export class Program {
   runEntry({ script, launch }: PlannedRun, stages: Plan['stages']): void {
     const finished = run(script, {
       ...this.inputs,
+      traces: this.inputs.traces && this.facts.work < this.tracedWork,
       earlier: this.legacy,
       launch: startOf(launch),
       stagesOf: (statement) => stages.get(statement)?.filter((stage) => !this.hasRun(stage.script)) ?? [],

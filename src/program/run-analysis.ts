@@ -36,6 +36,8 @@ export interface RunOptions extends Places, RunSettings {
   readonly portablePaths?: boolean;
   /** Paths start from the root, wherever the current directory is. */
   readonly pathsFromRoot?: boolean;
+  /** With `traces`, the entries that start after so much work are not traced, and their results have a gap. */
+  readonly tracedWork?: number;
   /** Whether to find the edges of code that the budget did not cover, which may take flowR's dataflow. Default: true. */
   readonly wantsEdges?: boolean;
   /** Rows beside the built-in ones, which they replace where the names are the same. */
@@ -160,6 +162,7 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
       limits,
     },
     (problem) => project.report(problem),
+    options.tracedWork,
   );
   const entries = runAll(plan, program, project, announce);
   const facts = await program.finish(options.wantsEdges ?? true);
