@@ -10,7 +10,9 @@ interface PipelineOptions extends CommandOptions<'text' | 'json' | 'mermaid' | '
   readonly all?: boolean;
 }
 
-const FOR_THE_PAGE = { traces: true, pathsFromRoot: true };
+/** Past this work, which some 15,000 lines take, traces would cost minutes and gigabytes. */
+const TRACED_WORK = 250_000;
+const FOR_THE_PAGE = { traces: true, tracedWork: TRACED_WORK, pathsFromRoot: true };
 
 /** The run with paths relative to the project's root, unless the current directory is already inside that. */
 function seenFromRoot(analysis: AnalysisRun): { run: AnalysisRun; folder?: string } {

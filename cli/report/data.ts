@@ -2,9 +2,11 @@
 import type { Audit } from '../../src/audit/audit.js';
 import type { Diagnostic } from '../../src/checks/diagnostic.js';
 import type { ResultLineage } from '../../src/lineage/lineage.js';
-import type { FileEntry, Pipeline } from '../../src/recognizer/pipeline.js';
+import type { FileEntry } from '../../src/recognizer/pipeline.js';
+import type { CompactPipeline } from './compact-pipeline.js';
 
 export const LINEAGES_PER_PART = 250;
+export const SCRIPTS_PER_PART = 50;
 
 export interface Place {
   readonly file: string;
@@ -22,6 +24,8 @@ export interface ResultRow extends Pick<ResultLineage, 'id' | 'kind' | 'file' | 
   readonly listedUnder?: string;
   /** An earlier script makes one with the same code, sources and restrictions. */
   readonly isRepeat?: boolean;
+  /** Its columns were not traced, so that only the steps before it are known. */
+  readonly isUntraced?: boolean;
 }
 
 export interface Finding extends Place, Partial<Pick<Diagnostic, 'source' | 'suggestion'>> {
@@ -50,7 +54,7 @@ export interface Overview {
   /** In the order of the parts `lineages`. */
   readonly results: readonly ResultRow[];
   readonly files: readonly FileEntry[];
-  /** In the order of the parts `script`. */
+  /** In the order of the parts `scripts`. */
   readonly scripts: readonly string[];
   readonly coverage: string;
   readonly stepCount: number;
@@ -74,7 +78,8 @@ export interface ShownShape {
 }
 
 export interface ScriptText {
-  readonly text: string;
+  /** Apart, since scripts that were copied from one another share most. */
+  readonly lines: readonly string[];
   /** For each name, in the order of the text: its distance from the end of the one before, its length, and its place in `shapes`. */
   readonly names: readonly number[];
   readonly shapes: readonly ShownShape[];
@@ -88,10 +93,10 @@ export interface ColumnIndex {
 
 export interface Parts {
   overview: Overview;
-  pipeline: Pipeline;
+  pipeline: CompactPipeline;
   columns: ColumnIndex;
   lineages: readonly ResultLineage[];
-  script: ScriptText;
+  scripts: readonly ScriptText[];
 }
 
 export type Part = { [Name in keyof Parts]: { name: Name; number: number; value: Parts[Name] } }[keyof Parts];

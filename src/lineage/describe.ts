@@ -98,7 +98,7 @@ export class Lineages {
   }
 
   /** Without the chains of its variables, which cost most. */
-  outline(result: Result): Omit<ResultLineage, 'variables'> {
+  readonly outline = cached((result: Result): Omit<ResultLineage, 'variables'> => {
     const { run, needs } = this;
     const { kind, node, anchor, making, writes, doubt } = result;
     const { columns, files, gaps } = sourcesOf(run, needs, needsOfResult(needs, result));
@@ -136,7 +136,7 @@ export class Lineages {
       })),
       savedBy: saver && this.idOf(saver),
     };
-  }
+  });
 }
 
 export const lineagesOf = cached((run: AnalysisRun) => new Lineages(run));

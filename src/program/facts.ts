@@ -79,7 +79,7 @@ export class ProgramFacts {
   private readonly unknownOrigins = new Map<number, Expr>();
   private readonly withContexts: RunFacts[] = [];
   private clock = 0;
-  private work = 0;
+  work = 0;
 
   /** Whether any run has evaluated the node, as live or as dead code. */
   hasEvaluated(node: Expr): boolean {

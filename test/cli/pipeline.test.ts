@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { layOut } from '../project/folder.js';
+import type { CompactPipeline } from '../../cli/report/compact-pipeline.js';
+import { unpack } from '../../cli/report/pack.js';
 import { shapeflow } from './command.js';
 
 const PROJECT = {
@@ -231,8 +233,8 @@ describe('hostile names', () => {
 
   it('cannot end a script in HTML', () => {
     const page = pipeline(files, '--format', 'html');
-    expect(page.match(/<\/script/gi)).toHaveLength(2);
-    const data = JSON.parse(/id="report-data">(.*?)<\/script>/.exec(page)[1]);
-    expect(data.pipeline.steps[0].output).toBe(name);
+    expect(page.match(/<\/script/gi)).toHaveLength(page.match(/^<script/gm).length);
+    const data = unpack(JSON.parse(/id="part-pipeline-0">(.*?)<\/script>/.exec(page)[1])) as CompactPipeline;
+    expect(data.steps[0].output).toBe(name);
   });
 });

@@ -2,6 +2,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
+import { COMPRESSED } from '../../cli/report/data.js';
 import { shapeflow } from '../cli/command.js';
 
 /** A folder with these files, for the running test. */
@@ -41,6 +42,7 @@ export function everyOutput(cwd: string, explained: string): [string, string][] 
   return commands.map((args) => {
     const { stdout, stderr } = shapeflow(args, { cwd, input: input.join('\n') });
     if (stdout === '') throw new Error(`${args.join(' ')} printed nothing: ${stderr}`);
+    if (stdout.includes(`<script type="${COMPRESSED}"`)) throw new Error('a compressed page cannot be searched');
     return [args.join(' '), stdout + stderr];
   });
 }

@@ -3,7 +3,8 @@ import { groupBy } from '../../../lattice/multimap.js';
 import type { ResultLineage } from '../../../src/lineage/lineage.js';
 import type { FileEntry } from '../../../src/recognizer/pipeline.js';
 import { baseName } from '../../pipeline/labels.js';
-import { LINEAGES_PER_PART, type Overview, type ResultRow, type ScriptText } from '../data.js';
+import { expandPipeline } from '../compact-pipeline.js';
+import { LINEAGES_PER_PART, type Overview, type ResultRow, SCRIPTS_PER_PART, type ScriptText } from '../data.js';
 import { Flow } from './flow.js';
 import { openPart } from './parts.js';
 
@@ -62,10 +63,11 @@ export class Report {
 
   async script(file: string): Promise<ScriptText | undefined> {
     const number = this.overview.scripts.indexOf(file);
-    return number < 0 ? undefined : openPart('script', number);
+    if (number < 0) return undefined;
+    return (await openPart('scripts', Math.floor(number / SCRIPTS_PER_PART)))[number % SCRIPTS_PER_PART];
   }
 
   flow(): Promise<Flow> {
-    return (this.opened ??= openPart('pipeline').then((pipeline) => new Flow(pipeline)));
+    return (this.opened ??= openPart('pipeline').then((pipeline) => new Flow(expandPipeline(pipeline))));
   }
 }

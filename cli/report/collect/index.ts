@@ -6,36 +6,40 @@ import { ALL_COLUMNS } from '../../../src/lineage/sources.js';
 import { type AnalysisRun, coverageOf, describeCoverage } from '../../../src/program/index.js';
 import { addSteps } from '../../../src/recognizer/cut.js';
 import { type Pipeline, recognize } from '../../../src/recognizer/index.js';
-import { LINEAGES_PER_PART, type Overview, type Part } from '../data.js';
+import { compactPipeline } from '../compact-pipeline.js';
+import { LINEAGES_PER_PART, type Overview, type Part, SCRIPTS_PER_PART } from '../data.js';
 import { ColumnOrigins } from './columns.js';
 import { findingsOf, remarksOf } from './findings.js';
 import { ResultList } from './results.js';
 import { scriptText } from './scripts.js';
 
+const batches = <T>(items: readonly T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_none, at) => items.slice(at * size, (at + 1) * size));
+
 function* lineageParts(run: AnalysisRun, { steps }: Pipeline, list: ResultList, origins: ColumnOrigins): Generator<Part> {
   const lineages = lineagesOf(run);
   const { linker } = run.graph.part(addSteps, run);
-  for (let start = 0; start < lineages.results.length; start += LINEAGES_PER_PART) {
-    const value = lineages.results.slice(start, start + LINEAGES_PER_PART).map((result) => {
+  for (const [number, some] of batches(lineages.results, LINEAGES_PER_PART).entries()) {
+    const value = some.map((result) => {
       const step = steps[(result.step ?? linker.ownerOf(result.node))?.index ?? -1];
       const details = lineages.describe(result);
-      list.add(details, step);
+      list.add(details, step, result.making === undefined);
       for (const { file, column } of details.sources)
         if (column !== ALL_COLUMNS) origins.addToFile(file, [{ name: column }]);
       return details;
     });
-    yield { name: 'lineages', number: start / LINEAGES_PER_PART, value };
+    yield { name: 'lineages', number, value };
   }
 }
 
 export function* partsOf(run: AnalysisRun, showsOpaque: boolean): Generator<Part> {
   const pipeline = recognize(run);
-  yield { name: 'pipeline', number: 0, value: pipeline };
+  yield { name: 'pipeline', number: 0, value: compactPipeline(pipeline) };
 
   const origins = new ColumnOrigins(run, pipeline);
   const scripts = run.facts.scripts.filter((script) => !script.computed);
-  for (const [number, script] of scripts.entries())
-    yield { name: 'script', number, value: scriptText(run.facts, script, origins) };
+  for (const [number, some] of batches(scripts, SCRIPTS_PER_PART).entries())
+    yield { name: 'scripts', number, value: some.map((script) => scriptText(run.facts, script, origins)) };
 
   const results = new ResultList();
   yield* lineageParts(run, pipeline, results, origins);
@@ -47,7 +51,7 @@ export function* partsOf(run: AnalysisRun, showsOpaque: boolean): Generator<Part
     audit,
     findings: findingsOf(run, diagnostics),
     ...remarksOf(run),
-    results: results.rows(),
+    results: results.rows(audit.exhibits),
     files: pipeline.files,
     scripts: scripts.map(({ path }) => run.displayPath(path)),
     coverage: describeCoverage(coverageOf(run)),

@@ -1,6 +1,7 @@
 /** The list of results: a name for each that tells it from the others, and no result twice. */
 import { createHash } from 'node:crypto';
 import { groupBy, shorten } from '../../../lattice/index.js';
+import type { AuditExhibit } from '../../../src/audit/index.js';
 import type { ResultLineage } from '../../../src/lineage/lineage.js';
 import type { Step } from '../../../src/recognizer/pipeline.js';
 import { baseName } from '../../pipeline/labels.js';
@@ -60,23 +61,26 @@ export class ResultList {
   private readonly entries: Entry[] = [];
   private readonly firsts = new Map<string, ResultRow>();
 
-  add(result: ResultLineage, step: Step | undefined): void {
+  add(result: ResultLineage, step: Step | undefined, isUntraced: boolean): void {
     const { id, kind, file, line, endLine, paths, name, code, savedBy } = result;
     const title = shorten(paths.map(baseName).join(', ') || (name ?? gistOf(code, step)), MAX_TITLE);
     const detail = paths.length > 0 || name !== undefined ? shorten(code, MAX_DETAIL) : '';
     const identity = identityOf(result);
-    const first = this.firsts.get(identity);
+    const first = isUntraced ? undefined : this.firsts.get(identity);
     const isRepeat = first !== undefined && first.file !== file && savedBy === undefined;
     const listedUnder = isRepeat ? first.id : savedBy;
-    const row = { id, kind, file, line, endLine, paths, title, detail, step: step?.id, listedUnder, isRepeat };
-    if (!first) this.firsts.set(identity, row);
+    const row = { id, kind, file, line, endLine, paths, title, detail, step: step?.id, listedUnder, isRepeat, isUntraced };
+    if (!first && !isUntraced) this.firsts.set(identity, row);
     this.entries.push({ row, variants: variantsOf(result) });
   }
 
-  rows(): ResultRow[] {
+  /** A written data frame counts as a table where it is among the exhibits. */
+  rows(exhibits: readonly AuditExhibit[]): ResultRow[] {
+    const tables = new Set(exhibits.flatMap(({ results }) => results));
     const listed = this.entries.filter(({ row }) => row.listedUnder === undefined);
     const namesakes = groupBy(listed, ({ row }) => `${row.line} ${row.file}\0${row.title}`);
     const named = new Map([...namesakes.values()].flatMap(toldApart).map((row) => [row.id, row]));
-    return this.entries.map(({ row }) => named.get(row.id) ?? row);
+    return this.entries.map(({ row }) => ({
+ ...(named.get(row.id) ?? row), kind: row.kind === 'data' && tables.has(row.id) ? 'table' : row.kind }));
   }
 }

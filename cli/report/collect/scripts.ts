@@ -22,7 +22,7 @@ const show = cached((shape: Shape): ShownShape => {
 });
 
 export function scriptText(facts: Facts, script: Script, origins: ColumnOrigins): ScriptText {
-  if (isWithheld(script)) return { text: NOT_SHOWN, names: [], shapes: [] };
+  if (isWithheld(script)) return { lines: [NOT_SHOWN], names: [], shapes: [] };
 
   const madeBy = cached((definition: Definition): ShownShape['made'] => {
     const columns = definition.node.script === script ? origins.madeBy(definition) : [];
@@ -55,5 +55,5 @@ export function scriptText(facts: Facts, script: Script, origins: ColumnOrigins)
     names.push(start - last, end - start, positions.get(key) ?? 0);
     last = end;
   }
-  return { text: maskedText(script), names, shapes };
+  return { lines: maskedText(script).split('\n'), names, shapes };
 }

@@ -12,7 +12,7 @@ interface Piece {
   readonly shape?: number;
 }
 
-function piecesOf({ text, names }: ScriptText): Piece[] {
+function piecesOf(text: string, names: ScriptText['names']): Piece[] {
   const tokens = [...text.matchAll(TOKEN)].flatMap(({ index, 0: token, 1: comment, 2: string, 3: keyword }) => {
     const look = comment ? 'comment' : string ? 'string' : keyword && 'keyword';
     return look ? [{ start: index, end: index + token.length, look }] : [];
@@ -26,7 +26,8 @@ function piecesOf({ text, names }: ScriptText): Piece[] {
   return [...shaped, ...tokens].sort((a, b) => a.start - b.start);
 }
 
-export function linesOf(source: ScriptText): HTMLElement[] {
+export function linesOf(script: ScriptText): HTMLElement[] {
+  const whole = script.lines.join('\n');
   let line = html('div', { class: 'line' });
   const lines = [line];
   const write = (text: string, piece?: Piece): void => {
@@ -39,12 +40,12 @@ export function linesOf(source: ScriptText): HTMLElement[] {
     });
   };
   let position = 0;
-  for (const piece of piecesOf(source)) {
+  for (const piece of piecesOf(whole, script.names)) {
     if (piece.start < position) continue;
-    write(source.text.slice(position, piece.start));
-    write(source.text.slice(piece.start, piece.end), piece);
+    write(whole.slice(position, piece.start));
+    write(whole.slice(piece.start, piece.end), piece);
     position = piece.end;
   }
-  write(source.text.slice(position).trimEnd());
+  write(whole.slice(position).trimEnd());
   return lines;
 }

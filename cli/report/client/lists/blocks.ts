@@ -28,7 +28,9 @@ export function fill<T>(holder: HTMLElement, items: readonly T[], toItem: (item:
 }
 
 export function showAllIn(element: HTMLElement): void {
-  for (const more of element.querySelectorAll<HTMLElement>('.more:not([hidden])')) more.click();
+  // The items that are added may have lists of their own.
+  for (let level = 0; level < 2; level++)
+    for (const more of element.querySelectorAll<HTMLElement>('.more:not([hidden])')) more.click();
 }
 
 export function list<T>(tag: 'ul' | 'ol', items: readonly T[], toItem: (item: T) => Child[], limit?: number): Child[] {

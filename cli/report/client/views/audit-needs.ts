@@ -3,7 +3,7 @@ import { groupBy } from '../../../../lattice/multimap.js';
 import type { AuditData, AuditDraw, AuditPackage, AuditProgram } from '../../../../src/audit/audit.js';
 import { type Child, chip, code, html, paragraph, span } from '../dom.js';
 import { inline, list, section, table } from '../lists/blocks.js';
-import { fileLink, placeLink, statusChip } from '../lists/rows.js';
+import { fileLink, inSeries, placeLink, statusChip } from '../lists/rows.js';
 import type { Report } from '../report.js';
 
 export const FIRST_ROWS = 10;
@@ -20,14 +20,25 @@ export function dataSection(report: Report): Child {
   const { data, datasets, unwrittenOutputs } = report.overview.audit;
   const outputs = new Set(unwrittenOutputs.map(({ path }) => path));
   const unused = data.filter(({ status, used, path }) => !used && status === 'shipped' && !outputs.has(path));
-  const cells = ({ path, status, namedBy: [naming], columnsUsed, usedWhole }: AuditData): Child[][] => [
-    [statusChip(status), ' ', fileLink(report, path), naming && span('quiet', ' named by ', placeLink(report, naming))],
-    [usedWhole && 'all ', ...inline(columnsUsed, (name) => [code(name)], FIRST_NAMES)],
-  ];
+  const cells = (series: readonly [AuditData, ...AuditData[]]): Child[][] => {
+    const [{ path, status, namedBy, columnsUsed, usedWhole }, ...others] = series;
+    return [
+      [
+        statusChip(status),
+        ' ',
+        fileLink(report, path),
+        others.length > 0 && ' and ',
+        ...inline(others, (other) => [fileLink(report, other.path, report.shortName(other.path))], 0),
+        namedBy[0] && span('quiet', ' named by ', placeLink(report, namedBy[0])),
+      ],
+      [usedWhole && 'all ', ...inline(columnsUsed, (name) => [code(name)], FIRST_NAMES)],
+    ];
+  };
+  const said = ({ status, columnsUsed, usedWhole, namedBy }: AuditData): unknown => [status, columnsUsed, usedWhole, namedBy];
   const inputs = data.filter(({ status, used }) => used && status !== 'generated');
   return section(
     'Data',
-    table(['Input', 'Columns used'], inputs, cells, FIRST_ROWS),
+    table(['Input', 'Columns used'], inSeries(inputs, ({ path }) => path, said), cells, FIRST_ROWS),
     labelled({
       'Shipped, and read by no code': pathList(unused.filter(({ namedBy }) => namedBy.length === 0)),
       'Shipped, and named only by programs that were not read': pathList(unused.filter(({ namedBy }) => namedBy[0])),
@@ -43,14 +54,14 @@ export function softwareSection(report: Report): Child {
   const cells = (one: AuditPackage): Child[][] => [
     [code(one.name)],
     [one.version, isUndeclared(one) && chip('warning', 'not declared'), one.github && ` GitHub: ${one.github}`],
-    one.used ? inline(one.usedAt, (place) => [placeLink(report, place)], 1) : ['not used'],
+    [one.usedAt[0] ? placeLink(report, one.usedAt[0]) : !one.used && 'not used'],
   ];
   const rank = (one: AuditPackage): number => (isUndeclared(one) ? 0 : one.github ? 1 : one.used ? 2 : 3);
   const recorded = `${rVersion === undefined ? 'Declared' : `R ${rVersion}, declared`} in ${manifests.join(' and ')}.`;
   return section(
     'Software',
     paragraph(manifests.length > 0 ? recorded : 'No renv.lock or DESCRIPTION records any version.'),
-    table(['Package', 'Version', 'Used at'], packages.toSorted((a, b) => rank(a) - rank(b)), cells, FIRST_ROWS),
+    table(['Package', 'Version', 'First used at'], packages.toSorted((a, b) => rank(a) - rank(b)), cells, FIRST_ROWS),
   );
 }
 

@@ -1,7 +1,7 @@
 /** The first screen: will it run, and what does it need, lack and make? */
-import { groupBy } from '../../../../lattice/multimap.js';
 import type { AuditAction } from '../../../../src/audit/audit.js';
 import type { Failure, Verdict } from '../../../../src/checks/verdicts.js';
+import type { ResultRow } from '../../data.js';
 import { type Child, chip, counted, html, message, paragraph, separated } from '../dom.js';
 import { facts, list, section } from '../lists/blocks.js';
 import { placeLink } from '../lists/rows.js';
@@ -38,7 +38,6 @@ function summary({ overview, listed }: Report): Child {
   const inputs = audit.data.filter(({ used, status }) => used && status !== 'generated');
   const withStatus = (...statuses: string[]): number => inputs.filter(({ status }) => statuses.includes(status)).length;
   const packages = audit.packages.filter(({ used, source }) => used && source !== 'R');
-  const made = groupBy(listed, ({ kind }) => kind);
   const repeats = results.filter(({ isRepeat }) => isRepeat).length;
   const lacks = [
     counts({ 'input file': withStatus('missing', 'outside') }),
@@ -46,12 +45,16 @@ function summary({ overview, listed }: Report): Child {
     packages.some(({ declared }) => !declared) &&
       `the versions of ${counted(packages.filter(({ declared }) => !declared).length, 'package')}`,
   ];
-  const makes = counts({
-    table: made.get('table')?.length,
-    figure: made.get('figure')?.length,
-    model: made.get('model')?.length,
-    'data file': made.get('data')?.length,
-  });
+  const count = (kind: ResultRow['kind'], isSaved: boolean): number =>
+    listed.filter((result) => result.kind === kind && result.paths.length > 0 === isSaved).length;
+  const saved = counts({ table: count('table', true), figure: count('figure', true), 'data file': count('data', true) });
+  const shown = counts({ table: count('table', false), figure: count('figure', false) });
+  const makes = [
+    saved,
+    counts({ model: count('model', true) + count('model', false) }),
+    shown && `without a file: ${shown}`,
+    repeats > 0 && `not counted: ${counted(repeats, 'repeat')} in other scripts`,
+  ];
   return facts({
     Needs:
       counts({
@@ -60,8 +63,16 @@ function summary({ overview, listed }: Report): Child {
         package: packages.length,
       }) || 'nothing but R',
     Lacks: lacks.some(Boolean) ? separated(lacks, '; ') : 'nothing that was seen',
-    Makes: [makes || 'no result', repeats > 0 && ` (without ${counted(repeats, 'repeat')} in other scripts)`],
+    Makes: listed.length > 0 ? separated(makes, '; ') : 'no result',
   });
+}
+
+function untracedNote({ listed }: Report): Child {
+  const count = listed.filter(({ isUntraced }) => isUntraced).length;
+  const note =
+    `For the size of the code, the columns of ${counted(count, 'result')} were not traced. Each of these is counted once ` +
+    'for its step, and the lists below lack their inputs and restrictions. A report on fewer scripts has them.';
+  return count > 0 && html('p', { class: 'banner warning' }, note);
 }
 
 function verdictLine(report: Report, verdict: Verdict): Child[] {
@@ -85,6 +96,7 @@ export function auditView(report: Report): View {
     heading('Audit'),
     banner(report),
     summary(report),
+    untracedNote(report),
     section('What to do first', list('ol', audit.actions, action, FIRST_ITEMS)),
     section('What could not be read', remarks(report, unread, FIRST_ITEMS)),
     section('Will it run?', list('ul', verdicts, (verdict) => verdictLine(report, verdict), FIRST_ITEMS)),

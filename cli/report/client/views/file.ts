@@ -71,17 +71,17 @@ export async function filesView(report: Report, paths: readonly string[]): Promi
 }
 
 export async function columnView(report: Report, path: string, column: string): Promise<View | undefined> {
-  const file = report.file(path);
-  // What a script writes is no raw data, and the lineage passes through it.
-  if (file?.status === 'generated') return fileView(report, file);
   const dependenceOf = ({ sources, complete }: ResultLineage): string | undefined =>
     sources.find((source) => source.file === path && source.column === column)?.how ?? (complete ? undefined : 'perhaps');
   const groups = groupBy(await report.lineages(), dependenceOf);
+  const [file, isSource] = [report.file(path), groups.has('direct') || groups.has('indirect')];
+  // What a script writes is no raw data, and the lineage passes through it.
+  if (file?.status === 'generated' && !isSource) return fileView(report, file);
   const results = (dependence: string): Child => resultRows(report, (groups.get(dependence) ?? []).map(({ id }) => id));
   const content = [
     heading(chip('file', 'column'), span('name', column)),
     facts({ 'in file': fileLink(report, path) }),
-    !groups.has('direct') && !groups.has('indirect') && paragraph('No result is known to depend on this column.'),
+    !isSource && paragraph('No result is known to depend on this column.'),
     section('Its values flow into', results('direct')),
     section('It chooses, groups or matches the rows of', results('indirect')),
     section('Not complete, so they may depend on it too', results('perhaps')),

@@ -9,6 +9,7 @@ import type { Report } from '../report.js';
 import { shorten } from '../../../../lattice/text.js';
 
 const MAX_CODE = 400;
+const MAX_BLOCK = 240;
 
 export interface View {
   readonly title: string;
@@ -19,7 +20,7 @@ export interface View {
 
 export const heading = (...children: Child[]): HTMLElement => html('h2', {}, children);
 
-export const codeBlock = (text: string): HTMLElement => html('pre', {}, shorten(text, MAX_CODE));
+export const codeBlock = (text: string): HTMLElement => html('pre', {}, shorten(text, MAX_BLOCK));
 
 export const stepLine = (report: Report, step: LineageStep): Child[] => [
   code(shorten(step.code, MAX_CODE)),
