@@ -22,7 +22,9 @@ export function dataElements(parts: Iterable<Part>, plainLength = PLAIN_LENGTH):
     room -= json.length;
     // Without a `<`, nothing in the data can end its element or open a comment.
     const [type, text] =
-      room < 0 ? [COMPRESSED, gzipSync(json).toString('base64')] : ['application/json', json.replaceAll('<', '\\u003c')];
+      room < 0
+        ? [COMPRESSED, gzipSync(json).toString('base64')]
+        : ['application/json', json.replaceAll('<', '\\u003c')];
     return `<script type="${type}" id="${elementOf(name, number)}">${text}</script>`;
   });
 }

@@ -135,7 +135,15 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   ]);
   const { readData: readsData = true, portablePaths, pathsFromRoot } = options;
   const declared = declaredByPath(config.data ?? {}, tree.root);
-  const project = new Project(tree, parser, { cwd, workdir, readsData, gitIgnore, portablePaths, pathsFromRoot, declared });
+  const project = new Project(tree, parser, {
+    cwd,
+    workdir,
+    readsData,
+    gitIgnore,
+    portablePaths,
+    pathsFromRoot,
+    declared,
+  });
   const drivers = await readDrivers(tree, gitIgnore, paths);
   for (const problem of [...problems, ...drivers.problems]) project.report(problem);
 

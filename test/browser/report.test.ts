@@ -9,7 +9,7 @@ const reports = new Reports();
 afterAll(() => reports.close());
 
 const labels = (page: Page, selector = '.box') =>
-  page.locator(selector).evaluateAll((boxes) => boxes.map((box) => box.getAttribute('aria-label')).join('\n'));
+  page.locator(selector).evaluateAll((boxes) => boxes.map((box) => box.querySelector('title').textContent).join('\n'));
 const transform = (page: Page) => page.locator('.canvas > g').getAttribute('transform');
 const textOf = async (page: Page, selector: string) => (await page.locator(selector).innerText()).replace(/\s+/g, ' ');
 const under = (title: string) => `.details section:has(> h3:text-is("${title}"))`;
@@ -45,7 +45,9 @@ describe('the first screen', () => {
     const page = await reports.open(BROKEN);
     expect(await textOf(page, '.banner')).toContain('It will fail.');
     expect(await textOf(page, under('Will it run?'))).toContain('b.R will fail at b.R:81');
-    expect(await textOf(page, under('What could not be read'))).toMatch(/b.R:81 syntax error.*a.R:4 cannot find gone.R/);
+    expect(await textOf(page, under('What could not be read'))).toMatch(
+      /b.R:81 syntax error.*a.R:4 cannot find gone.R/,
+    );
   });
 });
 
@@ -53,12 +55,16 @@ describe('a result', () => {
   it('has its restrictions in order, its raw columns, and the chain of each variable', async () => {
     const page = await reports.open(STUDY);
     await click(page, '.list .row', 'main');
-    expect(await textOf(page, '.details > div > dl')).toMatch(/formula log_pay ~ age \| firm.* weights ~?w cluster ~?firm/);
+    expect(await textOf(page, '.details > div > dl')).toMatch(
+      /formula log_pay ~ age \| firm.* weights ~?w cluster ~?firm/,
+    );
     expect(await textOf(page, under('Sample restrictions'))).toMatch(/is.na.*R:3 merge.*R:7 .*age >= 18.*R:2$/);
     const people = page.locator(`${under('Files and raw columns')} li:has-text("people.csv") dd`);
     expect(await people.nth(0).locator('a').allTextContents()).toEqual(['age', 'firm', 'hours', 'w', 'wage']);
     expect(await people.nth(1).locator('a').allTextContents()).toEqual(['id']);
-    expect(await textOf(page, under('Variables'))).toMatch(/log_pay outcome .*people\$pay <- .*R:5 people\$log_pay <- /);
+    expect(await textOf(page, under('Variables'))).toMatch(
+      /log_pay outcome .*people\$pay <- .*R:5 people\$log_pay <- /,
+    );
     expect(await textOf(page, '.details')).toContain('3_appendix.R:2');
     expect(await labels(page)).toContain('people.csv');
     expect(await labels(page)).not.toContain('young');
@@ -101,7 +107,8 @@ describe('a result', () => {
 });
 
 describe('the address', () => {
-  const isDark = (page: Page) => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 60);
+  const isDark = (page: Page) =>
+    page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)) < 60);
 
   it('holds the place and the theme, for Back, a reload and a copy', async () => {
     const page = await reports.open(STUDY);

@@ -25,7 +25,8 @@ describe("the page's data", () => {
 
   it('keeps the pipeline whole', async () => {
     const sources = {
-      'a.R': 'library(dplyr)\nd <- read.csv("d.csv") |>\n filter(x > 1) |>\n mutate(y =\n 2)\nsource("b.R")\nlm(y ~ x, d)',
+      'a.R':
+        'library(dplyr)\nd <- read.csv("d.csv") |>\n filter(x > 1) |>\n mutate(y =\n 2)\nsource("b.R")\nlm(y ~ x, d)',
       'b.R': 'while (runif(1) > 0.5) {\n d$x <- d$y\n d <- d[d$x > 0, ]\n}',
     };
     const pipeline = recognize(await runAnalysis({ sources }));

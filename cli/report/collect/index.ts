@@ -16,7 +16,12 @@ import { scriptText } from './scripts.js';
 const batches = <T>(items: readonly T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_none, at) => items.slice(at * size, (at + 1) * size));
 
-function* lineageParts(run: AnalysisRun, { steps }: Pipeline, list: ResultList, origins: ColumnOrigins): Generator<Part> {
+function* lineageParts(
+  run: AnalysisRun,
+  { steps }: Pipeline,
+  list: ResultList,
+  origins: ColumnOrigins,
+): Generator<Part> {
   const lineages = lineagesOf(run);
   const { linker } = run.graph.part(addSteps, run);
   for (const [number, some] of batches(lineages.results, LINEAGES_PER_PART).entries()) {

@@ -69,7 +69,20 @@ export class ResultList {
     const first = isUntraced ? undefined : this.firsts.get(identity);
     const isRepeat = first !== undefined && first.file !== file && savedBy === undefined;
     const listedUnder = isRepeat ? first.id : savedBy;
-    const row = { id, kind, file, line, endLine, paths, title, detail, step: step?.id, listedUnder, isRepeat, isUntraced };
+    const row = {
+      id,
+      kind,
+      file,
+      line,
+      endLine,
+      paths,
+      title,
+      detail,
+      step: step?.id,
+      listedUnder,
+      isRepeat,
+      isUntraced,
+    };
     if (!first && !isUntraced) this.firsts.set(identity, row);
     this.entries.push({ row, variants: variantsOf(result) });
   }
@@ -81,6 +94,8 @@ export class ResultList {
     const namesakes = groupBy(listed, ({ row }) => `${row.line} ${row.file}\0${row.title}`);
     const named = new Map([...namesakes.values()].flatMap(toldApart).map((row) => [row.id, row]));
     return this.entries.map(({ row }) => ({
- ...(named.get(row.id) ?? row), kind: row.kind === 'data' && tables.has(row.id) ? 'table' : row.kind }));
+      ...(named.get(row.id) ?? row),
+      kind: row.kind === 'data' && tables.has(row.id) ? 'table' : row.kind,
+    }));
   }
 }

@@ -16,7 +16,9 @@ export class ShapePanel {
 
   show(name: string, { text, table, made }: ShownShape): void {
     const notes = [
-      table && !table.isComplete && (table.columns.length > 0 ? 'It may have other columns.' : 'Its columns are not known.'),
+      table &&
+        !table.isComplete &&
+        (table.columns.length > 0 ? 'It may have other columns.' : 'Its columns are not known.'),
       made && `The new columns are made on line ${made.line}.`,
     ].filter(Boolean);
     const head = paragraph(html('b', {}, name), ' ', code(text), ' ', span('quiet', notes.join(' ')));

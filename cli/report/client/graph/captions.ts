@@ -52,7 +52,10 @@ function stepsCaption(report: Report, flow: Flow, steps: readonly [Step, ...Step
       look,
     };
   if (steps.some((step) => step.kind !== first.kind)) {
-    const detail = tally(steps.map(({ kind }) => verbOf(kind)), (count, verb) => `${count} ${verb}`).join(', ');
+    const detail = tally(
+      steps.map(({ kind }) => verbOf(kind)),
+      (count, verb) => `${count} ${verb}`,
+    ).join(', ');
     return { tag: counted(steps.length, 'step'), title, detail, corner, look };
   }
   const gist = ({ params, kind, call, code }: Step): string =>

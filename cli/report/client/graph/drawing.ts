@@ -15,7 +15,7 @@ export function drawBox({ tag, title, detail, corner, look }: Caption, { x, y, w
   const rx = look.startsWith('file') ? 14 : 5;
   return svg(
     'g',
-    { class: `box ${look}`, transform: `translate(${x} ${y})`, role: 'button', tabindex: -1, 'aria-label': label },
+    { class: `box ${look}`, transform: `translate(${x} ${y})`, role: 'button', tabindex: -1 },
     svg('title', {}, shorten(label, 600)),
     look.includes('folded') && svg('rect', { class: 'shadow', x: 3, y: 3, width, height, rx }),
     svg('rect', { class: 'face', width, height, rx }),

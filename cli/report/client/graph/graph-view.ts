@@ -214,7 +214,10 @@ export class GraphView {
 
   private async draw(flow: Flow): Promise<void> {
     const ends = this.ends();
-    const diagram = this.diagram(ends.length > 0 ? flow.leadingTo(ends) : flow.pipeline, ends.length > 0 || !this.folds);
+    const diagram = this.diagram(
+      ends.length > 0 ? flow.leadingTo(ends) : flow.pipeline,
+      ends.length > 0 || !this.folds,
+    );
     this.message.textContent = diagram.order === 0 ? 'No data steps were found.' : '';
     if (diagram.order > MAX_BOXES) {
       this.message.textContent = `${diagram.order} boxes are too many to draw. Choose a result to see what leads to it.`;

@@ -6,7 +6,12 @@ const FIRST_ITEMS = 200;
 const MORE_ITEMS = 1000;
 
 /** Puts the first items into `holder`, and gives the button that adds more. */
-export function fill<T>(holder: HTMLElement, items: readonly T[], toItem: (item: T) => Node, limit = FIRST_ITEMS): Child {
+export function fill<T>(
+  holder: HTMLElement,
+  items: readonly T[],
+  toItem: (item: T) => Node,
+  limit = FIRST_ITEMS,
+): Child {
   let shown = 0;
   const add = (count: number): void => {
     holder.append(...items.slice(shown, (shown += count)).map((item) => toItem(item)));
@@ -46,10 +51,19 @@ export function inline<T>(items: readonly T[], toItem: (item: T) => Child[], lim
   return [holder, fill(holder, items, (item) => html('span', {}, toItem(item)), limit)];
 }
 
-export function table<T>(heads: string[], items: readonly T[], toCells: (item: T) => Child[][], limit?: number): Child[] {
+export function table<T>(
+  heads: string[],
+  items: readonly T[],
+  toCells: (item: T) => Child[][],
+  limit?: number,
+): Child[] {
   if (items.length === 0) return [];
   const rowOf = (tag: 'th' | 'td', cells: (Child | Child[])[]): HTMLElement =>
-    html('tr', {}, cells.map((cell) => html(tag, {}, cell)));
+    html(
+      'tr',
+      {},
+      cells.map((cell) => html(tag, {}, cell)),
+    );
   const body = html('tbody');
   const more = fill(body, items, (item) => rowOf('td', toCells(item)), limit);
   return [html('table', {}, html('thead', {}, rowOf('th', heads)), body), more];

@@ -23,7 +23,14 @@ const MAX_RESULTS = 600;
 export function group<T>(title: string, items: readonly T[], toRow: (item: T) => HTMLElement, limit?: number): Node[] {
   if (items.length === 0) return [];
   const heading = html('h2', {}, span('name', title), span('count', String(items.length)));
-  return [html('div', { class: 'rows' }, heading, list('ul', items, (item) => [toRow(item)], limit))];
+  return [
+    html(
+      'div',
+      { class: 'rows' },
+      heading,
+      list('ul', items, (item) => [toRow(item)], limit),
+    ),
+  ];
 }
 
 export const resultGroups = ({ listed }: Report): Node[] =>

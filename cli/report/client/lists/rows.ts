@@ -25,12 +25,17 @@ export const fileLink = (report: Report, path: string, text = path): HTMLElement
   report.file(path) ? link({ file: path }, code(text)) : code(text);
 
 /** Files that differ in their numbers alone, such as one for each year, and of which the same is to be said. */
-export function inSeries<T>(items: readonly T[], pathOf: (item: T) => string, said: (item: T) => unknown): [T, ...T[]][] {
+export function inSeries<T>(
+  items: readonly T[],
+  pathOf: (item: T) => string,
+  said: (item: T) => unknown,
+): [T, ...T[]][] {
   const groups = groupBy(items, (item) => JSON.stringify([pathOf(item).replace(/\d+/g, '0'), said(item)]));
   return [...groups.values()] as [T, ...T[]][];
 }
 
-export const likeIt = ({ length }: readonly unknown[]): Child => length > 1 && span('quiet', ` and ${length - 1} like it`);
+export const likeIt = ({ length }: readonly unknown[]): Child =>
+  length > 1 && span('quiet', ` and ${length - 1} like it`);
 
 export const statusChip = (status: FileEntry['status']): HTMLElement =>
   chip(`file ${status}`, status === 'url' ? 'downloaded' : status);

@@ -46,7 +46,11 @@ function columnGroup(report: Report, index: ColumnIndex, title: string, test: (n
       .flatMap(({ path, columns }) =>
         columns
           .filter(({ name }) => test(name))
-          .map(({ name }) => () => row({ file: path, column: name }, [chip('file', 'in file'), span('name', name)], path)),
+          .map(
+            ({ name }) =>
+              () =>
+                row({ file: path, column: name }, [chip('file', 'in file'), span('name', name)], path),
+          ),
       );
   const made = index.makers.flatMap(({ step, file, line, code, columns }) =>
     columns.filter(test).map((name) => () => {

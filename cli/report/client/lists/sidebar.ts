@@ -26,8 +26,20 @@ function panelsOf(report: Report): readonly [Panel, ...Panel[]] {
       none: 'The code makes no model, table, figure or file.',
       groups: () => resultGroups(report),
     },
-    { name: 'files', label: 'Files', count: files.length, none: 'The code names no data file.', groups: () => fileGroups(files) },
-    { name: 'findings', label: 'Findings', count: findings.length, none: 'Nothing was found.', groups: () => findingGroups(report) },
+    {
+      name: 'files',
+      label: 'Files',
+      count: files.length,
+      none: 'The code names no data file.',
+      groups: () => fileGroups(files),
+    },
+    {
+      name: 'findings',
+      label: 'Findings',
+      count: findings.length,
+      none: 'Nothing was found.',
+      groups: () => findingGroups(report),
+    },
   ];
 }
 
@@ -45,7 +57,10 @@ export class Sidebar {
     set: (settings: Address) => void,
   ) {
     this.panels = panelsOf(report);
-    const labels = this.panels.map(({ name, label, count }): [string, Child[]] => [name, [label, span("count", String(count))]]);
+    const labels = this.panels.map(({ name, label, count }): [string, Child[]] => [
+      name,
+      [label, span('count', String(count))],
+    ]);
     this.tabs = new Tabs(Object.fromEntries(labels), this.list, (list) => set({ list, q: undefined }));
     this.list.addEventListener('keydown', (event) => {
       const offset = OFFSETS[event.key];

@@ -34,11 +34,21 @@ export function dataSection(report: Report): Child {
       [usedWhole && 'all ', ...inline(columnsUsed, (name) => [code(name)], FIRST_NAMES)],
     ];
   };
-  const said = ({ status, columnsUsed, usedWhole, namedBy }: AuditData): unknown => [status, columnsUsed, usedWhole, namedBy];
+  const said = ({ status, columnsUsed, usedWhole, namedBy }: AuditData): unknown => [
+    status,
+    columnsUsed,
+    usedWhole,
+    namedBy,
+  ];
   const inputs = data.filter(({ status, used }) => used && status !== 'generated');
   return section(
     'Data',
-    table(['Input', 'Columns used'], inSeries(inputs, ({ path }) => path, said), cells, FIRST_ROWS),
+    table(
+      ['Input', 'Columns used'],
+      inSeries(inputs, ({ path }) => path, said),
+      cells,
+      FIRST_ROWS,
+    ),
     labelled({
       'Shipped, and read by no code': pathList(unused.filter(({ namedBy }) => namedBy.length === 0)),
       'Shipped, and named only by programs that were not read': pathList(unused.filter(({ namedBy }) => namedBy[0])),
@@ -61,7 +71,12 @@ export function softwareSection(report: Report): Child {
   return section(
     'Software',
     paragraph(manifests.length > 0 ? recorded : 'No renv.lock or DESCRIPTION records any version.'),
-    table(['Package', 'Version', 'First used at'], packages.toSorted((a, b) => rank(a) - rank(b)), cells, FIRST_ROWS),
+    table(
+      ['Package', 'Version', 'First used at'],
+      packages.toSorted((a, b) => rank(a) - rank(b)),
+      cells,
+      FIRST_ROWS,
+    ),
   );
 }
 
@@ -74,11 +89,19 @@ export function programsSection(report: Report): Child {
     role === 'not-run' && chip('warning', 'run by nothing'),
     startedBy && span('quiet', 'from ', placeLink(report, startedBy)),
   ];
-  const unread = groupBy(programs.filter(({ analysed }) => !analysed), ({ language }) => language);
+  const unread = groupBy(
+    programs.filter(({ analysed }) => !analysed),
+    ({ language }) => language,
+  );
   const files = (own: AuditProgram[]): Child[] => pathList(own.map(({ file }) => ({ path: file })));
   return section(
     'Programs, in run order',
-    list('ol', programs.filter(({ analysed }) => analysed), line, FIRST_ROWS),
+    list(
+      'ol',
+      programs.filter(({ analysed }) => analysed),
+      line,
+      FIRST_ROWS,
+    ),
     labelled(Object.fromEntries([...unread].map(([language, own]) => [`Not read (${language})`, files(own)]))),
   );
 }

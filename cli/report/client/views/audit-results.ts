@@ -40,7 +40,9 @@ export function exhibitsSection(report: Report): Child {
     labelled({
       'Shipped, and written by no code': pathList(unnamed.filter((one) => !one.perhapsWrittenAt)),
       'Shipped, and perhaps written under a computed name': pathList(unnamed.filter((one) => one.perhapsWrittenAt)),
-      'Shipped, and named only by programs that were not read': pathList(unwrittenOutputs.filter((one) => one.namedBy[0])),
+      'Shipped, and named only by programs that were not read': pathList(
+        unwrittenOutputs.filter((one) => one.namedBy[0]),
+      ),
     }),
   );
 }
@@ -48,7 +50,9 @@ export function exhibitsSection(report: Report): Child {
 export function modelsSection(report: Report): Child {
   const cells = (model: AuditModel): Child[][] => {
     const { id, name, estimator, formula, outcome, weights, cluster, restrictions, complete } = model;
-    const options = Object.entries({ weights, cluster }).map(([label, text]) => text && span('', `${label} `, code(text)));
+    const options = Object.entries({ weights, cluster }).map(
+      ([label, text]) => text && span('', `${label} `, code(text)),
+    );
     return [
       [link({ result: id }, code(name ?? estimator)), html('br'), placeLink(report, model)],
       separated([code(shorten(`${estimator}: ${formula ?? outcome ?? '…'}`, MAX_FORMULA)), ...options], '; '),

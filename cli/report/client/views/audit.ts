@@ -47,7 +47,11 @@ function summary({ overview, listed }: Report): Child {
   ];
   const count = (kind: ResultRow['kind'], isSaved: boolean): number =>
     listed.filter((result) => result.kind === kind && result.paths.length > 0 === isSaved).length;
-  const saved = counts({ table: count('table', true), figure: count('figure', true), 'data file': count('data', true) });
+  const saved = counts({
+    table: count('table', true),
+    figure: count('figure', true),
+    'data file': count('data', true),
+  });
   const shown = counts({ table: count('table', false), figure: count('figure', false) });
   const makes = [
     saved,
@@ -79,7 +83,8 @@ function verdictLine(report: Report, verdict: Verdict): Child[] {
   const { file, outcome, willFailAt, mayFailAt, calls, checkedCalls, gaps } = verdict;
   const at = (failure: Failure): Child[] => ['at ', placeLink(report, failure), ': ', ...message(failure.message)];
   const head = [placeLink(report, { file }), ' ', chip(OUTCOMES[outcome].look, OUTCOMES[outcome].label), ' '];
-  if (willFailAt) return [...head, ...at(willFailAt), ...(mayFailAt ? ['. It may fail before, ', ...at(mayFailAt)] : [])];
+  if (willFailAt)
+    return [...head, ...at(willFailAt), ...(mayFailAt ? ['. It may fail before, ', ...at(mayFailAt)] : [])];
   if (mayFailAt) return [...head, ...at(mayFailAt)];
   if (outcome === 'not-checked') return [...head, ...message(gaps[0]?.reason ?? '')];
   return [...head, calls > 0 && `${Math.floor((100 * checkedCalls) / calls)}% of ${counted(calls, 'call')} checked`];
@@ -99,7 +104,10 @@ export function auditView(report: Report): View {
     untracedNote(report),
     section('What to do first', list('ol', audit.actions, action, FIRST_ITEMS)),
     section('What could not be read', remarks(report, unread, FIRST_ITEMS)),
-    section('Will it run?', list('ul', verdicts, (verdict) => verdictLine(report, verdict), FIRST_ITEMS)),
+    section(
+      'Will it run?',
+      list('ul', verdicts, (verdict) => verdictLine(report, verdict), FIRST_ITEMS),
+    ),
     ...[dataSection, exhibitsSection, modelsSection, softwareSection, programsSection, randomnessSection].map((of) =>
       of(report),
     ),

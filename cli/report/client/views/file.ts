@@ -54,9 +54,21 @@ async function fileView(report: Report, file: FileEntry): Promise<View> {
       'fetched from': data?.downloadedFrom && code(data.downloadedFrom),
       'named by': separated((data?.namedBy ?? []).map((place) => placeLink(report, place))),
     }),
-    section('Holds', resultRows(report, results.filter(({ paths }) => paths.includes(path)).map(({ id }) => id))),
-    section('Written by', rows(writers, (step) => stepRow(flow, step))),
-    section('Read by', rows(readers, (step) => stepRow(flow, step))),
+    section(
+      'Holds',
+      resultRows(
+        report,
+        results.filter(({ paths }) => paths.includes(path)).map(({ id }) => id),
+      ),
+    ),
+    section(
+      'Written by',
+      rows(writers, (step) => stepRow(flow, step)),
+    ),
+    section(
+      'Read by',
+      rows(readers, (step) => stepRow(flow, step)),
+    ),
     section('Known columns', columns && columnList(columns, look)),
     section('Behind these results', resultRows(report, users)),
   ];
@@ -72,12 +84,17 @@ export async function filesView(report: Report, paths: readonly string[]): Promi
 
 export async function columnView(report: Report, path: string, column: string): Promise<View | undefined> {
   const dependenceOf = ({ sources, complete }: ResultLineage): string | undefined =>
-    sources.find((source) => source.file === path && source.column === column)?.how ?? (complete ? undefined : 'perhaps');
+    sources.find((source) => source.file === path && source.column === column)?.how ??
+    (complete ? undefined : 'perhaps');
   const groups = groupBy(await report.lineages(), dependenceOf);
   const [file, isSource] = [report.file(path), groups.has('direct') || groups.has('indirect')];
   // What a script writes is no raw data, and the lineage passes through it.
   if (file?.status === 'generated' && !isSource) return fileView(report, file);
-  const results = (dependence: string): Child => resultRows(report, (groups.get(dependence) ?? []).map(({ id }) => id));
+  const results = (dependence: string): Child =>
+    resultRows(
+      report,
+      (groups.get(dependence) ?? []).map(({ id }) => id),
+    );
   const content = [
     heading(chip('file', 'column'), span('name', column)),
     facts({ 'in file': fileLink(report, path) }),

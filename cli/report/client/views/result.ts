@@ -15,7 +15,9 @@ const FIRST_FILES = 6;
 const FIRST_GAPS = 1;
 
 const columnLink = ({ file, column, possible }: RawColumn): Child[] =>
-  column === '*' ? ['all, which are not known'] : [link({ file, column }, code(column)), possible && span('quiet', ' (perhaps)')];
+  column === '*'
+    ? ['all, which are not known']
+    : [link({ file, column }, code(column)), possible && span('quiet', ' (perhaps)')];
 
 const columnsIn = (sources: readonly RawColumn[]): unknown => sources.map(({ file, ...column }) => column);
 
@@ -53,7 +55,11 @@ function rawColumns(report: Report, { inputs, sources, complete }: ResultLineage
   const ofFile = ([path, ...others]: [string, ...string[]]): Child[] => {
     const [status, own] = [report.file(path)?.status, byFile.get(path) ?? []];
     const columns = (how: RawColumn['how']): Child[] =>
-      inline(own.filter((source) => source.how === how), columnLink, FIRST_COLUMNS);
+      inline(
+        own.filter((source) => source.how === how),
+        columnLink,
+        FIRST_COLUMNS,
+      );
     return [
       html('h4', {}, fileLink(report, path), ' ', status && statusChip(status)),
       facts({
@@ -63,7 +69,8 @@ function rawColumns(report: Report, { inputs, sources, complete }: ResultLineage
       }),
     ];
   };
-  const key = 'The values of a direct column flow into the result. An indirect one only chooses, groups or matches rows.';
+  const key =
+    'The values of a direct column flow into the result. An indirect one only chooses, groups or matches rows.';
   return section(
     'Files and raw columns',
     inputs.length === 0 && paragraph(complete ? 'It uses no data file.' : 'No data file is known to be behind it.'),
@@ -78,13 +85,21 @@ function modelsApart(report: Report, { models, restrictions }: ResultLineage): C
   const ofModel = (model: ResultLineage['models'][number]): Child[] => {
     const row = report.result(model.id);
     const own = model.restrictions.filter((step) => !shared.has(identity(step)));
-    return [row && resultRow(row), own.length > 0 && paragraph('Further restricted by:'), ...restrictionList(report, own)];
+    return [
+      row && resultRow(row),
+      own.length > 0 && paragraph('Further restricted by:'),
+      ...restrictionList(report, own),
+    ];
   };
   return models.length > 0 && section('Models', html('div', { class: 'rows' }, list('ul', models, ofModel)));
 }
 
 function variable(report: Report, { name, role, sources, chain }: VariableLineage): Child[] {
-  const files = inSeries([...groupBy(sources, ({ file }) => file)], ([file]) => file, ([, own]) => columnsIn(own));
+  const files = inSeries(
+    [...groupBy(sources, ({ file }) => file)],
+    ([file]) => file,
+    ([, own]) => columnsIn(own),
+  );
   const ofFile = (series: (typeof files)[number]): Child[] => {
     const [[file, own]] = series;
     return [...inline(own, columnLink, FIRST_COLUMNS), span('quiet', ` in ${report.shortName(file)}`), likeIt(series)];
@@ -102,11 +117,24 @@ function variable(report: Report, { name, role, sources, chain }: VariableLineag
 async function byStepsAlone(report: Report, { step }: ResultRow): Promise<Child[]> {
   const flow = await report.flow();
   const { steps, files } = flow.leadingTo(step === undefined ? [] : [step]);
-  const note = 'Its columns were not traced, for the size of the code. These lists hold what is on the steps before it.';
+  const note =
+    'Its columns were not traced, for the size of the code. These lists hold what is on the steps before it.';
   return [
     html('p', { class: 'banner warning' }, note),
-    section('Steps that can drop rows', rows(steps.filter(({ restricts }) => restricts), (one) => stepRow(flow, one))),
-    section('Files read', rows(files.filter(({ readBy }) => readBy.length > 0), fileRow)),
+    section(
+      'Steps that can drop rows',
+      rows(
+        steps.filter(({ restricts }) => restricts),
+        (one) => stepRow(flow, one),
+      ),
+    ),
+    section(
+      'Files read',
+      rows(
+        files.filter(({ readBy }) => readBy.length > 0),
+        fileRow,
+      ),
+    ),
   ];
 }
 
@@ -120,7 +148,14 @@ function byColumns(report: Report, lineage: ResultLineage): Child[] {
     modelsApart(report, lineage),
     rawColumns(report, lineage),
     variables.length > 0 &&
-      section('Variables', html('div', { class: 'blocks' }, list('ul', variables, (one) => variable(report, one)))),
+      section(
+        'Variables',
+        html(
+          'div',
+          { class: 'blocks' },
+          list('ul', variables, (one) => variable(report, one)),
+        ),
+      ),
   ];
 }
 

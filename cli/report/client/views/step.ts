@@ -15,7 +15,11 @@ const ASSUMED_DATA = 'Assumed: the object may be a dataset, but the code does no
 
 async function stepFacts(report: Report, step: Step): Promise<Child[]> {
   const { kind, params, subject, within, evidence, dead, restricts } = step;
-  const given = Object.entries({ ...params, [kind === 'model-fit' ? 'data' : 'object']: subject, 'in function': within });
+  const given = Object.entries({
+    ...params,
+    [kind === 'model-fit' ? 'data' : 'object']: subject,
+    'in function': within,
+  });
   const made = (await openPart('columns')).makers.find((maker) => maker.step === step.id)?.columns ?? [];
   return [
     codeBlock(step.code),
@@ -43,8 +47,18 @@ export async function stepsView(report: Report, ids: readonly string[]): Promise
     heading(isOne && chip(familyOf(first), nounOf(first)), span('name', title)),
     ...(isOne ? await stepFacts(report, first) : []),
     paragraph(link({ trace: joined(ids), pane: 'graph' }, 'Draw only what leads here')),
-    section('Results', rows(ids.flatMap((id) => report.resultsAt(id)), resultRow)),
-    !isOne && section('Steps', rows(steps, (step) => stepRow(flow, step))),
+    section(
+      'Results',
+      rows(
+        ids.flatMap((id) => report.resultsAt(id)),
+        resultRow,
+      ),
+    ),
+    !isOne &&
+      section(
+        'Steps',
+        rows(steps, (step) => stepRow(flow, step)),
+      ),
   ];
   return { title, content, lines: { ...first, endLine: (steps.at(-1) ?? first).endLine } };
 }

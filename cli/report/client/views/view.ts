@@ -32,4 +32,9 @@ export const remarks = (report: Report, items: readonly Remark[], limit?: number
   list('ul', items, (remark) => [placeLink(report, remark), ' ', ...message(remark.message)], limit);
 
 export const rows = <T>(items: readonly T[], toRow: (item: T) => HTMLElement): Child =>
-  items.length > 0 && html('div', { class: 'rows' }, list('ul', items, (item) => [toRow(item)]));
+  items.length > 0 &&
+  html(
+    'div',
+    { class: 'rows' },
+    list('ul', items, (item) => [toRow(item)]),
+  );
