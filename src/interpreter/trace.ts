@@ -24,6 +24,8 @@ export interface Mixture {
 export interface Size {
   readonly kind: 'size';
   readonly of: Trace;
+  /** Of a loop's sequence: every turn was followed, so the graph shows how many there are. */
+  isUnrolled?: boolean;
 }
 
 /** `by` decides which value it is, and none of it flows in. */
@@ -33,10 +35,17 @@ export interface Chosen {
   readonly by: Trace;
 }
 
+export interface Doubt {
+  readonly node: Expr;
+  readonly reason: string;
+}
+
 /** State of the session that a call may consult, without any sign that it does. */
 export interface Hidden {
   readonly kind: 'hidden';
   readonly of: Trace;
+  /** How it may come to matter. */
+  readonly doubt?: Doubt;
 }
 
 /** A constant, a function or quoted code: it is what stands there. */
@@ -78,6 +87,8 @@ export interface Control {
   readonly boundary: number;
   readonly exit: Exit | undefined;
   readonly outer: Control | undefined;
+  /** Where errors are caught: the statements that may raise one. */
+  readonly attempted?: Hidden;
 }
 
 /** The id of the scope that `return` leaves, or what else ends there. */
@@ -147,6 +158,18 @@ export interface Operand {
   readonly trace: Trace;
 }
 
+/** How a call stands in its program: what tells it from another that takes in the same. */
+export interface Circumstances {
+  readonly row?: LibraryFunction;
+  /** All of them, also those that are no operands. */
+  readonly args: readonly Operand[];
+  readonly value: Shape;
+  /** The packages that may be attached. */
+  readonly attached: readonly string[];
+  readonly afterUnseenScript: boolean;
+  readonly settings: Trace;
+}
+
 /** What a library function or unknown code does itself, with all of each of these operands. */
 export interface Computation {
   readonly kind: 'computation';
@@ -156,6 +179,10 @@ export interface Computation {
   /** Rises in the order of execution. */
   order: number;
   readonly operands: Operand[];
+  /** Absent where a summary stands for the call. */
+  circumstances?: Circumstances;
+  /** The names of the columns and members that it gives traces of their own. */
+  defines?: Set<string>;
   /** Why it is not known what it reads. Of a table, it then likely reads the `named` columns, and keeps the others. */
   readonly unseen?: { readonly reason: string; readonly named: readonly string[] };
 }
@@ -258,6 +285,8 @@ export function atAnyDepth(value: Trace): Trace {
   nest.options.push(value, holding(nest));
   return nest;
 }
+
+export const hiddenBy = (node: Expr, reason: string, of: Trace): Hidden => ({ kind: 'hidden', of, doubt: { node, reason } });
 
 export const gapAt = (node: Expr, reason: string): Gap => ({ kind: 'gap', node, reason });
 

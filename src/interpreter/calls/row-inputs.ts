@@ -1,5 +1,5 @@
 /** What one call of a row has taken in, and which of that its model has accounted for. */
-import { type Dependence, type Names, optionOf, PackageData, type Shape } from '../../../lattice/index.js';
+import { type Dependence, hasField, type Names, optionOf, PackageData, type Shape } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isWithin } from '../../flowr/walk.js';
 import type { Answer, FilePart, Mask } from '../../models/call.js';
@@ -14,6 +14,7 @@ import {
   chosenBy,
   type Computation,
   extentOf,
+  hiddenBy,
   memberOf,
   mixed,
   NOTHING,
@@ -211,7 +212,20 @@ export class RowInputs implements Agent, Inputs {
         isLate && isNarrowed ? { trace: chosenBy(NOTHING, trace) } : { shape, trace },
       );
     const behindFits = passesCodeOn ? NOTHING : columnsBehindFits(cx, tracer, call.args.map(operandOf), call.scope);
-    return [...args.map(operandOf), ...taken, { trace: oneOf([mentions.trace, behindFits]) }];
+    const ignored = isNarrowed ? this.readByIgnored(args) : undefined;
+    return [...args.map(operandOf), ...taken, { trace: oneOf([mentions.trace, behindFits, ignored]) }];
+  }
+
+  /** The variables in code that the model has neither evaluated nor named, which R may evaluate all the same. */
+  private readByIgnored(args: readonly Argument[]): Trace | undefined {
+    const ignored = args.flatMap(({ value, code }) => (!value && code && !this.evaluations.has(code.expr) ? code : []));
+    if (ignored.length === 0) return undefined;
+    const [mentions, table] = [new Mentions(this.cx, this.tracer), this.call.args[0]?.value];
+    const isColumn = (word: Expr): boolean =>
+      word.kind === 'name' && table?.kind === 'dataset' && hasField(table.fields, word.name) === true;
+    for (const code of ignored) mentions.inCode(code, (word) => this.evaluations.has(word) || isColumn(word));
+    const reason = `\`${this.call.name}\` may evaluate an argument that its model leaves alone`;
+    return mentions.trace === NOTHING ? undefined : hiddenBy(this.call.node, reason, mentions.trace);
   }
 
   /** A model that has read a formula has evaluated its variables, but has not followed its functions. */

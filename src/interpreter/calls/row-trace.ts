@@ -18,6 +18,7 @@ import {
 } from '../state/hidden-state.js';
 import { type Argument } from '../state/scope.js';
 import { type Tracer, withColumnsOf } from '../state/tracer.js';
+import { circumstancesOf } from '../state/unseen-work.js';
 import {
   type Alternatives,
   chosenBy,
@@ -38,6 +39,11 @@ import { type RowFiles } from './row-files.js';
 import { RowInputs } from './row-inputs.js';
 
 const has = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) === true;
+
+const setsSeed = (row: LibraryFunction): boolean => has(row, 'seeds') && row.signature.names[0] === 'seed';
+
+/** That choice outlasts the next seed. */
+const choosesGenerator = ({ row, args }: RowCall): boolean => has(row, 'seeds') && args.length > Number(setsSeed(row));
 
 const isPlot = (value: Shape | undefined): boolean => value?.kind === 'object' && sureClasses(value).includes('ggplot');
 
@@ -147,12 +153,13 @@ export class RowTrace {
     inputs.dependences.settle();
     const result = withColumnsOf(value, this.withSession(this.traceOfValue(value, given)));
     this.own.order = tracer.clock++;
+    this.own.circumstances = { ...circumstancesOf(this.cx, call.args, value), row: call.row };
     if (!this.binds) this.files.readAs(value);
     this.result.options.push(result);
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
     if (hasTrait(call.row.name, 'fills a workbook'))
       this.change(WORKBOOKS, mixed([this.state(WORKBOOKS), inputs.everything]));
-    if (has(call.row, 'configures')) this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
+    if (has(call.row, 'configures') || choosesGenerator(call)) this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
     if (this.files.written.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);
     this.noteSeed(result, value);
@@ -199,7 +206,8 @@ export class RowTrace {
     const { row } = this.call;
     if (hasTrait(row.name, 'reads a setting')) return mixed([trace, this.state(OPTIONS)]);
     if (!has(row, 'random') && !has(row, 'seeds')) return trace;
-    const startsAnew = has(row, 'seeds') && row.signature.names[0] === 'seed';
+    const startsAnew = setsSeed(row);
+    this.tracer.isSeeded ||= startsAnew;
     const result = startsAnew ? trace : chosenBy(trace, this.state(RANDOM_STATE));
     this.change(RANDOM_STATE, mixed([extentOf(result), this.own]));
     return result;

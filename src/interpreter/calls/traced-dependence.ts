@@ -91,6 +91,7 @@ export class TracedDependence {
     }
     if (input instanceof MemberOf) return memberOf(this.ofInput(input.of), input.key);
     if (input instanceof Holding) {
+      this.define(input.members.map(({ name = '' }) => name));
       return {
         kind: 'collection',
         members: input.members.map(({ name, value }) => ({ name, trace: this.ofInput(value) })),
@@ -102,6 +103,10 @@ export class TracedDependence {
     if (!isDependence(input)) return this.inputs.traceOf(input);
     const same = identityOf(input);
     return same ? this.ofInput(same) : this.derived(input, false);
+  }
+
+  private define(names: Iterable<string>): void {
+    for (const name of names) (this.call.defines ??= new Set()).add(name);
   }
 
   private links(sources: Sources): Link[] {
@@ -127,6 +132,7 @@ export class TracedDependence {
 
   private derived(dependence: Dependence, isResult: boolean): Derived {
     const { named, carried, rest, stems, rows } = dependence;
+    this.define(named.keys());
     const markers = [...rows.keys()].map(({ input }) => input).filter(isMarker);
     const cells = (sources: Sources): Link[] => {
       const links = this.links(sources);

@@ -22,7 +22,7 @@ import { repeatedly } from '../solver/fixpoint.js';
 import { arrive, either, guarded, maybe, newJunction, resume, silently } from '../solver/paths.js';
 import { type Context, type Intrinsics, type RowCall, skip } from '../state/context.js';
 import { type Argument, type Junction, valueArgument } from '../state/scope.js';
-import { NOTHING } from '../trace.js';
+import { NOTHING, oneOf } from '../trace.js';
 import { declaredResult } from './declared-result.js';
 
 const CONDITION = object(undefined, { message: vector('string') });
@@ -89,8 +89,8 @@ function handled(call: RowCall, cx: Context, onError: () => Shape): Shape {
   if (!tracer) return eitherOutcome(call, cx, onError);
   return tracer.under(
     NOTHING,
-    ({ by }) => {
-      tracer.give({ kind: 'chosen', value: NOTHING, by });
+    ({ by, attempted }) => {
+      tracer.give({ kind: 'chosen', value: NOTHING, by: oneOf([by, attempted]) });
       return eitherOutcome(call, cx, onError);
     },
     'error',

@@ -99,7 +99,9 @@ export function evaluateIf(cx: Context, node: If, scope: Scope): Shape {
     const end = newJunction();
     arrive(cx, end, evaluateArm(cx, node.then, scope, whenTrue, before));
     cx.flow.path = whenFalse;
-    arrive(cx, end, node.otherwise ? evaluateArm(cx, node.otherwise, scope, whenFalse, before) : NULL);
+    const second = (): Shape => (node.otherwise ? evaluateArm(cx, node.otherwise, scope, whenFalse, before) : NULL);
+    // The `if` itself stands for the negation of its condition.
+    arrive(cx, end, cx.flow.tracer?.under({ kind: 'written', node }, second) ?? second());
     if (whenTrue && whenFalse) cx.flow.stoppedBy = undefined;
     return resume(cx, end);
   };

@@ -81,7 +81,7 @@ export function evaluateJump(cx: Context, node: Jump, scope: Scope): Shape {
   const { loop } = scope.home;
   if (!loop) return unknown(`\`${node.kind}\` outside a loop`);
   cx.flow.dependsOnTiming();
-  cx.flow.tracer?.jump('loop');
+  cx.flow.tracer?.under({ kind: 'written', node }, () => cx.flow.tracer?.jump('loop'));
   arrive(cx, node.kind === 'break' ? loop.breaks : loop.nexts, NULL);
   return UNREACHABLE;
 }
@@ -221,7 +221,8 @@ function firstCount(cx: Context, { sequence }: For, scope: Scope): Shape | undef
 function runFor(cx: Context, node: For, scope: Scope, control?: Control): Junction {
   const sequence = cx.evaluate(node.sequence, scope);
   const trace = cx.flow.tracer?.take();
-  if (trace) control?.by.options.push(extentOf(trace));
+  const extent = trace && extentOf(trace);
+  if (extent) control?.by.options.push(extent);
   const run = new LoopRun(cx, node, scope, control, trace);
   if (!cx.flow.alive) return run.exits;
   const length = lengthOf(sequence);
@@ -265,6 +266,7 @@ function runFor(cx: Context, node: For, scope: Scope, control?: Control): Juncti
       }
       return NULL;
     });
+    if (extent?.kind === 'size') extent.isUnrolled = !solved;
   } else {
     run.solve(element, startsApart(node) ? (items?.[0] ?? firstCount(cx, node, scope)) : undefined);
   }

@@ -3,11 +3,12 @@ import { type Shape, stringsOf } from '../../../lattice/index.js';
 import { calleeName } from '../../flowr/walk.js';
 import { UNMODELLED } from '../../models/shared/habits.js';
 import type { Context } from '../state/context.js';
-import { hiddenState, OPTIONS } from '../state/hidden-state.js';
+import { isStatement } from '../state/syntax-facts.js';
+import { changeHiddenState, hiddenState, OPTIONS } from '../state/hidden-state.js';
 import type { Argument, Site } from '../state/scope.js';
 import type { Tracer } from '../state/tracer.js';
-import { isTable, operandOf, unseenWork } from '../state/unseen-work.js';
-import { mixed, type Operand } from '../trace.js';
+import { circumstancesOf, isTable, operandOf, unseenWork } from '../state/unseen-work.js';
+import { hiddenBy, mixed, type Operand } from '../trace.js';
 import { columnsBehindFits, withDataOfFits } from './fit-data.js';
 import { Mentions } from './mentions.js';
 
@@ -43,6 +44,11 @@ export function traceUnknownCall(
   const callee = name ?? calleeName(site.node) ?? 'function';
   const reason = reasonForDoubt(cx, callee, operands, site);
   const work = unseenWork(cx, tracer, { node: site.node, callee, reason }, operands);
+  const { settings } = (work.circumstances = circumstancesOf(cx, args, result));
+  if (isStatement(site.node) && UNMODELLED.configures.test(callee)) {
+    const setting = hiddenBy(site.node, `\`${callee}\` may change a setting`, work);
+    changeHiddenState(cx.flow, cx.position.process.global, OPTIONS, mixed([settings, setting]));
+  }
   everything.parts.push(work);
   tracer.give(withDataOfFits(callee, given, work));
   const making = tracer.making(site.node, cx.position, work, result);

@@ -123,6 +123,7 @@ export function recurse(cx: Context, call: RecursiveCall): Shape {
     head = solveAnew(cx, call);
   }
   for (const [variable, cell] of head.group.writes) flow.writeWeakly(variable, cell);
+  if (flow.tracer) head.group.pool.options.push({ kind: 'written', node: call.callee });
   flow.tracer?.give(mixed([head.group.pool]));
   if (head.result.kind === 'unreachable') flow.alive = false;
   return head.result;

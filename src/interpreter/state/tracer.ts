@@ -18,6 +18,9 @@ import {
   type Control,
   type Exit,
   gapAt,
+  type Hidden,
+  hiddenBy,
+  mixed,
   type Making,
   NOTHING,
   oneOf,
@@ -71,10 +74,14 @@ export class Tracer {
   /** The traces of `Memo.ready`. */
   readonly ready = new Map<Expr, Trace>();
   clock = 0;
+  /** Before a seed is set, no earlier draw makes a later one any less arbitrary. */
+  isSeeded = false;
   /** The id of the oldest scope that has been assigned to, since `isolating` began. */
   private oldestAssigned = Infinity;
   private given: Trace[] = [];
   private control: Control | undefined;
+  /** The statements so far of the innermost code whose errors are caught. */
+  private attempted: Trace[] | undefined;
   private occasion: Occasion = { step: 0, outer: undefined };
   private retraced = 0;
 
@@ -117,6 +124,7 @@ export class Tracer {
       const known = oneOf(own);
       const trace = known === NOTHING && value.kind === 'unknown' ? gapAt(node, value.reason) : known;
       if (trace !== NOTHING) given.push(trace);
+      if (node.parent?.kind === 'block' && node.parent.bracket === '{') this.attempted?.push(trace);
       if (this.evaluations) addTo(this.evaluations, node, trace);
       return value;
     } finally {
@@ -190,15 +198,24 @@ export class Tracer {
 
   /** Runs `body`, which `by` decides about. `exit` is the kind of jump that ends there. */
   under<T>(by: Trace, body: (control: Control) => T, exit?: Exit): T {
-    const outer = this.control;
+    const { control: outer, attempted: outerAttempted } = this;
     const boundary = typeof exit === 'number' ? exit : this.flow.nextScopeId;
-    const control = (this.control = { by: openAlternatives(), boundary, exit, outer });
+    const attempted = exit === 'error' ? this.attempting() : undefined;
+    const control = (this.control = { by: openAlternatives(), boundary, exit, outer, attempted });
     if (by !== NOTHING) control.by.options.push(by);
     try {
       return body(control);
     } finally {
       this.control = outer;
+      this.attempted = outerAttempted;
     }
+  }
+
+  private attempting(): Hidden {
+    const statements = mixed([]);
+    this.attempted?.push(statements);
+    this.attempted = statements.parts;
+    return hiddenBy(this.node, 'an error there is caught, and decides what comes of it', statements);
   }
 
   /** The conditions of a jump decide about all the code that it skips. Gives them. */

@@ -1,10 +1,10 @@
 /** Traces work that is not followed: a call of unknown code, or one that a summary stands for. */
-import { certainNames, optionOf, stringsOf } from '../../../lattice/index.js';
+import { certainNames, optionOf, type Shape, stringsOf } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { type Computation, extentOf, NOTHING, oneOf, type Operand } from '../trace.js';
-import type { Context } from './context.js';
+import { type Circumstances, type Computation, extentOf, hiddenBy, NOTHING, oneOf, type Operand } from '../trace.js';
+import { type Context, sessionOf } from './context.js';
 import { codeHandleOf } from './handles.js';
-import { changeHiddenState, hiddenState, RANDOM_STATE } from './hidden-state.js';
+import { changeHiddenState, hiddenState, OPTIONS, RANDOM_STATE } from './hidden-state.js';
 import type { Argument } from './scope.js';
 import { namesIn } from './syntax-facts.js';
 import type { Tracer } from './tracer.js';
@@ -15,6 +15,12 @@ export const operandOf = ({ name, code, value, trace }: Argument): Operand => ({
   shape: value,
   trace: trace ?? NOTHING,
 });
+
+export function circumstancesOf(cx: Context, args: readonly Argument[], value: Shape): Circumstances {
+  const { packages, ranUnseenScript } = sessionOf(cx).parts;
+  const settings = hiddenState(cx.flow, cx.position.process.global, OPTIONS);
+  return { args: args.map(operandOf), value, attached: packages.all, afterUnseenScript: ranUnseenScript, settings };
+}
 
 export const isTable = ({ shape }: Operand): boolean => shape !== undefined && optionOf(shape, 'dataset') !== undefined;
 
@@ -43,7 +49,8 @@ export function unseenWork(
   const random = hiddenState(flow, global, RANDOM_STATE);
   const unseen = reason === undefined ? undefined : { reason, named: columnsNamedBy(operands) };
   const work: Computation = { kind: 'computation', node, callee, order: tracer.clock++, operands, unseen };
-  operands.push({ trace: { kind: 'hidden', of: random } });
-  changeHiddenState(flow, global, RANDOM_STATE, oneOf([random, { kind: 'hidden', of: extentOf(work) }]));
+  const mayDraw = `\`${callee}\` may draw random numbers`;
+  if (tracer.isSeeded) operands.push({ trace: hiddenBy(node, mayDraw, random) });
+  changeHiddenState(flow, global, RANDOM_STATE, oneOf([random, hiddenBy(node, mayDraw, extentOf(work))]));
   return work;
 }

@@ -18,8 +18,26 @@ export const UNMODELLED = {
   /** Of a Shiny app, from code that runs later. */
   rendersOutput: /^render[A-Z_]/,
   readsNested: /json|yaml\.load|^(httr::)?content$|^jsonlite::/i,
+  /** As a statement, it changes how later calls behave. */
+  configures: /^(set|use|update|register|enable|disable|conflicts?)[._A-Z]|theme|options?|defaults?|_auto$|^font_add/,
   /** By reference, as data.table and collapse name them. */
   changesTable: /^set(?!Fixest|diff|equal|Names)/,
+} as const;
+
+/** Which results an option can reach, by its name. Any other option may reach any value. */
+export const OPTION_REACH = {
+  none: /^(warn(ing\.\w+|Partial\w+)?|prompt|continue|echo|verbose|error|repos|timeout|Ncpus|keep\.source|SweaveHooks|java\.parameters|future\.globals\.maxSize|expressions|.*(inform|progress|quiet|verbos\w+|show_col_types|use_cache))$/,
+  text: /^(digits|scipen|OutDec|width|max\.print|show\.\w+\.\w+|useFancyQuotes|(knitr|kableExtra|xtable|tibble|pillar|modelsummary|datatable\.print)[._].*)$/,
+  figure: /^(device|bitmapType|repr\..*|ggplot2\..*|tikz\w+)$/,
+  model: /^(contrasts|na\.action|survey\..*|lfe\..*)$/,
+} as const;
+
+/** The same for the other settings, by their package or function. */
+export const SETTING_REACH = {
+  none: /^(base::(setwd|sink|\.libPaths)|(here|tictoc|withr|targets)::.*|data\.table::[gs]etDTthreads|knitr::(knit_exit|opts_knit).*)$/,
+  text: /^((flextable|gtsummary)::.*|fixest::setFixest_(dict|etable))$/,
+  figure: /^((graphics|grDevices|ggplot2|lattice|tmap|knitr)::.*|fixest::setFixest_coefplot|[^:]*(theme|font|_auto)[^:]*)$/,
+  model: /^fixest::/,
 } as const;
 
 /** What authors call a vector of column names, and hardly ever a column. */
