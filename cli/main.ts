@@ -9,6 +9,7 @@ import {
   replacementsOf,
   withAnalysisOptions,
   withProjectOptions,
+  withReadingOptions,
   withTextOptions,
 } from './options.js';
 import { EXIT } from './status.js';
@@ -87,6 +88,18 @@ withAnalysisOptions(program.command('audit'), ['markdown', 'json'])
   .description('list what a replication package needs, lacks and makes')
   .option('--all', 'shorten no list of the Markdown')
   .action(lazily(() => import('./commands/audit.js')));
+
+withReadingOptions(program.command('diff'))
+  .description('tell which results a change touches, and why')
+  .argument('<old>', 'a folder or a git revision')
+  .argument('[new]', 'the same (default: the working tree)')
+  .addOption(new Option('-f, --format <format>', 'the output format').choices(['text', 'json', 'markdown']).default('text'))
+  .option('--root <dir>', 'the folder of the working tree that revisions are read for (default: the current one)')
+  .option('--workdir <dir>', "R's working directory, from each version's root, where the guess is wrong")
+  .option('-o, --output <file>', 'write the result to this file')
+  .option('--force', FORCE_HELP)
+  .option('-q, --quiet', 'print no notices or warnings')
+  .action(lazily(() => import('./commands/diff.js')));
 
 program.commandsGroup('Tools:').helpCommand('help [command]', "list a command's options");
 

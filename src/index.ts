@@ -10,6 +10,8 @@ export type * from './lineage/lineage.js';
 export type { Slice } from './lineage/slice/index.js';
 export type { LoopPattern, LoopReport, Promotion, VariableClass } from './loops/index.js';
 export { type Analysis, analyze, type PipelineOptions } from './library/analyze.js';
+export { diff, type DiffOptions } from './library/diff.js';
+export type * from './changes/changes.js';
 export type { ContextShape } from './library/contexts.js';
 export type { Explanation, ExplanationStep } from './library/explain.js';
 export type {

@@ -2,7 +2,7 @@
 import { groupBy } from '../../lattice/index.js';
 import type { Audit, AuditData, AuditDraw, AuditPackage } from '../../src/audit/index.js';
 import { plural } from '../terminal.js';
-import { code, text } from './markdown.js';
+import { code, text } from '../markdown.js';
 import type { Style } from './style.js';
 
 const STATUS = {

@@ -2,7 +2,7 @@
 import type { Audit, AuditAction } from '../../src/audit/index.js';
 import { plural } from '../terminal.js';
 import { dataSection, programsSection, randomnessSection, softwareSection } from './needs.js';
-import { code, message } from './markdown.js';
+import { code, message } from '../markdown.js';
 import { exhibitsSection, modelsSection } from './results.js';
 import { Style, type StyleOptions } from './style.js';
 

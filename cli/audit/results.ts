@@ -2,7 +2,7 @@
 import { groupBy } from '../../lattice/index.js';
 import type { Audit, AuditExhibit, AuditModel, AuditPlace } from '../../src/audit/index.js';
 import { plural } from '../terminal.js';
-import { code } from './markdown.js';
+import { code } from '../markdown.js';
 import { bullets, pathsOf } from './needs.js';
 import type { Style } from './style.js';
 

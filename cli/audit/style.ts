@@ -2,7 +2,7 @@
 import { groupBy, shorten } from '../../lattice/index.js';
 import type { AuditPlace } from '../../src/audit/index.js';
 import { isUrl, nameOf, parentOf } from '../../src/project/paths.js';
-import { code, table } from './markdown.js';
+import { code, table } from '../markdown.js';
 
 export interface StyleOptions {
   readonly title: string;

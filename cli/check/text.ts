@@ -97,6 +97,9 @@ function summary(diagnostics: readonly Diagnostic[], { scripts, syntaxErrors, ba
   return `${total}\nThe baseline hides ${plural(baseline.known, 'known finding')}.${gone}`;
 }
 
+export const renderFindings = (diagnostics: readonly Diagnostic[], colors: Colors): string[] =>
+  withRepeats(diagnostics).map((group) => renderFinding(group, colors));
+
 export const renderCheck = (
   diagnostics: readonly Diagnostic[],
   verdicts: readonly Verdict[],
@@ -104,7 +107,7 @@ export const renderCheck = (
   colors: Colors,
 ): string =>
   [
-    ...withRepeats(diagnostics).map((group) => renderFinding(group, colors)),
+    ...renderFindings(diagnostics, colors),
     summary(diagnostics, totals),
     renderVerdicts(verdicts, colors),
   ].join('\n\n');

@@ -27,11 +27,13 @@ const REPORT_STARTS = [
   /^<!doctype html>[^]*: data pipeline<\/title>/,
   /^(?:flowchart TD|digraph pipeline \{)\n/,
   /^Query: /,
+  /^### Results that this change touches\n/,
   /^# Audit of [^]*^## Will it run/m,
   /^--- .*\n\+\+\+ .*\n@@ /,
   /^(?:.+:)?\d+:\d+ \S+(?: \(\w+\))?: /,
 ];
 const REPORT_ENDS = [
+  /^\d+ results?: \d+ (?:changed|unsure|added|removed|unchanged)\b/m,
   /^(?:\d+ of \d+ definitions? resolved \(\d+%\)|No definitions)\./m,
   /^(?:Nothing found|\d+ errors? and \d+ warnings?) in \d+ scripts?\.$/m,
   /^ {2}.+: (?:will fail at|may fail at|no failure found|not checked)/m,

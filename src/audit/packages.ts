@@ -2,7 +2,7 @@
 import { addTo, stringsOf, withoutPrivate } from '../../lattice/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import { walk } from '../flowr/walk.js';
-import { DEFAULT_PACKAGES } from '../models/table.js';
+import { DEFAULT_PACKAGES, PARTS_OF_R } from '../models/table.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/run.js';
 import { lockedPackages } from '../project/layouts/lockfile.js';
@@ -11,7 +11,6 @@ import { isLiterate } from '../project/notebooks/dialects.js';
 import type { Audit, AuditPackage } from './audit.js';
 import { placesOf } from './places.js';
 
-const PARTS_OF_R = new Set(['compiler', 'grid', 'parallel', 'splines', 'stats4', 'tcltk', 'tools']);
 const KNITTERS = ['knitr', 'rmarkdown'];
 const PACKAGE_NAME = /^[A-Za-z][A-Za-z\d.]*$/;
 const REPOSITORY = /^(?:github::)?([\w-]+\/([\w.-]+))(?:\/([\w./-]+))?(?:[@#].*)?$/;

@@ -188,7 +188,7 @@ export function resultsOf(run: AnalysisRun): Result[] {
 }
 
 /** A plot that is built in pieces holds its tables whole, and shows the columns that it names. */
-function needsOfMaking({ parts }: Needs, { value, shape, files }: Making): Need[] {
+export function needsOfMaking({ parts }: Needs, { value, shape, files }: Making): Need[] {
   if (files.size > 0) return [...files.values()].map((contents) => direct(contents, parts.whole));
   const shown = appetiteOf(shape).reads?.map((name) => parts.of(name));
   return (shown ? [parts.rows, ...shown] : [parts.whole]).map((part) => direct(value, part));

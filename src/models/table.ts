@@ -16,6 +16,8 @@ export const DEFAULT_PACKAGES: readonly string[] = [
   'base',
 ];
 
+export const PARTS_OF_R: ReadonlySet<string> = new Set(['compiler', 'grid', 'parallel', 'splines', 'stats4', 'tcltk', 'tools']);
+
 const SPACES = /\s+/;
 
 const UNMODELLED: Model = { signature: '...:lazy' };

@@ -37,9 +37,11 @@ function lockedPackage(entry: Record<string, unknown>): LockedPackage {
   };
 }
 
+export const lockText = cached((workspace: Workspace) => textAt(workspace, `${workspace.root}/renv.lock`, MAX_LOCK_BYTES));
+
 /** By name; R itself is under `R`. A file that is not as renv writes it asks for nothing. */
 export const lockedPackages = cached((workspace: Workspace): ReadonlyMap<string, LockedPackage> => {
-  const text = textAt(workspace, `${workspace.root}/renv.lock`, MAX_LOCK_BYTES);
+  const text = lockText(workspace);
   const lock = recordOf(text && jsoncParser().parse(text));
   const entries = Object.entries({ ...recordOf(lock.Packages), R: lock.R });
   return new Map(entries.flatMap(([name, one]) => (one ? [[name, lockedPackage(recordOf(one))]] : [])));

@@ -1,5 +1,5 @@
 /** Markdown in which the project's text stays text: no link, image, tag or table cell comes of it. */
-import { printable } from '../terminal.js';
+import { printable } from './terminal.js';
 
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 /** Renderers disagree on these within a code span, above all in a table. */

@@ -1,0 +1,53 @@
+/** The vertex of a result: what it shows, and the circumstances in which it is made. */
+import { cached } from '../../../lattice/index.js';
+import type { Computation, Making, Trace } from '../../interpreter/trace.js';
+import { makingsOf, needsOfMaking, type Result, type ResultKind } from '../../lineage/results.js';
+import { failureVertex } from './forms.js';
+import { anythingBefore } from './gaps.js';
+import { isVoid } from './passing.js';
+import { type Audience, settingsFor } from './settings.js';
+import { EMPTY, type Graph, type Vertex, vertexWith } from './vertex.js';
+
+const AUDIENCES: Readonly<Record<ResultKind, Audience>> = {
+  model: { surely: 'model', perhaps: [] },
+  table: { surely: 'text', perhaps: ['model'] },
+  figure: { surely: 'figure', perhaps: ['text', 'model'] },
+  data: { perhaps: ['text'] },
+};
+
+function callOf(trace: Trace | undefined): Computation | undefined {
+  if (trace?.kind === 'alternatives') return callOf(trace.options[0]);
+  return trace?.kind === 'derived' ? trace.call : trace?.kind === 'computation' ? trace : undefined;
+}
+
+function circumstancesOf(graph: Graph, { circumstances }: Making, audience: Audience): Vertex[] {
+  return circumstances.options.flatMap((trace) => {
+    if (trace.kind === 'hidden') return settingsFor(graph, trace.of, audience);
+    return isVoid(graph, trace) ? [] : graph.vertexOf(trace);
+  });
+}
+
+function vertexOf(result: Result, graph: Graph): Vertex {
+  const { kind, node, anchor, settings, doubt } = result;
+  const makings = makingsOf(result);
+  const audience = { ...AUDIENCES[kind], opening: callOf(settings[0]?.value) };
+  const failure = graph.hasDoubts ? graph.version.stopIn(anchor) : undefined;
+  const children = [
+    ...makings.flatMap((making) => needsOfMaking(graph.needs, making)).map(({ trace, part }) => graph.vertexOf(trace, part)),
+    ...settings.map(({ value }) => graph.vertexOf(value)),
+    ...new Set(makings.flatMap((making) => circumstancesOf(graph, making, audience))),
+    ...(failure ? [failureVertex(anchor, failure)] : []),
+    ...(doubt !== undefined && graph.hasDoubts ? [anythingBefore(graph, { node, reason: doubt })] : []),
+  ];
+  const code = result.making ? [] : [node];
+  return vertexWith({
+    label: `${kind} ${code.map(graph.keyOf).join()}`,
+    children: children.filter((child) => child !== EMPTY),
+    node,
+    code,
+  });
+}
+
+const roots = cached((graph: Graph) => cached((result: Result) => vertexOf(result, graph)));
+
+export const vertexOfResult = (graph: Graph, result: Result): Vertex => roots(graph)(result);
