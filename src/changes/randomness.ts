@@ -1,6 +1,6 @@
 /** The results that no two runs give alike. */
 import type { Trace } from '../interpreter/trace.js';
-import { walkNeeds } from '../lineage/needs.js';
+import { walkNeeds } from '../lineage/walk.js';
 import { needsOfResult, type Result } from '../lineage/results.js';
 import type { Version } from './version.js';
 

@@ -123,7 +123,9 @@ export function recurse(cx: Context, call: RecursiveCall): Shape {
     head = solveAnew(cx, call);
   }
   for (const [variable, cell] of head.group.writes) flow.writeWeakly(variable, cell);
-  if (flow.tracer) head.group.pool.options.push({ kind: 'written', node: call.callee });
+  // The pool has lost how its traces are put together, which only the code still tells.
+  for (const node of 'kind' in call.callee ? [call.callee] : call.callee.body)
+    if (flow.tracer) head.group.pool.options.push({ kind: 'written', node });
   flow.tracer?.give(mixed([head.group.pool]));
   if (head.result.kind === 'unreachable') flow.alive = false;
   return head.result;
