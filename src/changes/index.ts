@@ -4,7 +4,7 @@ import { callSitesOf } from '../lineage/describe.js';
 import type { Result } from '../lineage/results.js';
 import { pathOf } from '../recognizer/files.js';
 import { codeOf, stageOf } from '../recognizer/text.js';
-import { causesOf } from './causes/causes.js';
+import { causesOf, type Sided } from './causes/causes.js';
 import { Edits } from './causes/edits.js';
 import { reachOf } from './causes/reach.js';
 import type { Cause, ChangeProblem, Changes, ChangeStatus, ResultChange } from './changes.js';
@@ -12,6 +12,7 @@ import { Files } from './files.js';
 import { Comparison } from './graph/compare.js';
 import { VersionGraph } from './graph/graph.js';
 import { vertexOfResult } from './graph/results.js';
+import type { Vertex } from './graph/vertex.js';
 import { Packages } from './packages.js';
 import { pairResults } from './pairing.js';
 import { isUnseeded } from './randomness.js';
@@ -34,12 +35,16 @@ class View {
     this.comparison.areEqual(vertexOfResult(this.graphs[0], before), vertexOfResult(this.graphs[1], after));
 
   causesOf(before: Result, after: Result, edits: Edits): Cause[] {
-    const makingOf = (graph: VersionGraph, result: Result): Parameters<typeof causesOf>[0] => ({
-      version: graph.version,
-      result,
-      reach: reachOf(vertexOfResult(graph, result), this.comparison.matched, edits),
-    });
-    return causesOf(makingOf(this.graphs[0], before), makingOf(this.graphs[1], after), edits);
+    const { mismatched } = this.comparison;
+    const sides = (matched: ReadonlySet<Vertex>): [Sided, Sided] => {
+      const side = (graph: VersionGraph, result: Result): Sided => ({
+        version: graph.version,
+        result,
+        reach: reachOf(vertexOfResult(graph, result), { matched, mismatched }, edits),
+      });
+      return [side(this.graphs[0], before), side(this.graphs[1], after)];
+    };
+    return causesOf(...sides(this.comparison.matched), edits, () => sides(new Set()));
   }
 }
 

@@ -14,7 +14,7 @@ import type { Reach, Way } from './reach.js';
 import { type Happening, type Words, wordsFor, wordsForCall } from './words.js';
 
 /** One version's side of a result that both make. */
-export interface Making {
+export interface Sided {
   readonly version: Version;
   readonly result: Result;
   readonly reach: Reach;
@@ -40,20 +40,20 @@ class Explanation {
   private readonly told = new Set<Expr>();
 
   constructor(
-    private readonly old: Making,
-    private readonly current: Making,
+    private readonly old: Sided,
+    private readonly current: Sided,
     private readonly edits: Edits,
   ) {}
 
-  private get sides(): readonly (readonly [Making, Making])[] {
+  private get sides(): readonly (readonly [Sided, Sided])[] {
     return [[this.current, this.old], [this.old, this.current]];
   }
 
-  private restricts({ result, version }: Making, piece: Expr | undefined): boolean {
+  private restricts({ result, version }: Sided, piece: Expr | undefined): boolean {
     return piece !== undefined && restrictionsIn(result, version).has(piece);
   }
 
-  private causeAt({ version }: Making, piece: Expr, words: Words, way: Way): Cause {
+  private causeAt({ version }: Sided, piece: Expr, words: Words, way: Way): Cause {
     return { ...words, ...codeAt(version, piece), version: version.side, through: throughOf(version, way) };
   }
 
@@ -83,7 +83,7 @@ class Explanation {
   }
 
   /** The pieces that both versions have, and only one has behind the result. */
-  unedited(piecesOf: (making: Making) => Iterable<Expr>): Cause[] {
+  unedited(piecesOf: (making: Sided) => Iterable<Expr>): Cause[] {
     return this.sides.flatMap(([own, other]) => {
       const theirs = new Set(piecesOf(other));
       return [...piecesOf(own)].flatMap((piece) => {
@@ -135,20 +135,23 @@ class Explanation {
 
   unexplained(): Cause {
     const { current } = this;
-    return this.causeAt(current, pieceAround(current.result.node), { kind: 'step', message: 'its steps are put together otherwise' }, {});
+    const { node = current.result.node, isLayout, way = {} } = current.reach.parting ?? {};
+    const message = isLayout ? 'a table has other columns, or has them in another order' : 'this step gets other values or names than before';
+    return this.causeAt(current, pieceAround(node), { kind: 'step', message }, way);
   }
 }
 
 const byPlace = (a: Cause, b: Cause): number => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1);
 
-/** At least one. */
-export function causesOf(old: Making, current: Making, edits: Edits): Cause[] {
+/** At least one. `inFull` gives both sides with the code too that has its like in the other version, for that may have moved. */
+export function causesOf(old: Sided, current: Sided, edits: Edits, inFull: () => [Sided, Sided]): Cause[] {
   const explanation = new Explanation(old, current, edits);
   const edited = explanation.withFate('edited', 'alone');
   const causes = [...edited, ...explanation.otherFunctions(), ...explanation.notes(edited.length > 0)];
   if (causes.length === 0) causes.push(...explanation.withFate('renamed'));
-  if (causes.length === 0) causes.push(...explanation.withFate('moved').slice(0, MAX_UNEDITED));
-  causes.push(...explanation.unedited(({ result, version }) => restrictionsIn(result, version)));
+  if (causes.length === 0) causes.push(...new Explanation(...inFull(), edits).withFate('moved').slice(0, MAX_UNEDITED));
+  const isNews = (cause: Cause): boolean => !causes.some((other) => byPlace(cause, other) === 0 && other.version === cause.version);
+  causes.push(...explanation.unedited(({ result, version }) => restrictionsIn(result, version)).filter(isNews));
   if (causes.length === 0) causes.push(...explanation.unedited(({ reach }) => reach.pieces.keys()).slice(0, MAX_UNEDITED));
   return causes.length > 0 ? causes.sort(byPlace) : [explanation.unexplained()];
 }

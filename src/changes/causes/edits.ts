@@ -28,7 +28,7 @@ const setting = (node: Expr): string => (node.kind === 'assign' ? '' : (nameSetB
 
 const piecesOf = (script: Script | undefined, version: Version): Piece[] =>
   (script?.body ?? []).flatMap((statement) => piecesIn(statement)).map((node) => {
-    const spelling = { omits: (inner: Expr) => omits(inner) || (isPipeInput(inner) && inner.kind !== 'name'), isHole: ({ name }: { name: string }) => version.isOwnVariable(name) };
+    const spelling = { omits, isHole: ({ name }: { name: string }) => version.isOwnVariable(name) };
     return { node, key: `${setting(node)} ${syntaxKeyOf(node, spelling).text}` };
   });
 
@@ -56,6 +56,8 @@ export class Edits {
     const paths = new Set([...(before?.keys() ?? []), ...(after?.keys() ?? [])]);
     const hunks = [...paths].flatMap((path) => this.align(piecesOf(before?.get(path), old), piecesOf(after?.get(path), current)));
     const all: Hunk = [hunks.flatMap(([own]) => own), hunks.flatMap(([, own]) => own)];
+    // A name is this version's own also where the other has only lost its definition.
+    for (const hunk of hunks) this.pairBy(hunk, ({ node }) => `${setting(node)} ${syntaxKeyOf(node, { omits }).text}`, 'kept');
     this.pairBy(all, ({ key }) => key, 'moved');
     for (const hunk of hunks) {
       this.pairBy(hunk, outlineOf, 'renamed');
@@ -63,7 +65,7 @@ export class Edits {
     }
     // What is edited and moved at once, as with its whole script.
     this.pairBy(all, ({ node }) => (nameSetBy(node) === undefined ? undefined : subjectOf(node)), 'edited', true);
-    this.touched = all.flat().map(({ node }) => node);
+    this.touched = all.flat().flatMap(({ node }) => (this.fateOf(node) === 'kept' ? [] : node));
   }
 
   fateOf(piece: Expr): Fate {

@@ -47,6 +47,8 @@ export const isHeader = ({ kind }: Expr): boolean => kind === 'if' || kind === '
 
 /** The column or variable that it sets. */
 export function nameSetBy(piece: Expr): string | undefined {
+  const update = piece.kind === 'call' && piece.form === 'index' ? piece.args[2]?.value : undefined;
+  if (isCallWith(update, 'updates columns')) return update.args[0]?.name ?? nameOrString(update.args[0]?.value);
   if (piece.kind !== 'assign') return columnDefinedBy(piece);
   let member: string | undefined;
   for (let at: Expr | undefined = piece.target; at?.kind === 'call'; at = at.args[0]?.value) {

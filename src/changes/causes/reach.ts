@@ -17,11 +17,14 @@ export interface Reach {
   /** By message. */
   readonly notes: ReadonlyMap<string, Way & { readonly note: Note }>;
   readonly callees: ReadonlyMap<Expr, string>;
+  /** The first place at which the two versions part. */
+  readonly parting?: { readonly node: Expr | undefined; readonly isLayout: boolean; readonly way: Way };
 }
 
 const touchedBy = cached((code: readonly Expr[], edits: Edits): readonly Expr[] => code.flatMap(edits.touchedIn));
 
-export function reachOf(root: Vertex, matched: ReadonlySet<Vertex>, edits: Edits): Reach {
+export function reachOf(root: Vertex, { matched, mismatched }: Record<'matched' | 'mismatched', ReadonlySet<Vertex>>, edits: Edits): Reach {
+  let parting: Reach['parting'];
   const reach = { pieces: new Map<Expr, Way>(), notes: new Map<string, Way & { note: Note }>(), callees: new Map<Expr, string>() };
   const seen = new Set<Vertex>();
   const [plain, byState, byDoubt]: [Vertex, Way][][] = [[[root, {}]], [], []];
@@ -38,9 +41,10 @@ export function reachOf(root: Vertex, matched: ReadonlySet<Vertex>, edits: Edits
     seen.add(vertex);
     const pieces = [...(node ? [pieceAround(node)] : []), ...touchedBy(code, edits)];
     for (const piece of pieces) if (!reach.pieces.has(piece)) reach.pieces.set(piece, way);
+    if (mismatched.has(vertex)) parting ??= { node, isLayout: vertex.form.isLayout === true, way };
     if (node && callee) reach.callees.set(node, callee);
     if (note && !reach.notes.has(note.message)) reach.notes.set(note.message, { ...way, note });
     for (const child of children) queue?.push([child, way]);
   }
-  return reach;
+  return { ...reach, parting };
 }

@@ -1,7 +1,7 @@
 /** An edit in a person's words. */
 import { groupBy } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { calleeName, containsNode, isCallTo, isWithin } from '../../flowr/walk.js';
+import { calleeName, containsNode, isCallTo } from '../../flowr/walk.js';
 import type { Effect } from '../../models/model.js';
 import { ESTIMATOR_FORMALS } from '../../models/shared/habits.js';
 import { matchArguments } from '../../models/signature.js';
@@ -40,8 +40,9 @@ function functionAround(piece: Expr): string | undefined {
 
 export function wordsFor(version: Version, piece: Expr, happening: Happening, { state }: Way, restricts: boolean): Words {
   const said = (kind: CauseKind, what: string): Words => ({ kind, message: `${what} ${VERBS[happening]}` });
-  if (hasEffect(version, piece, 'seeds')) return said('seed', happening === 'edited' ? 'the seed' : 'a seed');
-  if (state === 'draw') return said('draw', hasEffect(version, piece, 'random') ? 'an earlier random draw' : 'what an earlier random draw takes');
+  if (hasEffect(version, piece, 'seeds'))
+    return said('seed', state === 'option' ? 'a choice of random numbers' : happening === 'edited' ? 'the seed' : 'a seed');
+  if (state === 'draw') return said('draw', hasEffect(version, piece, 'random') ? 'an earlier random draw' : 'a step behind an earlier random draw');
   if (state === 'option' && hasEffect(version, piece, 'configures')) return said('option', 'an option');
   if (restricts) return said('restriction', 'a restriction');
   if (isHeader(piece)) return said('condition', piece.kind === 'for' ? 'a loop' : 'a condition');
@@ -79,7 +80,7 @@ const listed = (items: readonly string[]): string =>
 /** For an edit within the call that makes the result. */
 export function wordsForCall([old, before]: readonly [Version, Result], [current, after]: readonly [Version, Result], piece: Expr): Words | undefined {
   const [a, b] = [before.node, after.node];
-  if (a.kind !== 'call' || b.kind !== 'call' || !isWithin(b, piece) || pieceAround(b) !== piece) return undefined;
+  if (a.kind !== 'call' || b.kind !== 'call' || a.form !== 'call' || b.form !== 'call' || pieceAround(b) !== piece) return undefined;
   if (calleeName(a) !== calleeName(b)) return { kind: 'step', message: `it is made by \`${calleeName(b)}\` instead of \`${calleeName(a)}\`` };
   const [was, now] = [argumentsOf(before, a), argumentsOf(after, b)];
   const keyOf = (version: Version, code: readonly Expr[] = []): string =>

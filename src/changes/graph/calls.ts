@@ -47,7 +47,7 @@ function operandVertex(graph: Graph, call: Computation, { shape, trace }: Operan
   return new Vertex(() => {
     const files = filesNamedBy(graph, call.node, stringsOf(shape) ?? []);
     return {
-      label: `constant ${constant} ${spellsLabel(graph, call, shape)}`,
+      label: `constant ${constant}`,
       children: [vertex, ...files],
       isConstant: files.length === 0 && isWhole(shape, vertex.isItem),
     };
@@ -135,7 +135,7 @@ export function formOfCall(graph: Graph, call: Computation): Form {
   const reason = 'the attached packages decide which function is called';
   const texts = row ? [] : args.flatMap(({ shape }) => (shape && !holdsPrivate(shape) ? (stringsOf(shape) ?? []) : []));
   return {
-    label: `call ${callee} ${JSON.stringify(args.map((arg) => argumentText(graph, { row }, arg)))} ${constant}`,
+    label: `call ${callee} ${JSON.stringify(args.map((arg) => argumentText(graph, { row }, arg)))} ${constant} ${args.some(({ shape }) => spellsLabel(graph, call, shape))}`,
     children: [
       ...takenIn(graph, call),
       ...upgradesOf(graph, node, homes, homes.length === 0 ? circumstances?.attached : []),

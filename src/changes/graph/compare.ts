@@ -14,6 +14,9 @@ export class Comparison {
   /** Those that have their like in the other version, and so hold no cause. */
   readonly matched = new Set<Vertex>([EMPTY]);
 
+  /** Those whose own forms have differed from their counterparts'. */
+  readonly mismatched = new Set<Vertex>();
+
   /** A pair is equal unless it leads to one whose own forms differ, which settles cycles too. */
   areEqual(old: Vertex, current: Vertex): boolean {
     const open: Pair[] = [];
@@ -33,6 +36,7 @@ export class Comparison {
       if (a.label === b.label && a.isConstant && b.isConstant) continue;
       if (a.label !== b.label || a.children.length !== b.children.length) {
         failed.add(pair);
+        this.mismatched.add(pair.current);
         continue;
       }
       for (const [at, child] of a.children.entries()) {

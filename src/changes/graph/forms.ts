@@ -60,18 +60,18 @@ function formOfColumns(graph: Graph, trace: KnownColumns, part: Part): Form {
   const { entries, exact } = trace.fields;
   const names = typeof part.key === 'string' || (exact && typeof part.key === 'number') ? [] : entries.map(({ name }) => name);
   const layout = graph.hasDoubts && !exact ? [graph.vertexOf(trace.of)] : [];
-  return { label: `columns ${JSON.stringify(names)}`, children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout] };
+  return { label: `columns ${JSON.stringify(names)}`, children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout], isLayout: true };
 }
 
 /** `names(d)` and `ncol(d)` take no cell of the table, but more than its rows. */
-function layoutsReadBy(graph: Graph, { call, carried, named }: Derived, needs: readonly Need[]): Vertex[] {
+function layoutsReadBy(graph: Graph, { call, carried, named, rest, rows }: Derived): Vertex[] {
   const { args = [], row } = call.circumstances ?? {};
   if (carried.length + named.size > 0 || hasTrait(row?.name, 'sees only contents')) return [];
   return args.flatMap(({ shape, trace }) => {
-    const own = needs.filter((need) => need.trace === trace);
-    if (!shape || shape.kind === 'vector' || shape.kind === 'matrix' || own.length === 0 || own.some(({ part }) => part.key !== ROWS)) return [];
+    const own = [...rest, ...rows].filter((link) => link.trace === trace);
+    if (!shape || shape.kind === 'vector' || shape.kind === 'matrix' || own.length === 0 || own.some(({ part }) => part !== ROWS)) return [];
     if (!('fields' in shape) || !shape.fields.exact) return graph.vertexOf(trace);
-    return vertexWith({ label: `names ${JSON.stringify(shape.fields.entries.map(({ name }) => name))}`, children: [] });
+    return vertexWith({ label: `names ${JSON.stringify(shape.fields.entries.map(({ name }) => name))}`, children: [], node: call.node, isLayout: true });
   });
 }
 
@@ -87,7 +87,7 @@ function formOfDerived(graph: Graph, trace: Derived, part: Part): Form {
   const own = part.key === WHOLE || mayDrop(trace, part) ? [graph.vertexOf(trace.call)] : [];
   return {
     label: `derived ${typeof part.key === 'number' ? part.key : ''} ${JSON.stringify([names, parts])}`,
-    children: [...children, ...own, ...layoutsReadBy(graph, trace, needs)],
+    children: [...children, ...own, ...layoutsReadBy(graph, trace)],
   };
 }
 

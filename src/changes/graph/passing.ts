@@ -50,9 +50,12 @@ function throughDerived(graph: Graph, trace: Derived, part: Part): Need[] | unde
 
 /** `x$a <- v` leaves the other members of a list alone. */
 function throughUpdate({ needs }: Graph, { value, by }: Chosen, part: Part): Need[] | undefined {
-  if (value.kind !== 'collection' || by.kind !== 'computation' || typeof part.key !== 'string') return undefined;
-  const [kept, other] = needs.of(value, part);
-  return kept && !other && kept.trace === value.base && kept.part === part ? [kept] : undefined;
+  const list = value.kind === 'chosen' ? value.value : value;
+  const target = by.kind === 'computation' && by.callee.endsWith('<-') ? by.circumstances?.args[0]?.trace : undefined;
+  if (list.kind !== 'collection' || !target || typeof part.key !== 'string') return undefined;
+  const [kept, other] = needs.of(list, part);
+  const isOwnMember = kept?.trace.kind === 'member' && kept.trace.of === target && kept.trace.key === part.key;
+  return !other && (isOwnMember || (kept?.trace === target && kept.part === part)) ? [direct(target, part)] : undefined;
 }
 
 /** What the part is one of, if the trace adds nothing of its own to it. */

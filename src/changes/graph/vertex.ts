@@ -35,6 +35,8 @@ export interface Form {
   /** Its children matter as state of the session. */
   readonly state?: 'draw' | 'option';
   readonly note?: Note;
+  /** Its label is the names of a table's columns. */
+  readonly isLayout?: boolean;
 }
 
 export class Vertex {
