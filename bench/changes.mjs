@@ -32,13 +32,21 @@ const scratch = scratchFolder();
 function editsInR(corpus, records) {
   const [{ project, script, workdir }] = records;
   const [edits, seed] = [wholeNumber('edits', flags.edits), wholeNumber('seed', flags.seed)];
-  const answer = path.resolve(flags.records ?? scratch, `${project}+${script.replaceAll('/', '+')}-${edits}-${seed}.json`);
+  const answer = path.resolve(
+    flags.records ?? scratch,
+    `${project}+${script.replaceAll('/', '+')}-${edits}-${seed}.json`,
+  );
   if (!existsSync(answer)) {
     const asked = path.join(scratch, 'job.json');
     const lines = records.map(({ line }) => line);
-    writeFileSync(asked, JSON.stringify({ project: path.resolve(corpus, project), script, workdir, lines, edits, seed }));
+    writeFileSync(
+      asked,
+      JSON.stringify({ project: path.resolve(corpus, project), script, workdir, lines, edits, seed }),
+    );
     mkdirSync(path.dirname(answer), { recursive: true });
-    const { status, stderr, error } = spawnSync(flags.rscript, [here('changes/edits.R'), asked, answer], { encoding: 'utf8' });
+    const { status, stderr, error } = spawnSync(flags.rscript, [here('changes/edits.R'), asked, answer], {
+      encoding: 'utf8',
+    });
     if (status !== 0) throw new Error(`R failed on ${project}/${script}: ${error?.message ?? stderr}`);
   }
   return JSON.parse(readFileSync(answer, 'utf8'));
@@ -61,18 +69,27 @@ async function outcomesOf(corpus, records, times) {
   for (const { kind, line, text, models } of edits) {
     const { results } = await diff(old, layOut(corpus, record, 'new', text));
     for (const model of models) {
-      const own = results.filter((one) => one.version === 'new' && one.kind === 'model' && one.line >= model.line && one.line <= model.endLine);
+      const own = results.filter(
+        (one) => one.version === 'new' && one.kind === 'model' && one.line >= model.line && one.line <= model.endLine,
+      );
       const { status = 'not listed', causes = [] } = own.find((one) => one.status !== 'unchanged') ?? own[0] ?? {};
       const isUnchanged = status === 'unchanged';
       outcomes.push({ kind, moved: model.moved, fails: model.fails, isUnchanged });
       if (!flags.verbose || model.moved !== isUnchanged) continue;
       const truth = model.fails ? 'FAILS' : model.moved ? 'MOVED' : 'stayed';
       const why = causes.map((cause) => `${cause.line}: ${cause.message}`).join('; ');
-      console.error(`${record.project}/${record.script}: ${kind} at ${line}: model at ${model.line} ${truth}, ${status} ${why}`);
+      console.error(
+        `${record.project}/${record.script}: ${kind} at ${line}: model at ${model.line} ${truth}, ${status} ${why}`,
+      );
     }
   }
   if (!flags['no-time']) {
-    const current = layOut(corpus, record, 'new', edits.find((edit) => edit.models.some(({ moved }) => moved))?.text ?? original);
+    const current = layOut(
+      corpus,
+      record,
+      'new',
+      edits.find((edit) => edit.models.some(({ moved }) => moved))?.text ?? original,
+    );
     const cpuOf = (args) => runOnce(args, TIME_LIMIT).cpu;
     times.diff += cpuOf([CLI, 'diff', old, current, '--format', 'json']);
     times.lineage += cpuOf(ours('lineage', old)) + cpuOf(ours('lineage', current));
@@ -84,7 +101,14 @@ function printRow(row, title, outcomes) {
   const [moved, stayed] = [outcomes.filter((one) => one.moved), outcomes.filter((one) => !one.moved)];
   const unchanged = (own) => own.filter(({ isUnchanged }) => isUnchanged).length;
   const share = stayed.length > 0 ? ` (${((100 * unchanged(stayed)) / stayed.length).toFixed(1)}%)` : '';
-  row([title, moved.length, moved.filter(({ fails }) => fails).length, unchanged(moved), stayed.length, `${unchanged(stayed)}${share}`]);
+  row([
+    title,
+    moved.length,
+    moved.filter(({ fails }) => fails).length,
+    unchanged(moved),
+    stayed.length,
+    `${unchanged(stayed)}${share}`,
+  ]);
 }
 
 await runMain(async () => {
@@ -105,8 +129,18 @@ await runMain(async () => {
   }
   const heads = ['edit', 'moved', 'of which fail', 'moved, called unchanged', 'did not move', 'called unchanged'];
   const row = startTable(`Models after ${edits} edits of ${scripts.size} scripts`, heads);
-  for (const kind of new Set(outcomes.map((one) => one.kind))) printRow(row, kind, outcomes.filter((one) => one.kind === kind));
-  printRow(row, 'all but comments and names', outcomes.filter(({ kind }) => !COSMETIC.includes(kind)));
+  for (const kind of new Set(outcomes.map((one) => one.kind)))
+    printRow(
+      row,
+      kind,
+      outcomes.filter((one) => one.kind === kind),
+    );
+  printRow(
+    row,
+    'all but comments and names',
+    outcomes.filter(({ kind }) => !COSMETIC.includes(kind)),
+  );
   printRow(row, 'all', outcomes);
-  if (!flags['no-time']) console.log(`\nProcessor time over that of two runs of \`lineage\`: ${(times.diff / times.lineage).toFixed(2)}`);
+  if (!flags['no-time'])
+    console.log(`\nProcessor time over that of two runs of \`lineage\`: ${(times.diff / times.lineage).toFixed(2)}`);
 });

@@ -93,7 +93,9 @@ withReadingOptions(program.command('diff'))
   .description('tell which results a change touches, and why')
   .argument('<old>', 'a folder or a git revision')
   .argument('[new]', 'the same (default: the working tree)')
-  .addOption(new Option('-f, --format <format>', 'the output format').choices(['text', 'json', 'markdown']).default('text'))
+  .addOption(
+    new Option('-f, --format <format>', 'the output format').choices(['text', 'json', 'markdown']).default('text'),
+  )
   .option('--root <dir>', 'the folder of the working tree that revisions are read for (default: the current one)')
   .option('--workdir <dir>', "R's working directory, from each version's root, where the guess is wrong")
   .option('-o, --output <file>', 'write the result to this file')

@@ -106,8 +106,4 @@ export const renderCheck = (
   totals: Totals,
   colors: Colors,
 ): string =>
-  [
-    ...renderFindings(diagnostics, colors),
-    summary(diagnostics, totals),
-    renderVerdicts(verdicts, colors),
-  ].join('\n\n');
+  [...renderFindings(diagnostics, colors), summary(diagnostics, totals), renderVerdicts(verdicts, colors)].join('\n\n');

@@ -9,7 +9,11 @@ import { outputColors, printProblems, writeResult } from '../output.js';
 import { ProgressLine } from '../progress.js';
 import { EXIT, SCHEMA_VERSION } from '../status.js';
 
-export async function run(old: string, current: string | undefined, options: CommandOptions<'text' | 'json' | 'markdown'>): Promise<void> {
+export async function run(
+  old: string,
+  current: string | undefined,
+  options: CommandOptions<'text' | 'json' | 'markdown'>,
+): Promise<void> {
   const progress = new ProgressLine();
   tuneEngine('folder');
   const { status, ...changes } = await withVersions(
@@ -33,7 +37,10 @@ export async function run(old: string, current: string | undefined, options: Com
   };
   // What NEW has had all along is for the other commands to tell.
   const shown = changes.problems.filter(({ severity, file }) => severity === 'error' || file === '.');
-  printProblems(shown.map((one) => (one.version === 'old' ? { ...one, message: `in the old version: ${one.message}` } : one)), options);
+  printProblems(
+    shown.map((one) => (one.version === 'old' ? { ...one, message: `in the old version: ${one.message}` } : one)),
+    options,
+  );
   writeResult(render[options.format](), options);
   process.exitCode = EXIT[status];
 }

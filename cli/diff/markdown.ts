@@ -31,16 +31,25 @@ function groupText(group: Group, told: Set<string>): string {
   const [causes, moreCauses] = first(group.causes, MAX_CAUSES);
   const isTold = (cause: Cause): boolean => told.size === told.add(`${placeText(cause)} ${cause.code}`).size;
   const heads = [
-    ...titles.map(({ kind, place, what, times }) => `**${group.status}** ${kind} ${code(what)} at ${code(place)}${times > 1 ? `, ${times} times` : ''}`),
+    ...titles.map(
+      ({ kind, place, what, times }) =>
+        `**${group.status}** ${kind} ${code(what)} at ${code(place)}${times > 1 ? `, ${times} times` : ''}`,
+    ),
     ...(moreResults > 0 ? [`and ${moreResults} more`] : []),
   ];
-  const reasons = [...causes.flatMap((cause) => causeLines(cause, isTold(cause))), ...(moreCauses > 0 ? [`- and ${moreCauses} more causes`] : [])];
+  const reasons = [
+    ...causes.flatMap((cause) => causeLines(cause, isTold(cause))),
+    ...(moreCauses > 0 ? [`- and ${moreCauses} more causes`] : []),
+  ];
   return [heads.join('\\\n'), ...(reasons.length > 0 ? [reasons.join('\n')] : [])].join('\n\n');
 }
 
 function listText(title: string, items: readonly { file: string; line?: number; message: string }[]): string[] {
   const [shown, rest] = first(items, MAX_FINDINGS);
-  const lines = shown.map(({ file, line, message: own }) => `- ${code(line ? `${file}:${line}` : file)} ${message(own.slice(0, MAX_FINDING_LENGTH))}`);
+  const lines = shown.map(
+    ({ file, line, message: own }) =>
+      `- ${code(line ? `${file}:${line}` : file)} ${message(own.slice(0, MAX_FINDING_LENGTH))}`,
+  );
   return items.length > 0 ? [`**${title}**`, [...lines, ...(rest > 0 ? [`- and ${rest} more`] : [])].join('\n')] : [];
 }
 
@@ -63,6 +72,9 @@ export function renderMarkdown(report: Report): string {
       `${plural(diagnostics.length, 'new finding')} of \`check\``,
       diagnostics.map((one) => ({ ...one, message: `${one.severity}: ${one.message}` })),
     ),
-    ...listText('Not analysed in full', errors.map((one) => ({ ...one, message: `(${one.version}) ${one.message}` }))),
+    ...listText(
+      'Not analysed in full',
+      errors.map((one) => ({ ...one, message: `(${one.version}) ${one.message}` })),
+    ),
   ].join('\n\n');
 }

@@ -23,9 +23,14 @@ const listed = ({ results }: Report): ResultChange[] => results.filter(({ isSave
 
 export function groupsOf(report: Report): Group[] {
   const byStatus = groupBy(listed(report), ({ status }) => status);
-  const keyOf = ({ causes }: ResultChange): string => JSON.stringify(causes.map(({ message, file, line, version }) => [message, file, line, version]));
+  const keyOf = ({ causes }: ResultChange): string =>
+    JSON.stringify(causes.map(({ message, file, line, version }) => [message, file, line, version]));
   return ORDER.flatMap((status) =>
-    [...groupBy(byStatus.get(status) ?? [], keyOf).values()].map((results) => ({ status, results, causes: results[0]?.causes ?? [] })),
+    [...groupBy(byStatus.get(status) ?? [], keyOf).values()].map((results) => ({
+      status,
+      results,
+      causes: results[0]?.causes ?? [],
+    })),
   );
 }
 
@@ -47,7 +52,9 @@ export function titlesOf({ results }: Group): Title[] {
     const what = paths.length > 0 ? paths.join(', ') : call ? call.code : name ? `${name} <- ${code}` : code;
     return { kind, place: placeText(call ?? { file, line }), what: shorten(what, WIDTH - LEAD) };
   });
-  return [...groupBy(titles, (title) => JSON.stringify(title)).values()].flatMap((alike) => alike.slice(0, 1).map((title) => ({ ...title, times: alike.length })));
+  return [...groupBy(titles, (title) => JSON.stringify(title)).values()].flatMap((alike) =>
+    alike.slice(0, 1).map((title) => ({ ...title, times: alike.length })),
+  );
 }
 
 /** The code before and after, each cut so that the first difference shows. */
@@ -66,8 +73,12 @@ export function codeLines({ code, was, version, message }: Cause): [sign: '-' | 
     else break;
   }
   const fits = Math.max(before.length, after.length) <= WIDTH || Math.max(i, j) <= 2 * LEAD;
-  const cut = (text: string, at: number): string => shorten(fits || at <= LEAD ? text : `…${wholeSlice(text, at - LEAD)}`, WIDTH);
-  return [['-', cut(before, i)], ['+', cut(after, j)]];
+  const cut = (text: string, at: number): string =>
+    shorten(fits || at <= LEAD ? text : `…${wholeSlice(text, at - LEAD)}`, WIDTH);
+  return [
+    ['-', cut(before, i)],
+    ['+', cut(after, j)],
+  ];
 }
 
 export function first<T>(items: readonly T[], limit: number): [shown: readonly T[], rest: number] {
@@ -78,13 +89,17 @@ export function summaryOf(report: Report): string[] {
   const results = listed(report);
   if (results.length === 0) return ['Neither version makes a model, table, figure or file.'];
   const byStatus = groupBy(results, ({ status }) => status);
-  const counts = [...ORDER, 'unchanged' as const].flatMap((status) => (byStatus.has(status) ? `${byStatus.get(status)?.length} ${status}` : []));
+  const counts = [...ORDER, 'unchanged' as const].flatMap((status) =>
+    byStatus.has(status) ? `${byStatus.get(status)?.length} ${status}` : [],
+  );
   const unseeded = byStatus.get('unchanged')?.filter(({ isUnseeded }) => isUnseeded) ?? [];
   const places = [...new Set(unseeded.map(placeText))];
   return [
     `${plural(results.length, 'result')}: ${counts.join(', ')}.`,
     ...(unseeded.length > 0
-      ? [`Of the unchanged, ${unseeded.length} ${unseeded.length > 1 ? 'differ' : 'differs'} from run to run, for lack of a seed: ${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}.`]
+      ? [
+          `Of the unchanged, ${unseeded.length} ${unseeded.length > 1 ? 'differ' : 'differs'} from run to run, for lack of a seed: ${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}.`,
+        ]
       : []),
   ];
 }

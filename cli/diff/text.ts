@@ -37,7 +37,10 @@ function groupLines(group: Group, told: Set<string>, colors: Colors): string[] {
 export function renderText(report: Report, colors: Colors): string {
   const { diagnostics } = report;
   const told = new Set<string>();
-  const findings = diagnostics.length > 0 ? [colors.bold(`${plural(diagnostics.length, 'new finding')} of check:`), ...renderFindings(diagnostics, colors)] : [];
+  const findings =
+    diagnostics.length > 0
+      ? [colors.bold(`${plural(diagnostics.length, 'new finding')} of check:`), ...renderFindings(diagnostics, colors)]
+      : [];
   return [
     ...groupsOf(report).map((group) => groupLines(group, told, colors).join('\n')),
     summaryOf(report).map(printable).join('\n'),

@@ -53,6 +53,7 @@ function digested(bytes: Buffer): ColumnDigests {
 /** Absent unless the file is a table with a header, whose quotes are regular and whose rows are equally long. */
 export const columnDigestsOf = (file: DataFile): ColumnDigests | undefined =>
   attempt(() => {
-    const bytes = fileSize(file) > MAX_BYTES ? undefined : leadingBytes(unpackedChunks(file, MAX_BYTES + 1), MAX_BYTES + 1);
+    const bytes =
+      fileSize(file) > MAX_BYTES ? undefined : leadingBytes(unpackedChunks(file, MAX_BYTES + 1), MAX_BYTES + 1);
     return bytes && bytes.length <= MAX_BYTES && !bytes.includes(0) ? digested(bytes) : undefined;
   });

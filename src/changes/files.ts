@@ -62,10 +62,14 @@ export class Files {
   });
 
   private accessed(version: Version, kind: 'read' | 'write'): string[] {
-    return version.run.facts.files.flatMap(({ access, location }) => (access === kind && location ? version.fromRoot(location.path) : []));
+    return version.run.facts.files.flatMap(({ access, location }) =>
+      access === kind && location ? version.fromRoot(location.path) : [],
+    );
   }
 
-  private readonly written = once(() => new Set([this.old, this.current].flatMap((one) => this.accessed(one, 'write'))));
+  private readonly written = once(
+    () => new Set([this.old, this.current].flatMap((one) => this.accessed(one, 'write'))),
+  );
   private readonly readByOld = once(() => new Set(this.accessed(this.old, 'read')));
   private readonly readByNew = once(() => new Set(this.accessed(this.current, 'read')));
   private readonly byName = once(() => groupBy(this.all(), (path) => folded(nameOf(path))));
@@ -98,7 +102,9 @@ export class Files {
   }
 
   companionsOf(path: string): string[] {
-    return formatEnding(path) === 'shp' ? (this.byStem().get(stemOf(path)) ?? []).filter((other) => other !== path) : [];
+    return formatEnding(path) === 'shp'
+      ? (this.byStem().get(stemOf(path)) ?? []).filter((other) => other !== path)
+      : [];
   }
 
   private readonly differingPrograms = once(() =>
@@ -106,7 +112,9 @@ export class Files {
       .filter((path) => PROGRAM.test(path) && this.differs(path))
       .map((path) => ({
         path,
-        texts: [this.old, this.current].map(({ run: { workspace } }) => textAt(workspace, `${workspace.root}/${path}`) ?? ''),
+        texts: [this.old, this.current].map(
+          ({ run: { workspace } }) => textAt(workspace, `${workspace.root}/${path}`) ?? '',
+        ),
       })),
   );
 
@@ -114,7 +122,9 @@ export class Files {
   differingMakersOf(path: string): string[] {
     const stem = stemOf(nameOf(path));
     const word = new RegExp(`(?<!\\w)${stem.replace(/\W/g, '\\$&')}(?!\\w)`);
-    return this.differingPrograms().flatMap(({ path: program, texts }) => (texts.some((text) => word.test(text)) ? program : []));
+    return this.differingPrograms().flatMap(({ path: program, texts }) =>
+      texts.some((text) => word.test(text)) ? program : [],
+    );
   }
 
   isReadByNew(path: string): boolean {
@@ -142,7 +152,13 @@ export class Files {
   }
 
   /** `shape` is what `reader`, of that version, has made of the file. */
-  differenceIn(version: Version, path: string, reading: Reading, reader: Expr, shape: Shape | undefined): FileDifference | undefined {
+  differenceIn(
+    version: Version,
+    path: string,
+    reading: Reading,
+    reader: Expr,
+    shape: Shape | undefined,
+  ): FileDifference | undefined {
     if (!this.differs(path)) return undefined;
     if (!this.old.fileAt(path)) return perhaps(' is only in the new version');
     if (!this.current.fileAt(path)) return perhaps(' is only in the old version');
@@ -150,15 +166,20 @@ export class Files {
     const headers = own && headersOf(own, shape);
     if (!own || !other || !headers || (own.unsettling !== other.unsettling && !takesCellsAsTheyStand(reader)))
       return perhaps(' differs, and its columns cannot be compared one by one');
-    if (own.rows !== other.rows) return sure('', ` has ${(version.side === 'new') === own.rows > other.rows ? 'more' : 'fewer'} rows`);
+    if (own.rows !== other.rows)
+      return sure('', ` has ${(version.side === 'new') === own.rows > other.rows ? 'more' : 'fewer'} rows`);
     if (reading === 'rows') return undefined;
     const columns = reading !== 'all' && headers.has(reading.column) ? [reading.column] : [...headers.keys()];
     for (const column of columns) {
       const header = headers.get(column) ?? '';
       const theirs = other.digests[other.names.indexOf(header)];
-      if (theirs === undefined) return sure(`the column \`${column}\` is ${version.side === 'new' ? 'new in' : 'gone from'} `);
-      if (theirs !== own.digests[own.names.indexOf(header)]) return sure(`the raw column \`${column}\` has other values in `);
+      if (theirs === undefined)
+        return sure(`the column \`${column}\` is ${version.side === 'new' ? 'new in' : 'gone from'} `);
+      if (theirs !== own.digests[own.names.indexOf(header)])
+        return sure(`the raw column \`${column}\` has other values in `);
     }
-    return reading === 'all' && own.names.join('\0') !== other.names.join('\0') ? sure('the columns are others in ') : undefined;
+    return reading === 'all' && own.names.join('\0') !== other.names.join('\0')
+      ? sure('the columns are others in ')
+      : undefined;
   }
 }

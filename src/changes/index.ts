@@ -28,7 +28,10 @@ class View {
   private readonly comparison = new Comparison();
 
   constructor(old: Version, files: Files, packages: Packages, hasDoubts: boolean) {
-    this.graphs = [new VersionGraph(old, files, packages, hasDoubts), new VersionGraph(old.other, files, packages, hasDoubts)];
+    this.graphs = [
+      new VersionGraph(old, files, packages, hasDoubts),
+      new VersionGraph(old.other, files, packages, hasDoubts),
+    ];
   }
 
   readonly areEqual = (before: Result, after: Result): boolean =>
@@ -48,7 +51,13 @@ class View {
   }
 }
 
-function describe(version: Version, result: Result, status: ChangeStatus, causes: readonly Cause[] = [], before?: Result): ResultChange {
+function describe(
+  version: Version,
+  result: Result,
+  status: ChangeStatus,
+  causes: readonly Cause[] = [],
+  before?: Result,
+): ResultChange {
   const { kind, node, anchor, step, making, writes } = result;
   return {
     kind,
@@ -85,7 +94,12 @@ export function changesBetween(before: Opened, after: Opened): Changes {
   const [possible, seen] = [new View(old, files, packages, true), new View(old, files, packages, false)];
   const pairs = pairResults(old, current, edits, possible.areEqual);
   // All are compared before any is explained, so that what has its like is known.
-  const views = new Map([...pairs].map(([result, former]) => [result, possible.areEqual(former, result) ? undefined : seen.areEqual(former, result) ? possible : seen]));
+  const views = new Map(
+    [...pairs].map(([result, former]) => [
+      result,
+      possible.areEqual(former, result) ? undefined : seen.areEqual(former, result) ? possible : seen,
+    ]),
+  );
   const results = current.lineages.results.map((result) => {
     const [former, view] = [pairs.get(result), views.get(result)];
     if (!former) return describe(current, result, 'added');

@@ -43,7 +43,10 @@ export class Packages {
 
   placeOf({ name, to }: Upgrade): ChangedCode {
     const lines = (lockText(this.current.run.workspace) ?? '').split('\n');
-    const entry = Math.max(0, lines.findIndex((line) => line.replace(/\s/g, '').includes(`"${name}":{`)));
+    const entry = Math.max(
+      0,
+      lines.findIndex((line) => line.replace(/\s/g, '').includes(`"${name}":{`)),
+    );
     const version = lines.findIndex((line, at) => at >= entry && line.includes('"Version"'));
     return { file: 'renv.lock', line: Math.max(entry, version) + 1, code: `"Version": "${to}"` };
   }

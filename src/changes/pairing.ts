@@ -32,7 +32,8 @@ function marksOf(version: Version, edits: Edits): Marks[] {
     keys.set(node, known);
     return known;
   };
-  const inNew = (piece: Expr): unknown => (version.side === 'new' ? piece.id : (edits.counterpartOf(piece)?.id ?? 'none'));
+  const inNew = (piece: Expr): unknown =>
+    version.side === 'new' ? piece.id : (edits.counterpartOf(piece)?.id ?? 'none');
   return version.lineages.results.map((result) => {
     const { kind, node, step, making, writes } = result;
     const sites = callSitesOf(making?.context);
@@ -41,7 +42,9 @@ function marksOf(version: Version, edits: Edits): Marks[] {
     return {
       result,
       kind,
-      paths: [...new Set(writes.map(({ location, path }) => version.fromRoot(location?.path ?? path?.text ?? '?')))].join('\0'),
+      paths: [
+        ...new Set(writes.map(({ location, path }) => version.fromRoot(location?.path ?? path?.text ?? '?'))),
+      ].join('\0'),
       script: version.fromRoot((sites[0] ?? node).script.path),
       name: holder?.kind === 'assign' ? keysOf(holder.target)[0] : (step?.storedIn ?? step?.output ?? undefined),
       code: calls.map((call) => keysOf(call)[0]).join('\0'),
@@ -73,7 +76,12 @@ const ROUNDS: readonly Round[] = [
 ];
 
 /** By the result of NEW. */
-export function pairResults(old: Version, current: Version, edits: Edits, areEqual: (old: Result, current: Result) => boolean): Map<Result, Result> {
+export function pairResults(
+  old: Version,
+  current: Version,
+  edits: Edits,
+  areEqual: (old: Result, current: Result) => boolean,
+): Map<Result, Result> {
   const [before, after] = [new Set(marksOf(old, edits)), new Set(marksOf(current, edits))];
   const pairs = new Map<Result, Result>();
   const pairWhere = (olds: readonly Marks[], news: readonly Marks[], fits: (a: Marks, b: Marks) => boolean): void => {

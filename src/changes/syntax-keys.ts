@@ -18,7 +18,9 @@ export interface SyntaxKey {
 /** The syntax tree has one type for `1` and `1L`, and no value for an NA. */
 function literalText(node: Literal): string {
   if (node.value === undefined) return sourceText(node);
-  return typeof node.value === 'number' ? `${node.value}${sourceText(node).endsWith('L') ? 'L' : ''}` : JSON.stringify(node.value);
+  return typeof node.value === 'number'
+    ? `${node.value}${sourceText(node).endsWith('L') ? 'L' : ''}`
+    : JSON.stringify(node.value);
 }
 
 /** Braces around an argument or in other braces may be `{{ x }}`. */
@@ -39,7 +41,9 @@ export function syntaxKeyOf(root: Expr, { isHole, omits }: Spelling = {}): Synta
         if (!holes.has(node.name)) holes.set(node.name, holes.size);
         return `$${holes.get(node.name)}`;
       case 'call':
-        return JSON.stringify(node.args.flatMap(({ name = '', value }) => (isKept(value) ? (value ? name : `${name}=`) : [])));
+        return JSON.stringify(
+          node.args.flatMap(({ name = '', value }) => (isKept(value) ? (value ? name : `${name}=`) : [])),
+        );
       case 'function':
         return `function${node.parameters.map((one) => Number(one.default !== undefined)).join('')}`;
       case 'assign':

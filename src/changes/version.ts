@@ -83,13 +83,18 @@ export class Version {
   readonly isVariable = (node: Name): boolean => {
     const { facts } = this.run;
     const isNamesake = ({ name }: { name: string }): boolean => name === node.name;
-    return this.isOwnVariable(node.name) || facts.originsOf(node).some(isNamesake) || facts.definitionsAt(node).some(isNamesake);
+    return (
+      this.isOwnVariable(node.name) ||
+      facts.originsOf(node).some(isNamesake) ||
+      facts.definitionsAt(node).some(isNamesake)
+    );
   };
 
   /** The variables of this version alone after which R names coefficients or the columns of a matrix. */
   readonly ownLabels = once((): string[] => {
     const labels = new Set<string>();
-    const collect = (node: Expr): unknown => node.kind === 'name' && this.isOwnVariable(node.name) && labels.add(node.name) ? true : undefined;
+    const collect = (node: Expr): unknown =>
+      node.kind === 'name' && this.isOwnVariable(node.name) && labels.add(node.name) ? true : undefined;
     for (const { body } of this.scripts) {
       walk(body, (node) => {
         if (isCallTo(node, '~')) walk(node, collect);

@@ -286,7 +286,11 @@ export function atAnyDepth(value: Trace): Trace {
   return nest;
 }
 
-export const hiddenBy = (node: Expr, reason: string, of: Trace): Hidden => ({ kind: 'hidden', of, doubt: { node, reason } });
+export const hiddenBy = (node: Expr, reason: string, of: Trace): Hidden => ({
+  kind: 'hidden',
+  of,
+  doubt: { node, reason },
+});
 
 export const gapAt = (node: Expr, reason: string): Gap => ({ kind: 'gap', node, reason });
 

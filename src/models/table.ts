@@ -16,7 +16,15 @@ export const DEFAULT_PACKAGES: readonly string[] = [
   'base',
 ];
 
-export const PARTS_OF_R: ReadonlySet<string> = new Set(['compiler', 'grid', 'parallel', 'splines', 'stats4', 'tcltk', 'tools']);
+export const PARTS_OF_R: ReadonlySet<string> = new Set([
+  'compiler',
+  'grid',
+  'parallel',
+  'splines',
+  'stats4',
+  'tcltk',
+  'tools',
+]);
 
 const SPACES = /\s+/;
 

@@ -24,7 +24,8 @@ describe('an edit', SLOW, () => {
   it.each(Object.entries(EDITS))('%s', async (_title, edit) => {
     const changes = await diff('old', 'new', { cwd: layOutEdit(edit) });
     expect(statusesOf(changes)).toBe(edit.gives);
-    for (const { status, causes } of changes.results) expect(causes.length > 0).toBe(status === 'changed' || status === 'unsure');
+    for (const { status, causes } of changes.results)
+      expect(causes.length > 0).toBe(status === 'changed' || status === 'unsure');
     const causes = changes.results.flatMap((result) => result.causes);
     const said = causes.map(({ message, through }) => message + (through ? ` through ${through.reason}` : ''));
     if (edit.says) expect(said.join('\n')).toMatch(edit.says);
@@ -47,8 +48,13 @@ describe('an edit', SLOW, () => {
   });
 
   it('leaves a result without a seed unchanged, and says so', async () => {
-    const { results } = await diff('old', 'new', { cwd: layOutEdit({ code: 'lm(rnorm(50) ~ speed, cars)\nlm(dist ~ speed, cars)' }) });
-    expect(results.map(({ status, isUnseeded }) => [status, isUnseeded])).toEqual([['unchanged', true], ['unchanged', false]]);
+    const { results } = await diff('old', 'new', {
+      cwd: layOutEdit({ code: 'lm(rnorm(50) ~ speed, cars)\nlm(dist ~ speed, cars)' }),
+    });
+    expect(results.map(({ status, isUnseeded }) => [status, isUnseeded])).toEqual([
+      ['unchanged', true],
+      ['unchanged', false],
+    ]);
   });
 });
 
@@ -56,7 +62,8 @@ describe('a revision', SLOW, () => {
   const DATA = 'y,x,z\n1,2,3\n2,1,5\n';
   const FIT = 'd <- read.csv("d.csv")\nlm(y ~ x, d)\nlm(y ~ z, d)\n';
   const git = (cwd: string, ...args: string[]): string =>
-    spawnSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.org', ...args], { cwd, encoding: 'utf8' }).stdout;
+    spawnSync('git', ['-c', 'user.name=t', '-c', 'user.email=t@example.org', ...args], { cwd, encoding: 'utf8' })
+      .stdout;
   const commit = (cwd: string): string => git(cwd, 'add', '-A') + git(cwd, 'commit', '-qm', 'Next');
   function repository(files: Files): string {
     const cwd = layOut(files);
@@ -73,17 +80,27 @@ describe('a revision', SLOW, () => {
     const [program, sign] = [path.join(top, '.git/tell'), path.join(top, '.git/told')];
     writeFileSync(program, `#!/bin/sh\ntouch '${sign}'\ncat\n`);
     chmodSync(program, 0o755);
-    for (const key of ['core.fsmonitor', 'core.pager', 'filter.f.smudge', 'filter.f.clean']) git(top, 'config', key, program);
+    for (const key of ['core.fsmonitor', 'core.pager', 'filter.f.smudge', 'filter.f.clean'])
+      git(top, 'config', key, program);
     writeFileSync(path.join(top, '.gitattributes'), '* filter=f\n');
     const index = readFileSync(path.join(top, '.git/index'));
     const changes = await diff('HEAD~1', undefined, { cwd });
-    expect(changes.results.map(({ file, status }) => `${file} ${status}`)).toEqual(['fit.R unchanged', 'fit.R changed']);
+    expect(changes.results.map(({ file, status }) => `${file} ${status}`)).toEqual([
+      'fit.R unchanged',
+      'fit.R changed',
+    ]);
     expect(statusesOf(await diff('HEAD~1:paper', 'HEAD:paper', { cwd: top }))).toBe('unchanged changed');
     expect([existsSync(sign), readFileSync(path.join(top, '.git/index')).equals(index)]).toEqual([false, true]);
   });
 
   it('borrows the files that git ignores, and keeps its links', async () => {
-    const cwd = layOut({ '.gitignore': 'd.csv\nkey.R\n', 'd.csv': DATA, 'key.R': 'k <- 2', 'real.txt': 'j <- 3', 'fit.R': `source("key.R")\nsource("link.R")\n${FIT}lm(y ~ I(x * k * j), d)` });
+    const cwd = layOut({
+      '.gitignore': 'd.csv\nkey.R\n',
+      'd.csv': DATA,
+      'key.R': 'k <- 2',
+      'real.txt': 'j <- 3',
+      'fit.R': `source("key.R")\nsource("link.R")\n${FIT}lm(y ~ I(x * k * j), d)`,
+    });
     symlinkSync('real.txt', path.join(cwd, 'link.R'));
     git(cwd, 'init', '-q');
     commit(cwd);
@@ -93,7 +110,10 @@ describe('a revision', SLOW, () => {
 
   it('takes a pointer of Git LFS for the file that it stands for', async () => {
     const oid = createHash('sha256').update(DATA).digest('hex');
-    const cwd = repository({ 'fit.R': FIT, 'd.csv': `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize ${DATA.length}\n` });
+    const cwd = repository({
+      'fit.R': FIT,
+      'd.csv': `version https://git-lfs.github.com/spec/v1\noid sha256:${oid}\nsize ${DATA.length}\n`,
+    });
     writeFileSync(path.join(cwd, 'd.csv'), DATA);
     expect(statusesOf(await diff('HEAD', undefined, { cwd }))).toBe('unchanged unchanged');
     writeFileSync(path.join(cwd, 'd.csv'), DATA.replace('5', '6'));
@@ -102,7 +122,9 @@ describe('a revision', SLOW, () => {
 
   it('is refused with its cause', async () => {
     const cwd = repository({ 'fit.R': FIT });
-    await expect(diff('--output=x', undefined, { cwd })).rejects.toThrow('--output=x is neither a folder nor a revision');
+    await expect(diff('--output=x', undefined, { cwd })).rejects.toThrow(
+      '--output=x is neither a folder nor a revision',
+    );
     await expect(diff('HEAD..main', undefined, { cwd })).rejects.toThrow('give OLD and NEW apart');
     await expect(diff('fit.R', undefined, { cwd })).rejects.toThrow('fit.R is a file');
     const blob = git(cwd, 'rev-parse', 'HEAD:fit.R').trim();
@@ -120,13 +142,19 @@ describe('the command', SLOW, () => {
   it('leads with what has changed, shows the change itself, and counts the rest', () => {
     const { stdout, status } = shapeflow(['diff', 'old', 'new'], { cwd: layOutEdit({ code }) });
     expect(status).toBe(0);
-    expect(stdout).toMatch(/^changed model main.R:3 {2}m <- lm\(y ~ x, d\)\n {2}`x` is computed otherwise \(main.R:2\)\n {4}- ….* 1 \+ nchar.*\n {4}\+ ….* 2 \+ nchar/);
+    expect(stdout).toMatch(
+      /^changed model main.R:3 {2}m <- lm\(y ~ x, d\)\n {2}`x` is computed otherwise \(main.R:2\)\n {4}- ….* 1 \+ nchar.*\n {4}\+ ….* 2 \+ nchar/,
+    );
     expect(stdout).toMatch(/2 results: 1 changed, 1 unchanged\.\n\n1 new finding of check:\n\nmain.R:5/);
   });
 
   it('keeps code within its fence in Markdown, and tells of a script that is broken', () => {
-    const { stdout, stderr, status } = shapeflow(['diff', 'old', 'new', '-f', 'markdown'], { cwd: layOutEdit({ code, files: { 'b.R': '«)¦1»' } }) });
-    expect(stdout).toMatch(/^### Results that this change touches\n\n2 results: 1 changed, 1 unchanged\.\n[^]*\n {2}````diff\n.*\n.*\n {2}````\n/);
+    const { stdout, stderr, status } = shapeflow(['diff', 'old', 'new', '-f', 'markdown'], {
+      cwd: layOutEdit({ code, files: { 'b.R': '«)¦1»' } }),
+    });
+    expect(stdout).toMatch(
+      /^### Results that this change touches\n\n2 results: 1 changed, 1 unchanged\.\n[^]*\n {2}````diff\n.*\n.*\n {2}````\n/,
+    );
     expect([status, stderr]).toEqual([3, expect.stringContaining('in the old version')]);
   });
 });

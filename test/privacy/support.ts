@@ -1,4 +1,13 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -22,8 +31,21 @@ const QUERIES =
     .map((type) => ({ type }));
 const ALL_QUERIES = JSON.stringify([{ type: 'binding-shape', explain: true }, ...QUERIES]);
 
+/** With other cells in its text files, and another last character in each string of its scripts that names no file. */
+function otherVersionOf(cwd: string): string {
+  const names = readdirSync(cwd, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    lstatSync(path.join(cwd, name)).isFile(),
+  );
+  const edited = (name: string, bytes: Buffer): string | Buffer => {
+    if (name.endsWith('.csv')) return bytes.toString().replace(/\d$/gm, '$&1');
+    return name.endsWith('.R') ? bytes.toString().replace(/"([^".\n]*)"/g, '"$1x"') : bytes;
+  };
+  return layOut(Object.fromEntries(names.map((name) => [name, edited(name, readFileSync(path.join(cwd, name)))])));
+}
+
 /** What every command prints of the project in `cwd`, by its command line. */
 export function everyOutput(cwd: string, explained: string): [string, string][] {
+  const other = otherVersionOf(cwd);
   const commands = [
     ...['text', 'json'].flatMap((format) => [
       ['shapes', '.', '-f', format],

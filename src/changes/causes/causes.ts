@@ -27,10 +27,15 @@ const restrictionsIn = cached((result: Result, { lineages }: Version): ReadonlyS
   const values = makingsOf(result).flatMap(({ value, files }) => (files.size > 0 ? [...files.values()] : value));
   const calls = restrictionsOf(lineages.needs, oneOf(values));
   // A fit's `subset` is told of with its other arguments.
-  return new Set(calls.flatMap(({ node, circumstances }) => (circumstances?.value.kind === 'model' ? [] : pieceAround(node))));
+  return new Set(
+    calls.flatMap(({ node, circumstances }) => (circumstances?.value.kind === 'model' ? [] : pieceAround(node))),
+  );
 });
 
-const codeAt = (version: Version, piece: Expr): ChangedCode => ({ ...version.placeOf(piece), code: textOfPiece(piece) });
+const codeAt = (version: Version, piece: Expr): ChangedCode => ({
+  ...version.placeOf(piece),
+  code: textOfPiece(piece),
+});
 
 function throughOf(version: Version, { doubt }: Way): Cause['through'] {
   return doubt && { ...version.placeOf(doubt.node), version: version.side, reason: doubt.reason };
@@ -46,7 +51,10 @@ class Explanation {
   ) {}
 
   private get sides(): readonly (readonly [Sided, Sided])[] {
-    return [[this.current, this.old], [this.old, this.current]];
+    return [
+      [this.current, this.old],
+      [this.old, this.current],
+    ];
   }
 
   private restricts({ result, version }: Sided, piece: Expr | undefined): boolean {
@@ -58,7 +66,13 @@ class Explanation {
   }
 
   /** `before` is absent for a piece that is added, and `after` for one that is dropped. */
-  private edit(before: Expr | undefined, after: Expr | undefined, fate: Fate, through: Cause['through'], way: Way): Cause[] {
+  private edit(
+    before: Expr | undefined,
+    after: Expr | undefined,
+    fate: Fate,
+    through: Cause['through'],
+    way: Way,
+  ): Cause[] {
     const { old, current } = this;
     const [{ version }, piece] = [after ? current : old, after ?? before];
     if (!piece || this.told.has(piece)) return [];
@@ -66,7 +80,8 @@ class Explanation {
     if (before) this.told.add(before);
     const happening: Happening = !before ? 'added' : !after ? 'dropped' : fate === 'moved' ? 'moved' : 'edited';
     const restricts = this.restricts(old, before) || this.restricts(current, after);
-    const own = happening === 'edited' ? wordsForCall([old.version, old.result], [version, current.result], piece) : undefined;
+    const own =
+      happening === 'edited' ? wordsForCall([old.version, old.result], [version, current.result], piece) : undefined;
     const words = own ?? wordsFor(version, piece, happening, way, restricts);
     const was = before && after ? codeAt(old.version, before) : undefined;
     return [{ ...words, ...codeAt(version, piece), version: version.side, was, through }];
@@ -91,7 +106,13 @@ class Explanation {
         if (!counterpart || theirs.has(counterpart) || this.told.has(piece) || this.told.has(counterpart)) return [];
         this.told.add(piece);
         const way = own.reach.pieces.get(piece) ?? {};
-        const words = wordsFor(own.version, piece, own === this.current ? 'joins' : 'leaves', way, this.restricts(own, piece));
+        const words = wordsFor(
+          own.version,
+          piece,
+          own === this.current ? 'joins' : 'leaves',
+          way,
+          this.restricts(own, piece),
+        );
         return this.causeAt(own, piece, words, way);
       });
     });
@@ -101,13 +122,19 @@ class Explanation {
   otherFunctions(): Cause[] {
     const { old, current, edits } = this;
     const homeOf = (callee: string): string => callee.split('::', 1)[0] ?? '';
-    const before = new Map([...old.reach.callees].map(([node, callee]) => [`${pieceAround(node).id} ${calleeName(node)}`, callee]));
+    const before = new Map(
+      [...old.reach.callees].map(([node, callee]) => [`${pieceAround(node).id} ${calleeName(node)}`, callee]),
+    );
     return [...current.reach.callees].flatMap(([node, callee]) => {
       const [piece, name] = [pieceAround(node), calleeName(node)];
       const was = before.get(`${edits.counterpartOf(piece)?.id} ${name}`);
-      const isOther = [callee, was].every((one) => one?.endsWith(`::${name}`)) && was !== callee && edits.fateOf(piece) === 'kept';
+      const isOther =
+        [callee, was].every((one) => one?.endsWith(`::${name}`)) && was !== callee && edits.fateOf(piece) === 'kept';
       if (!isOther || was === undefined) return [];
-      const words: Words = { kind: 'package', message: `\`${name}\` now comes from ${homeOf(callee)} instead of ${homeOf(was)}` };
+      const words: Words = {
+        kind: 'package',
+        message: `\`${name}\` now comes from ${homeOf(callee)} instead of ${homeOf(was)}`,
+      };
       return this.causeAt(current, piece, words, current.reach.pieces.get(piece) ?? {});
     });
   }
@@ -123,8 +150,16 @@ class Explanation {
         const through = throughOf(version, way);
         if ('code' in at) return [{ kind, message, ...at, version: 'new', through }];
         const place = { ...version.placeOf(at), code: stageOf(at), version: version.side, through };
-        if (word === undefined) return [{ kind, message: kind === 'failure' && own === this.old ? message.replace('stops', 'no longer stops') : message, ...place }];
-        const names = (piece: Expr): boolean => version.scripts.includes(piece.script) && containsNode(piece, (node) => nameOrString(node) === word);
+        if (word === undefined)
+          return [
+            {
+              kind,
+              message: kind === 'failure' && own === this.old ? message.replace('stops', 'no longer stops') : message,
+              ...place,
+            },
+          ];
+        const names = (piece: Expr): boolean =>
+          version.scripts.includes(piece.script) && containsNode(piece, (node) => nameOrString(node) === word);
         const edit = this.edits.touched.find(names);
         if (!edit && isEdited) return [];
         const when = own === this.old ? 'only in the old version' : 'only in the new version';
@@ -136,7 +171,9 @@ class Explanation {
   unexplained(): Cause {
     const { current } = this;
     const { node = current.result.node, isLayout, way = {} } = current.reach.parting ?? {};
-    const message = isLayout ? 'a table has other columns, or has them in another order' : 'this step gets other values or names than before';
+    const message = isLayout
+      ? 'a table has other columns, or has them in another order'
+      : 'this step gets other values or names than before';
     return this.causeAt(current, pieceAround(node), { kind: 'step', message }, way);
   }
 }
@@ -150,8 +187,10 @@ export function causesOf(old: Sided, current: Sided, edits: Edits, inFull: () =>
   const causes = [...edited, ...explanation.otherFunctions(), ...explanation.notes(edited.length > 0)];
   if (causes.length === 0) causes.push(...explanation.withFate('renamed'));
   if (causes.length === 0) causes.push(...new Explanation(...inFull(), edits).withFate('moved').slice(0, MAX_UNEDITED));
-  const isNews = (cause: Cause): boolean => !causes.some((other) => byPlace(cause, other) === 0 && other.version === cause.version);
+  const isNews = (cause: Cause): boolean =>
+    !causes.some((other) => byPlace(cause, other) === 0 && other.version === cause.version);
   causes.push(...explanation.unedited(({ result, version }) => restrictionsIn(result, version)).filter(isNews));
-  if (causes.length === 0) causes.push(...explanation.unedited(({ reach }) => reach.pieces.keys()).slice(0, MAX_UNEDITED));
+  if (causes.length === 0)
+    causes.push(...explanation.unedited(({ reach }) => reach.pieces.keys()).slice(0, MAX_UNEDITED));
   return causes.length > 0 ? causes.sort(byPlace) : [explanation.unexplained()];
 }

@@ -27,10 +27,12 @@ const omits = (node: Expr): boolean => isPiece(node) || (node.kind === 'block' &
 const setting = (node: Expr): string => (node.kind === 'assign' ? '' : (nameSetBy(node) ?? ''));
 
 const piecesOf = (script: Script | undefined, version: Version): Piece[] =>
-  (script?.body ?? []).flatMap((statement) => piecesIn(statement)).map((node) => {
-    const spelling = { omits, isHole: ({ name }: { name: string }) => version.isOwnVariable(name) };
-    return { node, key: `${setting(node)} ${syntaxKeyOf(node, spelling).text}` };
-  });
+  (script?.body ?? [])
+    .flatMap((statement) => piecesIn(statement))
+    .map((node) => {
+      const spelling = { omits, isHole: ({ name }: { name: string }) => version.isOwnVariable(name) };
+      return { node, key: `${setting(node)} ${syntaxKeyOf(node, spelling).text}` };
+    });
 
 const outlineOf = ({ node }: Piece, version: Version): string =>
   `${setting(node)} ${syntaxKeyOf(node, { omits: (inner) => omits(inner) || isPipeInput(inner), isHole: version.isVariable }).text}`;
@@ -52,12 +54,17 @@ export class Edits {
     private readonly old: Version,
     private readonly current: Version,
   ) {
-    const [before, after] = [old, current].map((one) => new Map(one.scripts.map((script) => [one.fromRoot(script.path), script])));
+    const [before, after] = [old, current].map(
+      (one) => new Map(one.scripts.map((script) => [one.fromRoot(script.path), script])),
+    );
     const paths = new Set([...(before?.keys() ?? []), ...(after?.keys() ?? [])]);
-    const hunks = [...paths].flatMap((path) => this.align(piecesOf(before?.get(path), old), piecesOf(after?.get(path), current)));
+    const hunks = [...paths].flatMap((path) =>
+      this.align(piecesOf(before?.get(path), old), piecesOf(after?.get(path), current)),
+    );
     const all: Hunk = [hunks.flatMap(([own]) => own), hunks.flatMap(([, own]) => own)];
     // A name is this version's own also where the other has only lost its definition.
-    for (const hunk of hunks) this.pairBy(hunk, ({ node }) => `${setting(node)} ${syntaxKeyOf(node, { omits }).text}`, 'kept');
+    for (const hunk of hunks)
+      this.pairBy(hunk, ({ node }) => `${setting(node)} ${syntaxKeyOf(node, { omits }).text}`, 'kept');
     this.pairBy(all, ({ key }) => key, 'moved');
     for (const hunk of hunks) {
       this.pairBy(hunk, outlineOf, 'renamed');
@@ -77,7 +84,9 @@ export class Edits {
   }
 
   /** Those in the code that have not been kept. */
-  readonly touchedIn = cached((code: Expr): readonly Expr[] => piecesIn(code).filter((piece) => this.fateOf(piece) !== 'kept'));
+  readonly touchedIn = cached((code: Expr): readonly Expr[] =>
+    piecesIn(code).filter((piece) => this.fateOf(piece) !== 'kept'),
+  );
 
   private pair(a: Piece | undefined, b: Piece | undefined, fate: Fate): void {
     if (a && b) this.counterparts.set(a.node, { other: b.node, fate }).set(b.node, { other: a.node, fate });
@@ -86,7 +95,11 @@ export class Edits {
   private readonly isFree = ({ node }: Piece): boolean => !this.counterparts.has(node);
 
   private align(before: Piece[], after: Piece[]): Hunk[] {
-    const changes = diffArrays(before.map(({ key }) => key), after.map(({ key }) => key), { maxEditLength: MAX_EDITS });
+    const changes = diffArrays(
+      before.map(({ key }) => key),
+      after.map(({ key }) => key),
+      { maxEditLength: MAX_EDITS },
+    );
     if (!changes) return [[before, after]];
     const hunks: Hunk[] = [[[], []]];
     let [i, j] = [0, 0];
@@ -103,7 +116,12 @@ export class Edits {
     return hunks;
   }
 
-  private pairBy([before, after]: Hunk, keyOf: (piece: Piece, version: Version) => string | undefined, fate: Fate, onlyUnique = false): void {
+  private pairBy(
+    [before, after]: Hunk,
+    keyOf: (piece: Piece, version: Version) => string | undefined,
+    fate: Fate,
+    onlyUnique = false,
+  ): void {
     const olds = groupBy(before.filter(this.isFree), (piece) => keyOf(piece, this.old));
     for (const [key, pieces] of groupBy(after.filter(this.isFree), (piece) => keyOf(piece, this.current))) {
       const alike = key === undefined ? [] : (olds.get(key) ?? []);
@@ -114,7 +132,8 @@ export class Edits {
 
   private pairAlike(hunk: Hunk): void {
     const [before, after] = [hunk[0].filter(this.isFree), hunk[1].filter(this.isFree)];
-    if (before.length * after.length > MAX_COMPARISONS) return this.pairBy(hunk, ({ node }) => subjectOf(node), 'edited');
+    if (before.length * after.length > MAX_COMPARISONS)
+      return this.pairBy(hunk, ({ node }) => subjectOf(node), 'edited');
     const candidates = before.flatMap((a) => after.map((b) => ({ a, b, score: likeness(a, b) })));
     for (const { a, b, score } of candidates.sort((x, y) => y.score - x.score))
       if (score >= MIN_LIKENESS && this.isFree(a) && this.isFree(b)) this.pair(a, b, 'edited');

@@ -12,7 +12,9 @@ export const isPipeInput = (node: Expr): boolean => node.parent?.kind === 'call'
 /** For the value in `mutate(pay = v)`. */
 function columnDefinedBy(node: Expr): string | undefined {
   const { parent } = node;
-  const name = isCallWith(parent, 'defines in turn') ? parent.args.find(({ value }) => value === node)?.name : undefined;
+  const name = isCallWith(parent, 'defines in turn')
+    ? parent.args.find(({ value }) => value === node)?.name
+    : undefined;
   return name?.startsWith('.') ? undefined : name;
 }
 
@@ -63,8 +65,16 @@ export const subjectOf = (piece: Expr): string => nameSetBy(piece) ?? calleeName
 
 export function textOfPiece(piece: Expr): string {
   const { script, start } = piece;
-  const body = piece.kind === 'assign' && piece.value.kind === 'function' ? piece.value.body : piece.kind === 'if' ? piece.then : undefined;
+  const body =
+    piece.kind === 'assign' && piece.value.kind === 'function'
+      ? piece.value.body
+      : piece.kind === 'if'
+        ? piece.then
+        : undefined;
   const end = (body ?? (piece.kind === 'for' || piece.kind === 'while' ? piece.body : undefined))?.start;
   if (end !== undefined && end > start) return oneLine(shownText(script, start, end));
-  return labelled(columnDefinedBy(piece), piece.kind === 'call' && piece.pipe && !columnDefinedBy(piece) ? stageOf(piece) : codeOf(piece));
+  return labelled(
+    columnDefinedBy(piece),
+    piece.kind === 'call' && piece.pipe && !columnDefinedBy(piece) ? stageOf(piece) : codeOf(piece),
+  );
 }

@@ -23,16 +23,27 @@ export interface Reach {
 
 const touchedBy = cached((code: readonly Expr[], edits: Edits): readonly Expr[] => code.flatMap(edits.touchedIn));
 
-export function reachOf(root: Vertex, { matched, mismatched }: Record<'matched' | 'mismatched', ReadonlySet<Vertex>>, edits: Edits): Reach {
+export function reachOf(
+  root: Vertex,
+  { matched, mismatched }: Record<'matched' | 'mismatched', ReadonlySet<Vertex>>,
+  edits: Edits,
+): Reach {
   let parting: Reach['parting'];
-  const reach = { pieces: new Map<Expr, Way>(), notes: new Map<string, Way & { note: Note }>(), callees: new Map<Expr, string>() };
+  const reach = {
+    pieces: new Map<Expr, Way>(),
+    notes: new Map<string, Way & { note: Note }>(),
+    callees: new Map<Expr, string>(),
+  };
   const seen = new Set<Vertex>();
   const [plain, byState, byDoubt]: [Vertex, Way][][] = [[[root, {}]], [], []];
   for (let next = plain?.pop(); next; next = plain?.pop() ?? byState?.pop() ?? byDoubt?.pop()) {
     const [vertex, outer] = next;
     if (seen.has(vertex) || (vertex !== root && matched.has(vertex))) continue;
     const { node, code = [], callee, note, children, doubt, state } = vertex.form;
-    const way = (doubt && !outer.doubt) || (state && !outer.state) ? { doubt: outer.doubt ?? doubt, state: outer.state ?? state } : outer;
+    const way =
+      (doubt && !outer.doubt) || (state && !outer.state)
+        ? { doubt: outer.doubt ?? doubt, state: outer.state ?? state }
+        : outer;
     const queue = way.doubt ? byDoubt : way.state ? byState : plain;
     if (way !== outer) {
       queue?.push([vertex, way]);

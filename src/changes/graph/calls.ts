@@ -23,20 +23,26 @@ function constantOf({ version }: Graph, shape: Shape | undefined): string | unde
 
 /** Numbers may be integers or doubles, which their shapes do not tell. */
 const isWhole = (shape: Shape | undefined, isItem: boolean): boolean =>
-  shape?.kind === 'vector' && shape.names !== undefined && shape.classes?.length === 0 && (shape.element !== 'number' || isItem);
+  shape?.kind === 'vector' &&
+  shape.names !== undefined &&
+  shape.classes?.length === 0 &&
+  (shape.element !== 'number' || isItem);
 
 /** The file itself is compared where it is read, and a result is known by the file that it goes to. */
 function isResolvedPath({ version }: Graph, node: Expr, shape: Shape | undefined): boolean {
   const [text, other] = stringsOf(shape) ?? [];
   const accesses = version.accessesAt(node);
-  if (text === undefined || other !== undefined || accesses.some(({ path, location }) => !path?.complete || !location)) return false;
+  if (text === undefined || other !== undefined || accesses.some(({ path, location }) => !path?.complete || !location))
+    return false;
   return accesses.some(({ path }) => nameOf(path?.text ?? '') === nameOf(withSlashes(text)));
 }
 
 /** As in `coef(fit)["x"]`, which no longer finds a variable that has been renamed. */
 const spellsLabel = ({ version }: Graph, { node, circumstances }: Computation, shape: Shape | undefined): boolean =>
   node.kind === 'call' &&
-  (node.form === 'index' ? circumstances?.args[0]?.shape?.kind !== 'dataset' : hasTrait(calleeName(node), 'tests coefficients')) &&
+  (node.form === 'index'
+    ? circumstances?.args[0]?.shape?.kind !== 'dataset'
+    : hasTrait(calleeName(node), 'tests coefficients')) &&
   (stringsOf(shape)?.some((text) => version.ownLabels().some((label) => text.startsWith(label))) ?? false);
 
 function operandVertex(graph: Graph, call: Computation, { shape, trace }: Operand): Vertex {
@@ -78,7 +84,8 @@ function providersOf(graph: Graph, { node, circumstances }: Computation, code: r
   const names = new Set<string>();
   const add = (one: Expr): void => {
     const callee = one.kind === 'call' && one.form === 'call' ? one.callee : undefined;
-    if (callee?.kind === 'name' && callee.namespace === undefined && !graph.version.isVariable(callee)) names.add(callee.name);
+    if (callee?.kind === 'name' && callee.namespace === undefined && !graph.version.isVariable(callee))
+      names.add(callee.name);
   };
   add(node);
   walk(code, add);
@@ -86,12 +93,17 @@ function providersOf(graph: Graph, { node, circumstances }: Computation, code: r
 }
 
 /** A function that no package is known to have may be the author's own, which can read any variable. */
-function unseenReads(graph: Graph, { node, callee, unseen, circumstances }: Computation, isDescribed: boolean): Vertex[] {
+function unseenReads(
+  graph: Graph,
+  { node, callee, unseen, circumstances }: Computation,
+  isDescribed: boolean,
+): Vertex[] {
   if (!unseen || !circumstances || isDescribed || !graph.hasDoubts) return [];
   const { models } = graph.version.run;
   const isPrefixed = node.kind === 'call' && node.callee.kind === 'name' && node.callee.namespace !== undefined;
   const mayBePackaged = isPrefixed || circumstances.attached.some((one) => !models.listsExports(one));
-  const isOwn = !mayBePackaged || (circumstances.afterUnseenScript && !isPrefixed) || graph.version.definers.has(callee);
+  const isOwn =
+    !mayBePackaged || (circumstances.afterUnseenScript && !isPrefixed) || graph.version.definers.has(callee);
   return isOwn ? [anythingBefore(graph, { node, reason: unseen.reason }, callee)] : [];
 }
 
@@ -108,7 +120,9 @@ function takenIn(graph: Graph, call: Computation): Vertex[] {
   const isPlain = ({ shape, code }: Operand): boolean => shape?.kind === 'formula' || code?.kind === 'literal';
   if (graph.hasDoubts) return doubted(graph, { node, reason: unseen.reason }, vertices);
   if (!graph.makers.has(node)) return operands.filter(isPlain).map((operand) => operandVertex(graph, call, operand));
-  return graph.needs.of(call, graph.needs.parts.whole).flatMap(({ trace, part }) => (trace.kind === 'hidden' ? [] : graph.vertexOf(trace, part)));
+  return graph.needs
+    .of(call, graph.needs.parts.whole)
+    .flatMap(({ trace, part }) => (trace.kind === 'hidden' ? [] : graph.vertexOf(trace, part)));
 }
 
 function packagesOf({ version }: Graph, { node, circumstances }: Computation): string[] {
@@ -123,7 +137,9 @@ export function formOfCall(graph: Graph, call: Computation): Form {
   const { row, value, settings } = circumstances ?? {};
   const own = new Set(operands.map(({ trace }) => trace));
   // What defines one column of several is no concern of the others.
-  const args = (circumstances?.args ?? operands).filter(({ name = '', trace }) => own.has(trace) || !defines?.has(name));
+  const args = (circumstances?.args ?? operands).filter(
+    ({ name = '', trace }) => own.has(trace) || !defines?.has(name),
+  );
   const code = args.flatMap(({ shape, code: written }) => (shape ? codeHandleOf(shape)?.expr : written) ?? []);
   const homes = packagesOf(graph, call);
   const isDescribed = row !== undefined || (graph.version.run.facts.calleesOf(node)?.rows.size ?? 0) > 0;

@@ -14,7 +14,8 @@ import { isSettings, settingsFor } from './settings.js';
 import { EMPTY, type Form, type Graph, type Vertex, vertexWith } from './vertex.js';
 import type { Diagnostic } from '../../checks/index.js';
 
-const verticesOf = (graph: Graph, needs: readonly Need[]): Vertex[] => needs.map(({ trace, part }) => graph.vertexOf(trace, part));
+const verticesOf = (graph: Graph, needs: readonly Need[]): Vertex[] =>
+  needs.map(({ trace, part }) => graph.vertexOf(trace, part));
 
 export const failureVertex = (node: Expr, { rule, message }: Diagnostic): Vertex =>
   vertexWith({
@@ -38,7 +39,11 @@ function standingOf(node: Expr): string {
   for (let inner = node; inner !== home && inner.parent; inner = inner.parent) {
     const { parent } = inner;
     if (isCallWith(parent, 'branches', 'catches'))
-      arms.push(parent.callee.name, parent.args.map(({ name }) => name), childrenOf(parent).indexOf(inner));
+      arms.push(
+        parent.callee.name,
+        parent.args.map(({ name }) => name),
+        childrenOf(parent).indexOf(inner),
+      );
   }
   return JSON.stringify(arms);
 }
@@ -49,7 +54,11 @@ function formOfAssigned(graph: Graph, trace: Assigned, part: Part): Form {
   const failure = failureIn(graph, trace);
   return {
     label: `assigned ${node && conditions.length > 0 ? standingOf(node) : ''}`,
-    children: [graph.vertexOf(trace.value, part), ...conditions, ...(node && failure ? [failureVertex(node, failure)] : [])],
+    children: [
+      graph.vertexOf(trace.value, part),
+      ...conditions,
+      ...(node && failure ? [failureVertex(node, failure)] : []),
+    ],
     node: node?.kind === 'assign' ? node : undefined,
     state: isDraw(trace) ? 'draw' : undefined,
   };
@@ -58,9 +67,14 @@ function formOfAssigned(graph: Graph, trace: Assigned, part: Part): Form {
 /** Where a column may be missing or out of place, all that decides the layout counts. */
 function formOfColumns(graph: Graph, trace: KnownColumns, part: Part): Form {
   const { entries, exact } = trace.fields;
-  const names = typeof part.key === 'string' || (exact && typeof part.key === 'number') ? [] : entries.map(({ name }) => name);
+  const names =
+    typeof part.key === 'string' || (exact && typeof part.key === 'number') ? [] : entries.map(({ name }) => name);
   const layout = graph.hasDoubts && !exact ? [graph.vertexOf(trace.of)] : [];
-  return { label: `columns ${JSON.stringify(names)}`, children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout], isLayout: true };
+  return {
+    label: `columns ${JSON.stringify(names)}`,
+    children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout],
+    isLayout: true,
+  };
 }
 
 /** `names(d)` and `ncol(d)` take no cell of the table, but more than its rows. */
@@ -69,9 +83,21 @@ function layoutsReadBy(graph: Graph, { call, carried, named, rest, rows }: Deriv
   if (carried.length + named.size > 0 || hasTrait(row?.name, 'sees only contents')) return [];
   return args.flatMap(({ shape, trace }) => {
     const own = [...rest, ...rows].filter((link) => link.trace === trace);
-    if (!shape || shape.kind === 'vector' || shape.kind === 'matrix' || own.length === 0 || own.some(({ part }) => part !== ROWS)) return [];
+    if (
+      !shape ||
+      shape.kind === 'vector' ||
+      shape.kind === 'matrix' ||
+      own.length === 0 ||
+      own.some(({ part }) => part !== ROWS)
+    )
+      return [];
     if (!('fields' in shape) || !shape.fields.exact) return graph.vertexOf(trace);
-    return vertexWith({ label: `names ${JSON.stringify(shape.fields.entries.map(({ name }) => name))}`, children: [], node: call.node, isLayout: true });
+    return vertexWith({
+      label: `names ${JSON.stringify(shape.fields.entries.map(({ name }) => name))}`,
+      children: [],
+      node: call.node,
+      isLayout: true,
+    });
   });
 }
 
@@ -81,7 +107,9 @@ function formOfDerived(graph: Graph, trace: Derived, part: Part): Form {
   const children = verticesOf(graph, needs);
   // A name that the table does not have leads to its rows, and is a variable's.
   const parts = needs.map((need, at) =>
-    typeof need.part.key === 'string' && children[at] !== graph.vertexOf(need.trace, rows) ? graph.textOf(need.part) : '',
+    typeof need.part.key === 'string' && children[at] !== graph.vertexOf(need.trace, rows)
+      ? graph.textOf(need.part)
+      : '',
   );
   const names = typeof part.key === 'string' || part.key === ROWS ? [] : [...trace.named.keys()];
   const own = part.key === WHOLE || mayDrop(trace, part) ? [graph.vertexOf(trace.call)] : [];
@@ -94,7 +122,8 @@ function formOfDerived(graph: Graph, trace: Derived, part: Part): Form {
 function formOfWritten(graph: Graph, { node }: Written, part: Part): Form {
   // An `if` stands for the negation of its condition.
   if (node.kind === 'if') return { label: 'else', children: [] };
-  const files = node.kind === 'literal' && typeof node.value === 'string' ? filesNamedBy(graph, node, [node.value]) : [];
+  const files =
+    node.kind === 'literal' && typeof node.value === 'string' ? filesNamedBy(graph, node, [node.value]) : [];
   return { label: `written ${graph.keyOf(node)} ${graph.textOf(part)}`, children: files, node, code: [node] };
 }
 

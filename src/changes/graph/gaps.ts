@@ -16,7 +16,8 @@ const surroundingsOf = cached((script: Script, { run: { facts } }: Version): Rea
   const scripts = new Set(script.computed ? facts.scripts : [script]);
   for (const one of scripts) {
     for (const run of facts.runs) if (run.scripts.has(one)) for (const other of run.scripts) scripts.add(other);
-    for (const { node, writers } of facts.files) if (node.script === one) for (const writer of writers) scripts.add(writer.script);
+    for (const { node, writers } of facts.files)
+      if (node.script === one) for (const writer of writers) scripts.add(writer.script);
   }
   return scripts;
 });
@@ -24,10 +25,14 @@ const surroundingsOf = cached((script: Script, { run: { facts } }: Version): Rea
 /** It only prints or draws, so no later code can tell that it has run. */
 const leavesNothing = cached((statement: Expr, { run: { facts } }: Version): boolean => {
   const isShown = (node: Expr): boolean =>
-    [...(facts.calleesOf(node)?.rows ?? [])].some(({ model: { effects = [] } }) => effects.includes('prints') || effects.includes('draws-graphics'));
+    [...(facts.calleesOf(node)?.rows ?? [])].some(
+      ({ model: { effects = [] } }) => effects.includes('prints') || effects.includes('draws-graphics'),
+    );
   const mayLeave = (node: Expr): boolean => {
     const { rows = [], functions, unknown } = facts.calleesOf(node) ?? {};
-    const changes = [...rows].some(({ model }) => model.intrinsic ?? model.effects?.some((one) => one === 'random' || one === 'writes'));
+    const changes = [...rows].some(
+      ({ model }) => model.intrinsic ?? model.effects?.some((one) => one === 'random' || one === 'writes'),
+    );
     return node.kind === 'assign' || changes || unknown === true || (functions?.size ?? 0) > 0;
   };
   return statement.kind === 'name' || (isShown(statement) && !containsNode(statement, mayLeave));
@@ -71,16 +76,25 @@ export function anythingBefore(graph: Graph, doubt: Doubt, name?: string): Verte
     formsBefore(graph).set(key, form);
     return form;
   };
-  return new Vertex(() => ({ ...codeBefore(), children: differingFiles(graph, node, reason, graph.files.differingInputs), doubt }));
+  return new Vertex(() => ({
+    ...codeBefore(),
+    children: differingFiles(graph, node, reason, graph.files.differingInputs),
+    doubt,
+  }));
 }
 
 /** Any file whose name fits, whether it is shipped or written. */
 function anyFile(graph: Graph, gap: Gap): Vertex[] {
-  const patterns = graph.version.accessesAt(gap.node).map(({ location }) => (location && isPattern(location.path) ? nameOf(location.path) : undefined));
-  const fits = (path: string): boolean => patterns.some((pattern) => pattern === undefined || mayCoincide(pattern, nameOf(path)));
+  const patterns = graph.version
+    .accessesAt(gap.node)
+    .map(({ location }) => (location && isPattern(location.path) ? nameOf(location.path) : undefined));
+  const fits = (path: string): boolean =>
+    patterns.some((pattern) => pattern === undefined || mayCoincide(pattern, nameOf(path)));
   const { facts } = graph.version.run;
   const end = enclosingFunction(gap.node) ? Infinity : (facts.orderOf(topLevelAround(gap.node)) ?? Infinity);
-  const written = writtenFilesOf(graph.version).filter(({ path, node }) => fits(path) && (facts.orderOf(node) ?? 0) <= end);
+  const written = writtenFilesOf(graph.version).filter(
+    ({ path, node }) => fits(path) && (facts.orderOf(node) ?? 0) <= end,
+  );
   return [
     ...differingFiles(graph, gap.node, gap.reason, () => graph.files.differingInputs().filter(fits)),
     ...doubted(graph, gap, () => written.map(({ contents }) => graph.vertexOf(contents))),
@@ -93,7 +107,11 @@ export function formOfGap(graph: Graph, gap: Gap, part: Part): Form {
   const label = `gap ${graph.textOf(part)}`;
   if (node.kind === 'name') {
     const isLeft = hasDoubts && version.definers.get(node.name)?.some((script) => script !== node.script);
-    return { label: `${label} ${graph.keyOf(node)}`, children: isLeft ? [anythingBefore(graph, gap, node.name)] : [], node };
+    return {
+      label: `${label} ${graph.keyOf(node)}`,
+      children: isLeft ? [anythingBefore(graph, gap, node.name)] : [],
+      node,
+    };
   }
   if (!hasDoubts) return { label, children: [] };
   const isRead = version.accessesAt(node).some(({ access }) => access === 'read');

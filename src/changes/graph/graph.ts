@@ -61,7 +61,8 @@ export class VersionGraph implements Graph {
   readonly textOf = cached((part: Part): string => {
     const { key } = part;
     if (key === WHOLE || key === ROWS) return key === ROWS ? 'rows' : 'all';
-    const isNameless = typeof key === 'symbol' || (typeof key === 'string' && key !== FIT_DATA && this.version.isOwnVariable(key));
+    const isNameless =
+      typeof key === 'symbol' || (typeof key === 'string' && key !== FIT_DATA && this.version.isOwnVariable(key));
     return `${isNameless ? '?' : JSON.stringify(key)}.${this.textOf(part.inner)}`;
   });
 
@@ -117,8 +118,15 @@ export class VersionGraph implements Graph {
       const vertex = known ?? this.own(need);
       if (vertex === EMPTY) continue;
       if (found.size === 0) toFirst = stack.map((step) => step.need);
-      if (found.add(vertex).size > MAX_FLAT_OPTIONS || (found.size > 1 && [...found].some((one) => this.choices.has(one))))
-        return this.choice('nested', () => options.map(({ trace, part }) => this.vertexOf(trace, part)), attemptsBehind(start.trace));
+      if (
+        found.add(vertex).size > MAX_FLAT_OPTIONS ||
+        (found.size > 1 && [...found].some((one) => this.choices.has(one)))
+      )
+        return this.choice(
+          'nested',
+          () => options.map(({ trace, part }) => this.vertexOf(trace, part)),
+          attemptsBehind(start.trace),
+        );
     }
     const [only = EMPTY, other] = found;
     if (other) return this.choice('flat', () => [...found], attempts);

@@ -9,12 +9,15 @@ import type { Upgrade } from '../packages.js';
 import type { Version } from '../version.js';
 import { differing, doubted, type Form, type Graph, type Vertex } from './vertex.js';
 
-const shownPath = ({ version: { run } }: Graph, path: string): string => run.displayPath(absolutePath(run.workspace.root, path));
+const shownPath = ({ version: { run } }: Graph, path: string): string =>
+  run.displayPath(absolutePath(run.workspace.root, path));
 
 /** For files that only may be read. */
 export const differingFiles = (graph: Graph, node: Expr, reason: string, paths: () => readonly string[]): Vertex[] =>
   doubted(graph, { node, reason }, () =>
-    paths().map((path) => differing(graph, { kind: 'data', message: `\`${shownPath(graph, path)}\` differs`, at: node })),
+    paths().map((path) =>
+      differing(graph, { kind: 'data', message: `\`${shownPath(graph, path)}\` differs`, at: node }),
+    ),
   );
 
 export const filesNamedBy = (graph: Graph, node: Expr, texts: readonly string[]): Vertex[] =>
@@ -29,7 +32,11 @@ export interface WrittenFile {
 }
 
 export const writtenFilesOf = cached((version: Version): WrittenFile[] =>
-  version.run.makings().flatMap(({ files, node }) => [...files].map(([{ location }, contents]) => ({ path: location?.path ?? '', contents, node }))),
+  version.run
+    .makings()
+    .flatMap(({ files, node }) =>
+      [...files].map(([{ location }, contents]) => ({ path: location?.path ?? '', contents, node })),
+    ),
 );
 
 const writtenByName = cached((version: Version) => groupBy(writtenFilesOf(version), ({ path }) => nameOf(path)));
@@ -37,7 +44,9 @@ const writtenByName = cached((version: Version) => groupBy(writtenFilesOf(versio
 /** A function without a model may read the folders that its strings name, and the files that scripts write. */
 export const filesReachedBy = (graph: Graph, node: Expr, texts: readonly string[]): Vertex[] => {
   const reason = 'a function without a model may read that file';
-  const written = texts.flatMap((text) => (text ? (writtenByName(graph.version).get(nameOf(withSlashes(text))) ?? []) : []));
+  const written = texts.flatMap((text) =>
+    text ? (writtenByName(graph.version).get(nameOf(withSlashes(text))) ?? []) : [],
+  );
   return [
     ...differingFiles(graph, node, reason, () => texts.flatMap((text) => graph.files.differingWithin(text))),
     ...doubted(graph, { node, reason }, () => written.map(({ contents }) => graph.vertexOf(contents))),
@@ -45,7 +54,12 @@ export const filesReachedBy = (graph: Graph, node: Expr, texts: readonly string[
 };
 
 /** The call is of one of the `homes`, or perhaps of one of the `others`. */
-export function upgradesOf(graph: Graph, node: Expr, homes: readonly string[], others: readonly string[] = []): Vertex[] {
+export function upgradesOf(
+  graph: Graph,
+  node: Expr,
+  homes: readonly string[],
+  others: readonly string[] = [],
+): Vertex[] {
   const { packages } = graph;
   if (packages.upgrades.size === 0) return [];
   const vertexOf = (upgrade: Upgrade): Vertex => {
@@ -70,19 +84,29 @@ function differencesIn(graph: Graph, input: RawInput, part: Part, path: string):
   const { node, shape } = input;
   const difference = files.differenceIn(version, path, readingOf(input, part), node, shape);
   const message = difference?.words.join(`\`${shownPath(graph, path)}\``) ?? '';
-  const doubt = difference?.isSure ? undefined : { node, reason: 'it is not known whether what is read of that file differs' };
+  const doubt = difference?.isSure
+    ? undefined
+    : { node, reason: 'it is not known whether what is read of that file differs' };
   return [
-    ...(difference && (!doubt || graph.hasDoubts) ? [differing(graph, { kind: 'data', message, at: node }, doubt)] : []),
-    ...differingFiles(graph, node, 'that file is read with this one', () => files.companionsOf(path).filter(files.differs)),
-    ...differingFiles(graph, node, 'that program may make the file that is read here', () => files.differingMakersOf(path)),
+    ...(difference && (!doubt || graph.hasDoubts)
+      ? [differing(graph, { kind: 'data', message, at: node }, doubt)]
+      : []),
+    ...differingFiles(graph, node, 'that file is read with this one', () =>
+      files.companionsOf(path).filter(files.differs),
+    ),
+    ...differingFiles(graph, node, 'that program may make the file that is read here', () =>
+      files.differingMakersOf(path),
+    ),
   ];
 }
 
 export function formOfInput(graph: Graph, input: RawInput, part: Part): Form {
   const { version, files } = graph;
   const { file, node, object } = input;
-  const labelOf = (identity: string | undefined): string => `input ${JSON.stringify([identity, object])} ${graph.textOf(part)}`;
-  if (typeof file === 'string') return { label: labelOf(file), children: upgradesOf(graph, node, file.split('::', 1)), node };
+  const labelOf = (identity: string | undefined): string =>
+    `input ${JSON.stringify([identity, object])} ${graph.textOf(part)}`;
+  if (typeof file === 'string')
+    return { label: labelOf(file), children: upgradesOf(graph, node, file.split('::', 1)), node };
   const path = version.fromRoot(file.location?.path ?? file.path?.text ?? '');
   const former = version.side === 'new' ? files.formerPathOf(path) : path;
   // A file that only OLD reads is compared where NEW finds its twin.

@@ -13,11 +13,18 @@ const MAX_VOID_DEPTH = 6;
 export function isVoid(graph: Graph, trace: Trace, depth = 0): boolean {
   if (trace.kind === 'size') return trace.isUnrolled === true;
   if (trace.kind === 'hidden') return !graph.hasDoubts;
-  return trace.kind === 'alternatives' && depth < MAX_VOID_DEPTH && trace.options.every((one) => isVoid(graph, one, depth + 1));
+  return (
+    trace.kind === 'alternatives' &&
+    depth < MAX_VOID_DEPTH &&
+    trace.options.every((one) => isVoid(graph, one, depth + 1))
+  );
 }
 
 export const conditionsOf = (graph: Graph, trace: Assigned, part: Part): Trace[] =>
-  graph.needs.of(trace, part).slice(1).flatMap((need) => (isVoid(graph, need.trace) ? [] : need.trace));
+  graph.needs
+    .of(trace, part)
+    .slice(1)
+    .flatMap((need) => (isVoid(graph, need.trace) ? [] : need.trace));
 
 export const isDraw = ({ name, value }: Assigned): boolean => name === RANDOM_STATE && value.kind === 'mixture';
 
@@ -29,7 +36,8 @@ const setsColumns = cached(({ named, rest, call }: Derived): boolean =>
 );
 
 function mayName({ code, shape }: Operand, column: string): boolean {
-  if (shape) return stringsOf(shape)?.includes(column) ?? (shape.kind !== 'null' && (shape.kind !== 'vector' || !shape.values));
+  if (shape)
+    return stringsOf(shape)?.includes(column) ?? (shape.kind !== 'null' && (shape.kind !== 'vector' || !shape.values));
   const isOpen = (node: NonNullable<Operand['code']>): boolean =>
     node.kind === 'call' ? !isCallTo(node, 'c', '-', '!') : nameOrString(node) === column;
   return code !== undefined && containsNode(code, isOpen);
@@ -37,7 +45,10 @@ function mayName({ code, shape }: Operand, column: string): boolean {
 
 /** A selection among columns that are not known hands on every name, also one that it drops. */
 export const mayDrop = (trace: Derived, { key }: Part): boolean =>
-  typeof key === 'string' && !trace.named.has(key) && !setsColumns(trace) && trace.call.operands.some((one) => mayName(one, key));
+  typeof key === 'string' &&
+  !trace.named.has(key) &&
+  !setsColumns(trace) &&
+  trace.call.operands.some((one) => mayName(one, key));
 
 function throughDerived(graph: Graph, trace: Derived, part: Part): Need[] | undefined {
   const [rows, otherRows] = trace.rows;
@@ -74,7 +85,9 @@ export function passedOn(graph: Graph, { trace, part }: Need): readonly Need[] |
     case 'chosen':
       return isVoid(graph, trace.by) ? [direct(trace.value, part)] : throughUpdate(graph, trace, part);
     case 'assigned':
-      return isDraw(trace) || failureIn(graph, trace) || conditionsOf(graph, trace, part).length > 0 ? undefined : [direct(trace.value, part)];
+      return isDraw(trace) || failureIn(graph, trace) || conditionsOf(graph, trace, part).length > 0
+        ? undefined
+        : [direct(trace.value, part)];
     case 'columns': {
       const isSure = typeof part.key === 'string' ? !findField(trace.fields, part.key)?.optional : part.key === ROWS;
       return isSure ? needs.of(trace, part) : undefined;

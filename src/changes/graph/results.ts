@@ -33,11 +33,15 @@ function vertexOf(result: Result, graph: Graph): Vertex {
   const audience = { ...AUDIENCES[kind], opening: callOf(settings[0]?.value) };
   const failure = graph.hasDoubts ? graph.version.stopIn(anchor) : undefined;
   const children = [
-    ...makings.flatMap((making) => needsOfMaking(graph.needs, making)).map(({ trace, part }) => graph.vertexOf(trace, part)),
+    ...makings
+      .flatMap((making) => needsOfMaking(graph.needs, making))
+      .map(({ trace, part }) => graph.vertexOf(trace, part)),
     ...settings.map(({ value }) => graph.vertexOf(value)),
     ...new Set(makings.flatMap((making) => circumstancesOf(graph, making, audience))),
     ...(failure ? [failureVertex(anchor, failure)] : []),
-    ...(doubt !== undefined && graph.hasDoubts ? [anythingBefore(graph, { node, reason: doubt })] : []),
+    ...(doubt !== undefined && graph.hasDoubts && !result.making?.isUnknown
+      ? [anythingBefore(graph, { node, reason: doubt })]
+      : []),
   ];
   const code = result.making ? [] : [node];
   return vertexWith({

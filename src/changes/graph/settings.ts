@@ -26,7 +26,9 @@ function reachesOf({ callee, circumstances }: Computation): Setting['reaches'] {
   if (row?.model.effects?.includes('seeds')) return ['draw'];
   if (row?.model.intrinsic !== 'options') return [reachOf(callee, SETTING_REACH)];
   // A string only asks for an option.
-  return args.map(({ name, shape }) => (name ? reachOf(name, OPTION_REACH) : shape?.kind === 'vector' ? 'none' : 'any'));
+  return args.map(({ name, shape }) =>
+    name ? reachOf(name, OPTION_REACH) : shape?.kind === 'vector' ? 'none' : 'any',
+  );
 }
 
 const settingOf = cached((assigned: Assigned): Setting | undefined => {
@@ -43,7 +45,8 @@ function earlierThan(trace: Trace): readonly Trace[] {
 
 export function isSettings(trace: Trace): boolean {
   let at: Trace | undefined = trace;
-  for (const seen = new Set<Trace>(); at && at.kind !== 'assigned' && !seen.has(at); at = earlierThan(at)[0]) seen.add(at);
+  for (const seen = new Set<Trace>(); at && at.kind !== 'assigned' && !seen.has(at); at = earlierThan(at)[0])
+    seen.add(at);
   return at?.kind === 'assigned' && at.name === OPTIONS;
 }
 
@@ -58,7 +61,11 @@ const settingsIn = cached((state: Trace): readonly Setting[] => {
 const vertexCache = cached((graph: Graph) =>
   cached(({ assigned, call }: Setting): Vertex => {
     const conditions = conditionsOf(graph, assigned, graph.needs.parts.whole);
-    return vertexWith({ label: 'setting', children: [call, ...conditions].map((trace) => graph.vertexOf(trace)), state: 'option' });
+    return vertexWith({
+      label: 'setting',
+      children: [call, ...conditions].map((trace) => graph.vertexOf(trace)),
+      state: 'option',
+    });
   }),
 );
 
@@ -78,6 +85,8 @@ export function settingsFor(graph: Graph, state: Trace, { surely, perhaps, openi
     const isMeant = surely !== undefined && reaches.includes(surely);
     if (isMeant && isSeen) return vertexCache(graph)(setting);
     if (!isMeant && !reaches.some((reach) => reach === 'any' || perhaps.some((one) => one === reach))) return [];
-    return doubted(graph, { node, reason: 'it is not known which calls consult that setting' }, () => [vertexCache(graph)(setting)]);
+    return doubted(graph, { node, reason: 'it is not known which calls consult that setting' }, () => [
+      vertexCache(graph)(setting),
+    ]);
   });
 }

@@ -9,7 +9,9 @@ const POINTER = /^version https:\/\/git-lfs[^]*?^oid sha256:([0-9a-f]{64})\r?$/m
 
 /** The digest of the file for which a pointer of Git LFS stands. */
 export const pointerIn = (file: DataFile): string | undefined =>
-  attempt(() => (fileSize(file) > MAX_POINTER_BYTES ? undefined : POINTER.exec(fileStart(file, MAX_POINTER_BYTES))?.[1]));
+  attempt(() =>
+    fileSize(file) > MAX_POINTER_BYTES ? undefined : POINTER.exec(fileStart(file, MAX_POINTER_BYTES))?.[1],
+  );
 
 /** As Git LFS computes it. Absent for a file that cannot be read. */
 export const digestOf = (file: DataFile): string | undefined =>

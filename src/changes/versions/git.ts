@@ -41,7 +41,7 @@ export async function writeBlobs(cwd: string, blobs: readonly Blob[], name: stri
   let file: number | undefined;
   try {
     for await (const chunk of child.stdout as AsyncIterable<Buffer>) {
-      for (let at = 0; at < chunk.length; ) {
+      for (let at = 0; at < chunk.length;) {
         if (file === undefined) {
           const end = chunk.indexOf('\n', at);
           header += chunk.toString('latin1', at, end < 0 ? undefined : end);

@@ -22,13 +22,16 @@ export interface Opened {
 const folderLayout = (folder: string): Layout => ({ root: rootOfFolder(folder), folder, standIns: {}, notices: [] });
 
 function find(name: unknown, cwd: string, working: string): Layout | Revision {
-  if (typeof name !== 'string' || name === '') throw new InputError('a version is the name of a folder or of a git revision');
+  if (typeof name !== 'string' || name === '')
+    throw new InputError('a version is the name of a folder or of a git revision');
   const kind = kindOnDisk(absolutePath(cwd, name));
   if (kind === 'folder') return folderLayout(absolutePath(cwd, name));
   try {
     return findRevision(name, working);
   } catch (error) {
-    throw kind === 'file' ? new InputError(`${name} is a file; give the folder of each version, or a git revision`) : error;
+    throw kind === 'file'
+      ? new InputError(`${name} is a file; give the folder of each version, or a git revision`)
+      : error;
   }
 }
 
@@ -57,7 +60,10 @@ export async function withVersions<T>(
   const cwd = absolutePath(options.cwd ?? '.');
   const working = absolutePath(cwd, options.root ?? '.');
   if (kindOnDisk(working) !== 'folder') throw new InputError(`the root ${options.root ?? cwd} is not a folder`);
-  const found = [find(oldName, cwd, working), newName === undefined ? folderLayout(working) : find(newName, cwd, working)] as const;
+  const found = [
+    find(oldName, cwd, working),
+    newName === undefined ? folderLayout(working) : find(newName, cwd, working),
+  ] as const;
   const hasWorkingTree = found.some((one) => 'standIns' in one && one.folder === working);
   const scratches: string[] = [];
   const open = async (one: Layout | Revision): ReturnType<typeof analyse> => {

@@ -42,14 +42,20 @@ export function findRevision(name: string, folder: string): Revision {
   const tree = id && idOf(`${id}^{tree}`);
   if (!tree) {
     const isShallow = git(folder, 'rev-parse', '--is-shallow-repository').output === 'true';
-    const hint = /[^./]\.\.|\.\.[^./]/.test(name) ? '; give OLD and NEW apart' : isShallow ? ' of this shallow clone' : '';
+    const hint = /[^./]\.\.|\.\.[^./]/.test(name)
+      ? '; give OLD and NEW apart'
+      : isShallow
+        ? ' of this shallow clone'
+        : '';
     throw new InputError(`${name} is neither a folder nor a revision${hint}`);
   }
   // `main:analysis` names its folder itself.
   const isFolder = tree === id;
   const root = isFolder || !isInside(rootOfFolder(folder), top) ? folder : rootOfFolder(folder);
   const own = isFolder || root === top ? tree : idOf(`${tree}:${relativePath(top, root)}`);
-  const { output, complaint } = own ? git(folder, 'ls-tree', '-r', '-z', '--full-tree', own) : { output: '', complaint: '' };
+  const { output, complaint } = own
+    ? git(folder, 'ls-tree', '-r', '-z', '--full-tree', own)
+    : { output: '', complaint: '' };
   if (output === undefined) throw new InputError(`git cannot list ${name}: ${complaint}`);
   const entries = recordsOf(output).flatMap((record): Entry[] => {
     const [, mode = '', blob = '', path = ''] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(record) ?? [];
@@ -90,8 +96,11 @@ const isFileOf = (path: string, root: string): boolean =>
 /** Git has no version of the files that it ignores, so the working tree's stand for them. */
 function ignoredFiles({ root: working, entries }: Revision, root: string): [string, string][] {
   const held = new Set(entries.map(({ path }) => path));
-  const ignored = recordsOf(git(working, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard').output).filter(
-    (path) => !held.has(path) && !parentOf(`/${path}`).split('/').some(isSkipped) && isFileOf(`${working}/${path}`, working),
+  const ignored = recordsOf(
+    git(working, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard').output,
+  ).filter(
+    (path) =>
+      !held.has(path) && !parentOf(`/${path}`).split('/').some(isSkipped) && isFileOf(`${working}/${path}`, working),
   );
   const isCode = (path: string): boolean => isScriptName(path) || nameOf(path) === '.Rprofile';
   for (const path of ignored.filter(isCode)) {
@@ -113,10 +122,14 @@ export async function layOut(revision: Revision, scratch: string, isBesideWorkin
   const files = entries.filter(({ mode }) => mode !== SUBMODULE);
   const blobs = files.map(({ id, path }) => ({ id, target: absolutePath(root, path) }));
   try {
-    for (const one of new Set([folder, ...blobs.map(({ target }) => parentOf(target))])) mkdirSync(one, { recursive: true });
+    for (const one of new Set([folder, ...blobs.map(({ target }) => parentOf(target))]))
+      mkdirSync(one, { recursive: true });
     await writeBlobs(revision.folder, blobs, name);
     const standIns = [...largeFiles(revision, root), ...(isBesideWorkingTree ? ignoredFiles(revision, root) : [])];
-    makeLinks(files.flatMap(({ mode, path }) => (mode === LINK ? absolutePath(root, path) : [])), root);
+    makeLinks(
+      files.flatMap(({ mode, path }) => (mode === LINK ? absolutePath(root, path) : [])),
+      root,
+    );
     const skipped = entries.length - files.length;
     const notices = skipped > 0 ? [`${name} is read without its ${plural(skipped, 'submodule')}`] : [];
     return { root, folder, standIns: Object.fromEntries(standIns), notices };

@@ -159,7 +159,8 @@ export class RowTrace {
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
     if (hasTrait(call.row.name, 'fills a workbook'))
       this.change(WORKBOOKS, mixed([this.state(WORKBOOKS), inputs.everything]));
-    if (has(call.row, 'configures') || choosesGenerator(call)) this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
+    if (has(call.row, 'configures') || choosesGenerator(call))
+      this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
     if (this.files.written.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);
     this.noteSeed(result, value);

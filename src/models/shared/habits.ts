@@ -36,7 +36,8 @@ export const OPTION_REACH = {
 export const SETTING_REACH = {
   none: /^(base::(setwd|sink|\.libPaths)|(here|tictoc|withr|targets)::.*|data\.table::[gs]etDTthreads|knitr::(knit_exit|opts_knit).*)$/,
   text: /^((flextable|gtsummary)::.*|fixest::setFixest_(dict|etable))$/,
-  figure: /^((graphics|grDevices|ggplot2|lattice|tmap|knitr)::.*|fixest::setFixest_coefplot|[^:]*(theme|font|_auto)[^:]*)$/,
+  figure:
+    /^((graphics|grDevices|ggplot2|lattice|tmap|knitr)::.*|fixest::setFixest_coefplot|[^:]*(theme|font|_auto)[^:]*)$/,
   model: /^fixest::/,
 } as const;
 

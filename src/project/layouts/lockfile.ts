@@ -37,7 +37,9 @@ function lockedPackage(entry: Record<string, unknown>): LockedPackage {
   };
 }
 
-export const lockText = cached((workspace: Workspace) => textAt(workspace, `${workspace.root}/renv.lock`, MAX_LOCK_BYTES));
+export const lockText = cached((workspace: Workspace) =>
+  textAt(workspace, `${workspace.root}/renv.lock`, MAX_LOCK_BYTES),
+);
 
 /** By name; R itself is under `R`. A file that is not as renv writes it asks for nothing. */
 export const lockedPackages = cached((workspace: Workspace): ReadonlyMap<string, LockedPackage> => {
