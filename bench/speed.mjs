@@ -11,12 +11,12 @@ const USAGE = `Usage: npm run bench -- [CORPUS...] [options]
 
   CORPUS           projects, or folders of them (default: those that installed R packages ship, and the example)
   --only A,B       of: ${Object.keys(SECTIONS).join(', ')} (default: all)
-  --project DIR    the folder of the section \`project\` (default: the largest project)
+  --project DIR    the folder of the sections \`project\` and \`editing\` (default: the largest project)
   --scripts N      how many scripts to time (default: 12)
   --match REGEXP   the hard programs of \`scaling\` and the folders of \`projects\`, by name (default: all)
   --commands A,B   what \`scaling\` times (default: ${COMMANDS.join()})
   --runs N         runs of each process, of which the median counts (default: 3)
-  --limit SECONDS  for one process; ten times as long for \`projects\`, \`project\` and \`memory\` (default: 60)`;
+  --limit SECONDS  for one process; ten times as long for \`projects\`, \`project\`, \`memory\` and \`editing\` (default: 60)`;
 
 const NUMBERS = { scripts: '12', runs: '3', limit: '60' };
 

@@ -2,6 +2,7 @@
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { here, scriptsIn, startTable } from '../common.mjs';
+import { timeEditing } from './editing.mjs';
 import { timeLookups } from './lookups.mjs';
 import {
   compare,
@@ -184,4 +185,12 @@ function lookups(settings) {
   timeLookups(targets, settings);
 }
 
-export const SECTIONS = { scripts, long, scaling, projects, project, memory, lookups };
+function editing(settings) {
+  const { file } = ordinaryScripts(settings.corpus).at(-1);
+  const { folder, lines } = largestFolder(settings);
+  const alone = write(mkdtempSync(path.join(settings.scratch, 'alone-')), 'edited.R', linesOf(file));
+  const script = { file: alone, label: `${label(file)}, ${linesOf(file).length} lines` };
+  timeEditing(script, { folder, label: `${label(folder)}, ${lines} lines` }, settings);
+}
+
+export const SECTIONS = { scripts, long, scaling, projects, project, memory, lookups, editing };

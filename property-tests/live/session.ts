@@ -13,7 +13,7 @@ import { edited, type Session } from './edits.js';
 
 class Cancelled extends Error {}
 
-export function cancelledAfter(looks: number): Cancellation {
+function cancelledAfter(looks: number): Cancellation {
   let left = looks;
   return {
     throwIfAborted() {
