@@ -37,12 +37,18 @@ describe('a last statement that changes what an earlier one gives', () => {
   const withLast = (before: string, last: string): Session => {
     const step = { via: 'buffer', cancelAfter: undefined, cursor: undefined } as const;
     const edits = ['1', last, '2'].map((text) => ({ script: '1-make.R', place: 1, kind: 'replace', text }) as const);
-    return { files: { '1-make.R': `${before}\n0\n0\n`, '2-use.R': 'm <- mean(1:3)\nv <- arrange(cars, speed)\n' }, steps: edits.map((edit) => ({ ...step, edit })) };
+    return {
+      files: { '1-make.R': `${before}\n0\n0\n`, '2-use.R': 'm <- mean(1:3)\nv <- arrange(cars, speed)\n' },
+      steps: edits.map((edit) => ({ ...step, edit })),
+    };
   };
 
   it.each([
     ['library(ggplot2); p <- ggplot(cars, aes(speed, later)) + geom_point()', 'later <- 1'],
-    ['library(ggplot2); library(data.table); d <- data.table(a = 1); p <- ggplot(d, aes(a, b)) + geom_point()', 'd[, b := a]'],
+    [
+      'library(ggplot2); library(data.table); d <- data.table(a = 1); p <- ggplot(d, aes(a, b)) + geom_point()',
+      'd[, b := a]',
+    ],
     ['library(data.table); d <- cars; setkey(d, speed)', 'setDT(d)'],
     ['n <- 1; unheard_of(); m <- n', 'f <- function() n <<- "many"'],
     ['l <- list(); for (i in seq_len(nrow(unknown))) l[[i]] <- i', 'f <- function() other <<- 1'],

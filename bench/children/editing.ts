@@ -23,7 +23,8 @@ async function secondsOf(work: () => Promise<void>): Promise<number> {
   return (user + system) / 1e6;
 }
 
-const project = new LiveProject({ root, keepMasks: true });
+const scripts = new Set<string>();
+const project = new LiveProject({ root, keepMasks: true, onStatement: ({ script }) => scripts.add(script.path) });
 const starts = outlineOf(original)
   .statements.slice(-LAST_STATEMENTS)
   .map(({ start }) => original.lastIndexOf('\n', start) + 1);
@@ -51,4 +52,4 @@ for (let done = 1; done <= Number(count); done++) {
   const { heapUsed, external } = process.memoryUsage();
   heaps.push({ done, heap: heapUsed / MEGABYTE, external: external / MEGABYTE });
 }
-console.log(JSON.stringify({ loading, edits, heaps }));
+console.log(JSON.stringify({ loading, scripts: scripts.size, edits, heaps }));

@@ -188,7 +188,7 @@ function lookups(settings) {
 function editing(settings) {
   const { file } = ordinaryScripts(settings.corpus).at(-1);
   const { folder, lines } = largestFolder(settings);
-  const alone = write(mkdtempSync(path.join(settings.scratch, 'alone-')), 'edited.R', linesOf(file));
+  const alone = write(mkdtempSync(path.join(settings.scratch, 'edited-')), 'edited.R', linesOf(file));
   const script = { file: alone, label: `${label(file)}, ${linesOf(file).length} lines` };
   timeEditing(script, { folder, label: `${label(folder)}, ${lines} lines` }, settings);
 }

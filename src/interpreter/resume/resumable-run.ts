@@ -12,6 +12,8 @@ import { Snapshot } from './snapshot.js';
 const MAX_CHECKPOINTS = 6;
 /** How many statements before the focus they are taken. An edit further up then resumes not far before itself. */
 const DISTANCES = [0, 8, 64, 256];
+/** A snapshot's cost grows with the work so far, and less than this share of it is cheaper to repeat. */
+const MIN_SHARE_BETWEEN = 1 / 32;
 
 /** Statements of the entry script are given by their index. */
 export interface Course {
@@ -31,6 +33,7 @@ export interface Outcome {
 
 interface Checkpoint {
   readonly index: number;
+  readonly work: number;
   readonly cx: Context;
   /** Outside the entry script. */
   readonly outer: Position;
@@ -106,7 +109,7 @@ export class ResumableRun {
     for (let index = from; index < body.length; index++) {
       course.reaches?.(index);
       if (focus !== undefined && index > from && DISTANCES.includes(focus - index))
-        this.keep({ index, cx, outer, snapshot: new Snapshot(cx) });
+        this.takeCheckpoint(cx, outer, index);
       const before = cx.flow.store;
       runNewStatement(cx, body[index] as Expr, outer.process.global, true);
       const wanted = course.lastToRun?.(index);
@@ -119,9 +122,10 @@ export class ResumableRun {
   }
 
   /** Past the limit, the one goes whose neighbours are nearest. */
-  private keep(checkpoint: Checkpoint): void {
-    const { checkpoints } = this;
-    checkpoints.push(checkpoint);
+  private takeCheckpoint(cx: Context, outer: Position, index: number): void {
+    const [{ checkpoints }, work] = [this, cx.budget.total];
+    if (work - (checkpoints.at(-1)?.work ?? 0) < work * MIN_SHARE_BETWEEN) return;
+    checkpoints.push({ index, work, cx, outer, snapshot: new Snapshot(cx) });
     if (checkpoints.length <= MAX_CHECKPOINTS) return;
     const gaps = checkpoints.slice(1).map(({ index }, i) => index - (checkpoints[i - 1]?.index ?? 0));
     checkpoints.splice(gaps.indexOf(Math.min(...gaps)), 1);
