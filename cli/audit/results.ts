@@ -81,7 +81,7 @@ function restrictionsOf(models: readonly AuditModel[], style: Style): string {
 function modelRow(models: readonly AuditModel[], style: Style): string[] {
   const [first] = models;
   if (!first) return [];
-  const values = (key: keyof AuditModel & ('outcome' | 'formula' | 'weights' | 'cluster'), length: number, limit = 1) =>
+  const values = (key: 'outcome' | 'formula' | 'weights' | 'cluster', length: number, limit = 1): string =>
     style.list(
       [...new Set(models.flatMap((model) => model[key] ?? []))].map((one) => style.code(one, length)),
       limit,

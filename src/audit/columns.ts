@@ -2,7 +2,7 @@
 import { addTo } from '../../lattice/index.js';
 import { nameOrString, walk } from '../flowr/walk.js';
 import { lineagesOf } from '../lineage/describe.js';
-import { direct } from '../lineage/needs.js';
+import { direct, type Need } from '../lineage/needs.js';
 import { needsOfResult, type Result } from '../lineage/results.js';
 import { ALL_COLUMNS, sourcesOf } from '../lineage/sources.js';
 import type { AnalysisRun } from '../program/run.js';
@@ -20,7 +20,7 @@ function wordsOfCode({ facts }: AnalysisRun): Set<string | undefined> {
  */
 export function columnsUsedIn(run: AnalysisRun): Map<string, string[]> {
   const { results, needs } = lineagesOf(run);
-  const needsOf = (some: readonly Result[]) => some.flatMap((result) => needsOfResult(needs, result));
+  const needsOf = (some: readonly Result[]): Need[] => some.flatMap((result) => needsOfResult(needs, result));
   const shown = sourcesOf(run, needs, needsOf(results.filter(({ kind }) => kind !== 'data')));
   const handled = sourcesOf(run, needs, [
     ...needsOf(results.filter(({ kind }) => kind === 'data')),

@@ -1,4 +1,5 @@
 /** The data: every input, and every shipped data file. */
+import type { Expr } from '../flowr/syntax.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import { ALL_COLUMNS } from '../lineage/sources.js';
 import { accessesByFile } from '../program/graph/files.js';
@@ -32,7 +33,7 @@ function isShippedData({ workspace }: AnalysisRun, path: string): boolean {
   return TEXT_IN_DATA_FOLDER.test(relativePath(workspace.root, path)) && !DOCUMENTATION.test(nameOf(path));
 }
 
-const nodesOf = (accesses: readonly FileAccess[]) => accesses.map(({ node }) => node);
+const nodesOf = (accesses: readonly FileAccess[]): Expr[] => accesses.map(({ node }) => node);
 
 function accessedFiles(run: AnalysisRun, columns: ReadonlyMap<string, readonly string[]>): AuditData[] {
   return accessesByFile(run).flatMap((all): AuditData | [] => {

@@ -211,7 +211,7 @@ part <- tm_scale_intervals()
 === devices that write files
 svglite::svglite("a.svg")
 plot(cars)
-closed <- dev.off() #> closed is vector-opaque
+closed <- dev.off() #> closed is vector
 ragg::agg_png("a.png")
 plot(cars)
 closed <- dev.off()
