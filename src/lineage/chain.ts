@@ -1,11 +1,12 @@
 /** The steps that made a variable, from the raw columns on. */
-import { WHOLE } from '../../lattice/index.js';
+import { cached, WHOLE } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { Derived, Trace } from '../interpreter/trace.js';
 import { codeOf, labelled, stageOf } from '../recognizer/text.js';
-import { direct, type Need, type Needs } from './needs.js';
-import { walkNeeds } from './walk.js';
+import type { Need, Needs } from './needs.js';
+import type { Part } from './part.js';
+import { Reach } from './reach.js';
 
 export interface ChainStep {
   /** The column or variable that the step makes; absent for a file that is written. */
@@ -31,8 +32,7 @@ function changesColumn({ named, rest }: Derived, name: string): boolean {
 
 const isTable = (trace: Trace): boolean => trace.kind === 'columns' || trace.kind === 'input';
 
-function stepAt({ trace, part }: Need): ChainStep | undefined {
-  const { key } = part;
+function stepAt(trace: Trace, { key }: Part): ChainStep | undefined {
   if (trace.kind === 'stored') return { node: trace.node, code: stageOf(trace.node) };
   if (trace.kind === 'derived' && typeof key === 'string' && changesColumn(trace, key))
     return { name: key, ...codeMaking(trace.call.node, key) };
@@ -41,13 +41,23 @@ function stepAt({ trace, part }: Need): ChainStep | undefined {
   return isVariable ? { name: trace.name, node: trace.node, code: codeOf(trace.node) } : undefined;
 }
 
+const stepsBehind = cached(
+  (needs: Needs) =>
+    new Reach<ChainStep>(
+      (trace, part) => needs.flowingInto(trace, part),
+      (trace, part) => {
+        const step = stepAt(trace, part);
+        return step && [[`${step.node.id} ${step.name ?? ''}`, step]];
+      },
+    ),
+);
+
 /** In the order in which they first run. Only what flows into the value counts. */
-export function chainOf(facts: Facts, needs: Needs, start: Need | Trace): ChainStep[] {
-  const steps = new Map<Expr, ChainStep>();
-  walkNeeds(needs, ['trace' in start ? start : direct(start, needs.parts.whole)], (need) => {
-    const step = need.how === 'direct' ? stepAt(need) : undefined;
-    if (step && !steps.has(step.node)) steps.set(step.node, step);
-    return need.how === 'direct';
-  });
+export function chainOf(facts: Facts, needs: Needs, start: Need): ChainStep[] {
+  const steps = new Map(
+    stepsBehind(needs)
+      .from([start])
+      .map((step) => [step.node, step]),
+  );
   return [...steps.values()].sort((a, b) => (facts.orderOf(a.node) ?? 0) - (facts.orderOf(b.node) ?? 0));
 }

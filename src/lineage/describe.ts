@@ -13,7 +13,7 @@ import { direct, Needs } from './needs.js';
 import { makingsOf, needsOfResult, type Result, resultsOf } from './results.js';
 import { restrictionsOf } from './sample.js';
 import { sourcesOf } from './sources.js';
-import { walkNeeds } from './walk.js';
+import { Reach } from './reach.js';
 
 export function callSitesOf(context: CallContext | undefined): Expr[] {
   const sites: Expr[] = [];
@@ -43,16 +43,21 @@ export class Lineages {
 
   private readonly stepAt = cached((node: Expr): LineageStep => ({ ...this.placeOf(node), code: stageOf(node) }));
 
+  private readonly resultsBehind = new Reach<Result>(
+    (trace, part) => (this.byValue.get(trace)?.kind === 'model' ? [] : this.needs.flowingInto(trace, part)),
+    (trace) => {
+      const result = this.byValue.get(trace);
+      return result && [[result, result]];
+    },
+  );
+
   /** The other results whose values flow into this one, as far as the nearest models. */
-  readonly partsOf = cached((result: Result): Result[] => {
-    const found = new Set<Result>();
-    walkNeeds(this.needs, needsOfResult(this.needs, result), ({ trace, how }) => {
-      const other = how === 'direct' ? this.byValue.get(trace) : undefined;
-      if (other && other !== result) found.add(other);
-      return how === 'direct' && (other === result || other?.kind !== 'model');
-    });
-    return [...found].sort((a, b) => Number(this.idOf(a).slice(1)) - Number(this.idOf(b).slice(1)));
-  });
+  readonly partsOf = cached((result: Result): Result[] =>
+    this.resultsBehind
+      .from(needsOfResult(this.needs, result).filter(({ how }) => how === 'direct'))
+      .filter((other) => other !== result)
+      .sort((a, b) => Number(this.idOf(a).slice(1)) - Number(this.idOf(b).slice(1))),
+  );
 
   /** The later result that writes this table or figure to a file. */
   saverOf(result: Result): Result | undefined {

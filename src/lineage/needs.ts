@@ -83,6 +83,13 @@ export class Needs {
     }
   }
 
+  /** Only those from which values flow. */
+  flowingInto(trace: Trace, part: Part): Need[] {
+    return trace.kind === 'assigned'
+      ? [direct(trace.value, part)]
+      : this.of(trace, part).filter(({ how }) => how === 'direct');
+  }
+
   /** A reader may give a column a name that the written table did not have. */
   private inFile(contents: Trace, part: Part): Part {
     let value = contents;
@@ -163,10 +170,10 @@ export class Needs {
   }
 
   private ofDerived(trace: Derived, part: Part): Need[] {
-    const rows = this.linked(trace.rows).map((need) => indirect(need.trace, need.part));
+    if (part.key === ROWS) return this.linked(trace.rows).map((need) => indirect(need.trace, need.part));
     // All of a table includes which columns it has.
     const layout = part.key === WHOLE && this.reach === 'possible' ? [indirect(trace.call, part)] : [];
-    return [...this.cellsOf(trace, part), ...rows, ...layout];
+    return [...this.cellsOf(trace, part), indirect(trace, this.parts.rows), ...layout];
   }
 
   /** The conditions around an assignment do not count for a part that it leaves as it was. */

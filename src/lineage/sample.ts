@@ -1,9 +1,10 @@
 /** The calls that can drop rows of a value's own sample, as opposed to those that only help to fill or choose its rows. */
-import { isKind, WHOLE } from '../../lattice/index.js';
+import { cached, isKind, WHOLE } from '../../lattice/index.js';
 import { type Computation, type Derived, type Operand, type Trace } from '../interpreter/trace.js';
 import { hasTrait } from '../models/traits.js';
 import { direct, type Need, type Needs } from './needs.js';
 import type { Part } from './part.js';
+import { Reach } from './reach.js';
 
 const hasRows = ({ shape }: Operand): boolean =>
   shape !== undefined &&
@@ -35,7 +36,7 @@ function sampleNeeds(needs: Needs, trace: Trace, part: Part): Need[] {
             direct(one, rows),
           );
     default:
-      return needs.of(trace, part).filter(({ how }) => how === 'direct');
+      return needs.flowingInto(trace, part);
   }
 }
 
@@ -54,18 +55,17 @@ function isOrder(index: Trace): boolean {
 const onlySorts = ({ rows, call }: Derived): boolean =>
   [...rows.filter(({ part }) => part === WHOLE), ...call.operands].some(({ trace }) => isOrder(trace));
 
+const restrictionsBehind = cached(
+  (needs: Needs) =>
+    new Reach<Computation>(
+      (trace, part) => sampleNeeds(needs, trace, part),
+      (trace) =>
+        trace.kind === 'derived' && trace.drops && !onlySorts(trace) ? [[trace.call, trace.call]] : undefined,
+    ),
+);
+
 /** In the order in which they run. */
-export function restrictionsOf(needs: Needs, value: Trace): Computation[] {
-  const found = new Set<Computation>();
-  const seen = new Map<Part, Set<Trace>>();
-  const pending = [direct(value, needs.parts.rows)];
-  for (let need = pending.pop(); need; need = pending.pop()) {
-    const { trace, part } = need;
-    const known = seen.get(part) ?? new Set();
-    if (known.has(trace)) continue;
-    seen.set(part, known.add(trace));
-    if (trace.kind === 'derived' && trace.drops && !onlySorts(trace)) found.add(trace.call);
-    for (const next of sampleNeeds(needs, trace, part)) pending.push(next);
-  }
-  return [...found].sort((a, b) => a.order - b.order);
-}
+export const restrictionsOf = (needs: Needs, value: Trace): Computation[] =>
+  restrictionsBehind(needs)
+    .from([direct(value, needs.parts.rows)])
+    .sort((a, b) => a.order - b.order);

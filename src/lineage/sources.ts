@@ -1,5 +1,5 @@
 /** The raw columns behind a value, and the places where something that cannot be seen has a part in it. */
-import { FIT_DATA, isClosed, ROWS, type Shape } from '../../lattice/index.js';
+import { cached, FIT_DATA, isClosed, ROWS, type Shape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { type Member, type RawInput, type Trace } from '../interpreter/trace.js';
 import type { AnalysisRun } from '../program/run.js';
@@ -7,7 +7,7 @@ import { UNKNOWN_PART } from '../project/paths.js';
 import { pathOf } from '../recognizer/files.js';
 import { type How, type Need, type Needs } from './needs.js';
 import type { Part } from './part.js';
-import { walkNeeds } from './walk.js';
+import { Reach } from './reach.js';
 
 /** Stands for all columns of a file whose names are not known. */
 export const ALL_COLUMNS = '*';
@@ -69,36 +69,69 @@ const isInEither = (trace: Trace, { key }: Part): boolean =>
 
 const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
-export function sourcesOf(run: AnalysisRun, needs: Needs, starts: readonly Need[], only?: How): Sources {
-  const columns = new Map<string, RawColumn & Asked>();
-  const rivals = new Map<Part['key'], Member['rival']>();
-  const files = new Set<string>();
-  const gaps = new Map<string, Sources['gaps'][number]>();
-  const addGap = (node: Expr, reason: string): unknown => gaps.set(`${node.id} ${reason}`, { node, reason });
-  walkNeeds(needs, starts, ({ trace, part, how }) => {
-    if (only && how !== only) return false;
-    if (trace.kind === 'gap') addGap(trace.node, trace.reason);
-    if (trace.kind === 'computation' && trace.unseen) addGap(trace.node, trace.unseen.reason);
-    if (trace.kind === 'member' && trace.rival && trace.key !== undefined) rivals.set(trace.key, trace.rival);
-    if (isInEither(trace, part) && !rivals.has(part.key)) rivals.set(part.key, 'variable');
-    if (trace.kind !== 'input') return true;
-    const file = typeof trace.file === 'string' ? trace.file : (pathOf(run, trace.file) ?? UNKNOWN_PART);
-    files.add(file);
-    for (const { column, isGuess } of columnsAsked(trace.shape, part, nameOf(trace))) {
-      if (column === ALL_COLUMNS) addGap(trace.node, `all of ${file} counts, and its columns are not known`);
-      const key = `${file}\0${column}`;
-      if (columns.get(key)?.how !== 'direct') columns.set(key, { file, column, how, isGuess });
+/** What a part of one trace tells of the sources. */
+type Mark =
+  | { readonly kind: 'file'; readonly file: string }
+  | ({ readonly kind: 'column'; readonly file: string } & Asked)
+  | ({ readonly kind: 'gap' } & Sources['gaps'][number])
+  | { readonly kind: 'rival'; readonly name: string; readonly rival: NonNullable<Member['rival']> };
+
+const gap = (node: Expr, reason: string): Mark => ({ kind: 'gap', node, reason });
+
+function marksAt(run: AnalysisRun, trace: Trace, part: Part): Mark[] | undefined {
+  if (trace.kind === 'gap') return [gap(trace.node, trace.reason)];
+  if (trace.kind === 'computation') return trace.unseen && [gap(trace.node, trace.unseen.reason)];
+  if (trace.kind === 'member') return trace.rival && [{ kind: 'rival', name: String(trace.key), rival: trace.rival }];
+  if (isInEither(trace, part)) return [{ kind: 'rival', name: String(part.key), rival: 'variable' }];
+  if (trace.kind !== 'input') return undefined;
+  const file = typeof trace.file === 'string' ? trace.file : (pathOf(run, trace.file) ?? UNKNOWN_PART);
+  const asked = columnsAsked(trace.shape, part, nameOf(trace));
+  const isAll = asked.some(({ column }) => column === ALL_COLUMNS);
+  return [
+    { kind: 'file', file },
+    ...asked.map((one): Mark => ({ kind: 'column', file, ...one })),
+    ...(isAll ? [gap(trace.node, `all of ${file} counts, and its columns are not known`)] : []),
+  ];
+}
+
+const keyOf = (mark: Mark): string =>
+  mark.kind === 'gap' ? `${mark.node.id} ${mark.reason}` : Object.values(mark).join('\0');
+
+const reachesOf = cached((run: AnalysisRun) =>
+  cached((needs: Needs): Record<'flowing' | 'all', Reach<Mark>> => {
+    const keyed = (trace: Trace, part: Part): (readonly [string, Mark])[] | undefined =>
+      marksAt(run, trace, part)?.map((mark) => [keyOf(mark), mark]);
+    return {
+      flowing: new Reach((trace, part) => needs.flowingInto(trace, part), keyed),
+      all: new Reach((trace, part) => needs.of(trace, part), keyed),
+    };
+  }),
+);
+
+export function sourcesOf(run: AnalysisRun, needs: Needs, starts: readonly Need[], only?: 'direct'): Sources {
+  const { flowing, all } = reachesOf(run)(needs);
+  const direct = flowing.from(starts.filter(({ how }) => how === 'direct'));
+  const marks = only ? direct : all.from(starts);
+  const columns = new Map<string, RawColumn>();
+  const rivals = new Map<string, Member['rival']>();
+  for (const mark of marks)
+    if (mark.kind === 'rival' && rivals.get(mark.name) !== 'constant') rivals.set(mark.name, mark.rival);
+  for (const [how, own] of [
+    ['indirect', marks],
+    ['direct', direct],
+  ] as const) {
+    for (const mark of own) {
+      if (mark.kind !== 'column') continue;
+      const { file, column, isGuess } = mark;
+      const rival = isGuess ? rivals.get(column) : undefined;
+      // No column is called `T` or `pi` (assumption A5).
+      if (rival !== 'constant')
+        columns.set(`${file}\0${column}`, { file, column, how, ...(rival && { possible: true }) });
     }
-    return true;
-  });
-  const listed = [...columns.values()].flatMap(({ isGuess, ...source }): RawColumn[] => {
-    const rival = isGuess ? rivals.get(source.column) : undefined;
-    // No column is called `T` or `pi` (assumption A5).
-    return rival === 'constant' ? [] : [rival ? { ...source, possible: true } : source];
-  });
+  }
   return {
-    columns: listed.sort((a, b) => byText(a.file, b.file) || byText(a.column, b.column)),
-    files: [...files].sort(byText),
-    gaps: [...gaps.values()].sort((a, b) => a.node.id - b.node.id),
+    columns: [...columns.values()].sort((a, b) => byText(a.file, b.file) || byText(a.column, b.column)),
+    files: marks.flatMap((mark) => (mark.kind === 'file' ? mark.file : [])).sort(byText),
+    gaps: marks.filter((mark) => mark.kind === 'gap').sort((a, b) => a.node.id - b.node.id),
   };
 }

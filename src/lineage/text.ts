@@ -25,7 +25,8 @@ function cut(items: readonly string[], limit: number): string[] {
 }
 
 function byFile(sources: readonly RawColumn[], limit: number): string[] {
-  const name = ({ column }: RawColumn): string => (column === ALL_COLUMNS ? 'all columns' : column);
+  const name = ({ column, possible }: RawColumn): string =>
+    column === ALL_COLUMNS ? 'all columns' : possible ? `perhaps ${column}` : column;
   return [...groupBy(sources, ({ file }) => file)].map(
     ([file, own]) => `${file}: ${cut(own.map(name), limit).join(', ')}`,
   );
