@@ -186,5 +186,8 @@ export const MAX_QUOTES = 32;
 /** Its dataflow analysis is quadratic in the nodes that it gets at once, worse in their nesting, and recursive. */
 export const DATAFLOW_LIMITS = { nodes: 8000, depth: 48, branches: 200 } as const;
 
+/** The entries that start after so much work are not traced, since traces stay in memory. Some 15,000 lines take the page's. */
+export const TRACED_WORK = { usual: 500_000, page: 250_000 } as const;
+
 /** A run that traces follows calls again that a summary would spare: for this much work, and this share of its other work. */
 export const RETRACING = { free: 100_000, share: 0.5 } as const;

@@ -146,6 +146,20 @@ function projects(settings) {
   verdict(misses, sized.length, `take at most ${TARGET.overFloor} times the floor, or ${TARGET.seconds} s`);
 }
 
+function lineage(settings) {
+  const row = startTable('Tracing columns, on whole projects', [
+    'project',
+    'pipeline',
+    'lineage',
+    'lineage / pipeline',
+  ]);
+  for (const folder of settings.corpus.flatMap(projectsIn).filter((one) => settings.match.test(path.basename(one)))) {
+    const programs = [ours('pipeline', folder), ours('lineage', folder)];
+    const [plain, traced] = compare(programs, { ...settings, limit: 10 * settings.limit });
+    row([path.basename(folder), showUse(plain), showUse(traced), showTimeRatio(traced, plain)]);
+  }
+}
+
 function largestFolder(settings) {
   const sized = (settings.project ? [settings.project] : settings.corpus.flatMap(projectsIn)).map(sizeOf);
   return sized.sort((a, b) => b.lines - a.lines)[0];
@@ -193,4 +207,4 @@ function editing(settings) {
   timeEditing(script, { folder, label: `${label(folder)}, ${lines} lines` }, settings);
 }
 
-export const SECTIONS = { scripts, long, scaling, projects, project, memory, lookups, editing };
+export const SECTIONS = { scripts, long, scaling, projects, lineage, project, memory, lookups, editing };

@@ -5,14 +5,13 @@ import { analyseInput } from '../input.js';
 import type { CommandOptions } from '../options.js';
 import { finish, jsonDocument, outputColors, outputWidth, type Result } from '../output.js';
 import { pipelineText } from '../pipeline/text.js';
+import { TRACED_WORK } from '../../lattice/index.js';
 
 interface PipelineOptions extends CommandOptions<'text' | 'json' | 'mermaid' | 'dot' | 'html'> {
   readonly all?: boolean;
 }
 
-/** Past this work, which some 15,000 lines take, traces would cost minutes and gigabytes. */
-const TRACED_WORK = 250_000;
-const FOR_THE_PAGE = { traces: true, tracedWork: TRACED_WORK, pathsFromRoot: true };
+const FOR_THE_PAGE = { traces: true, tracedWork: TRACED_WORK.page, pathsFromRoot: true };
 
 /** The run with paths relative to the project's root, unless the current directory is already inside that. */
 function seenFromRoot(analysis: AnalysisRun): { run: AnalysisRun; folder?: string } {

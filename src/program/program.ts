@@ -1,5 +1,5 @@
 /** Many runs as one program: each gets what those before it have left, and their facts are joined. */
-import { constants } from '../../lattice/index.js';
+import { constants, TRACED_WORK } from '../../lattice/index.js';
 import type { Script } from '../flowr/syntax.js';
 import type { Facts, LeftNames } from '../interpreter/facts.js';
 import type { RunInputs } from '../interpreter/inputs.js';
@@ -27,12 +27,13 @@ export class Program {
   /** By path, since `source(encoding =)` may have read a file anew. */
   private readonly paths = new Set<string>();
   private readonly unreached: UnreachedCode;
+  private isPastTracing = false;
 
   constructor(
     private readonly inputs: Omit<RunInputs, 'earlier'>,
     private readonly report: (problem: Problem) => void,
     /** The entries that start after so much work are not traced. */
-    private readonly tracedWork = Infinity,
+    private readonly tracedWork: number = TRACED_WORK.usual,
   ) {
     this.unreached = new UnreachedCode(this.facts, inputs.models, (facts) => this.commit(facts));
   }
@@ -45,13 +46,21 @@ export class Program {
   runEntry({ script, launch }: PlannedRun, stages: Plan['stages']): void {
     const finished = run(script, {
       ...this.inputs,
-      traces: this.inputs.traces && this.facts.work < this.tracedWork,
+      traces: this.traces(script),
       earlier: this.legacy,
       launch: startOf(launch),
       stagesOf: (statement) => stages.get(statement)?.filter((stage) => !this.hasRun(stage.script)) ?? [],
     });
     this.add(script, finished);
     this.legacy.add(finished);
+  }
+
+  private traces({ path }: Script): boolean {
+    if (!this.inputs.traces || this.isPastTracing) return false;
+    this.isPastTracing = this.facts.work >= this.tracedWork;
+    const message = 'the project is too large to trace columns from this script on; analyse its parts one at a time';
+    if (this.isPastTracing) this.report({ file: path, severity: 'warning', message });
+    return !this.isPastTracing;
   }
 
   /** Takes in the facts of a run. */
