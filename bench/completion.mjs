@@ -1,6 +1,7 @@
 // How often a language server offers the column that the author went on to type.
 import { spawn } from 'node:child_process';
 import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { createMessageConnection } from 'vscode-languageserver/node';
@@ -22,13 +23,14 @@ const TRACE_SECONDS = 60;
 /** languageserver parses a changed document in the background, and answers from the last parse. */
 const PEER_PAUSE_MS = 1500;
 
-async function connect([command, ...args], root) {
+async function connect([command, ...args], roots) {
   const server = spawn(command, args, { stdio: ['pipe', 'pipe', 'ignore'] });
   const rpc = createMessageConnection(server.stdout, server.stdin);
   server.on('error', () => rpc.dispose());
   rpc.onClose(() => rpc.dispose());
   rpc.listen();
-  await rpc.sendRequest('initialize', { processId: process.pid, rootUri: pathToFileURL(root).href, capabilities: {} });
+  const workspaceFolders = roots.map((root) => ({ uri: pathToFileURL(root).href, name: path.basename(root) }));
+  await rpc.sendRequest('initialize', { processId: process.pid, rootUri: null, workspaceFolders, capabilities: {}, initializationOptions: { diagnostics: false } });
   await rpc.sendNotification('initialized', {});
   return { rpc, stop: () => server.kill() };
 }
@@ -36,20 +38,23 @@ async function connect([command, ...args], root) {
 /** For each use, the names that are offered. */
 async function offers({ command, pause = 0 }, uses) {
   const answers = [];
-  for (const root of new Set(uses.map(({ script }) => script.root))) {
-    const { rpc, stop } = await connect(command, root);
-    for (const { script, position, cut } of uses.filter((use) => use.script.root === root)) {
-      const textDocument = { uri: pathToFileURL(script.file).href };
-      await rpc.sendNotification('textDocument/didOpen', {
-        textDocument: { ...textDocument, languageId: 'r', version: 1, text: cut() },
-      });
-      if (pause > 0) await new Promise((resolve) => globalThis.setTimeout(resolve, pause));
+  const { rpc, stop } = await connect(command, [...new Set(uses.map(({ script }) => script.root))]);
+    let [open, version] = [undefined, 0];
+    for (const { script, position, cut } of uses) {
+      const textDocument = { uri: pathToFileURL(script.file).href, version: ++version };
+      if (open === textDocument.uri) {
+        await rpc.sendNotification('textDocument/didChange', { textDocument, contentChanges: [{ text: cut() }] });
+      } else {
+        console.error(script.name);
+        if (open) await rpc.sendNotification('textDocument/didClose', { textDocument: { uri: open } });
+        await rpc.sendNotification('textDocument/didOpen', { textDocument: { ...textDocument, languageId: 'r', text: cut() } });
+        open = textDocument.uri;
+      }
+      if (pause > 0) await setTimeout(pause);
       const answer = await rpc.sendRequest('textDocument/completion', { textDocument, position });
       answers.push((answer?.items ?? []).map(({ label }) => label));
-      await rpc.sendNotification('textDocument/didClose', { textDocument });
     }
-    stop();
-  }
+  stop();
   return answers;
 }
 

@@ -51,6 +51,7 @@ export const QUESTIONS = {
     completionsAt(project, path, text, offsetIn(text, position), signal),
   hover: async (asked: Asked, at: Cursor) => hoverAt(await upTo(asked, at), at.path, at.position),
   definition: async (asked: Asked, at: Cursor) => definitionsAt(await upTo(asked, at), at.path, at.position),
+  definitionInProject: async (asked: Asked, at: Cursor) => definitionsAt(await whole(asked), at.path, at.position),
   review: async (asked: Asked, _query: null) => reviewOf(await whole(asked)),
   hints: async (asked: Asked, { path, range }: { path: string; range: Range }) =>
     hintsIn(await whole(asked), path, range),

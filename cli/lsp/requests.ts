@@ -103,7 +103,11 @@ export function answerRequests(
     }),
   );
   connection.onDefinition(
-    atCursor(async (at, token) => (await ask('definition', at.path, at, token))?.map((one) => convert.location(one))),
+    atCursor(async (at, token) => {
+      const near = await ask('definition', at.path, at, token);
+      const found = near?.mayLieElsewhere ? await ask('definitionInProject', at.path, at, token) : near;
+      return found?.places.map((one) => convert.location(one));
+    }),
   );
   connection.onReferences(
     atCursor(async (at, token, { context }: lsp.TextDocumentPositionParams & Partial<lsp.ReferenceParams>) => {

@@ -29,6 +29,7 @@ function inConfiguration({ root }: ProjectRoot, message: string): Finding {
 }
 
 export class Reviews {
+  isWanted = true;
   private timer?: NodeJS.Timeout;
   private round?: AbortController;
   private state: 'idle' | 'due' | 'running' | 'outdated' = 'idle';
@@ -47,6 +48,7 @@ export class Reviews {
   }
 
   schedule(): void {
+    if (!this.isWanted) return;
     this.stop();
     const { signal } = (this.round = new AbortController());
     this.state = 'due';

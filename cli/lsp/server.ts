@@ -79,6 +79,7 @@ export function serve(worker: URL, version: string): void {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- editors without workspace folders send only this
     const { capabilities = {}, workspaceFolders, rootUri } = params;
     convert.capabilities = capabilities;
+    reviews.isWanted = (params.initializationOptions as { diagnostics?: unknown } | undefined)?.diagnostics !== false;
     documents.folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
     return { capabilities: CAPABILITIES, serverInfo: { name: 'shapeflow', version } };
   });

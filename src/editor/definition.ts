@@ -8,7 +8,7 @@ import { makeName } from '../models/shared/names.js';
 import { type Maker, makersOf } from './columns/makers.js';
 import { columnUse } from './columns/uses.js';
 import { emptyRange, inOrder, type Place, placeOf, type Position, rangeIn } from './places.js';
-import { definitionsMade, definitionsRead } from './variables.js';
+import { definitionsMade, definitionsRead, mayBeLeft } from './variables.js';
 import { isString, placeOfWord, type Word, wordAt } from './words.js';
 
 const HEADER_BYTES = 1 << 16;
@@ -53,15 +53,23 @@ function filesNamed({ facts }: AnalysisRun, { node }: Word): Place[] {
   });
 }
 
-export function definitionsAt(run: AnalysisRun, path: string, position: Position): Place[] {
+export interface Definitions {
+  readonly places: readonly Place[];
+  /** An analysis of the whole project may know more: of a file that another script writes, or a name that one leaves. */
+  readonly mayLieElsewhere: boolean;
+}
+
+export function definitionsAt(run: AnalysisRun, path: string, position: Position): Definitions {
   const word = wordAt(run, path, position);
-  if (!word) return [];
+  if (!word) return { places: [], mayLieElsewhere: false };
   const [made, read] = [definitionsMade(run, word), definitionsRead(run, word)];
   const variables = (read.length > 0 ? read : made).filter(({ node }) => !node.script.computed);
   const use = columnUse(run, word);
   if (use && (use.isSure || variables.length === 0)) {
     const makers = makersOf(run, use.of, word.name).filter(({ node }) => !node.script.computed);
-    return inOrder(makers.map((maker) => placeOfMaker(run, maker, word.name)));
+    const places = inOrder(makers.map((maker) => placeOfMaker(run, maker, word.name)));
+    return { places, mayLieElsewhere: makers.some(({ file }) => file?.writers.size) };
   }
-  return inOrder([...variables.map(({ node }) => placeOf(node)), ...(isString(word) ? filesNamed(run, word) : [])]);
+  const places = inOrder([...variables.map(({ node }) => placeOf(node)), ...(isString(word) ? filesNamed(run, word) : [])]);
+  return { places, mayLieElsewhere: places.length === 0 && mayBeLeft(run, word) };
 }

@@ -8,8 +8,16 @@ import type { Word } from './words.js';
 const callNamedBy = (node: Expr): Expr | undefined =>
   node.parent?.kind === 'call' && node.parent.callee === node ? node.parent : undefined;
 
+/** Neither its own run nor a known package has the name. */
+export function mayBeLeft({ facts }: AnalysisRun, { node, label }: Word): boolean {
+  const call = callNamedBy(node);
+  return !label && (call ? facts.calleesOf(call)?.unknown === true : facts.isFree(node) && facts.masksOf(node).length === 0);
+}
+
 /** Those that it reads. A name that its run has not defined may be one that another script leaves. */
-export function definitionsRead({ facts }: AnalysisRun, { node, name, label }: Word): Definition[] {
+export function definitionsRead(run: AnalysisRun, word: Word): Definition[] {
+  const { facts } = run;
+  const { node, name, label } = word;
   if (label) {
     const parameters = [...(facts.calleesOf(node)?.functions ?? [])].flatMap((callee) => callee.parameters);
     return parameters.flatMap((parameter) => (parameter.name.name === name ? facts.definitionsAt(parameter.name) : []));
@@ -18,8 +26,7 @@ export function definitionsRead({ facts }: AnalysisRun, { node, name, label }: W
   // `get("x")` has the origins of its string.
   const users = [node, call ?? (node.kind === 'literal' ? node.parent : undefined)];
   const origins = users.flatMap((user) => (user ? facts.originsOf(user) : [])).filter((origin) => origin.name === name);
-  const isOpen = call ? facts.calleesOf(call)?.unknown : facts.isFree(node) && facts.masksOf(node).length === 0;
-  if (origins.length > 0 || !isOpen) return origins;
+  if (origins.length > 0 || !mayBeLeft(run, word)) return origins;
   return facts.definitions.filter(
     (one) => one.name === name && one.node.script !== node.script && !enclosingFunction(one.node),
   );

@@ -186,6 +186,13 @@ describe('definition and references', () => {
     ]);
   });
 
+  it('follows a generated file, and a name that another script leaves', async () => {
+    const first = { '1.R': 'rate <- 2\nd <- data.frame(a = 1)\nsaveRDS(d, "d.rds")\nsave(d, file = "d.RData")' };
+    expect(await places({ ...first, '2.R': 'readRDS("d.rds")$‸a' }, 'definition')).toEqual(['1.R:2 a']);
+    expect(await places({ ...first, '2.R': 'load("d.RData")\nd$‸a' }, 'definition')).toEqual(['1.R:2 a']);
+    expect(await places({ ...first, '2.R': 'print(ra‸te)' }, 'definition')).toEqual(['1.R:1 rate']);
+  });
+
   it('keeps a column apart from a variable and from the column of another table', async () => {
     const code = 'wage <- 1\nfilter(d, w‸age > 1)\ndata.frame(wage = 2)$wage\nd[["wage"]] + wage';
     expect(await places(withCode(code), 'references')).toEqual([

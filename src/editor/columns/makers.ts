@@ -14,7 +14,7 @@ export interface Maker {
   readonly node: Expr;
   /** Where the step spells the name. */
   readonly word?: Word;
-  /** The file that has the column, and that no script has written. */
+  /** The file that has the column. If a script writes it, the analysis does not have that script. */
   readonly file?: FileAccess;
 }
 
@@ -42,7 +42,7 @@ export function makersOf(run: AnalysisRun, starts: readonly Value[], name: strin
     }
     for (const source of sources) values.add(source);
     if (sources.length > 0) continue;
-    const file = word ? undefined : readsAt(facts, value).find(({ writers }) => writers.size === 0);
+    const file = word ? undefined : readsAt(facts, value)[0];
     makers.push({ node: word?.node ?? nodeOf(value), word, file });
   }
   return makers;
