@@ -12,7 +12,7 @@ const staged = path.join(checkout, '.cache/vscode');
 const server = path.join(staged, 'server');
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const install = (cwd, flags = '') =>
-  execSync(`npm ci --ignore-scripts --prefer-offline --no-audit --no-fund --loglevel=error ${flags}`, {
+  execSync(`npm ci --ignore-scripts --no-audit --no-fund --loglevel=error ${flags}`, {
     cwd,
     stdio: 'inherit',
   });
