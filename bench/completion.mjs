@@ -30,7 +30,13 @@ async function connect([command, ...args], roots) {
   rpc.onClose(() => rpc.dispose());
   rpc.listen();
   const workspaceFolders = roots.map((root) => ({ uri: pathToFileURL(root).href, name: path.basename(root) }));
-  await rpc.sendRequest('initialize', { processId: process.pid, rootUri: null, workspaceFolders, capabilities: {}, initializationOptions: { diagnostics: false } });
+  await rpc.sendRequest('initialize', {
+    processId: process.pid,
+    rootUri: null,
+    workspaceFolders,
+    capabilities: {},
+    initializationOptions: { diagnostics: false },
+  });
   await rpc.sendNotification('initialized', {});
   return { rpc, stop: () => server.kill() };
 }
@@ -39,21 +45,23 @@ async function connect([command, ...args], roots) {
 async function offers({ command, pause = 0 }, uses) {
   const answers = [];
   const { rpc, stop } = await connect(command, [...new Set(uses.map(({ script }) => script.root))]);
-    let [open, version] = [undefined, 0];
-    for (const { script, position, cut } of uses) {
-      const textDocument = { uri: pathToFileURL(script.file).href, version: ++version };
-      if (open === textDocument.uri) {
-        await rpc.sendNotification('textDocument/didChange', { textDocument, contentChanges: [{ text: cut() }] });
-      } else {
-        console.error(script.name);
-        if (open) await rpc.sendNotification('textDocument/didClose', { textDocument: { uri: open } });
-        await rpc.sendNotification('textDocument/didOpen', { textDocument: { ...textDocument, languageId: 'r', text: cut() } });
-        open = textDocument.uri;
-      }
-      if (pause > 0) await setTimeout(pause);
-      const answer = await rpc.sendRequest('textDocument/completion', { textDocument, position });
-      answers.push((answer?.items ?? []).map(({ label }) => label));
+  let [open, version] = [undefined, 0];
+  for (const { script, position, cut } of uses) {
+    const textDocument = { uri: pathToFileURL(script.file).href, version: ++version };
+    if (open === textDocument.uri) {
+      await rpc.sendNotification('textDocument/didChange', { textDocument, contentChanges: [{ text: cut() }] });
+    } else {
+      console.error(script.name);
+      if (open) await rpc.sendNotification('textDocument/didClose', { textDocument: { uri: open } });
+      await rpc.sendNotification('textDocument/didOpen', {
+        textDocument: { ...textDocument, languageId: 'r', text: cut() },
+      });
+      open = textDocument.uri;
     }
+    if (pause > 0) await setTimeout(pause);
+    const answer = await rpc.sendRequest('textDocument/completion', { textDocument, position });
+    answers.push((answer?.items ?? []).map(({ label }) => label));
+  }
   stop();
   return answers;
 }

@@ -70,6 +70,9 @@ export function definitionsAt(run: AnalysisRun, path: string, position: Position
     const places = inOrder(makers.map((maker) => placeOfMaker(run, maker, word.name)));
     return { places, mayLieElsewhere: makers.some(({ file }) => file?.writers.size) };
   }
-  const places = inOrder([...variables.map(({ node }) => placeOf(node)), ...(isString(word) ? filesNamed(run, word) : [])]);
+  const places = inOrder([
+    ...variables.map(({ node }) => placeOf(node)),
+    ...(isString(word) ? filesNamed(run, word) : []),
+  ]);
   return { places, mayLieElsewhere: places.length === 0 && mayBeLeft(run, word) };
 }

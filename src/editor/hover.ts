@@ -56,7 +56,12 @@ function lineageOf(run: AnalysisRun, { word, of, sets }: ColumnUse): string[] {
   return [
     ...(sources.length > 0 ? ['from', ...atMost(sources, MAX_SOURCES)] : []),
     ...(steps.length > 0 ? ['through', ...(steps.length > MAX_STEPS ? ['  …'] : []), ...steps.slice(-MAX_STEPS)] : []),
-    ...gaps.slice(0, 1).map(({ node, reason }) => `perhaps more: ${run.workspace.privateValues.shownReason(reason, node)} (${lineName(run, node)})`),
+    ...gaps
+      .slice(0, 1)
+      .map(
+        ({ node, reason }) =>
+          `perhaps more: ${run.workspace.privateValues.shownReason(reason, node)} (${lineName(run, node)})`,
+      ),
   ];
 }
 

@@ -11,7 +11,9 @@ const callNamedBy = (node: Expr): Expr | undefined =>
 /** Neither its own run nor a known package has the name. */
 export function mayBeLeft({ facts }: AnalysisRun, { node, label }: Word): boolean {
   const call = callNamedBy(node);
-  return !label && (call ? facts.calleesOf(call)?.unknown === true : facts.isFree(node) && facts.masksOf(node).length === 0);
+  return (
+    !label && (call ? facts.calleesOf(call)?.unknown === true : facts.isFree(node) && facts.masksOf(node).length === 0)
+  );
 }
 
 /** Those that it reads. A name that its run has not defined may be one that another script leaves. */
