@@ -90,6 +90,8 @@ export interface RunInputs extends RunSettings {
   readonly onStatement?: (statement: Expr) => void;
   readonly workspace: Workspace;
   readonly models: ModelTable;
+  /** How many runs have come before. */
+  readonly position?: number;
   readonly earlier: Legacy & {
     /** The paths among `files`, by the folded name of the file. */
     readonly filesByName: ReadonlyMap<string, readonly string[]>;

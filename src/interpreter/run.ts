@@ -49,11 +49,14 @@ export interface Run {
   readonly makings: readonly Making[];
 }
 
+/** More than a run can trace, so that the order of traced calls rises from one run to the next. */
+const CALLS_PER_RUN = 2 ** 32;
+
 function newContext(inputs: RunInputs, entry: Script): Context {
   const { workspace, models, earlier, keepContexts = false, keepLoops = true } = inputs;
   const flow = new Flow();
   const [start] = entry.body;
-  if (inputs.traces && start) flow.tracer = new Tracer(flow, start, inputs.watched);
+  if (inputs.traces && start) flow.tracer = new Tracer(flow, start, inputs.watched, (inputs.position ?? 0) * CALLS_PER_RUN);
   const [disk, elsewhere] = [flow.newScope(undefined), pin(flow.newScope(undefined))];
   // A document is knitted in a session of its own.
   const inherits = !isLiterate(entry.path);

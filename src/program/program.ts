@@ -47,6 +47,7 @@ export class Program {
     const finished = run(script, {
       ...this.inputs,
       traces: this.traces(script),
+      position: this.facts.runs.length,
       earlier: this.legacy,
       launch: startOf(launch),
       stagesOf: (statement) => stages.get(statement)?.filter((stage) => !this.hasRun(stage.script)) ?? [],

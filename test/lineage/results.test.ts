@@ -69,6 +69,16 @@ describe('results', () => {
     ]);
   });
 
+  it("the restrictions of an earlier script come before a later one's", async () => {
+    const sources = {
+      '1.R': 'd <- read.csv("people.csv")\nd$a <- log(d$age)\nd$b <- log(d$a)\nsaveRDS(d[d$age > 20, ], "d.rds")',
+      '2.R': 'lm(wage ~ id, na.omit(readRDS("d.rds")))',
+      'people.csv': PEOPLE,
+    };
+    const { restrictions } = (await analyze({ sources })).lineage().results.at(-1);
+    expect(restrictions.map(({ file }) => file)).toEqual(['1.R', '2.R']);
+  });
+
   it('a variable has the chain that made it, through a file', async () => {
     const [model] = await resultsOf(
       'd |> filter(age > 1) |> mutate(pay = wage * hours, old = age > 60) |> saveRDS("c.rds")\ne <- readRDS("c.rds")\ne$lp <- log(e$pay)\nm <- lm(lp ~ id, e)',

@@ -73,7 +73,6 @@ export class Tracer {
   latestPass = -1;
   /** The traces of `Memo.ready`. */
   readonly ready = new Map<Expr, Trace>();
-  clock = 0;
   /** Before a seed is set, no earlier draw makes a later one any less arbitrary. */
   isSeeded = false;
   /** The id of the oldest scope that has been assigned to, since `isolating` began. */
@@ -91,6 +90,7 @@ export class Tracer {
     public node: Expr,
     /** Expressions whose values count as results. */
     readonly watched?: ReadonlySet<Expr>,
+    public clock = 0,
   ) {}
 
   give(trace: Trace | undefined): void {
