@@ -56,7 +56,8 @@ function newContext(inputs: RunInputs, entry: Script): Context {
   const { workspace, models, earlier, keepContexts = false, keepLoops = true } = inputs;
   const flow = new Flow();
   const [start] = entry.body;
-  if (inputs.traces && start) flow.tracer = new Tracer(flow, start, inputs.watched, (inputs.position ?? 0) * CALLS_PER_RUN);
+  if (inputs.traces && start)
+    flow.tracer = new Tracer(flow, start, inputs.watched, (inputs.position ?? 0) * CALLS_PER_RUN);
   const [disk, elsewhere] = [flow.newScope(undefined), pin(flow.newScope(undefined))];
   // A document is knitted in a session of its own.
   const inherits = !isLiterate(entry.path);

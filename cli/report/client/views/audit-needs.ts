@@ -31,7 +31,10 @@ export function dataSection(report: Report): Child {
         ...inline(others, (other) => [fileLink(report, other.path, report.shortName(other.path))], 0),
         namedBy[0] && span('quiet', ' named by ', placeLink(report, namedBy[0])),
       ],
-      [usedWhole && 'all ', ...inline(columnsUsed, (name) => [code(name)], FIRST_NAMES)],
+      [
+        usedWhole && (columnsUsed.length > 0 ? 'all, among them ' : 'all'),
+        ...inline(columnsUsed, (name) => [code(name)], FIRST_NAMES),
+      ],
     ];
   };
   const said = ({ status, columnsUsed, usedWhole, namedBy }: AuditData): unknown => [
