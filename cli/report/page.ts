@@ -38,6 +38,7 @@ export function pageWith(title: string, data: readonly string[]): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'">
+<meta name="generator" content="shapeflow">
 <title>${escapeHtml(title)}</title>
 <style>${asset('report-page.css')}</style>
 </head>

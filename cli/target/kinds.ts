@@ -24,7 +24,7 @@ const REPORT_STARTS = [
   /^\{\s*"schemaVersion":/,
   /^\{\s*"\$schema": "[^"]*sarif[^]*"name": "shapeflow"/,
   /^\{"[\w-]+":\{.*"\.meta":\{"timing":/,
-  /^<!doctype html>[^]*: data pipeline<\/title>/,
+  /^<!doctype html>[^]*(?:<meta name="generator" content="shapeflow">|: data pipeline<\/title>)/,
   /^(?:flowchart TD|digraph pipeline \{)\n/,
   /^Query: /,
   /^### Results that this change touches\n/,
@@ -33,6 +33,7 @@ const REPORT_STARTS = [
   /^(?:.+:)?\d+:\d+ \S+(?: \(\w+\))?: /,
 ];
 const REPORT_ENDS = [
+  /^\d+ results?, (?:\d+ not )?complete\./m,
   /^\d+ results?: \d+ (?:changed|unsure|added|removed|unchanged)\b/m,
   /^(?:\d+ of \d+ definitions? resolved \(\d+%\)|No definitions)\./m,
   /^(?:Nothing found|\d+ errors? and \d+ warnings?) in \d+ scripts?\.$/m,

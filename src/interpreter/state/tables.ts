@@ -46,6 +46,8 @@ const withoutListedValues = cached((shape: List): Shape => {
 /** `v <- dt$x` makes no copy, so a change in place shows in `v`. Vectors have no identity, so any may be that column. */
 function forgetSharedValues({ flow, seen }: Context): void {
   for (const variable of seen.columnHolders) {
+    // The frame of a call that has ended is gone on every path.
+    if (!variable.scope.pinned && !flow.exists(variable.scope)) seen.columnHolders.delete(variable);
     const cell = cellOf(flow.store, variable);
     const shape = cell && withoutVectorValues(cell.shape);
     if (cell && shape && shape !== cell.shape) flow.write(variable, { ...cell, shape });

@@ -28,7 +28,8 @@ x <- prcomp(iris[1:3], rank. = 2)$x
 x <- prcomp(iris[1:3], TRUE, TRUE, TRUE, 0.9)$x
 x <- as.data.frame(kmeans(cars, 2)$centers) #> x is dataset(speed, dist)
 === tables of several columns, and correlations
-x <- as.data.frame(table(mtcars[c("cyl", "am")])) #> x is dataset(cyl, am, Freq)
+x <- as.data.frame(table(data.frame(cyl = c(4, 6), am = 0:1))) #> x is dataset(cyl, am, Freq)
+x <- as.data.frame(table(data.frame(cyl = sqrt(-runif(2)), am = 0:1)))
 x <- as.data.frame(table(mtcars["cyl"]))
 x <- as.data.frame(as.table(cor(cars))) #> x is dataset(Var1, Var2, Freq)
 x <- as.data.frame(which(abs(cor(cars)) > 0.5, arr.ind = TRUE)) #> x is dataset(row, col)

@@ -68,16 +68,12 @@ export function mayCountNothing(source: Shape): boolean {
   return least === 0 && most < Infinity;
 }
 
-/**
- * Whether `table()` may find no level in it. Where nothing is known of its values, only a column of a table with rows is
- * taken to have one (assumption A27). A logical column does not count, since that is the type of one that is all NA.
- */
-export function mayHaveNoLevel(source: Shape, isColumn: boolean): boolean {
+/** Whether `table()` may find no level in it, as in a column that is all NA. */
+export function mayHaveNoLevel(source: Shape): boolean {
   if (valuesOf(source)?.length || (source.kind === 'vector' && source.levels?.length)) return false;
   const own = distinctOf(source);
   if (rowCountOf(source)[0] === 0 || own?.values.every((value) => value === null)) return true;
-  if (own) return own.occur === 'some';
-  return !isColumn || (source.kind === 'vector' && source.element === 'bool');
+  return !own || own.occur === 'some';
 }
 
 /** The one factor of `split`: a vector, or the column in `~ g`. */

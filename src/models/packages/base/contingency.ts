@@ -3,7 +3,6 @@ import {
   columnOf,
   exactly,
   exactNames,
-  hasField,
   holdsPrivate,
   lengthOf,
   mapFields,
@@ -17,7 +16,6 @@ import {
   vector,
   withoutNull,
 } from '../../../../lattice/index.js';
-import { isCallTo } from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import { substituted } from '../../dialects/base/deparse.js';
 import { followsPlainRules } from '../../dialects/base/failures.js';
@@ -37,10 +35,7 @@ function marginName(call: Call, arg: Arg): string | undefined {
   // A lone list or table brings its own names.
   const isFactor = call.dots.length > 1 || !mayBeKind(assumeAtomic(withoutNull(arg.shape)), 'list', 'dataset');
   if (!expr || expr.script.computed || !isFactor) return undefined;
-  const data = call.mask?.data;
-  const isInMask = expr.kind === 'name' && data?.kind === 'dataset' && hasField(data.fields, expr.name);
-  if (mayHaveNoLevel(arg.shape, isInMask === true || [expr, arg.code?.expr].some((code) => isCallTo(code, '$', '[['))))
-    return undefined;
+  if (mayHaveNoLevel(arg.shape)) return undefined;
   return arg.name || (expr.kind === 'name' && !expr.namespace ? expr.name : '');
 }
 
@@ -49,9 +44,7 @@ function columnMargins({ dots: [first, second] }: Call): Names | undefined {
   const data = second ? undefined : first?.shape;
   if (data?.kind !== 'dataset' || holdsPrivate(data)) return undefined;
   const names = exactNames(data.fields);
-  return names && names.length > 1 && !names.some((name) => mayHaveNoLevel(columnOf(data, name), true))
-    ? names
-    : undefined;
+  return names && names.length > 1 && !names.some((name) => mayHaveNoLevel(columnOf(data, name))) ? names : undefined;
 }
 
 function table(call: Call): Shape {
