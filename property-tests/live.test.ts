@@ -38,24 +38,33 @@ describe('a last statement that changes what an earlier one gives', () => {
     const step = { via: 'buffer', cancelAfter: undefined, cursor: undefined } as const;
     const edits = ['1', last, '2'].map((text) => ({ script: '1-make.R', place: 1, kind: 'replace', text }) as const);
     return {
-      files: { '1-make.R': `${before}\n0\n0\n`, '2-use.R': 'm <- mean(1:3)\nv <- arrange(cars, speed)\n' },
+      files: { '1-make.R': `${before}\n0\n0\n`, '0-first.R': 'm <- mean(1:3)\n' },
       steps: edits.map((edit) => ({ ...step, edit })),
     };
   };
 
   it.each([
-    ['library(ggplot2); p <- ggplot(cars, aes(speed, later)) + geom_point()', 'later <- 1'],
+    ['library(ggplot2); p <- ggplot(cars, aes(speed, later)) + geom_point(); print(p)', 'later <- 1'],
     [
-      'library(ggplot2); library(data.table); d <- data.table(a = 1); p <- ggplot(d, aes(a, b)) + geom_point()',
+      'library(ggplot2); library(data.table); d <- data.table(a = 1); p <- ggplot(d, aes(a, b)) + geom_point(); print(p)',
       'd[, b := a]',
     ],
     ['library(data.table); d <- cars; setkey(d, speed)', 'setDT(d)'],
-    ['n <- 1; unheard_of(); m <- n', 'f <- function() n <<- "many"'],
+    ['n <- 1; f <- readRDS("f.rds"); f(); m <- n', 'f <- function() n <<- "many"'],
     ['l <- list(); for (i in seq_len(nrow(unknown))) l[[i]] <- i', 'f <- function() other <<- 1'],
-    ['word <- "hunter2hunter2"', 'connect(password = word)'],
-    ['d <- arrange(cars, speed)', 'library(dplyr)'],
+    ['library(unheardof); d <- arrange(cars, speed)', 'library(dplyr)'],
     ['NULL', 'mean <- function(x) "mine"'],
-  ])('%s, then %s', SLOW, async (before, last) => expect(await play(withLast(before, last))).toBeUndefined());
+    ['d <- cars; u <- d[speed > 1, 1]', 'data.table::setDT(d)'],
+  ])('%s, then %s', SLOW, async (before, last) => {
+    const session = withLast(before, last);
+    expect(await play(session)).toBeUndefined();
+    vi.spyOn(Questions.prototype, 'askAgain').mockReturnValue();
+    expect(await play(session)).toMatch(/instead of/);
+  });
+
+  it('shows that an earlier string is a secret', SLOW, async () => {
+    expect(await play(withLast('word <- "hunter2hunter2"', 'connect(password = word)'))).toBeUndefined();
+  });
 });
 
 describe('the work for an edit', () => {

@@ -9,7 +9,8 @@ import {
   unknown,
   UNREACHABLE,
 } from '../../../lattice/index.js';
-import type { Expr } from '../../flowr/syntax.js';
+import { lookAhead } from '../../flowr/look-ahead.js';
+import type { Expr, Script } from '../../flowr/syntax.js';
 import { calleeName, isCallTo, walk } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { DATA_TABLE_ARGUMENTS } from '../../models/shared/habits.js';
@@ -59,10 +60,13 @@ function tableSpellingOf(cx: Context, code: Argument['code']): string | undefine
   return spelt && isUndefined(cx, scope, spelt) ? spelt.replace(/^\.$/, '.()') : undefined;
 }
 
+const namesSetDT = (script: Script): boolean =>
+  lookAhead(script, 'names setDT', ({ body }) => body.some((one) => namesIn(one).has('setDT')));
+
 /** `d[age > 3, ]` and `d[, sum(x), by = g]` are data.table's ways, which other tables do not have. */
 function reportTableSyntax(cx: Context, table: Dataset, [object, ...indices]: readonly Argument[], site: Site): void {
   // `setDT` converts a table where the analysis may not see it.
-  if (!packagesOf(cx).complete || cx.position.scripts.some(({ body }) => body.some((one) => namesIn(one).has('setDT'))))
+  if (!packagesOf(cx).complete || cx.position.scripts.some(namesSetDT))
     return;
   const report = (details: Pick<Finding, 'rule' | 'node' | 'message' | 'unlessDefined'>): void => {
     cx.flow.report({
