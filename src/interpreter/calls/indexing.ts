@@ -66,8 +66,7 @@ const namesSetDT = (script: Script): boolean =>
 /** `d[age > 3, ]` and `d[, sum(x), by = g]` are data.table's ways, which other tables do not have. */
 function reportTableSyntax(cx: Context, table: Dataset, [object, ...indices]: readonly Argument[], site: Site): void {
   // `setDT` converts a table where the analysis may not see it.
-  if (!packagesOf(cx).complete || cx.position.scripts.some(namesSetDT))
-    return;
+  if (!packagesOf(cx).complete || cx.position.scripts.some(namesSetDT)) return;
   const report = (details: Pick<Finding, 'rule' | 'node' | 'message' | 'unlessDefined'>): void => {
     cx.flow.report({
       severity: 'error',

@@ -92,7 +92,8 @@ export class LiveRun {
       // The interpreter takes what is thrown within a statement for a failure of its own, and goes on.
       around.checkWanted();
       this.outcome = outcome;
-      if (this.isFinished) this.scripts = new Set([...outcome.run.facts.scripts].map(({ path }) => path));
+      if (outcome.stoppedAfter === undefined)
+        this.scripts = new Set([...outcome.run.facts.scripts].map(({ path }) => path));
     } catch (error) {
       around.checkWanted();
       this.failure = failureMessage(error);

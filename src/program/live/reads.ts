@@ -84,7 +84,9 @@ export class Questions {
   }
 
   private add(known: Map<string, Question>, key: string, ask: () => unknown, answer: unknown): Question {
-    const forget = (): void => void (known.get(key) === question && known.delete(key));
+    const forget = (): void => {
+      if (known.get(key) === question) known.delete(key);
+    };
     const question: Question = { ask, answer, readers: new Map(), forget };
     known.set(key, question);
     return question;
