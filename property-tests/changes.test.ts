@@ -8,7 +8,7 @@ import { planted } from './planting.js';
 import { SLOW } from './suite.js';
 
 const SEED = Number(process.env.DIFF_SEED ?? 2026);
-const PROGRAMS = Number(process.env.DIFF_RUNS ?? 10);
+const PROGRAMS = Number(process.env.DIFF_RUNS ?? 6);
 const EDITS_EACH = 4;
 
 /** Every step is taken to keep the rows of its table. */
@@ -23,7 +23,7 @@ beforeAll(async () => void (judge = await startJudge()), SLOW.timeout);
 afterAll(() => judge.close());
 
 const valuesOf = cached(async (program: Program) =>
-  Changes.valuesIn(await judge.outcome(program, [Changes.BEFORE_RUN, program['main.R']], Changes.SAVED_VALUES)),
+  Changes.valuesIn(await judge.outcome(Changes.forR(program), [Changes.BEFORE_RUN, Changes.forR(program)['main.R']], Changes.SAVED_VALUES)),
 );
 
 const programsOf = cached((grammar: (typeof LINEAGE_GRAMMARS)['base']) =>

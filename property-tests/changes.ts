@@ -24,11 +24,14 @@ const RESPELLINGS: readonly (readonly [RegExp, (text: string) => string])[] = [
   [/\bif \(/g, () => 'if (!'],
 ];
 
+/** An edit here may leave a loop without an exit. */
+const MAY_NOT_END = /\b(?:fuel|repeat)\b/;
+
 const isSave = (statement: string): boolean => /"result\d+\.rds"/.test(statement);
 
 /** Every program that one edit makes of it. `other` lends a statement. */
 function editsOf({ statements }: Generated, other: Generated): string[][][] {
-  const places = [...statements.keys()].filter((at) => at > 0 && !isSave(statements[at]));
+  const places = [...statements.keys()].filter((at) => at > 0 && !isSave(statements[at]) && !MAY_NOT_END.test(statements[at]));
   const lent = other.statements.findLast((statement) => !isSave(statement)) ?? '';
   const respelled = RESPELLINGS.map(([pattern, change]) =>
     places.flatMap((at) =>
@@ -67,6 +70,10 @@ export const SAVED_VALUES = `paste(vapply(list.files(pattern = "^result"), funct
   paste(file, paste(deparse(readRDS(file)), collapse = ""))
 }, ""), collapse = "@@")`;
 
+/** A part that is saved need not be there. */
+export const forR = (program: Program): Program =>
+  Object.fromEntries(Object.entries(program).map(([name, text]) => [name, text.replace(/^saveRDS.*"result.*$/gm, 'try($&, silent = TRUE)')]));
+
 export function valuesIn(outcome: string): Values {
   if (outcome.startsWith('failed:')) return undefined;
   return new Map(
@@ -98,7 +105,7 @@ export async function verdictsOn(old: Program, current: Program, before: Values,
     return [...after].flatMap(([file, value]) => {
       const own = results.filter(({ paths }) => paths.includes(file));
       const isUnchanged = own.every(({ status }) => status === 'unchanged');
-      return own.length > 0 ? { file, moved: value !== before.get(file), isUnchanged } : [];
+      return own.length > 0 && before.has(file) ? { file, moved: value !== before.get(file), isUnchanged } : [];
     });
   } finally {
     rmSync(cwd, { recursive: true, force: true });

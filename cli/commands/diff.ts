@@ -40,6 +40,7 @@ export async function run(
   printProblems(
     shown.map((one) => (one.version === 'old' ? { ...one, message: `in the old version: ${one.message}` } : one)),
     options,
+    '--format json',
   );
   writeResult(render[options.format](), options);
   process.exitCode = EXIT[status];

@@ -57,7 +57,7 @@ export class Files {
   ) {}
 
   private readonly all = once((): string[] => {
-    const paths = [this.old, this.current].flatMap((one) => one.opened.files().map((path) => one.fromRoot(path)));
+    const paths = [this.old, this.current].flatMap((one) => [...one.opened.files().map((path) => one.fromRoot(path)), ...one.opened.layout.lacking.keys()]);
     return [...new Set(paths)].filter((path) => !isScriptName(path)).sort();
   });
 
@@ -75,11 +75,15 @@ export class Files {
   private readonly byName = once(() => groupBy(this.all(), (path) => folded(nameOf(path))));
   private readonly byStem = once(() => groupBy(this.all(), stemOf));
 
-  readonly differs = (path: string): boolean => {
+  private idOf({ opened }: Version, path: string): string | undefined {
+ return opened.layout.lacking.get(path);
+ }
+
+ readonly differs = (path: string): boolean => {
     let answer = this.differing.get(path);
     if (answer === undefined) {
       const [a, b] = [this.old.fileAt(path), this.current.fileAt(path)];
-      this.differing.set(path, (answer = a && b ? !holdSame(a, b) : a !== b));
+      this.differing.set(path, (answer = a && b ? !holdSame(a, b) : a !== b || this.idOf(this.old, path) !== this.idOf(this.current, path)));
     }
     return answer;
   };
@@ -160,7 +164,8 @@ export class Files {
     shape: Shape | undefined,
   ): FileDifference | undefined {
     if (!this.differs(path)) return undefined;
-    if (!this.old.fileAt(path)) return perhaps(' is only in the new version');
+    if (this.idOf(this.old, path) ?? this.idOf(this.current, path)) return perhaps(' may differ, and this clone lacks a version of it');
+ if (!this.old.fileAt(path)) return perhaps(' is only in the new version');
     if (!this.current.fileAt(path)) return perhaps(' is only in the old version');
     const [own, other] = [this.digestsOf(version, path), this.digestsOf(version.other, path)];
     const headers = own && headersOf(own, shape);

@@ -17,6 +17,8 @@ interface Marks {
   /** Empty where it writes no file. */
   readonly paths: string;
   readonly script: string;
+ /** The other version has a script of that path too. */
+ readonly isScriptShared: boolean;
   readonly name: string | undefined;
   /** Of its call and those that lead to it: with the names of variables, and without. */
   readonly code: string;
@@ -38,14 +40,16 @@ function marksOf(version: Version, edits: Edits): Marks[] {
     const { kind, node, step, making, writes } = result;
     const sites = callSitesOf(making?.context);
     const calls = [...sites, node];
-    const holder = sites[0]?.parent;
+    const script = version.fromRoot((sites[0] ?? node).script.path);
+ const holder = sites[0]?.parent;
     return {
       result,
       kind,
       paths: [
         ...new Set(writes.map(({ location, path }) => version.fromRoot(location?.path ?? path?.text ?? '?'))),
       ].join('\0'),
-      script: version.fromRoot((sites[0] ?? node).script.path),
+      script,
+ isScriptShared: version.other.fileAt(script) !== undefined,
       name: holder?.kind === 'assign' ? keysOf(holder.target)[0] : (step?.storedIn ?? step?.output ?? undefined),
       code: calls.map((call) => keysOf(call)[0]).join('\0'),
       outline: calls.map((call) => keysOf(call)[1]).join('\0'),
@@ -72,7 +76,7 @@ const ROUNDS: readonly Round[] = [
   { keyOf: ({ name }) => (name === undefined ? undefined : [name]), needsEquality: true },
   { keyOf: ({ paths, name, outline }) => [paths, name, outline] },
   { keyOf: ({ paths, script }) => [paths, script], needsEquality: true },
-  { keyOf: ({ paths, name }) => (name === undefined ? undefined : [paths, name]) },
+  { keyOf: ({ paths, name, isScriptShared }) => (name === undefined || isScriptShared ? undefined : [paths, name]) },
 ];
 
 /** By the result of NEW. */

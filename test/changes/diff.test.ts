@@ -120,6 +120,16 @@ describe('a revision', SLOW, () => {
     expect(statusesOf(await diff('HEAD', undefined, { cwd }))).not.toContain('unchanged');
   });
 
+  it('is read without a data file that the clone lacks', async () => {
+    const cwd = repository({ 'fit.R': FIT, 'd.csv': DATA });
+    const blob = git(cwd, 'rev-parse', 'HEAD:d.csv').trim();
+    writeFileSync(path.join(cwd, 'd.csv'), DATA.replace('5', '6'));
+    commit(cwd);
+    rmSync(path.join(cwd, '.git/objects', blob.slice(0, 2), blob.slice(2)));
+    expect(statusesOf(await diff('HEAD~1', 'HEAD~1', { cwd }))).toBe('unchanged unchanged');
+    expect(statusesOf(await diff('HEAD~1', 'HEAD', { cwd }))).not.toContain('unchanged');
+  });
+
   it('is refused with its cause', async () => {
     const cwd = repository({ 'fit.R': FIT });
     await expect(diff('--output=x', undefined, { cwd })).rejects.toThrow(
@@ -129,7 +139,7 @@ describe('a revision', SLOW, () => {
     await expect(diff('fit.R', undefined, { cwd })).rejects.toThrow('fit.R is a file');
     const blob = git(cwd, 'rev-parse', 'HEAD:fit.R').trim();
     rmSync(path.join(cwd, '.git/objects', blob.slice(0, 2), blob.slice(2)));
-    await expect(diff('HEAD', undefined, { cwd })).rejects.toThrow('git does not have all files of HEAD');
+    await expect(diff('HEAD', undefined, { cwd })).rejects.toThrow('git does not have fit.R of HEAD');
     await expect(diff('HEAD', undefined, { cwd: layOut({ 'a.R': '' }) })).rejects.toThrow('this is no git repository');
     await expect(diff('.', '.', { cwd: layOut({}) })).rejects.toThrow('found no R scripts in either version');
   });

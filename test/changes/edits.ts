@@ -188,6 +188,7 @@ export const EDITS: Readonly<Record<string, Edit>> = {
     code: `${UNSHIPPED}d <- select(d, -«w¦z»)${BOTH}`,
     gives: 'unchanged changed',
   },
+  'a column that is left out of a file': { code: `${TIDY}d <- select(d, -«w¦z»)\nwrite.csv(d, "o.csv")`, gives: 'changed', says: /^`d` is computed otherwise$/ },
   'a name that becomes a value': {
     code: `«a¦b» <- 1\nf <- function(v) deparse(substitute(v))\nwriteLines(f(«a¦b»), "o.txt")`,
     gives: 'changed',

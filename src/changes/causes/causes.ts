@@ -9,7 +9,7 @@ import { stageOf } from '../../recognizer/text.js';
 import type { Cause, ChangedCode } from '../changes.js';
 import type { Version } from '../version.js';
 import type { Edits, Fate } from './edits.js';
-import { pieceAround, textOfPiece } from './pieces.js';
+import { isPipeInput, pieceAround, textOfPiece } from './pieces.js';
 import type { Reach, Way } from './reach.js';
 import { type Happening, type Words, wordsFor, wordsForCall } from './words.js';
 
@@ -38,7 +38,7 @@ const codeAt = (version: Version, piece: Expr): ChangedCode => ({
 });
 
 function throughOf(version: Version, { doubt }: Way): Cause['through'] {
-  return doubt && { ...version.placeOf(doubt.node), version: version.side, reason: doubt.reason };
+  return doubt && { ...version.placeOf(doubt.node), version: version.side, reason: version.run.workspace.privateValues.shownReason(doubt.reason, doubt.node) };
 }
 
 class Explanation {
@@ -87,12 +87,20 @@ class Explanation {
     return [{ ...words, ...codeAt(version, piece), version: version.side, was, through }];
   }
 
+  /** A column of a `mutate` that is new as a whole, or the first stage of an assignment that has become a pipe. */
+  private isToldByOuter(own: Sided, piece: Expr): boolean {
+    const { parent } = piece;
+    if (parent?.kind !== 'call' || this.edits.fateOf(piece) !== 'alone' || this.restricts(own, piece)) return false;
+    if (!isPipeInput(piece)) return this.edits.fateOf(parent) === 'alone' && own.reach.pieces.has(parent);
+    return piece.kind === 'call' && !piece.pipe && this.edits.fateOf(parent) === 'alone';
+  }
+
   withFate(...fates: Fate[]): Cause[] {
-    return this.sides.flatMap(([{ version, reach }]) =>
-      [...reach.pieces].flatMap(([piece, way]) => {
+    return this.sides.flatMap(([own]) => [...own.reach.pieces].flatMap(([piece, way]) => {
+ const { version } = own;
         const [fate, other] = [this.edits.fateOf(piece), this.edits.counterpartOf(piece)];
         const [before, after] = version.side === 'new' ? [other, piece] : [piece, other];
-        return fates.includes(fate) ? this.edit(before, after, fate, throughOf(version, way), way) : [];
+        return fates.includes(fate) && !this.isToldByOuter(own, piece) ? this.edit(before, after, fate, throughOf(version, way), way) : [];
       }),
     );
   }
@@ -178,6 +186,9 @@ class Explanation {
   }
 }
 
+/** A long list is cut, so what a reader asks first comes first. */
+const rankOf = ({ kind }: Cause): number => Number(kind === 'variable' || kind === 'condition') + 2 * Number(kind === 'step');
+
 const byPlace = (a: Cause, b: Cause): number => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1);
 
 /** At least one. `inFull` gives both sides with the code too that has its like in the other version, for that may have moved. */
@@ -192,5 +203,5 @@ export function causesOf(old: Sided, current: Sided, edits: Edits, inFull: () =>
   causes.push(...explanation.unedited(({ result, version }) => restrictionsIn(result, version)).filter(isNews));
   if (causes.length === 0)
     causes.push(...explanation.unedited(({ reach }) => reach.pieces.keys()).slice(0, MAX_UNEDITED));
-  return causes.length > 0 ? causes.sort(byPlace) : [explanation.unexplained()];
+  return causes.length > 0 ? causes.sort((a, b) => rankOf(a) - rankOf(b) || byPlace(a, b)) : [explanation.unexplained()];
 }

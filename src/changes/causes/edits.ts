@@ -3,6 +3,7 @@ import { diffArrays } from 'diff';
 import { distance } from 'fastest-levenshtein';
 import { cached, groupBy } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
+import { nameOf } from '../../project/paths.js';
 import { syntaxKeyOf } from '../syntax-keys.js';
 import type { Version } from '../version.js';
 import { isPiece, isPipeInput, nameSetBy, piecesIn, subjectOf } from './pieces.js';
@@ -43,6 +44,20 @@ function likeness(a: Piece, b: Piece): number {
   return a.node.kind === b.node.kind && subjectOf(a.node) === subjectOf(b.node) ? similar + MIN_LIKENESS : similar;
 }
 
+/** By path, and then by name for a script that has moved to another folder. */
+function scriptPairs(old: Version, current: Version): [Script | undefined, Script | undefined][] {
+  const pairs: [Script, Script][] = [];
+  const [before, after] = [new Set(old.scripts), new Set(current.scripts)];
+  for (const keyOf of [(path: string): string => path, nameOf]) {
+    const olds = groupBy(before, ({ path }) => keyOf(old.fromRoot(path)));
+    for (const script of after) {
+      const former = olds.get(keyOf(current.fromRoot(script.path)))?.shift();
+      if (former && before.delete(former) && after.delete(script)) pairs.push([former, script]);
+    }
+  }
+  return [...pairs, ...[...before].map((one): [Script, undefined] => [one, undefined]), ...[...after].map((one): [undefined, Script] => [undefined, one])];
+}
+
 type Hunk = readonly [old: Piece[], current: Piece[]];
 
 export class Edits {
@@ -54,13 +69,7 @@ export class Edits {
     private readonly old: Version,
     private readonly current: Version,
   ) {
-    const [before, after] = [old, current].map(
-      (one) => new Map(one.scripts.map((script) => [one.fromRoot(script.path), script])),
-    );
-    const paths = new Set([...(before?.keys() ?? []), ...(after?.keys() ?? [])]);
-    const hunks = [...paths].flatMap((path) =>
-      this.align(piecesOf(before?.get(path), old), piecesOf(after?.get(path), current)),
-    );
+    const hunks = scriptPairs(old, current).flatMap(([a, b]) => this.align(piecesOf(a, old), piecesOf(b, current)));
     const all: Hunk = [hunks.flatMap(([own]) => own), hunks.flatMap(([, own]) => own)];
     // A name is this version's own also where the other has only lost its definition.
     for (const hunk of hunks)

@@ -50,9 +50,10 @@ export function reachOf(
       continue;
     }
     seen.add(vertex);
-    const pieces = [...(node ? [pieceAround(node)] : []), ...touchedBy(code, edits)];
+    const steps = mismatched.has(vertex) ? vertex.form.layoutSteps?.() : undefined;
+ const pieces = [...(node ? [pieceAround(node)] : []), ...(steps ?? []).map(pieceAround), ...touchedBy(code, edits)];
     for (const piece of pieces) if (!reach.pieces.has(piece)) reach.pieces.set(piece, way);
-    if (mismatched.has(vertex)) parting ??= { node, isLayout: vertex.form.isLayout === true, way };
+    if (mismatched.has(vertex)) parting ??= { node, isLayout: steps !== undefined, way };
     if (node && callee) reach.callees.set(node, callee);
     if (note && !reach.notes.has(note.message)) reach.notes.set(note.message, { ...way, note });
     for (const child of children) queue?.push([child, way]);

@@ -111,7 +111,7 @@ export function wordsForCall(
   if (a.kind !== 'call' || b.kind !== 'call' || a.form !== 'call' || b.form !== 'call' || pieceAround(b) !== piece)
     return undefined;
   if (calleeName(a) !== calleeName(b))
-    return { kind: 'step', message: `it is made by \`${calleeName(b)}\` instead of \`${calleeName(a)}\`` };
+    return { kind: 'argument', message: `it is made by \`${calleeName(b)}\` instead of \`${calleeName(a)}\`` };
   const [was, now] = [argumentsOf(before, a), argumentsOf(after, b)];
   const keyOf = (version: Version, code: readonly Expr[] = []): string =>
     code.map((one) => syntaxKeyOf(one, { isHole: ({ name }) => version.isOwnVariable(name) }).text).join();

@@ -36,7 +36,7 @@ export class Comparison {
       if (a.label === b.label && a.isConstant && b.isConstant) continue;
       if (a.label !== b.label || a.children.length !== b.children.length) {
         failed.add(pair);
-        this.mismatched.add(pair.current);
+        this.mismatched.add(pair.old).add(pair.current);
         continue;
       }
       for (const [at, child] of a.children.entries()) {

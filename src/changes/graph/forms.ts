@@ -2,7 +2,7 @@
 import { cached, FIT_DATA, ROWS, WHOLE } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { childrenOf, enclosingFunction, isCallTo, topLevelAround, walk } from '../../flowr/walk.js';
-import type { Assigned, Computation, Derived, Hidden, KnownColumns, Written } from '../../interpreter/trace.js';
+import type { Assigned, Computation, Derived, Hidden, KnownColumns, Trace, Written } from '../../interpreter/trace.js';
 import type { Need } from '../../lineage/needs.js';
 import type { Part } from '../../lineage/part.js';
 import { hasTrait, isCallWith } from '../../models/traits.js';
@@ -64,6 +64,18 @@ function formOfAssigned(graph: Graph, trace: Assigned, part: Part): Form {
   };
 }
 
+const MAX_LAYOUT_TRACES = 500;
+
+/** A step that drops or renames a column leaves no vertex behind the others. */
+function stepsBehind({ needs }: Graph, table: Trace): Expr[] {
+  const traces = new Set([table]);
+  for (const trace of traces) {
+    const earlier = trace.kind === 'derived' ? trace.sample : needs.of(trace, needs.parts.rows).flatMap((need) => (need.how === 'direct' ? need.trace : []));
+    if (traces.size < MAX_LAYOUT_TRACES && trace.kind !== 'computation') for (const one of earlier) traces.add(one);
+  }
+  return [...traces].flatMap((trace) => (trace.kind === 'derived' ? trace.call.node : []));
+}
+
 /** Where a column may be missing or out of place, all that decides the layout counts. */
 function formOfColumns(graph: Graph, trace: KnownColumns, part: Part): Form {
   const { entries, exact } = trace.fields;
@@ -72,8 +84,7 @@ function formOfColumns(graph: Graph, trace: KnownColumns, part: Part): Form {
   const layout = graph.hasDoubts && !exact ? [graph.vertexOf(trace.of)] : [];
   return {
     label: `columns ${JSON.stringify(names)}`,
-    children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout],
-    isLayout: true,
+    children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout], layoutSteps: () => stepsBehind(graph, trace),
   };
 }
 
@@ -95,8 +106,7 @@ function layoutsReadBy(graph: Graph, { call, carried, named, rest, rows }: Deriv
     return vertexWith({
       label: `names ${JSON.stringify(shape.fields.entries.map(({ name }) => name))}`,
       children: [],
-      node: call.node,
-      isLayout: true,
+      node: call.node, layoutSteps: () => stepsBehind(graph, trace),
     });
   });
 }

@@ -27,10 +27,17 @@ function circumstancesOf(graph: Graph, { circumstances }: Making, audience: Audi
   });
 }
 
+function otherGraphics(makings: readonly Making[]): string | undefined {
+  const isOf = (name: string): boolean => makings.length > 0 && makings.every(({ row }) => row?.package === name);
+  // R's `plot()` hands a ggplot on.
+ const isBase = isOf('graphics') && makings.every(({ value }) => callOf(value)?.circumstances?.args.every(({ shape }) => shape?.kind !== 'object' && shape?.kind !== 'unknown'));
+ return isOf('ggplot2') ? 'graphics' : isBase ? 'ggplot2' : undefined;
+}
+
 function vertexOf(result: Result, graph: Graph): Vertex {
   const { kind, node, anchor, settings, doubt } = result;
   const makings = makingsOf(result);
-  const audience = { ...AUDIENCES[kind], opening: callOf(settings[0]?.value) };
+  const audience = { ...AUDIENCES[kind], opening: callOf(settings[0]?.value), ignores: otherGraphics(makings) };
   const failure = graph.hasDoubts ? graph.version.stopIn(anchor) : undefined;
   const children = [
     ...makings

@@ -75,14 +75,17 @@ export interface Audience {
   readonly perhaps: readonly Reach[];
   /** The call that has opened its device, which starts with parameters of its own. */
   readonly opening?: Computation;
+ /** The package of the other system of graphics. */
+ readonly ignores?: string;
 }
 
-export function settingsFor(graph: Graph, state: Trace, { surely, perhaps, opening }: Audience): Vertex[] {
+export function settingsFor(graph: Graph, state: Trace, { surely, perhaps, opening, ignores }: Audience): Vertex[] {
   return settingsIn(state).flatMap((setting) => {
     const { call, reaches, isSeen } = setting;
     const { node, order, circumstances } = call;
     if (opening && order < opening.order && circumstances?.row?.package === 'graphics') return [];
-    const isMeant = surely !== undefined && reaches.includes(surely);
+    if (ignores !== undefined && circumstances?.row?.package === ignores) return [];
+ const isMeant = surely !== undefined && reaches.includes(surely);
     if (isMeant && isSeen) return vertexCache(graph)(setting);
     if (!isMeant && !reaches.some((reach) => reach === 'any' || perhaps.some((one) => one === reach))) return [];
     return doubted(graph, { node, reason: 'it is not known which calls consult that setting' }, () => [

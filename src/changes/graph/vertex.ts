@@ -35,8 +35,8 @@ export interface Form {
   /** Its children matter as state of the session. */
   readonly state?: 'draw' | 'option';
   readonly note?: Note;
-  /** Its label is the names of a table's columns. */
-  readonly isLayout?: boolean;
+  /** Where its label is the names of a table's columns: the steps that the table has come through. */
+ readonly layoutSteps?: () => readonly Expr[];
 }
 
 export class Vertex {

@@ -28,15 +28,14 @@ export interface Blob {
   readonly target: string;
 }
 
-/** Writes each blob as git stores it, a piece at a time. */
-export async function writeBlobs(cwd: string, blobs: readonly Blob[], name: string): Promise<void> {
+/** Writes each blob as git stores it, a piece at a time. Gives those that git does not have, as in a partial clone. */
+export async function writeBlobs(cwd: string, blobs: readonly Blob[], name: string): Promise<Blob[]> {
   const child = spawn('git', [...GUARDS, 'cat-file', '--batch'], { cwd, env: environment(), stdio: 'pipe' });
   // Whatever goes wrong shows as output that ends early.
   for (const emitter of [child, child.stdin]) emitter.on('error', () => undefined);
   child.stderr.resume();
   child.stdin.end(blobs.map(({ id }) => `${id}\n`).join(''));
-  const lacking = (): InputError =>
-    new InputError(`git does not have all files of ${name}; the clone may be partial or damaged`);
+  const lacking: Blob[] = [];
   let [done, header, left] = [0, '', 0];
   let file: number | undefined;
   try {
@@ -48,8 +47,9 @@ export async function writeBlobs(cwd: string, blobs: readonly Blob[], name: stri
           if (end < 0) break;
           const [, size] = / blob (\d+)$/.exec(header) ?? [];
           const blob = blobs[done];
-          if (size === undefined || !blob) throw lacking();
-          [file, left, header, at] = [openSync(blob.target, 'w', 0o600), Number(size), '', end + 1];
+          [header, at] = ['', end + 1];
+ if (blob && size !== undefined) [file, left] = [openSync(blob.target, 'w', 0o600), Number(size)];
+ else lacking.push(...blobs.slice(done, ++done));
         } else if (left > 0) {
           const piece = chunk.subarray(at, at + left);
           writeFileSync(file, piece);
@@ -64,5 +64,6 @@ export async function writeBlobs(cwd: string, blobs: readonly Blob[], name: stri
     if (file !== undefined) closeSync(file);
     child.kill();
   }
-  if (done < blobs.length) throw lacking();
+  if (done < blobs.length) throw new InputError(`git cannot give all files of ${name}; the clone may be partial or damaged`);
+ return lacking;
 }

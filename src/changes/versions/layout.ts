@@ -5,5 +5,7 @@ export interface Layout {
   readonly folder: string;
   /** By path from the root, the file that is read in its place. */
   readonly standIns: Readonly<Record<string, string>>;
-  readonly notices: readonly string[];
+  /** By path from the root, git's id of each file whose contents it does not have. */
+ readonly lacking: ReadonlyMap<string, string>;
+ readonly notices: readonly string[];
 }

@@ -124,15 +124,20 @@ export async function layOut(revision: Revision, scratch: string, isBesideWorkin
   try {
     for (const one of new Set([folder, ...blobs.map(({ target }) => parentOf(target))]))
       mkdirSync(one, { recursive: true });
-    await writeBlobs(revision.folder, blobs, name);
+    const lacking = new Map((await writeBlobs(revision.folder, blobs, name)).map(({ id, target }) => [relativePath(root, target), id]));
+    const script = [...lacking.keys()].find(isScriptName);
+    if (script) throw new InputError(`git does not have ${script} of ${name}; the clone may be partial or damaged`);
     const standIns = [...largeFiles(revision, root), ...(isBesideWorkingTree ? ignoredFiles(revision, root) : [])];
     makeLinks(
       files.flatMap(({ mode, path }) => (mode === LINK ? absolutePath(root, path) : [])),
       root,
     );
     const skipped = entries.length - files.length;
-    const notices = skipped > 0 ? [`${name} is read without its ${plural(skipped, 'submodule')}`] : [];
-    return { root, folder, standIns: Object.fromEntries(standIns), notices };
+    const notices = [
+      ...(skipped > 0 ? [`${name} is read without its ${plural(skipped, 'submodule')}`] : []),
+      ...(lacking.size > 0 ? [`${name} is read without ${plural(lacking.size, 'file')} that this clone does not have`] : []),
+    ];
+    return { root, folder, standIns: Object.fromEntries(standIns), lacking, notices };
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`cannot lay out ${name}: ${causeOf(error)}`);
   }
