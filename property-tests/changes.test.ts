@@ -23,7 +23,13 @@ beforeAll(async () => void (judge = await startJudge()), SLOW.timeout);
 afterAll(() => judge.close());
 
 const valuesOf = cached(async (program: Program) =>
-  Changes.valuesIn(await judge.outcome(Changes.forR(program), [Changes.BEFORE_RUN, Changes.forR(program)['main.R']], Changes.SAVED_VALUES)),
+  Changes.valuesIn(
+    await judge.outcome(
+      Changes.forR(program),
+      [Changes.BEFORE_RUN, Changes.forR(program)['main.R']],
+      Changes.SAVED_VALUES,
+    ),
+  ),
 );
 
 const programsOf = cached((grammar: (typeof LINEAGE_GRAMMARS)['base']) =>

@@ -31,7 +31,9 @@ const isSave = (statement: string): boolean => /"result\d+\.rds"/.test(statement
 
 /** Every program that one edit makes of it. `other` lends a statement. */
 function editsOf({ statements }: Generated, other: Generated): string[][][] {
-  const places = [...statements.keys()].filter((at) => at > 0 && !isSave(statements[at]) && !MAY_NOT_END.test(statements[at]));
+  const places = [...statements.keys()].filter(
+    (at) => at > 0 && !isSave(statements[at]) && !MAY_NOT_END.test(statements[at]),
+  );
   const lent = other.statements.findLast((statement) => !isSave(statement)) ?? '';
   const respelled = RESPELLINGS.map(([pattern, change]) =>
     places.flatMap((at) =>
@@ -72,7 +74,12 @@ export const SAVED_VALUES = `paste(vapply(list.files(pattern = "^result"), funct
 
 /** A part that is saved need not be there. */
 export const forR = (program: Program): Program =>
-  Object.fromEntries(Object.entries(program).map(([name, text]) => [name, text.replace(/^saveRDS.*"result.*$/gm, 'try($&, silent = TRUE)')]));
+  Object.fromEntries(
+    Object.entries(program).map(([name, text]) => [
+      name,
+      text.replace(/^saveRDS.*"result.*$/gm, 'try($&, silent = TRUE)'),
+    ]),
+  );
 
 export function valuesIn(outcome: string): Values {
   if (outcome.startsWith('failed:')) return undefined;

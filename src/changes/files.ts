@@ -57,7 +57,10 @@ export class Files {
   ) {}
 
   private readonly all = once((): string[] => {
-    const paths = [this.old, this.current].flatMap((one) => [...one.opened.files().map((path) => one.fromRoot(path)), ...one.opened.layout.lacking.keys()]);
+    const paths = [this.old, this.current].flatMap((one) => [
+      ...one.opened.files().map((path) => one.fromRoot(path)),
+      ...one.opened.layout.lacking.keys(),
+    ]);
     return [...new Set(paths)].filter((path) => !isScriptName(path)).sort();
   });
 
@@ -76,14 +79,17 @@ export class Files {
   private readonly byStem = once(() => groupBy(this.all(), stemOf));
 
   private idOf({ opened }: Version, path: string): string | undefined {
- return opened.layout.lacking.get(path);
- }
+    return opened.layout.lacking.get(path);
+  }
 
- readonly differs = (path: string): boolean => {
+  readonly differs = (path: string): boolean => {
     let answer = this.differing.get(path);
     if (answer === undefined) {
       const [a, b] = [this.old.fileAt(path), this.current.fileAt(path)];
-      this.differing.set(path, (answer = a && b ? !holdSame(a, b) : a !== b || this.idOf(this.old, path) !== this.idOf(this.current, path)));
+      this.differing.set(
+        path,
+        (answer = a && b ? !holdSame(a, b) : a !== b || this.idOf(this.old, path) !== this.idOf(this.current, path)),
+      );
     }
     return answer;
   };
@@ -164,8 +170,9 @@ export class Files {
     shape: Shape | undefined,
   ): FileDifference | undefined {
     if (!this.differs(path)) return undefined;
-    if (this.idOf(this.old, path) ?? this.idOf(this.current, path)) return perhaps(' may differ, and this clone lacks a version of it');
- if (!this.old.fileAt(path)) return perhaps(' is only in the new version');
+    if (this.idOf(this.old, path) ?? this.idOf(this.current, path))
+      return perhaps(' may differ, and this clone lacks a version of it');
+    if (!this.old.fileAt(path)) return perhaps(' is only in the new version');
     if (!this.current.fileAt(path)) return perhaps(' is only in the old version');
     const [own, other] = [this.digestsOf(version, path), this.digestsOf(version.other, path)];
     const headers = own && headersOf(own, shape);

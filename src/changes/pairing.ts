@@ -17,8 +17,8 @@ interface Marks {
   /** Empty where it writes no file. */
   readonly paths: string;
   readonly script: string;
- /** The other version has a script of that path too. */
- readonly isScriptShared: boolean;
+  /** The other version has a script of that path too. */
+  readonly isScriptShared: boolean;
   readonly name: string | undefined;
   /** Of its call and those that lead to it: with the names of variables, and without. */
   readonly code: string;
@@ -41,7 +41,7 @@ function marksOf(version: Version, edits: Edits): Marks[] {
     const sites = callSitesOf(making?.context);
     const calls = [...sites, node];
     const script = version.fromRoot((sites[0] ?? node).script.path);
- const holder = sites[0]?.parent;
+    const holder = sites[0]?.parent;
     return {
       result,
       kind,
@@ -49,7 +49,7 @@ function marksOf(version: Version, edits: Edits): Marks[] {
         ...new Set(writes.map(({ location, path }) => version.fromRoot(location?.path ?? path?.text ?? '?'))),
       ].join('\0'),
       script,
- isScriptShared: version.other.fileAt(script) !== undefined,
+      isScriptShared: version.other.fileAt(script) !== undefined,
       name: holder?.kind === 'assign' ? keysOf(holder.target)[0] : (step?.storedIn ?? step?.output ?? undefined),
       code: calls.map((call) => keysOf(call)[0]).join('\0'),
       outline: calls.map((call) => keysOf(call)[1]).join('\0'),

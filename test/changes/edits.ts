@@ -184,11 +184,15 @@ export const EDITS: Readonly<Record<string, Edit>> = {
     code: `${D}«d$a <- 1\nd$b <- 2¦d$b <- 2\nd$a <- 1»\nwrite.csv(d, "o.csv")\nlm(y ~ ., d)\nlm(y ~ a, d)`,
     gives: 'changed changed unchanged',
   },
-  'a column that is dropped among unknown ones': {
-    code: `${UNSHIPPED}d <- select(d, -«w¦z»)${BOTH}`,
+  'a column that loses its name among unknown ones': {
+    code: `${UNSHIPPED}d <- rename(d, q = «w¦z»)${BOTH}`,
     gives: 'unchanged changed',
   },
-  'a column that is left out of a file': { code: `${TIDY}d <- select(d, -«w¦z»)\nwrite.csv(d, "o.csv")`, gives: 'changed', says: /^`d` is computed otherwise$/ },
+  'a column that is left out of a file': {
+    code: `${TIDY}d <- select(d, -«w¦z»)\nwrite.csv(d, "o.csv")`,
+    gives: 'changed',
+    says: /^`d` is computed otherwise$/,
+  },
   'a name that becomes a value': {
     code: `«a¦b» <- 1\nf <- function(v) deparse(substitute(v))\nwriteLines(f(«a¦b»), "o.txt")`,
     gives: 'changed',

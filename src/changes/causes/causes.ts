@@ -38,7 +38,13 @@ const codeAt = (version: Version, piece: Expr): ChangedCode => ({
 });
 
 function throughOf(version: Version, { doubt }: Way): Cause['through'] {
-  return doubt && { ...version.placeOf(doubt.node), version: version.side, reason: version.run.workspace.privateValues.shownReason(doubt.reason, doubt.node) };
+  return (
+    doubt && {
+      ...version.placeOf(doubt.node),
+      version: version.side,
+      reason: version.run.workspace.privateValues.shownReason(doubt.reason, doubt.node),
+    }
+  );
 }
 
 class Explanation {
@@ -96,11 +102,14 @@ class Explanation {
   }
 
   withFate(...fates: Fate[]): Cause[] {
-    return this.sides.flatMap(([own]) => [...own.reach.pieces].flatMap(([piece, way]) => {
- const { version } = own;
+    return this.sides.flatMap(([own]) =>
+      [...own.reach.pieces].flatMap(([piece, way]) => {
+        const { version } = own;
         const [fate, other] = [this.edits.fateOf(piece), this.edits.counterpartOf(piece)];
         const [before, after] = version.side === 'new' ? [other, piece] : [piece, other];
-        return fates.includes(fate) && !this.isToldByOuter(own, piece) ? this.edit(before, after, fate, throughOf(version, way), way) : [];
+        return fates.includes(fate) && !this.isToldByOuter(own, piece)
+          ? this.edit(before, after, fate, throughOf(version, way), way)
+          : [];
       }),
     );
   }
@@ -187,7 +196,8 @@ class Explanation {
 }
 
 /** A long list is cut, so what a reader asks first comes first. */
-const rankOf = ({ kind }: Cause): number => Number(kind === 'variable' || kind === 'condition') + 2 * Number(kind === 'step');
+const rankOf = ({ kind }: Cause): number =>
+  Number(kind === 'variable' || kind === 'condition') + 2 * Number(kind === 'step');
 
 const byPlace = (a: Cause, b: Cause): number => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1);
 
@@ -203,5 +213,7 @@ export function causesOf(old: Sided, current: Sided, edits: Edits, inFull: () =>
   causes.push(...explanation.unedited(({ result, version }) => restrictionsIn(result, version)).filter(isNews));
   if (causes.length === 0)
     causes.push(...explanation.unedited(({ reach }) => reach.pieces.keys()).slice(0, MAX_UNEDITED));
-  return causes.length > 0 ? causes.sort((a, b) => rankOf(a) - rankOf(b) || byPlace(a, b)) : [explanation.unexplained()];
+  return causes.length > 0
+    ? causes.sort((a, b) => rankOf(a) - rankOf(b) || byPlace(a, b))
+    : [explanation.unexplained()];
 }

@@ -55,7 +55,11 @@ function scriptPairs(old: Version, current: Version): [Script | undefined, Scrip
       if (former && before.delete(former) && after.delete(script)) pairs.push([former, script]);
     }
   }
-  return [...pairs, ...[...before].map((one): [Script, undefined] => [one, undefined]), ...[...after].map((one): [undefined, Script] => [undefined, one])];
+  return [
+    ...pairs,
+    ...[...before].map((one): [Script, undefined] => [one, undefined]),
+    ...[...after].map((one): [undefined, Script] => [undefined, one]),
+  ];
 }
 
 type Hunk = readonly [old: Piece[], current: Piece[]];

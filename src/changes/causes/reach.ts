@@ -51,7 +51,7 @@ export function reachOf(
     }
     seen.add(vertex);
     const steps = mismatched.has(vertex) ? vertex.form.layoutSteps?.() : undefined;
- const pieces = [...(node ? [pieceAround(node)] : []), ...(steps ?? []).map(pieceAround), ...touchedBy(code, edits)];
+    const pieces = [...(node ? [pieceAround(node)] : []), ...(steps ?? []).map(pieceAround), ...touchedBy(code, edits)];
     for (const piece of pieces) if (!reach.pieces.has(piece)) reach.pieces.set(piece, way);
     if (mismatched.has(vertex)) parting ??= { node, isLayout: steps !== undefined, way };
     if (node && callee) reach.callees.set(node, callee);

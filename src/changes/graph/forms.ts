@@ -70,7 +70,10 @@ const MAX_LAYOUT_TRACES = 500;
 function stepsBehind({ needs }: Graph, table: Trace): Expr[] {
   const traces = new Set([table]);
   for (const trace of traces) {
-    const earlier = trace.kind === 'derived' ? trace.sample : needs.of(trace, needs.parts.rows).flatMap((need) => (need.how === 'direct' ? need.trace : []));
+    const earlier =
+      trace.kind === 'derived'
+        ? trace.sample
+        : needs.of(trace, needs.parts.rows).flatMap((need) => (need.how === 'direct' ? need.trace : []));
     if (traces.size < MAX_LAYOUT_TRACES && trace.kind !== 'computation') for (const one of earlier) traces.add(one);
   }
   return [...traces].flatMap((trace) => (trace.kind === 'derived' ? trace.call.node : []));
@@ -84,7 +87,8 @@ function formOfColumns(graph: Graph, trace: KnownColumns, part: Part): Form {
   const layout = graph.hasDoubts && !exact ? [graph.vertexOf(trace.of)] : [];
   return {
     label: `columns ${JSON.stringify(names)}`,
-    children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout], layoutSteps: () => stepsBehind(graph, trace),
+    children: [...verticesOf(graph, graph.needs.of(trace, part)), ...layout],
+    layoutSteps: () => stepsBehind(graph, trace),
   };
 }
 
@@ -106,7 +110,8 @@ function layoutsReadBy(graph: Graph, { call, carried, named, rest, rows }: Deriv
     return vertexWith({
       label: `names ${JSON.stringify(shape.fields.entries.map(({ name }) => name))}`,
       children: [],
-      node: call.node, layoutSteps: () => stepsBehind(graph, trace),
+      node: call.node,
+      layoutSteps: () => stepsBehind(graph, trace),
     });
   });
 }

@@ -30,8 +30,12 @@ function circumstancesOf(graph: Graph, { circumstances }: Making, audience: Audi
 function otherGraphics(makings: readonly Making[]): string | undefined {
   const isOf = (name: string): boolean => makings.length > 0 && makings.every(({ row }) => row?.package === name);
   // R's `plot()` hands a ggplot on.
- const isBase = isOf('graphics') && makings.every(({ value }) => callOf(value)?.circumstances?.args.every(({ shape }) => shape?.kind !== 'object' && shape?.kind !== 'unknown'));
- return isOf('ggplot2') ? 'graphics' : isBase ? 'ggplot2' : undefined;
+  const isBase =
+    isOf('graphics') &&
+    makings.every(({ value }) =>
+      callOf(value)?.circumstances?.args.every(({ shape }) => shape?.kind !== 'object' && shape?.kind !== 'unknown'),
+    );
+  return isOf('ggplot2') ? 'graphics' : isBase ? 'ggplot2' : undefined;
 }
 
 function vertexOf(result: Result, graph: Graph): Vertex {

@@ -75,8 +75,8 @@ export interface Audience {
   readonly perhaps: readonly Reach[];
   /** The call that has opened its device, which starts with parameters of its own. */
   readonly opening?: Computation;
- /** The package of the other system of graphics. */
- readonly ignores?: string;
+  /** The package of the other system of graphics. */
+  readonly ignores?: string;
 }
 
 export function settingsFor(graph: Graph, state: Trace, { surely, perhaps, opening, ignores }: Audience): Vertex[] {
@@ -85,7 +85,7 @@ export function settingsFor(graph: Graph, state: Trace, { surely, perhaps, openi
     const { node, order, circumstances } = call;
     if (opening && order < opening.order && circumstances?.row?.package === 'graphics') return [];
     if (ignores !== undefined && circumstances?.row?.package === ignores) return [];
- const isMeant = surely !== undefined && reaches.includes(surely);
+    const isMeant = surely !== undefined && reaches.includes(surely);
     if (isMeant && isSeen) return vertexCache(graph)(setting);
     if (!isMeant && !reaches.some((reach) => reach === 'any' || perhaps.some((one) => one === reach))) return [];
     return doubted(graph, { node, reason: 'it is not known which calls consult that setting' }, () => [

@@ -36,7 +36,7 @@ export interface Form {
   readonly state?: 'draw' | 'option';
   readonly note?: Note;
   /** Where its label is the names of a table's columns: the steps that the table has come through. */
- readonly layoutSteps?: () => readonly Expr[];
+  readonly layoutSteps?: () => readonly Expr[];
 }
 
 export class Vertex {

@@ -48,8 +48,8 @@ export async function writeBlobs(cwd: string, blobs: readonly Blob[], name: stri
           const [, size] = / blob (\d+)$/.exec(header) ?? [];
           const blob = blobs[done];
           [header, at] = ['', end + 1];
- if (blob && size !== undefined) [file, left] = [openSync(blob.target, 'w', 0o600), Number(size)];
- else lacking.push(...blobs.slice(done, ++done));
+          if (blob && size !== undefined) [file, left] = [openSync(blob.target, 'w', 0o600), Number(size)];
+          else lacking.push(...blobs.slice(done, ++done));
         } else if (left > 0) {
           const piece = chunk.subarray(at, at + left);
           writeFileSync(file, piece);
@@ -64,6 +64,7 @@ export async function writeBlobs(cwd: string, blobs: readonly Blob[], name: stri
     if (file !== undefined) closeSync(file);
     child.kill();
   }
-  if (done < blobs.length) throw new InputError(`git cannot give all files of ${name}; the clone may be partial or damaged`);
- return lacking;
+  if (done < blobs.length)
+    throw new InputError(`git cannot give all files of ${name}; the clone may be partial or damaged`);
+  return lacking;
 }

@@ -6,6 +6,6 @@ export interface Layout {
   /** By path from the root, the file that is read in its place. */
   readonly standIns: Readonly<Record<string, string>>;
   /** By path from the root, git's id of each file whose contents it does not have. */
- readonly lacking: ReadonlyMap<string, string>;
- readonly notices: readonly string[];
+  readonly lacking: ReadonlyMap<string, string>;
+  readonly notices: readonly string[];
 }

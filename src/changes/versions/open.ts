@@ -19,7 +19,13 @@ export interface Opened {
   files(): readonly string[];
 }
 
-const folderLayout = (folder: string): Layout => ({ root: rootOfFolder(folder), folder, standIns: {}, lacking: new Map(), notices: [] });
+const folderLayout = (folder: string): Layout => ({
+  root: rootOfFolder(folder),
+  folder,
+  standIns: {},
+  lacking: new Map(),
+  notices: [],
+});
 
 function find(name: unknown, cwd: string, working: string): Layout | Revision {
   if (typeof name !== 'string' || name === '')

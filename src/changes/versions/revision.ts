@@ -124,7 +124,9 @@ export async function layOut(revision: Revision, scratch: string, isBesideWorkin
   try {
     for (const one of new Set([folder, ...blobs.map(({ target }) => parentOf(target))]))
       mkdirSync(one, { recursive: true });
-    const lacking = new Map((await writeBlobs(revision.folder, blobs, name)).map(({ id, target }) => [relativePath(root, target), id]));
+    const lacking = new Map(
+      (await writeBlobs(revision.folder, blobs, name)).map(({ id, target }) => [relativePath(root, target), id]),
+    );
     const script = [...lacking.keys()].find(isScriptName);
     if (script) throw new InputError(`git does not have ${script} of ${name}; the clone may be partial or damaged`);
     const standIns = [...largeFiles(revision, root), ...(isBesideWorkingTree ? ignoredFiles(revision, root) : [])];
@@ -135,7 +137,9 @@ export async function layOut(revision: Revision, scratch: string, isBesideWorkin
     const skipped = entries.length - files.length;
     const notices = [
       ...(skipped > 0 ? [`${name} is read without its ${plural(skipped, 'submodule')}`] : []),
-      ...(lacking.size > 0 ? [`${name} is read without ${plural(lacking.size, 'file')} that this clone does not have`] : []),
+      ...(lacking.size > 0
+        ? [`${name} is read without ${plural(lacking.size, 'file')} that this clone does not have`]
+        : []),
     ];
     return { root, folder, standIns: Object.fromEntries(standIns), lacking, notices };
   } catch (error) {
