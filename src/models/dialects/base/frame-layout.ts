@@ -134,7 +134,8 @@ function matrixBlock(source: Matrix, arg: Arg, style: FrameStyle, written: strin
 /** A contingency table in long form. */
 export function tableColumns(count: string, margins?: Names): Fields {
   const counts = { name: count, shape: vector('number') };
-  if (!margins) return looseFields([counts], ATOMIC);
+  // A margin without levels shifts the names, and leaves NULL under the next one.
+  if (!margins) return looseFields([counts], orNull(ATOMIC));
   return checkedNames(
     exactFields([...margins.map((name, at) => ({ name: name || `Var${at + 1}`, shape: ATOMIC })), counts]),
     true,
