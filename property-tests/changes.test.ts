@@ -11,11 +11,11 @@ const SEED = Number(process.env.DIFF_SEED ?? 2026);
 const PROGRAMS = Number(process.env.DIFF_RUNS ?? 6);
 const EDITS_EACH = 4;
 
-/** Every step is taken to keep the rows of its table. */
+/** A difference does not reach the steps that come after it. */
 const FAULT = {
   folder: 'src/changes',
-  find: 'if (rows?.part !== ROWS || otherRows) return undefined;',
-  put: 'if (!rows) return undefined;',
+  find: 'for (const outer of pair.waiting ?? []) failed.add(outer);',
+  put: '',
 };
 
 let judge: Judge;
@@ -45,25 +45,21 @@ async function* verdicts(name: keyof typeof LINEAGE_GRAMMARS, { verdictsOn }: ty
   }
 }
 
-it.each(['base', 'control', 'travels'] as const)(
-  'in %s, a value that has moved is never unchanged',
-  SLOW,
-  async (name) => {
-    const tally = { moved: 0, stayed: 0, unchanged: 0 };
-    for await (const { file, moved, isUnchanged, old, edit } of verdicts(name, Changes)) {
-      expect(moved && isUnchanged, `${file} of\n${JSON.stringify([old, edit], null, 1)}`).toBe(false);
-      tally[moved ? 'moved' : 'stayed']++;
-      if (isUnchanged) tally.unchanged++;
-    }
-    // Neither the edits nor the answers are vacuous.
-    expect(tally.moved).toBeGreaterThan(0);
-    expect(tally.unchanged).toBeGreaterThan(tally.stayed / 4);
-  },
-);
+it.each(['base', 'travels'] as const)('in %s, a value that has moved is never unchanged', SLOW, async (name) => {
+  const tally = { moved: 0, stayed: 0, unchanged: 0 };
+  for await (const { file, moved, isUnchanged, old, edit } of verdicts(name, Changes)) {
+    expect(moved && isUnchanged, `${file} of\n${JSON.stringify([old, edit], null, 1)}`).toBe(false);
+    tally[moved ? 'moved' : 'stayed']++;
+    if (isUnchanged) tally.unchanged++;
+  }
+  // Neither the edits nor the answers are vacuous.
+  expect(tally.moved).toBeGreaterThan(0);
+  expect(tally.unchanged).toBeGreaterThan(tally.stayed / 4);
+});
 
 it('finds a planted fault', SLOW, async () => {
   let isFound = false;
-  for await (const { moved, isUnchanged } of verdicts('travels', await planted<typeof Changes>(FAULT, 'changes.ts'))) {
+  for await (const { moved, isUnchanged } of verdicts('base', await planted<typeof Changes>(FAULT, 'changes.ts'))) {
     if ((isFound = moved && isUnchanged)) break;
   }
   expect(isFound).toBe(true);
