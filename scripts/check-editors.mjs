@@ -67,9 +67,12 @@ function neovim() {
   });
 }
 
+function pack() {
+  run(process.execPath, [path.join(checkout, 'editors/vscode/pack.mjs')]);
+}
+
 /** Far from the checkout's modules, the server inside must still parse, and read a configuration and a data file. */
 async function extension() {
-  run(process.execPath, [path.join(checkout, 'editors/vscode/pack.mjs')]);
   const files = unzipSync(readFileSync(path.join(checkout, 'shapeflow.vsix')));
   const installed = path.join(layOut('vsix', files), 'extension');
   assert.ok(existsSync(path.join(installed, JSON.parse(readFileSync(path.join(installed, 'package.json'))).main)));
@@ -94,7 +97,7 @@ async function extension() {
 }
 
 const wanted = process.argv.slice(2);
-for (const step of [neovim, extension].filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
+for (const step of [neovim, pack, extension].filter(({ name }) => wanted.length === 0 || wanted.includes(name))) {
   await step();
   console.log(`ok ${step.name}`);
 }

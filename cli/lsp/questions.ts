@@ -46,7 +46,9 @@ function foldersOf({ facts, workspace: { root } }: AnalysisRun): string[] {
 const reviewOf = cached((run: AnalysisRun) => ({ findings: findingsOf(run), folders: foldersOf(run) }));
 
 export const QUESTIONS = {
-  prepare: async (asked: Asked, at: Cursor) => void (await upTo(asked, at)),
+  prepare: async (asked: Asked, at: Cursor) => {
+    await upTo(asked, at);
+  },
   completion: ({ project, signal }: Asked, { path, text, position }: Cursor) =>
     completionsAt(project, path, text, offsetIn(text, position), signal),
   hover: async (asked: Asked, at: Cursor) => hoverAt(await upTo(asked, at), at.path, at.position),

@@ -150,7 +150,9 @@ export function doubtsAbout(renaming: Renaming): Doubt[] {
   const { run, from, to } = renaming;
   const { facts } = run;
   const doubts = unnamedRoots(renaming);
-  const note = (node: Expr, why: string | undefined): void => void (why && doubts.push(doubtAt(run, node, why)));
+  const note = (node: Expr, why: string | undefined): void => {
+    if (why) doubts.push(doubtAt(run, node, why));
+  };
   for (const word of wordsNamed(run, from)) note(word.node, whyUnsure(run, word));
   for (const { node, label } of wordsNamed(run, to)) {
     const isAmong = !label && facts.masksOf(node).some((mask) => lists(mask, from));
