@@ -45,17 +45,21 @@ async function* verdicts(name: keyof typeof LINEAGE_GRAMMARS, { verdictsOn }: ty
   }
 }
 
-it.each(['base', 'travels'] as const)('in %s, a value that has moved is never unchanged', SLOW, async (name) => {
-  const tally = { moved: 0, stayed: 0, unchanged: 0 };
-  for await (const { file, moved, isUnchanged, old, edit } of verdicts(name, Changes)) {
-    expect(moved && isUnchanged, `${file} of\n${JSON.stringify([old, edit], null, 1)}`).toBe(false);
-    tally[moved ? 'moved' : 'stayed']++;
-    if (isUnchanged) tally.unchanged++;
-  }
-  // Neither the edits nor the answers are vacuous.
-  expect(tally.moved).toBeGreaterThan(0);
-  expect(tally.unchanged).toBeGreaterThan(tally.stayed / 4);
-});
+it.each(['base', 'control', 'travels'] as const)(
+  'in %s, a value that has moved is never unchanged',
+  SLOW,
+  async (name) => {
+    const tally = { moved: 0, stayed: 0, unchanged: 0 };
+    for await (const { file, moved, isUnchanged, old, edit } of verdicts(name, Changes)) {
+      expect(moved && isUnchanged, `${file} of\n${JSON.stringify([old, edit], null, 1)}`).toBe(false);
+      tally[moved ? 'moved' : 'stayed']++;
+      if (isUnchanged) tally.unchanged++;
+    }
+    // Neither the edits nor the answers are vacuous.
+    expect(tally.moved).toBeGreaterThan(0);
+    expect(tally.unchanged).toBeGreaterThan(tally.stayed / 4);
+  },
+);
 
 it('finds a planted fault', SLOW, async () => {
   let isFound = false;

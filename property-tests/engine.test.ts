@@ -44,7 +44,11 @@ async function answersOn(file, sources) {
   const { steps, edges } = analysis.pipeline();
   const places = new Map(own(steps).map(({ id }, i) => [id, i]));
   const links = edges.filter(({ to }) => places.has(to)).map(({ from, to }) => [places.get(from), places.get(to)]);
-  const answers = [own(analysis.bindings), own(steps), links, own(analysis.diagnostics()), own(analysis.problems)];
+  // The finding is the same, but its words name the script that attaches the package, if one does.
+  const findings = own(analysis.diagnostics()).map((one) =>
+    one.rule === 'unattached-package' ? { ...one, message: undefined, evidence: undefined } : one,
+  );
+  const answers = [own(analysis.bindings), own(steps), links, findings, own(analysis.problems)];
   return JSON.parse(JSON.stringify(answers, (key, value) => (key === 'id' || key === 'follows' ? undefined : value)));
 }
 

@@ -177,7 +177,7 @@ const BASE_MODELS: Faults = {
 };
 
 const TIDYVERSE: Faults = {
-  '`filter` drops no row': model('rows ?? atMost(shape.rows))', 'rows ?? shape.rows)', /filter\(/, WRONG_ROWS),
+  '`filter` drops no row': model('rows = atMost(shape.rows),', 'rows = shape.rows,', /filter\(/, WRONG_ROWS),
   '`summarise` keeps every group': model('groups?.slice(0, -1)', 'groups', /summarise\(/, /: groups: said /),
   '`group_by` keeps a data frame one': model(
     "groupRows(call, { table, groups, flavor: 'tibble',",
