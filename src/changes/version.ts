@@ -93,8 +93,9 @@ export class Version {
   /** The variables of this version alone after which R names coefficients or the columns of a matrix. */
   readonly ownLabels = once((): string[] => {
     const labels = new Set<string>();
-    const collect = (node: Expr): unknown =>
-      node.kind === 'name' && this.isOwnVariable(node.name) && labels.add(node.name) ? true : undefined;
+    const collect = (node: Expr): void => {
+      if (node.kind === 'name' && this.isOwnVariable(node.name)) labels.add(node.name);
+    };
     for (const { body } of this.scripts) {
       walk(body, (node) => {
         if (isCallTo(node, '~')) walk(node, collect);

@@ -56,6 +56,7 @@ export function everyOutput(cwd: string, explained: string): [string, string][] 
     ...['text', 'json', 'sarif'].map((format) => ['check', '.', '-f', format]),
     ...['text', 'json', 'mermaid', 'dot', 'html'].map((format) => ['pipeline', '.', '--all', '-f', format]),
     ...['markdown', 'json'].map((format) => ['audit', '.', '--all', '-f', format]),
+    ...['text', 'json', 'markdown'].map((format) => ['diff', other, '.', '-f', format]),
     ['batch', '.', '--shapes', '--audit'],
     ['repl'],
   ];

@@ -145,8 +145,10 @@ export class Edits {
 
   private pairAlike(hunk: Hunk): void {
     const [before, after] = [hunk[0].filter(this.isFree), hunk[1].filter(this.isFree)];
-    if (before.length * after.length > MAX_COMPARISONS)
-      return this.pairBy(hunk, ({ node }) => subjectOf(node), 'edited');
+    if (before.length * after.length > MAX_COMPARISONS) {
+      this.pairBy(hunk, ({ node }) => subjectOf(node), 'edited');
+      return;
+    }
     const candidates = before.flatMap((a) => after.map((b) => ({ a, b, score: likeness(a, b) })));
     for (const { a, b, score } of candidates.sort((x, y) => y.score - x.score))
       if (score >= MIN_LIKENESS && this.isFree(a) && this.isFree(b)) this.pair(a, b, 'edited');

@@ -41,7 +41,9 @@ export const pieceAround = cached((node: Expr): Expr => {
 /** In the order of the text. */
 export const piecesIn = cached((root: Expr): readonly Expr[] => {
   const pieces: Expr[] = [];
-  walk(root, (node) => void (isPiece(node) && pieces.push(node)));
+  walk(root, (node) => {
+    if (isPiece(node)) pieces.push(node);
+  });
   return pieces.sort((a, b) => a.start - b.start);
 });
 

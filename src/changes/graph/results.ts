@@ -56,7 +56,7 @@ function vertexOf(result: Result, graph: Graph): Vertex {
   ];
   const code = result.making ? [] : [node];
   return vertexWith({
-    label: `${kind} ${code.map(graph.keyOf).join()}`,
+    label: `${kind} ${code.map((one) => graph.keyOf(one)).join()}`,
     children: children.filter((child) => child !== EMPTY),
     node,
     code,

@@ -224,8 +224,9 @@ function reportOf(run: AnalysisRun, group: readonly Explained[]): (Report & { ru
   const listed = others.slice(0, LISTED_NAMES).map((name) => `\`${name}\``);
   const more = others.length > LISTED_NAMES ? ` and ${others.length - LISTED_NAMES} more` : '';
   const also = others.length > 0 && !node ? `; likewise ${listed.join(', ')}${more}` : '';
-  const isCallee = miss.node.kind === 'call' && calleeName(miss.node) === miss.name && miss.node.form === 'call';
-  const place = node ?? (isCallee && miss.node.kind === 'call' ? miss.node.callee : miss.node);
+  const used = miss.node;
+  const place =
+    node ?? (used.kind === 'call' && used.form === 'call' && calleeName(used) === miss.name ? used.callee : used);
   return [{ ...details, rule, node: place, message: message + also, cause, calls: callChain(run, miss.context) }];
 }
 

@@ -67,7 +67,7 @@ function nearMiss({ values }: Distinct, { value }: Sought): string | undefined {
 /** The code asks whether the value occurs, or removes it. */
 function isHarmless(call: CallExpr): boolean {
   let outer = call.parent;
-  while (outer?.kind === 'block' || isCallTo(outer, '|', '&', 'which')) outer = outer?.parent;
+  while (outer?.kind === 'block' || isCallTo(outer, '|', '&', 'which')) outer = outer.parent;
   return (
     calleeName(call) === '!=' ||
     isCallTo(outer, '!', 'any', 'all', 'stopifnot', 'sum', 'length', 'table') ||

@@ -161,9 +161,15 @@ export class GraphView {
   }
 
   private choose(box: Box): void {
-    if (box.type === 'script') return this.open(box.script, true);
+    if (box.type === 'script') {
+      this.open(box.script, true);
+      return;
+    }
     const scope = scopeOf(this.address ?? {});
-    if (box.type === 'files') return this.go({ ...scope, file: joined(box.files.map(({ path }) => path)) });
+    if (box.type === 'files') {
+      this.go({ ...scope, file: joined(box.files.map(({ path }) => path)) });
+      return;
+    }
     const ids = stepsOf(box).map(({ id }) => id);
     const results = ids.flatMap((id) => this.report.resultsAt(id)).map((result) => this.report.listedFor(result));
     const [only, ...others] = new Set(results);
