@@ -12,7 +12,9 @@ exports.activate = async (context) => {
     args: ['lsp'],
     transport: TransportKind.stdio,
   };
-  const documentSelector = ['file', 'untitled'].flatMap((scheme) => LANGUAGES.map((language) => ({ scheme, language })));
+  const documentSelector = ['file', 'untitled'].flatMap((scheme) =>
+    LANGUAGES.map((language) => ({ scheme, language })),
+  );
   client = new LanguageClient('shapeflow', 'shapeflow', server, { documentSelector });
   context.subscriptions.push(commands.registerCommand('shapeflow.restart', () => client.restart()));
   await client.start();

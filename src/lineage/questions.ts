@@ -24,17 +24,15 @@ export function selectedResults(run: AnalysisRun, { results }: Lineages, { nodes
     writes.length > 0 ? isWritten(one) : nodes.some((node) => isMadeBy(one, node)),
   );
   if (found.length > 0) return found;
-  return run
-    .makingsAt(nodes)
-    .map((making) => ({
-      kind: 'data',
-      node: making.node,
-      anchor: making.node,
-      making,
-      shown: [],
-      settings: [],
-      writes: [],
-    }));
+  return run.makingsAt(nodes).map((making) => ({
+    kind: 'data',
+    node: making.node,
+    anchor: making.node,
+    making,
+    shown: [],
+    settings: [],
+    writes: [],
+  }));
 }
 
 /** The file of `FILE:NAME`, where either may hold a colon. */
