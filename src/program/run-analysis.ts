@@ -8,7 +8,7 @@ import { readDrivers } from '../project/drivers/index.js';
 import { declaredByPath } from '../project/declared-data.js';
 import { causeOf, InputError } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
-import { hasRoomForMoreScripts, HeapShortage } from '../project/memory.js';
+import { HeapShortage } from '../project/memory.js';
 import { absolutePath, relativePath } from '../project/paths.js';
 import { Project } from '../project/project.js';
 import { CONFIG_FILE } from '../project/root.js';
@@ -17,6 +17,7 @@ import type { Config } from './config/config.js';
 import { mergeConfigs, readConfig } from './config/load.js';
 import { fileProblems, withoutRepeats } from './file-problems.js';
 import { ProgramGraph } from './graph/graph.js';
+import { type Announce, parseAll } from './parse-all.js';
 import type { Program } from './program.js';
 import { type Plan, planRuns, runsAgain } from './run-order.js';
 import type { AnalysisRun } from './run.js';
@@ -82,24 +83,6 @@ export const failureMessage = (error: unknown): string =>
     : error instanceof RangeError && error.message.includes('call stack')
       ? 'the analysis of this script stopped early: its calls or expressions nest too deeply'
       : `the analysis of this script stopped early on an internal error: ${causeOf(error)}`;
-
-type Announce = (phase: Progress['phase'], path: string, done: number, total: number) => void;
-
-export function parseAll(paths: readonly string[], project: Project, announce: Announce): Script[] {
-  const scripts = new Set<Script>();
-  let nodes = 0;
-  for (const [done, path] of paths.entries()) {
-    announce('parsing', path, done, paths.length);
-    if (!hasRoomForMoreScripts(nodes)) {
-      project.report({ file: path, severity: 'error', message: new HeapShortage().message });
-      continue;
-    }
-    const script = project.script(path);
-    if (script) scripts.add(script);
-    if (script) nodes += script.endId - script.firstId;
-  }
-  return [...scripts];
-}
 
 /** Gives the scripts that ran as entry points. */
 function runAll({ runs, stages }: Plan, program: Program, project: Project, announce: Announce): Script[] {
