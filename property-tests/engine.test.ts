@@ -38,16 +38,13 @@ function isolated({ statements }, opening, tag) {
   return text.replace(/[\w.]+/g, (word) => (own.has(word) ? `${word}_${tag}` : word));
 }
 
-async function answersOn(file, sources) {
+async function answersOn(file, sources, exceptRule) {
   const analysis = await analyze({ sources });
   const own = (items) => items.filter((item) => item.file === file);
   const { steps, edges } = analysis.pipeline();
   const places = new Map(own(steps).map(({ id }, i) => [id, i]));
   const links = edges.filter(({ to }) => places.has(to)).map(({ from, to }) => [places.get(from), places.get(to)]);
-  // The finding is the same, but its words name the script that attaches the package, if one does.
-  const findings = own(analysis.diagnostics()).map((one) =>
-    one.rule === 'unattached-package' ? { ...one, message: undefined, evidence: undefined } : one,
-  );
+  const findings = own(analysis.diagnostics()).filter(({ rule }) => rule !== exceptRule);
   const answers = [own(analysis.bindings), own(steps), links, findings, own(analysis.problems)];
   return JSON.parse(JSON.stringify(answers, (key, value) => (key === 'id' || key === 'follows' ? undefined : value)));
 }
@@ -56,10 +53,12 @@ it('adding, removing or reordering unrelated scripts changes no answer', SLOW, a
   const script = fc.tuple(programsOf(BASE), fc.constantFrom(...DISTURBANCES));
   const property = fc.asyncProperty(script, script, script, async (...drawn) => {
     const [own, a, b] = drawn.map(([one, opening], i) => isolated(one, opening, `s${i}`));
-    const alone = await answersOn('m.R', { 'm.R': own });
+    // A script that attaches MASS is related to one that calls its `select`: a finding says that it counts on that script.
+    const except = [a, b].some((other) => other.includes('library(MASS)')) ? 'unattached-package' : undefined;
+    const alone = await answersOn('m.R', { 'm.R': own }, except);
     expect(alone[0].length).toBeGreaterThan(0);
-    expect(await answersOn('m.R', { 'a.R': a, 'b.R': b, 'm.R': own })).toEqual(alone);
-    expect(await answersOn('m.R', { 'a.R': b, 'm.R': own, 'z.R': a })).toEqual(alone);
+    expect(await answersOn('m.R', { 'a.R': a, 'b.R': b, 'm.R': own }, except)).toEqual(alone);
+    expect(await answersOn('m.R', { 'a.R': b, 'm.R': own, 'z.R': a }, except)).toEqual(alone);
   });
   await fc.assert(property, { seed: SEED, numRuns: Number(process.env.ISOLATION_RUNS ?? 80), endOnFailure: true });
 });
