@@ -83,6 +83,8 @@ export class OutsideSample {
 
 /** The member of a fit that stands for its `data`. */
 export const FIT_DATA = '\0data';
+/** The part of a table that stands for which columns it has. */
+export const COLUMN_NAMES = '\0names';
 
 /** As an input: a data set, as `package::name`. */
 export class PackageData {

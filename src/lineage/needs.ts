@@ -1,5 +1,5 @@
 /** What a part of one trace needs of others: the edges of the graph that lineage walks. */
-import { findField, FIT_DATA, ROWS, WHOLE } from '../../lattice/index.js';
+import { COLUMN_NAMES, findField, FIT_DATA, ROWS, WHOLE } from '../../lattice/index.js';
 import { isTable } from '../interpreter/state/unseen-work.js';
 import {
   type Assigned,
@@ -94,13 +94,14 @@ export class Needs {
   private inFile(contents: Trace, part: Part): Part {
     let value = contents;
     while (value.kind === 'chosen') value = value.value;
+    if (part.key === COLUMN_NAMES) return part;
     const isRenamed = value.kind === 'columns' && typeof part.key === 'string' && !findField(value.fields, part.key);
     return isRenamed ? this.parts.whole : part;
   }
 
   private ofColumns({ of, fields }: KnownColumns, part: Part): Need[] {
     const { whole, rows } = this.parts;
-    if (part.key === ROWS) return [direct(of, part)];
+    if (part.key === ROWS || (part.key === COLUMN_NAMES && !fields.exact)) return [direct(of, part)];
     if (typeof part.key === 'string' && findField(fields, part.key)) return [direct(of, part)];
     const placed =
       typeof part.key === 'number' && fields.exact ? fields.entries.slice(part.key, part.key + 1) : fields.entries;
@@ -110,7 +111,7 @@ export class Needs {
 
   private ofCollection({ members, others, base, madeOf }: Collection, part: Part): Need[] {
     const { key, inner } = part;
-    if (key === ROWS) return base ? [direct(base, part)] : [];
+    if (key === ROWS || key === COLUMN_NAMES) return base ? [direct(base, part)] : [];
     const named = typeof key === 'string' ? members.filter(({ name }) => name === key) : [];
     const placed = typeof key === 'number' && !base && others.length === 0 ? members.slice(key, key + 1) : [];
     const loose = members.filter(({ name }) => typeof key !== 'string' || name?.startsWith(key));
@@ -150,6 +151,10 @@ export class Needs {
     if (key === ROWS) return [];
     const own = typeof key === 'string' ? named.get(key) : undefined;
     if (own) return this.linked(own, inner);
+    if (key === COLUMN_NAMES) {
+      const tables = [...named.values()].flat().flatMap((link) => (typeof link.part === 'string' ? link.trace : []));
+      return [...this.linked(rest), ...[...new Set([...carried, ...tables])].map((table) => direct(table, part))];
+    }
     if (key === FIT_DATA && trace.data) return [direct(trace.data, inner)];
     if (typeof key === 'string') {
       const suffixed = stems.flatMap(({ suffix, of }) => {
@@ -209,7 +214,8 @@ export class Needs {
         const [rows, ...others] = trace.rows;
         const cells = this.cellsOf(trace, part);
         const keeps = cells.every((need) => need.trace === rows?.trace && need.part.key === part.key);
-        const hasIt = part.key === ROWS || (typeof part.key === 'string' && cells.length > 0);
+        const hasIt =
+          part.key === ROWS || (typeof part.key === 'string' && part.key !== COLUMN_NAMES && cells.length > 0);
         return rows?.part === ROWS && others.length === 0 && keeps && hasIt ? [rows.trace] : undefined;
       }
       default:

@@ -1,5 +1,5 @@
 /** The raw columns behind a value, and the places where something that cannot be seen has a part in it. */
-import { cached, FIT_DATA, isClosed, ROWS, type Shape } from '../../lattice/index.js';
+import { cached, COLUMN_NAMES, FIT_DATA, isClosed, ROWS, type Shape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { type Member, type RawInput, type Trace } from '../interpreter/trace.js';
 import type { AnalysisRun } from '../program/run.js';
@@ -36,7 +36,7 @@ interface Asked {
 /** The innermost names that are asked of a value of this `name`; none where only a size is. */
 function columnsAsked(shape: Shape | undefined, part: Part, name: string): Asked[] {
   const key = typeof part.key === 'string' && part.key !== FIT_DATA ? part.key : undefined;
-  if (part.key === ROWS) return [];
+  if (part.key === ROWS || part.key === COLUMN_NAMES) return [];
   if (shape?.kind === 'dataset' && isClosed(shape.fields)) {
     const names = key === undefined ? shape.fields.entries.map((entry) => entry.name) : [key];
     return names.map((column) => ({ column, isGuess: false }));
@@ -65,6 +65,7 @@ const isInEither = (trace: Trace, { key }: Part): boolean =>
   trace.stems.length > 0 &&
   trace.carried.length > 1 &&
   typeof key === 'string' &&
+  key !== COLUMN_NAMES &&
   !trace.named.has(key);
 
 const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);

@@ -120,6 +120,15 @@ function evaluateAmongColumns(cx: Context, args: readonly Argument[], data: Shap
   }
 }
 
+/** In `` `[<-`(x, i, v) ``, the last argument is the value whatever its name. */
+export function withValueNamed(row: LibraryFunction, args: readonly Argument[]): readonly Argument[] {
+  const last = args.at(-1);
+  const replaces = row.name === '[<-' || row.name === '[[<-';
+  if (!replaces || args.length < 2 || !last || last.spread || last.empty || args.some(({ name }) => name === 'value'))
+    return args;
+  return args.with(-1, last.withValue(last.shape, 'value'));
+}
+
 /** Gives the row to run: data.table's, where the call itself shows one. */
 export function prepareIndexing(
   cx: Context,

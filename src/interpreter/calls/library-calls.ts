@@ -30,7 +30,7 @@ import type { Argument, Site } from '../state/scope.js';
 import { asCopy } from '../state/tables.js';
 import { callMethod, methodRow, overridingMethod, packageWithMethod } from './dispatch.js';
 import { dispatchFormally, formalGenericsOf } from './formal-dispatch.js';
-import { prepareIndexing } from './indexing.js';
+import { prepareIndexing, withValueNamed } from './indexing.js';
 import { ModelCall } from './model-call.js';
 import { refusalOf, reportFunctionsAsData } from './refusals.js';
 import { evaluateForced, finishArguments } from './row-arguments.js';
@@ -217,7 +217,8 @@ function runGeneric(cx: Context, row: LibraryFunction, args: readonly Argument[]
 }
 
 /** A call that must fail gives `unreachable` on a path that goes on. */
-export function dispatchRow(cx: Context, generic: LibraryFunction, args: readonly Argument[], site: Site): Shape {
+export function dispatchRow(cx: Context, generic: LibraryFunction, written: readonly Argument[], site: Site): Shape {
+  const args = withValueNamed(generic, written);
   const names = formalGenericsOf(cx, generic);
   if (names.length === 0) return dispatchInformally(cx, generic, args, site);
   const otherwise = (given: readonly Argument[]): Shape => dispatchInformally(cx, generic, given, site);

@@ -1,12 +1,16 @@
 /** Operations that leave a table's cells as they are: they convert it, take a column out, or tell of it. */
 import {
+  COLUMN_NAMES,
   INDEPENDENT,
   indirectly,
   isKind,
+  mayBeKind,
   mixtureOf,
   type Names,
   outsideSample,
+  NO_SOURCES,
   type Shape,
+  source,
   uniteSources,
 } from '../../../lattice/index.js';
 import { assumeAtomic } from '../shared/items.js';
@@ -44,13 +48,22 @@ export interface Inspection {
   readonly table: Traced;
   /** The columns whose cells count, or `undefined` for all. The rows, and the names of the columns, always do. */
   readonly cells: Names | undefined;
+  /** It tells of the rows alone. */
+  readonly ignoresNames?: boolean;
   readonly result: Shape;
 }
 
 /** A value that describes the table: its size, its names, a summary. */
 export const inspect = operation<Inspection, Shape>({
   shape: ({ result }) => result,
-  dependence: ({ table, cells }) => mixtureOf(sourcesOf(table, cells)),
+  dependence({ table, cells, ignoresNames }) {
+    const { shape, arg } = table;
+    const namesVary =
+      arg && !ignoresNames && mayBeKind(shape, 'dataset') && !(shape.kind === 'dataset' && shape.fields.exact);
+    return mixtureOf(
+      uniteSources([sourcesOf(table, cells), namesVary ? indirectly(source(arg, COLUMN_NAMES)) : NO_SOURCES]),
+    );
+  },
 });
 
 export interface CellTaking {

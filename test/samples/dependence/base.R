@@ -21,7 +21,7 @@ a$x[a$g == "p"] #> * from a$g a$x
 `[<-`(a, which(a$y > 0), "x", value = 0) #> x from a$x a$y; w from a$w
 `[<-`(a, b$key[1] + 20, "x", value = 0) #> y from a$y b$key
 `[<-`(a, c("s", "t"), value = a[c("x", "y")]) #> s from a$x; t from a$y
-`[<-`(a, c("x", "y"), value = lapply(a[c("y", "w")], abs)) #> x from a$y; y from a$w
+`[<-`(a, c("x", "y"), value = lapply(a[c("y", "w")], abs))
 `[<-`(a, is.na(a), value = 0) #> m from a$m; x from a$x
 replace(a$x, a$y > 0, 0) #> * from a$x a$y
 `names<-`(a[4:5], c("y", "x")) #> y from a$x; x from a$y

@@ -220,7 +220,7 @@ function replaceCells(call: Call, table: Table, rows: Subscript, columns: Subscr
   const index = givenDots(call).slice(0, 1);
   const where =
     call.traces && marksOwnGaps(call)
-      ? index.map((marks) => inspect(call, { table: marks, cells: [], result: marks.shape }))
+      ? index.map((marks) => inspect(call, { table: marks, cells: [], ignoresNames: true, result: marks.shape }))
       : index;
   return setCells(call, { ...plan, where, grows, result });
 }

@@ -137,7 +137,9 @@ const reader = (read: (shape: Shape) => Shape, tells: 'size' | 'names', others =
       kind === 'unknown' ||
       isKind(table.shape, 'dataset', 'list', 'null') ||
       (tells === 'size' && (kind === 'vector' || kind === 'matrix'));
-    return ignoresCells ? inspect(call, { table, cells: [], result }) : result;
+    return ignoresCells
+      ? inspect(call, { table, cells: [], ignoresNames: call.name.toLowerCase() === 'nrow', result })
+      : result;
   });
 
 const WRITER = { signature: 'x, value', wholeUnions: true, strict: true };

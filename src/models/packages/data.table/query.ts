@@ -151,7 +151,9 @@ function query(call: Call): Traced | Shape {
   if ('kind' in picked) return j ? call.unknown() : picked;
   const which = call.flag('which', false);
   if (which !== false)
-    return which ? inspect(call, { table: picked.table, cells: [], result: vector('number') }) : call.unknown();
+    return which
+      ? inspect(call, { table: picked.table, cells: [], ignoresNames: true, result: vector('number') })
+      : call.unknown();
   if (!j) return i ? seenAs(picked.table, unshared(picked.table.shape)) : table;
   if (!j.code) return call.unknown('a column index passed as a value');
   const { expr } = j.code;
