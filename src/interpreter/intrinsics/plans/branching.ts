@@ -33,6 +33,9 @@ const anyRowsOf = (table: Dataset): Dataset => ({
 const settingOf = (setting: Shape | undefined, byDefault: string): string | undefined =>
   setting ? stringOf(setting) : byDefault;
 
+/** The author expects the command to fail at times, as in `try()`. */
+export const catchesErrors = ({ error }: TargetSettings): boolean => settingOf(error, 'stop') !== 'stop';
+
 /** What one dynamic branch gets of a target that is not itself branched. */
 export function sliceOf(value: Shape, { iteration }: TargetSettings): Shape {
   const mode = settingOf(iteration, 'vector');

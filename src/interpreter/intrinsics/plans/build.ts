@@ -18,13 +18,14 @@ import { runStatement } from '../../calls/scripts.js';
 import { bind } from '../../semantics/binding.js';
 import { standpointsOf } from '../../semantics/directory.js';
 import { nearestCell } from '../../semantics/lookup.js';
+import { silently } from '../../solver/paths.js';
 import { at, type Context, stamped } from '../../state/context.js';
 import { codeHandleOf } from '../../state/handles.js';
 import type { Scope } from '../../state/scope.js';
 import { withoutIdentities } from '../../state/tables.js';
 import { gapAt, mixed, NOTHING, oneOf, type Trace } from '../../trace.js';
 import { attachNamed } from '../imports.js';
-import { asStored, sliceOf, wholeOf } from './branching.js';
+import { asStored, catchesErrors, sliceOf, wholeOf } from './branching.js';
 import { asInserted, injecting, PRONOUN } from './injection.js';
 import { ANY_SUFFIX, fullName, PLAIN, type Plan, planOf, type Target } from './plan.js';
 import { type Built, nameAmong, storeIndex, storeTarget } from './store.js';
@@ -177,9 +178,11 @@ class Build {
     const { cx } = this;
     const { position } = cx;
     cx.budget.topUp();
-    return at(cx, { ...position, scripts: [...position.scripts, command.script] }, () =>
-      runStatement(cx, command, this.scopeFor(target, command), true),
-    );
+    const run = (): Shape =>
+      at(cx, { ...position, scripts: [...position.scripts, command.script] }, () =>
+        runStatement(cx, command, this.scopeFor(target, command), true),
+      );
+    return catchesErrors(target.settings) ? silently(cx, run) : run();
   }
 
   private resultOf(target: Target): Result {
