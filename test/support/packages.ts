@@ -37,10 +37,9 @@ export function packagesFor(distribution: Distribution): string[] {
   const files = ['samples/packages', 'samples/dependence']
     .flatMap(caseFiles)
     .filter((file) => distributionOf(file) === distribution);
-  const examples = Object.values(RULES).flatMap(({ example, exampleFiles = {} }) => [
-    example,
-    ...Object.values(exampleFiles),
-  ]);
+  // That rule's example names a package that does not exist.
+  const rules = Object.values(RULES).filter((rule) => rule !== RULES['misspelt-import']);
+  const examples = rules.flatMap(({ example, exampleFiles = {} }) => [example, ...Object.values(exampleFiles)]);
   const texts = [...files.map((file) => readFileSync(file, 'utf8')), ...(distribution === 'conda' ? examples : [])];
   return [...new Set(texts.flatMap(packagesNeededBy))].sort();
 }
