@@ -5,12 +5,12 @@ import { withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { codeHandleOf } from '../interpreter/state/handles.js';
 import { oneLine } from '../project/printable.js';
-import { shownCode, shownText } from '../project/privacy/shown-code.js';
+import { shownCode, shownStage } from '../project/privacy/shown-code.js';
 
 export const codeOf = (node: Expr): string => oneLine(shownCode(node));
 
 /** The same, but a stage of a pipe is without its input. */
-export const stageOf = (node: Expr): string => oneLine(shownText(node.script, node.start, node.end));
+export const stageOf = (node: Expr): string => oneLine(shownStage(node));
 
 /** The expression that a name stands for, if one plain assignment gives it its value; else the expression itself. */
 export function behindName(facts: Facts, node: Expr): Expr {
