@@ -26,7 +26,7 @@ function cut(items: readonly string[], limit: number): string[] {
 
 function byFile(sources: readonly RawColumn[], limit: number): string[] {
   const name = ({ column, possible }: RawColumn): string =>
-    column === ALL_COLUMNS ? 'all columns' : possible ? `perhaps ${column}` : column;
+    column === ALL_COLUMNS ? 'all columns' : possible ? `${column} (perhaps)` : column;
   return [...groupBy(sources, ({ file }) => file)].map(
     ([file, own]) => `${file}: ${cut(own.map(name), limit).join(', ')}`,
   );
