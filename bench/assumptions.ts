@@ -1,4 +1,4 @@
-// Counts how often a corpus breaks each assumption of docs/assumptions.md.
+// Counts how often a corpus breaks each assumption of docs/reference/assumptions.md.
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { ScriptParser } from '../src/flowr/parser.js';

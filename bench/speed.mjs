@@ -1,4 +1,4 @@
-// Time and memory beside flowR. docs/speed.md explains the figures.
+// Time and memory beside flowR. docs/reference/speed.md explains the figures.
 import { cpus, loadavg, totalmem } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-/** Shapes as the library and the JSON output give them. docs/shapes.md explains each kind. */
+/** Shapes as the library and the JSON output give them. docs/reference/shapes.md explains each kind. */
 import type { Affixes } from './affixes.js';
 import type { HandleLabel } from './handles.js';
 import type { Element, Flavor } from './shape.js';

@@ -1,5 +1,5 @@
 /**
- * Shapes hold only for programs that keep to docs/assumptions.md. Where the generator can stray from an assumption, the
+ * Shapes hold only for programs that keep to docs/reference/assumptions.md. Where the generator can stray from an assumption, the
  * grammar copies the value that it is about to one of the variables below, so that R shows whether this run did.
  */
 import { ANY_COLUMN, anyField, isClosed, lengthOf, leq, optionOf, type Shape } from '../lattice/index.js';

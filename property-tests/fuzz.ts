@@ -1,4 +1,4 @@
-/** `npm run fuzz`: prints each failure, shrunk, and goes on. docs/testing.md has the options. */
+/** `npm run fuzz`: prints each failure, shrunk, and goes on. docs/contributing/testing.md has the options. */
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { type Dialect, type DialectName, DIALECTS, LINEAGE_DIALECTS, runnerOf } from './dialects.js';
 import { againstShuffles } from './lineage.js';

@@ -49,7 +49,7 @@ function installedNeovim() {
 }
 
 function neovim() {
-  const [, setUp] = /^```lua\n(.*?)^```$/ms.exec(readFileSync(path.join(checkout, 'docs/editors.md'), 'utf8'));
+  const [, setUp] = /^```lua\n(.*?)^```$/ms.exec(readFileSync(path.join(checkout, 'docs/guide/editors.md'), 'utf8'));
   const home = layOut('home', { 'init.lua': setUp });
   symlinkSync(path.join(checkout, 'dist/cli.js'), path.join(home, 'shapeflow'));
   const folders = ['CONFIG', 'DATA', 'STATE', 'CACHE'].map((kind) => [`XDG_${kind}_HOME`, home]);

@@ -1,5 +1,5 @@
 // Packs the built package, installs it outside the checkout, and uses it there as its docs say: examples/recognizer, every
-// js and ts block, the REPL transcripts of docs/queries.md, and test/package. `npm run test:install` runs it.
+// js and ts block, the REPL transcripts of docs/reference/queries.md, and test/package. `npm run test:install` runs it.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -50,7 +50,7 @@ function recognizer() {
 function examples() {
   const folder = path.join(app, 'examples');
   cpSync(path.join(checkout, 'test/package'), folder, { recursive: true });
-  const docs = readdirSync(path.join(installed, 'docs')).filter((name) => name.endsWith('.md'));
+  const docs = readdirSync(path.join(installed, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
   for (const page of ['README.md', ...docs.map((name) => `docs/${name}`)]) {
     for (const { code, line } of blocksOf(page, 'js', 'ts')) {
       writeFileSync(path.join(folder, `${path.basename(page, '.md')}-${line}.ts`), withAssertions(code));
@@ -68,7 +68,7 @@ function examples() {
 
 function transcripts() {
   const withoutTimes = (text) => text.replace(/\(\d+ms\)/g, '').trim();
-  const sessions = blocksOf('docs/queries.md', 'text').flatMap(({ code }) => code.split(/^R> /m).slice(1));
+  const sessions = blocksOf('docs/reference/queries.md', 'text').flatMap(({ code }) => code.split(/^R> /m).slice(1));
   assert.ok(sessions.length > 0);
   for (const [typed, shown] of sessions.map((session) => session.split(/\n(.*)/s))) {
     const answer = run(path.join(app, 'node_modules/.bin/shapeflow'), ['repl'], elsewhere, `${typed}\n`);

@@ -1,4 +1,4 @@
-// All that the build changes in flowR, for the command's start-up; docs/architecture.md has what each part saves.
+// All that the build changes in flowR, for the command's start-up; docs/contributing/architecture.md has what each part saves.
 // flowR's parser and normalizer are a few modules, but they require some two hundred others that they do not call. This
 // copies the few into the bundle, and loads the others only if they are used. The rest of flowR stays outside.
 // test/cli/rewiring.test.ts fails when that no longer holds.

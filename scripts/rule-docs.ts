@@ -1,14 +1,14 @@
-/** Writes docs/rules.md from the rules' declarations. */
+/** Writes docs/reference/rules.md from the rules' declarations. */
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Rule } from '../src/checks/rule.js';
 import { RULES } from '../src/checks/rules.js';
 
-export const RULES_PAGE = fileURLToPath(new URL('../docs/rules.md', import.meta.url));
+export const RULES_PAGE = fileURLToPath(new URL('../docs/reference/rules.md', import.meta.url));
 
 const HEAD = `# Rules
 
-What [\`check\`](check.md) looks for. Each example is a \`main.R\` on which the rule is reported, and a test runs it in R.
+What [\`check\`](../guide/check.md) looks for. Each example is a \`main.R\` on which the rule is reported, and a test runs it in R.
 \`npm run docs:rules\` writes this page from the files in \`src/checks/rules/\`.
 `;
 

@@ -1,4 +1,4 @@
-/** The library. docs/library.md is its manual. */
+/** The library. docs/reference/library.md is its manual. */
 export * from '../lattice/entry.js';
 export type { Config, UserModel, UserModels, UserOperation, UserStep } from './program/config/config.js';
 export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress, SourceRange } from './program/index.js';

@@ -1,4 +1,4 @@
-/** What a file of `rules/` declares. The file's name is the rule's, and docs/rules.md is generated from it. */
+/** What a file of `rules/` declares. The file's name is the rule's, and docs/reference/rules.md is generated from it. */
 import type { PublicShape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { AnalysisRun } from '../program/index.js';

@@ -1,4 +1,4 @@
--- Uses the server from Neovim, set up by the lines in docs/editors.md. scripts/check-editors.mjs runs it in a small project.
+-- Uses the server from Neovim, set up by the lines in docs/guide/editors.md. scripts/check-editors.mjs runs it in a small project.
 local PATIENCE_MS = 120000
 
 local function same(actual, expected)

@@ -2,7 +2,11 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { measureCoverage, MODELS_DOC, withCoverage } from '../support/coverage.js';
 
-test('docs/models.md is current; `npm run coverage:models -- --write` makes it so', { timeout: 600_000 }, async () => {
-  const document = readFileSync(MODELS_DOC, 'utf8');
-  expect(document).toBe(withCoverage(document, await measureCoverage()));
-});
+test(
+  'docs/reference/models.md is current; `npm run coverage:models -- --write` makes it so',
+  { timeout: 600_000 },
+  async () => {
+    const document = readFileSync(MODELS_DOC, 'utf8');
+    expect(document).toBe(withCoverage(document, await measureCoverage()));
+  },
+);

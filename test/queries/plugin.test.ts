@@ -211,7 +211,9 @@ test('errors come back as data', async () => {
 
 test('installed beside flowR, the package uses that one flowR', () => {
   const repository = fileURLToPath(new URL('../..', import.meta.url));
-  const example = /```js\n([^]*?)```/.exec(readFileSync(path.join(repository, 'docs/queries.md'), 'utf8'))?.[1];
+  const example = /```js\n([^]*?)```/.exec(
+    readFileSync(path.join(repository, 'docs/reference/queries.md'), 'utf8'),
+  )?.[1];
   const probe = `
     import { createRequire } from 'node:module';
     console.log(result['binding-shape'].bindings[0].shape.kind);

@@ -1,4 +1,4 @@
-/** One R script that makes only one result. docs/slice.md says what it keeps. */
+/** One R script that makes only one result. docs/guide/slice.md says what it keeps. */
 import type { AnalysisRun } from '../../program/run.js';
 import type { Problem } from '../../project/workspace.js';
 import { type ResultSelector, selectResult } from '../selector.js';

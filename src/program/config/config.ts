@@ -1,4 +1,4 @@
-/** What users can configure, in shapeflow.config.json or through the library. docs/configuration.md explains it. */
+/** What users can configure, in shapeflow.config.json or through the library. docs/reference/configuration.md explains it. */
 import type { PublicShape } from '../../../lattice/index.js';
 import type { Effect } from '../../models/model.js';
 import type { StepKind } from '../../models/step.js';
@@ -15,7 +15,7 @@ export interface UserStep {
 /** Names of columns, or the formal that gives them. */
 export type UserColumns = readonly string[] | string;
 
-/** One thing that a function does to its table. docs/configuration.md says which fields each takes. */
+/** One thing that a function does to its table. docs/reference/configuration.md says which fields each takes. */
 export interface UserOperation {
   readonly do:
     | 'keep-rows'
