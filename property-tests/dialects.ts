@@ -35,7 +35,7 @@ export const DIALECTS = {
 
 export type DialectName = keyof typeof DIALECTS;
 
-/** For the property of lineage. Each program runs once for each column, for which webR is too slow. */
+/** For lineage and `diff`. Each program runs once for each column or edit, for which webR is too slow. */
 export const LINEAGE_DIALECTS = {
   base: { grammar: LINEAGE_GRAMMARS.base, distribution: 'debian' },
   control: { grammar: LINEAGE_GRAMMARS.control, distribution: 'debian' },
@@ -43,6 +43,23 @@ export const LINEAGE_DIALECTS = {
   travels: { grammar: LINEAGE_GRAMMARS.travels, distribution: 'debian' },
   tidyverse: { grammar: LINEAGE_GRAMMARS.tidyverse, distribution: 'debian' },
   'data.table': { grammar: LINEAGE_GRAMMARS['data.table'], distribution: 'debian' },
+} satisfies Record<string, Dialect>;
+
+/** Saves each variable that holds data. Unlike those of lineage, these programs branch on random numbers. */
+function savingVariables({ grammar, ...rest }: Dialect): Dialect {
+  const variables = Object.keys(grammar.prelude).filter((name) => /^[delmnstvx]\d$/.test(name));
+  const results = Object.fromEntries(variables.map((name) => [name, [name]]));
+  return { distribution: 'debian', ...rest, grammar: { ...grammar, watched: [], results } };
+}
+
+export const SLICE_DIALECTS = {
+  base: savingVariables(DIALECTS.base),
+  control: savingVariables(DIALECTS.control),
+  starved: savingVariables(DIALECTS.starved),
+  travels: savingVariables(LINEAGE_DIALECTS.travels),
+  tidyverse: savingVariables(DIALECTS.tidyverse),
+  'data.table': savingVariables(DIALECTS['data.table']),
+  projects: savingVariables(DIALECTS.projects),
 } satisfies Record<string, Dialect>;
 
 /** Throws at once if R or a package is missing. */

@@ -263,7 +263,7 @@ export const FAULTS: Partial<Record<DialectName, Faults>> = {
 
 const MOVES = /which its complete lineage lacks/;
 
-export const LINEAGE_FAULTS: Faults = {
+const LINEAGE_FAULTS: Faults = {
   'a condition does not count for what is assigned under it': interpreter(
     'if (scopeId < at.boundary) conditions.push(at.by);',
     ';',
@@ -289,3 +289,24 @@ export const LINEAGE_FAULTS: Faults = {
     MOVES,
   ),
 };
+
+/** Those that the programs of `travels` show, by the property that must report them. */
+export const RESULT_FAULTS = {
+  lineage: LINEAGE_FAULTS,
+  slices: {
+    'the writer of a file that is read is dropped': inFolder('src/lineage/slice')(
+      'random, files, devices, packages,',
+      'random, devices, packages,',
+      /readRDS\("t.rds"\)/,
+      /cannot open/,
+    ),
+  },
+  changes: {
+    'a difference does not reach the steps that come after it': inFolder('src/changes')(
+      'for (const outer of pair.waiting ?? []) failed.add(outer);',
+      '',
+      /./,
+      /is called unchanged/,
+    ),
+  },
+} satisfies Record<string, Faults>;

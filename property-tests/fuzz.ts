@@ -1,9 +1,9 @@
 /** `npm run fuzz`: prints each failure, shrunk, and goes on. docs/contributing/testing.md has the options. */
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type Dialect, type DialectName, DIALECTS, LINEAGE_DIALECTS, runnerOf } from './dialects.js';
-import { againstShuffles } from './lineage.js';
+import { DIALECTS, runnerOf } from './dialects.js';
+import { PROPERTIES, type Property, type PropertyName, summaryOf } from './fuzzed.js';
 import { programsOf } from './programs.js';
-import { againstR, Tally, underRewriting } from './properties.js';
+import { Tally, underRewriting } from './properties.js';
 import { type Check, failuresAmong, SHRINKING_SECONDS } from './search.js';
 import { withStoredTraces } from './traces.js';
 
@@ -17,10 +17,8 @@ function amount(text: string): number {
 }
 
 const command = new Command('npm run fuzz --')
-  .addOption(new Option('--dialect <name>', 'what to write').choices(Object.keys(DIALECTS)).default('base'))
-  .addOption(
-    new Option('--lineage <name>', 'test lineage instead, on these programs').choices(Object.keys(LINEAGE_DIALECTS)),
-  )
+  .addOption(new Option('--property <name>', 'what to test').choices(Object.keys(PROPERTIES)).default('shapes'))
+  .option('--dialect <name>', 'what to write', 'base')
   .option('--programs <n>', 'when to stop (default: 10000, unless --minutes is given)', amount)
   .option('--minutes <n>', 'when to stop', amount)
   .option('--seed <n>', 'the seed of the first batch', amount, Date.now() % 1e9)
@@ -28,8 +26,8 @@ const command = new Command('npm run fuzz --')
   .option('--traces <file>', "keep R's answers there")
   .parse();
 const options = command.opts<{
-  dialect: DialectName;
-  lineage?: keyof typeof LINEAGE_DIALECTS;
+  property: PropertyName;
+  dialect: string;
   programs?: number;
   minutes?: number;
   seed: number;
@@ -39,17 +37,19 @@ const options = command.opts<{
 const wanted = options.programs ?? (options.minutes === undefined ? 10_000 : Infinity);
 const deadline = Date.now() + 60_000 * (options.minutes ?? Infinity);
 
-const dialect: Dialect = options.lineage ? LINEAGE_DIALECTS[options.lineage] : DIALECTS[options.dialect];
-const property = options.lineage ? againstShuffles : againstR;
+const property: Property = PROPERTIES[options.property];
+const dialect =
+  property.dialects[options.dialect] ??
+  command.error(`The dialects of ${options.property} are ${Object.keys(property.dialects).join(', ')}.`);
 const programs = programsOf(dialect.grammar);
 const r = await runnerOf(dialect).catch(({ message }: Error) => command.error(message, { exitCode: 2 }));
 const runner = options.traces ? withStoredTraces(r, options.traces) : r;
 const tally = new Tally();
 let failures = 0;
 const summary = (): string =>
-  `${options.lineage ?? options.dialect} from seed ${options.seed}: ${tally.toString()}; ${failures} failed.`;
+  `${options.property} of ${options.dialect} from seed ${options.seed}: ${summaryOf(property, tally)}; ${failures} failed.`;
 for (let batch = 0; tally.programs < wanted && Date.now() < deadline; batch++) {
-  const checks: Check[] = [(one, counts) => property(one, runner, counts, dialect.limits)];
+  const checks: Check[] = [(one, counts) => property.check(one, runner, counts, dialect.limits)];
   if (dialect === DIALECTS.base && (batch + 1) % REWRITING_EVERY === 0) checks.push(underRewriting);
   for (const check of checks) {
     for (const report of await failuresAmong(programs, options.seed + batch, check, tally, options.shrink)) {

@@ -1,7 +1,7 @@
 /** The fuzzer's own machinery. */
 import { afterAll, describe, expect, it } from 'vitest';
 import { webRRunner } from '../test/support/runners.js';
-import { FAULTS, LINEAGE_FAULTS } from './faults.js';
+import { FAULTS, RESULT_FAULTS } from './faults.js';
 import { planted, replaced } from './planting.js';
 import { againstR, Tally } from './properties.js';
 
@@ -11,7 +11,7 @@ const program = (...statements: string[]) => ({ statements, sourced: 0, files: {
 
 describe('planting', () => {
   it('finds the target of every fault, also of those that need packages', () => {
-    for (const fault of [...Object.values(FAULTS), LINEAGE_FAULTS].flatMap(
+    for (const fault of [...Object.values(FAULTS), ...Object.values(RESULT_FAULTS)].flatMap(
       Object.values<Parameters<typeof replaced>[0]>,
     )) {
       expect(replaced(fault).contents).toContain(fault.put);

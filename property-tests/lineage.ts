@@ -2,7 +2,7 @@
 import { lineageOf } from '../src/lineage/index.js';
 import { analyseProgram } from '../test/support/analyse.js';
 import type { Runner } from '../test/support/runners.js';
-import { shufflesInR } from '../test/support/shuffle-columns.js';
+import { shufflesInR } from '../test/support/saved-results.js';
 import type { Dialect } from './dialects.js';
 import { type Generated, programOf } from './programs.js';
 import type { Tally } from './properties.js';

@@ -22,24 +22,9 @@ export class Tally {
   excused = 0;
   /** Pairs of a result and a shuffled column; where the lineage is complete, by what it says and what R did. */
   shuffles = { all: 0, outside: 0, moving: 0, idle: 0 };
-
-  toString(): string {
-    const percent = (part: number, whole: number) => `${Math.round((100 * part) / Math.max(whole, 1))}%`;
-    const { all, outside, moving, idle } = this.shuffles;
-    if (all > 0) {
-      return (
-        `${this.programs} programs, ${percent(this.finished, this.programs)} ran to their end; ` +
-        `${all} pairs of a result and a column, ${percent(outside + moving + idle, all)} with a complete lineage; ` +
-        `of those, ${outside} outside it, ${moving} in it that moved the result, ${idle} in it that did not`
-      );
-    }
-    return (
-      `${this.programs} programs, ${percent(this.finished, this.programs)} ran to their end; ` +
-      `${this.claims} definitions observed, ${percent(this.knownClaims, this.claims)} with a shape other than unknown; ` +
-      `${this.provedSteps} proved steps and ${this.errors} reported errors put to the test; ` +
-      `${this.rewritten} programs rewritten; ${this.excused} violations explained by a broken assumption`
-    );
-  }
+  slices = { all: 0, shorter: 0 };
+  /** The edits that moved a result, and all results after them: those that stayed by what `diff` says. */
+  verdicts = { edits: 0, moved: 0, unchanged: 0, suspected: 0 };
 }
 
 /** A claim that one of R's observations contradicts. */

@@ -16,7 +16,7 @@ export interface Grammar {
   readonly prelude: Readonly<Record<string, string>>;
   /** Variables that are copied at the end, to see what branches, loops and changes by reference have left in them. */
   readonly watched?: readonly string[];
-  /** For lineage: expressions that are saved at the end, by the variable that they need. */
+  /** For lineage, slices and `diff`: expressions that are saved at the end, by the variable that they need. */
   readonly results?: Readonly<Record<string, readonly string[]>>;
   /** A template for each file that is shipped beside the program. */
   readonly files?: Readonly<Record<string, string>>;

@@ -36,6 +36,13 @@ function withLookups(program: Program, run: AnalysisRun, folder = run.workspace.
   return { program, run, scripts, placeOf, dataStepsAt };
 }
 
+export function layOut(program: Program, root: string): void {
+  for (const [name, text] of Object.entries(program)) {
+    mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    writeFileSync(path.join(root, name), text);
+  }
+}
+
 /** Lays the files out in a temporary folder. Throws if any part of the program could not be analysed. */
 export async function analyseProgram(
   program: Program,
@@ -44,10 +51,7 @@ export async function analyseProgram(
 ): Promise<AnalysedProgram> {
   const root = realpathSync(mkdtempSync(path.join(tmpdir(), 'shapeflow-case-')));
   try {
-    for (const [name, text] of Object.entries(program)) {
-      mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
-      writeFileSync(path.join(root, name), text);
-    }
+    layOut(program, root);
     return withLookups(program, await runAnalysis(entry, { cwd: root, root, workdir: root, ...options }), root);
   } finally {
     rmSync(root, { recursive: true, force: true });
