@@ -1,4 +1,4 @@
-/** Lists the rows that no sample reaches, for all packages or the named ones. `--write` updates docs/reference/models.md instead. */
+/** Lists the rows that no sample reaches, for all packages or the named ones. `--write` updates docs/reference/packages.md instead. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { measureCoverage, MODELS_DOC, withCoverage } from '../test/support/coverage.js';

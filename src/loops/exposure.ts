@@ -1,4 +1,4 @@
-/** Code that could see, change or remove a loop's carrier. docs/reference/loops.md lists the conditions. */
+/** Code that could see, change or remove a loop's carrier. docs/reference/commands.md lists the conditions. */
 import type { Expr, FunctionExpr, Loop } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallTo, nameOrString } from '../flowr/walk.js';
 import { isCallWith, namesWith } from '../models/traits.js';

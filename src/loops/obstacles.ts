@@ -1,4 +1,4 @@
-/** Why a loop cannot be promoted. docs/reference/loops.md lists the conditions. */
+/** Why a loop cannot be promoted. docs/reference/commands.md lists the conditions. */
 import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallTo, nameOrString, walk } from '../flowr/walk.js';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { measureCoverage, MODELS_DOC, withCoverage } from '../support/coverage.js';
 
 test(
-  'docs/reference/models.md is current; `npm run coverage:models -- --write` makes it so',
+  'docs/reference/packages.md is current; `npm run coverage:models -- --write` makes it so',
   { timeout: 600_000 },
   async () => {
     const document = readFileSync(MODELS_DOC, 'utf8');

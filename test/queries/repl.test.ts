@@ -84,20 +84,17 @@ describe('the built REPL', () => {
     expect(stdout).not.toContain('\x1b');
   });
 
-  test.each(['queries.md', 'function-properties.md', 'repl.md'])(
-    'gives the sessions shown in docs/reference/%s',
-    (page) => {
-      const text = readFileSync(new URL(`../../docs/reference/${page}`, import.meta.url), 'utf8');
-      const lines = [...text.matchAll(/```text\n(R> [^]*?)\n```/g)].flatMap(([, session = '']) => session.split('\n'));
-      const typed = lines.filter((line) => line.startsWith('R> ')).map((line) => line.slice('R> '.length));
-      const shown = lines.filter((line) => !line.startsWith('R> '));
-      const { stdout, stderr } = repl(typed, layOut({}));
-      const isError = (line: string) => line.startsWith('error: ');
-      expect(typed).not.toEqual([]);
-      expect(withoutTimes(stdout).trimEnd()).toBe(withoutTimes(shown.filter((line) => !isError(line)).join('\n')));
-      expect(stderr.trimEnd()).toBe(shown.filter(isError).join('\n'));
-    },
-  );
+  test.each(['queries.md'])('gives the sessions shown in docs/reference/%s', (page) => {
+    const text = readFileSync(new URL(`../../docs/reference/${page}`, import.meta.url), 'utf8');
+    const lines = [...text.matchAll(/```text\n(R> [^]*?)\n```/g)].flatMap(([, session = '']) => session.split('\n'));
+    const typed = lines.filter((line) => line.startsWith('R> ')).map((line) => line.slice('R> '.length));
+    const shown = lines.filter((line) => !line.startsWith('R> '));
+    const { stdout, stderr } = repl(typed, layOut({}));
+    const isError = (line: string) => line.startsWith('error: ');
+    expect(typed).not.toEqual([]);
+    expect(withoutTimes(stdout).trimEnd()).toBe(withoutTimes(shown.filter((line) => !isError(line)).join('\n')));
+    expect(stderr.trimEnd()).toBe(shown.filter(isError).join('\n'));
+  });
 });
 
 describe("the REPL's questions", () => {

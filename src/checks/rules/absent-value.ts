@@ -128,7 +128,7 @@ export default {
   severity: 'warning',
   summary: 'A test for a value that the column never has',
   doc:
-    'For `==`, `%in%`, `recode()` and the functions that name a level, where the [values of the column](values.md) are known. ' +
+    'For `==`, `%in%`, `recode()` and the functions that name a level, where the [values of the column](data-files.md#values-of-columns) are known. ' +
     'A number is reported only where it leaves a filter with no rows. A code for missing values, and a test that removes a ' +
     'value or asks whether it occurs, are reported only if a value differs just in case or spaces.',
   example: 'pay <- read.csv("pay.csv")\nnorth <- subset(pay, region == "north")',
