@@ -1,5 +1,5 @@
 import type { FlowrId } from '../../src/flowr/analyzer-ids.js';
-import { isWithin } from '../../src/loops/exits.js';
+import { isWithin } from '../../src/flowr/walk.js';
 import { inventoryLoops, type LoopReport } from '../../src/loops/index.js';
 import type { BaseRequest, Question } from '../query.js';
 

@@ -3,6 +3,7 @@ import { groupBy } from '../../lattice/index.js';
 import { libraryCalls } from '../checks/library-calls.js';
 import type { Expr } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isWithin } from '../flowr/walk.js';
+import { rowsAt } from '../interpreter/facts.js';
 import { type Making, NOTHING, type Trace } from '../interpreter/trace.js';
 import { callSitesOf } from '../lineage/describe.js';
 import type { Effect, LibraryFunction } from '../models/model.js';
@@ -39,7 +40,7 @@ function hasOwnSeed({ facts }: AnalysisRun, node: Expr): boolean {
 function workersOf({ facts }: AnalysisRun, { node, context }: Making): Expr | undefined {
   const around = (inner: Expr): Expr[] => (inner.parent ? [inner.parent, ...around(inner.parent)] : []);
   const isParallel = (call: Expr): boolean =>
-    [...(facts.calleesOf(call)?.rows ?? [])].some((row) => has(row, 'concurrent') && !has(row, 'random'));
+    rowsAt(facts, call).some((row) => has(row, 'concurrent') && !has(row, 'random'));
   return [node, ...callSitesOf(context).reverse()].flatMap((site) => [site, ...around(site)]).find(isParallel);
 }
 
@@ -61,7 +62,7 @@ function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unse
     !workers ||
     isWithin(seed, workers) ||
     enclosingFunction(seed) !== undefined ||
-    [...(run.facts.calleesOf(seed)?.rows ?? [])].some((row) => has(row, 'concurrent'));
+    rowsAt(run.facts, seed).some((row) => has(row, 'concurrent'));
   return { ...draw, seed: place, doubt: reachesWorkers ? undefined : 'the seed may not reach the parallel workers' };
 }
 

@@ -1,7 +1,7 @@
 /** Folds the findings that one mistake causes into the first of them. */
 import { addTo, cached, hasField } from '../../lattice/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
-import { accessNamedBy, enclosingFunction, nameOrString } from '../flowr/walk.js';
+import { accessNamedBy, argumentValues, enclosingFunction, nameOrString } from '../flowr/walk.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/index.js';
 import { byNode, type SettledReport } from './reports.js';
@@ -37,7 +37,7 @@ function memberSetBy({ binder }: Definition): string | undefined {
 function operandsOf({ node, finding }: SettledReport): Expr[] {
   if (!finding) return [];
   if (finding.name !== undefined) return finding.subject ? [finding.subject] : [];
-  const own = node.kind === 'call' ? node.args.flatMap(({ value }) => value ?? []) : [];
+  const own = argumentValues(node);
   const assignment = node.kind === 'assign' ? node : node.parent;
   const assigned = assignment?.kind === 'assign' && assignment.value !== node ? [assignment.value] : [];
   return [...(finding.subject ? [finding.subject] : []), ...own, ...assigned];

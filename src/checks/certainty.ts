@@ -1,7 +1,7 @@
 /** Whether code is evaluated every time that the script or function around it runs. In doubt, it is not. */
 import { cached, lengthOf, truthOf } from '../../lattice/index.js';
 import type { CallExpr, Expr, For, FunctionExpr, Script } from '../flowr/syntax.js';
-import { calleeName, containsNode, isCallTo, walk } from '../flowr/walk.js';
+import { calleeName, containsNode, isCallTo, isLoop, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
@@ -29,7 +29,7 @@ export class Certainty {
     const look = (root: Expr, inLoop: boolean): void =>
       walk(root, (node) => {
         if (found || node.kind === 'function' || !this.run.facts.shapeOf(node)) return false;
-        if (!inLoop && (node.kind === 'for' || node.kind === 'while' || node.kind === 'repeat')) {
+        if (!inLoop && isLoop(node)) {
           look(node, true);
           return false;
         }

@@ -2,7 +2,7 @@
 import { addTo, cached } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { enclosingFunction } from '../flowr/walk.js';
-import type { CallContext, EntryRun, FileAccess } from '../interpreter/facts.js';
+import { type CallContext, type EntryRun, type FileAccess, rowsAt } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/index.js';
 import { Certainty, isCaught } from './certainty.js';
 import { liveCallsOf } from './live-code.js';
@@ -121,7 +121,7 @@ export class Routes {
   /** The calls that may end R without an error. */
   readonly exitsOf = cached((script: Script): Expr[] =>
     liveCallsOf(this.run.facts, script).filter((call) =>
-      [...(this.run.facts.calleesOf(call)?.rows ?? [])].some(
+      rowsAt(this.run.facts, call).some(
         ({ model }) => model.intrinsic === 'stop' && !model.effects?.includes('throws'),
       ),
     ),

@@ -1,12 +1,8 @@
 /** The definitions that a variable's or a function's name may mean. */
-import type { Expr } from '../flowr/syntax.js';
-import { enclosingFunction } from '../flowr/walk.js';
+import { callNamedBy, enclosingFunction } from '../flowr/walk.js';
 import type { Definition } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { Word } from './words.js';
-
-const callNamedBy = (node: Expr): Expr | undefined =>
-  node.parent?.kind === 'call' && node.parent.callee === node ? node.parent : undefined;
 
 /** Neither its own run nor a known package has the name. */
 export function mayBeLeft({ facts }: AnalysisRun, { node, label }: Word): boolean {

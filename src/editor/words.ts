@@ -3,7 +3,7 @@ import { addTo, cached } from '../../lattice/index.js';
 import { Kind, Lexer } from '../flowr/lexer.js';
 import { unquoted } from '../flowr/quoted.js';
 import type { Argument, CallExpr, Expr, Script } from '../flowr/syntax.js';
-import { accessNamedBy, nameOrString, walk } from '../flowr/walk.js';
+import { accessNamedBy, callNamedBy, nameOrString, walk } from '../flowr/walk.js';
 import { makeName } from '../models/shared/names.js';
 import type { AnalysisRun } from '../program/run.js';
 import { offsetInCode, type Place, placeIn, type Position, scriptAt, type Span } from './places.js';
@@ -71,7 +71,7 @@ export function wordAt(run: AnalysisRun, path: string, position: Position): Word
   const touching = [...(statement ? wordsIn(statement).values() : [])].flat().filter((word) => {
     const { node, label } = word;
     if (node.start > offset || node.end < offset) return false;
-    if (!label) return !(node.parent?.kind === 'call' && node.parent.callee === node && node.parent.form !== 'call');
+    if (!label) return (callNamedBy(node)?.form ?? 'call') === 'call';
     const { start, end } = spanOf(word);
     return start <= offset && offset <= end;
   });

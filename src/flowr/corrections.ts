@@ -6,7 +6,7 @@ import type { ReadonlyFlowrAnalysisProvider } from '@eagleoutice/flowr/project/f
 import { addTo } from '../../lattice/index.js';
 import type { AnalyzerIds, FlowrId } from './analyzer-ids.js';
 import type { Expr, FunctionExpr, Script } from './syntax.js';
-import { calleeName, childrenOf, enclosingFunction, isWithin, walk } from './walk.js';
+import { calleeName, childrenOf, enclosingFunction, isCallee, isWithin, walk } from './walk.js';
 
 export interface Binding {
   readonly name: string;
@@ -26,8 +26,6 @@ export interface Findings {
 
 type Environment = Parameters<DataflowGraph['addVertex']>[1];
 type Vertex = Parameters<DataflowGraph['addVertex']>[0];
-
-const isCallee = (node: Expr): boolean => node.parent?.kind === 'call' && node.parent.callee === node;
 
 class Correction {
   private readonly sites = new Map<FunctionExpr, Expr[]>();

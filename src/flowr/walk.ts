@@ -1,5 +1,5 @@
 /** Reading the syntax tree. Pipes and sums nest thousands deep, so nothing here recurses. */
-import type { Broken, CallExpr, Expr, FunctionExpr, Literal, Name, Script } from './syntax.js';
+import type { Argument, Broken, CallExpr, Expr, FunctionExpr, Literal, Loop, Name, Script } from './syntax.js';
 
 /** In the order of evaluation. */
 export function childrenOf(node: Expr): readonly Expr[] {
@@ -91,6 +91,24 @@ export function isCallTo(node: Expr | undefined, ...names: string[]): node is Ca
   const name = calleeName(node);
   return name !== undefined && names.includes(name);
 }
+
+/** The call whose function the node is. */
+export const callNamedBy = (node: Expr): CallExpr | undefined =>
+  node.parent?.kind === 'call' && node.parent.callee === node ? node.parent : undefined;
+
+export const isCallee = (node: Expr): boolean => callNamedBy(node) !== undefined;
+
+/** The whole left side of an assignment. */
+export const isTarget = (node: Expr): boolean => node.parent?.kind === 'assign' && node.parent.target === node;
+
+export const isLoop = (node: Expr): node is Loop =>
+  node.kind === 'for' || node.kind === 'while' || node.kind === 'repeat';
+
+export const isDots = ({ value }: Argument): boolean => value?.kind === 'name' && value.name === '...';
+
+/** The arguments that are not left empty; none for what is no call. */
+export const argumentValues = (node: Expr | undefined): Expr[] =>
+  node?.kind === 'call' ? node.args.flatMap(({ value }) => value ?? []) : [];
 
 /** The text of a bare name or a string literal. */
 export function nameOrString(node: Expr | undefined): string | undefined {

@@ -1,11 +1,10 @@
 /** The functions that decide which of their arguments run, or that leave the function. */
 import type { Expr } from '../flowr/syntax.js';
-import { nameOrString, onlyEndsPipe } from '../flowr/walk.js';
+import { isDots, nameOrString, onlyEndsPipe } from '../flowr/walk.js';
 import { applyTargets, captureNames, mayCall } from './calls.js';
 import { INVISIBLE, joinStates, joinValues, OTHER, type State, type Value } from './flow.js';
 import type { Frame } from './frame.js';
 import { ArgProp } from './properties.js';
-import { isDots } from './receivers.js';
 import type { Rule, SpecialCall } from './special-call.js';
 import type { Target } from './targets.js';
 

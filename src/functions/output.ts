@@ -1,7 +1,7 @@
 /** `cat`, `writeLines` and their like either print or write a file; the call says which. */
-import { isCallTo } from '../flowr/walk.js';
+import { isCallTo, isDots } from '../flowr/walk.js';
 import { ArgProp } from './properties.js';
-import { isDots, type Callee } from './receivers.js';
+import type { Callee } from './receivers.js';
 import type { Trait } from './summary.js';
 
 const TO_FILE: readonly Trait[] = ['file', 'writes'];

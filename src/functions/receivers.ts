@@ -1,5 +1,6 @@
 /** What the possible callees of one call do with each of its arguments. */
 import type { Expr } from '../flowr/syntax.js';
+import { isDots } from '../flowr/walk.js';
 import { matchArguments } from '../models/signature.js';
 import { hasFormal, type FormalSet, type Value } from './flow.js';
 import type { Roles, Summary } from './summary.js';
@@ -20,8 +21,6 @@ export interface Reception {
   readonly masked: boolean;
   readonly roles: Roles;
 }
-
-export const isDots = ({ value }: Passed): boolean => value?.kind === 'name' && value.name === '...';
 
 /** The positions of the formals that may receive each argument. */
 export function receiversOf(names: readonly string[], args: readonly Passed[]): Map<Passed, number[]> {

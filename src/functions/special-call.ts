@@ -1,12 +1,13 @@
 /** A call to one of R's control-flow or reflection functions, with its arguments matched. */
 import type { CallExpr, Expr } from '../flowr/syntax.js';
+import { isDots } from '../flowr/walk.js';
 import type { LibraryFunction } from '../models/model.js';
 import { matchArguments, type Matching } from '../models/signature.js';
 import { applyTargets } from './calls.js';
 import { OTHER, type Value } from './flow.js';
 import type { Frame } from './frame.js';
 import { ArgProp } from './properties.js';
-import { isDots, type Passed } from './receivers.js';
+import type { Passed } from './receivers.js';
 import { isRow } from './targets.js';
 
 /** Gives the call's value, or `undefined` if it never completes. */

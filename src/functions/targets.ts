@@ -4,7 +4,7 @@
  */
 import { groupBy, MAX_CANDIDATES, MAX_RENAMINGS, type Shape } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
-import { nameOrString, withoutParentheses } from '../flowr/walk.js';
+import { callNamedBy, isLoop, nameOrString, withoutParentheses } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { LibraryFunction } from '../models/model.js';
 import { DEFAULT_PACKAGES, isModelled, type ModelTable } from '../models/table.js';
@@ -25,8 +25,6 @@ function mayBeFunction(shape: Shape | undefined): boolean {
   if (shape?.kind === 'union') return shape.options.some(mayBeFunction);
   return !shape || ['function', 'unknown', 'unreachable', 'object'].includes(shape.kind);
 }
-
-const isLoop = ({ kind }: Expr): boolean => kind === 'for' || kind === 'while' || kind === 'repeat';
 
 /** Whether an assignment of the same function can only run once the use has been evaluated. */
 function comesAfter(binder: Expr, use: Expr, owner: FunctionExpr): boolean {
@@ -125,7 +123,7 @@ export class Targets {
   }
 
   private ofGlobal(name: string, use: Expr, renamings: number): readonly Target[] {
-    const call = use.parent?.kind === 'call' && use.parent.callee === use ? use.parent : undefined;
+    const call = callNamedBy(use);
     const seen = call && this.facts.calleesOf(call);
     const rows = seen ? [...seen.rows, ...seen.indirectRows].filter((row) => row.name === name) : [];
     const observed = seen && seen.rows.size === 0 && !seen.unknown ? [...seen.functions] : [];

@@ -1,7 +1,7 @@
 /** The evaluation of one expression: picks the rule for its kind, and records the result. */
 import { constant, MAX_NESTED_CHAIN, NULL, ONE, scalar, type Shape, UNREACHABLE, vector } from '../../lattice/index.js';
 import type { CallExpr, Expr, FunctionExpr, Literal } from '../flowr/syntax.js';
-import { isCallTo } from '../flowr/walk.js';
+import { isCallTo, isLoop } from '../flowr/walk.js';
 import { evaluateAssignment } from './semantics/assignment.js';
 import { evaluateIf } from './semantics/branches.js';
 import { evaluateBroken } from './semantics/broken.js';
@@ -14,8 +14,6 @@ import { type Context, pastBound, record, skip } from './state/context.js';
 import { functionShape, pin } from './state/handles.js';
 import { Closure, type Scope } from './state/scope.js';
 import type { Tracer } from './state/tracer.js';
-
-const isLoop = ({ kind }: Expr): boolean => kind === 'for' || kind === 'while' || kind === 'repeat';
 
 function literalShape(cx: Context, { type, value }: Literal): Shape {
   if (type === 'null') return NULL;

@@ -180,3 +180,8 @@ export interface Facts {
   /** The node at which an `unknown` arose. */
   originOfUnknown(shape: Shape): Expr | undefined;
 }
+
+/** The rows that the node's own name resolves to. */
+export const rowsAt = (facts: Pick<Facts, 'calleesOf'>, node: Expr | undefined): LibraryFunction[] => [
+  ...((node && facts.calleesOf(node)?.rows) ?? []),
+];

@@ -2,7 +2,7 @@
 import { type PublicShape, type Shape, toPublic } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, NodeId } from '../flowr/syntax.js';
 import { childrenOf, walk } from '../flowr/walk.js';
-import type { Definition, Facts } from '../interpreter/facts.js';
+import { type Definition, type Facts, rowsAt } from '../interpreter/facts.js';
 import { inputsOf } from './origins.js';
 import { excerpt, type Numbered, type Place, placeOfNode } from './place.js';
 
@@ -30,7 +30,7 @@ const MAX_SEARCHED = 500;
 const isDefinition = (link: Link): link is Definition => 'role' in link;
 
 const isReturn = (facts: Facts, node: Expr): boolean =>
-  node.kind === 'call' && [...(facts.calleesOf(node)?.rows ?? [])].some(({ model }) => model.intrinsic === 'return');
+  node.kind === 'call' && rowsAt(facts, node).some(({ model }) => model.intrinsic === 'return');
 
 function resultsOf(facts: Facts, fn: FunctionExpr): Expr[] {
   const results: Expr[] = [];

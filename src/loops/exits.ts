@@ -1,13 +1,7 @@
 /** A loop's own `break` and `next`, and the tests that lead to them. */
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
-import { walk } from '../flowr/walk.js';
+import { isLoop, walk } from '../flowr/walk.js';
 import { isCallWith } from '../models/traits.js';
-
-export const isLoop = (node: Expr): node is Loop =>
-  node.kind === 'for' || node.kind === 'while' || node.kind === 'repeat';
-
-export const isWithin = (node: Expr, outer: Expr): boolean =>
-  node.script === outer.script && node.start >= outer.start && node.end <= outer.end;
 
 /** The nodes from this one's parent up to, but without, `outer`; each with the child through which it was reached. */
 export function pathUp(node: Expr, outer: Expr | undefined): { parent: Expr; child: Expr }[] {

@@ -1,10 +1,10 @@
 /** Code that could see, change or remove a loop's carrier. docs/reference/commands.md lists the conditions. */
 import type { Expr, FunctionExpr, Loop } from '../flowr/syntax.js';
-import { calleeName, enclosingFunction, isCallTo, nameOrString } from '../flowr/walk.js';
+import { calleeName, enclosingFunction, isCallee, isCallTo, nameOrString } from '../flowr/walk.js';
 import { isCallWith, namesWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
 import { runnersIn, type Sourcing } from './sourcing.js';
-import { isCallee, usesOf } from './uses.js';
+import { usesOf } from './uses.js';
 
 const OWN_FRAME = new Set(['.GlobalEnv', ...namesWith('sees its frame')]);
 const CALLER_INSPECTORS = namesWith('sees callers');

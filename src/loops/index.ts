@@ -2,10 +2,10 @@
 import { type PublicShape, toPublic } from '../../lattice/index.js';
 import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
-import { calleeName, containsNode, enclosingFunction, walk } from '../flowr/walk.js';
+import { calleeName, containsNode, enclosingFunction, isLoop, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { CarrierNames, preferredName } from './carrier-names.js';
-import { isLoop, jumpsOf, testsOf } from './exits.js';
+import { jumpsOf, testsOf } from './exits.js';
 import { obstacleTo } from './obstacles.js';
 import { type LoopPattern, PatternMatcher } from './patterns.js';
 import { Sourcing } from './sourcing.js';

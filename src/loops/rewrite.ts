@@ -1,10 +1,10 @@
 /** The changes to the text that move a loop's exit to its header. Everything else stays as it is, indentation included. */
 import { exactCount } from '../../lattice/index.js';
 import type { Block, Expr, If, Repeat, While } from '../flowr/syntax.js';
-import { containsNode, sourceText } from '../flowr/walk.js';
+import { containsNode, isLoop, sourceText } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { TextEdit } from '../project/edit-file.js';
-import { isLoop, pathUp } from './exits.js';
+import { pathUp } from './exits.js';
 import type { InventoriedLoop } from './index.js';
 
 interface Edit extends TextEdit {

@@ -1,12 +1,12 @@
 /** Which scripts share an R process, and so the global variable that a carrier at top level is. */
 import { groupBy } from '../../lattice/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
-import { walk } from '../flowr/walk.js';
+import { isCallee, walk } from '../flowr/walk.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
 import { folded, nameOf, withSlashes } from '../project/paths.js';
-import { isCallee, isHandedOver, usesOf } from './uses.js';
+import { isHandedOver, usesOf } from './uses.js';
 
 /** They run a file's code in the calling process. */
 const RUNNERS = new Set(

@@ -1,9 +1,7 @@
 /** Where code uses one of R's own functions, by name. */
 import type { Expr } from '../flowr/syntax.js';
-import { nameOrString, walk } from '../flowr/walk.js';
+import { isCallee, nameOrString, walk } from '../flowr/walk.js';
 import { isCallWith } from '../models/traits.js';
-
-export const isCallee = (node: Expr): boolean => node.parent?.kind === 'call' && node.parent.callee === node;
 
 /** `rm` in `do.call("rm", ...)` and in `lapply(names, rm)`. */
 export const isHandedOver = (node: Expr): boolean => isCallWith(node.parent, 'calls by name') && !isCallee(node);

@@ -1,8 +1,8 @@
 /** The classes of a loop's variables, read off the definitions that the interpreter found for each use. */
 import type { Expr, Loop, Name } from '../flowr/syntax.js';
-import { walk } from '../flowr/walk.js';
+import { isCallee, isLoop, isWithin, walk } from '../flowr/walk.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
-import { isLoop, isWithin, pathUp } from './exits.js';
+import { pathUp } from './exits.js';
 
 export type VariableClass = 'LoopParam' | 'OuterLocal' | 'LoopBodyLocal';
 
@@ -11,10 +11,9 @@ export function variablesIn(facts: Facts, roots: readonly Expr[]): Name[] {
   const names: Name[] = [];
   walk(roots, (node) => {
     if (node.kind !== 'name') return node.kind !== 'function';
-    const isCallee = node.parent?.kind === 'call' && node.parent.callee === node;
     const isConstant = (node.name === 'T' || node.name === 'F') && facts.originsOf(node).length === 0;
     const isTarget = facts.definitionsAt(node).some(({ role }) => role !== 'update');
-    if (!isCallee && !isConstant && !isTarget && !node.namespace) names.push(node);
+    if (!isCallee(node) && !isConstant && !isTarget && !node.namespace) names.push(node);
     return true;
   });
   return names;

@@ -3,7 +3,7 @@ import { cached, type Shape } from '../../lattice/index.js';
 import { lineSpan, nodeCovering, nodesOnLine, nodeWithId, offsetOf } from '../flowr/node-index.js';
 import { statementAround } from '../flowr/statements.js';
 import type { Expr, NodeId, Script } from '../flowr/syntax.js';
-import { accessNamedBy, rootOfTarget } from '../flowr/walk.js';
+import { accessNamedBy, callNamedBy, rootOfTarget } from '../flowr/walk.js';
 import type { Definition } from '../interpreter/facts.js';
 import { InputError } from '../project/errors.js';
 import { absolutePath, withSlashes } from '../project/paths.js';
@@ -41,7 +41,7 @@ function nodeById({ facts }: AnalysisRun, id: NodeId): Expr | undefined {
 }
 
 /** A call stands where its function's name or its operator does, and flowR prefers it to that name. */
-const asCall = (node: Expr): Expr => (node.parent?.kind === 'call' && node.parent.callee === node ? node.parent : node);
+const asCall = (node: Expr): Expr => callNamedBy(node) ?? node;
 
 const textOf = (node: Expr): string => node.script.text.slice(node.start, node.end);
 

@@ -1,5 +1,6 @@
 /** The findings of all runs, as readers see them. */
 import type { Expr } from '../flowr/syntax.js';
+import { argumentValues } from '../flowr/walk.js';
 import type { Facts, Finding } from '../interpreter/facts.js';
 import { isGuarded } from './guards.js';
 
@@ -16,7 +17,7 @@ function distinctFindings(findings: readonly Finding[]): Finding[] {
 function withSubject(finding: Finding, shapeOf: Facts['shapeOf']): Finding {
   if (finding.subject || finding.rule !== 'undefined-column') return finding;
   for (let outer: Expr | undefined = finding.node; outer; outer = outer.parent) {
-    const values = outer.kind === 'call' ? outer.args.flatMap(({ value }) => value ?? []) : [];
+    const values = argumentValues(outer);
     const subject = values.findLast((value) => shapeOf(value)?.kind === 'dataset');
     if (subject) return { ...finding, subject };
   }

@@ -1,7 +1,7 @@
 /** What a script's text says of other files, before anything is interpreted. It only steers the run order. */
 import { addTo, cached } from '../../lattice/index.js';
 import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
-import { calleeName, isCallTo, walk } from '../flowr/walk.js';
+import { argumentValues, calleeName, isCallTo, walk } from '../flowr/walk.js';
 import type { LibraryFunction } from '../models/model.js';
 import type { ModelTable } from '../models/table.js';
 import { folded, hasStem, isPattern, isScriptName, nameOf, UNKNOWN_PART, withSlashes } from '../project/paths.js';
@@ -71,7 +71,7 @@ function findMentions(script: Script, models: ModelTable): Mentions {
   const visitCall = (call: CallExpr): void => {
     const row = rowOf(call, models);
     if (!row) return;
-    const values = call.args.flatMap(({ value }) => value ?? []);
+    const values = argumentValues(call);
     const effects = row.model.effects ?? [];
     const ofPlan = row.model.intrinsic && PLAN_MENTIONS[row.model.intrinsic];
     if (ofPlan) {

@@ -15,7 +15,7 @@ import {
   UNREACHABLE,
 } from '../../lattice/index.js';
 import type { Assignment, CallExpr, Expr, Name } from '../flowr/syntax.js';
-import { isCallTo, nameOrString, rootOfTarget } from '../flowr/walk.js';
+import { isCallee, isCallTo, nameOrString, rootOfTarget } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import { matchArguments } from '../models/signature.js';
 import type { AnalysisRun } from './run.js';
@@ -94,9 +94,8 @@ export function shapeOfUnevaluated({ facts, workspace }: AnalysisRun, node: Expr
   if (outer.kind === 'assign' && outer.target === node) {
     return facts.shapeOf(outer)?.kind === 'unreachable' ? UNREACHABLE : shapeOfTarget(facts, outer);
   }
-  const isCallee = node.parent?.kind === 'call' && node.parent.callee === node;
-  if (isCallee && (node.parent === outer || outer.kind === 'assign')) return { kind: 'function' };
+  if (isCallee(node) && (node.parent === outer || outer.kind === 'assign')) return { kind: 'function' };
   const column =
-    outer.kind === 'call' && node.kind === 'name' && !isCallee && selectedColumn(facts, outer, child, node);
+    outer.kind === 'call' && node.kind === 'name' && !isCallee(node) && selectedColumn(facts, outer, child, node);
   return column || QUOTED;
 }

@@ -2,7 +2,7 @@
 import { groupBy, isKind, withoutNull } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Name } from '../flowr/syntax.js';
 import { childrenOf, isCallTo, rootOfTarget } from '../flowr/walk.js';
-import type { Definition, Facts } from '../interpreter/facts.js';
+import { type Definition, type Facts, rowsAt } from '../interpreter/facts.js';
 import { hasRole, passedTo, rowOf, traitsOf } from './callees.js';
 import type { Draft, StepsAt } from './draft.js';
 import { lastWhere, type NameIndex } from './names.js';
@@ -37,7 +37,7 @@ export class Reader {
     const isBlind = ({ kind, node }: Draft): boolean =>
       kind === 'data-load' &&
       facts.definitionsAt(node).length === 0 &&
-      [...(facts.calleesOf(node)?.rows ?? [])].some((row) => row.model.effects?.includes('scope'));
+      rowsAt(facts, node).some((row) => row.model.effects?.includes('scope'));
     this.blindLoads = groupBy(steps.filter(isBlind), (step) => step.node.script);
   }
 

@@ -1,7 +1,7 @@
 /** A script's text, with the shape of each name in it. */
 import { cached, printShape, type PublicShape, type Shape, toPublic } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../../src/flowr/syntax.js';
-import { walk } from '../../../src/flowr/walk.js';
+import { isCallee, walk } from '../../../src/flowr/walk.js';
 import type { Definition, Facts } from '../../../src/interpreter/facts.js';
 import { isWithheld, maskedText } from '../../../src/project/privacy/shown-code.js';
 import type { ScriptText, ShownShape } from '../data.js';
@@ -40,7 +40,7 @@ export function scriptText(facts: Facts, script: Script, origins: ColumnOrigins)
   const spans = new Map<number, { end: number; shape: ShownShape }>();
   walk(script.body, (node) => {
     // The names that a pipe's rewriting makes up have no text of their own.
-    if (node.kind !== 'name' || node.id < 0 || (node.parent?.kind === 'call' && node.parent.callee === node)) return;
+    if (node.kind !== 'name' || node.id < 0 || isCallee(node)) return;
     const shape = shownAt(node);
     if (shape) spans.set(node.start, { end: node.end, shape });
   });

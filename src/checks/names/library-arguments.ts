@@ -1,7 +1,7 @@
 /** Whether a library function evaluates an argument as ordinary code, from its row and from R's facts. */
 import { isKind } from '../../../lattice/index.js';
 import type { Argument, CallExpr } from '../../flowr/syntax.js';
-import { isCallTo } from '../../flowr/walk.js';
+import { isCallTo, isDots } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import { type CallFacts, callFactsOf, methodFactsOf } from '../../models/call-facts.js';
 import { alwaysEvaluates } from '../../models/evaluation.js';
@@ -20,8 +20,6 @@ const RUN_AT_ONCE: readonly (string | undefined)[] = [
   'return',
   'on.exit',
 ];
-
-export const isDots = ({ value }: Argument): boolean => value?.kind === 'name' && value.name === '...';
 
 /** The formal that takes the argument. What `...` hands on is taken to end in `...` again. */
 export function formalFor(formals: readonly string[], call: CallExpr, arg: Argument): string {

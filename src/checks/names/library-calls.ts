@@ -1,7 +1,7 @@
 /** The calls of library functions that can be held against R's facts. */
 import { cached } from '../../../lattice/index.js';
 import type { CallExpr } from '../../flowr/syntax.js';
-import { calleeName, isCallTo } from '../../flowr/walk.js';
+import { calleeName, isCallTo, isDots, isTarget } from '../../flowr/walk.js';
 import { type CallFacts, callFactsOf, homeOf } from '../../models/call-facts.js';
 import { factsOf, formalsOf } from '../../models/facts.js';
 import type { LibraryFunction } from '../../models/model.js';
@@ -11,7 +11,6 @@ import { liveCalls } from '../live-code.js';
 import type { Report } from '../rule.js';
 import { callChain } from '../call-chain.js';
 import { graded } from './grades.js';
-import { isDots } from './library-arguments.js';
 import { versionDoubt } from './providers.js';
 import { firstChainTo, reachIn } from './reach.js';
 
@@ -45,9 +44,8 @@ export const libraryCalls = cached((run: AnalysisRun): readonly LibraryCall[] =>
     const known = row && callFactsOf(row);
     if (!row || !known || (callee.namespace ? isStoodInFor(run, row, callee.namespace) : standIns(row))) return [];
     // The target of a replacement calls `f<-`, and rlang splices `!!!` into any number of arguments.
-    const isTarget = call.parent?.kind === 'assign' && call.parent.target === call;
     const isOpen = call.args.some((arg) => isDots(arg) || isCallTo(arg.value, '!', ':='));
-    return isTarget || isOpen || !models.knowsPackage(row.package) ? [] : [{ call, row, known }];
+    return isTarget(call) || isOpen || !models.knowsPackage(row.package) ? [] : [{ call, row, known }];
   });
 });
 

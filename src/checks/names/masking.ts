@@ -1,6 +1,7 @@
 /** Calls that get another package's function than the author meant. */
 import type { Expr } from '../../flowr/syntax.js';
 import { nameOrString } from '../../flowr/walk.js';
+import { rowsAt } from '../../interpreter/facts.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
@@ -9,7 +10,7 @@ import { attachmentsOf } from './providers.js';
 
 /** The one function that a call gets by its bare name. */
 export function bareRowOf({ facts }: AnalysisRun, node: Expr): LibraryFunction | undefined {
-  const [row, other] = facts.calleesOf(node)?.rows ?? [];
+  const [row, other] = rowsAt(facts, node);
   const isBare = node.kind === 'call' && node.callee.kind === 'name' && !node.callee.namespace;
   return isBare && !other && row?.name === node.callee.name ? row : undefined;
 }

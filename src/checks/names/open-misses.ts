@@ -2,7 +2,7 @@
 import { cached, groupBy } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { calleeName, isCallTo, nameOrString, walk } from '../../flowr/walk.js';
-import type { Facts, Miss } from '../../interpreter/facts.js';
+import { type Facts, type Miss, rowsAt } from '../../interpreter/facts.js';
 import { homeOf } from '../../models/call-facts.js';
 import { isBoundByHost } from '../../models/other-versions.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
@@ -58,7 +58,7 @@ function isWordOfOuterCall({ facts, models }: AnalysisRun, { node, name }: Miss)
   for (let inner = node; inner.parent; inner = inner.parent) {
     const { parent } = inner;
     if (parent.kind !== 'call' || parent.pipe?.input === inner) continue;
-    const rows = [...(facts.calleesOf(parent)?.rows ?? [])];
+    const rows = rowsAt(facts, parent);
     const arg = parent.args.find(({ value }) => value === inner);
     const quoting = rows.filter(
       (row) =>
@@ -75,7 +75,7 @@ function standsAsVariable({ facts, models }: AnalysisRun, { node, name }: Miss):
   const arg = call?.args.find(({ value }) => value === node);
   if (!call || !arg) return false;
   if (isCallTo(call, '$') || arg.name === 'data' || arg.name === 'newdata') return true;
-  const takesNames = [...(facts.calleesOf(call)?.rows ?? [])].some((row) => homeOf(row) === 'tidyselect');
+  const takesNames = rowsAt(facts, call).some((row) => homeOf(row) === 'tidyselect');
   if (takesNames || isCallTo(call, 'all_of', 'any_of') || (isCallTo(call, '!') && isCallTo(call.parent, '!')))
     return true;
   const isUnknown = facts.calleesOf(call)?.rows.size === 0 && facts.calleesOf(call)?.functions.size === 0;

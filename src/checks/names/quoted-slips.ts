@@ -1,7 +1,7 @@
 /** Misspelt functions in code that a library function evaluates later, and no run does: `aes(factorr(x))`, `y ~ logg(x)`. */
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { calleeName, isCallTo, walk } from '../../flowr/walk.js';
-import type { Facts } from '../../interpreter/facts.js';
+import { type Facts, rowsAt } from '../../interpreter/facts.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
 import type { Neighbours } from '../neighbours.js';
@@ -17,7 +17,7 @@ const SHORTEST_TELLING = 3;
 function holderOf(facts: Facts, node: Expr): Expr | undefined {
   let holder = node.parent;
   while (holder?.kind === 'call' && !facts.shapeOf(holder)) holder = holder.parent;
-  const rows = [...((holder?.kind === 'call' ? facts.calleesOf(holder)?.rows : undefined) ?? [])];
+  const rows = holder?.kind === 'call' ? rowsAt(facts, holder) : [];
   const evaluates =
     isCallTo(holder, '~') || rows.some(({ model }) => !model.intrinsic && !model.effects?.includes('lang'));
   return evaluates ? holder : undefined;

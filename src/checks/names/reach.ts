@@ -4,8 +4,8 @@
  */
 import { cached, groupBy, isKind, optionOf } from '../../../lattice/index.js';
 import type { Argument, CallExpr, Expr, FunctionExpr } from '../../flowr/syntax.js';
-import { calleeName, enclosingFunction, isCallTo, rootOfTarget, walk } from '../../flowr/walk.js';
-import type { CallContext, Facts } from '../../interpreter/facts.js';
+import { calleeName, enclosingFunction, isCallTo, isTarget, rootOfTarget, walk } from '../../flowr/walk.js';
+import { type CallContext, type Facts, rowsAt } from '../../interpreter/facts.js';
 import { DEFAULT_PACKAGES, isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import { conditionsFor, isDecided } from '../../program/guards.js';
@@ -108,8 +108,7 @@ class Reach {
     let child = node;
     for (; child.parent && child.parent.kind !== 'function'; child = child.parent) {
       // The variable of a replacement is read before any function sees it.
-      if (child.parent.kind === 'assign' && child.parent.target === child && rootOfTarget(child) === node)
-        parts.length = 0;
+      if (isTarget(child) && rootOfTarget(child) === node) parts.length = 0;
       parts.push(this.step(child, child.parent, inMask));
     }
     const fn = child.parent?.kind === 'function' ? child.parent : undefined;
@@ -174,7 +173,7 @@ class Reach {
   private ofFormula(formula: CallExpr): Grade {
     const call = formula.parent?.kind === 'call' ? formula.parent : undefined;
     const arg = call?.args.find(({ value }) => value === formula);
-    const [row] = (call && this.facts.calleesOf(call)?.rows) ?? [];
+    const [row] = rowsAt(this.facts, call);
     const provided = 'no data has it';
     if (!call || !arg || !row) return open(provided);
     if (rowFormalFor(row, call, arg)?.roles.includes('callee')) return likely(`${shown(call)} calls this function`);

@@ -2,7 +2,7 @@
 import { cached, groupBy } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString, walk } from '../../flowr/walk.js';
-import type { Facts, Miss } from '../../interpreter/facts.js';
+import { type Facts, type Miss, rowsAt } from '../../interpreter/facts.js';
 import { describedPackages, entryOf, factsOf, summaryOf } from '../../models/facts.js';
 import { matchArguments } from '../../models/signature.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
@@ -64,7 +64,7 @@ const isExportedBy = (packageName: string, name: string): boolean => {
 
 function isPassedAsFunction(facts: Facts, node: Expr): boolean {
   const call = node.parent?.kind === 'call' ? node.parent : undefined;
-  return [...((call && facts.calleesOf(call)?.rows) ?? [])].some(({ signature }) => {
+  return rowsAt(facts, call).some(({ signature }) => {
     const { named } = matchArguments(signature.names, call?.args ?? []);
     return signature.formals.some(({ name, roles }) => roles.includes('callee') && named.get(name)?.value === node);
   });

@@ -1,7 +1,7 @@
 import { type Constant, type Distinct, mayHold, type Shape, valuesOf } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { calleeName, enclosingFunction, isCallTo, withoutParentheses } from '../../flowr/walk.js';
-import type { Facts } from '../../interpreter/facts.js';
+import { calleeName, enclosingFunction, isCallTo, isTarget, withoutParentheses } from '../../flowr/walk.js';
+import { type Facts, rowsAt } from '../../interpreter/facts.js';
 import { boundOf } from '../../models/shared/distinct.js';
 import type { Trait } from '../../models/trait.js';
 import { isCallWith } from '../../models/traits.js';
@@ -80,8 +80,8 @@ function choosesRows(facts: Facts, call: CallExpr): boolean {
   let node: Expr = call;
   while (node.parent && (node.parent.kind === 'block' || isCallTo(node.parent, '&', 'which'))) node = node.parent;
   const outer = node.parent;
-  if (outer?.kind !== 'call' || (outer.parent?.kind === 'assign' && outer.parent.target === outer)) return false;
-  const rows = [...(facts.calleesOf(outer)?.rows ?? [])];
+  if (outer?.kind !== 'call' || isTarget(outer)) return false;
+  const rows = rowsAt(facts, outer);
   return (
     outer.form === 'index' || rows.some(({ name, model }) => model.step?.kind === 'data-filter' || name === 'subset')
   );

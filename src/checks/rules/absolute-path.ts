@@ -1,5 +1,6 @@
 import { NULL, stringOf, withoutPrivate } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
+import { rowsAt } from '../../interpreter/facts.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { withSlashes } from '../../project/paths.js';
 import { liveCalls } from '../live-code.js';
@@ -9,8 +10,7 @@ import type { Report, Rule } from '../rule.js';
 const ABSOLUTE = /^(?:~|[A-Za-z]:\/|\/(?!dev\/))/;
 
 function absolutePaths({ facts }: AnalysisRun): Report[] {
-  const isSetwd = (call: CallExpr): boolean =>
-    [...(facts.calleesOf(call)?.rows ?? [])].some(({ model }) => model.intrinsic === 'setwd');
+  const isSetwd = (call: CallExpr): boolean => rowsAt(facts, call).some(({ model }) => model.intrinsic === 'setwd');
   const named: [Expr, string | undefined][] = [
     ...liveCalls(facts)
       .filter(isSetwd)

@@ -1,5 +1,5 @@
 import type { Expr } from '../../flowr/syntax.js';
-import type { Facts } from '../../interpreter/facts.js';
+import { type Facts, rowsAt } from '../../interpreter/facts.js';
 import { callFactsOf } from '../../models/call-facts.js';
 import { matchArguments } from '../../models/signature.js';
 import type { AnalysisRun } from '../../program/index.js';
@@ -17,7 +17,7 @@ function isValueNeeded(facts: Facts, node: Expr): boolean {
   const arg = call?.args.find(({ value }) => value === node);
   if (!call || !arg) return true;
   if (call.form === 'index') return arg === call.args[0];
-  const rows = [...(facts.calleesOf(call)?.rows ?? [])];
+  const rows = rowsAt(facts, call);
   return (
     rows.length > 0 &&
     rows.every((row) => {

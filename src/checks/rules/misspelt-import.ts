@@ -1,5 +1,6 @@
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { nameOrString } from '../../flowr/walk.js';
+import { rowsAt } from '../../interpreter/facts.js';
 import { dataOf, describedPackages, factsOf } from '../../models/facts.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
@@ -53,7 +54,7 @@ function ofDatasets({ facts }: AnalysisRun, call: CallExpr): Report[] {
 function misspeltImports(run: AnalysisRun): Report[] {
   const { facts, models } = run;
   return liveCalls(facts).flatMap((call) => {
-    const loadsData = [...(facts.calleesOf(call)?.rows ?? [])].some((row) => row === models.exported('utils', 'data'));
+    const loadsData = rowsAt(facts, call).some((row) => row === models.exported('utils', 'data'));
     const reports = loadsData ? ofDatasets(run, call) : attachesPackages(models, call) ? ofPackages(run, call) : [];
     return reports.length > 0 && reachIn(run).of(call, firstChainTo(facts, call), true).level !== 'never'
       ? reports

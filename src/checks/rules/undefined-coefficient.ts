@@ -1,6 +1,6 @@
 import { type Shape, stringsOf } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { enclosingFunction, isCallTo, walk } from '../../flowr/walk.js';
+import { enclosingFunction, isCallTo, isTarget, walk } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import { codeHandleOf } from '../../interpreter/state/handles.js';
 import { remembered } from '../../models/dialects/fits/results.js';
@@ -32,8 +32,7 @@ const namesInEquations = (equations: readonly string[]): string[] =>
 
 function requestAt(facts: Facts, node: CallExpr): Request | undefined {
   const [subject, first, second] = node.args.map(({ value }) => value);
-  const isTarget = node.parent?.kind === 'assign' && node.parent.target === node;
-  if (!subject || isTarget || !facts.shapeOf(node)) return undefined;
+  if (!subject || isTarget(node) || !facts.shapeOf(node)) return undefined;
   if (isCallWith(node, 'tests coefficients'))
     return { fit: fitAt(facts, subject), names: namesInEquations(textsAt(facts, first)), fails: true };
   if (!isCallTo(node, '[', '[[')) return undefined;

@@ -1,5 +1,5 @@
 import { type Classed, isClosed, listedNames } from '../../../lattice/index.js';
-import type { Expr } from '../../flowr/syntax.js';
+import { isTarget } from '../../flowr/walk.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { callsAround, callsTo, shapeAs, userOf } from '../library-calls.js';
@@ -12,11 +12,6 @@ import { closestName } from '../suggestions.js';
 const isResult = ({ kind, classes }: Classed): boolean =>
   kind === 'model' || classes?.some((name) => name === 'htest' || name.startsWith('summary.')) === true;
 
-function isWritten(node: Expr): boolean {
-  const whole = callsAround(node).at(-1) ?? node;
-  return whole.parent?.kind === 'assign' && whole.parent.target === whole;
-}
-
 function unknownMembers({ facts }: AnalysisRun): Report[] {
   return callsTo(facts, '$', '[[').flatMap(({ node }): Report[] => {
     const [holder, index] = node.args.map(({ value }) => value);
@@ -24,7 +19,7 @@ function unknownMembers({ facts }: AnalysisRun): Report[] {
     if (!holder || !index || !fit?.classes || !isResult(fit)) return [];
     const name = index.kind === 'literal' ? index.value : undefined;
     if (typeof name !== 'string') return [];
-    if (isCallWith(userOf(node), 'probes for NULL') || isWritten(node)) return [];
+    if (isCallWith(userOf(node), 'probes for NULL') || isTarget(callsAround(node).at(-1) ?? node)) return [];
     const members = listedNames(fit.fields);
     const longer = members.filter((member) => member.startsWith(name));
     const [code, isSure] = [codeOf(holder), isClosed(fit.fields)];

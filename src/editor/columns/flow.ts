@@ -1,7 +1,7 @@
 /** The way of a column through the code, backwards: from a value that has its name to those that it got it from. */
 import { cached, groupBy, type Shape } from '../../../lattice/index.js';
 import type { CallExpr, Expr, FunctionExpr } from '../../flowr/syntax.js';
-import { isCallTo, walk } from '../../flowr/walk.js';
+import { argumentValues, isCallTo, walk } from '../../flowr/walk.js';
 import type { Definition, Facts, FileAccess } from '../../interpreter/facts.js';
 import { isCallWith } from '../../models/traits.js';
 import { holds, mayHide } from '../members.js';
@@ -27,13 +27,10 @@ const readsByNode = cached((facts: Facts) =>
 export const readsAt = (facts: Facts, value: Value): readonly FileAccess[] =>
   isDefinition(value) ? [] : (readsByNode(facts).get(value) ?? []);
 
-const argumentsOf = (node: Expr | undefined): Expr[] =>
-  node?.kind === 'call' ? node.args.flatMap(({ value }) => value ?? []) : [];
-
 const resultsOf = cached(({ body }: FunctionExpr): readonly Expr[] => {
   const results = [body];
   walk(body, (node) => {
-    if (isCallWith(node, 'leaves function')) results.push(...argumentsOf(node));
+    if (isCallWith(node, 'leaves function')) results.push(...argumentValues(node));
     return node.kind !== 'function';
   });
   return results;
@@ -44,7 +41,7 @@ function givenAround(node: Expr): Expr[] {
   const given: Expr[] = [];
   for (let inner = node; inner.parent && given.length === 0; inner = inner.parent) {
     const { parent } = inner;
-    const first = argumentsOf(parent)[0];
+    const first = argumentValues(parent)[0];
     if (parent.kind === 'call' && parent.form !== 'operator' && first && first !== inner) given.push(first);
   }
   return given;
@@ -54,9 +51,9 @@ function inputsOfCall(facts: Facts, call: CallExpr): Expr[] {
   const { functions = [], rows = new Set() } = facts.calleesOf(call) ?? {};
   const results = [...functions].flatMap(resultsOf);
   if (results.length > 0 && rows.size === 0) return results;
-  const written = readsAt(facts, call).flatMap(({ writers }) => [...writers].flatMap(argumentsOf));
+  const written = readsAt(facts, call).flatMap(({ writers }) => [...writers].flatMap(argumentValues));
   // The value of a lambda such as `~ mutate(.x, a = 1)` is that of its right side.
-  const given = argumentsOf(call).flatMap((arg) => (isCallTo(arg, '~') ? [arg, ...argumentsOf(arg)] : arg));
+  const given = argumentValues(call).flatMap((arg) => (isCallTo(arg, '~') ? [arg, ...argumentValues(arg)] : arg));
   const masked = isCallWith(call, 'applies across columns') ? givenAround(call) : [];
   return [...results, ...written, ...given, ...masked];
 }

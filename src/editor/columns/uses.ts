@@ -1,7 +1,7 @@
 /** Whether a word names a column or a member, and of which values. */
 import { cached, type Shape } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { isCallTo, rootOfTarget } from '../../flowr/walk.js';
+import { isCallee, isCallTo, isTarget, rootOfTarget } from '../../flowr/walk.js';
 import type { Definition, Facts } from '../../interpreter/facts.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/run.js';
@@ -29,7 +29,7 @@ const gives = (facts: Facts, call: CallExpr | undefined, name: string): call is 
 function updatedThrough(facts: Facts, node: Expr): Definition | undefined {
   let target = node;
   while (target.parent?.kind === 'call' && target.parent.args[0]?.value === target) target = target.parent;
-  const root = target.parent?.kind === 'assign' && target.parent.target === target ? rootOfTarget(target) : undefined;
+  const root = isTarget(target) ? rootOfTarget(target) : undefined;
   return root && facts.definitionsAt(root)[0];
 }
 
@@ -113,8 +113,7 @@ function useOfNode(run: AnalysisRun, word: Word): ColumnUse | undefined {
   const { facts } = run;
   const { node, name } = word;
   const { parent } = node;
-  const isBound =
-    parent?.kind === 'function' || parent?.kind === 'for' || (parent?.kind === 'call' && parent.callee === node);
+  const isBound = parent?.kind === 'function' || parent?.kind === 'for' || isCallee(node);
   if (isBound && node.kind === 'name' && !facts.masksOf(node).length) return undefined;
   const around = surroundingsOf(run, node, isString(word));
   const masks = facts.masksOf(node);
@@ -132,10 +131,8 @@ function useOfNode(run: AnalysisRun, word: Word): ColumnUse | undefined {
     call.args.every(({ value }, at) => at === 0 || !value || value === outermostList(node));
   if (updated && holds(updated.shape, name) && (isWhole || use?.isSure)) return sure(word, [updated], updated);
   const list = outermostList(node);
-  const isTarget =
-    (isCallTo(list.parent, ':=') && list.parent.args[0]?.value === list) ||
-    (parent?.kind === 'assign' && parent.target === node);
-  const isMade = isTarget || (!use?.isSure && call?.form === 'call' && !around.isGuess && !around.inHelper);
+  const isSet = (isCallTo(list.parent, ':=') && list.parent.args[0]?.value === list) || isTarget(node);
+  const isMade = isSet || (!use?.isSure && call?.form === 'call' && !around.isGuess && !around.inHelper);
   if (isMade && gives(facts, call, name)) return sure(word, [call], call);
   const named = isString(word) && !use?.isSure ? namedBy(run, word) : undefined;
   return named ? sure(word, [named], named) : use;

@@ -1,7 +1,7 @@
 /** The places at which a column may be meant, or its new name may mean something else, without the code telling. */
 import { optionOf, stringsOf } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { brokenStatementsOf, calleeName, isCallTo, walk } from '../../flowr/walk.js';
+import { brokenStatementsOf, calleeName, isCallee, isCallTo, walk } from '../../flowr/walk.js';
 import { isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/run.js';
@@ -74,11 +74,10 @@ function whyUnsure(run: AnalysisRun, word: Word): string | undefined {
   if (isString(word)) return `the string "${name}" may name the column`;
   if (node.kind === 'literal')
     return facts.shapeIfReached(node.parent ?? node) ? undefined : `this \`$${name}\` is not followed`;
-  const isCallee = node.parent?.kind === 'call' && node.parent.callee === node;
   const isVariable = facts.originsOf(node).length + facts.definitionsAt(node).length > 0;
   const isLookedUp =
     facts.shapeIfReached(node) !== undefined && (!facts.isFree(node) || facts.masksOf(node).length > 0);
-  return isCallee || isVariable || isLookedUp
+  return isCallee(node) || isVariable || isLookedUp
     ? undefined
     : `it is not known in which table this \`${name}\` is looked up`;
 }

@@ -1,6 +1,6 @@
 /** Collects the columns that code reads while a row evaluates it under a mask. */
 import type { Names } from '../../../lattice/index.js';
-import { walk } from '../../flowr/walk.js';
+import { isCallee, walk } from '../../flowr/walk.js';
 import type { Code, Mask, Reading } from '../../models/call.js';
 
 export class ColumnWatch {
@@ -16,8 +16,7 @@ export class ColumnWatch {
   evaluates(code: Code, mask: Mask | undefined): Mask | undefined {
     this.code.push(code);
     walk(code.expr, (node) => {
-      const isCallee = node.parent?.kind === 'call' && node.parent.callee === node;
-      if (node.kind === 'name' && !isCallee) this.reads([node.name]);
+      if (node.kind === 'name' && !isCallee(node)) this.reads([node.name]);
       return true;
     });
     return mask && { ...mask, reads: this.reads };

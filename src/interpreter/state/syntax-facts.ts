@@ -1,7 +1,7 @@
 /** What the interpreter needs to know of code before running it. Cached by node. */
 import { cached, USUAL_PASSES } from '../../../lattice/index.js';
 import type { Expr, For, FunctionExpr, Script } from '../../flowr/syntax.js';
-import { calleeName, containsNode, isCallTo, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
+import { calleeName, containsNode, isCallTo, isLoop, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
 import type { ModelTable } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 
@@ -16,7 +16,7 @@ export const sizeOf = cached((root: Expr): number => {
 export const weightOf = cached((root: Expr): number => {
   let weight = 0;
   walk(root, (node) => {
-    const loops = node.kind === 'for' || node.kind === 'while' || node.kind === 'repeat';
+    const loops = isLoop(node);
     weight += loops ? USUAL_PASSES * weightOf(node.body) : 1;
     return !loops;
   });
@@ -86,7 +86,7 @@ export function isStatement(node: Expr): boolean {
   if (!parent) return true;
   if (parent.kind === 'block') return parent.body.at(-1) !== node || isStatement(parent);
   if (parent.kind === 'if') return parent.condition !== node && isStatement(parent);
-  if (parent.kind === 'for' || parent.kind === 'while' || parent.kind === 'repeat') return parent.body === node;
+  if (isLoop(parent)) return parent.body === node;
   return isCallWith(parent, 'wraps a statement') && isStatement(parent);
 }
 

@@ -1,6 +1,6 @@
 import { scalar, type Shape, stringOf } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { calleeName, isCallTo, withoutParentheses } from '../../flowr/walk.js';
+import { argumentValues, calleeName, isCallTo, withoutParentheses } from '../../flowr/walk.js';
 import { claimOf } from '../../project/paths.js';
 import { ROOT_CRITERIA, type RootSign } from '../../project/root-criteria.js';
 import type { Call, Scope } from '../call.js';
@@ -18,7 +18,7 @@ function signsIn(call: Call, written: Expr, scope: Scope): Signs {
   const expr = withoutParentheses(written);
   if (expr.kind === 'name') return call.isAssigned(expr.name, scope) ? undefined : NAMED.get(expr.name);
   if (expr.kind !== 'call') return undefined;
-  const operands = expr.args.flatMap(({ value }) => value ?? []);
+  const operands = argumentValues(expr);
   const [first, second] = operands;
   if (calleeName(expr) === '|') return allKnown(operands.map((operand) => signsIn(call, operand, scope)))?.flat();
   const name = first?.kind === 'literal' && !second ? first.value : undefined;

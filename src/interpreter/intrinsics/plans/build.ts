@@ -12,7 +12,7 @@ import {
 } from '../../../../lattice/index.js';
 import { lookAheadAtAll } from '../../../flowr/look-ahead.js';
 import type { Expr, Name, Script } from '../../../flowr/syntax.js';
-import { calleeName, nameOrString, walk } from '../../../flowr/walk.js';
+import { calleeName, isCallee, nameOrString, walk } from '../../../flowr/walk.js';
 import { detached } from '../../../models/dialects/files/saved-objects.js';
 import { runStatement } from '../../calls/scripts.js';
 import { bind } from '../../semantics/binding.js';
@@ -44,8 +44,6 @@ const symbolsIn = cached((root: Expr): readonly Name[] => {
 });
 
 const written = (node: Expr): Trace => ({ kind: 'written', node });
-
-const isCallee = (node: Name): boolean => node.parent?.kind === 'call' && node.parent.callee === node;
 
 /** A function without a row that is named as targets' own are is taken to declare its first argument. */
 const namesDeclaredIn = cached((script: Script): readonly string[] => {

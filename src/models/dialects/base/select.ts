@@ -10,7 +10,7 @@ import {
   stringsOf,
 } from '../../../../lattice/index.js';
 import type { Expr, Name } from '../../../flowr/syntax.js';
-import { isCallTo, nameOrString, walk, withoutParentheses } from '../../../flowr/walk.js';
+import { isCallee, isCallTo, nameOrString, walk, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
 import { insistOn } from '../../operations/demands.js';
 import { dropColumns } from '../../shared/columns.js';
@@ -52,8 +52,7 @@ export function selectByWords(call: Call, data: Dataset, code: Code): Dataset {
 }
 
 /** Whether a node is a name that is read, as opposed to called. */
-export const isVariable = (node: Expr): node is Name =>
-  node.kind === 'name' && !(node.parent?.kind === 'call' && node.parent.callee === node);
+export const isVariable = (node: Expr): node is Name => node.kind === 'name' && !isCallee(node);
 
 export function variablesIn(expr: Expr): string[] {
   const names: string[] = [];

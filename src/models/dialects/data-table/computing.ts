@@ -10,8 +10,15 @@ import {
   uniteSources,
   WHOLE,
 } from '../../../../lattice/index.js';
-import type { CallExpr, Expr } from '../../../flowr/syntax.js';
-import { containsNode, enclosingFunction, isCallTo, nameOrString, withoutParentheses } from '../../../flowr/walk.js';
+import type { Expr } from '../../../flowr/syntax.js';
+import {
+  argumentValues,
+  containsNode,
+  enclosingFunction,
+  isCallTo,
+  nameOrString,
+  withoutParentheses,
+} from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
 import { possibleNames, sourcesOf, type Table } from '../../operations/traced.js';
 import { allKnown } from '../../shared/text.js';
@@ -72,11 +79,9 @@ function keepsLength(table: Table, expr: Expr): boolean {
   if (node.kind === 'name') return hasField(table.shape.fields, node.name) === true;
   return (
     node.kind === 'literal' ||
-    (isCallTo(node, ...ELEMENTWISE) && operandsOf(node).every((one) => keepsLength(table, one)))
+    (isCallTo(node, ...ELEMENTWISE) && argumentValues(node).every((one) => keepsLength(table, one)))
   );
 }
-
-export const operandsOf = ({ args }: CallExpr): Expr[] => args.flatMap(({ value }) => value ?? []);
 
 function itemsIn(computed: Evaluated, expr: Expr): Item[] | undefined {
   const { table, subset } = computed.frame;
@@ -87,7 +92,7 @@ function itemsIn(computed: Evaluated, expr: Expr): Item[] | undefined {
     }));
   if (isSubset(expr)) return columns([]);
   if (expr.kind !== 'call') return undefined;
-  const operands = operandsOf(expr);
+  const operands = argumentValues(expr);
   if (isCallTo(expr, 'lapply'))
     return isSubset(operands[0]) && !expr.args[0]?.name ? columns(operands.slice(1)) : undefined;
   if (isCallTo(expr, 'c')) return allKnown(operands.map((part) => itemsIn(computed, part)))?.flat();

@@ -31,14 +31,14 @@ import {
   withRowsChosenBy,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
-import { isCallTo } from '../../../flowr/walk.js';
+import { argumentValues, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { aggregate } from '../../operations/aggregate.js';
 import { independent, ownDependence, type Table, type Traced } from '../../operations/traced.js';
 import { concatFields, withFieldNames } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, isBare, itemsOf } from '../../shared/items.js';
 import { makeUnique } from '../../shared/names.js';
-import { type Evaluated, isSubset, itemsOfCode, operandsOf, sourcesOfCode } from './computing.js';
+import { type Evaluated, isSubset, itemsOfCode, sourcesOfCode } from './computing.js';
 import { DATA_TABLE, EMPTY_TABLE } from './tables.js';
 
 /** The columns that a value of `j` makes. */
@@ -91,7 +91,7 @@ function checkedKeys(keys: Fields): Fields {
 function rowPickers(j: Expr): Expr[] | undefined {
   if (isSubset(j)) return [];
   if (!isCallTo(j, '[', 'head', 'tail', 'first', 'last') || j.args.length > 2) return undefined;
-  const [subject, ...others] = operandsOf(j);
+  const [subject, ...others] = argumentValues(j);
   return isSubset(subject) && (!isCallTo(j, '[') || !j.args[1]?.name) ? others : undefined;
 }
 

@@ -1,7 +1,15 @@
 /** Reading model formulas: their sides, their variables, and what they make of the data. */
 import { isKind, type Names, type Shape, stringOf } from '../../../../lattice/index.js';
 import type { CallExpr, Expr, Name } from '../../../flowr/syntax.js';
-import { calleeName, childrenOf, containsNode, isCallTo, walk, withoutParentheses } from '../../../flowr/walk.js';
+import {
+  calleeName,
+  childrenOf,
+  containsNode,
+  isCallee,
+  isCallTo,
+  walk,
+  withoutParentheses,
+} from '../../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../../call.js';
 import { allKnown, words } from '../../shared/text.js';
 import { mayHaveSeveralResponses } from './pieces.js';
@@ -131,7 +139,7 @@ export function summands(terms: Expr): Expr[] {
   const found: Expr[] = [];
   walk(terms, (node) => {
     const isSum = isCallTo(node, '+');
-    if (!isSum && (node.parent as CallExpr | undefined)?.callee !== node) found.push(node);
+    if (!isSum && !isCallee(node)) found.push(node);
     return isSum;
   });
   return found;

@@ -1,6 +1,6 @@
 /** Which part each term of a formula plays, by the grammar of its estimator. */
 import type { Expr } from '../../../flowr/syntax.js';
-import { calleeName, isCallTo, withoutParentheses } from '../../../flowr/walk.js';
+import { argumentValues, calleeName, isCallTo, withoutParentheses } from '../../../flowr/walk.js';
 import type { FitPart } from '../../step.js';
 import { type Sides, sidesOf } from './formula.js';
 
@@ -26,13 +26,11 @@ export interface Term {
   readonly removed?: boolean;
 }
 
-const operandsOf = (node: Expr): Expr[] => (node.kind === 'call' ? node.args.flatMap(({ value }) => value ?? []) : []);
-
 /** The pieces of `a | b | c`. */
 function betweenBars(node: Expr): Expr[] {
   const pieces: Expr[] = [];
   let rest: Expr | undefined = node;
-  for (; isCallTo(rest, '|', '||'); rest = rest.args[0]?.value) pieces.push(...operandsOf(rest).slice(1));
+  for (; isCallTo(rest, '|', '||'); rest = rest.args[0]?.value) pieces.push(...argumentValues(rest).slice(1));
   return [...pieces, ...(rest ? [rest] : [])].reverse();
 }
 
@@ -42,7 +40,7 @@ const as = (part: FitPart, exprs: readonly (Expr | undefined)[], removed?: boole
 /** The terms that one stands for; `undefined` if it is not made of others. */
 function opened({ part, expr, removed }: Term, grammar: Grammar): Term[] | undefined {
   const inner = withoutParentheses(expr);
-  const [name = '', operands] = [calleeName(inner), operandsOf(inner)];
+  const [name = '', operands] = [calleeName(inner), argumentValues(inner)];
   if (inner.kind === 'literal') return [];
   if (name === '+' || grammar.lists?.includes(name)) return as(part, operands, removed);
   if (name === '-' && part !== 'outcome' && part !== 'weights')

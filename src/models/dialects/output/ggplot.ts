@@ -15,7 +15,14 @@ import {
 } from '../../../../lattice/index.js';
 import { lookAhead } from '../../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../../flowr/syntax.js';
-import { enclosingFunction, isCallTo, nameOrString, topLevelAround, walk } from '../../../flowr/walk.js';
+import {
+  argumentValues,
+  enclosingFunction,
+  isCallTo,
+  nameOrString,
+  topLevelAround,
+  walk,
+} from '../../../flowr/walk.js';
 import type { Arg, Call } from '../../call.js';
 import type { Model } from '../../model.js';
 import { UnmetDemand } from '../../operations/demands.js';
@@ -160,7 +167,7 @@ function facetVariables(call: Call, facets: Shape): Aesthetic {
   if (!code) return ANY_AESTHETIC;
   // A dot stands for an empty side.
   const sides = code.flatMap(({ expr, scope }) =>
-    (isCallTo(expr, '~') ? expr.args.flatMap(({ value }) => value ?? []) : [expr])
+    (isCallTo(expr, '~') ? argumentValues(expr) : [expr])
       .filter((side) => nameOrString(side) !== '.')
       .map((side) => ({ expr: side, scope })),
   );

@@ -20,7 +20,7 @@ import {
   withRowCount,
 } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
-import { containsNode } from '../../../flowr/walk.js';
+import { containsNode, isCallee } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { defineColumns, type Definitions } from '../../dialects/tidy/eval/definitions.js';
 import { type Dot, dynamicDots, operandOf, plainValue } from '../../dialects/tidy/eval/injection.js';
@@ -112,7 +112,7 @@ function usedColumns(dots: readonly Dot[], fields: Fields): (name: string) => Ve
   const isUnclear = (node: Expr): boolean => {
     if (node.kind === 'block') return node.bracket === '{';
     if (node.kind !== 'name') return node.kind !== 'call' && node.kind !== 'literal';
-    if (node.parent?.kind !== 'call' || node.parent.callee !== node) return mentioned.add(node.name).has('.data');
+    if (!isCallee(node)) return mentioned.add(node.name).has('.data');
     return !EAGER.test(node.name) || ['&&', '||'].includes(node.name) || hasField(fields, node.name) === true;
   };
   const unclear = dots.some(({ operand: { code } }) => code && containsNode(code.expr, isUnclear));
