@@ -37,6 +37,8 @@ end
 
 local function check()
   vim.o.hidden = true
+  -- A request sends the waiting edits of its own buffer only, and no person asks within the usual delay.
+  vim.lsp.config('shapeflow', { flags = { debounce_text_changes = 0 } })
   open('clean.R')
   same(vim.bo.fileformat, 'dos')
 
