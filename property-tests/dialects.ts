@@ -65,7 +65,8 @@ export const SLICE_DIALECTS = {
 /** Throws at once if R or a package is missing. */
 export async function runnerOf({ grammar, distribution }: Dialect): Promise<Runner> {
   if (!distribution) return webRRunner();
-  const runner = nativeRunner(rscriptOf(distribution), grammar.packages);
+  const attached = grammar.packages.filter((name) => grammar.opening?.includes(`library(${name})`));
+  const runner = nativeRunner(rscriptOf(distribution), grammar.packages, attached);
   await runner.run('list(main.R = ""), 0L').catch(({ message }: Error) => {
     throw new Error(`${message}\n\`npm run install:r\` sets up R and its packages.`);
   });

@@ -1,5 +1,6 @@
 /** `npm run fuzz`: prints each failure, shrunk, and goes on. docs/contributing/testing.md has the options. */
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { Distribution } from '../test/support/packages.js';
 import { DIALECTS, runnerOf } from './dialects.js';
 import { PROPERTIES, type Property, type PropertyName, summaryOf } from './fuzzed.js';
 import { programsOf } from './programs.js';
@@ -19,6 +20,7 @@ function amount(text: string): number {
 const command = new Command('npm run fuzz --')
   .addOption(new Option('--property <name>', 'what to test').choices(Object.keys(PROPERTIES)).default('shapes'))
   .option('--dialect <name>', 'what to write', 'base')
+  .addOption(new Option('--r <distribution>', "an installed R instead of the dialect's").choices(['debian', 'conda']))
   .option('--programs <n>', 'when to stop (default: 10000, unless --minutes is given)', amount)
   .option('--minutes <n>', 'when to stop', amount)
   .option('--seed <n>', 'the seed of the first batch', amount, Date.now() % 1e9)
@@ -28,6 +30,7 @@ const command = new Command('npm run fuzz --')
 const options = command.opts<{
   property: PropertyName;
   dialect: string;
+  r?: Distribution;
   programs?: number;
   minutes?: number;
   seed: number;
@@ -42,7 +45,9 @@ const dialect =
   property.dialects[options.dialect] ??
   command.error(`The dialects of ${options.property} are ${Object.keys(property.dialects).join(', ')}.`);
 const programs = programsOf(dialect.grammar);
-const r = await runnerOf(dialect).catch(({ message }: Error) => command.error(message, { exitCode: 2 }));
+const r = await runnerOf({ ...dialect, distribution: options.r ?? dialect.distribution }).catch(({ message }: Error) =>
+  command.error(message, { exitCode: 2 }),
+);
 const runner = options.traces ? withStoredTraces(r, options.traces) : r;
 const tally = new Tally();
 let failures = 0;
