@@ -1,5 +1,5 @@
 /** Markdown in which the project's text stays text: no link, image, tag or table cell comes of it. */
-import { printable } from './terminal.js';
+import { printable } from '../src/project/printable.js';
 
 const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
 /** Renderers disagree on these within a code span, above all in a table. */
@@ -13,6 +13,10 @@ export const text = (raw: string): string =>
     .replace(/[<>&]/g, (char) => ENTITIES[char] ?? char);
 
 export const code = (raw: string): string => (UNSAFE_IN_CODE.test(printable(raw)) ? text(raw) : `\`${raw}\``);
+
+/** A fence that nothing in the text can close. */
+export const fenceFor = (raw: string): string =>
+  '`'.repeat(Math.max(2, ...(raw.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
 
 /** A message whose names stand between backticks. */
 export const message = (raw: string): string =>

@@ -22,7 +22,8 @@ export type {
   FunctionReport,
 } from './library/functions.js';
 export type { AnalyzeOptions } from './library/options.js';
-export type { Caller, CallGraph, DefUseEdge, Place } from './library/graphs.js';
+export type { Caller, CallGraph, DefUseEdge } from './library/graphs.js';
+export type { Place } from './library/place.js';
 export type { Problem } from './project/workspace.js';
 export { stepGraph, type StepGraph } from './recognizer/index.js';
 export type * from './recognizer/pipeline.js';

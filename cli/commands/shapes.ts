@@ -1,4 +1,4 @@
-import { printShape } from '../../lattice/index.js';
+import { groupBy, printShape } from '../../lattice/index.js';
 import { type Binding, type Coverage, coverageOf, describeCoverage, listedBindings } from '../../src/program/index.js';
 import { analyseInput } from '../input.js';
 import type { CommandOptions } from '../options.js';
@@ -25,10 +25,7 @@ function renderFile(file: string, bindings: readonly Binding[], colors: Colors):
 }
 
 function renderText(bindings: readonly Binding[], coverage: Coverage, colors: Colors): string {
-  const byFile = new Map<string, Binding[]>();
-  for (const binding of bindings) {
-    if (!byFile.get(binding.file)?.push(binding)) byFile.set(binding.file, [binding]);
-  }
+  const byFile = groupBy(bindings, ({ file }) => file);
   const files = [...byFile].map(([file, own]) => renderFile(file, own, colors));
   return [...files, printable(describeCoverage(coverage))].join('\n\n');
 }

@@ -1,8 +1,18 @@
 /** A comment for a pull request. */
 import type { Cause } from '../../src/changes/index.js';
-import { code, message, text } from '../markdown.js';
+import { code, fenceFor, message, text } from '../markdown.js';
 import { plural, printable } from '../terminal.js';
-import { codeLines, first, type Group, groupsOf, placeText, type Report, summaryOf, titlesOf } from './outline.js';
+import {
+  codeLines,
+  first,
+  type Group,
+  groupsOf,
+  placeText,
+  type Report,
+  summaryOf,
+  titlesOf,
+  wasTold,
+} from './outline.js';
 
 const TITLE = '### Results that this change touches';
 
@@ -13,10 +23,9 @@ const MAX_CAUSES = 5;
 const MAX_FINDINGS = 20;
 const MAX_FINDING_LENGTH = 400;
 
-/** The fence is longer than any in the code. */
 function fenced(cause: Cause): string[] {
   const lines = codeLines(cause).map(([sign, own]) => `${sign} ${printable(own)}`);
-  const fence = '`'.repeat(Math.max(2, ...(lines.join('\n').match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+  const fence = fenceFor(lines.join('\n'));
   return [`${fence}diff`, ...lines, fence].map((line) => `  ${line}`);
 }
 
@@ -29,7 +38,6 @@ function causeLines(cause: Cause, isTold: boolean): string[] {
 function groupText(group: Group, told: Set<string>): string {
   const [titles, moreResults] = first(titlesOf(group), MAX_RESULTS);
   const [causes, moreCauses] = first(group.causes, MAX_CAUSES);
-  const isTold = (cause: Cause): boolean => told.size === told.add(`${placeText(cause)} ${cause.code}`).size;
   const heads = [
     ...titles.map(
       ({ kind, place, what, times }) =>
@@ -38,7 +46,7 @@ function groupText(group: Group, told: Set<string>): string {
     ...(moreResults > 0 ? [`and ${moreResults} more`] : []),
   ];
   const reasons = [
-    ...causes.flatMap((cause) => causeLines(cause, isTold(cause))),
+    ...causes.flatMap((cause) => causeLines(cause, wasTold(told, cause))),
     ...(moreCauses > 0 ? [`- and ${moreCauses} more causes`] : []),
   ];
   return [heads.join('\\\n'), ...(reasons.length > 0 ? [reasons.join('\n')] : [])].join('\n\n');

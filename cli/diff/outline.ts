@@ -103,3 +103,7 @@ export function summaryOf(report: Report): string[] {
       : []),
   ];
 }
+
+/** Whether the cause's code has been shown before. From now on it has. */
+export const wasTold = (told: Set<string>, cause: Cause): boolean =>
+  told.size === told.add(`${placeText(cause)} ${cause.code}`).size;

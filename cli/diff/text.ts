@@ -1,7 +1,17 @@
 import type { Cause } from '../../src/changes/index.js';
 import { renderFindings } from '../check/text.js';
 import { type Colors, plural, printable } from '../terminal.js';
-import { codeLines, first, type Group, groupsOf, placeText, type Report, summaryOf, titlesOf } from './outline.js';
+import {
+  codeLines,
+  first,
+  type Group,
+  groupsOf,
+  placeText,
+  type Report,
+  summaryOf,
+  titlesOf,
+  wasTold,
+} from './outline.js';
 
 const MAX_RESULTS = 12;
 const MAX_CAUSES = 6;
@@ -22,14 +32,13 @@ function groupLines(group: Group, told: Set<string>, colors: Colors): string[] {
   const paint = status === 'unsure' ? colors.yellow : status === 'added' ? colors.green : colors.red;
   const [titles, moreResults] = first(titlesOf(group), MAX_RESULTS);
   const [causes, moreCauses] = first(group.causes, MAX_CAUSES);
-  const isTold = (cause: Cause): boolean => told.size === told.add(`${placeText(cause)} ${cause.code}`).size;
   return [
     ...titles.map(
       ({ kind, place, what, times }) =>
         `${paint(status)} ${colors.bold(`${kind} ${printable(place)}`)}  ${printable(what)}${times > 1 ? colors.dim(`  (${times} times)`) : ''}`,
     ),
     ...(moreResults > 0 ? [colors.dim(`and ${moreResults} more`)] : []),
-    ...causes.flatMap((cause) => causeLines(cause, isTold(cause), colors)),
+    ...causes.flatMap((cause) => causeLines(cause, wasTold(told, cause), colors)),
     ...(moreCauses > 0 ? [colors.dim(`  and ${moreCauses} more causes; --format json lists all`)] : []),
   ];
 }

@@ -5,6 +5,7 @@ import type { Completions } from '../../src/editor/completion.js';
 import type { Finding } from '../../src/editor/findings.js';
 import type { Hover } from '../../src/editor/hover.js';
 import type { Edit, Place } from '../../src/editor/places.js';
+import { fenceFor } from '../markdown.js';
 import type { Documents } from './documents.js';
 
 const KINDS = {
@@ -48,7 +49,7 @@ export class Converter {
     if (!this.capabilities.textDocument?.hover?.contentFormat?.includes(lsp.MarkupKind.Markdown)) {
       return { range, contents: { kind: lsp.MarkupKind.PlainText, value: text } };
     }
-    const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1);
+    const fence = fenceFor(text);
     return { range, contents: { kind: lsp.MarkupKind.Markdown, value: `${fence}text\n${text}\n${fence}` } };
   }
 

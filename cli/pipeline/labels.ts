@@ -1,6 +1,6 @@
 /** The words in which every format shows a step. Pure, as it also runs in the report's page. */
 import { shorten } from '../../lattice/text.js';
-import type { FileStatus, Step, StepKind, StepParam } from '../../src/recognizer/pipeline.js';
+import type { Step, StepKind, StepParam } from '../../src/recognizer/pipeline.js';
 
 /** The params that need no key in front, in the order in which they are shown. */
 const LEADING = ['path', 'formula', 'mapping', 'columns'];
@@ -8,17 +8,6 @@ const LEADING = ['path', 'formula', 'mapping', 'columns'];
 const COMPARISON = /[<>=!&|%]|\w\(/;
 const TERMS = new Set(['outcome', 'covariates', 'instruments', 'fixedEffects', 'groups', 'strata', 'offset']);
 const UNSHOWN = new Set(['axis', 'estimator', 'type', 'value', 'values', 'sets', ...LEADING]);
-
-/** In the order in which files are listed: inputs first. */
-export const FILE_STATUSES: readonly FileStatus[] = [
-  'shipped',
-  'url',
-  'missing',
-  'ambiguous',
-  'outside',
-  'unknown',
-  'generated',
-];
 
 export function verbOf(kind: StepKind): string {
   if (kind === 'model-fit') return 'fit';

@@ -24,7 +24,7 @@ const REPORT_STARTS = [
   /^\{\s*"schemaVersion":/,
   /^\{\s*"\$schema": "[^"]*sarif[^]*"name": "shapeflow"/,
   /^\{"[\w-]+":\{.*"\.meta":\{"timing":/,
-  /^<!doctype html>[^]*(?:<meta name="generator" content="shapeflow">|: data pipeline<\/title>)/,
+  /^<!doctype html>[^]*<meta name="generator" content="shapeflow">/,
   /^(?:flowchart TD|digraph pipeline \{)\n/,
   /^Query: /,
   /^### Results that this change touches\n/,

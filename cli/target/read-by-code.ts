@@ -2,15 +2,14 @@
 import type { Expr } from '../../src/flowr/syntax.js';
 import { walk } from '../../src/flowr/walk.js';
 import type { FileAccess } from '../../src/interpreter/facts.js';
+import { lineName } from '../../src/program/places.js';
 import type { AnalysisRun } from '../../src/program/run.js';
 import { realPath } from '../../src/project/file-tree.js';
-import { absolutePath, fitsPattern, folded, isInside, nameOf, withSlashes } from '../../src/project/paths.js';
+import { absolutePath, bareName, fitsPattern, isInside } from '../../src/project/paths.js';
 import { CONFIG_FILE } from '../../src/project/root.js';
 import { refusal, type Target, targetAtRisk, type TargetOptions } from './guard.js';
 import { isOwnReport, isReportName } from './kinds.js';
 import { writing } from './write.js';
-
-const bareName = (path: string): string => folded(nameOf(withSlashes(path)));
 
 const isNamed = (target: Target, path: string): boolean => target.paths.map(bareName).includes(bareName(path));
 
@@ -43,15 +42,14 @@ function looseMention(target: Target, { facts }: AnalysisRun): Expr | undefined 
 export function guardReadFiles(options: TargetOptions, run: AnalysisRun): void {
   const target = targetAtRisk(options);
   if (!target) return;
-  const placeOf = ({ script, line }: Expr): string => `${run.displayPath(script.path)}:${line}`;
   const reads = run.facts.files.filter(({ access }) => access !== 'write');
   const reader = reads.find(({ location }) => location && location.status !== 'url' && target.is(location.path));
-  if (reader) throw refusal(target, `${placeOf(reader.node)} reads it`);
+  if (reader) throw refusal(target, `${lineName(run, reader.node)} reads it`);
   const own = [absolutePath(run.workspace.root, CONFIG_FILE), ...run.facts.scripts.map(({ path }) => path)];
   if (own.some((path) => target.is(path))) throw refusal(target, 'this command reads it');
 
   const suspect = reads.find((read) => mayMean(read, target, run))?.node ?? looseMention(target, run);
   const unseen = isFairGame(target, run) ? run.problems.find(({ severity }) => severity === 'error') : undefined;
-  const place = suspect ? placeOf(suspect) : unseen && run.displayPath(unseen.file);
+  const place = suspect ? lineName(run, suspect) : unseen && run.displayPath(unseen.file);
   if (place && !writing(target.given, () => isOwnReport(target.given))) throw refusal(target, `${place} may read it`);
 }

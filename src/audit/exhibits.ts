@@ -7,13 +7,14 @@ import { callSitesOf, type Lineages, lineagesOf } from '../lineage/describe.js';
 import { direct } from '../lineage/needs.js';
 import { isPrinted, type Result } from '../lineage/results.js';
 import { walkNeeds } from '../lineage/walk.js';
+import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import { isPattern, isTemporary, relativePath, UNKNOWN_PART } from '../project/paths.js';
 import { isWithheld } from '../project/privacy/shown-code.js';
 import { pathOf } from '../recognizer/files.js';
 import type { AuditExhibit } from './audit.js';
 import { isOutputPath } from './outputs.js';
-import { callsBehind, placeOf, placesOf } from './places.js';
+import { callsBehind, placesOf } from './places.js';
 import { readsOf } from './touches.js';
 import { rawInputs } from './inputs.js';
 
@@ -89,7 +90,7 @@ function describe(
   const outlines = [first, ...others].map((piece) => lineages.outline(piece.result));
   // For a device, the calls that have led to its opening.
   const making = [result.making, ...result.settings].find((one) => one?.node === write?.node) ?? result.making;
-  const [place = placeOf(run, result.anchor), ...alsoAt] = placesOf(run, [
+  const [place = linePlaceOf(run, result.anchor), ...alsoAt] = placesOf(run, [
     write?.node ?? result.anchor,
     ...others.flatMap((piece) => piece.write?.node ?? []),
   ]);

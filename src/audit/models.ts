@@ -9,13 +9,14 @@ import { lineagesOf } from '../lineage/describe.js';
 import type { Result } from '../lineage/results.js';
 import { remembered } from '../models/dialects/fits/results.js';
 import { type Sides, sidesOf } from '../models/dialects/formula/formula.js';
+import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import { oneLine } from '../project/printable.js';
 import { typedParam } from '../recognizer/params.js';
 import { codeOf } from '../recognizer/text.js';
 import type { AuditModel } from './audit.js';
 import { rawInputs } from './inputs.js';
-import { callsBehind, placeOf } from './places.js';
+import { callsBehind } from './places.js';
 
 /** What this one fit was told goes before what holds for all that its call makes. */
 function paramOf({ making, step }: Result, key: string): string | undefined {
@@ -60,7 +61,7 @@ export function modelsOf(run: AnalysisRun): AuditModel[] {
       const response = making?.isUnknown && formula?.response ? codeOf(formula.response) : undefined;
       return {
         id,
-        ...placeOf(run, node.script.computed ? anchor : node),
+        ...linePlaceOf(run, node.script.computed ? anchor : node),
         name,
         estimator: param('estimator') ?? making?.row?.name ?? calleeName(node) ?? 'function',
         outcome: param('outcome') ?? response,

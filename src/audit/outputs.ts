@@ -1,9 +1,9 @@
 /** The shipped tables and figures that no R code writes. */
+import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import { isLiterate } from '../project/notebooks/dialects.js';
 import { fitsPattern, inNameOrder, nameOf, relativePath } from '../project/paths.js';
 import type { AuditOutput } from './audit.js';
-import { placeOf } from './places.js';
 import { readsOf, stringsNaming, writesOf } from './touches.js';
 import { namedBy } from './unread.js';
 import { lineagesOf } from '../lineage/describe.js';
@@ -42,7 +42,7 @@ export function unwrittenOutputsOf(run: AnalysisRun): AuditOutput[] {
     return {
       path: run.displayPath(path),
       namedBy: namedBy(run, path),
-      perhapsWrittenAt: perhaps && placeOf(run, perhaps),
+      perhapsWrittenAt: perhaps && linePlaceOf(run, perhaps),
     };
   });
 }

@@ -1,17 +1,13 @@
 import type { Expr } from '../flowr/syntax.js';
 import type { Making } from '../interpreter/trace.js';
 import { callSitesOf } from '../lineage/describe.js';
+import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { AuditPlace } from './audit.js';
 
-export const placeOf = (run: AnalysisRun, { script, line }: Expr): AuditPlace => ({
-  file: run.displayPath(script.path),
-  line,
-});
-
 /** Each line once. Code that the program has computed has no place. */
 export function placesOf(run: AnalysisRun, nodes: readonly Expr[]): AuditPlace[] {
-  const places = nodes.filter(({ script }) => !script.computed).map((node) => placeOf(run, node));
+  const places = nodes.filter(({ script }) => !script.computed).map((node) => linePlaceOf(run, node));
   return [...new Map(places.map((place) => [`${place.line} ${place.file}`, place])).values()];
 }
 

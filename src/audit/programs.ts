@@ -3,12 +3,12 @@ import type { Script } from '../flowr/syntax.js';
 import { lineagesOf } from '../lineage/describe.js';
 import { isDataAccess, startsOf } from '../program/graph/files.js';
 import { isLoadedByOthers } from '../program/layout-mentions.js';
+import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import { onlyDefines } from '../program/run-order.js';
 import { kindOfDriver } from '../project/drivers/kinds.js';
 import { nameOf } from '../project/paths.js';
 import type { AuditProgram } from './audit.js';
-import { placeOf } from './places.js';
 import { unreadPrograms } from './unread.js';
 import { BOOTSTRAP } from '../project/project.js';
 
@@ -57,7 +57,11 @@ export function programsOf(run: AnalysisRun): AuditProgram[] {
   const starts = [...startsOf(run)].filter(([{ path }]) => !BOOTSTRAP.test(path));
   const inR = starts.map(([script, call]): AuditProgram => {
     const driver = drivers.get(script.path);
-    const startedBy = call ? placeOf(run, call) : driver === undefined ? undefined : { file: run.displayPath(driver) };
+    const startedBy = call
+      ? linePlaceOf(run, call)
+      : driver === undefined
+        ? undefined
+        : { file: run.displayPath(driver) };
     return { file: run.displayPath(script.path), language: 'r', analysed: true, role: roleOf(script), startedBy };
   });
   const outside = [...run.runByDrivers].flatMap(([path, scripts]): AuditProgram | [] => {

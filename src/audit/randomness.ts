@@ -6,14 +6,12 @@ import { calleeName, enclosingFunction, isWithin } from '../flowr/walk.js';
 import { rowsAt } from '../interpreter/facts.js';
 import { type Making, NOTHING, type Trace } from '../interpreter/trace.js';
 import { callSitesOf } from '../lineage/describe.js';
-import type { Effect, LibraryFunction } from '../models/model.js';
+import { hasEffect } from '../models/model.js';
+import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { AuditDraw } from './audit.js';
-import { placeOf } from './places.js';
 import { localSeedOf } from '../checks/local-seeds.js';
 import { hasTrait } from '../models/traits.js';
-
-const has = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) === true;
 
 /** The calls that may have set the seed; `undefined` where none has. */
 function seedsOf({ node, context, seeds = new Set() }: Making): (Expr | undefined)[] {
@@ -40,13 +38,13 @@ function hasOwnSeed({ facts }: AnalysisRun, node: Expr): boolean {
 function workersOf({ facts }: AnalysisRun, { node, context }: Making): Expr | undefined {
   const around = (inner: Expr): Expr[] => (inner.parent ? [inner.parent, ...around(inner.parent)] : []);
   const isParallel = (call: Expr): boolean =>
-    rowsAt(facts, call).some((row) => has(row, 'concurrent') && !has(row, 'random'));
+    rowsAt(facts, call).some((row) => hasEffect(row, 'concurrent') && !hasEffect(row, 'random'));
   return [node, ...callSitesOf(context).reverse()].flatMap((site) => [site, ...around(site)]).find(isParallel);
 }
 
 function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unseeded: ReadonlySet<object>): AuditDraw {
-  const draw = { ...placeOf(run, node), call: makings[0]?.row?.name ?? calleeName(node) ?? 'function' };
-  if (hasOwnSeed(run, node)) return { ...draw, seed: placeOf(run, node) };
+  const draw = { ...linePlaceOf(run, node), call: makings[0]?.row?.name ?? calleeName(node) ?? 'function' };
+  if (hasOwnSeed(run, node)) return { ...draw, seed: linePlaceOf(run, node) };
   if (makings.length === 0) return { ...draw, seed: null, doubt: 'this code could not be followed' };
   const seeds = makings.flatMap(seedsOf);
   const seed = seeds.find((one) => one !== undefined);
@@ -54,7 +52,7 @@ function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unse
     const isSure = makings.some(({ process }) => unseeded.has(process));
     return { ...draw, seed: null, doubt: isSure ? undefined : 'code that is not seen may set a seed' };
   }
-  const place = placeOf(run, seed);
+  const place = linePlaceOf(run, seed);
   if (seeds.includes(undefined))
     return { ...draw, seed: null, doubt: `the seed of line ${place.line} of ${place.file} does not always come first` };
   const workers = makings.map((making) => workersOf(run, making)).find((call) => call !== undefined);
@@ -62,7 +60,7 @@ function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unse
     !workers ||
     isWithin(seed, workers) ||
     enclosingFunction(seed) !== undefined ||
-    rowsAt(run.facts, seed).some((row) => has(row, 'concurrent'));
+    rowsAt(run.facts, seed).some((row) => hasEffect(row, 'concurrent'));
   return { ...draw, seed: place, doubt: reachesWorkers ? undefined : 'the seed may not reach the parallel workers' };
 }
 
@@ -73,7 +71,12 @@ export function randomnessOf(run: AnalysisRun): AuditDraw[] {
   const byNode = groupBy(draws, ({ node }) => node);
   const entered = new Set<Expr | undefined>([undefined, ...facts.runs.flatMap(({ functions }) => [...functions])]);
   for (const { node, row } of libraryCalls(facts)) {
-    if (has(row, 'random') && !has(row, 'seeds') && entered.has(enclosingFunction(node)) && !byNode.has(node))
+    if (
+      hasEffect(row, 'random') &&
+      !hasEffect(row, 'seeds') &&
+      entered.has(enclosingFunction(node)) &&
+      !byNode.has(node)
+    )
       byNode.set(node, []);
   }
   const first = new Set(facts.unseededDraws);

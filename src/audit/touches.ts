@@ -6,6 +6,7 @@ import type { FileAccess } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/run.js';
 import {
   ancestorsOf,
+  bareName,
   fitsPattern,
   folded,
   hasStem,
@@ -58,13 +59,13 @@ export const writesOf = cached((run: AnalysisRun) => new Touches(run, 'write'));
 
 /** By file name in lower case, the live strings that have it where no known reader or writer does. */
 const looseNames = cached(({ facts }: AnalysisRun) => {
-  const known = new Set(facts.files.map(({ path }) => folded(nameOf(withSlashes(path?.text ?? '')))));
+  const known = new Set(facts.files.map(({ path }) => bareName(path?.text ?? '')));
   const strings = new Map<string, Expr[]>();
   for (const { body } of facts.scripts) {
     walk(body, (node) => {
       const text =
         node.kind === 'literal' && node.parent && facts.shapeOf(node.parent) ? nameOrString(node) : undefined;
-      const name = text?.includes('.') ? folded(nameOf(withSlashes(text))) : undefined;
+      const name = text?.includes('.') ? bareName(text) : undefined;
       if (name !== undefined && !known.has(name)) addTo(strings, name, node);
     });
   }

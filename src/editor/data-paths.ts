@@ -1,8 +1,8 @@
 /** The files and folders that may continue a path which a reader is given. */
+import { lineName } from '../program/places.js';
 import { isDataName } from '../project/data-file.js';
 import { isInside, isScriptName, nameOf, parentOf } from '../project/paths.js';
 import type { AnalysisRun } from '../program/run.js';
-import { lineName } from './places.js';
 import { MARKER } from './unfinished.js';
 
 export interface PathEntry {

@@ -1,10 +1,10 @@
 /** Where the word under the cursor is defined: a variable, a function, a column, or a script that is sourced. */
-import { readSync, openSync, closeSync } from 'node:fs';
 import { isWithin } from '../flowr/walk.js';
 import type { AnalysisRun } from '../program/run.js';
 import { decodeText, normalizeText } from '../project/decode.js';
 import { attempt } from '../project/file-tree.js';
 import { makeName } from '../models/shared/names.js';
+import { fileChunks, leadingBytes } from '../project/formats/bytes.js';
 import { type Maker, makersOf } from './columns/makers.js';
 import { columnUse } from './columns/uses.js';
 import { emptyRange, inOrder, type Place, placeOf, type Position, rangeIn } from './places.js';
@@ -14,21 +14,12 @@ import { isString, placeOfWord, type Word, wordAt } from './words.js';
 const HEADER_BYTES = 1 << 16;
 const CELL = /"([^"\n]*)"|[^,;\t|"\n]+/g;
 
-function startOf(file: string): Buffer {
-  const [descriptor, bytes] = [openSync(file, 'r'), Buffer.alloc(HEADER_BYTES)];
-  try {
-    return bytes.subarray(0, readSync(descriptor, bytes));
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** `undefined` for a file that is no text, which an editor could not show. */
 function inHeader({ workspace }: AnalysisRun, path: string, name: string): Place | undefined {
   const file = workspace.dataFile(path);
-  const bytes = typeof file === 'string' ? attempt(() => startOf(file)) : Buffer.isBuffer(file) ? file : undefined;
+  const bytes = attempt(() => leadingBytes(fileChunks(file), HEADER_BYTES));
   if (!bytes || bytes.includes(0)) return undefined;
-  const text = normalizeText(decodeText(bytes.subarray(0, HEADER_BYTES)));
+  const text = normalizeText(decodeText(bytes));
   for (const { 0: cell, 1: quoted, index } of text.matchAll(CELL)) {
     const content = (quoted ?? cell).trim();
     if (content === name || makeName(content) === name) {

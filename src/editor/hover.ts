@@ -5,13 +5,14 @@ import { oneOf } from '../interpreter/trace.js';
 import { chainOf } from '../lineage/chain.js';
 import { direct, Needs } from '../lineage/needs.js';
 import { sourcesOf } from '../lineage/sources.js';
+import { lineName } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import { printable } from '../project/printable.js';
 import { isDefinition, shapeOf } from './columns/flow.js';
 import { describeMaker, makersOf } from './columns/makers.js';
 import { type ColumnUse, columnUse } from './columns/uses.js';
 import { isTable, membersOf, typeOf } from './members.js';
-import { lineName, type Position, type Range } from './places.js';
+import type { Position, Range } from './places.js';
 import { asName, placeOfWord, wordAt } from './words.js';
 
 export interface Hover {

@@ -77,9 +77,6 @@ export function offsetInCode(script: Script, { line, character }: Position): num
 export const scriptAt = ({ facts, workspace }: AnalysisRun, path: string): Script | undefined =>
   facts.scripts.find((script) => script.path === path) ?? workspace.script(path);
 
-/** `clean.R:12` */
-export const lineName = (run: AnalysisRun, { script, line }: Expr): string => `${run.displayPath(script.path)}:${line}`;
-
 /** Each once, by file and position. */
 export function inOrder<T extends Place>(places: readonly T[]): T[] {
   const keyed = places.map((one) => [`${one.range.start.line} ${one.range.start.character} ${one.path}`, one] as const);

@@ -153,12 +153,17 @@ export function topLevelAround(node: Expr): Expr {
   return statement;
 }
 
-/** The expression as written; for a pipe, from its first input on. */
-export function sourceText(node: Expr): string {
+/** For a pipe, that of its first input. */
+export function startOf(node: Expr): number {
   let first = node;
   while (first.kind === 'call' && first.pipe) first = first.pipe.input;
-  return node.script.text.slice(Math.min(first.start, node.start), node.end);
+  return Math.min(first.start, node.start);
 }
+
+/** The expression as written; for a pipe, from its first input on. */
+export const sourceText = (node: Expr): string => node.script.text.slice(startOf(node), node.end);
+
+export const firstLineOf = (node: Expr): number => node.endLine - sourceText(node).split('\n').length + 1;
 
 /** For a call of `return`: magrittr skips it as a last stage, so the function goes on. */
 export const onlyEndsPipe = (node: Expr): boolean =>

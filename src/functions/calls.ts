@@ -1,7 +1,7 @@
 /** An ordinary call: each argument takes the verdict of the formal that receives it. */
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import { nameOrString, walk } from '../flowr/walk.js';
-import type { Effect, LibraryFunction } from '../models/model.js';
+import { hasEffect } from '../models/model.js';
 import { effectsOfCall } from './output.js';
 import { joinStates, joinValues, NO_FORMALS, OTHER, sameState, traced, type State, type Value } from './flow.js';
 import type { Frame } from './frame.js';
@@ -9,8 +9,6 @@ import { ArgProp } from './properties.js';
 import { receiversOf, receptionOf, type Callee, type Passed, type Reception } from './receivers.js';
 import type { Summary, Trait } from './summary.js';
 import { isRow, isSource, type Target } from './targets.js';
-
-const hasEffect = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) ?? false;
 
 /** Keeps the code of every formal that an unevaluated expression names. */
 export function captureNames(frame: Frame, code: Expr): void {

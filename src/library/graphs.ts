@@ -1,21 +1,15 @@
 /** The call graph and the def-use graph as plain data. */
 import type { AnalysisRun } from '../program/index.js';
-import type { Expr, FunctionExpr, NodeId } from '../flowr/syntax.js';
+import type { Expr, FunctionExpr } from '../flowr/syntax.js';
 import { rootOfTarget } from '../flowr/walk.js';
 import { callsOf } from '../program/graph/calls.js';
 import { addFlowrUses } from '../program/graph/flowr-uses.js';
 import type { Provenance } from '../program/graph/graph.js';
 import type { Scope } from '../program/graph/statements.js';
 import { usesOf } from '../program/graph/uses.js';
+import { sourcePlaceOf } from '../program/places.js';
 import { shownCode } from '../project/privacy/shown-code.js';
-
-/** A node of the syntax tree. Its `id` serves as a criterion. */
-export interface Place {
-  readonly id: NodeId;
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-}
+import type { Place } from './place.js';
 
 export interface Caller {
   /** A script's path, or the criterion of a function: `$12`. */
@@ -42,9 +36,7 @@ export interface DefUseEdge {
   readonly provenance: Provenance;
 }
 
-function placeOf(run: AnalysisRun, { id, script, line, column }: Expr): Place {
-  return { id, file: run.displayPath(script.path), line, column };
-}
+const placeOf = (run: AnalysisRun, node: Expr): Place => ({ id: node.id, ...sourcePlaceOf(run, node) });
 
 function nameOf({ parent }: FunctionExpr): string | null {
   if (parent?.kind !== 'assign') return null;

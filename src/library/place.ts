@@ -1,5 +1,6 @@
 /** Where a node is, and what it says. */
 import type { Expr, NodeId } from '../flowr/syntax.js';
+import { sourcePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import { oneLine } from '../project/printable.js';
 import { shownCode, shownStage } from '../project/privacy/shown-code.js';
@@ -22,9 +23,7 @@ const MAX_CODE_LENGTH = 60;
 
 export const placeOfNode = <Id>(subject: Numbered<Id>, node: Expr): Place<Id> => ({
   id: subject.idOf(node),
-  file: subject.run.displayPath(node.script.path),
-  line: node.line,
-  column: node.column,
+  ...sourcePlaceOf(subject.run, node),
 });
 
 /** The start of the node's code, on one line. A pipe stage comes without its input. */

@@ -3,6 +3,7 @@ import type { Expr, FunctionExpr, Loop } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isCallee, isCallTo, nameOrString } from '../flowr/walk.js';
 import { isCallWith, namesWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
+import { lineName } from '../program/places.js';
 import { runnersIn, type Sourcing } from './sourcing.js';
 import { usesOf } from './uses.js';
 
@@ -36,8 +37,8 @@ export class Exposure {
   ) {}
 
   /** A place, as seen from the loop's script. */
-  placeOf({ script, line }: Expr): string {
-    return script === this.loop.script ? `on line ${line}` : `at ${this.run.displayPath(script.path)}:${line}`;
+  placeOf(node: Expr): string {
+    return node.script === this.loop.script ? `on line ${node.line}` : `at ${lineName(this.run, node)}`;
   }
 
   private blame(node: Expr | undefined, fault: string): string | undefined {

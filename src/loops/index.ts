@@ -4,6 +4,7 @@ import type { AnalysisRun } from '../program/index.js';
 import type { Expr, Jump, Loop } from '../flowr/syntax.js';
 import { calleeName, containsNode, enclosingFunction, isLoop, walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
+import { sourcePlaceOf } from '../program/places.js';
 import { CarrierNames, preferredName } from './carrier-names.js';
 import { jumpsOf, testsOf } from './exits.js';
 import { obstacleTo } from './obstacles.js';
@@ -94,9 +95,7 @@ function inventory(run: AnalysisRun, loop: Loop, sourcing: Sourcing, names: Carr
     return enclosingFunction(loop) ? { status: 'promoted', carrier } : { status: 'promoted', carrier, global: true };
   };
   const report: LoopReport = {
-    file: run.displayPath(loop.script.path),
-    line: loop.line,
-    column: loop.column,
+    ...sourcePlaceOf(run, loop),
     kind: loop.kind,
     variables: distinct(loop.kind === 'for' ? [loop.variable.name, ...read] : read).map((name) => ({
       name,

@@ -1,7 +1,7 @@
 /** The changes to the text that move a loop's exit to its header. Everything else stays as it is, indentation included. */
 import { exactCount } from '../../lattice/index.js';
 import type { Block, Expr, If, Repeat, While } from '../flowr/syntax.js';
-import { containsNode, isLoop, sourceText } from '../flowr/walk.js';
+import { containsNode, isLoop, sourceText, startOf } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { TextEdit } from '../project/edit-file.js';
 import { pathUp } from './exits.js';
@@ -12,7 +12,6 @@ interface Edit extends TextEdit {
   readonly rank: number;
 }
 
-const startOf = (node: Expr): number => node.end - sourceText(node).length;
 const depthOf = (node: Expr): number => pathUp(node, undefined).length + 1;
 
 class Rewriter {

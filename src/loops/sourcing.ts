@@ -5,7 +5,7 @@ import { isCallee, walk } from '../flowr/walk.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
-import { folded, nameOf, withSlashes } from '../project/paths.js';
+import { bareName, folded, nameOf } from '../project/paths.js';
 import { isHandedOver, usesOf } from './uses.js';
 
 /** They run a file's code in the calling process. */
@@ -22,7 +22,7 @@ export const runnersIn = (roots: readonly Expr[]): Expr[] =>
   );
 
 const fileNameIn = (node: Expr | undefined): string | undefined =>
-  node?.kind === 'literal' && typeof node.value === 'string' ? folded(nameOf(withSlashes(node.value))) : undefined;
+  node?.kind === 'literal' && typeof node.value === 'string' ? bareName(node.value) : undefined;
 
 /** The script's name, where the call spells it: `source(file.path(folder, "clean.R"))`. */
 function spelledName(runner: Expr): string | undefined {

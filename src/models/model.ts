@@ -136,3 +136,6 @@ export interface LibraryFunction {
   readonly model: Model;
   readonly signature: Signature;
 }
+
+export const hasEffect = ({ model }: LibraryFunction, effect: Effect): boolean =>
+  model.effects?.includes(effect) === true;

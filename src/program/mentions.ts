@@ -4,6 +4,7 @@ import type { CallExpr, Expr, Script } from '../flowr/syntax.js';
 import { argumentValues, calleeName, isCallTo, walk } from '../flowr/walk.js';
 import type { LibraryFunction } from '../models/model.js';
 import type { ModelTable } from '../models/table.js';
+import { isCallWith } from '../models/traits.js';
 import { folded, hasStem, isPattern, isScriptName, nameOf, UNKNOWN_PART, withSlashes } from '../project/paths.js';
 import { PLAN_MENTIONS } from './layout-mentions.js';
 
@@ -117,7 +118,7 @@ function findMentions(script: Script, models: ModelTable): Mentions {
     walk(statement, (node) => {
       const text = node.kind === 'literal' && typeof node.value === 'string' ? withSlashes(node.value) : '';
       const names = runs.has(text) ? [text] : (text.match(SCRIPT_IN_COMMAND) ?? []);
-      const isMessage = isCallTo(node, 'cat', 'message', 'print', 'stop', 'warning');
+      const isMessage = isCallWith(node, 'shows its text');
       for (const name of names) if (runs.has(name)) addTo(switched, statement, name);
       return node.kind !== 'function' && !isMessage;
     });

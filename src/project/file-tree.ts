@@ -1,5 +1,6 @@
 /** The files that an analysis can see: the disk below the root, and sources given in memory. */
 import { type Dirent, readdirSync, realpathSync, statSync } from 'node:fs';
+import { groupBy } from '../../lattice/index.js';
 import type { DataFile } from './data-file.js';
 import { causeOf } from './errors.js';
 import { absolutePath, folded, isInside, nameOf, parentOf } from './paths.js';
@@ -171,19 +172,9 @@ export class FileTree {
   named(name: string, kind: EntryKind): readonly string[] {
     if (!this.byName) {
       const { files, folders } = (this.listing ??= this.walk(this.root));
-      this.byName = { file: indexByName(files), folder: indexByName(folders) };
+      const keyOf = (path: string): string => folded(nameOf(path));
+      this.byName = { file: groupBy(files, keyOf), folder: groupBy(folders, keyOf) };
     }
     return this.byName[kind].get(folded(name)) ?? [];
   }
-}
-
-function indexByName(paths: readonly string[]): Map<string, string[]> {
-  const index = new Map<string, string[]>();
-  for (const path of paths) {
-    const key = folded(nameOf(path));
-    const same = index.get(key);
-    if (same) same.push(path);
-    else index.set(key, [path]);
-  }
-  return index;
 }

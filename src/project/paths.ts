@@ -117,3 +117,6 @@ export const isScriptName = (file: string): boolean => /\.(?:r|rmd|qmd|rnw)$/i.t
 
 /** The name by which a written file is found again, though the start of its path may not be known. */
 export const writtenNameOf = (file: string): string => folded(nameOf(file).replace(UNKNOWN_PART, ''));
+
+/** The name in a path that code spells, to be compared with others. */
+export const bareName = (text: string): string => folded(nameOf(withSlashes(text)));

@@ -3,8 +3,8 @@ import { cached, WITHHELD } from '../../lattice/index.js';
 import { lookAhead } from '../flowr/look-ahead.js';
 import { type Comment, commentsIn } from '../flowr/comments.js';
 import type { ScriptParser } from '../flowr/parser.js';
-import type { Expr, Script } from '../flowr/syntax.js';
-import { brokenStatementsOf, containsNode, isCallTo, walk } from '../flowr/walk.js';
+import type { Script } from '../flowr/syntax.js';
+import { brokenStatementsOf } from '../flowr/walk.js';
 import { globalAssignments } from './assignments.js';
 import type { DataFile } from './data-file.js';
 import type { DeclaredColumns } from './declared-data.js';
@@ -17,16 +17,7 @@ import type { ParseCode } from './notebooks/notebook.js';
 import { ProjectNotebooks } from './notebooks/notebooks.js';
 import { readNotebook } from './notebooks/read.js';
 import { PathDisplay, portableBase } from './path-display.js';
-import {
-  isAnchored,
-  isInside,
-  isScriptName,
-  parentOf,
-  type PathClaim,
-  resolveFrom,
-  segmentsOf,
-  withSlashes,
-} from './paths.js';
+import { isAnchored, isInside, isScriptName, parentOf, type PathClaim, resolveFrom, segmentsOf } from './paths.js';
 import type { GitIgnore } from './privacy/git-ignore.js';
 import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';
@@ -34,6 +25,7 @@ import { withhold } from './privacy/shown-code.js';
 import { folderWith, type RootSign } from './root-criteria.js';
 import { documentText, scriptText } from './script-text.js';
 import { checkSize } from './size.js';
+import { climbs, directoryChangesIn, relativePathsIn } from './start-directory.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
 import type {
   FileLocation,
@@ -60,28 +52,6 @@ export interface ProjectSettings {
 /** These only set up the package library, in a thousand lines that are not the author's. */
 export const BOOTSTRAP = /\/(?:renv\/activate|packrat\/init)\.R$/;
 const MAX_OTHER_SCRIPTS = 5000;
-const LOOKS_LIKE_PATH = /^[^\n]{1,200}(?:\.\w{1,8}|\/)$/;
-
-const relativePathsIn = cached((script: Script): readonly string[] => {
-  const texts = new Set<string>();
-  walk(script.body, (node) => {
-    const values = isCallTo(node, 'file.path') ? node.args.map(({ value }) => value) : [node];
-    const parts = values.map((value) => (value?.kind === 'literal' ? value.value : undefined));
-    const text = parts.every((part) => typeof part === 'string') ? withSlashes(parts.join('/')) : '';
-    if (LOOKS_LIKE_PATH.test(text) && !isAnchored(text) && segmentsOf(text).length > 0) texts.add(text);
-    // The parts of such a path do not start in the working directory.
-    return !isCallTo(node, 'here') && !(isCallTo(node, 'file.path') && text !== '');
-  });
-  return [...texts];
-});
-
-const asksForParent = (node: Expr): boolean => isCallTo(node, 'getwd') && isCallTo(node.parent, 'dirname');
-
-const directoryChangesIn = cached((script: Script): number => {
-  let count = 0;
-  walk(script.body, (node) => (count += Number(isCallTo(node, 'setwd'))));
-  return count;
-});
 
 export class Project implements Workspace {
   readonly root: string;
@@ -144,10 +114,7 @@ export class Project implements Workspace {
     if (workdir !== undefined) return workdir;
     const own = parentOf(entry.path);
     if (isLiterate(entry.path) || own === this.root || !isInside(own, this.root)) return own;
-    const climbs = (): boolean =>
-      relativePathsIn(entry).some((text) => text.startsWith('../')) ||
-      entry.body.some((statement) => containsNode(statement, asksForParent));
-    return this.likeliestDirectory(entry) ?? (own === cwd || climbs() ? own : this.root);
+    return this.likeliestDirectory(entry) ?? (own === cwd || climbs(entry) ? own : this.root);
   }
 
   /** A project is often renamed on its way, and a script's only `setwd()` then means one of its folders. */

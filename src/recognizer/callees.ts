@@ -4,6 +4,7 @@ import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
 import { isCallTo } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { LibraryFunction } from '../models/model.js';
+import { DATA_TABLE_ARGUMENTS } from '../models/shared/habits.js';
 import { type Formal, matchArguments, type Role } from '../models/signature.js';
 
 export function rowOf(facts: Facts, node: Expr): LibraryFunction | undefined {
@@ -50,11 +51,11 @@ export const hasRole = (formal: Formal | undefined, role: Role): boolean => form
 
 export const attachesPackage = (row: LibraryFunction): boolean => row.model.intrinsic === 'library';
 
-const OWN_ARGUMENTS = new Set(['by', 'keyby', 'on', 'with', '.SDcols', 'nomatch']);
 export const isSpecialSymbol = (node: Expr): boolean => node.kind === 'name' && /^\.(N|SD|I|GRP)$/.test(node.name);
 
 const showsDataTable = ({ name, value }: Argument): boolean =>
-  OWN_ARGUMENTS.has(name ?? '') || (value !== undefined && (isSpecialSymbol(value) || isCallTo(value, ':=', '.')));
+  DATA_TABLE_ARGUMENTS.has(name ?? '') ||
+  (value !== undefined && (isSpecialSymbol(value) || isCallTo(value, ':=', '.')));
 
 /** A `[` whose object is a data.table, or whose syntax shows one. */
 export function isDataTableCall(facts: Facts, node: CallExpr): boolean {

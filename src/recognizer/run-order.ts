@@ -1,5 +1,6 @@
 /** The order of the scripts, and of their statements. */
 import { addTo } from '../../lattice/index.js';
+import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { topLevelAround } from '../flowr/walk.js';
@@ -9,7 +10,7 @@ import type { ScriptRun } from './pipeline.js';
 export function runOrder(run: AnalysisRun): ScriptRun[] {
   return [...startsOf(run)].map(([script, call]) => ({
     file: run.displayPath(script.path),
-    ...(call && { startedBy: { file: run.displayPath(call.script.path), line: call.line } }),
+    ...(call && { startedBy: linePlaceOf(run, call) }),
   }));
 }
 

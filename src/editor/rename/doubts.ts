@@ -2,8 +2,10 @@
 import { optionOf, stringsOf } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
 import { brokenStatementsOf, calleeName, isCallee, isCallTo, walk } from '../../flowr/walk.js';
+import { escapeRegex } from '../../models/shared/regex.js';
 import { isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
+import { lineName } from '../../program/places.js';
 import type { AnalysisRun } from '../../program/run.js';
 import { attempt } from '../../project/file-tree.js';
 import { pathOf } from '../../recognizer/files.js';
@@ -12,7 +14,6 @@ import { nodeOf, readsAt } from '../columns/flow.js';
 import { formalsAt, rowAt, surroundingsOf } from '../columns/surroundings.js';
 import { columnUse } from '../columns/uses.js';
 import { holds, isTable, lists, membersOf } from '../members.js';
-import { lineName } from '../places.js';
 import { allWords, isString, type Word, wordsNamed } from '../words.js';
 
 export interface Doubt {
@@ -33,8 +34,7 @@ const doubtAt = (run: AnalysisRun, node: Expr, why: string): Doubt => ({ where: 
 const LOOKS_LIKE_CODE = /[~+{(=,$]/;
 
 function spells(text: string, name: string): boolean {
-  const pattern = name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  return text.includes(name) && new RegExp(`(?<![\\p{L}\\d._])${pattern}(?![\\p{L}\\d._])`, 'u').test(text);
+  return text.includes(name) && new RegExp(`(?<![\\p{L}\\d._])${escapeRegex(name)}(?![\\p{L}\\d._])`, 'u').test(text);
 }
 
 /** A column that the code does not name where it begins cannot be renamed in the code. */

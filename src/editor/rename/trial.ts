@@ -3,8 +3,8 @@ import { cached, type Fields, type Shape } from '../../../lattice/index.js';
 import { type Diagnostic, diagnose } from '../../checks/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { walk } from '../../flowr/walk.js';
+import { lineName } from '../../program/places.js';
 import type { AnalysisRun } from '../../program/run.js';
-import { lineName } from '../places.js';
 import type { Doubt, Renaming } from './doubts.js';
 import { knownOptions } from '../members.js';
 

@@ -1,7 +1,7 @@
 /** Traces one call of a row. Its result comes from all that it has evaluated, unless its model narrows that. */
 import { type Dependence, isKind, NULL, type Shape, sureClasses, truthOf } from '../../../lattice/index.js';
 import type { FilePart, ModelVariable } from '../../models/call.js';
-import type { Effect, LibraryFunction } from '../../models/model.js';
+import { hasEffect, type LibraryFunction } from '../../models/model.js';
 import { joinSteps, type StepFacts } from '../../models/step.js';
 import { hasTrait } from '../../models/traits.js';
 import type { FileAccess } from '../facts.js';
@@ -38,19 +38,18 @@ import { HANDING_ON, PROBING } from './handing-on.js';
 import { type RowFiles } from './row-files.js';
 import { RowInputs } from './row-inputs.js';
 
-const has = ({ model }: LibraryFunction, effect: Effect): boolean => model.effects?.includes(effect) === true;
-
-const setsSeed = (row: LibraryFunction): boolean => has(row, 'seeds') && row.signature.names[0] === 'seed';
+const setsSeed = (row: LibraryFunction): boolean => hasEffect(row, 'seeds') && row.signature.names[0] === 'seed';
 
 /** That choice outlasts the next seed. */
-const choosesGenerator = ({ row, args }: RowCall): boolean => has(row, 'seeds') && args.length > Number(setsSeed(row));
+const choosesGenerator = ({ row, args }: RowCall): boolean =>
+  hasEffect(row, 'seeds') && args.length > Number(setsSeed(row));
 
 const isPlot = (value: Shape | undefined): boolean => value?.kind === 'object' && sureClasses(value).includes('ggplot');
 
 function mayMakeResult({ row, args }: RowCall, value: Shape): boolean {
   const kind = row.model.step?.kind;
   if (typeof kind === 'function' || (kind && (kind === 'data-save' || !kind.startsWith('data-')))) return true;
-  return isPlot(value) || isPlot(args[0]?.value) || has(row, 'draws-graphics') || has(row, 'prints');
+  return isPlot(value) || isPlot(args[0]?.value) || hasEffect(row, 'draws-graphics') || hasEffect(row, 'prints');
 }
 
 /** It asks what kind of value there is, or how long, and no cell can change the answer. */
@@ -131,7 +130,7 @@ export class RowTrace {
   /** What the model has said that it stores; else a copy of what it has read, or all that it was given. */
   writeFile(write: (trace: Trace, appends: boolean) => readonly FileAccess[]): void {
     const { contentsRead, written } = this.files;
-    const untold = contentsRead.length > 0 && has(this.call.row, 'reads') ? oneOf(contentsRead) : this.result;
+    const untold = contentsRead.length > 0 && hasEffect(this.call.row, 'reads') ? oneOf(contentsRead) : this.result;
     const own = this.files.takeStored() ?? untold;
     const stored = hasTrait(this.call.row.name, 'saves a workbook') ? mixed([own, this.state(WORKBOOKS)]) : own;
     const value = chosenBy(stored, { kind: 'hidden', of: this.state(OPTIONS) });
@@ -159,7 +158,7 @@ export class RowTrace {
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
     if (hasTrait(call.row.name, 'fills a workbook'))
       this.change(WORKBOOKS, mixed([this.state(WORKBOOKS), inputs.everything]));
-    if (has(call.row, 'configures') || choosesGenerator(call))
+    if (hasEffect(call.row, 'configures') || choosesGenerator(call))
       this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
     if (this.files.written.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);
@@ -206,7 +205,7 @@ export class RowTrace {
   private withSession(trace: Trace): Trace {
     const { row } = this.call;
     if (hasTrait(row.name, 'reads a setting')) return mixed([trace, this.state(OPTIONS)]);
-    if (!has(row, 'random') && !has(row, 'seeds')) return trace;
+    if (!hasEffect(row, 'random') && !hasEffect(row, 'seeds')) return trace;
     const startsAnew = setsSeed(row);
     this.tracer.isSeeded ||= startsAnew;
     const result = startsAnew ? trace : chosenBy(trace, this.state(RANDOM_STATE));
@@ -217,10 +216,10 @@ export class RowTrace {
   private noteSeed(result: Trace, value: Shape): void {
     const { cx, call } = this;
     const { row, node } = call;
-    if (has(row, 'seeds')) {
+    if (hasEffect(row, 'seeds')) {
       const seed = call.arg('seed') ?? call.arg('iseed');
       if (seed) this.change(SEED, seed.value?.kind === 'null' ? NOTHING : { kind: 'written', node });
-    } else if (has(row, 'random')) {
+    } else if (hasEffect(row, 'random')) {
       const making = this.tracer.making(node, cx.position, result, value);
       making.row = row;
       for (const seed of seedsInForce(cx.flow, cx.position.process.global)) (making.seeds ??= new Set()).add(seed);

@@ -1,8 +1,8 @@
 import { join, NULL } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { mayBeGiven } from '../dialects/fits/results.js';
 import { saving, tabulating } from '../dialects/output/rows.js';
 import { FILE, MARKUP } from '../dialects/output/tables.js';
+import { mayBeGiven } from '../shared/cells.js';
 
 export default defineStatistics({
   rows: {

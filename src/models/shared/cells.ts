@@ -197,3 +197,6 @@ export const NUMERIC_ARRAY: Shape = joinAll([
 /** Members of one shape, for `list` and `object`. */
 export const members = (names: string, shape: Shape): Record<string, Shape> =>
   Object.fromEntries(names.split(' ').map((name) => [name, shape]));
+
+/** Whether an argument is given and may be something other than NULL. */
+export const mayBeGiven = (call: Call, formal: string): boolean => call.shape(formal, NULL).kind !== 'null';

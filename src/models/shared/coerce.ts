@@ -38,6 +38,7 @@ import {
   vector,
   ZERO,
 } from '../../../lattice/index.js';
+import { elementOf } from './cells.js';
 import { concatFields } from './columns.js';
 import {
   asList,
@@ -98,8 +99,6 @@ const totalLength = (parts: readonly Part[]): Interval =>
 function atomicsOf(parts: readonly Part[]): (Vector | Matrix)[] {
   return parts.flatMap(({ shape }) => [optionOf(shape, 'vector') ?? [], optionOf(shape, 'matrix') ?? []].flat());
 }
-
-const elementOf = (source: Vector | Matrix): Element => (source.element === 'mixed' ? 'any' : source.element);
 
 /** The plain vector that holds all the atomic parts. */
 function combinePlain(parts: readonly Part[]): Vector {

@@ -24,7 +24,7 @@ const POSIX_CLASSES = new Map([
 /** Beyond printable ASCII, classes, case and `.` depend on the locale and the engine. */
 export const isPlainText = (text: string): boolean => /^[ -~\t]*$/.test(text);
 
-const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+export const escapeRegex = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 function translateBracket(body: string, dialect: RegexDialect): string | undefined {
   // ICU reads a bare `[:alpha:]` as a class.
@@ -72,7 +72,7 @@ function compile(
 ): RegExp | undefined {
   if (!texts.every((text) => text.length <= MAX_REGEX.text && isPlainText(text))) return undefined;
   if (source === '' || source.length > MAX_REGEX.pattern || !isPlainText(source)) return undefined;
-  if (dialect === 'fixed') return new RegExp(escaped(source), ignoreCase ? `${flags}i` : flags);
+  if (dialect === 'fixed') return new RegExp(escapeRegex(source), ignoreCase ? `${flags}i` : flags);
   if (ignoreCase && /\[:(?:upper|lower):\]/.test(source)) return undefined;
   if (dialect === 'extended' && /(?:^|[(|])\||\|(?:$|\))/.test(source.replace(/\\./g, 'x'))) return undefined;
   // To TRE either end of the text is a word boundary, which makes no difference next to a letter.

@@ -1,7 +1,7 @@
 /** A script's text as outputs may show it. Every piece of code in an output comes from here. */
 import { cached, WITHHELD } from '../../../lattice/index.js';
 import type { Expr, Literal, Script } from '../../flowr/syntax.js';
-import { sourceText } from '../../flowr/walk.js';
+import { startOf } from '../../flowr/walk.js';
 import { findSecrets } from './secret-code.js';
 import { merged, replaceSpans, type Span, stars } from './secret-text.js';
 
@@ -34,7 +34,7 @@ export const shownText = (script: Script, start?: number, end?: number): string 
   withheld.has(script) ? WITHHELD : maskedText(script).slice(start, end);
 
 /** The expression as written; for a pipe, from its first input on. */
-export const shownCode = (node: Expr): string => shownText(node.script, node.end - sourceText(node).length, node.end);
+export const shownCode = (node: Expr): string => shownText(node.script, startOf(node), node.end);
 
 /** The same, but a pipe's stage comes without its input. */
 export const shownStage = ({ script, start, end }: Expr): string => shownText(script, start, end);

@@ -1,7 +1,7 @@
 /** Running the code of one chunk, wherever its options say that the code is. */
 import { constant, NULL, numbersOf, type Shape, stringsOf, truthOf, valuesOf } from '../../../../lattice/index.js';
 import type { Expr, Script } from '../../../flowr/syntax.js';
-import { sourceText } from '../../../flowr/walk.js';
+import { firstLineOf } from '../../../flowr/walk.js';
 import { type Chunk, REFERENCE_CALL, type Span, statementsIn } from '../../../project/notebooks/notebook.js';
 import { scriptsAt } from '../../semantics/files.js';
 import { runUnseenScript } from '../../semantics/unseen-code.js';
@@ -134,7 +134,7 @@ function positionsOf(statements: readonly Expr[], firstLine: number): Map<Expr, 
   let [line, position] = [firstLine - 1, 0];
   return new Map(
     statements.map((statement) => {
-      const start = statement.endLine - sourceText(statement).split('\n').length + 1;
+      const start = firstLineOf(statement);
       position += Math.max(start - line, 0);
       line = statement.endLine;
       return [statement, position];

@@ -58,30 +58,24 @@ function countsFromOne(node: Expr | undefined): boolean {
   return isPositiveLiteral(from?.value) && !isCallTo(to?.value, '-') && !(to?.value && countsFinds(to.value));
 }
 
-const assignedNames = new WeakMap<Expr, ReadonlySet<string | undefined>>();
-
-function assigns(body: Expr, name: string): boolean {
-  let names = assignedNames.get(body);
-  if (!names) {
-    const found = new Set<string | undefined>();
-    walk(body, (node) => {
-      if (node.kind === 'assign') found.add(nameOrString(rootOfTarget(node.target)));
-      if (node.kind === 'for') found.add(node.variable.name);
-    });
-    assignedNames.set(body, (names = found));
-  }
-  return names.has(name);
-}
+const assignedIn = cached((body: Expr): ReadonlySet<string | undefined> => {
+  const names = new Set<string | undefined>();
+  walk(body, (node) => {
+    if (node.kind === 'assign') names.add(nameOrString(rootOfTarget(node.target)));
+    if (node.kind === 'for') names.add(node.variable.name);
+  });
+  return names;
+});
 
 /** The variable of a loop over positions, or the parameter of a function that is mapped over them. */
 function isCounter(use: Name): boolean {
   for (let outer = use.parent; outer; outer = outer.parent) {
     if (outer.kind === 'for' && outer.variable.name === use.name) {
-      return countsFromOne(outer.sequence) && !assigns(outer.body, use.name);
+      return countsFromOne(outer.sequence) && !assignedIn(outer.body).has(use.name);
     }
     if (outer.kind === 'function') {
       const { parent, parameters, body } = outer;
-      if (assigns(body, use.name)) return false;
+      if (assignedIn(body).has(use.name)) return false;
       const at = parameters.findIndex(({ name }) => name.name === use.name);
       if (at >= 0) return at === 0 && isCallTo(parent, ...MAPPERS) && countsFromOne(parent.args[0]?.value);
     }

@@ -34,6 +34,7 @@ import type { Call } from '../../call.js';
 import { cellsOf, classesOfPart, isPlain, leftOf, partOf } from '../../shared/items.js';
 import { failOnBounds, failOnDimensions, failOnFunction, followsPlainRules, indexesItself } from './failures.js';
 import { isTable } from './frame-layout.js';
+import { labelsAlong } from './margins.js';
 import { ALL, namesIn, pick, pickedCount, pickNames, positionsOf, type Subscript, within } from './subscript.js';
 
 export function partOfVector(source: Vector, index: Subscript): Vector {
@@ -63,14 +64,12 @@ export function partOfList(source: List, index: Subscript): List {
 
 const DIMENSION_NOUNS = ['row', 'column'];
 
-const dimensionNames = (source: Matrix, axis: number): Names | undefined => [source.rowNames, source.columnNames][axis];
-
 /** The first error of a full set of indices into an array, if there surely is one. */
 export function failOnCells(call: Call, source: Matrix, indices: readonly Subscript[]): Shape | undefined {
   if (source.dims && source.dims.length !== indices.length) return failOnDimensions(call, source, indices.length);
   for (const [axis, index] of indices.entries()) {
     const noun = DIMENSION_NOUNS[axis] ?? 'slice';
-    const failure = failOnBounds(call, index, source.dims?.[axis] ?? ANY_COUNT, dimensionNames(source, axis), noun);
+    const failure = failOnBounds(call, index, source.dims?.[axis] ?? ANY_COUNT, labelsAlong(source, axis), noun);
     if (failure) return failure;
     const most = source.dims?.[axis]?.[1] ?? Infinity;
     if (index.kind === 'bool' && index.length[0] > most && followsPlainRules(source)) {
@@ -123,7 +122,7 @@ function dropped(source: Matrix, axes: readonly Axis[]): Shape {
 
 function axesOf(source: Matrix, indices: readonly Subscript[]): Axis[] {
   return indices.map((index, axis) => {
-    const [extent, names] = [source.dims?.[axis] ?? ANY_COUNT, dimensionNames(source, axis)];
+    const [extent, names] = [source.dims?.[axis] ?? ANY_COUNT, labelsAlong(source, axis)];
     const picked = index.kind === 'all' ? names : pickNames(names, positionsOf(index, extent, names));
     return { count: pickedCount(index, extent), names: namesIn(index) ?? picked };
   });

@@ -1,7 +1,7 @@
 /** The `env` of `dt[...]`, which puts other code in place of names. */
 import { type Constant, isAmong, type Names, NULL, type Shape, unknown, valuesOf } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
-import { isCallTo, nameOrString, sourceText, walk } from '../../../flowr/walk.js';
+import { isCallTo, nameOrString, sourceText, startOf, walk } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
 import { namesOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
@@ -71,7 +71,7 @@ function editsOf(root: Expr, texts: ReadonlyMap<string, string | undefined>): Ed
       edits.push({ start: node.start, end: node.end, text: undefined });
     for (const { name, value } of node.kind === 'call' ? node.args : []) {
       if (name === undefined || !value || !texts.has(name)) continue;
-      const end = value.end - sourceText(value).length;
+      const end = startOf(value);
       const written = /([`'"]?)([^\s,(`'"[]+)\1\s*=\s*$/.exec(node.script.text.slice(node.start, end));
       const text = written?.[2] === name ? texts.get(name)?.concat(' = ') : undefined;
       edits.push({ start: end - (written?.[0].length ?? 0), end, text });

@@ -18,7 +18,8 @@ import { row } from '../../operations/operation.js';
 import { independent } from '../../operations/traced.js';
 import { type SavedValue, write } from '../../operations/write.js';
 import { allKnown } from '../../shared/text.js';
-import { pathFormals, pathIn, readAlternatives, reader, type Reading, readShape, withColumnsOfCopy } from './files.js';
+import { pathIn } from './connections.js';
+import { pathFormals, readAlternatives, reader, type Reading, readShape, withColumnsOfCopy } from './files.js';
 import { savedIn, writer, WRITES } from './writers.js';
 
 /** The two formats of base R are easily mistaken for each other, and each reader stops at the other's. */

@@ -5,7 +5,6 @@ import {
   dataset,
   type DatasetDetails,
   type Fields,
-  NULL,
   optionOf,
   type Shape,
   unknown,
@@ -78,8 +77,6 @@ export function readTable(
   const data = readShape(call, path, reading);
   return data?.kind === 'unreachable' ? data : finish((data && optionOf(data, 'dataset')) ?? unseen);
 }
-
-export const isGiven = (call: Call, formal: string): boolean => call.shape(formal, NULL).kind !== 'null';
 
 /** What `col_select` picks, for readers that ignore the new names in it. `undefined` if it is absent or NULL. */
 export function pickedColumns(call: Call, known: Fields): { fields: Fields; selection: Selection } | undefined {

@@ -25,7 +25,8 @@ import {
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { trimBlanks } from './cells.js';
-import { isConnection, quietly, type Reading, readShape, type Written, writtenDataset } from './files.js';
+import { isConnection } from './connections.js';
+import { quietly, type Reading, readShape, type Written, writtenDataset } from './files.js';
 
 export interface TextInput extends TextSample {
   /** The shipped file that the text is from. */

@@ -32,7 +32,8 @@ import {
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { DATES, LOGICALS, NUMBERS, STRINGS, trimBlanks } from './cells.js';
-import { allConstant, argumentsOfCallTo, optional } from './files.js';
+import { argumentsOfCallTo } from './connections.js';
+import { allConstant, optional } from './files.js';
 import { repairNames } from './name-repair.js';
 import { extensionOf } from './paths.js';
 import {

@@ -38,7 +38,8 @@ import {
   STRINGS,
 } from './cells.js';
 import { valuesReader } from './column-values.js';
-import { allConstant, argumentsOfCallTo, optional, reader } from './files.js';
+import { argumentsOfCallTo } from './connections.js';
+import { allConstant, optional, reader } from './files.js';
 import { repairNames } from './name-repair.js';
 import {
   firstRow,

@@ -6,7 +6,8 @@ import { row } from '../../operations/operation.js';
 import { argument, seenAs, sourcesOf } from '../../operations/traced.js';
 import { type Save, write } from '../../operations/write.js';
 import type { StepSite } from '../../step.js';
-import { contentsOf, isConnection, pathFormals, pathIn, type Stored, UNKNOWN_CONTENTS } from './files.js';
+import { isConnection, pathIn } from './connections.js';
+import { contentsOf, pathFormals, type Stored, UNKNOWN_CONTENTS } from './files.js';
 
 export interface WriterRules {
   /** By default, and where it gives `undefined`, no reader can tell anything about the file. */

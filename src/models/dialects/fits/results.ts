@@ -12,7 +12,6 @@ import {
   looseFields,
   type Matrix,
   matrix,
-  NULL,
   object,
   oneOf,
   openDataset,
@@ -107,9 +106,6 @@ export function byChoice(call: Call, formal: string, choices: Members): Shape {
   const name = names.includes(given) ? given : names.find((choice) => choice.startsWith(given));
   return (name && choices[name]) || call.unknown();
 }
-
-/** Whether an argument is given and may be something other than NULL. */
-export const mayBeGiven = (call: Call, formal: string): boolean => call.shape(formal, NULL).kind !== 'null';
 
 /** What a fit or its summary remembers under that name. */
 export function remembered(shape: Shape, name: string): Shape | undefined {

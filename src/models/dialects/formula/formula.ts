@@ -56,10 +56,8 @@ export function formulaOf(call: Call, shape: Shape): ModelFormula | undefined {
 /** The names that `all.vars` would list, with repeats. */
 export function variablesIn(root: Expr): Name[] {
   const names: Name[] = [];
-  const callees = new Set<Expr>();
   walk(root, (node) => {
-    if (node.kind === 'call') callees.add(node.callee);
-    else if (node.kind === 'name' && !callees.has(node)) names.push(node);
+    if (node.kind === 'name' && !isCallee(node)) names.push(node);
   });
   return names;
 }

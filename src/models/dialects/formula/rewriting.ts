@@ -6,6 +6,7 @@ import {
   containsNode,
   isCallTo,
   sourceText,
+  startOf,
   syntaxKey,
   walk,
   withoutParentheses,
@@ -32,7 +33,7 @@ export function rewritten(root: Expr, replace: Replacer = () => false): string |
     if (text !== false) changes.push([node, text]);
     return text === false;
   });
-  let [text, at] = ['', root.end - sourceText(root).length];
+  let [text, at] = ['', startOf(root)];
   for (const [node, replacement] of changes.sort(([a], [b]) => a.start - b.start)) {
     if (replacement === undefined) return undefined;
     text += root.script.text.slice(at, node.start) + replacement;

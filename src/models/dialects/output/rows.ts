@@ -5,9 +5,10 @@ import type { Model } from '../../model.js';
 import { draw, viewOf } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
 import { given } from '../../operations/traced.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { words } from '../../shared/text.js';
 import type { StepSite } from '../../step.js';
-import { mayBeGiven, type Result, resultOf } from '../fits/results.js';
+import { type Result, resultOf } from '../fits/results.js';
 
 export const RENDERED = unknown('a table or plot that the script wrote');
 

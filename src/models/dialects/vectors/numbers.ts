@@ -1,5 +1,5 @@
 /** Functions of recycled numbers. */
-import { exactCount, exactly, join, lengthOf, matrix, type Shape, vector } from '../../../../lattice/index.js';
+import { exactCount, join, lengthOf, matrix, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import {
   cellCount,
@@ -30,6 +30,3 @@ export function recycledNumbers(_: Shape, call: Call): Shape {
 
 /** Arithmetic on the cells of `x`, which keeps its names, dimensions and class. */
 export const arithmeticOn: Transfer = (x, call) => mathOn(x, call);
-
-/** Numbers under these names. */
-export const namedNumbers = (...names: string[]): Shape => vector('number', exactly(names.length), { names });

@@ -15,7 +15,8 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { runCommands } from '../../dialects/files/commands.js';
-import { isConnection, isConsole, opaqueReader, pathIn, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
+import { isConnection, isConsole, pathIn } from '../../dialects/files/connections.js';
+import { opaqueReader, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
 import { definePackage, type Model } from '../../model.js';
 
 const ANY_CONNECTION = vector('number', ONE, { classes: undefined });

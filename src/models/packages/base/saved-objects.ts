@@ -1,7 +1,8 @@
 /** Saving and loading values as they are. */
 import { constant, constants, NULL, unknown, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { contentsOf, pathIn, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
+import { pathIn } from '../../dialects/files/connections.js';
+import { contentsOf, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
 import {
   objectReader,
   objectWriter,

@@ -22,7 +22,7 @@ import type { Arg, Call, Code } from '../../call.js';
 import { BASE_R, maskedArgument, tableArgument } from '../../dialects/base/dialect.js';
 import { selectByWords } from '../../dialects/base/select.js';
 import { CONVERT_STEP } from '../../dialects/base/steps.js';
-import { argumentsOfCallTo } from '../../dialects/files/files.js';
+import { argumentsOfCallTo } from '../../dialects/files/connections.js';
 import { definePackage, type Model } from '../../model.js';
 import { aggregate } from '../../operations/aggregate.js';
 import { inspect, recast } from '../../operations/extract.js';

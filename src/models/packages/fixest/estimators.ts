@@ -36,7 +36,6 @@ import {
   frame,
   generic,
   instance,
-  mayBeGiven,
   NUMBER,
   NUMBER_MATRIX,
   NUMBERS,
@@ -54,6 +53,7 @@ import { mayHavePiece } from '../../dialects/formula/pieces.js';
 import { drawing } from '../../dialects/output/rows.js';
 import { ANY_COLUMNS, type Ingredient, labelsOf, useModel } from '../../operations/fit.js';
 import { row } from '../../operations/operation.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { expandTemplates, isMacro } from './templates.js';
 
 const STEPWISE = ['sw', 'sw0', 'csw', 'csw0', 'mvsw'];

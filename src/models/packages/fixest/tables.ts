@@ -1,9 +1,10 @@
 import type { Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
-import { mayBeGiven, someFrame } from '../../dialects/fits/results.js';
+import { someFrame } from '../../dialects/fits/results.js';
 import { saving, tabulating } from '../../dialects/output/rows.js';
 import { FILE, MARKUP } from '../../dialects/output/tables.js';
+import { mayBeGiven } from '../../shared/cells.js';
 
 function etable(call: Call): Shape {
   const latex = mayBeGiven(call, 'file') ? undefined : call.flag('tex', false);

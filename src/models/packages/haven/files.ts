@@ -15,15 +15,10 @@ import type { Call } from '../../call.js';
 import { reader } from '../../dialects/files/files.js';
 import { type LabelledFormat, labelledReading } from '../../dialects/files/labelled-files.js';
 import { repairNames } from '../../dialects/files/name-repair.js';
-import {
-  columnAsStored,
-  isGiven,
-  pickedColumns,
-  readTable,
-  withPlainColumns,
-} from '../../dialects/files/stored-tables.js';
+import { columnAsStored, pickedColumns, readTable, withPlainColumns } from '../../dialects/files/stored-tables.js';
 import { writer } from '../../dialects/files/writers.js';
 import { definePackage, type Model } from '../../model.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { withFieldNames, withFields } from '../../shared/columns.js';
 
 const UNSEEN = openDataset([], { flavor: 'tibble' }, ATOMIC);
@@ -51,17 +46,17 @@ function columnsRead(call: Call, stored: Fields): Fields | undefined {
   const names = listedNames(stored);
   if (picked && !sameItems(names, repairNames(names, 'unique') ?? [])) return undefined;
   // Another encoding than the file's own spells other names.
-  if (isGiven(call, 'encoding') && names.some((name) => /[^ -~]/.test(name))) return undefined;
+  if (mayBeGiven(call, 'encoding') && names.some((name) => /[^ -~]/.test(name))) return undefined;
   return call.has('cols_only') ? undefined : repaired(picked ?? stored, call.string('.name_repair', 'unique') ?? '');
 }
 
 function havenReader(file: string, format: LabelledFormat): Model {
   return reader(`${file}, col_select:quoted, *`, (call, path) => {
-    const mayLabel = call.flag('user_na', false) !== false || isGiven(call, 'catalog_file');
+    const mayLabel = call.flag('user_na', false) !== false || mayBeGiven(call, 'catalog_file');
     const reading = labelledReading(format, 'tibble', mayLabel ? perhapsLabelled : columnAsStored);
     return readTable(call, path, { ...reading, unzips: 'first' }, UNSEEN, (stored) => {
       const cut = call.has('skip') || call.has('n_max') ? withSomeValues(stored) : stored;
-      const whole = isGiven(call, 'encoding') ? withOtherValues(cut) : cut;
+      const whole = mayBeGiven(call, 'encoding') ? withOtherValues(cut) : cut;
       return {
         ...withFields(whole, columnsRead(call, whole.fields) ?? UNSEEN.fields),
         rows: rowsRead(call, whole.rows),

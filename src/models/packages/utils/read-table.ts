@@ -1,7 +1,8 @@
 /** `read.table` and its presets. */
 import { ATOMIC, type Dataset, dataset, NULL, openDataset, stringsOf } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { argumentsOfCallTo, isConsole, reader } from '../../dialects/files/files.js';
+import { argumentsOfCallTo, isConsole } from '../../dialects/files/connections.js';
+import { reader } from '../../dialects/files/files.js';
 import { type Preset, tableReader } from '../../dialects/files/plain-text.js';
 import { readLiteralText, readTextFile } from '../../dialects/files/text-source.js';
 import { definePackage, type Model } from '../../model.js';
