@@ -1,7 +1,7 @@
 /** The interpreter's finished result, which every reader works from. */
 import type { Shape } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Loop, Script } from '../flowr/syntax.js';
-import type { FindingRule } from '../models/finding-rules.js';
+import type { FindingRule } from '../models/generated/finding-rules.js';
 import type { LibraryFunction } from '../models/model.js';
 import type { StepFacts, StepKind } from '../models/step.js';
 import type { PathClaim } from '../project/paths.js';

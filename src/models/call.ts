@@ -2,7 +2,7 @@
 import type { Dependence, Handle, Names, Shape } from '../../lattice/index.js';
 import type { CallExpr, Expr } from '../flowr/syntax.js';
 import type { Standpoint, Workspace } from '../project/workspace.js';
-import type { FindingRule } from './finding-rules.js';
+import type { FindingRule } from './generated/finding-rules.js';
 import type { FitPart, StepFacts } from './step.js';
 
 /** An environment of the interpreter. Models only hand it back. */

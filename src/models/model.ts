@@ -1,7 +1,7 @@
 /** One row of the model table. The interpreter, the recognizer and the function properties all read it. */
 import type { Option, Shape } from '../../lattice/index.js';
 import type { Call, FindingDetails } from './call.js';
-import type { FindingRule } from './finding-rules.js';
+import type { FindingRule } from './generated/finding-rules.js';
 import type { Intrinsic } from './intrinsic.js';
 import type { Signature } from './signature.js';
 import type { StepRule } from './step.js';

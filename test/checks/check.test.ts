@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { RULES_PAGE, rulesPage } from '../../scripts/rule-docs.js';
 import { runAnalysis } from '../../src/program/index.js';
 import { diagnose, RULES } from '../../src/checks/index.js';
 import { shapeflow } from '../cli/command.js';
@@ -14,10 +12,6 @@ const found = async (...args: Parameters<typeof check>) =>
 describe('the rules', () => {
   it.each(Object.entries(RULES))('%s is reported on its example', async (name, { severity, example, exampleFiles }) => {
     expect(await found(example, exampleFiles)).toContain(`${severity} ${name}`);
-  });
-
-  it('are documented as they are declared', () => {
-    expect(readFileSync(RULES_PAGE, 'utf8')).toBe(rulesPage());
   });
 });
 

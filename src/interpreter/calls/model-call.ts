@@ -23,7 +23,7 @@ import {
   type ModelVariable,
   type Reading,
 } from '../../models/call.js';
-import type { FindingRule } from '../../models/finding-rules.js';
+import type { FindingRule } from '../../models/generated/finding-rules.js';
 import { keptBy, maskedBy } from '../../models/kept-values.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { NAMES_OF_COLUMN_LISTS } from '../../models/shared/habits.js';

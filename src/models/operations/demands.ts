@@ -11,7 +11,7 @@ import {
   type Shape,
 } from '../../../lattice/index.js';
 import type { Arg, Call, FindingDetails } from '../call.js';
-import type { FindingRule } from '../finding-rules.js';
+import type { FindingRule } from '../generated/finding-rules.js';
 import type { Refusal } from '../model.js';
 import { missingColumn } from '../shared/columns.js';
 import type { Table } from './traced.js';

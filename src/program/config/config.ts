@@ -38,15 +38,17 @@ export interface UserOperation {
 
 /** What one function of a package does. */
 export interface UserModel {
-  /** R's formals in order, each with its evaluation and roles: `data, ...:masked`. */
+  /** R's formals in order, without defaults, each with its evaluation and roles: `data, ...:masked`. */
   readonly signature: string;
-  /** A shape, or the structure of an argument. Default: unknown. */
+  /** A shape, or `{"sameAs": FORMAL}` for the structure of an argument. Default: `unknown`. */
   readonly result?: PublicShape | { readonly sameAs: string };
   /** In place of `result`: what it does to its table, in order. */
   readonly operations?: readonly UserOperation[];
+  /** The kind of pipeline step that it is, or `{kind, subject?, params?}`. */
   readonly step?: StepKind | UserStep;
+  /** What else the call does. */
   readonly effects?: readonly Effect[];
-  /** The formal that holds the path of a file that it reads. */
+  /** The formal that holds the path of a file that it reads, for the inventory and the run order. */
   readonly reads?: string;
   /** The formal that holds the path of a file that it writes. */
   readonly writes?: string;
@@ -56,11 +58,12 @@ export interface UserModel {
 export type UserModels = Readonly<Record<string, Readonly<Record<string, UserModel>>>>;
 
 export interface Config {
+  /** What the functions of your own packages do. */
   readonly models?: UserModels;
   /** The columns of data files that cannot be shipped. */
   readonly data?: DeclaredData;
-  /** Functions whose parameter bag counts as data. */
+  /** Functions, as `name` or `package::name`, for which a list that is filled and handed over counts as data. */
   readonly paramBagConsumers?: readonly string[];
-  /** The severity of `check`'s rules, by name. */
+  /** For each rule of `check`, by name: `off`, `warning` or `error`. */
   readonly rules?: Readonly<Record<string, 'off' | 'warning' | 'error'>>;
 }
