@@ -35,7 +35,10 @@ export function writeIndexes() {
     '};',
   ]);
   // The models and the interpreter report rules too, and may not import the layer that declares them.
-  write('models/generated/finding-rules.ts', ['export type FindingRule =', `${rules.map(({ name }) => `  | '${name}'`).join('\n')};`]);
+  write('models/generated/finding-rules.ts', [
+    'export type FindingRule =',
+    `${rules.map(({ name }) => `  | '${name}'`).join('\n')};`,
+  ]);
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) writeIndexes();

@@ -6,7 +6,9 @@ const isFormat = (option: Option): boolean => option.name() === 'format';
 
 function commandRow(command: Command): string[] {
   const required = command.options.filter(({ mandatory }) => mandatory).map(({ flags }) => flags);
-  const usage = [command.name(), command.usage().replace('[options]', '').trim(), ...required].filter(Boolean).join(' ');
+  const usage = [command.name(), command.usage().replace('[options]', '').trim(), ...required]
+    .filter(Boolean)
+    .join(' ');
   return [code(usage), command.description(), command.options.find(isFormat)?.argChoices?.join(', ') ?? ''];
 }
 

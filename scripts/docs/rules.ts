@@ -2,7 +2,8 @@ import type { Rule } from '../../src/checks/rule.js';
 import { RULES } from '../../src/checks/rules.js';
 import { table } from './markdown.js';
 
-const kindOf = ({ severity, stops }: Rule): string => (severity === 'warning' && stops ? 'warning; R likely stops' : severity);
+const kindOf = ({ severity, stops }: Rule): string =>
+  severity === 'warning' && stops ? 'warning; R likely stops' : severity;
 
 const fenced = (language: string, text: string): string => `\`\`\`${language}\n${text.trimEnd()}\n\`\`\`\n`;
 
@@ -16,6 +17,9 @@ function section([name, rule]: [string, Rule]): string {
 
 export function ruleParts(): Record<string, string> {
   const rules = Object.entries(RULES);
-  const overview = table(['rule', 'finds', 'as'], rules.map(([name, rule]) => [`[${name}](#${name})`, rule.summary, kindOf(rule)]));
+  const overview = table(
+    ['rule', 'finds', 'as'],
+    rules.map(([name, rule]) => [`[${name}](#${name})`, rule.summary, kindOf(rule)]),
+  );
   return { 'src/checks/rules/': [`${overview}\n`, ...rules.map(section)].join('\n') };
 }
