@@ -20,7 +20,7 @@ With a NUMBER such as A6, that assumption's breaches are listed.`);
   process.exit(2);
 }
 
-const parser = await ScriptParser.create();
+const parser = new ScriptParser();
 const counts = new Map([...SYNTAX_PROBES, ...RECORD_PROBES].map((probe) => [probe, { sites: 0, breaches: 0 }]));
 
 function note(probe: Parameters<typeof counts.get>[0], breaks: boolean | undefined, node: Expr): void {

@@ -27,7 +27,7 @@ test.each([
   ['expressions with a slip', fc.sample(mutantOf(expression), { seed: 2, numRuns: 600 }).map(({ text }) => text)],
   ['words at random', fc.sample(soup, { seed: 3, numRuns: 1000 })],
 ])("we parse %s as R's parser does", async (_, texts) => {
-  const parser = await ScriptParser.create();
+  const parser = new ScriptParser();
   const answers = (await webR.evalRString(`(${R_PARSER})(texts)`, { env: { texts } })).split('\n');
   const refused = answers.filter((answer) => answer.startsWith('!')).length;
   expect(Math.min(refused, texts.length - refused)).toBeGreaterThan(texts.length / 20);

@@ -5,7 +5,8 @@ import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { writeIndexes } from './index-files.mjs';
-import { inlineParser } from './inline-parser.mjs';
+import { inlineNormalizer } from './inline-normalizer.mjs';
+import { lazyPackages } from './lazy-packages.mjs';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 writeIndexes();
@@ -16,15 +17,12 @@ for (const name of stale) rmSync(`dist/${name}`, { recursive: true });
 const shared = { outdir: 'dist', bundle: true, format: 'esm', platform: 'node', target: 'node20', logLevel: 'warning' };
 const command = {
   ...shared,
-  plugins: [inlineParser],
+  plugins: [inlineNormalizer, lazyPackages],
   // Large, and of no use to most runs.
   external: ['joi', 'diff'],
-  // web-tree-sitter has both for uses that do not arise: flowR gives it the path of its WebAssembly.
-  define: { __dirname: '"."' },
-  logOverride: { 'direct-eval': 'silent' },
 };
 const CREDITS =
-  '/* shapeflow (GPL-3.0), with parts of flowR (GPL-3.0), web-tree-sitter, commander, graphology and ' +
+  '/* shapeflow (GPL-3.0), with parts of flowR (GPL-3.0), commander, graphology and ' +
   'fastest-levenshtein (MIT) and picocolors and unbash (ISC) */';
 
 await Promise.all([
@@ -42,8 +40,10 @@ await Promise.all([
     ...command,
     entryPoints: { 'cli-bundle': 'cli/main.ts' },
     format: 'cjs',
+    // Shorter names make a smaller code cache.
+    minify: !process.env.SHAPEFLOW_DEBUG,
     supported: { 'dynamic-import': false },
-    define: { ...command.define, 'import.meta.url': 'bundleUrl' },
+    define: { 'import.meta.url': 'bundleUrl' },
     banner: { js: `${CREDITS}\n(function (require, bundleUrl) {` },
     footer: { js: '})' },
   }),

@@ -25,7 +25,7 @@ const wanted = [...byName.keys()].map((name) => `"${name}"`).join(', ');
 const sources = await webR.evalRRaw(`${describer}\ndescribe_sources(c(${wanted}))`, 'string[]');
 webR.close();
 
-const parser = await ScriptParser.create();
+const parser = new ScriptParser();
 // The sources are only read: interpreting them would take long and resolve no further call.
 const facts: Known = {
   scripts: sources.map((text, index) => parser.parse(`${index}.R`, text)),

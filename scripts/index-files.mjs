@@ -23,6 +23,9 @@ function writeIndex(file, folder, declare) {
   return modules;
 }
 
+/** In the order of `BUILT_IN_MODELS`, without their ending. */
+export const packageFiles = () => modulesIn(inSource('models/packages/')).map(({ path }) => path);
+
 export function writeIndexes() {
   writeIndex('models/generated/package-files.ts', '../packages/', (modules) => [
     'export const PACKAGE_FILES = [',

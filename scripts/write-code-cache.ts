@@ -1,6 +1,7 @@
 // Runs the usual commands once and saves what V8 compiled for them. The build runs this from dist/.
 import { once } from 'node:events';
 import { renameSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import v8 from 'node:v8';
 import { loadBundle } from '../cli/bundle.js';
 
@@ -8,9 +9,11 @@ import { loadBundle } from '../cli/bundle.js';
 v8.setFlagsFromString = () => undefined;
 
 const bundle = loadBundle();
-for (const command of ['shapes', 'pipeline', 'check']) {
+for (const command of ['shapes', 'pipeline', 'check', 'audit']) {
   process.argv.splice(2, Infinity, command, 'examples/minimum-wage');
   bundle.run();
+  // Without a turn of the event loop, the event would not come again.
+  await setImmediate();
   await once(process, 'beforeExit');
 }
 // V8 does not check a cache's contents, so none may be seen half written.

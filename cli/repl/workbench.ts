@@ -43,7 +43,7 @@ export class Workbench {
   static async start(options: RunOptions): Promise<Workbench> {
     const subjects = new AnalyzerSubjects(() => Promise.resolve(options));
     register(subjects);
-    const view = await FlowrView.create(options);
+    const view = new FlowrView(options);
     return new Workbench(await FlowrSession.start(view), subjects, view, options);
   }
 

@@ -24,7 +24,7 @@ const MAX_PIECE_LENGTH = 3000;
 const options = { mutants: { type: 'string', default: '20000' }, seed: { type: 'string', default: '1' } } as const;
 const { values, positionals: folders } = parseArgs({ options, allowPositionals: true });
 const sampling = { numRuns: Number(values.mutants), seed: Number(values.seed) };
-const parser = await ScriptParser.create();
+const parser = new ScriptParser();
 
 function answersOfR(texts: readonly string[]): string[] {
   const folder = mkdtempSync(path.join(tmpdir(), 'shapeflow-parse-'));

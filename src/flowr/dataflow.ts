@@ -11,8 +11,8 @@ import { DfEdge, EdgeType } from '@eagleoutice/flowr/dataflow/graph/edge.js';
 import type { DataflowGraph } from '@eagleoutice/flowr/dataflow/graph/graph.js';
 import { VertexType } from '@eagleoutice/flowr/dataflow/graph/vertex.js';
 import { contextFromInput } from '@eagleoutice/flowr/project/context/flowr-analyzer-context.js';
+import type { KnownParser } from '@eagleoutice/flowr/r-bridge/parser.js';
 import { silenceFlowr } from './log.js';
-import { sharedEngine } from './parser.js';
 import { loadPolyfills } from './polyfills.js';
 import { raise, type Raised } from './raise.js';
 import type { Expr, FunctionExpr } from './syntax.js';
@@ -40,6 +40,9 @@ const SPECIAL = new Set(
       : [],
   ),
 );
+
+/** flowR would parse only for `source()` and `eval()`, which `configWith` turns off. */
+const NO_PARSER = {} as KnownParser;
 
 function configWith(appliers: readonly Applier[]): FlowrConfig {
   const definitions = appliers
@@ -92,18 +95,18 @@ function readsIn(graph: DataflowGraph, raised: Raised): [Expr, Expr][] {
 }
 
 /** The statements must be `isWithinLimits`. `undefined` where flowR fails on them. */
-export async function flowrEdgesOf(
+export function flowrEdgesOf(
   statements: readonly Expr[],
   appliers: readonly Applier[] = [],
-): Promise<FlowrEdges | undefined> {
+): FlowrEdges | undefined {
   const [first, ...rest] = statements;
   if (!first) return undefined;
   loadPolyfills();
   silenceFlowr();
-  const [parser, raised] = [await sharedEngine(), raise([first, ...rest])];
+  const raised = raise([first, ...rest]);
   let graph: DataflowGraph, callGraph: DataflowGraph;
   try {
-    ({ graph } = produceDataFlowGraph(parser, raised.ast, contextFromInput('', configWith(appliers))));
+    ({ graph } = produceDataFlowGraph(NO_PARSER, raised.ast, contextFromInput('', configWith(appliers))));
     callGraph = CallGraph.compute(graph);
   } catch {
     // Its edges only add to ours, so its guards must not cost the analysis.

@@ -1,110 +1,154 @@
 /**
- * How the tokens of valid statements nest, as flowR's tree-sitter engine finds it. It gets one spelling for each kind of
- * token and only those that matter, so that many statements are alike and need no asking.
+ * How the tokens of a valid statement nest. The ranks and types are those of flowR's tree-sitter grammar, on whose tree
+ * flowR's ids depend; test/flowr/node-ids.test.ts compares the two for every pair of operators.
  */
-import type { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
-import { isOperand, Kind } from './lexer.js';
+import { isCloser, isOpener, isOperand, Kind } from './lexer.js';
 import type { Outline, Statement } from './outline.js';
-
-/** Each answer comes through WebAssembly, so leaves and the insides of lists are not asked for. */
-const INNER_TYPES = [
-  'call',
-  'subset',
-  'subset2',
-  'binary_operator',
-  'unary_operator',
-  'extract_operator',
-  'namespace_operator',
-  'if_statement',
-  'for_statement',
-  'while_statement',
-  'repeat_statement',
-  'function_definition',
-  'braced_expression',
-  'parenthesized_expression',
-];
-/** The normalizer compares a type with thirty others, which is quick for a literal and slow for tree-sitter's strings. */
-const LITERAL_TYPES = new Map(INNER_TYPES.map((type) => [type, type]));
-/** Characters of spelled statements; each takes about twenty bytes. */
-const MAX_REMEMBERED = 200_000;
 
 export interface InnerNode {
   readonly type: string;
-  /** Offsets into the spelled statement. */
-  readonly start: number;
-  readonly end: number;
+  /** The index of its last token. */
+  readonly last: number;
+  /** Its first child, if that is an inner node. */
+  readonly inner: InnerNode | undefined;
 }
 
-export interface Nesting {
-  /** Where the spelling of each token ends. */
-  readonly ends: readonly number[];
-  /** Parents before their children. `undefined` if tree-sitter refuses the statement. */
-  readonly nodes: readonly InnerNode[] | undefined;
+/** For each token of the statement, the outermost inner node that starts with it. */
+export type Nesting = readonly (InnerNode | undefined)[];
+
+const ranksOf = (ranks: Readonly<Record<string, number>>): ReadonlyMap<string, number> =>
+  new Map(Object.entries(ranks).flatMap(([texts, rank]) => texts.split(' ').map((text) => [text, rank])));
+
+/** A higher rank binds more tightly. `%%` stands for all of its kind. */
+const INFIX = ranksOf({
+  '?': 1,
+  '<- <<- :=': 4,
+  '=': 5,
+  '-> ->>': 6,
+  '~': 7,
+  '| ||': 8,
+  '& &&': 9,
+  '< <= > >= == !=': 11,
+  '+ -': 12,
+  '* /': 13,
+  '%% |>': 14,
+  ':': 15,
+  '^ **': 17,
+});
+const PREFIX = ranksOf({ '?': 1, 'function \\ for while repeat': 2, if: 3, '~': 7, '!': 10, '+ -': 16 });
+const FROM_THE_RIGHT = new Set(['<-', '=', '^'].map((text) => INFIX.get(text)));
+/** No operator ends a bracket. */
+const BRACKET = 0;
+
+type Types = Readonly<Partial<Record<Kind, string>>>;
+
+const KEYWORD_TYPES: Types = {
+  [Kind.Function]: 'function_definition',
+  [Kind.If]: 'if_statement',
+  [Kind.For]: 'for_statement',
+  [Kind.While]: 'while_statement',
+  [Kind.Repeat]: 'repeat_statement',
+};
+const LIST_TYPES: Types = { [Kind.OpenParen]: 'call', [Kind.OpenBracket]: 'subset', [Kind.OpenBrackets]: 'subset2' };
+const GROUP_TYPES: Types = { [Kind.OpenParen]: 'parenthesized_expression', [Kind.OpenBrace]: 'braced_expression' };
+/** The parentheses after a keyword, which are no node. */
+const HEADER = 'header';
+
+/** A node whose last token is still to come. */
+interface Unfinished {
+  readonly type: string;
+  readonly rank: number;
+  readonly first: number;
+  /** An `if` before its `else`, or a list, in which `=` names an item. */
+  takes: Kind.Else | Kind.Equals | undefined;
 }
 
-/** A space after an operator keeps `< -` apart. */
-function spellingOf({ text, tokens }: Outline, index: number): string {
-  if (tokens.isFlat(index)) return '';
-  const kind = tokens.kind(index);
-  if (isOperand(kind)) return 'a';
-  if (kind === Kind.Special) return '%%';
-  if (kind === Kind.CloseBrackets) return ']]';
-  if (kind === Kind.Semicolon) return ';';
-  const written = text.slice(tokens.start(index), tokens.end(index));
-  if (kind >= Kind.OpenParen || kind === Kind.Member) return written;
-  return kind >= Kind.Function ? ` ${written} ` : `${written} `;
-}
+const NONE = -1;
 
-function spell(outline: Outline, { firstToken, endToken }: Statement): { text: string; ends: number[] } {
-  let text = '';
-  const ends: number[] = [];
-  for (let index = firstToken; index < endToken; index++) {
-    text += spellingOf(outline, index);
-    ends.push(text.length);
+/** Operator precedence with a stack of its own, since chains of `else if` and pipes nest thousands deep. */
+class Nester {
+  readonly nodes: (InnerNode | undefined)[] = [];
+  private readonly unfinished: Unfinished[] = [];
+  /** Where the operand starts that the last token has ended. */
+  private operand = NONE;
+
+  constructor(
+    private readonly outline: Outline,
+    private readonly firstToken: number,
+  ) {}
+
+  private get top(): Unfinished | undefined {
+    return this.unfinished[this.unfinished.length - 1];
   }
-  return { text, ends };
-}
 
-export class Nestings {
-  private readonly known = new Map<string, Nesting['nodes']>();
-  private remembered = 0;
+  private add(type: string, first: number, last: number): void {
+    const at = first - this.firstToken;
+    this.nodes[at] = { type, last, inner: this.nodes[at] };
+    this.operand = first;
+  }
 
-  constructor(private readonly engine: TreeSitterExecutor) {}
+  private begin(type: string, rank: number, first: number, takes?: Unfinished['takes']): void {
+    this.unfinished.push({ type, rank, first, takes });
+    this.operand = NONE;
+  }
 
-  of(outline: Outline, statements: readonly Statement[]): Nesting[] {
-    const { known } = this;
-    if (this.remembered > MAX_REMEMBERED) {
-      known.clear();
-      this.remembered = 0;
+  private finishTop(last: number): void {
+    const { type, first } = this.unfinished.pop() as Unfinished;
+    if (type === HEADER) this.operand = NONE;
+    else this.add(type, first, last);
+  }
+
+  /** Ends the nodes of a higher rank before this token. */
+  finishAbove(rank: number, index: number): void {
+    while ((this.top?.rank ?? BRACKET) > rank) this.finishTop(index - 1);
+  }
+
+  private open(kind: Kind, index: number): void {
+    const before = index > this.firstToken ? this.outline.tokens.kind(index - 1) : Kind.End;
+    if (this.operand !== NONE) this.begin(LIST_TYPES[kind] as string, BRACKET, this.operand, Kind.Equals);
+    else if (before !== Kind.Repeat && KEYWORD_TYPES[before]) this.begin(HEADER, BRACKET, index, Kind.Equals);
+    else this.begin(GROUP_TYPES[kind] as string, BRACKET, index);
+  }
+
+  private operator(kind: Kind, index: number): void {
+    const { text, tokens } = this.outline;
+    const written = kind === Kind.Special ? '%%' : text.slice(tokens.start(index), tokens.end(index));
+    if (this.operand === NONE) {
+      const takes = kind === Kind.If ? Kind.Else : undefined;
+      return this.begin(KEYWORD_TYPES[kind] ?? 'unary_operator', PREFIX.get(written) as number, index, takes);
     }
-    const spelled = statements.map((statement) => spell(outline, statement));
-    const fresh = new Set(spelled.map(({ text }) => text).filter((text) => !known.has(text)));
-    if (fresh.size > 0) this.ask([...fresh]);
-    return spelled.map(({ text, ends }) => ({ ends, nodes: known.get(text) }));
+    const rank = INFIX.get(written) as number;
+    this.finishAbove(FROM_THE_RIGHT.has(rank) ? rank : rank - 1, index);
+    this.begin('binary_operator', rank, this.operand);
   }
 
-  private ask(texts: readonly string[]): void {
-    const tree = this.engine.parse({ request: 'text', content: texts.join(';') });
-    try {
-      const { rootNode } = tree;
-      if (rootNode.hasError) {
-        if (texts.length > 1) for (const text of texts) this.ask([text]);
-        return;
-      }
-      const found = rootNode.descendantsOfType(INNER_TYPES);
-      let [next, offset] = [0, 0];
-      for (const text of texts) {
-        const nodes: InnerNode[] = [];
-        for (let node = found[next]; node && node.startIndex < offset + text.length; node = found[++next]) {
-          const type = LITERAL_TYPES.get(node.type) as string;
-          nodes.push({ type, start: node.startIndex - offset, end: node.endIndex - offset });
-        }
-        this.known.set(text, nodes);
-        this.remembered += text.length;
-        offset += text.length + 1;
-      }
-    } finally {
-      tree.delete();
-    }
+  /** Gives the index of the next token. */
+  take(index: number): number {
+    const kind = this.outline.tokens.kind(index);
+    this.nodes.push(undefined);
+    if (isOperand(kind)) this.operand = index;
+    else if (isOpener(kind)) this.open(kind, index);
+    else if (isCloser(kind)) {
+      this.finishAbove(BRACKET, index);
+      this.finishTop(index);
+    } else if (kind === Kind.Member || kind === Kind.Namespace) {
+      this.add(kind === Kind.Member ? 'extract_operator' : 'namespace_operator', this.operand, ++index);
+      this.nodes.push(undefined);
+    } else if (kind === Kind.Else) {
+      while (this.top?.takes !== kind) this.finishTop(index - 1);
+      this.top.takes = undefined;
+      this.operand = NONE;
+    } else if (kind === Kind.Comma || kind === Kind.Semicolon || kind === Kind.In || kind === this.top?.takes) {
+      this.finishAbove(BRACKET, index);
+      this.operand = NONE;
+    } else this.operator(kind, index);
+    return index + 1;
   }
+}
+
+export function nestingOf(outline: Outline, { firstToken, endToken }: Statement): Nesting {
+  const nester = new Nester(outline, firstToken);
+  for (let index = firstToken; index < endToken;) index = nester.take(index);
+  nester.finishAbove(BRACKET, endToken);
+  return nester.nodes;
 }

@@ -1,7 +1,6 @@
 /** A parser for scripts that are being edited, which keeps the statements before an edit. */
-import { Nestings } from './nesting.js';
 import { type Outline, outlineOf, type SizeCheck, type Statement } from './outline.js';
-import { ScriptParser, sharedEngine, statementsOf } from './parser.js';
+import { ScriptParser, statementsOf } from './parser.js';
 import type { Expr, NodeId, Script, ScriptWatcher } from './syntax.js';
 import { linkParents, walk } from './walk.js';
 
@@ -33,10 +32,6 @@ export class Reparser extends ScriptParser {
   private readonly versions = new WeakMap<Script, Version>();
   /** Every script that stands in a file gets it. */
   watcher: ScriptWatcher | undefined;
-
-  static override async create(): Promise<Reparser> {
-    return new Reparser(new Nestings(await sharedEngine()));
-  }
 
   override parse(path: string, text: string, computed = false, checkSize?: SizeCheck): Script {
     return computed ? super.parse(path, text, true, checkSize) : this.parseAnew(path, outlineOf(text, checkSize));
@@ -73,7 +68,7 @@ export class Reparser extends ScriptParser {
     const script = { path, text, body, firstId, endId: endIds.at(-1) ?? firstId, computed: false, watcher };
     const ids = { fresh: this.freshId, next: (): NodeId => script.endId++ };
     const rest = { ...outline, statements: outline.statements.slice(body.length) };
-    for (const statement of statementsOf(rest, script, ids, this.nestings)) {
+    for (const statement of statementsOf(rest, script, ids)) {
       linkParents(statement);
       body.push(statement);
       endIds.push(script.endId);

@@ -24,7 +24,8 @@ import { splitAtEscapeSensitive } from '@eagleoutice/flowr/util/text/args.js';
 import type Parser from 'web-tree-sitter';
 import { pluginsReadingWith, type Texts } from './decoded-files.js';
 import { silenceFlowr } from './log.js';
-import { ScriptParser, sharedEngine } from './parser.js';
+import { sharedEngine } from './engine.js';
+import { ScriptParser } from './parser.js';
 import { inputOf, keepUnmasked } from './plugin.js';
 import { loadPolyfills } from './polyfills.js';
 import { respelling, withPlainLineEnds } from './respelling.js';
@@ -148,7 +149,7 @@ export class FlowrSession {
 
   /** The files of the input as we parse them. flowR passes over their broken statements without a word. */
   async scripts(): Promise<Script[]> {
-    const parser = await ScriptParser.create();
+    const parser = new ScriptParser();
     this.setMasking(true);
     const context = this.analyzer.context().files;
     const requests = context.computeLoadingOrder();

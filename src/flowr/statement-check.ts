@@ -1,14 +1,11 @@
-/**
- * Whether each token may follow the one before, as R sees it. The tree-sitter grammar lets `x <- 1 2` and `a < b < c`
- * through, and of an error it knows neither the cause nor the statement.
- */
+/** Whether each token may follow the one before, as R sees it, and if not, why. */
 import { wholeSlice } from '../../lattice/index.js';
 import { isBinary, isCloser, isOperand, Kind, type Lexer } from './lexer.js';
 import { unquoted } from './quoted.js';
 import { nestingError, neverClosed, type SourceError, syntaxError } from './source-error.js';
 import type { TokenList } from './token-list.js';
 
-/** The tree-sitter grammar keeps about a thousand, and takes any more for a syntax error. */
+/** flowR's tree-sitter grammar keeps about a thousand, and takes any more for a syntax error. */
 const MAX_OPEN_BRACKETS = 1000;
 const MAX_SHOWN = 40;
 
@@ -114,7 +111,7 @@ export class StatementCheck {
     this.take();
   }
 
-  /** Precedence is left to tree-sitter, so this is a flat run of prefixes, operands and operators. */
+  /** Precedence is left to nesting.ts, so this is a flat run of prefixes, operands and operators. */
   private expression(context: Context): void {
     const { lexer } = this;
     let openIfs = 0;
@@ -245,31 +242,24 @@ export class StatementCheck {
     this.leave(Kind.CloseBrace);
   }
 
-  /** Gives whether it has no inner nodes. */
-  private argument(closer: Kind): boolean {
+  private argument(closer: Kind): void {
     const { tokens } = this;
     const { kind } = this.lexer;
-    let first = tokens.length;
+    const first = tokens.length;
     if (kind !== Kind.Comma && kind !== closer) this.expression('list');
     if (this.at(Kind.Equals) && tokens.length === first + 1 && (isWord(kind) || kind === Kind.Null)) {
       this.checkNotEmpty();
       this.take();
-      tokens.markFlat(first);
-      first = tokens.length;
       if (!this.at(Kind.Comma) && !this.at(closer)) this.expression('list');
     }
-    const isFlat = tokens.length <= first + 1;
-    if (isFlat) tokens.markFlat(first);
-    return isFlat;
   }
 
   private arguments(opener: Kind): void {
-    const { lexer, tokens } = this;
+    const { lexer } = this;
     const closer = opener === Kind.OpenParen ? Kind.CloseParen : Kind.CloseBracket;
     this.enter();
-    for (let isFlat = this.argument(closer); this.takes(Kind.Comma); isFlat = this.argument(closer)) {
-      if (isFlat) tokens.markFlat(tokens.length - 1);
-    }
+    do this.argument(closer);
+    while (this.takes(Kind.Comma));
     if (opener === Kind.OpenBrackets && this.at(closer)) {
       const { start } = lexer;
       if (lexer.advance() !== closer) throw this.unexpected('a second `]` must stand here');

@@ -14,7 +14,6 @@ export class TokenList {
   private kinds = new Int32Array(FIRST_CAPACITY);
   private starts = new Int32Array(FIRST_CAPACITY);
   private ends = new Int32Array(FIRST_CAPACITY);
-  private flat = new Int32Array(FIRST_CAPACITY);
 
   push(kind: Kind, start: number, end: number): void {
     const index = this.length++;
@@ -22,21 +21,10 @@ export class TokenList {
       this.kinds = grown(this.kinds);
       this.starts = grown(this.starts);
       this.ends = grown(this.ends);
-      this.flat = grown(this.flat);
     }
     this.kinds[index] = kind;
     this.starts[index] = start;
     this.ends[index] = end;
-    this.flat[index] = 0;
-  }
-
-  /** For the tokens from `first` on: the others nest the same without them, as a call does without a plain argument. */
-  markFlat(first: number): void {
-    for (let index = first; index < this.length; index++) this.flat[index] = 1;
-  }
-
-  isFlat(index: number): boolean {
-    return this.flat[index] === 1;
   }
 
   kind(index: number): Kind {

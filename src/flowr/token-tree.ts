@@ -1,7 +1,7 @@
 /** The concrete tree of a valid statement, in the form that tree-sitter gives it, for flowR's normalizer to read. */
 import { Kind } from './lexer.js';
 import type { LineCounter } from './lines.js';
-import type { InnerNode, Nesting } from './nesting.js';
+import { nestingOf } from './nesting.js';
 import type { Outline, Statement } from './outline.js';
 import { checkPipes } from './pipe-check.js';
 import { nestingError, SourceError } from './source-error.js';
@@ -38,8 +38,8 @@ const COMMA = new Token('comma', ',', 0, 1, 1, 1, 1);
 /** An inner node whose children are being gathered. */
 interface Level {
   readonly type: string;
-  /** In the spelled statement. */
-  readonly end: number;
+  /** The index of its last token. */
+  readonly last: number;
   readonly nesting: number;
   readonly children: Token[];
 }
@@ -51,36 +51,35 @@ export class TreeBuilder {
   ) {}
 
   /** The statement's tree, or what is wrong with it after all. */
-  tree({ start, firstToken }: Statement, { ends, nodes }: Nesting): Token | SourceError {
-    if (!nodes) return new SourceError('flowR could not parse this statement', start);
+  tree(statement: Statement): Token | SourceError {
     try {
-      return this.build(firstToken, ends, nodes);
+      return this.build(statement);
     } catch (error) {
       if (error instanceof SourceError) return error;
       throw error;
     }
   }
 
-  private build(firstToken: number, ends: readonly number[], nodes: readonly InnerNode[]): Token {
+  private build(statement: Statement): Token {
+    const { firstToken, endToken } = statement;
+    const nodes = nestingOf(this.outline, statement);
     const { tokens } = this.outline;
     const path: Level[] = [];
-    let level: Level = { type: 'program', end: Infinity, nesting: 0, children: [] };
-    let [next, hasPipes] = [0, false];
-    for (let i = 0; i < ends.length; i++) {
-      const index = firstToken + i;
-      const end = ends[i] as number;
+    let level: Level = { type: 'program', last: Infinity, nesting: 0, children: [] };
+    let hasPipes = false;
+    for (let index = firstToken; index < endToken; index++) {
       const kind = tokens.kind(index);
       if (kind === Kind.Semicolon) continue;
       hasPipes ||= kind === Kind.Pipe || kind === Kind.Placeholder;
-      for (let node = nodes[next]; node && node.start < end; node = nodes[++next]) {
+      for (let node = nodes[index - firstToken]; node; node = node.inner) {
         const nesting = level.nesting + stepInto(level);
         if (nesting >= MAX_NESTING) throw nestingError(`${MAX_NESTING} levels`, tokens.start(index));
         if (path.length >= MAX_CHAIN) throw nestingError(`${MAX_CHAIN} operators in a row`, tokens.start(index));
         path.push(level);
-        level = { type: node.type, end: node.end, nesting, children: [] };
+        level = { type: node.type, last: node.last, nesting, children: [] };
       }
       level.children.push(kind === Kind.Comma ? COMMA : this.leaf(kind, tokens.start(index), tokens.end(index)));
-      while (level.end <= end) {
+      while (level.last === index) {
         const token = this.close(level);
         const isCut = path.length % PIECE_DEPTH === 0 && level.type !== 'namespace_operator';
         level = path.pop() as Level;

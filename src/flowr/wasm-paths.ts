@@ -1,6 +1,6 @@
 /** Lets a user's own flowR analyzer start in any working directory. */
 import { TreeSitterExecutor } from '@eagleoutice/flowr/r-bridge/lang-4.x/tree-sitter/tree-sitter-executor.js';
-import { installedWasm } from './parser.js';
+import { installedWasm } from './engine.js';
 
 let done = false;
 

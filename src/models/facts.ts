@@ -1,5 +1,6 @@
 /** What R itself says of packages, as scripts/generate-facts.mjs recorded it. A file is read when it is first needed. */
 import { existsSync, readFileSync } from 'node:fs';
+import { addTo } from '../../lattice/index.js';
 import type { RValue } from '../project/formats/index.js';
 
 type ByName<T> = Readonly<Record<string, T>>;
@@ -70,6 +71,42 @@ export const factsOf = (packageName: string): PackageFacts | undefined =>
 
 export const dataOf = (packageName: string): PackageData | undefined =>
   summaryOf(packageName)?.hasData ? (read(`data/${packageName}`) as PackageData) : undefined;
+
+/** To search the bytes of all files for a name costs a hundredth of parsing them. After so many names, an index pays. */
+const MAX_SEARCHES = 40;
+
+/** Finds the packages in whose file, within the folder, the record has the name. */
+function finderOf(
+  folder: 'names' | 'data',
+  recordOf: (packageName: string) => ByName<unknown> | undefined,
+): (name: string) => readonly string[] {
+  const found = new Map<string, string[]>();
+  let unparsed: (readonly [packageName: string, bytes: Buffer])[] | undefined;
+  let isWhole = false;
+  const search = (name: string): string[] => {
+    unparsed ??= describedPackages()
+      .filter((one) => folder === 'names' || summaryOf(one)?.hasData)
+      .map((one) => [one, readFileSync(urlOf(`${folder}/${one}`))]);
+    const key = Buffer.from(JSON.stringify(name));
+    return unparsed.flatMap(([one, bytes]) =>
+      bytes.includes(key) && entryOf(recordOf(one), name) !== undefined ? one : [],
+    );
+  };
+  return (name) => {
+    if (isWhole || found.has(name)) return found.get(name) ?? [];
+    if (found.size < MAX_SEARCHES) found.set(name, search(name));
+    else {
+      [isWhole, unparsed] = [true, undefined];
+      found.clear();
+      for (const one of describedPackages()) for (const key of Object.keys(recordOf(one) ?? {})) addTo(found, key, one);
+    }
+    return found.get(name) ?? [];
+  };
+}
+
+export const packagesExporting = finderOf('names', (name) => factsOf(name)?.functions);
+
+export const packagesWithData = finderOf('data', (name) => dataOf(name)?.objects);
 
 /** What the source of each function shows of its arguments: see call-facts.ts. */
 export function callsOf(packageName: string): ByName<string> | undefined {

@@ -127,6 +127,8 @@ export const definePackage = <I extends Intrinsic = never>(
 /** Parts of the same name are merged. */
 export interface PackageModel extends PackagePart {
   readonly name: string;
+  /** The keys of `rows`, where to read that would load the package's file: see scripts/lazy-packages.mjs. */
+  readonly rowKeys?: readonly string[];
 }
 
 /** A row as the table hands it out; there is one object per function. */

@@ -1,6 +1,6 @@
 /** Finds the row that a name means, given the attached packages. */
 import { cached, MAX_REMEMBERED_NAMES, type Shape } from '../../lattice/index.js';
-import { describedPackages, entryOf, factsOf, formalsOf, recordedFormals, summaryOf } from './facts.js';
+import { describedPackages, entryOf, factsOf, formalsOf, packagesExporting, recordedFormals, summaryOf } from './facts.js';
 import type { LibraryFunction, Model, PackageModel, Requirement } from './model.js';
 import { packagedValue } from './package-values.js';
 import { OTHER_FORMALS, parseSignature, type Signature, spelledOut } from './signature.js';
@@ -50,16 +50,18 @@ class Row implements LibraryFunction {
   private parsed?: Signature;
   private uniform?: Model;
 
+  /** Without a part, the function is only known to exist. */
   constructor(
     packageName: string,
     readonly name: string,
-    readonly written: Model,
+    readonly part?: PackageModel,
+    private readonly key = name,
   ) {
     this.package = packageName;
   }
 
   get model(): Model {
-    return (this.uniform ??= withEveryProperty(this.written));
+    return (this.uniform ??= withEveryProperty(this.part?.rows?.[this.key] ?? UNMODELLED));
   }
 
   get signature(): Signature {
@@ -74,7 +76,7 @@ class Row implements LibraryFunction {
 }
 
 /** False for a function that is only known to exist. */
-export const isModelled = (row: LibraryFunction): boolean => !(row instanceof Row) || row.written !== UNMODELLED;
+export const isModelled = (row: LibraryFunction): boolean => !(row instanceof Row) || row.part !== undefined;
 
 interface Answers {
   readonly functions: Map<string, LibraryFunction | undefined>;
@@ -109,17 +111,16 @@ export class ModelTable {
   private readonly rowsByName = new Map<string, Row[]>();
   /** The rows that may be methods, by generic and class. */
   private readonly methods = new Map<string, Map<string, Row>>();
+  private readonly attachers = new Map<string, readonly string[]>();
   private readonly unmodelled = new Map<string, Row>();
 
   /** A later row replaces an earlier one of the same package and name. */
   constructor(packages: readonly PackageModel[]) {
     for (const part of packages) {
       this.parts.set(part.name, [...this.partsOf(part.name), part]);
-      const { rows = {} } = part;
-      for (const names of Object.keys(rows)) {
-        const model = rows[names] as Model;
-        if (!SPACES.test(names)) this.add(new Row(part.name, names, model));
-        else for (const name of names.trim().split(SPACES)) this.add(new Row(part.name, name, model));
+      for (const key of part.rowKeys ?? Object.keys(part.rows ?? {})) {
+        if (!SPACES.test(key)) this.add(new Row(part.name, key, part));
+        else for (const name of key.trim().split(SPACES)) this.add(new Row(part.name, name, part, key));
       }
     }
   }
@@ -158,7 +159,7 @@ export class ModelTable {
   }
 
   hasRows(packageName: string): boolean {
-    return this.partsOf(packageName).some((part) => part.rows);
+    return this.partsOf(packageName).some((part) => part.rowKeys ?? part.rows);
   }
 
   /** Whether the package is sure to export no function but those that are known by name. */
@@ -175,9 +176,11 @@ export class ModelTable {
   }
 
   /** The packages whose `library()` attaches this one, itself included. */
-  attachersOf(name: string): string[] {
-    const known = new Set([...this.parts.keys(), ...describedPackages()]);
-    return [...known].filter((other) => this.attachedBy(other).includes(name));
+  attachersOf(name: string): readonly string[] {
+    return remembered(this.attachers, name, () => {
+      const known = new Set([...this.parts.keys(), ...describedPackages()]);
+      return [...known].filter((other) => this.attachedBy(other).includes(name));
+    });
   }
 
   /** `package::name`. The attached packages may have the methods of a generic that it exports. */
@@ -199,7 +202,7 @@ export class ModelTable {
     const next = wrapped ?? reexportsOf(this.partsOf(home)).get(name);
     if (next !== undefined) return this.exported(next, name);
     const key = `${home}::${name}`;
-    if (!this.unmodelled.has(key)) this.unmodelled.set(key, new Row(home, name, UNMODELLED));
+    if (!this.unmodelled.has(key)) this.unmodelled.set(key, new Row(home, name));
     return this.unmodelled.get(key);
   }
 
@@ -222,13 +225,15 @@ export class ModelTable {
     return candidates.length === 1 ? candidates[0] : undefined;
   }
 
-  /** Whether no package with facts has another function of its name. It reads the facts of all. */
-  isOnlySource(row: LibraryFunction): boolean {
+  /** Whether no package with facts has another function of its name. */
+  readonly isOnlySource = cached((row: LibraryFunction): boolean => {
+    const named = new Set([...packagesExporting(row.name), ...this.rowsNamed(row.name).map((other) => other.package)]);
     return describedPackages().every((other) => {
-      const rival = this.exported(other, row.name, [row.package]);
+      const mayHaveIt = named.has(other) || reexportsOf(this.partsOf(other)).has(row.name);
+      const rival = mayHaveIt ? this.exported(other, row.name, [row.package]) : undefined;
       return !rival || rival === row || this.partsOf(rival.package).some((part) => part.secondary);
     });
-  }
+  });
 
   resolve(name: string, attached: readonly string[] = DEFAULT_PACKAGES): LibraryFunction | undefined {
     return this.attachedFunction(name, attached) ?? this.assumedFunction(name);

@@ -6,7 +6,7 @@ import type { PackageModel } from '../models/model.js';
 import { ModelTable } from '../models/table.js';
 import { readDrivers } from '../project/drivers/index.js';
 import { declaredByPath } from '../project/declared-data.js';
-import { causeOf, InputError } from '../project/errors.js';
+import { causeOf } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
 import { HeapShortage } from '../project/memory.js';
 import { absolutePath, relativePath } from '../project/paths.js';
@@ -66,17 +66,6 @@ export async function configOf({ cwd, tree }: ResolvedInput, { configFile, confi
   return wanted ? mergeConfigs(await readConfig(tree.dataFile(path), relativePath(cwd, path)), config) : config;
 }
 
-async function startParser(): Promise<ScriptParser> {
-  try {
-    return await ScriptParser.create();
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw new InputError(
-      'the parser cannot reserve its address space; limit memory with a cgroup or --max-old-space-size, not `ulimit -v`',
-    );
-  }
-}
-
 export const failureMessage = (error: unknown): string =>
   error instanceof HeapShortage
     ? error.message
@@ -110,15 +99,10 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
   const resolved = resolveInput(input, options);
   const { cwd, workdir, tree, gitIgnore, scripts: paths, problems } = resolved;
   const config = await configOf(resolved, options);
-  // The parser's WebAssembly compiles on other threads while the rest loads.
-  const [parser, { Program }, models] = await Promise.all([
-    startParser(),
-    import('./program.js'),
-    modelTable(config, options),
-  ]);
+  const [{ Program }, models] = await Promise.all([import('./program.js'), modelTable(config, options)]);
   const { readData: readsData = true, portablePaths, pathsFromRoot } = options;
   const declared = declaredByPath(config.data ?? {}, tree.root);
-  const project = new Project(tree, parser, {
+  const project = new Project(tree, new ScriptParser(), {
     cwd,
     workdir,
     readsData,

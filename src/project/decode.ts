@@ -1,5 +1,5 @@
 /** From a file's bytes to text with `\n` line ends. */
-import { isAscii } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import { chardet, iconv } from './libraries.js';
 
 /**
@@ -16,16 +16,19 @@ const NEEDED_CONFIDENCE: Readonly<Record<string, number>> = {
   GB18030: 100,
 };
 
+const UTF_8 = /^utf-?8/i;
+
 export const encodingOf = (bytes: Buffer): string =>
   chardet()
     .analyse(bytes)
     .find(({ name, confidence }) => confidence >= (NEEDED_CONFIDENCE[name] ?? Infinity))?.name ?? 'windows-1252';
 
-/** Without a byte order mark. ASCII, which most scripts are, is spared the loading of both libraries. */
+/** Without a byte order mark. UTF-8, which most scripts are, is spared the loading of both libraries. */
 export function decodeText(bytes: Buffer, declared?: string): string {
-  if (isAscii(bytes) && !/16|UCS/i.test(declared ?? '')) return bytes.toString();
+  const isAsDeclared = declared === undefined || UTF_8.test(declared) || (isAscii(bytes) && !/16|UCS/i.test(declared));
+  if (isAsDeclared && isUtf8(bytes)) return bytes.toString().replace(/^\ufeff/, '');
   // Bytes that are not the UTF-8 which they are said to be stop R, so the guess is the better reading.
-  const isUsable = declared !== undefined && !/^utf-?8/i.test(declared) && iconv().encodingExists(declared);
+  const isUsable = declared !== undefined && !UTF_8.test(declared) && iconv().encodingExists(declared);
   return iconv().decode(bytes, isUsable ? declared : encodingOf(bytes));
 }
 

@@ -1,5 +1,5 @@
 import { FlowrAnalyzerBuilder } from '@eagleoutice/flowr/project/flowr-analyzer-builder.js';
-import { sharedEngine } from '../../src/flowr/parser.js';
+import { sharedEngine } from '../../src/flowr/engine.js';
 import { respelling } from '../../src/flowr/respelling.js';
 import type { Script } from '../../src/flowr/syntax.js';
 import { walk } from '../../src/flowr/walk.js';

@@ -22,9 +22,18 @@ a %<>% f() %>% g()
 names(a)[2] <- "n"; ${'`<-`'}(a, 1); switch(a, "k" = , b = 2)
 `;
 
+const INFIX = '? <- <<- := = -> ->> ~ | || & && < == + - * / %o% : ^ **'.split(' ');
+const PREFIX = ['?', '~', '!', '-', '+', 'repeat', 'while (p)', 'for (i in p)', '\\(p = q)', 'if (p)', 'if (p) q else'];
+
+/** Ids follow the tree, so they differ where two operators nest otherwise than in flowR's grammar. */
+const EVERY_PAIR = INFIX.flatMap((second) => [
+  ...INFIX.map((first) => `a ${first} b ${second} c`),
+  ...PREFIX.flatMap((first) => [`${first} a ${second} b`, `a ^ ${first} b$m ${second} c[1]`]),
+]).filter((code) => !/(<|==) b (<|==) /.test(code));
+
 describe('node ids', () => {
   it("are flowR's own, for every construct and in a later file too", async () => {
-    const parser = await ScriptParser.create();
+    const parser = new ScriptParser();
     for (const path of ['first.R', 'second.R']) {
       const { compared, mismatches } = await idMismatches(parser.parse(path, EVERY_CONSTRUCT));
       expect(mismatches).toEqual([]);
@@ -39,16 +48,17 @@ describe('node ids', () => {
       `a${' %in% b'.repeat(90)}; ${'if (a) { f('.repeat(30)}1${') }'.repeat(30)}; -${'function() { '.repeat(45)}1${'}'.repeat(45)}`,
     ],
     ["spellings that flowR's grammar refuses", 'd$return[[1] ] %\\% 0x1.8p1; f(NULL = r"(a))"); ..1a; a = b <- 1'],
+    ['every pair of operators', [...EVERY_PAIR, 'a * b |> f() %o% c + d:e |> g()'].join('\n')],
     ['the statements around a broken one', 'a <- 1\nb <- c(1, 2\nd <- a'],
   ])("are flowR's own for %s", async (_, code) => {
-    const { compared, mismatches } = await idMismatches((await ScriptParser.create()).parse('main.R', code));
+    const { compared, mismatches } = await idMismatches(new ScriptParser().parse('main.R', code));
     expect(mismatches).toEqual([]);
     expect(compared).toBeGreaterThan(5);
   });
 
-  it("give flowR's dataflow analysis every construct", async () => {
-    const { body } = (await ScriptParser.create()).parse('main.R', EVERY_CONSTRUCT);
-    const edges = await flowrEdgesOf(body);
+  it("give flowR's dataflow analysis every construct", () => {
+    const { body } = new ScriptParser().parse('main.R', EVERY_CONSTRUCT);
+    const edges = flowrEdgesOf(body);
     expect(edges?.reads.map(([use, definition]) => `${use.line}>${definition.line}`)).toContain('8>2');
     expect(edges?.calls.map(([site, callee]) => `${site.line}>${callee.line}`)).toContain('7>4');
   });

@@ -3,7 +3,7 @@ import { commentsIn } from '../../src/flowr/comments.js';
 import { ScriptParser } from '../../src/flowr/parser.js';
 import { brokenStatementsOf } from '../../src/flowr/walk.js';
 
-const parser = await ScriptParser.create();
+const parser = new ScriptParser();
 const brokenIn = (code: string) => brokenStatementsOf(parser.parse('main.R', code));
 
 test.each([

@@ -50,7 +50,7 @@ const ORDINARY = [
   'stop("password: must be given"); d$key <- 1; d[d$key == "a-b", ]; "Basic statistics"',
 ];
 
-const parser = await ScriptParser.create();
+const parser = new ScriptParser();
 const masked = (code: string) => maskedText(parser.parse('a.R', code));
 
 describe('masking', () => {

@@ -86,7 +86,7 @@ describe("flowR's edges beside the interpreter's", () => {
   /** The edges that only one of the two has, as `use>definition` and `site calls function`, by line. */
   async function differences(lines: string[]) {
     const run = await runAnalysis({ code: lines.join('\n') });
-    const { reads, calls } = await flowrEdgesOf(run.entries[0].body);
+    const { reads, calls } = flowrEdgesOf(run.entries[0].body);
     const read = (use, definition) => `${use.line}>${definition.line}`;
     const call = (site, callee) => `${site.line} calls ${callee.line}`;
     const theirs = new Set([...reads.map(([use, to]) => read(use, to)), ...calls.map(([at, to]) => call(at, to))]);

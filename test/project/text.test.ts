@@ -97,8 +97,8 @@ test('orders names as people number them', () => {
   expect(inNameOrder(['10_c.R', 'B.R', '2_b.R', 'a.R', '01_a.R'])).toEqual(['01_a.R', '2_b.R', '10_c.R', 'a.R', 'B.R']);
 });
 
-describe('literate files', async () => {
-  const parser = await ScriptParser.create();
+describe('literate files', () => {
+  const parser = new ScriptParser();
   const code = (name: string, lines: string[]) =>
     extractCode(name, lines.join('\n'), (text) => parser.parse('<code>', text, true).body)
       .split('\n')

@@ -17,7 +17,7 @@ async function open(names: string[], code = '', prepare?: (outer: string) => voi
   prepare?.(outer);
   const root = `${outer}/study`;
   const tree = new FileTree(root, 'all', new Map(), []);
-  const project = new Project(tree, await ScriptParser.create(), {
+  const project = new Project(tree, new ScriptParser(), {
     cwd: outer,
     readsData: true,
     gitIgnore: new GitIgnore(tree, []),

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { registerQueries } from '../../queries/index.js';
 import { plainDataflow } from '../../src/flowr/analyzers.js';
 import { silenceFlowr } from '../../src/flowr/log.js';
-import { sharedEngine } from '../../src/flowr/parser.js';
+import { sharedEngine } from '../../src/flowr/engine.js';
 import { shapeflow } from '../cli/command.js';
 import { layOut } from '../project/folder.js';
 

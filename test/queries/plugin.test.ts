@@ -9,7 +9,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { AnswerFrame } from '../../queries/answer.js';
 import type { BindingAnswer } from '../../queries/binding-shape/executor.js';
 import { registerQueries } from '../../queries/index.js';
-import { sharedEngine } from '../../src/flowr/parser.js';
+import { sharedEngine } from '../../src/flowr/engine.js';
 import type { Pipeline } from '../../src/recognizer/index.js';
 import { layOut } from '../project/folder.js';
 

@@ -12,7 +12,7 @@ afterAll(() => webR.close());
 
 async function observe(code: string) {
   const sites: Site[] = [];
-  const text = instrument((await ScriptParser.create()).parse('main.R', code), sites);
+  const text = instrument(new ScriptParser().parse('main.R', code), sites);
   const { observations, failures } = JSON.parse(
     await webR.run(`list(main.R = ${rString(text)}), ${sites.length}L`),
   ) as {

@@ -1,16 +1,13 @@
 /** The packages that a namespace, a module or a plan brings along without a call of `library()`. */
-import { cached, groupBy, MAX_PACKAGES, type Shape, unknown } from '../../../lattice/index.js';
+import { MAX_PACKAGES, type Shape, unknown } from '../../../lattice/index.js';
 import { lookAheadAtAll } from '../../flowr/look-ahead.js';
 import type { Script } from '../../flowr/syntax.js';
-import type { ModelTable } from '../../models/table.js';
 import type { Import } from '../../project/layouts/package.js';
 import { bind } from '../semantics/binding.js';
 import { changeSession, type Context, packagesOf } from '../state/context.js';
 import { RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
 import { namesUsedIn } from '../state/syntax-facts.js';
-
-const rowsByName = cached((models: ModelTable) => groupBy(models.rows(), ({ name }) => name));
 
 export function exportOf({ models }: Context, from: string, name: string): Shape {
   const row = models.exported(from, name);
@@ -38,9 +35,7 @@ export function importInto(
   if (!includes) users.forEach(lookAheadAtAll);
   for (const name of includes ? names : new Set(users.flatMap((script) => [...namesUsedIn(script)]))) {
     const row = cx.models.exported(from, name);
-    const isContested = rowsByName(cx.models)
-      .get(name)
-      ?.some((other) => other !== row);
+    const isContested = cx.models.rowsNamed(name).some((other) => other !== row);
     if (isContested && (includes || (row && !names.includes(name)))) bind(cx, scope, name, exportOf(cx, from, name));
   }
 }

@@ -1,4 +1,4 @@
-import { PACKAGE_FILES } from '../../models/generated/package-files.js';
+import type { PACKAGE_FILES } from '../../models/generated/package-files.js';
 import type { Intrinsics } from '../state/context.js';
 import { attachPackages } from './attaching.js';
 import { CONTROL } from './control.js';

@@ -72,7 +72,7 @@ export class LoadedProject implements Surroundings {
     const resolved = resolveInput(input, places);
     const { cwd, tree, gitIgnore, scripts: paths } = resolved;
     const config = await configOf(resolved, options);
-    const [parser, models] = await Promise.all([Reparser.create(), modelTable(config, {})]);
+    const [parser, models] = [new Reparser(), await modelTable(config, {})];
     const declared = declaredByPath(config.data ?? {}, tree.root);
     const workspace = new LiveWorkspace(tree, parser, { cwd, readsData: true, gitIgnore, declared });
     const drivers = await readDrivers(tree, gitIgnore, paths);

@@ -19,14 +19,9 @@ const isCode = (path: string): boolean => isScriptName(path) || /\.ipynb$|\.Rpro
 export class FlowrView implements FileView {
   private input?: ResolvedInput;
 
-  private constructor(
-    private readonly places: Places,
-    private readonly parser: ScriptParser,
-  ) {}
+  private readonly parser = new ScriptParser();
 
-  static async create(places: Places): Promise<FlowrView> {
-    return new FlowrView(places, await ScriptParser.create());
-  }
+  constructor(private readonly places: Places) {}
 
   /** Throws an `InputError`. */
   enter(input: SessionInput): void {

@@ -1,5 +1,5 @@
-// All that the build changes in flowR, for the command's start-up; docs/contributing/architecture.md has what each part saves.
-// flowR's parser and normalizer are a few modules, but they require some two hundred others that they do not call. This
+// All that the build changes in flowR, for the command's start-up.
+// flowR's normalizer is a few modules, but they require some two hundred others that they do not call. This
 // copies the few into the bundle, and loads the others only if they are used. The rest of flowR stays outside.
 // test/cli/rewiring.test.ts fails when that no longer holds.
 import { createRequire } from 'node:module';
@@ -7,7 +7,6 @@ import path from 'node:path';
 
 const FLOWR = '@eagleoutice/flowr';
 const INLINED = /\/(?:tree-sitter-normalize|convert-values|model\/type)\.js$/;
-const EXECUTOR = /\/tree-sitter-executor\.js$/;
 const DEFERRED = /\/(?:shell-executor|decorate|init|version)\.js$/;
 /** The normalizer takes only its logger from the second. */
 const LOG = /\/(?:util\/log|json\/parser)\.js$/;
@@ -20,16 +19,10 @@ const STAND_INS = {
   deferred: (module) => `module.exports = new Proxy({}, { get: (_, name) => require(${module})[name] });`,
   silent: () =>
     'exports.log = exports.parseLog = { getSubLogger() { return this; }, debug() {}, info() {}, error() {} };',
-  // The executor holds the grammar. A process that has loaded flowR itself, as the REPL does, must use that one's.
-  executor: (module) => `Object.defineProperty(exports, 'TreeSitterExecutor', {
-    enumerable: true,
-    get: () => (require.cache[require.resolve(${module})] ? require(${module}) : require('inlined:' + ${module})).TreeSitterExecutor,
-  });`,
 };
 
 function resolveFlowr({ path: specifier, namespace }) {
   if (namespace in STAND_INS) return { external: true };
-  if (EXECUTOR.test(specifier)) return { path: specifier, namespace: 'executor' };
   return INLINED.test(specifier) ? { path: require.resolve(specifier) } : { external: true };
 }
 
@@ -41,12 +34,11 @@ function resolveInsideFlowr({ path: relative, importer, resolveDir }) {
   return DEFERRED.test(specifier) ? { path: specifier, namespace: 'deferred' } : undefined;
 }
 
-export const inlineParser = {
-  name: 'inline-parser',
+export const inlineNormalizer = {
+  name: 'inline-normalizer',
   setup(build) {
     build.onResolve({ filter: /^@eagleoutice\/flowr\// }, resolveFlowr);
     build.onResolve({ filter: /^\./ }, resolveInsideFlowr);
-    build.onResolve({ filter: /^inlined:/ }, (args) => ({ path: require.resolve(args.path.slice('inlined:'.length)) }));
     for (const [namespace, standIn] of Object.entries(STAND_INS)) {
       build.onLoad({ filter: /./, namespace }, (args) => ({
         resolveDir: flowrRoot,
