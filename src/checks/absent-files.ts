@@ -47,14 +47,12 @@ const writesIn = cached(({ facts }: AnalysisRun) => {
   return writes;
 });
 
-const analysedIn = cached(({ facts }: AnalysisRun) => new Set(facts.scripts.map(({ path }) => path)));
-
-function makersElsewhere(run: AnalysisRun, neighbours: Neighbours, node: Expr, path: string): Partial<AbsentInput> {
+function makersElsewhere(run: AnalysisRun, neighbours: Neighbours, path: string): Partial<AbsentInput> {
   const [name = ''] = nameOf(path).split(UNKNOWN_PART);
   const isThatFile = (string: Expr): boolean =>
     path.includes(UNKNOWN_PART) || nameOf(withSlashes(nameOrString(string) ?? '')) === name;
-  const uses = (name === '' ? [] : neighbours.stringsWith(node.script, name))
-    .filter((string) => !analysedIn(run).has(string.script.path) && isThatFile(string))
+  const uses = (name === '' ? [] : neighbours.stringsWith(name))
+    .filter(isThatFile)
     .map((string) => ({ string, ...fileCallAround(run, string) }));
   return {
     writer: uses.find(({ effects }) => effects?.includes('writes'))?.call,
@@ -70,19 +68,25 @@ export function isInOtherRun({ facts }: AnalysisRun, other: Expr, node: Expr): b
   );
 }
 
-export function absentInputs(run: AnalysisRun, neighbours: Neighbours): AbsentInput[] {
-  return run.facts.files.flatMap((access): AbsentInput[] => {
+export const absentInputs = cached((run: AnalysisRun, neighbours: Neighbours): readonly AbsentInput[] =>
+  run.facts.files.flatMap((access): AbsentInput[] => {
     const { node, path: claim, location, writers } = access;
     if (access.dead || access.access === 'write' || !claim || location?.status !== 'missing') return [];
     if ((!claim.complete && claim.text.startsWith(UNKNOWN_PART)) || asksForFile(node)) return [];
     const input = { access, text: claim.text, path: location.path };
-    if (!mayBeMadeIn(run)(access)) return [{ ...input, ...makersElsewhere(run, neighbours, node, location.path) }];
+    if (!mayBeMadeIn(run)(access)) return [{ ...input, ...makersElsewhere(run, neighbours, location.path) }];
     if (access.mayBeMade || writers.size > 0 || !claim.complete || run.madeByDrivers.has(location.path)) return [];
     const writes = writesIn(run).get(location.path) ?? [];
     const writer = (writes.find(({ dead }) => !dead) ?? writes[0])?.node;
     return writer && writer !== node && !isInOtherRun(run, writer, node) ? [{ ...input, writer }] : [];
-  });
-}
+  }),
+);
+
+const writtenNames = cached((run: AnalysisRun) => {
+  const byFolder = new Map<string, string[]>();
+  for (const [path, [write]] of writesIn(run)) if (!write?.path?.private) addTo(byFolder, parentOf(path), nameOf(path));
+  return byFolder;
+});
 
 const digitsOf = (name: string): string => name.replace(/\D/g, '');
 const stemOf = (name: string): string => name.replace(/(?<=.)\..*/, '');
@@ -96,10 +100,7 @@ export function namesakeOf(run: AnalysisRun, { access, path }: AbsentInput): str
     { directory: folder, script: access.node.script },
     false,
   );
-  const written = [...writesIn(run)].flatMap(([other, [write]]) =>
-    parentOf(other) === folder && !write?.path?.private ? nameOf(other) : [],
-  );
-  const names = [...(shipped ?? []), ...written].filter((other) => other !== name);
+  const names = [...(shipped ?? []), ...(writtenNames(run).get(folder) ?? [])].filter((other) => other !== name);
   const isScript = (other: string): boolean => /\.(?:r|rmd|do|py)$/i.test(other);
   return (
     closestName(

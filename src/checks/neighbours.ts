@@ -11,95 +11,97 @@ interface Outline {
   readonly assigned: ReadonlySet<string>;
   /** Where each function is called, as offsets in order. */
   readonly calls: ReadonlyMap<string, readonly number[]>;
-  readonly strings: ReadonlySet<string>;
   readonly literals: readonly Expr[];
 }
 
 const outlineOf = cached((script: Script): Outline => {
-  const [assigned, strings] = [new Set<string>(), new Set<string>()];
+  const assigned = new Set<string>();
   const calls = new Map<string, number[]>();
-  const note = (names: Set<string>, nodes: readonly (Expr | undefined)[]): void => {
-    for (const name of nodes.map(nameOrString)) if (name !== undefined) names.add(name);
+  const note = (nodes: readonly (Expr | undefined)[]): void => {
+    for (const name of nodes.map(nameOrString)) if (name !== undefined) assigned.add(name);
   };
   const literals: Expr[] = [];
   walk(script.body, (node) => {
     if (node.kind === 'literal' && node.type === 'string') literals.push(node);
-    if (node.kind === 'literal') note(strings, [node]);
-    else if (node.kind === 'assign') note(assigned, [node.target]);
-    else if (node.kind === 'for') note(assigned, [node.variable]);
+    else if (node.kind === 'assign') note([node.target]);
+    else if (node.kind === 'for') note([node.variable]);
     else if (node.kind === 'call' && node.form === 'call') {
       addTo(calls, calleeName(node) ?? '', node.start);
     } else if (node.kind === 'broken') {
-      note(assigned, node.targets);
-      note(
-        strings,
-        node.operands.filter(({ kind }) => kind === 'literal'),
-      );
+      note(node.targets);
       for (const { name, start } of node.callees) addTo(calls, name, start);
     }
   });
-  return { assigned, calls, strings, literals };
+  return { assigned, calls, literals };
 });
 
+export const stringsIn = (script: Script): readonly Expr[] => outlineOf(script).literals;
+
+/** The names that a script has in some role. It must be cached, and is itself the key of an index. */
+type NamesIn = (script: Script) => Pick<ReadonlySet<string>, 'has' | 'keys'>;
+
+const assignedIn: NamesIn = (script) => outlineOf(script).assigned;
+
 export class Neighbours {
-  private all?: readonly UnparsedScript[];
-  private readonly spelling = new Map<string, readonly UnparsedScript[]>();
+  private unanalysed?: readonly UnparsedScript[];
+  private seeders?: readonly Script[];
+  private readonly spelling = new Map<string, readonly Script[]>();
 
   constructor(private readonly run: AnalysisRun) {}
 
-  private load(): UnparsedScript[] {
+  /** The scripts that were not analysed, and whose text has the word. That one lacks it only saves parsing it. */
+  private unanalysedWith(word: string): readonly Script[] {
     const { workspace, facts } = this.run;
-    const analysed = facts.scripts.map((script) => ({ path: script.path, text: script.text, parse: () => script }));
-    return [...analysed, ...workspace.otherScripts(new Set(analysed.map(({ path }) => path)))];
+    this.unanalysed ??= workspace.otherScripts(new Set(facts.scripts.map(({ path }) => path)));
+    const scripts =
+      this.spelling.get(word) ??
+      this.unanalysed.flatMap(({ text, parse }) => (text.includes(word) ? (parse() ?? []) : []));
+    this.spelling.set(word, scripts);
+    return scripts;
   }
 
-  /** The scripts whose text has the word. */
-  spellers(word: string): readonly UnparsedScript[] {
-    const candidates = this.spelling.get(word) ?? (this.all ??= this.load()).filter(({ text }) => text.includes(word));
-    this.spelling.set(word, candidates);
-    return candidates;
+  /** The scripts whose text has the word. It reads all text, so it is not for every name of a project. */
+  spellers(word: string): Script[] {
+    return [...this.run.facts.scripts.filter(({ text }) => text.includes(word)), ...this.unanalysedWith(word)];
   }
 
-  /** The syntax decides. That a script lacks the word only saves parsing it. */
-  private some(
-    script: Script,
-    word: string,
-    test: (outline: Outline) => boolean,
-    except?: ReadonlySet<string>,
-  ): boolean {
-    return this.spellers(word).some(({ path, parse }) => {
-      const other = path === script.path || except?.has(path) ? undefined : parse();
-      return other !== undefined && test(outlineOf(other));
-    });
+  private readonly indexBy = cached((namesIn: NamesIn) => {
+    const index = new Map<string, Script[]>();
+    for (const script of this.run.facts.scripts) for (const name of namesIn(script).keys()) addTo(index, name, script);
+    return index;
+  });
+
+  having(name: string, namesIn: NamesIn): Script[] {
+    const unanalysed = this.unanalysedWith(name).filter((script) => namesIn(script).has(name));
+    return [...(this.indexBy(namesIn).get(name) ?? []), ...unanalysed];
   }
 
   assign(script: Script, name: string): boolean {
-    return this.some(script, name, ({ assigned }) => assigned.has(name));
+    return this.having(name, assignedIn).some(({ path }) => path !== script.path);
   }
 
   /** By `load()`, `assign()` and their like. Of the scripts that were analysed, it is known what those calls bind. */
   mayBind(script: Script, name: string): boolean {
-    const { leftNames, scripts } = this.run.facts;
+    const { leftNames } = this.run.facts;
     if (leftNames.some(({ entry, names, open }) => entry !== script && (open || names.has(name)))) return true;
-    const analysed = new Set(scripts.map(({ path }) => path));
     return [...namesWith('imports variables')].some((binder) =>
-      this.some(script, binder, ({ calls }) => calls.has(binder), analysed),
+      this.unanalysedWith(binder).some((other) => outlineOf(other).calls.has(binder)),
     );
   }
 
-  /** The strings of other scripts that hold the text. */
-  stringsWith(script: Script, text: string): Expr[] {
-    return this.spellers(text).flatMap(({ path, parse }) => {
-      const other = path === script.path ? undefined : parse();
-      return other ? outlineOf(other).literals.filter((node) => nameOrString(node)?.includes(text)) : [];
-    });
+  /** The strings that hold the text, in the scripts that were not analysed. */
+  stringsWith(text: string): Expr[] {
+    return this.unanalysedWith(text).flatMap((other) =>
+      stringsIn(other).filter((node) => nameOrString(node)?.includes(text)),
+    );
   }
 
   seedBeforeSourcing(script: Script, except: ReadonlySet<string>): boolean {
-    const test = ({ calls }: Outline): boolean => {
+    this.seeders ??= this.spellers('set.seed').filter((other) => {
+      const { calls } = outlineOf(other);
       const seeded = calls.get('set.seed')?.[0] ?? Infinity;
       return [...namesWith('sources a script')].some((name) => calls.get(name)?.some((start) => start > seeded));
-    };
-    return this.some(script, 'set.seed', test, except);
+    });
+    return this.seeders.some(({ path }) => path !== script.path && !except.has(path));
   }
 }

@@ -6,6 +6,7 @@ import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
 import { callChain } from './call-chain.js';
 import type { RuleReport } from './diagnostic.js';
+import { definitionsByName } from './names/hints.js';
 import type { Neighbours } from './neighbours.js';
 import { codeOf, lineOf, placeOf } from './places.js';
 import type { Severity } from './rule.js';
@@ -28,9 +29,9 @@ function severityOf({ facts }: AnalysisRun, neighbours: Neighbours, finding: Fin
   if (neighbours.assign(node.script, name)) return undefined;
   const definedLater =
     finding.rule !== 'call-non-function' &&
-    facts.definitions.some(
-      (other) => other.name === name && other.role === 'assignment' && other.node.script === node.script,
-    );
+    definitionsByName(facts)
+      .get(name)
+      ?.some((other) => other.role === 'assignment' && other.node.script === node.script) === true;
   return definedLater || neighbours.mayBind(node.script, name) ? 'warning' : 'error';
 }
 

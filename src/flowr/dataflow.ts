@@ -95,10 +95,7 @@ function readsIn(graph: DataflowGraph, raised: Raised): [Expr, Expr][] {
 }
 
 /** The statements must be `isWithinLimits`. `undefined` where flowR fails on them. */
-export function flowrEdgesOf(
-  statements: readonly Expr[],
-  appliers: readonly Applier[] = [],
-): FlowrEdges | undefined {
+export function flowrEdgesOf(statements: readonly Expr[], appliers: readonly Applier[] = []): FlowrEdges | undefined {
   const [first, ...rest] = statements;
   if (!first) return undefined;
   loadPolyfills();

@@ -1,6 +1,14 @@
 /** Finds the row that a name means, given the attached packages. */
 import { cached, MAX_REMEMBERED_NAMES, type Shape } from '../../lattice/index.js';
-import { describedPackages, entryOf, factsOf, formalsOf, packagesExporting, recordedFormals, summaryOf } from './facts.js';
+import {
+  describedPackages,
+  entryOf,
+  factsOf,
+  formalsOf,
+  packagesExporting,
+  recordedFormals,
+  summaryOf,
+} from './facts.js';
 import type { LibraryFunction, Model, PackageModel, Requirement } from './model.js';
 import { packagedValue } from './package-values.js';
 import { OTHER_FORMALS, parseSignature, type Signature, spelledOut } from './signature.js';

@@ -36,9 +36,9 @@ export const isPattern = (text: string): boolean =>
 
 /** Whether the unknown parts can be filled so that the text results. The known start and end may overlap. */
 export function fitsPattern(pattern: string, text: string): boolean {
+  if (!pattern.includes(UNKNOWN_PART)) return pattern === text;
   const [first = '', ...middle] = pattern.split(UNKNOWN_PART);
-  const last = middle.pop();
-  if (last === undefined) return pattern === text;
+  const last = middle.pop() ?? '';
   if (!text.startsWith(first) || !text.endsWith(last)) return false;
   let at = first.length;
   for (const piece of middle) {

@@ -15,7 +15,7 @@ import { exportsOf, ownNames } from './spelling.js';
 /** Beyond this many names, only those one slip away are looked for. */
 const MAX_COMPARED = 2000;
 
-const definitionsByName = cached((facts: Facts) => groupBy(facts.definitions, ({ name }) => name));
+export const definitionsByName = cached((facts: Facts) => groupBy(facts.definitions, ({ name }) => name));
 
 /** The definitions of the name in the scripts of its run. */
 export const ownDefinitions = (facts: Facts, { name, scripts }: Miss): Definition[] =>
@@ -32,10 +32,12 @@ export function removalOf(facts: Facts, miss: Miss): Expr | undefined {
         shape.kind !== 'unreachable' && [undefined, enclosingFunction(miss.node)].includes(enclosingFunction(node)),
     )
     .map(({ binder }) => momentOf(facts, binder));
+  if (moments.length === 0) return undefined;
   return removalsIn(facts).findLast((call) => {
+    if (!miss.scripts.has(call.script)) return false;
     const moment = momentOf(facts, call);
     const names = call.args.some(({ name, value }) => name === 'list' || nameOrString(value) === miss.name);
-    return names && miss.scripts.has(call.script) && moment < now && moments.some((defined) => defined < moment);
+    return names && moment < now && moments.some((defined) => defined < moment);
   });
 }
 

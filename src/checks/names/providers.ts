@@ -1,9 +1,9 @@
 /** Who else has a name: the project's other scripts, and packages. */
-import { addTo, cached } from '../../../lattice/index.js';
+import { cached } from '../../../lattice/index.js';
 import type { CallExpr, Expr, Script } from '../../flowr/syntax.js';
 import { calleeName, enclosingFunction, nameOrString, walk } from '../../flowr/walk.js';
 import type { Miss } from '../../interpreter/facts.js';
-import { dataOf, describedPackages, entryOf, factsOf } from '../../models/facts.js';
+import { dataOf, entryOf, factsOf, packagesExporting, packagesWithData } from '../../models/facts.js';
 import { DEFAULT_PACKAGES, type ModelTable } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { lockedPackages } from '../../project/layouts/lockfile.js';
@@ -26,19 +26,23 @@ const globalsOf = cached((script: Script): ReadonlyMap<string, Expr> => {
   return globals;
 });
 
+const folderOf = cached(({ path }: Script) => parentOf(path));
+
+const inPathOrder = (scripts: readonly Script[]): Script[] => scripts.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+
 /** The likeliest to have run before comes first: the nearest before it by name, in its own folder. */
-function othersWithWord(neighbours: Neighbours, script: Script, word: string): Script[] {
-  const rank = ({ path }: Script): number =>
-    (parentOf(path) === parentOf(script.path) ? 0 : 2) + (path < script.path ? 0 : 1);
-  return neighbours
-    .spellers(word)
-    .flatMap(({ path, parse }) => (path === script.path ? [] : (parse() ?? [])))
-    .sort((a, b) => rank(a) - rank(b) || (a.path < b.path === a.path < script.path ? 1 : -1));
+function byLikelihood(ordered: readonly Script[], script: Script): Script[] {
+  const before = ordered.filter(({ path }) => path < script.path).reverse();
+  const nearest = before.concat(ordered.filter(({ path }) => path > script.path));
+  const folder = folderOf(script);
+  return nearest.filter((one) => folderOf(one) === folder).concat(nearest.filter((one) => folderOf(one) !== folder));
 }
 
-/** Where other scripts assign the name as a global. */
-export const definitionsElsewhere = (neighbours: Neighbours, { node, name }: Miss): Expr[] =>
-  othersWithWord(neighbours, node.script, name).flatMap((script) => globalsOf(script).get(name) ?? []);
+/** Where the likeliest of the other scripts assigns the name as a global. */
+export function definitionElsewhere(neighbours: Neighbours, { node, name }: Miss): Expr | undefined {
+  const [script] = byLikelihood(inPathOrder(neighbours.having(name, globalsOf)), node.script);
+  return script && globalsOf(script).get(name);
+}
 
 export const attachesPackages = (models: ModelTable, call: CallExpr): boolean =>
   models.rowsNamed(calleeName(call) ?? '').some(({ model }) => model.intrinsic === 'library');
@@ -67,27 +71,23 @@ export const attachmentsOf = cached((script: Script, models: ModelTable): Readon
 const ATTACHING_WORDS = ['library', 'require', 'p_load'];
 
 /** The packages that the other scripts attach, each with the likeliest place. */
-export const attachedElsewhere = cached((neighbours: Neighbours, { models }: AnalysisRun) =>
-  cached((script: Script): ReadonlyMap<string, Expr> => {
-    const others = new Set(ATTACHING_WORDS.flatMap((word) => othersWithWord(neighbours, script, word)));
-    return new Map([...others].reverse().flatMap((other) => [...attachmentsOf(other, models)]));
-  }),
-);
+export const attachedElsewhere = cached((neighbours: Neighbours, { models }: AnalysisRun) => {
+  const attachers = ATTACHING_WORDS.map((word) => inPathOrder(neighbours.spellers(word)));
+  return cached((script: Script): ReadonlyMap<string, Expr> => {
+    const others = new Set(attachers.flatMap((ordered) => byLikelihood(ordered, script)));
+    const places = new Map<string, Expr>();
+    for (const other of [...others].reverse()) attachmentsOf(other, models).forEach((at, name) => places.set(name, at));
+    return places;
+  });
+});
 
-let exporters: Map<string, string[]> | undefined;
+/** The packages that have a function of that name. */
+export const packagesWithFunction = (models: ModelTable, name: string): string[] => [
+  ...new Set([...models.rowsNamed(name).map((row) => row.package), ...packagesExporting(name)]),
+];
 
-/** The packages that have a function of that name. The first call reads the facts of all. */
-export function packagesWithFunction(models: ModelTable, name: string): string[] {
-  if (!exporters) {
-    exporters = new Map();
-    for (const one of describedPackages())
-      for (const key of Object.keys(factsOf(one)?.functions ?? {})) addTo(exporters, key, one);
-  }
-  return [...new Set([...models.rowsNamed(name).map((row) => row.package), ...(exporters.get(name) ?? [])])];
-}
-
-export const packagesWithDataset = (name: string, among: readonly string[] = describedPackages()): string[] =>
-  among.filter((one) => entryOf(dataOf(one)?.objects, name));
+export const packagesWithDataset = (name: string, among?: readonly string[]): readonly string[] =>
+  among?.filter((one) => entryOf(dataOf(one)?.objects, name)) ?? packagesWithData(name);
 
 /** Why the project's version of the package may have what the facts lack. */
 export function lockedElsewhere({ workspace }: AnalysisRun, packageName: string): string | undefined {

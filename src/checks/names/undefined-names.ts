@@ -13,7 +13,7 @@ import { callChain } from '../call-chain.js';
 import { graded, IF_TAKEN } from './grades.js';
 import { didYouMean, hintFor, ownDefinitions, removalOf } from './hints.js';
 import { isReported, type OpenMiss, openMisses } from './open-misses.js';
-import { attachedElsewhere, definitionsElsewhere, versionDoubt } from './providers.js';
+import { attachedElsewhere, definitionElsewhere, versionDoubt } from './providers.js';
 import { evidentSlip } from './spelling.js';
 import { coverage, handedToUnseen, isDependedOn, mayBeFunction, providerOf, verbAround } from './unattached.js';
 import { loadsUnknownData, mayBeBoundUnseen } from './unseen-binders.js';
@@ -41,9 +41,12 @@ const undefinedName = (miss: OpenMiss, describe: Explained['describe']): Explain
   describe,
 });
 
-class Explainer {
-  private readonly attachers = new Map<string, readonly string[]>();
+const readersOfFiles = cached(
+  ({ facts }: AnalysisRun) =>
+    new Set(facts.files.flatMap(({ access, node }) => (access === 'read' ? node.script : []))),
+);
 
+class Explainer {
   constructor(
     private readonly run: AnalysisRun,
     private readonly neighbours: Neighbours,
@@ -74,7 +77,7 @@ class Explainer {
   private slip(miss: OpenMiss): Explained | undefined {
     const meant =
       isReported(this.run.facts, miss) || this.isFunctionOfR(miss) ? undefined : evidentSlip(this.run.facts, miss);
-    if (meant === undefined || definitionsElsewhere(this.neighbours, miss).length > 0) return undefined;
+    if (meant === undefined || definitionElsewhere(this.neighbours, miss)) return undefined;
     const unknown = this.unknownPackage(miss);
     const doubt = miss.certainty.provided ?? `${unknown ?? 'code or data that could not be read'} does not provide it`;
     return undefinedName(miss, () => ({ ...graded(headline(miss), doubt), suggestion: didYouMean(meant) }));
@@ -95,8 +98,8 @@ class Explainer {
 
   private inherited(miss: OpenMiss): Explained | undefined {
     const { kind, name, node } = miss;
-    const [definition] =
-      miss.inherits || isLiterate(node.script.path) ? definitionsElsewhere(this.neighbours, miss) : [];
+    const definition =
+      miss.inherits || isLiterate(node.script.path) ? definitionElsewhere(this.neighbours, miss) : undefined;
     if (!definition) return undefined;
     const file = this.run.displayPath(definition.script.path);
     const describe: Explained['describe'] = () => ({
@@ -149,8 +152,7 @@ class Explainer {
   }
 
   private isHandedOn({ scripts }: OpenMiss, home: string): boolean {
-    const attachers = this.attachers.get(home) ?? this.run.models.attachersOf(home);
-    this.attachers.set(home, attachers);
+    const attachers = this.run.models.attachersOf(home);
     return [...scripts].some((script) => attachers.some((name) => handedToUnseen(script, this.run).has(name)));
   }
 
@@ -159,7 +161,7 @@ class Explainer {
     const { facts } = this.run;
     if (ownDefinitions(facts, miss).length > 0 && !mayBeFunction(facts, miss)) return true;
     if (mayBeFunction(facts, miss)) return false;
-    const readsFiles = facts.files.some(({ access, node }) => access === 'read' && miss.scripts.has(node.script));
+    const readsFiles = [...miss.scripts].some((script) => readersOfFiles(this.run).has(script));
     return readsFiles || loadsUnknownData(facts, miss) !== undefined || /^.{1,3}$|^\w{1,5}\d$/.test(miss.name);
   }
 

@@ -1,6 +1,6 @@
 import { cached, isPrivate, PRIVATE, stringOf, stringsOf, truthOf } from '../../../lattice/index.js';
-import type { Expr } from '../../flowr/syntax.js';
-import { calleeName } from '../../flowr/walk.js';
+import type { Expr, Script } from '../../flowr/syntax.js';
+import { calleeName, nameOrString } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import { isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
@@ -9,7 +9,7 @@ import { isAnchored, isInside, nameOf, parentOf, relativePath, withSlashes } fro
 import { isInOtherRun } from '../absent-files.js';
 import { callsAround, libraryCalls, rowOf } from '../library-calls.js';
 import { liveCalls } from '../live-code.js';
-import type { Neighbours } from '../neighbours.js';
+import { type Neighbours, stringsIn } from '../neighbours.js';
 import { describePlace } from '../places.js';
 import { reliesOnFile } from '../precautions.js';
 import type { Report, Rule } from '../rule.js';
@@ -56,18 +56,27 @@ function firstPlotOn(facts: Facts, opening: Expr): Expr | undefined {
   return undefined;
 }
 
+const stringsOfMakers = cached((script: Script): Expr[] =>
+  stringsIn(script).filter((string) => callsAround(string).some((call) => MAKES_FOLDER.test(calleeName(call) ?? ''))),
+);
+
 function missingFolders(run: AnalysisRun, neighbours: Neighbours): Report[] {
   const { facts, workspace } = run;
   const writes = facts.files.filter(({ absentFolder, dead }) => absentFolder !== undefined && !dead);
   const made = writes.flatMap(({ node, absentFolder = '' }) => (makesOwnFolder(facts, node) ? absentFolder : []));
   const filled = [...new Set(made), ...run.madeByDrivers];
+  const creations = new Map<string, Expr[]>();
+  const creationsOf = (name: string): Expr[] => {
+    const namesIt = (string: Expr): boolean => nameOrString(string)?.includes(name) === true;
+    const strings = creations.get(name) ?? neighbours.spellers(name).flatMap(stringsOfMakers).filter(namesIt);
+    creations.set(name, strings);
+    return strings;
+  };
   return writes.flatMap(({ node, absentFolder: folder = '', directory = workspace.root, location }): Report[] => {
     const name = nameOf(folder);
     if (filled.some((path) => isInside(path, folder)) || !reliesOnFile(facts, node)) return [];
     if (unseenMakers(facts).some((texts) => texts?.some((text) => text.includes(name)) ?? true)) return [];
-    const creation = neighbours
-      .stringsWith(node.script, name)
-      .find((string) => callsAround(string).some((call) => MAKES_FOLDER.test(calleeName(call) ?? '')));
+    const creation = creationsOf(name).find(({ script }) => script.path !== node.script.path);
     if (creation && isInOtherRun(run, creation.parent ?? creation, node)) return [];
     const shown = relativePath(directory, folder);
     const above = { directory, script: node.script };

@@ -22,13 +22,15 @@ const wordsOf = ({ args }: CallExpr): [Expr, string][] =>
     return value && word ? [[value, word] as [Expr, string]] : [];
   });
 
+let packageNames: Vocabulary | undefined;
+
 function ofPackages(run: AnalysisRun, call: CallExpr): Report[] {
   return wordsOf(call).flatMap(([node, name]) => {
     if (run.models.knowsPackage(name) || !run.facts.packages.has(name)) return [];
     const packages = describedPackages();
     // Many real packages are one letter from another, so the script must also need the one that is meant.
     const meant = [
-      ...new Vocabulary(packages).near(name),
+      ...(packageNames ??= new Vocabulary(packages)).near(name),
       ...packages.filter((one) => name.length > SHORTEST_TELLING && [one.slice(0, -1), `${one}s`].includes(name)),
     ].find((one) => coverage(run, node.script, one) > 0 || (isPlainSlip(name, one) && one.length >= SHORTEST_TELLING));
     return meant ? [{ node, message: `no package \`${name}\` is known`, suggestion: didYouMean(meant) }] : [];

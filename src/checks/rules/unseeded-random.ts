@@ -6,9 +6,9 @@ import type { Report, Rule } from '../rule.js';
 import { localSeedOf } from '../local-seeds.js';
 
 function unseededDraws({ facts, entries }: AnalysisRun, neighbours: Neighbours): Report[] {
+  const analysed = new Set(entries.map(({ path }) => path));
   // A master script that is not among the analysed ones may set the seed before it sources this one.
-  const seededElsewhere = (node: Expr): boolean =>
-    neighbours.seedBeforeSourcing(node.script, new Set(entries.map(({ path }) => path)));
+  const seededElsewhere = (node: Expr): boolean => neighbours.seedBeforeSourcing(node.script, analysed);
   return facts.unseededDraws
     .filter((node) => !localSeedOf(node) && !seededElsewhere(node))
     .map((node) => ({

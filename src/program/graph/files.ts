@@ -47,10 +47,15 @@ export const mayBeMadeIn = cached(({ facts, madeByDrivers }: AnalysisRun) => {
   const written = facts.files.flatMap(({ access, location }) => (access === 'write' ? (location?.path ?? []) : []));
   const paths = new Set([...written, ...madeByDrivers]);
   const patterns = [...paths].filter((path) => isPattern(path) && (hasStem(nameOf(path)) || madeByDrivers.has(path)));
+  const answers = new Map<string, boolean>();
   return ({ location, writers, mayBeMade }: FileAccess): boolean => {
     if (mayBeMade || writers.size > 0 || !location) return true;
     const { path } = location;
-    return paths.has(path) || (isPattern(path) ? [...paths] : patterns).some((other) => mayCoincide(other, path));
+    const answer =
+      answers.get(path) ??
+      (paths.has(path) || (isPattern(path) ? [...paths] : patterns).some((other) => mayCoincide(other, path)));
+    answers.set(path, answer);
+    return answer;
   };
 });
 
