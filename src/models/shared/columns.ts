@@ -100,12 +100,12 @@ export const subsetted = (data: Dataset): Dataset =>
 export const withRows = (data: Dataset, rows: Interval = atMost(data.rows)): Dataset => ({ ...subsetted(data), rows });
 
 /** A row that does not exist has NULL in each list column. */
-export const withMissingRows = (fields: Fields): Fields =>
-  mapFields(fields, (column) =>
-    column === ANY_COLUMN
-      ? column
-      : mapOptions(column, (option) => (option.kind === 'list' ? listOf(orNull(anyField(option.fields))) : option)),
-  );
+export const withMissingCells = (column: Shape): Shape =>
+  column === ANY_COLUMN || !optionOf(column, 'list')
+    ? column
+    : mapOptions(column, (option) => (option.kind === 'list' ? listOf(orNull(anyField(option.fields))) : option));
+
+export const withMissingRows = (fields: Fields): Fields => mapFields(fields, withMissingCells);
 
 export const mayBeDataTable = ({ flavor }: Dataset): boolean => flavor === undefined || flavor === 'data.table';
 

@@ -86,6 +86,8 @@ export function combineCells(a: Cells, b: Cells, contents: Contents): Shape {
   const { element, classes } = contents;
   const aligned = mayBeSeries(a) && mayBeSeries(b) && a.length[1] > 1 && b.length[1] > 1;
   if (aligned) return vector(element, orEmpty(length), { classes });
+  // An operator leaves an empty result without the class of a table.
+  if (length[0] === 0 && classes?.includes('table')) return vector(element, length, { classes: undefined });
   const plain = isClassless(a) && isClassless(b);
   return vector(element, length, { classes, names: plain ? combinedNames([a, b], length) : undefined });
 }

@@ -4,6 +4,7 @@ import {
   anyField,
   type Dataset,
   exactFields,
+  exactNames,
   type Field,
   type Fields,
   fieldShape,
@@ -37,7 +38,8 @@ export function stackColumn(top: Shape, bottom: Shape): Shape {
 /** The columns of both, matched by name, with those that only the second has at the end: `bind_rows`. */
 export function uniteColumns(top: Fields, bottom: Fields, stack = stackColumn): Fields {
   if (top === bottom) return top;
-  const exact = top.exact && bottom.exact;
+  // A repeated name is a further column.
+  const exact = top.exact && bottom.exact && new Set(exactNames(bottom)).size === bottom.entries.length;
   const [upper, lower] = exact ? [top, bottom] : [loosen(top), loosen(bottom)];
   const unmatched = new Map(lower.entries.map((entry) => [entry.name, entry]));
   const entries = upper.entries.map((entry): Field => {

@@ -72,3 +72,30 @@ x <- frollapply(v, 2, mean) #> x is vector
 x <- frollapply(X = v, N = 2, FUN = range)
 x <- list(v %notin% 1, "a" %plike% "a", isoyear(day), yearmon(day), yearqtr(day), fctr(c("b", "a")), fdroplevels(factor(1)))
 x <- list(frev(v), chorder("a"), truelength(v), address(v), timetaken(proc.time()))
+=== updates that leave gaps, or change less than they seem to
+library(data.table)
+d <- data.table(a = 1:2, g = c("u", "w"), z = 0)
+x <- copy(d)[1, y := .(as.list(a))]
+x <- merge(copy(d)[, y := .(as.list(a))], data.table(g = "t"), by = "g", all = TRUE)
+x <- copy(d)[, z := NULL, by = g]
+x <- copy(d)[0, z := NULL]
+x <- copy(d)
+x[3, "a"] <- 0L #> x prints dataset(a, g, z) [data.table, 2 rows]
+=== names that are repeated
+library(data.table)
+d <- data.table(a = 1:2, g = c("u", "w"), z = 0)
+twice <- setnames(copy(d), 1, "g")
+x <- twice[, -1] #> x is dataset(g, z)
+x <- rbindlist(list(d, twice), fill = TRUE)
+x <- melt(as.data.table(unserialize(serialize(d, NULL))), measure.vars = "a", variable.name = "z")
+=== results that share the original
+library(data.table)
+none <- data.table(a = 1)[0]
+same <- fsetdiff(none, none)
+none[, b := 1]
+x <- same
+d <- data.table(a = 1, z = 0)
+edited <- d
+edited[["z"]] <- "s"
+setnames(d, "a", "b")
+x <- edited

@@ -20,7 +20,7 @@ import type { Model } from '../../model.js';
 import { type Join, joinTables, type JoinType } from '../../operations/join.js';
 import { row } from '../../operations/operation.js';
 import { argument, seenAs, type Table } from '../../operations/traced.js';
-import { concatFields, mayBeDataTable, rowCountOf, withFields } from '../../shared/columns.js';
+import { concatFields, mayBeDataTable, rowCountOf, withFields, withMissingRows } from '../../shared/columns.js';
 import { isPlain } from '../../shared/items.js';
 import { commonNames, joinColumns } from '../../shared/join.js';
 import { matchesStrictly } from '../data-table/tables.js';
@@ -62,10 +62,10 @@ function joinType(call: Call): JoinType | undefined {
   return left ? (right ? 'full' : 'left') : right ? 'right' : 'inner';
 }
 
-function mergedTable(
-  { left: { shape: left }, right: { shape: right }, keys, suffixes }: Omit<Join, 'layout'>,
-  rows: Interval,
-): Dataset {
+function mergedTable({ left: x, right: y, keys, suffixes, type }: Omit<Join, 'layout'>, rows: Interval): Dataset {
+  const padded = ({ shape }: Table, isKept: boolean): Dataset =>
+    isKept || type === 'inner' ? shape : withFields(shape, withMissingRows(shape.fields));
+  const [left, right] = [padded(x, type === 'left'), padded(y, type === 'right')];
   const natural = keys === 'common';
   const matched = natural ? commonNames(left.fields, right.fields) : keys?.left;
   const isRepaired = [left, right].some(needsRepair) || (matched?.length === 0 && mayLoseName([left, right]));

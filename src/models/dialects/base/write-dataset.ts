@@ -12,6 +12,7 @@ import {
   exactNames,
   fieldShape,
   hasField,
+  intervals,
   join,
   lengthOf,
   listOf,
@@ -214,7 +215,9 @@ function replaceCells(call: Call, table: Table, rows: Subscript, columns: Subscr
     return setCells(call, { ...plan, result });
   }
   const grows = rows.kind !== 'bool' && !isCallTo(call.dots[0]?.code?.expr, 'which');
-  const count = rows.kind === 'bool' ? data.rows : grownCount(rows, data.rows);
+  const reached = rows.kind === 'bool' || data.flavor === 'data.table' ? data.rows : grownCount(rows, data.rows);
+  // A data.table never gains rows in this way.
+  const count = mayBeDataTable(data) ? intervals.join(data.rows, reached) : reached;
   const grown = withRows(grows && count[1] > data.rows[0] ? withSomeValues(data) : data, count);
   const result = rewriteColumns(grown, columns, (old, nth) => partlyReplaced(old, shareOf(value.shape, nth)));
   const index = givenDots(call).slice(0, 1);

@@ -17,6 +17,7 @@ import {
   mapOptions,
   mixtureOf,
   optionOf,
+  orNull,
   type Shape,
   type Sources,
   uniteSources,
@@ -32,7 +33,7 @@ import type { Call, Code, Scope } from '../../call.js';
 import { fillsRows, UnmetDemand } from '../../operations/demands.js';
 import { setCells } from '../../operations/set-columns.js';
 import { independent, type Table, type Traced } from '../../operations/traced.js';
-import { withRows } from '../../shared/columns.js';
+import { withMissingCells, withRows } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, itemOf, itemsOf, recycledItem } from '../../shared/items.js';
 import { subscriptOf } from '../base/subscript.js';
 import { rewriteColumns } from '../base/write-dataset.js';
@@ -46,10 +47,13 @@ function assignedColumn(old: Shape | undefined, value: Shape, whole: boolean): S
     value.kind === 'unknown'
       ? ANY_COLUMN
       : mapOptions(value, (option) => (option.kind === 'matrix' ? join(option, cellsOf(option)) : option));
-  if (column.kind === 'null' || (whole && (!old || lengthOf(column)[0] > 1))) return column;
-  if (old) return join(withOtherValues(old), column);
-  // The other rows of a new column are NA.
-  return mapOptions(column, (option) => (option.kind === 'vector' ? withSomeValues(asColumn(option)) : option));
+  // With `i` or `by`, NULL removes nothing; but `by` may itself be NULL.
+  if (column.kind === 'null') return whole || !old ? column : orNull(old);
+  if (whole && (!old || lengthOf(column)[0] > 1)) return column;
+  // The other rows of a new column are NA, or NULL in a list.
+  const cells = whole ? column : withMissingCells(column);
+  if (old) return join(withOtherValues(old), cells);
+  return mapOptions(cells, (option) => (option.kind === 'vector' ? withSomeValues(asColumn(option)) : option));
 }
 
 /** A list on the right holds one value per column; anything else goes into each. */

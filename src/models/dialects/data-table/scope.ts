@@ -5,6 +5,7 @@ import {
   type Dataset,
   dataset,
   exactCount,
+  exactFields,
   exactly,
   exactNames,
   hasField,
@@ -140,6 +141,10 @@ export function selectByValue(call: Call, data: Dataset, code: Code): Shape {
     return withoutStrayRows(selectColumns(data, index));
   }
   const names = short ? undefined : columnNames(data, chosen);
+  // A position leaves out one column, though another has the same name.
+  const places = names && index.kind !== 'string' ? new Set(positionsOf(index, lengthOf(data), undefined)) : undefined;
+  if (places && data.fields.exact)
+    return withoutStrayRows(withFields(data, exactFields(data.fields.entries.filter((_, at) => !places.has(at)))));
   return withoutStrayRows(
     names
       ? dropColumns(data, names)

@@ -57,7 +57,7 @@ import { telling } from '../../operations/members.js';
 import { compound, type CompoundTraits } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
 import { argument, given, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
-import { unshared } from '../../shared/columns.js';
+import { perhapsShared, unshared } from '../../shared/columns.js';
 import { asList, isPlain } from '../../shared/items.js';
 
 const indicesOf = (call: Call): Subscript[] => call.dots.map(subscriptOf);
@@ -122,9 +122,15 @@ function columnByIndex(call: Call, source: Table): Traced {
 
 function writeTableItem(call: Call, table: Table): Traced {
   const [indices, value] = [itemIndicesOf(call), argument(call, 'value')];
-  return indices.length > 1
-    ? writeCells(call, table, indices, seenAs(value, list([{ name: '', shape: value.shape }])))
-    : writeColumnAt(call, table, indices[0] ?? ALL, value);
+  if (indices.length > 1)
+    return writeCells(call, table, indices, seenAs(value, list([{ name: '', shape: value.shape }])));
+  const written = writeColumnAt(call, table, indices[0] ?? ALL, value);
+  if (table.shape.flavor !== 'data.table' || lengthOf(written.shape)[0] > lengthOf(table.shape)[1]) return written;
+  // Unless a column is added, the copy keeps the original's vector of names, which `setnames` changes for both.
+  return seenAs(
+    written,
+    perhapsShared({ ...written.shape, identities: optionOf(call.shape('x'), 'dataset')?.identities }),
+  );
 }
 
 const EMPTY_LIST = list([]);

@@ -18,8 +18,8 @@ import { bindColumns, stackTables } from '../../operations/bind.js';
 import { joinTables } from '../../operations/join.js';
 import { compound, row } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
-import { argument, seenAs, sourcesOf, type Table } from '../../operations/traced.js';
-import { concatFields, dropColumns, keepColumns } from '../../shared/columns.js';
+import { argument, seenAs, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
+import { concatFields, dropColumns, keepColumns, perhapsShared, rowCountOf, unshared } from '../../shared/columns.js';
 import { itemsOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
@@ -32,6 +32,15 @@ function setOperation(call: Call): Table {
       : x;
   return keepRows(call, { table: both, dialect: DATA_TABLE_DIALECT, by: [x, y], rows: ANY_COUNT });
 }
+
+/** Where either table is empty, `x` itself is given back. */
+function setDifference(call: Call): Traced {
+  const kept = setOperation(call);
+  const mayBeEmpty = ['x', 'y'].some((formal) => rowCountOf(call.shape(formal))[0] === 0);
+  return seenAs(kept, (mayBeEmpty ? perhapsShared : unshared)(kept.shape));
+}
+
+const SET_FILTER = { signature: 'x:data, y:data, all:flag', step: { kind: 'data-filter', subject: 'x' } } as const;
 
 /** Which table a column comes from is not kept for the members of a list. */
 function tablesIn(call: Call): readonly Table[] | undefined {
@@ -84,10 +93,8 @@ export default definePackage({
       { signature: 'x:data, y:data, all:flag', step: { kind: 'data-bind', subject: 'x' } },
       setOperation,
     ),
-    'fintersect fsetdiff': compound(
-      { signature: 'x:data, y:data, all:flag', step: { kind: 'data-filter', subject: 'x' } },
-      setOperation,
-    ),
+    fintersect: compound(SET_FILTER, setOperation),
+    fsetdiff: compound({ ...SET_FILTER, sharesArgument: true }, setDifference),
     foverlaps: row(joinTables, { signature: 'x:data, y:data, which:flag, *', step: { subject: 'x' } }, (call) =>
       call.has('which')
         ? undefined

@@ -164,17 +164,14 @@ function melt(call: Call): Lengthening {
     !asked || (measure && (measure.kind === 'literal' || isCallTo(measure, 'c', ':')) && stacks?.length === 1)
       ? measured
       : undefined;
+  const label = isPlain && call.flag('variable.factor', true) ? holdingTexts(vector('factor'), labelled) : ATOMIC;
+  const mayClash = labels?.some((name) => hasField(ids, name) !== false);
   return {
     table,
     ids,
     needs: isSeen ? [...(idNames ?? []), ...(measured ?? [])] : [],
     measured,
-    labels: isNamed
-      ? columnsNamed(
-          labels,
-          isPlain && call.flag('variable.factor', true) ? holdingTexts(vector('factor'), labelled) : ATOMIC,
-        )
-      : NO_FIELDS,
+    labels: isNamed ? columnsNamed(labels, mayClash ? ANY_COLUMN : label) : NO_FIELDS,
     values: isNamed ? columnsNamed(values, ANY_COLUMN) : looseFields([], ANY_COLUMN),
     stacks:
       values && stacks?.length === values.length
