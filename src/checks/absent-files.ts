@@ -31,9 +31,7 @@ export function fileCallAround(
   string: Expr,
 ): { call: CallExpr; effects: readonly Effect[] } | undefined {
   for (const call of callsAround(string)) {
-    const { callee } = call;
-    if (callee.kind !== 'name') continue;
-    const row = callee.namespace ? models.exported(callee.namespace, callee.name) : models.resolve(callee.name);
+    const row = models.spelledBy(call);
     const effects = isCallWith(call, 'sources a script') ? ['reads' as const] : (row?.model.effects ?? []);
     if (effects.includes('reads') || effects.includes('writes')) return { call, effects };
     if (!row && /^(?:read|load|import)/.test(calleeName(call) ?? '')) return { call, effects: ['reads'] };

@@ -1,9 +1,10 @@
 /** Folds the findings that one mistake causes into the first of them. */
-import { addTo, cached, hasField } from '../../lattice/index.js';
+import { cached, groupBy, hasField } from '../../lattice/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { accessNamedBy, argumentValues, enclosingFunction, nameOrString } from '../flowr/walk.js';
 import type { Definition, Facts } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/index.js';
+import { momentOf } from './live-code.js';
 import { byNode, type SettledReport } from './reports.js';
 import { whereLost } from './suggestions.js';
 
@@ -19,14 +20,6 @@ export interface Cascade {
 }
 
 const MAX_TRACED_NODES = 200;
-
-function momentOf(facts: Facts, node: Expr): number {
-  for (let outer: Expr | undefined = node; outer; outer = outer.parent) {
-    const moment = facts.orderOf(outer);
-    if (moment !== undefined) return moment;
-  }
-  return Number.MAX_SAFE_INTEGER;
-}
 
 /** `b` in `d$b <- value`. */
 function memberSetBy({ binder }: Definition): string | undefined {
@@ -70,18 +63,18 @@ function* trailOf(facts: Facts, report: SettledReport): Generator<Expr> {
 const spoils = (facts: Facts, { node, severity }: SettledReport): boolean =>
   facts.shapeOf(node)?.kind === 'null' || (severity === 'error' && facts.shapeOf(node)?.kind !== 'dataset');
 
-const definitionsIn = cached((facts: Facts) => {
-  const byScript = new Map<Script, Definition[]>();
-  for (const definition of facts.definitions)
-    if (definition.shape.kind === 'dataset') addTo(byScript, definition.node.script, definition);
-  return byScript;
-});
+const tablesByScript = cached(({ definitions }: Facts) =>
+  groupBy(
+    definitions.filter(({ shape }) => shape.kind === 'dataset'),
+    ({ node }) => node.script,
+  ),
+);
 
 /** The script's first table with the column, where that comes only after its use. */
 function madeLater(facts: Facts, { node, rule, finding }: SettledReport): Expr | undefined {
   const name = finding?.subjectShape?.kind === 'dataset' || rule === 'undefined-column' ? finding?.name : undefined;
   if (name === undefined || enclosingFunction(node)) return undefined;
-  const tables = definitionsIn(facts).get(node.script);
+  const tables = tablesByScript(facts).get(node.script);
   const first = tables?.find(({ shape }) => shape.kind === 'dataset' && hasField(shape.fields, name) === true);
   return first && first.node.start > node.end && !enclosingFunction(first.node) ? first.node : undefined;
 }

@@ -128,6 +128,8 @@ export class Certainty {
   }
 }
 
+export const certaintyIn = cached((run: AnalysisRun) => new Certainty(run));
+
 /** Whether a failure here is caught within the script or function around it. */
 export function isCaught(node: Expr): boolean {
   for (let child = node; child.parent && child.parent.kind !== 'function'; child = child.parent) {

@@ -1,12 +1,12 @@
 /** The live calls that surely run one library function, with their arguments matched. */
-import { addTo, cached, type Shape } from '../../lattice/index.js';
+import { cached, groupBy, type Shape } from '../../lattice/index.js';
 import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
-import { walk } from '../flowr/walk.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { LibraryFunction } from '../models/model.js';
 import { matchArguments } from '../models/signature.js';
 import type { Trait } from '../models/trait.js';
 import { namesWith } from '../models/traits.js';
+import { allLiveCalls } from './live-code.js';
 
 export interface LibraryCall {
   readonly node: CallExpr;
@@ -19,22 +19,14 @@ export function rowOf(facts: Facts, node: Expr): LibraryFunction | undefined {
 }
 
 /** Operators and accesses too. */
-export const libraryCalls = cached((facts: Facts): readonly LibraryCall[] => {
-  const calls: LibraryCall[] = [];
-  for (const script of facts.scripts) {
-    walk(script.body, (node) => {
-      const row = node.kind === 'call' && facts.shapeOf(node) ? rowOf(facts, node) : undefined;
-      if (row && node.kind === 'call') calls.push({ node, row });
-    });
-  }
-  return calls;
-});
+export const libraryCalls = cached((facts: Facts): readonly LibraryCall[] =>
+  allLiveCalls(facts).flatMap((node) => {
+    const row = rowOf(facts, node);
+    return row ? { node, row } : [];
+  }),
+);
 
-const byName = cached((facts: Facts) => {
-  const calls = new Map<string, LibraryCall[]>();
-  for (const call of libraryCalls(facts)) addTo(calls, call.row.name, call);
-  return calls;
-});
+const byName = cached((facts: Facts) => groupBy(libraryCalls(facts), ({ row }) => row.name));
 
 export const callsTo = (facts: Facts, ...names: string[]): LibraryCall[] =>
   names.flatMap((name) => byName(facts).get(name) ?? []);

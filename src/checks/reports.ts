@@ -1,5 +1,5 @@
 /** What all rules find in an analysis, without what configuration and comments silence. */
-import { addTo, cached } from '../../lattice/index.js';
+import { cached, groupBy } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { Finding } from '../interpreter/facts.js';
 import { type AnalysisRun, InputError } from '../program/index.js';
@@ -28,11 +28,8 @@ function checkRuleNames({ config }: AnalysisRun): void {
   throw new InputError(`the configuration names a rule \`${stray}\` that does not exist; ${hint}`);
 }
 
-export function byNode<T extends { readonly node: Expr }>(items: readonly T[]): Map<Expr, T[]> {
-  const groups = new Map<Expr, T[]>();
-  for (const item of items) addTo(groups, item.node, item);
-  return groups;
-}
+export const byNode = <T extends { readonly node: Expr }>(items: readonly T[]): Map<Expr, T[]> =>
+  groupBy(items, ({ node }) => node);
 
 /** By script, in run order, and by position. Throws an `InputError` for a configured rule that does not exist. */
 export const reportsOf = cached((run: AnalysisRun): readonly SettledReport[] => {

@@ -1,11 +1,11 @@
 /** The way by which a run gets to a piece of code, through `source()` and calls, and which of two it gets to first. */
-import { addTo, cached } from '../../lattice/index.js';
+import { addTo, cached, groupBy } from '../../lattice/index.js';
 import type { Expr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { enclosingFunction } from '../flowr/walk.js';
-import { type CallContext, type EntryRun, type FileAccess, rowsAt } from '../interpreter/facts.js';
+import { type CallContext, type EntryRun, rowsAt } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/index.js';
-import { Certainty, isCaught } from './certainty.js';
-import { liveCallsOf } from './live-code.js';
+import { type Certainty, certaintyIn, isCaught } from './certainty.js';
+import { allLiveCalls, liveCallsOf, liveStartsOf } from './live-code.js';
 
 type Body = Script | FunctionExpr;
 
@@ -47,12 +47,10 @@ export class Routes {
 
   constructor(private readonly run: AnalysisRun) {
     const { facts } = run;
-    this.certainty = new Certainty(run);
+    this.certainty = certaintyIn(run);
     const scripts = new Map(facts.scripts.map((script) => [script.path, script]));
-    const started = new Map<Expr, FileAccess[]>();
-    for (const file of facts.files)
-      if (!file.dead && (file.access === 'source' || file.access === 'run')) addTo(started, file.node, file);
-    for (const site of facts.scripts.flatMap((script) => liveCallsOf(facts, script))) {
+    const started = groupBy(liveStartsOf(facts), ({ node }) => node);
+    for (const site of allLiveCalls(facts)) {
       const files = started.get(site) ?? [];
       for (const into of facts.calleesOf(site)?.functions ?? [])
         addTo(this.doors, bodyAround(site), { site, into, isOnly: this.certainty.onlyCallee(site) === into });

@@ -3,17 +3,11 @@ import { groupBy } from '../../lattice/index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
 import { isCallee, walk } from '../flowr/walk.js';
 import type { FileAccess } from '../interpreter/facts.js';
+import { RUNNERS } from '../models/shared/habits.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
 import { bareName, folded, nameOf } from '../project/paths.js';
 import { isHandedOver, usesOf } from './uses.js';
-
-/** They run a file's code in the calling process. */
-const RUNNERS = new Set(
-  'source sys.source debugSource source_url source_gist sourceDirectory sourceTo render knit knit_child spin'.split(
-    ' ',
-  ),
-);
 
 /** `source` is also a common name for a column. */
 export const runnersIn = (roots: readonly Expr[]): Expr[] =>

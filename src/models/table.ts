@@ -1,5 +1,6 @@
 /** Finds the row that a name means, given the attached packages. */
 import { cached, MAX_REMEMBERED_NAMES, type Shape } from '../../lattice/index.js';
+import type { CallExpr } from '../flowr/syntax.js';
 import {
   describedPackages,
   entryOf,
@@ -245,6 +246,12 @@ export class ModelTable {
 
   resolve(name: string, attached: readonly string[] = DEFAULT_PACKAGES): LibraryFunction | undefined {
     return this.attachedFunction(name, attached) ?? this.assumedFunction(name);
+  }
+
+  /** By the name alone, for code that no run has resolved. */
+  spelledBy({ callee }: CallExpr): LibraryFunction | undefined {
+    if (callee.kind !== 'name') return undefined;
+    return callee.namespace ? this.exported(callee.namespace, callee.name) : this.resolve(callee.name);
   }
 
   hasMethods(generic: string): boolean {

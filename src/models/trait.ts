@@ -86,6 +86,15 @@ export type Trait =
   | 'takes data first'
   | 'takes numbers'
   | 'takes a size second'
+  /** Asks whether the variable that its first argument names is there. */
+  | 'probes for a name'
+  | 'lists variables'
+  /** Of a test, it only asks whether or how often that holds. */
+  | 'tallies a test'
+  /** A summary that is one of the values themselves. */
+  | 'picks one value'
+  /** As the target of an assignment, it can give a value its class back. */
+  | 'sets a class'
   /** Asks whether a member is there. */
   | 'probes for NULL'
   /** Says nothing of the type or the columns of its argument. */

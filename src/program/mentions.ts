@@ -33,11 +33,6 @@ function runsCode({ model, signature }: LibraryFunction): boolean {
   return effects.includes('process') || (takesFile && effects.includes('eval'));
 }
 
-function rowOf({ callee }: CallExpr, models: ModelTable): LibraryFunction | undefined {
-  if (callee.kind !== 'name') return undefined;
-  return callee.namespace ? models.exported(callee.namespace, callee.name) : models.resolve(callee.name);
-}
-
 /** The name of a file that the call puts together, where more than its extension is spelt out. */
 function patternIn(node: Expr): string | undefined {
   if (!isCallTo(node, 'paste0', 'str_c', 'sprintf', 'glue', 'str_glue')) return undefined;
@@ -70,7 +65,7 @@ function findMentions(script: Script, models: ModelTable): Mentions {
   };
 
   const visitCall = (call: CallExpr): void => {
-    const row = rowOf(call, models);
+    const row = models.spelledBy(call);
     if (!row) return;
     const values = argumentValues(call);
     const effects = row.model.effects ?? [];
@@ -106,7 +101,7 @@ function findMentions(script: Script, models: ModelTable): Mentions {
     if (node.kind === 'literal' && typeof node.value === 'string' && isScriptName(node.value)) {
       scriptNames.push(withSlashes(node.value));
     } else if (node.kind === 'assign' && node.target.kind === 'name') {
-      const loads = node.value.kind === 'call' && rowOf(node.value, models)?.model.effects?.includes('reads');
+      const loads = node.value.kind === 'call' && models.spelledBy(node.value)?.model.effects?.includes('reads');
       const names = loads ? [] : stringsIn([node.value]).filter((text) => FILE_NAME.test(text) || R_COMMAND.test(text));
       fileNamesIn.set(node.target.name, [...new Set(names)].slice(0, 100));
     } else if (node.kind === 'call' && node.form === 'call') {

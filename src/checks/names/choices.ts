@@ -5,11 +5,11 @@ import type { CallFacts } from '../../models/call-facts.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { didYouMean } from './hints.js';
 import { formalFor, possibleMethods } from './library-arguments.js';
-import { type LibraryCall, libraryCalls, reportOnCall } from './library-calls.js';
+import { type RecordedCall, recordedCalls, reportOnCall } from './recorded-calls.js';
 import type { Report } from '../rule.js';
 import { closestName } from '../suggestions.js';
 
-function refused(run: AnalysisRun, one: LibraryCall, arg: Argument): Report[] {
+function refused(run: AnalysisRun, one: RecordedCall, arg: Argument): Report[] {
   const { call, row, known } = one;
   const text = arg.value && stringOf(run.facts.shapeOf(arg.value));
   if (!text || (known.isGeneric ? !arg.name : known.choices.size === 0)) return [];
@@ -29,7 +29,7 @@ function refused(run: AnalysisRun, one: LibraryCall, arg: Argument): Report[] {
 
 export function refusedChoices(run: AnalysisRun): Report[] {
   const reported = new Set(run.facts.findings.flatMap(({ rule, node }) => (rule === 'invalid-value' ? node : [])));
-  return libraryCalls(run).flatMap((one) =>
+  return recordedCalls(run).flatMap((one) =>
     reported.has(one.call) ? [] : one.call.args.flatMap((arg) => refused(run, one, arg)),
   );
 }

@@ -8,7 +8,7 @@ import { callsAround } from '../library-calls.js';
 import type { Neighbours } from '../neighbours.js';
 import type { Report } from '../rule.js';
 import { didYouMean } from './hints.js';
-import { firstChainTo, reachIn } from './reach.js';
+import { mayFailAt } from './reach.js';
 import { undoubled } from './spelling.js';
 
 function hasColumn(facts: Facts, node: Expr | undefined, name: string): boolean {
@@ -47,7 +47,7 @@ export function slipsAmongColumns(run: AnalysisRun, neighbours: Neighbours): Rep
       const meant = node.namespace || missed.has(node) ? undefined : undoubled(script, node.name);
       const seeker = meant === undefined ? undefined : seekerOf(facts, node, meant);
       if (!seeker || meant === undefined || isKnown(node)) return true;
-      if (reachIn(run).of(seeker, firstChainTo(facts, seeker), true).level === 'never') return true;
+      if (!mayFailAt(run, seeker)) return true;
       const message = `\`${node.name}\` is spelled nowhere else; R fails here if no data has it`;
       reports.push({ node, severity: 'warning', message, suggestion: didYouMean(meant), cause: `name ${node.name}` });
       return true;

@@ -5,11 +5,10 @@ import { enclosingFunction, nameOrString } from '../../flowr/walk.js';
 import type { Definition, Facts, Miss } from '../../interpreter/facts.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { liveCalls } from '../live-code.js';
+import { liveCalls, momentOf } from '../live-code.js';
 import { describePlace } from '../places.js';
 import { closestName } from '../suggestions.js';
 import { packagesWithDataset } from './providers.js';
-import { momentOf } from './reach.js';
 import { exportsOf, ownNames } from './spelling.js';
 
 /** Beyond this many names, only those one slip away are looked for. */

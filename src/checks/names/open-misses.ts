@@ -9,9 +9,10 @@ import { DEFAULT_PACKAGES } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isLiterate } from '../../project/notebooks/dialects.js';
+import { momentOf } from '../live-code.js';
 import { type Grade, NEVER, rankOf } from './grades.js';
 import { mayBeGivenData, rowFormalFor } from './library-arguments.js';
-import { momentOf, reachIn } from './reach.js';
+import { reachIn } from './reach.js';
 
 export interface OpenMiss extends Miss {
   readonly certainty: Grade;
@@ -21,8 +22,8 @@ export interface OpenMiss extends Miss {
 const probedIn = cached((script: Script): ReadonlySet<string | undefined> => {
   const names = new Set<string | undefined>();
   walk(script.body, (node) => {
-    if (isCallTo(node, 'exists', 'get0', 'existsFunction')) names.add(nameOrString(node.args[0]?.value));
-    else if (isCallTo(node, '%in%') && isCallTo(node.args[1]?.value, 'ls', 'objects'))
+    if (isCallWith(node, 'probes for a name')) names.add(nameOrString(node.args[0]?.value));
+    else if (isCallTo(node, '%in%') && isCallWith(node.args[1]?.value, 'lists variables'))
       names.add(nameOrString(node.args[0]?.value));
   });
   return names;

@@ -8,7 +8,7 @@ import type { Neighbours } from '../neighbours.js';
 import type { Report } from '../rule.js';
 import { didYouMean } from './hints.js';
 import { packagesWithFunction } from './providers.js';
-import { firstChainTo, reachIn } from './reach.js';
+import { mayFailAt } from './reach.js';
 import { evidentSlip } from './spelling.js';
 
 const SHORTEST_TELLING = 3;
@@ -46,7 +46,7 @@ export function slipsInQuotedCode(run: AnalysisRun, neighbours: Neighbours): Rep
     const meant = holder && evidentSlip(facts, { kind: 'function', name, node, packages });
     if (!holder || !meant || meant.length < SHORTEST_TELLING) return [];
     if (packagesWithFunction(models, name).length > 0 || neighbours.assign(node.script, name)) return [];
-    if (reachIn(run).of(holder, firstChainTo(facts, holder), true).level === 'never') return [];
+    if (!mayFailAt(run, holder)) return [];
     const message = `there is no function \`${name}\`; R fails when this is evaluated`;
     return [
       {

@@ -10,8 +10,8 @@ import { DEFAULT_PACKAGES, isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import { conditionsFor, isDecided } from '../../program/guards.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { Certainty, hasTurn } from '../certainty.js';
-import { callersOf } from '../live-code.js';
+import { type Certainty, certaintyIn, hasTurn } from '../certainty.js';
+import { callersOf, liveStartsOf } from '../live-code.js';
 import { type Grade, IF_TAKEN, likely, NEVER, open, strongest, SURE, weakest } from './grades.js';
 import { formalFor, libraryArgument, mayBeGivenData, rowFormalFor } from './library-arguments.js';
 
@@ -19,19 +19,7 @@ const MAX_DEPTH = 20;
 
 const shown = (call: Expr): string => (calleeName(call) ? `\`${calleeName(call) ?? ''}\`` : 'the function');
 
-/** The moment at which the node, or the nearest code around it, was first completed. */
-export function momentOf(facts: Facts, node: Expr): number {
-  let outer = node;
-  while (outer.parent && facts.orderOf(outer) === undefined) outer = outer.parent;
-  return facts.orderOf(outer) ?? Infinity;
-}
-
-const sourcersOf = cached((facts: Facts) =>
-  groupBy(
-    facts.files.filter(({ access, dead }) => !dead && (access === 'source' || access === 'run')),
-    ({ location }) => location?.path,
-  ),
-);
+const sourcersOf = cached((facts: Facts) => groupBy(liveStartsOf(facts), ({ location }) => location?.path));
 
 /** The calls by which the top level first gets to the node; `undefined` in a function that nothing calls. */
 export function firstChainTo(facts: Facts, node: Expr, depth = 0): CallContext | undefined {
@@ -52,7 +40,7 @@ class Reach {
 
   constructor(private readonly run: AnalysisRun) {
     this.facts = run.facts;
-    this.statements = new Certainty(run);
+    this.statements = certaintyIn(run);
   }
 
   /** `inMask`: what is sought is a function, or has been sought among the columns. */
@@ -204,3 +192,7 @@ class Reach {
 }
 
 export const reachIn = cached((run: AnalysisRun) => new Reach(run));
+
+/** Whether R may evaluate the node without catching its errors, on the first way that leads there. */
+export const mayFailAt = (run: AnalysisRun, node: Expr): boolean =>
+  reachIn(run).of(node, firstChainTo(run.facts, node), true).level !== 'never';

@@ -5,15 +5,16 @@ import { isCallTo, walk } from '../../flowr/walk.js';
 import { factsOf } from '../../models/facts.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
+import { sourcesUnseen } from '../live-code.js';
 import { firstOfEach } from '../places.js';
 import type { Report } from '../rule.js';
 import { packagesWithDataset } from './providers.js';
-import { firstChainTo, reachIn } from './reach.js';
+import { mayFailAt } from './reach.js';
 
 export function unloadedDatasets(run: AnalysisRun): Report[] {
   const { facts } = run;
   const attached = [...facts.packages, ...DEFAULT_PACKAGES];
-  const isUnseen = facts.files.some(({ access, location }) => access === 'source' && location?.status !== 'found');
+  const isUnseen = sourcesUnseen(facts);
   const unloaded = facts.definitions.filter(
     ({ name, binder, shape }) =>
       shape.kind === 'unknown' &&
@@ -29,8 +30,7 @@ export function unloadedDatasets(run: AnalysisRun): Report[] {
       const [origin, other] = facts.originsOf(node);
       if (!origin || other || node.kind !== 'name' || !definitions.includes(origin)) return;
       const [home] = packagesWithDataset(origin.name);
-      const { level } = reachIn(run).of(node, firstChainTo(facts, node), true);
-      if (home && level !== 'never') uses.push({ node, name: origin.name, home, binder: origin.binder });
+      if (home && mayFailAt(run, node)) uses.push({ node, name: origin.name, home, binder: origin.binder });
     });
   }
   return firstOfEach(uses, ({ node, home }) => `${node.script.path} ${home}`).map(({ node, name, home, binder }) => ({

@@ -5,8 +5,8 @@ import { calleeName, nameOrString, walk } from '../../flowr/walk.js';
 import type { Facts, Miss } from '../../interpreter/facts.js';
 import { isStatement } from '../../interpreter/state/syntax-facts.js';
 import { dataOf, entryOf } from '../../models/facts.js';
+import { momentOf } from '../live-code.js';
 import { packagesWithDataset } from './providers.js';
-import { momentOf } from './reach.js';
 
 const BINDS =
   /load|source|import|attach|cpp|symbols|librar|requir|packag|pkg|assign|unpack|2env|setup|^use|^init|^run|^from$|<-%|%=%|%->/i;

@@ -4,7 +4,7 @@ import { calleeName, enclosingFunction, isCallTo, isTarget, withoutParentheses }
 import { type Facts, rowsAt } from '../../interpreter/facts.js';
 import { boundOf } from '../../models/shared/distinct.js';
 import type { Trait } from '../../models/trait.js';
-import { isCallWith } from '../../models/traits.js';
+import { hasTrait, isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isWithheld } from '../../project/privacy/shown-code.js';
 import { libraryCalls } from '../library-calls.js';
@@ -70,7 +70,8 @@ function isHarmless(call: CallExpr): boolean {
   while (outer?.kind === 'block' || isCallTo(outer, '|', '&', 'which')) outer = outer.parent;
   return (
     calleeName(call) === '!=' ||
-    isCallTo(outer, '!', 'any', 'all', 'stopifnot', 'sum', 'length', 'table') ||
+    calleeName(outer) === '!' ||
+    hasTrait(calleeName(outer), 'tallies a test') ||
     outer?.kind === 'if'
   );
 }

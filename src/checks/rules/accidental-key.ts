@@ -15,7 +15,7 @@ function measures(value: Expr): boolean {
     return false;
   return containsNode(value, (part) => {
     if (part.kind !== 'call' || !hasTrait(calleeName(part), 'summarises', 'Math', 'Arith')) return false;
-    if (isCallTo(part, 'first', 'last', 'min', 'max')) return false;
+    if (isCallWith(part, 'picks one value')) return false;
     return isCallTo(part, '/') || !isCallWith(part, 'Arith') || part.args.every((arg) => arg.value?.kind !== 'literal');
   });
 }

@@ -1,6 +1,6 @@
 import { MAX_GUARD_DISTANCE } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { containsNode, isCallTo, nameOrString } from '../../flowr/walk.js';
+import { containsNode, nameOrString } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
@@ -13,7 +13,7 @@ const elementOf = (facts: Facts, node: Expr | undefined): string | undefined => 
 
 /** A call that makes dates or a labelled factor of plain numbers, or that asks for the numbers. */
 function mends(facts: Facts, node: Expr, element: string): boolean {
-  if (node.kind === 'assign') return isCallTo(node.target, 'class', 'levels', 'attributes');
+  if (node.kind === 'assign') return isCallWith(node.target, 'sets a class');
   if (node.kind !== 'call' || node.form !== 'call') return false;
   if (node.args.some(({ name }) => name === 'origin' || name === 'labels' || name === 'class')) return true;
   return element === 'date' && elementOf(facts, node) === 'date' && elementOf(facts, node.args[0]?.value) !== 'date';

@@ -4,7 +4,7 @@ import { callFactsOf } from '../../models/call-facts.js';
 import { matchArguments } from '../../models/signature.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { formalFor } from '../names/library-arguments.js';
-import { libraryCalls, reportOnCall } from '../names/library-calls.js';
+import { recordedCalls, reportOnCall } from '../names/recorded-calls.js';
 import { maskingHint } from '../names/masking.js';
 import { openMisses } from '../names/open-misses.js';
 import { describePlace, firstOfEach } from '../places.js';
@@ -45,7 +45,7 @@ function ofSourceFunctions(run: AnalysisRun): Report[] {
 }
 
 const ofLibraryFunctions = (run: AnalysisRun): Report[] =>
-  libraryCalls(run).flatMap((one) => {
+  recordedCalls(run).flatMap((one) => {
     const { call, row, known } = one;
     const { named, unused } = matchArguments(known.formals, call.args);
     const missing = known.required.find((formal) => known.formals.includes(formal) && !named.has(formal));

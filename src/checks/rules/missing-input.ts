@@ -1,7 +1,6 @@
-import { addTo } from '../../../lattice/index.js';
-import type { Expr } from '../../flowr/syntax.js';
+import { groupBy } from '../../../lattice/index.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { type AbsentInput, absentInputs, namesakeOf } from '../absent-files.js';
+import { absentInputs, namesakeOf } from '../absent-files.js';
 import type { Neighbours } from '../neighbours.js';
 import { firstOfEach } from '../places.js';
 import { reliesOnFile } from '../precautions.js';
@@ -9,9 +8,8 @@ import type { Report, Rule } from '../rule.js';
 
 function missingInputs(run: AnalysisRun, neighbours: Neighbours): Report[] {
   const absent = absentInputs(run, neighbours).filter(({ writer }) => !writer);
-  const byCall = new Map<Expr, AbsentInput[]>();
-  for (const input of firstOfEach(absent, ({ access, text }) => `${access.node.script.path} ${text}`))
-    addTo(byCall, input.access.node, input);
+  const distinct = firstOfEach(absent, ({ access, text }) => `${access.node.script.path} ${text}`);
+  const byCall = groupBy(distinct, ({ access }) => access.node);
   return [...byCall].map(([node, inputs]) => {
     const names = inputs.map(({ text }) => `\`${text}\``).join(', ');
     const [verb, pronoun] = inputs.length === 1 ? ['is', 'it'] : ['are', 'them'];

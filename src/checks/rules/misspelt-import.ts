@@ -7,7 +7,7 @@ import type { AnalysisRun } from '../../program/index.js';
 import { liveCalls } from '../live-code.js';
 import { didYouMean } from '../names/hints.js';
 import { attachesPackages } from '../names/providers.js';
-import { firstChainTo, reachIn } from '../names/reach.js';
+import { mayFailAt } from '../names/reach.js';
 import { isPlainSlip, Vocabulary } from '../names/spelling.js';
 import { coverage } from '../names/unattached.js';
 import type { Report, Rule } from '../rule.js';
@@ -58,9 +58,7 @@ function misspeltImports(run: AnalysisRun): Report[] {
   return liveCalls(facts).flatMap((call) => {
     const loadsData = rowsAt(facts, call).some((row) => row === models.exported('utils', 'data'));
     const reports = loadsData ? ofDatasets(run, call) : attachesPackages(models, call) ? ofPackages(run, call) : [];
-    return reports.length > 0 && reachIn(run).of(call, firstChainTo(facts, call), true).level !== 'never'
-      ? reports
-      : [];
+    return reports.length > 0 && mayFailAt(run, call) ? reports : [];
   });
 }
 

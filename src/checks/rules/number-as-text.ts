@@ -18,7 +18,7 @@ function outcomeOf(facts: Facts, call: CallExpr): 'stops' | 'goes on' | undefine
   if (isCallWith(call, 'Arith', 'Math')) {
     // Another class may have a method for text, as a plot has for `+`.
     const isPlain = elements.every((element) => element === 'number' || element === 'string');
-    return isPlain && !isCallTo(call, 'cumsum', 'cumprod', 'cummax', 'cummin') ? 'stops' : 'goes on';
+    return isPlain && !isCallWith(call, 'looks at other rows') ? 'stops' : 'goes on';
   }
   if (isCallTo(call, '<', '>', '<=', '>=')) return elements.includes('number') ? 'goes on' : undefined;
   return isCallWith(call, 'sums up numbers') ? 'goes on' : undefined;

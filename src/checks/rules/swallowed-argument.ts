@@ -2,6 +2,7 @@ import { cached, numbersOf } from '../../../lattice/index.js';
 import type { Argument } from '../../flowr/syntax.js';
 import { calleeName } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
+import { formalNames } from '../../models/call-facts.js';
 import { entryOf, factsOf, type PackageFacts, recordedFormals } from '../../models/facts.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { matchArguments } from '../../models/signature.js';
@@ -17,22 +18,20 @@ import { maskAround } from '../table-history.js';
 const NA_RM = 'na.rm';
 const MAX_TRIM = 0.5;
 
-const namesIn = (formals: string): string[] => formals.split(',').map((formal) => formal.replace(/:.*/, '').trim());
-
 /** The formals of the function, of each of its methods in its package, and of the routine that it fits with. */
 const formalListsOf = cached(({ package: home, name, signature }: LibraryFunction): (readonly string[])[] => {
   const [own, facts] = [recordedFormals(home, name), factsOf(home)];
   // `glm` hands its dots to `glm.control`, which stops at what it does not know.
-  if (own === undefined || !namesIn(own).includes('...') || recordedFormals(home, `${name}.control`)) return [];
+  if (own === undefined || !formalNames(own).includes('...') || recordedFormals(home, `${name}.control`)) return [];
   const others = [entryOf(facts?.generics, name), recordedFormals(home, `${name}.fit`)];
   const lists = [own, ...Object.values(entryOf(facts?.methods, name) ?? {}), ...others];
-  return [...lists.flatMap((list) => (list ? [namesIn(list)] : [])), signature.names];
+  return [...lists.flatMap((list) => (list ? [formalNames(list)] : [])), signature.names];
 });
 
 /** What any function of the package takes, and so may be handed on to it. */
 const formalsInPackage = cached((facts: PackageFacts): ReadonlySet<string> => {
   const methods = Object.values(facts.methods).flatMap((byClass) => Object.values(byClass));
-  return new Set([...Object.values(facts.functions), ...methods].flatMap(namesIn));
+  return new Set([...Object.values(facts.functions), ...methods].flatMap(formalNames));
 });
 
 const fallsThrough = (lists: readonly (readonly string[])[], args: readonly Argument[], arg: Argument): boolean =>
@@ -44,7 +43,7 @@ function ignoringMethod(facts: Facts, { node }: LibraryCall): string[] | undefin
   const method = object?.kind === 'model' ? `${calleeName(node)}.${object.classes?.[0]}` : undefined;
   if (method === undefined || !hasTrait(method, 'ignores other arguments')) return undefined;
   const formals = DEFAULT_PACKAGES.map((home) => recordedFormals(home, method)).find(Boolean);
-  return formals === undefined ? undefined : namesIn(formals);
+  return formals === undefined ? undefined : formalNames(formals);
 }
 
 function misspeltFormal(

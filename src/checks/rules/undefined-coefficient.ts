@@ -1,11 +1,12 @@
 import { type Shape, stringsOf } from '../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../flowr/syntax.js';
-import { enclosingFunction, isCallTo, isTarget, walk } from '../../flowr/walk.js';
+import { enclosingFunction, isCallTo, isTarget } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import { codeHandleOf } from '../../interpreter/state/handles.js';
 import { remembered } from '../../models/dialects/fits/results.js';
 import { isCallWith } from '../../models/traits.js';
 import { coefficientNamesOf, fitAt, fitBehind, knownNames, mayBeCoefficient } from '../coefficients.js';
+import { allLiveCalls } from '../live-code.js';
 import { codeOf } from '../places.js';
 import type { Report, Rule } from '../rule.js';
 import { closestName } from '../suggestions.js';
@@ -32,7 +33,7 @@ const namesInEquations = (equations: readonly string[]): string[] =>
 
 function requestAt(facts: Facts, node: CallExpr): Request | undefined {
   const [subject, first, second] = node.args.map(({ value }) => value);
-  if (!subject || isTarget(node) || !facts.shapeOf(node)) return undefined;
+  if (!subject || isTarget(node)) return undefined;
   if (isCallWith(node, 'tests coefficients'))
     return { fit: fitAt(facts, subject), names: namesInEquations(textsAt(facts, first)), fails: true };
   if (!isCallTo(node, '[', '[[')) return undefined;
@@ -76,14 +77,6 @@ export default {
   summary: 'A coefficient that the fit lacks',
   doc: 'No term of the formula can give a name that is looked up in `coef()`, `vcov()`, `confint()` or a summary\'s table, or that `linearHypothesis` tests. `coef(fit)["name"]` gives NA, and is a warning. Not reported under `if` or `try`.',
   example: 'fit <- lm(dist ~ speed, cars)\nsummary(fit)$coefficients["weight", 1]',
-  find({ facts }) {
-    const reports: Report[] = [];
-    for (const { body } of facts.scripts) {
-      walk(body, (node) => {
-        const report = node.kind === 'call' && node.form !== 'operator' ? reportAt(facts, node) : undefined;
-        if (report) reports.push(report);
-      });
-    }
-    return reports;
-  },
+  find: ({ facts }) =>
+    allLiveCalls(facts).flatMap((node) => (node.form === 'operator' ? [] : (reportAt(facts, node) ?? []))),
 } satisfies Rule;

@@ -1,7 +1,7 @@
 import { matchArguments } from '../../models/signature.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { didYouMean } from '../names/hints.js';
-import { libraryCalls, reportOnCall } from '../names/library-calls.js';
+import { recordedCalls, reportOnCall } from '../names/recorded-calls.js';
 import { maskingHint } from '../names/masking.js';
 import type { Report, Rule } from '../rule.js';
 import { closestName } from '../suggestions.js';
@@ -9,7 +9,7 @@ import { closestName } from '../suggestions.js';
 /** The run itself reports those of the source's functions, and of the rows that list all their formals. */
 function byRecordedFormals(run: AnalysisRun): Report[] {
   const reported = new Set(run.facts.findings.flatMap(({ rule, node }) => (rule === 'unused-argument' ? node : [])));
-  return libraryCalls(run).flatMap((one) => {
+  return recordedCalls(run).flatMap((one) => {
     const { call, row, known } = one;
     const { unused, dots } = matchArguments(known.formals, call.args);
     const stray = [...unused, ...(known.refusesDots ? dots : [])].find(({ value }) => value);

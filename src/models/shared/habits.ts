@@ -79,3 +79,8 @@ export const NO_ESTIMATOR = {
     /^(graphics|lattice(Extra)?|vcd|plotrix|gplots|hexbin|car|ggpubr|rstatix|DescTools|effectsize|lmtest|pROC|doBy|Hmisc|modelsummary|tables|collapse|infer)$/,
   argument: /^([xy]lab|[xy]lim|main|col|pch|FUN|fun\.aggregate|value\.var)$/,
 } as const;
+
+/** They run a file's code in the calling process, whether or not their package is known. */
+export const RUNNERS: ReadonlySet<string> = new Set(
+  words('source sys.source debugSource source_url source_gist sourceDirectory sourceTo render knit knit_child spin'),
+);

@@ -2,6 +2,7 @@ import { definePackage } from '../../model.js';
 
 export default definePackage({
   traits: {
+    'picks one value': 'first last',
     summarises: 'n n_distinct first last nth',
     'looks at other rows': 'lag lead row_number min_rank dense_rank percent_rank cume_dist ntile cummean',
     'defines in turn': 'summarise summarize reframe mutate transmute',

@@ -7,14 +7,14 @@ import { factsOf, formalsOf } from '../../models/facts.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { liveCalls } from '../live-code.js';
+import { liveCalls, sourcesUnseen } from '../live-code.js';
 import type { Report } from '../rule.js';
 import { callChain } from '../call-chain.js';
 import { graded } from './grades.js';
 import { versionDoubt } from './providers.js';
 import { firstChainTo, reachIn } from './reach.js';
 
-export interface LibraryCall {
+export interface RecordedCall {
   readonly call: CallExpr;
   readonly row: LibraryFunction;
   readonly known: CallFacts;
@@ -28,7 +28,7 @@ const isStoodInFor = ({ facts, models }: AnalysisRun, row: LibraryFunction, name
       formalsOf(name, row.name) !== formalsOf(homeOf(row), row.name),
   );
 
-export const libraryCalls = cached((run: AnalysisRun): readonly LibraryCall[] => {
+export const recordedCalls = cached((run: AnalysisRun): readonly RecordedCall[] => {
   const { facts, models } = run;
   const unresolved = new Set(
     facts.misses.flatMap(({ kind, node, name }) => (kind === 'function' && calleeName(node) === name ? node : [])),
@@ -52,7 +52,7 @@ export const libraryCalls = cached((run: AnalysisRun): readonly LibraryCall[] =>
 /** Grades what is wrong with a call by whether R gets there, and by whether the function is the recorded one. */
 export function reportOnCall(
   run: AnalysisRun,
-  { call, row }: LibraryCall,
+  { call, row }: RecordedCall,
   message: string,
   suggestion: string | undefined,
   doubt?: string,
@@ -62,7 +62,7 @@ export function reportOnCall(
   const { level, provided } = reachIn(run).of(call, chain, true);
   if (!chain || level === 'never' || level === 'open') return [];
   const isPrefixed = call.callee.kind === 'name' && call.callee.namespace !== undefined;
-  const isUnseen = facts.files.some(({ access, location }) => access === 'source' && location?.status !== 'found');
+  const isUnseen = sourcesUnseen(facts);
   const unknown = isPrefixed ? undefined : [...facts.packages].find((name) => !factsOf(name));
   const masker = unknown ?? (isUnseen && !isPrefixed ? 'a script that could not be read' : undefined);
   // Packages often have a function of their own under one of R's names.
