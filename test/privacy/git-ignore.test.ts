@@ -22,6 +22,7 @@ describe('.gitignore', () => {
   // Each list is what `git ls-files --others --exclude-standard` gives.
   it.each([
     [{ '.gitignore': 'a.R' }, ['keep.R', 'sub/deep/keep.R']],
+    [{ '.git/info/exclude': 'a.R', 'sub/deep/.gitignore': '!a.R' }, ['keep.R', 'sub/deep/a.R', 'sub/deep/keep.R']],
     [{ '.gitignore': '/a.R\r\n# keep.R\r\nsub/*.R' }, ['keep.R', 'sub/deep/a.R', 'sub/deep/keep.R']],
     [{ '.gitignore': '*.R\n!keep.R' }, ['keep.R', 'sub/deep/keep.R']],
     [{ '.gitignore': 'deep/\n!sub/deep/keep.R' }, ['a.R', 'keep.R', 'sub/a.R']],

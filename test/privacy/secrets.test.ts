@@ -33,6 +33,19 @@ const SECRETS = [
   '# census_api_key("«abc»")',
   '# the password is «hunter2»',
   '# see https://«me:abc»@x.example',
+  'setup_twitter_oauth("«abc»", "«def»"); osf_auth("«abc»"); getURL(u, userpwd = "«me:abc»")',
+  'dbConnect(drv, "jdbc:oracle:thin:@h:1521:x", "me", "«abc»"); odbcConnect("dsn", "me", "«abc»")',
+  'GET(u, query = list(key = "«abc»", year = "2020")) # my API key: «abc1»',
+  'wrds_login("me", "«abc»")',
+  'dbConnect(drv, "jdbc:oracle:thin:me/«abc»@h:1521:x"); dbExecute(con, "ALTER ROLE a WITH PASSWORD \'«abc»\'")',
+  'censuskey <- "«abc»"; dbpass <- "«abc»"; redcap_pw <- "«abc»"; senha <- "«abc»"; Passwort <- "«abc»"',
+  'salt <- "«abc»"; pseudonym <- digest(paste(salt, id))',
+  'api <- "«3f9a7c1d2e4b5a6c3f9a7c1d2e4b5a6c»" # or «0b9e2c44-1f3a-4c57-9d1e-7a6b5c4d3e2f»',
+  'x <- "«hf_abcdefghijklmnopqrstuvwxyz»"; "https://hooks.slack.com/services/«T0/B0/abc»"',
+  'system("mysql -u me -p«abc» db"); system("unzip -P «abc» a.zip"); system("sshpass -p «abc» scp a b")',
+  'k <- "«abc»"; sprintf("https://x.example/?y=%d&api_key=%s", 1, k)',
+  'k <- "«abc»"; glue("https://x.example/?api_key={k}")',
+  'api_keys <- list(fred = "«abc»"); creds <- c(user = "me", secret = "«abc»"); password <- base64_dec("«abc»")',
 ];
 
 const ORDINARY = [
@@ -47,6 +60,8 @@ const ORDINARY = [
   'read.csv("https://x.example/a.csv?year=2020&id=3"); "git@github.com:me/a.git"; "mail me@x.example"',
   'sprintf("https://x.example/?key=%s", k); glue("https://{user}:{pw}@x.example/?token={token}")',
   '# the key is unique; a token is a word; key: the identifier; the password is needed',
+  'salt <- "low"; turkey <- "a-b"; dbConnect(SQLite(), "a.db"); system("mkdir -p out; unzip -o a.zip")',
+  'y <- "share_2019q1_over_2018q4_by_sector3"; read.csv("https://x.example/3f9a7c1d2e4b5a6c3f9a7c1d2e4b5a6c/a.csv")',
   'stop("password: must be given"); d$key <- 1; d[d$key == "a-b", ]; "Basic statistics"',
 ];
 

@@ -1,6 +1,7 @@
-/** What the .gitignore files below the root ignore. */
+/** What the .gitignore files below the root ignore, and a repository's own list of exclusions. */
 import type { Ignore } from 'ignore';
 import { fileBytes } from '../data-file.js';
+import { normalizeText } from '../decode.js';
 import { attempt, type EntryKind, type FileTree, realPath } from '../file-tree.js';
 import { gitIgnoreRules } from '../libraries.js';
 import { absolutePath, isInside, parentOf, relativePath } from '../paths.js';
@@ -49,10 +50,13 @@ export class GitIgnore {
     let rules = this.rules.get(folder);
     if (!rules) {
       const { tree } = this;
-      const file = absolutePath(folder, '.gitignore');
-      const text = tree.kindOf(file) === 'file' ? attempt(() => fileBytes(tree.dataFile(file)).toString()) : undefined;
+      const own = ['.gitignore', '.git/info/exclude'].flatMap((name) => {
+        const file = absolutePath(folder, name);
+        const text = tree.kindOf(file) === 'file' && attempt(() => fileBytes(tree.dataFile(file)).toString());
+        return text ? new Rules(folder, normalizeText(text)) : [];
+      });
       const isTop = folder === tree.root || tree.kindOf(absolutePath(folder, '.git')) !== undefined;
-      rules = [...(text ? [new Rules(folder, text)] : []), ...(isTop ? [] : this.rulesIn(parentOf(folder)))];
+      rules = [...own, ...(isTop ? [] : this.rulesIn(parentOf(folder)))];
       this.rules.set(folder, rules);
     }
     return rules;

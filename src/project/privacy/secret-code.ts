@@ -3,7 +3,7 @@ import { commentsIn } from '../../flowr/comments.js';
 import type { CallExpr, Expr, FunctionExpr, Literal, Script } from '../../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../../flowr/walk.js';
 import { isLikelyReal, isSecretValue, type SecretKind, secretKindOf } from './secret-names.js';
-import { awaitsSecret, isCredentialIn, mayHoldSecret, secretsInText, type Span } from './secret-text.js';
+import { awaitsSecret, isCredentialIn, MAY_BE_RANDOM, mayHoldSecret, randomWordsIn, secretsInText, type Span } from './secret-text.js';
 
 export interface Secrets {
   /** The literals that are a secret or hold one. */
@@ -22,18 +22,34 @@ const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
 /** Their result is made of their arguments' text. */
 const PASTING = words('paste paste0 str_c sprintf glue str_glue');
-const PASSING = words('c list ifelse if_else %||% trimws as.character I charToRaw invisible return URLencode');
+const PASSING = words(
+  `c list ifelse if_else %||% trimws as.character I charToRaw rawToChar invisible return URLencode toupper tolower
+   base64_dec base64_enc base64decode base64encode`,
+);
 /** Their `key` is a column or a label. */
 const KEYED_TABLES = words(
   `gather gather_ spread spread_ data.table as.data.table setDT fread tsibble as_tsibble data.frame tibble mutate aes
    recode rename`,
 );
-/** Their arguments are a user and a password. */
-const LOGINS = words('authenticate req_auth_basic');
+/** With at least so many arguments by position, the last of those is a password. */
+const LOGINS: readonly (readonly [callee: RegExp, count: number])[] = [
+  [/^(?:authenticate|req_auth_basic)$/, 1],
+  [/(?:^|[._])(?:log|sign)_?in\d*$/i, 2],
+  [/^odbcConnect$/, 3],
+  [/^dbConnect$/, 4],
+];
+/** Where a script hashes, as to make pseudonyms, whoever has the salt can undo that. */
+const SALT = /(?:^|[._])(?:salt|pepper)$/i;
+const HASHING = /\b(?:digest|hmac|md5|sha\d+|hash\w*)\(/;
+/** Where `sprintf` and `glue` fill in a value. */
+const GAP = /%%|%[-+ \d.]{0,8}[a-z]|\{([\w.]{1,100})\}/gi;
 /** A function with a secret's name and one of these words takes the name of the secret, or a prompt. */
 const FETCHES = /get|read|load|fetch|find|ask|prompt|has|check|delete|remove|unnest|draw|keyring|^key_/i;
 /** A path under `pwd` is the working directory. */
 const FOLDER = /^(?:[~.]*\/|[a-z]:[\\/])/i;
+
+/** What a list of credentials holds besides them. */
+const BESIDE_SECRET = /user|uid|name|mail|host|server|port|url|db|database|driver|type|scope|region|file|path/i;
 
 const OPENING_QUOTE = /^[rR]["']-*[([{]|^["']/;
 
@@ -52,8 +68,10 @@ class SecretSearch {
   readonly credentials: Span[] = [];
   private readonly assigned = new Map<string, Expr[]>();
   private readonly followed = new Set<string>();
+  private readonly hashes: boolean;
 
   constructor(private readonly script: Script) {
+    this.hashes = HASHING.test(script.text);
     walk(script.body, (node) => {
       const name = node.kind === 'assign' ? nameOfTarget(node.target) : undefined;
       if (node.kind !== 'assign' || name === undefined) return;
@@ -63,7 +81,8 @@ class SecretSearch {
     });
     walk(script.body, (node) => this.visit(node));
     // Telling comments from strings takes another pass over the text, which few scripts need.
-    if (!script.text.match(/#.*/g)?.some((rest) => secretsInText(rest).length > 0)) return;
+    const hasSecret = (text: string): boolean => secretsInText(text).length + randomWordsIn(text).length > 0;
+    if (!script.text.match(/#.*/g)?.some(hasSecret)) return;
     for (const { start, end } of commentsIn(script.text)) this.searchText(start, end);
   }
 
@@ -75,7 +94,9 @@ class SecretSearch {
       this.spans.push(span);
       if (isCredentialIn(text, [from, to])) this.credentials.push(span);
     }
-    return found.length > 0;
+    const random = randomWordsIn(text);
+    for (const [from, to] of random) this.spans.push([start + from, start + to]);
+    return found.length + random.length > 0;
   }
 
   private contentsOf({ start, end }: Literal): Span {
@@ -101,8 +122,9 @@ class SecretSearch {
     const callee = calleeName(call) ?? '';
     const unnamed = call.args.flatMap(({ name, value }) => (name === undefined && value ? [value] : []));
     const ownKind = FETCHES.test(callee) ? undefined : secretKindOf(callee);
+    const isQuery = call.parent?.kind === 'call' && call.parent.args.some((a) => a.name === 'query' && a.value === call);
     for (const { name, value } of call.args) {
-      if (name === 'key' && (ownKind !== undefined || /register|api|auth/i.test(callee))) this.conceal('token', value);
+      if (name === 'key' && (ownKind !== undefined || isQuery || /register|api|auth|url_query/i.test(callee))) this.conceal('token', value);
       else if (name !== 'key' || !KEYED_TABLES.has(callee)) this.named(name, value);
     }
     const [first, second] = unnamed;
@@ -113,15 +135,12 @@ class SecretSearch {
         .filter((name) => !call.args.some((a) => a.name === name));
       const dots = open.indexOf('...');
       for (const [i, value] of unnamed.entries()) if (dots < 0 || i < dots) this.named(open[i], value);
-    } else if (LOGINS.has(callee)) {
+    } else if (LOGINS.some(([name, count]) => unnamed.length >= count && name.test(callee))) {
       this.conceal('password', unnamed.at(-1));
     } else if (ownKind) {
       for (const value of unnamed) this.conceal(ownKind, value);
     } else if (PASTING.has(callee)) {
-      for (const [i, value] of unnamed.entries()) {
-        const text = value.kind === 'literal' ? nameOrString(value) : undefined;
-        if (text !== undefined && awaitsSecret(text)) this.conceal('token', unnamed[i + 1], true);
-      }
+      this.visitPasting(unnamed);
     } else if (['assign', 'Sys.getenv', 'getOption'].includes(callee) && first?.kind === 'literal') {
       this.named(
         nameOrString(first),
@@ -136,9 +155,25 @@ class SecretSearch {
     }
   }
 
+  /** What follows `api_key=` or its like is a secret: the next piece, or what fills a template's gap. */
+  private visitPasting(pieces: readonly Expr[]): void {
+    for (const [i, piece] of pieces.entries()) {
+      const text = piece.kind === 'literal' ? nameOrString(piece) : undefined;
+      if (text === undefined) continue;
+      if (awaitsSecret(text)) this.conceal('token', pieces[i + 1], true);
+      const gaps = [...text.matchAll(GAP)].filter(([gap]) => gap !== '%%');
+      for (const [place, { 1: variable, index }] of gaps.entries()) {
+        if (!awaitsSecret(text.slice(Math.max(0, index - 200), index))) continue;
+        const values = variable === undefined ? [pieces[i + 1 + place]] : (this.assigned.get(variable) ?? []);
+        for (const value of values) this.conceal('token', value, true);
+      }
+    }
+  }
+
   private named(name: string | undefined, value: Expr | undefined): void {
-    const kind = name === undefined ? undefined : secretKindOf(name);
-    const isFolder = name?.toLowerCase() === 'pwd' && FOLDER.test(nameOrString(value) ?? '');
+    if (name === undefined) return;
+    const kind = this.hashes && SALT.test(name) ? 'token' : secretKindOf(name);
+    const isFolder = /pwd$/i.test(name) && FOLDER.test(nameOrString(value) ?? '');
     if (kind && !isFolder) this.conceal(kind, value);
   }
 
@@ -159,8 +194,10 @@ class SecretSearch {
         const callee = calleeName(node) ?? '';
         // A key that is put together is a key of a lookup.
         if (!PASSING.has(callee) && (!PASTING.has(callee) || kind === 'key')) continue;
-        // A list's named members are judged by their own names.
-        for (const arg of node.args) if (arg.name === undefined) pending.push(arg.value);
+        const collects = kind !== 'key' && (callee === 'c' || callee === 'list');
+        for (const { name: label, value: member } of node.args) {
+          if (label === undefined || (collects && !BESIDE_SECRET.test(label))) pending.push(member);
+        }
       }
     }
   }
@@ -179,4 +216,7 @@ class SecretSearch {
   }
 }
 
-export const findSecrets = (script: Script): Secrets => (mayHoldSecret(script.text) ? new SecretSearch(script) : NONE);
+const SIGNS = [MAY_BE_RANDOM, /salt|pepper|(?:log|sign)_?in\d*\(|(?:odbc|db)Connect/i];
+
+export const findSecrets = (script: Script): Secrets =>
+  mayHoldSecret(script.text) || SIGNS.some((sign) => sign.test(script.text)) ? new SecretSearch(script) : NONE;

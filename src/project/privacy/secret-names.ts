@@ -5,16 +5,19 @@ export type SecretKind = 'password' | 'token' | 'key';
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
-const PASSWORD = /^(?:[a-z]*(?:passwords?|passwd|passphrase)|pwd|pswd|passcode)$/;
+const PASSWORD =
+  /^(?:[a-z]*(?:passwords?|passwd|passphrase|pwd)|pswd|passcode|passwort|kennwort|wachtwoord|senha|contrase(?:na)?|mdp)$/;
 const TOKEN =
-  /^(?:[a-z]*(?:token|secret)|secrets|(?:api|app|access|secret|private)keys?|credentials?|authorization|bearer)$/;
+  /^(?:[a-z]*(?:token|secret)|secrets|(?:api|app|access|secret|private)keys?|credentials?|creds|authorization|oauth|bearer|appid|cookie)$/;
 
 /** These abbreviate other things too: a pass of a filter, a weight, a pattern, an author. They count alone or after a service. */
 const SHORT = words('pass pw auth pat');
 const SERVICES = words(
   `db database sql mysql pg postgres mongo redis oracle wrds ftp sftp ssh smtp mail email proxy api app my user admin
-   login server basic github gitlab gh git azure`,
+   login server basic github gitlab gh git azure aws google osf dropbox redcap qualtrics census fred registration`,
 );
+/** `dbpass` and `censuskey` are two words. */
+const GLUED = /^([a-z]+)(key|pass|pw)$/;
 
 /** After the secret's word, these make it a name of something about the secret: `token_file`, `key_col`. */
 const ABOUT = words(
@@ -38,6 +41,10 @@ const wordsOf = (name: string): string[] =>
     .replace(/([a-z\d])([A-Z])/g, '$1 $2')
     .toLowerCase()
     .split(/[^a-z]+/)
+    .flatMap((word) => {
+      const [, service = '', rest = ''] = GLUED.exec(word) ?? [];
+      return SERVICES.has(service) ? [service, rest] : word;
+    })
     .filter(Boolean);
 
 function kindOfWord(word: string, before: string | undefined): SecretKind | undefined {
@@ -49,7 +56,8 @@ function kindOfWord(word: string, before: string | undefined): SecretKind | unde
 }
 
 /** A quick test: a text without a match has no secret's name. */
-export const MAY_NAME_SECRET = /pass|pw|pswd|token|secret|key|credential|auth|bearer|pat(?![a-z])/i;
+export const MAY_NAME_SECRET =
+  /pass|pw|pswd|token|secret|key|cred(?:ential|s)|auth|bearer|appid|cookie|kennwort|wachtwoord|senha|contrase|mdp|pat(?![a-z])/i;
 
 export function secretKindOf(name: string): SecretKind | undefined {
   if (!MAY_NAME_SECRET.test(name)) return undefined;

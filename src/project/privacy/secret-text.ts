@@ -9,11 +9,27 @@ const SELF_EVIDENT = [
   /:\/\/(?!git@)([^\s/?#"'`]{1,400})@/dg,
   /\b(?:Bearer +([\w.~+/-]{4,}=*)|Basic +([A-Za-z\d+/]{8,}={1,2}|(?=[A-Za-z+/]{0,99}\d)[A-Za-z\d+/]{12,}))/dg,
   /\s(?:-u|--user)[ =]+([^\s:"']{1,100}:[^\s"']+)/dg,
-  // The prefixes that GitHub, GitLab, Slack, OpenAI, AWS and Google give their credentials, and a signed JSON web token.
-  /(?<![\w-])((?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|AKIA|AIza)[\w-]{16,}|eyJ[\w-]{8,}\.eyJ[\w.-]{8,})/dg,
+  /\b(?:(?:mysql|mysqldump|7za?|unrar)\b[^\n]{0,200}? -p|sshpass -p ?|(?:un)?zip\b[^\n]{0,200}? -P ?)\\?["']?([^\s"'\\]+)/dg,
+  /jdbc:oracle:\w{1,8}:\w{1,128}\/([^\s@]{1,400})@/dg,
+  /\b(?:IDENTIFIED BY|WITH (?:ENCRYPTED )?PASSWORD) \\?["']([^"'\\\n]{1,400})/dgi,
+  /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/([\w/-]+)/dg,
+  // The prefixes that services give their credentials, and a signed JSON web token.
+  /(?<![\w-])((?:gh[pousr]_|github_pat_|glpat-|xox[abprs]-|sk-|sk_live_|AKIA|AIza)[\w-]{16,}|hf_[A-Za-z\d]{24,}|(?:eyJ[\w-]{8,}|[ps]k)\.eyJ[\w.-]{8,})/dg,
   /PRIVATE KEY-----([^-"']+)/dg,
 ];
-const QUICK = /:\/\/|Basic |-u|gh._|xox|sk-|AKIA|AIza|eyJ/;
+const QUICK = /:\/\/|Basic | -[upP]|-u|jdbc:|IDENTIFIED BY|identified by|gh._|hf_|xox|sk[-_]|AKIA|AIza|eyJ/;
+
+const LONG_WORD = /(?<![^\s"'])[\w-]{24,400}={0,2}(?![^\s"'])/g;
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
+/** A quick test: a text without a match has no random word. */
+export const MAY_BE_RANDOM = /\d[a-z]+\d+[a-z]+\d|-[\da-f]{4}-[\da-f]{12}/i;
+
+const isRandom = (word: string): boolean =>
+  UUID.test(word) || (word.match(/[A-Za-z\d]{20,}/g) ?? []).some((run) => (run.match(/\d+/g)?.length ?? 0) >= 4);
+
+/** Words that no person has made up. Each is a key under a name that does not tell, or a checksum that nobody misses. */
+export const randomWordsIn = (text: string): Span[] =>
+  [...text.matchAll(LONG_WORD)].flatMap(({ 0: word, index }) => (isRandom(word) ? [[index, index + word.length]] : []));
 
 const NAME = /(?<![\w.-])-{0,2}[A-Za-z][\w.-]{0,63}/g;
 const QUOTED = String.raw`\\?"([^"\n]{0,4000}?)\\?(?:"|$)|\\?'([^'\n]{0,4000}?)\\?(?:'|$)`;
@@ -28,6 +44,7 @@ const QUERY_NAMES = /^(?:key|sig|signature|appid|rlkey|x-(?:amz|goog)-signature)
 function kindAt(text: string, name: string, start: number): SecretKind | undefined {
   // Stata's weights, in a comment.
   if (name === 'pw' && text[start - 1] === '[') return undefined;
+  if (/^key$/i.test(name) && /\bapi $/i.test(text.slice(Math.max(0, start - 5), start))) return 'token';
   const inQuery = start > 0 && '?&'.includes(text.charAt(start - 1));
   return inQuery && QUERY_NAMES.test(name) ? 'token' : secretKindOf(name);
 }
