@@ -40,13 +40,29 @@ export function mapInner<T extends Shape>(shape: T, change: (inner: Shape) => Sh
   return attributes === shape.attributes ? outer : { ...outer, attributes };
 }
 
+/** An address, a person's name, a date or an identifier, as no one names a member. */
+const LOOKS_LIKE_VALUE = /^\d|[\s@/]|\d{3}(?<!(?:19|20)\d\d?)/;
+
+const layoutOf = (shape: Shape): string =>
+  'fields' in shape ? JSON.stringify(shape.fields.entries.map(({ name }) => name)) : shape.kind;
+
+/** Whether a list has one like member for each value of a key, as `split` makes them. */
+function isKeyedByValues({ entries }: Fields): boolean {
+  const keys = entries.filter(({ name }) => LOOKS_LIKE_VALUE.test(name));
+  if (keys.length < 2 || keys.length * 2 <= entries.length) return false;
+  return new Set(entries.map(({ shape }) => layoutOf(shape))).size * 2 <= entries.length;
+}
+
 /** Marks what is data in a value. Its sizes and the names of its columns and members are its schema. */
 export function asPrivate(shape: Shape, inObject = false): Shape {
   if (shape.kind === 'vector') {
     const parts = (shape.values ? contents : 0) | (shape.levels ? levels : 0) | (shape.names?.length ? names : 0);
     return marked(shape.distinct?.shown ? { ...shape, distinct: { ...shape.distinct, shown: false } } : shape, parts);
   }
-  if (shape.kind !== 'matrix') return mapInner(shape, (inner) => asPrivate(inner, inObject || 'attributes' in shape));
+  if (shape.kind !== 'matrix') {
+    const outer = mapInner(shape, (inner) => asPrivate(inner, inObject || 'attributes' in shape));
+    return outer.kind === 'list' && isKeyedByValues(outer.fields) ? marked(outer, names) : outer;
+  }
   // Values name the columns of a cross table, of a matrix of distances, of a design matrix and of a fit's matrices.
   const rows = new Set(shape.rowNames);
   const byValues =

@@ -44,6 +44,24 @@ describe('schemaOf', () => {
     expect(columns('book.xlsx', fixture('book.xlsx'))).toContain(COMMON);
   });
 
+  it.each([
+    ['a title and an empty row', 'Pay of Ann,,\n,,\nid,name,année\n1,Ann,2\n2,Bob,3\n'],
+    ['a title with a comma', 'Survey, 2020\r\n\r\nid,name,année\r\n1,Ann,2\r\n2,Bob,3\r\n'],
+    ['blank lines', 'id,name,année\n\n1,Ann,2\n\n2,Bob,3\n\n'],
+    ['rows that are shorter than the header', 'id,name,année\n1,Ann\n2,Bob\n3,Cy\n'],
+    ["Excel's line for the separator", '\ufeffsep=;\r\nid;name;année\r\n1;Ann;2,5\r\n2;Bob;3,5\r\n'],
+    ['spaces', 'id  name année\n1   Ann  2\n'],
+    ['Windows-1252', Buffer.from('id,name,année\n1,Ann,2\n', 'latin1')],
+    ['UTF-16', Buffer.from('\ufeffid\tname\tannée\r\n1\tAnn\t2\r\n', 'utf16le')],
+  ])('finds the header of a text with %s', (_, text) => {
+    expect(columns('A.CSV', Buffer.from(text)).replace(/:\w+/g, '')).toBe('id name année');
+  });
+
+  it.each(['Ann,1980-01-02\nBob,1981-02-03\n', '7,Ann,52000\n9,Bob,61000\n', 'a,b\nr1,x,y\nr2,z,w\n'])(
+    'takes no record for the header of %j',
+    (text) => expect(columns('a.csv', Buffer.from(text))).toMatch(/^has .* header$/),
+  );
+
   it('unpacks only the start of a large member', () => {
     const rows = Array.from({ length: 200_000 }, (_, i) => `${i},${i}\n`);
     const archive = zipSync({ 'big.csv': Buffer.from(`a,b\n${rows.join('')}`) }, { level: 1 });

@@ -13,7 +13,7 @@ function readJsonFile(call: Call, path: Shape, byDefault: boolean): Shape {
   const [simplifies, flattens] = [call.flag('simplifyVector', byDefault), call.flag('flatten', false)];
   const isPlain = call.dots.length === 0 && !call.has('simplifyDataFrame') && !call.has('simplifyMatrix');
   const isKnown = isPlain && simplifies !== undefined && flattens !== undefined;
-  return readShape(call, path, isKnown ? jsonReading(simplifies, flattens) : undefined) ?? NESTED;
+  return readShape(call, path, isKnown ? jsonReading(call, simplifies, flattens) : undefined) ?? NESTED;
 }
 
 /** Each page of lines is simplified on its own, so a column has a type only if no page can find another. */

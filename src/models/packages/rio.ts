@@ -74,7 +74,7 @@ function importedAsFrame(call: Call, path: Shape): Shape {
     if (['json', 'yml', 'yaml'].includes(ending)) return NESTED;
     return tabular ? openDataset([], { classes: undefined }) : call.unknown();
   }
-  if (ending === 'json') return readShape(call, path, jsonReading(true, false)) ?? NESTED;
+  if (ending === 'json') return readShape(call, path, jsonReading(call, true, false)) ?? NESTED;
   if (ending === 'rds')
     return savedObject(call, path).kind === 'dataset' ? openDataset([], ANY_FLAVOR()) : call.unknown();
   if (reading) return readTable(call, path, reading, openDataset([], { flavor: 'data.frame' }));

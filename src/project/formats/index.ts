@@ -24,7 +24,7 @@ export { readTransport } from './sas/transport.js';
 export { readSpss } from './spss.js';
 export { readStata } from './stata.js';
 export type { StoredColumn, StoredTable, StoredType } from './table.js';
-export { readText, sampleOfText, type TextSample, UNDECODABLE } from './text.js';
+export { readText, readTextAsSaved, sampleOfText, type TextSample, UNDECODABLE } from './text.js';
 export { readWorkbook } from './workbook/index.js';
 export {
   type Cell,

@@ -1,6 +1,7 @@
 /** The start of a text file, which is all of it unless it is large. */
 import { isUtf8 } from 'node:buffer';
 import type { DataFile } from '../data-file.js';
+import { encodingOf } from '../decode.js';
 import { iconv } from '../libraries.js';
 import { leadingBytes } from './bytes.js';
 import { unpackedChunks } from './compression.js';
@@ -50,4 +51,11 @@ export function readText(file: DataFile, encoding: string): TextSample {
   // R stops re-encoding at the first invalid byte, so the rest of such a file may never be read.
   const cutShort = /^utf-?8/i.test(encoding) ? !isUtf8(bytes) : encoding !== '' && text.includes(UNDECODABLE);
   return { ...sampleOfText(text, bytes.length <= MAX_WHOLE_BYTES && !cutShort), marked };
+}
+
+/** In the encoding that the file seems to have, where no call names one. */
+export function readTextAsSaved(file: DataFile): TextSample {
+  const bytes = leadingBytes(unpackedChunks(file, MAX_WHOLE_BYTES + 1), MAX_WHOLE_BYTES + 1);
+  const lines = bytes.subarray(0, bytes.lastIndexOf('\n') + 1 || undefined);
+  return readText(file, isUtf8(lines) ? '' : encodingOf(bytes));
 }

@@ -41,12 +41,14 @@ export class PrivateValues {
   /** The value with its data marked. */
   adopt(value: Shape): Shape {
     this.exist = true;
-    this.noteTexts(value);
-    return asPrivate(value);
+    const adopted = asPrivate(value);
+    this.noteTexts(adopted);
+    return adopted;
   }
 
   private noteTexts(shape: Shape): void {
     mapInner(shape, (inner) => (this.noteTexts(inner), inner));
+    if (shape.kind === 'list' && shape.private) for (const { name } of shape.fields.entries) this.note(name, WITHHELD);
     if (shape.kind !== 'vector') return;
     for (const text of shape.values ?? []) if (typeof text === 'string') this.note(text, WITHHELD);
   }

@@ -113,13 +113,13 @@ const OPTIONS = [
     'readr::read_csv',
     `n_max = 1; n_max = 0; col_names = FALSE; col_names = c("p", "q"); na = "Ann"; trim_ws = FALSE; comment = "#";
      quote = ""; col_types = "cc"; col_types = readr::cols(.default = "c"); name_repair = "minimal"; col_select = 1;
-     guess_max = 1; locale = readr::locale(encoding = "latin1")`,
+     guess_max = 1; id = "file"; locale = readr::locale(encoding = "latin1")`,
   ),
   ...withOptions(
     'data.table::fread',
     `nrows = 1; nrows = 0; header = FALSE; select = 2:1; drop = 1; check.names = TRUE; na.strings = "Ann"; quote = "";
      colClasses = "character"; stringsAsFactors = TRUE; skip = "id"; blank.lines.skip = TRUE; sep = ",";
-     encoding = "Latin-1"; data.table = FALSE`,
+     encoding = "Latin-1"; data.table = FALSE; colClasses = list(character = "id"); select = c(id = "character")`,
   ),
 ];
 

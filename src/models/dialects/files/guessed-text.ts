@@ -35,6 +35,7 @@ import {
 import { valuesReader } from './column-values.js';
 import { allConstant, optional } from './files.js';
 import { fieldCount, findLayout, type Layout, type LayoutRules } from './guessed-layout.js';
+import { checkTextHeader } from './header-row.js';
 import {
   firstRow,
   hasOnlyReturns,
@@ -193,6 +194,7 @@ function parseGuessing(given: TextInput, settings: Settings): Dataset | undefine
   if (header === undefined || (given.generated && header === 'none' && settings.header === null)) return undefined;
 
   const top = firstRow(header === 'above' ? records.rows.slice(layout.start - 1) : table, header !== 'none');
+  if (header === 'first' && given.path && !settings.columnNames) checkTextHeader(table);
   const written = header === 'none' ? [] : trimmedCells(top);
   // Versions differ on a quote or a missing value in a name.
   const isDoubtful = (cell: string): boolean =>
@@ -249,17 +251,28 @@ function parseGuessing(given: TextInput, settings: Settings): Dataset | undefine
   );
 }
 
-/** A text with a header as `fread` takes it, with its names unrepaired. */
-export const guessedTable = (input: TextInput): Dataset | undefined =>
+/** A text that starts with its header, as `fread` takes it, with its names unrepaired. */
+export const guessedTable = (input: TextInput, separator: string): Dataset | undefined =>
   parseGuessing(input, {
-    ...{ separator: null, quotes: '"', skip: null, header: true, missing: ['NA'], decimal: null, typed: true },
-    ...{ select: null, drop: null, columnNames: null, checkNames: false, fill: false, limit: -1, asFactor: false },
-    ...{ flavor: null, classes: null, skipsBlanks: false },
+    ...{ separator, quotes: '"', skip: null, header: true, missing: ['NA'], decimal: null, typed: true },
+    ...{ select: null, drop: null, columnNames: null, checkNames: false, fill: true, limit: -1, asFactor: false },
+    ...{ flavor: null, classes: null, skipsBlanks: true },
   });
 
 export function flavorOf(call: Call, asTable: boolean): DatasetDetails['flavor'] {
   const flag = call.flag('data.table', asTable);
   return flag === undefined ? undefined : flag ? 'data.table' : 'data.frame';
+}
+
+/** `fread` also takes classes as a list of columns for each: `list(character = c("id", "zip"))`. */
+function classesByColumn(shape: Shape): ColumnClasses | undefined {
+  if (shape.kind !== 'list') return columnClasses(shape);
+  const groups = shape.fields.entries.map(({ name, shape: columns }) => ({ name, columns: stringsOf(columns) ?? [] }));
+  if (!shape.fields.exact || groups.some(({ name, columns }) => name === '' || columns.length === 0)) return undefined;
+  return {
+    values: groups.flatMap(({ name, columns }) => columns.map(() => name)),
+    names: groups.flatMap(({ columns }) => columns),
+  };
 }
 
 /** `asTable` is the default of the argument `data.table`. */
@@ -269,15 +282,17 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
   const unnamedValues = (shape: Shape): readonly Constant[] | undefined =>
     shape.kind === 'vector' && shape.names?.length ? undefined : valuesOf(shape);
   const missing = call.strings('na.strings', ['NA']);
-  const dropsByClass = call.has('colClasses') && (stringsOf(call.shape('colClasses'))?.includes('NULL') ?? true);
+  const classes = optional(call, 'colClasses', classesByColumn);
+  const selectedClasses = optional(call, 'select', classesByColumn);
+  const setsClasses = Boolean(selectedClasses?.names.length);
   const settings = allConstant({
     separator: auto('sep', (shape) => (/^[^\n]$/.test(stringOf(shape) ?? '') ? stringOf(shape) : undefined)),
     quotes: call.string('quote', '"'),
     skip: optional(call, 'skip', (shape) => numberOf(shape) ?? stringOf(shape)),
     skipsBlanks: call.flag('blank.lines.skip', false),
-    classes: optional(call, 'colClasses', columnClasses),
+    classes: setsClasses ? selectedClasses : classes,
     header: auto('header', truthOf),
-    select: optional(call, 'select', unnamedValues),
+    select: setsClasses ? selectedClasses?.names : optional(call, 'select', unnamedValues),
     drop: optional(call, 'drop', valuesOf),
     columnNames: optional(call, 'col.names', stringsOf),
     checkNames: call.flag('check.names', false),
@@ -291,7 +306,7 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
     typed: missing !== undefined && !['logical01', 'logicalYN', 'keepLeadingZeros'].some((formal) => call.has(formal)),
     flavor: flavorOf(call, asTable) ?? null,
     followed:
-      (!dropsByClass && call.flag('strip.white', true) && !call.has('yaml') && !call.has('comment.char')) || undefined,
+      (!classes?.values.includes('NULL') && call.flag('strip.white', true) && !call.has('yaml') && !call.has('comment.char')) || undefined,
   });
   if (!settings) return undefined;
   return {

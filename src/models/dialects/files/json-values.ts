@@ -13,6 +13,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import { type JsonKind, type JsonOutline, readJson } from '../../../project/formats/index.js';
+import type { Call } from '../../call.js';
 import { NESTED } from '../../shared/nested.js';
 import type { Reading } from './files.js';
 
@@ -76,7 +77,8 @@ function plainValue(value: JsonOutline): Shape {
   return kinds.size === 0 ? NESTED : joinAll([...kinds].map(shapeOf));
 }
 
-export const jsonReading = (simplifies: boolean, flattens: boolean): Reading<Shape> => ({
+export const jsonReading = ({ workspace }: Call, simplifies: boolean, flattens: boolean): Reading<Shape> => ({
   key: ['json', simplifies, flattens],
-  shipped: (file) => (simplifies ? simplifiedValue(readJson(file), flattens) : plainValue(readJson(file))),
+  shipped: (file) =>
+    workspace.privateValues.adopt(simplifies ? simplifiedValue(readJson(file), flattens) : plainValue(readJson(file))),
 });

@@ -5,6 +5,7 @@ import type { Call } from '../../call.js';
 import { makeUniqueNames, numberedNames } from '../../shared/names.js';
 import { DATES, holdsOnly, LOGICALS, NUMBERS, STRINGS } from './cells.js';
 import { allConstant, optional } from './files.js';
+import { checkSheetHeader } from './header-row.js';
 import {
   cellAt,
   cellsOfColumns,
@@ -109,6 +110,7 @@ function parsePacked(sheet: Sheet, settings: PackedSettings): Shape | undefined 
   if (header && !first.cells.every((cell) => isSureName(cell, settings))) return undefined;
 
   const kept = settings.skipsColumns ? used : Array.from({ length: (used.at(-1) ?? 0) + 1 }, (_, column) => column);
+  if (header) checkSheetHeader(rows, kept);
   const texts = kept.map(
     (column, i) => (header ? headerText(cellAt(first, column), sheet, settings) : undefined) ?? `X${i + 1}`,
   );

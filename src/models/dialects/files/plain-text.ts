@@ -37,6 +37,7 @@ import {
 } from './cells.js';
 import { valuesReader } from './column-values.js';
 import { allConstant, optional } from './files.js';
+import { checkTextHeader } from './header-row.js';
 import { firstRow, rowCount, skipsIntoUnknown, type TextInput, type TextReader, trimmedCells } from './text-source.js';
 
 interface Settings extends Dialect, CellRules {
@@ -113,6 +114,7 @@ function parseTable(input: TextInput, settings: Settings): Dataset | undefined {
     const isSure = isAsRead && !lines.slice(0, sampled).some(isNearlyBlank);
     throw new (isSure ? Refusal : DataProblem)('has more columns than column names under this `sep` and `skip`');
   }
+  if (header && input.path && !settings.columnNames && !hasRowLabels) checkTextHeader(lines);
   if (settings.checkNames) names = makeUniqueNames(names);
   if (hasRowLabels) names = ['row.names', ...names];
 

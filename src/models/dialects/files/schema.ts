@@ -15,15 +15,13 @@ import {
   readRData,
   readRds,
   readWorkbook,
-  readText,
   type StoredTable,
   zipMembers,
 } from '../../../project/formats/index.js';
-import { guessedTable } from './guessed-text.js';
 import { simplified } from './json-values.js';
 import { LABELLED_FORMATS } from './labelled-files.js';
+import { tableInSheet, tableInText } from './schema-text.js';
 import { datasetOf } from './stored-tables.js';
-import { guessedSheet } from './tidy-sheet.js';
 
 export interface SchemaColumn {
   readonly name: string;
@@ -40,7 +38,7 @@ const stored =
 
 function firstSheet(file: DataFile): Dataset | undefined {
   const sheet = readWorkbook(file).sheet(0);
-  return sheet && guessedSheet(sheet);
+  return sheet && tableInSheet(sheet);
 }
 
 function onlyVariable(file: DataFile): Shape | undefined {
@@ -54,7 +52,7 @@ function jsonRecords(file: DataFile): Shape | undefined {
 }
 
 const READERS: readonly (readonly [endings: string, read: TableReader])[] = [
-  ['csv tsv tab txt dat psv', (file) => guessedTable(readText(file, ''))],
+  ['csv tsv tab txt dat psv', tableInText],
   ['xlsx xlsm xls', firstSheet],
   ['dta', stored(LABELLED_FORMATS.dta)],
   ['sav zsav', stored(LABELLED_FORMATS.sav)],

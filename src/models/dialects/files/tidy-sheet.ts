@@ -34,6 +34,7 @@ import type { Call } from '../../call.js';
 import { DATES, LOGICALS, NUMBERS, STRINGS, trimBlanks } from './cells.js';
 import { argumentsOfCallTo } from './connections.js';
 import { allConstant, optional } from './files.js';
+import { checkSheetHeader } from './header-row.js';
 import { repairNames } from './name-repair.js';
 import { extensionOf } from './paths.js';
 import {
@@ -190,6 +191,7 @@ function parseTidily(sheet: Sheet, settings: TidySettings): Dataset | undefined 
         ? given[column - left]
         : undefined;
   };
+  if (given === true && firstRow.index === top) checkSheetHeader(rows, kept);
   const texts = kept.map(nameAt);
   const names = texts.every((text) => text !== undefined) ? repairNames(texts, settings.repair) : undefined;
   if (!names) return undefined;
@@ -220,10 +222,10 @@ function parseTidily(sheet: Sheet, settings: TidySettings): Dataset | undefined 
 
 const GUESSED_ROWS = 1000;
 
-/** A sheet as readxl takes it by default. */
-export const guessedSheet = (sheet: Sheet): Dataset | undefined =>
+/** A sheet as readxl takes it by default, from this row on. */
+export const guessedSheet = (sheet: Sheet, skip: number): Dataset | undefined =>
   parseTidily(sheet, {
-    ...{ sheet: 1, area: null, skip: 0, limit: Infinity, names: true },
+    ...{ sheet: 1, area: null, skip, limit: Infinity, names: true },
     ...{ types: null, trim: true, repair: 'unique', missing: [''], guessed: GUESSED_ROWS },
   });
 

@@ -10,6 +10,7 @@ import {
   fieldShape,
   hasField,
   loosen,
+  mapOptions,
   NULL,
   openDataset,
   optionOf,
@@ -40,6 +41,7 @@ import {
 import { valuesReader } from './column-values.js';
 import { argumentsOfCallTo } from './connections.js';
 import { allConstant, optional, reader } from './files.js';
+import { checkTextHeader } from './header-row.js';
 import { repairNames } from './name-repair.js';
 import {
   firstRow,
@@ -114,6 +116,7 @@ function parseDelimited(given: TextInput, settings: Settings): Dataset | undefin
   const { rows: lines, whole } = tidyRecords(input, { ...settings, separator });
   const header = settings.names === true;
   const first = firstRow(lines, header);
+  if (header && input.path) checkTextHeader(lines);
   const width = first.cells.length;
   const generic = numberedNames('X', width);
   const own = typeof settings.names === 'boolean' ? (header ? tidyHeader(first, settings) : generic) : settings.names;
@@ -207,8 +210,7 @@ function delimitedReader(call: Call, separator: string | null): TextReader | und
     missing: missing ?? [],
     decimal: decimal ?? '.',
     followed:
-      (call.flag('skip_empty_rows', true) && call.flag('escape_backslash', false) === false && !call.has('id')) ||
-      undefined,
+      (call.flag('skip_empty_rows', true) && call.flag('escape_backslash', false) === false) || undefined,
   });
   const encoding = localeSetting(call, 'encoding', 'UTF-8');
   if (!settings || encoding === undefined || (settings.separator === '' && separator !== '')) return undefined;
@@ -258,7 +260,9 @@ export function delimitedRow(separator: string | null): Model {
     const text = literal ?? (stringOf(path)?.includes('\n') ? path : undefined);
     const data = (text ? readLiteralText(text, table) : readTextFile(call, path, table)) ?? UNSEEN;
     const selected = call.has('col_select') && (optionOf(selectColumns(call, data), 'dataset') ?? UNSEEN);
-    const result = selected ? { ...withSourceColumn(call, selected), classes: undefined } : data;
+    const result = selected
+      ? { ...withSourceColumn(call, selected), classes: undefined }
+      : mapOptions(data, (option) => (option.kind === 'dataset' ? withSourceColumn(call, option) : option));
     return text ? { file: undefined, result } : result;
   });
 }
