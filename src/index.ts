@@ -3,7 +3,7 @@ export * from '../lattice/entry.js';
 export type { Config, UserModel, UserModels, UserOperation, UserStep } from './program/config/config.js';
 export type { AnalysisInput, Binding, Coverage, Criterion, Position, Progress, SourceRange } from './program/index.js';
 export { InputError } from './program/index.js';
-export { type Diagnostic, type Failure, newFindings, type RuleName, type Verdict } from './checks/index.js';
+export { type Diagnostic, type Failure, type Fix, newFindings, type RuleName, type Verdict } from './checks/index.js';
 export type * from './audit/audit.js';
 export type { LineageOptions } from './lineage/index.js';
 export type * from './lineage/lineage.js';

@@ -1,11 +1,15 @@
 import type { SourcePlace } from './places.js';
-import type { Explanation, Report, Severity } from './rule.js';
+import type { Explanation, Fix, Report, Severity } from './rule.js';
 import type { RuleName } from './rules.js';
 
 export interface Diagnostic extends SourcePlace, Explanation {
   readonly rule: RuleName;
   readonly severity: Severity;
   readonly message: string;
+  /** What may have been meant. */
+  readonly suggestion?: string;
+  /** The suggestion, where it is one edit. */
+  readonly fix?: Fix;
   readonly endLine: number;
   /** Just past the expression's last character. */
   readonly endColumn: number;

@@ -9,7 +9,7 @@ import { reportsOf } from './reports.js';
 export type { Diagnostic } from './diagnostic.js';
 export { newFindings } from './fingerprints.js';
 export type { SourcePlace } from './places.js';
-export type { Rule, Severity } from './rule.js';
+export type { Fix, Rule, Severity } from './rule.js';
 export { type RuleName, RULES } from './rules.js';
 export { type Failure, type Verdict, verdictsOf } from './verdicts.js';
 
@@ -17,6 +17,7 @@ function toDiagnostic(run: AnalysisRun, cascade: Cascade): Diagnostic {
   const { first, consequences, follows } = cascade;
   const { node, rule, shownSeverity, message, subject, origin, calls = [], suggestion, stops, evidence = [] } = first;
   const cause = follows ? [{ node: follows.node, message: `it follows from this: ${follows.message}` }] : [];
+  const hint = suggestion ?? follows?.suggestion;
   return {
     rule,
     severity: shownSeverity,
@@ -28,7 +29,7 @@ function toDiagnostic(run: AnalysisRun, cascade: Cascade): Diagnostic {
     subject,
     origin,
     calls,
-    suggestion: suggestion ?? follows?.suggestion,
+    ...(typeof hint === 'object' ? { suggestion: hint.text, fix: hint.fix } : { suggestion: hint }),
     stops,
     evidence: [...cause, ...evidence, ...(cascade.evidence && evidence.length === 0 ? [cascade.evidence] : [])]
       .filter((one) => !one.node.script.computed)

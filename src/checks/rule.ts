@@ -7,7 +7,14 @@ import type { SourcePlace } from './places.js';
 
 export type Severity = 'error' | 'warning';
 
-/** Why a finding is known to hold, and what to do about it. */
+/** A suggestion that a tool can carry out: write this word for the one at fault, or attach this package. */
+export type Fix =
+  { readonly kind: 'replace'; readonly word: string } | { readonly kind: 'attach'; readonly package: string };
+
+/** What to do about a finding, in words and perhaps as a fix. */
+export type Hint = string | { readonly text: string; readonly fix: Fix };
+
+/** Why a finding is known to hold. */
 export interface Explanation {
   /** The value at fault. */
   readonly subject?: { readonly code: string; readonly shape: PublicShape };
@@ -15,13 +22,13 @@ export interface Explanation {
   readonly origin?: SourcePlace & { readonly source: string };
   /** The calls through which it fails, the outermost first. Empty at top level. */
   readonly calls: readonly (SourcePlace & { readonly function: string })[];
-  readonly suggestion?: string;
 }
 
 /** What a rule finds, before configuration and comments have had their say. */
 export interface Report extends Partial<Explanation> {
   readonly node: Expr;
   readonly message: string;
+  readonly suggestion?: Hint;
   /** Where it is not the rule's own. */
   readonly severity?: Severity;
   /** Where it is not the rule's own. */

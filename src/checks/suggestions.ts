@@ -6,8 +6,10 @@ import { calleeName, isCallTo } from '../flowr/walk.js';
 import type { Facts, Finding } from '../interpreter/facts.js';
 import { makeName } from '../models/shared/names.js';
 import type { AnalysisRun } from '../program/index.js';
+import { didYouMean, replacing } from './fixes.js';
 import { maskingHint } from './names/masking.js';
 import { codeOf, describePlace } from './places.js';
+import type { Hint } from './rule.js';
 
 const MAX_TRACED_NODES = 500;
 
@@ -63,7 +65,7 @@ function historyOfColumn(
   { node, available = [] }: Finding,
   subject: Expr,
   name: string,
-): string | undefined {
+): Hint | undefined {
   const loss = whereLost(run.facts, subject, name);
   if (!loss) return undefined;
   const place = describePlace(run, loss, node);
@@ -76,7 +78,7 @@ function historyOfColumn(
   const renamed = loss.args.find(
     ({ name: to, value }) => to && available.includes(to) && value?.kind === 'name' && value.name === name,
   );
-  if (renamed?.name) return `\`${name}\` became \`${renamed.name}\` on ${place}`;
+  if (renamed?.name) return replacing(renamed.name, `\`${name}\` became \`${renamed.name}\` on ${place}`);
   return `\`${name}\` is gone after \`${calleeName(loss) ?? 'the call'}\` on ${place}`;
 }
 
@@ -131,34 +133,35 @@ function qualifiedColumn({ node, subject }: Finding): string | undefined {
 }
 
 /** The whole header in one name is a sign of the wrong separator; `V1`, of a header that was read as data. */
-function misreadFile(facts: Facts, subject: Expr, name: string, available: readonly string[]): string | undefined {
+function misreadFile(facts: Facts, subject: Expr, name: string, available: readonly string[]): Hint | undefined {
   const reader = [...ancestry(facts, subject)]
     .map(calleeName)
     .find((callee) => /^read\.(csv|table|delim)/.test(callee ?? ''));
   if (!reader) return undefined;
   const repaired = makeName(name);
   if (repaired !== name && available.includes(repaired)) {
-    return `\`${reader}\` made \`${repaired}\` of \`${name}\`; \`check.names = FALSE\` keeps the header as it is`;
+    const how = '`check.names = FALSE` keeps the header as it is';
+    return replacing(repaired, `\`${reader}\` made \`${repaired}\` of \`${name}\`; ${how}`);
   }
   if (available.length === 1 && available[0]?.includes(name))
     return `\`${reader}\` found one column only; check \`sep\``;
   return available[0] === 'V1' ? `\`${reader}\` read no names; is \`header = TRUE\` missing?` : undefined;
 }
 
-function aboutName(run: AnalysisRun, finding: Finding, subject: Expr | undefined): string | undefined {
+function aboutName(run: AnalysisRun, finding: Finding, subject: Expr | undefined): Hint | undefined {
   const { rule, name, available = [] } = finding;
   if (name === undefined) return undefined;
   if (rule === 'dollar-prefix') {
     const full = available.find((other) => other.startsWith(name));
-    return full && `write \`${full}\` in full`;
+    return full && replacing(full, `write \`${full}\` in full`);
   }
   const closest = closestName(name, available);
   const history =
     subject && (historyOfColumn(run, finding, subject, name) ?? misreadFile(run.facts, subject, name, available));
-  return history ?? (closest && `did you mean \`${closest}\`?`);
+  return history ?? (didYouMean(closest));
 }
 
-export function suggestionFor(run: AnalysisRun, finding: Finding, subject: Expr | undefined): string | undefined {
+export function suggestionFor(run: AnalysisRun, finding: Finding, subject: Expr | undefined): Hint | undefined {
   switch (finding.rule) {
     case 'wrong-dimensions':
     case 'dollar-on-atomic':

@@ -14,17 +14,12 @@ export interface Fix {
   readonly isPreferred: boolean;
 }
 
-/** The wordings in which rules name the word that was meant, and the package that is missing. */
-const MEANT = /did you mean `([^`]+)`\?|^write `([^`]+)` in full|^`[^`]+` became `([^`]+)` on /;
-const ATTACH = /^add `(library\([\w.]+\))`/;
 const OWN_LINE_DIRECTIVE = /^\s*#\s*shapeflow:\s*ignore\s+[\w-]+(?:\s*,\s*[\w-]+)*/;
 
 const textOfLine = (script: Script, line: number): string => script.text.slice(...(lineSpan(script, line) ?? [0, 0]));
 
 function respelling(script: Script, statement: Expr, finding: Diagnostic): Fix[] {
-  const meant = MEANT.exec(finding.suggestion ?? '')
-    ?.slice(1)
-    .join('');
+  const meant = finding.fix?.kind === 'replace' ? finding.fix.word : undefined;
   const [first] = lineSpan(script, finding.line) ?? [];
   const [last] = lineSpan(script, finding.endLine) ?? [];
   if (!meant || first === undefined || last === undefined) return [];
@@ -66,8 +61,8 @@ function firstLineOf(statement: Expr): number {
 }
 
 function attaching(run: AnalysisRun, script: Script, statement: Expr, finding: Diagnostic): Fix[] {
-  const code = ATTACH.exec(finding.suggestion ?? '')?.[1];
-  if (!code) return [];
+  if (finding.fix?.kind !== 'attach') return [];
+  const code = `library(${finding.fix.package})`;
   const earlier = script.body.slice(0, script.body.indexOf(statement) + 1);
   const usable = earlier.filter((one) => isLineOfCode(run, script, firstLineOf(one)));
   const last = usable.findLast((one) => one !== statement && rowOf(run.facts, one)?.model.intrinsic === 'library');

@@ -4,10 +4,10 @@ import type { Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo, topLevelAround, walk } from '../../flowr/walk.js';
 import type { Facts } from '../../interpreter/facts.js';
 import type { AnalysisRun } from '../../program/index.js';
+import { didYouMean } from '../fixes.js';
 import { callsAround } from '../library-calls.js';
 import type { Neighbours } from '../neighbours.js';
 import type { Report } from '../rule.js';
-import { didYouMean } from './hints.js';
 import { mayFailAt } from './reach.js';
 import { undoubled } from './spelling.js';
 

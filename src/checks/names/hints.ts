@@ -5,8 +5,10 @@ import { enclosingFunction, nameOrString } from '../../flowr/walk.js';
 import type { Definition, Facts, Miss } from '../../interpreter/facts.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
+import { didYouMean } from '../fixes.js';
 import { liveCalls, momentOf } from '../live-code.js';
 import { describePlace } from '../places.js';
+import type { Hint } from '../rule.js';
 import { closestName } from '../suggestions.js';
 import { packagesWithDataset } from './providers.js';
 import { exportsOf, ownNames } from './spelling.js';
@@ -61,8 +63,6 @@ export function nearName(facts: Facts, { kind, name, packages }: Miss): string |
   );
 }
 
-export const didYouMean = (name: string | undefined): string | undefined => name && `did you mean \`${name}\`?`;
-
 function whyOutOfReach(run: AnalysisRun, miss: Miss): string | undefined {
   const definitions = ownDefinitions(run.facts, miss);
   const definition = definitions.find(({ node }) => !enclosingFunction(node)) ?? definitions[0];
@@ -74,7 +74,7 @@ function whyOutOfReach(run: AnalysisRun, miss: Miss): string | undefined {
   return `${place} defines it, but has not run by then`;
 }
 
-export function hintFor(run: AnalysisRun, miss: Miss): string | undefined {
+export function hintFor(run: AnalysisRun, miss: Miss): Hint | undefined {
   const { kind, name } = miss;
   const near = didYouMean(nearName(run.facts, miss));
   if (kind === 'function') return whyOutOfReach(run, miss) ?? near;

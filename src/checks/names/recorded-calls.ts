@@ -8,7 +8,7 @@ import type { LibraryFunction } from '../../models/model.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { liveCalls, sourcesUnseen } from '../live-code.js';
-import type { Report } from '../rule.js';
+import type { Hint, Report } from '../rule.js';
 import { callChain } from '../call-chain.js';
 import { graded } from './grades.js';
 import { versionDoubt } from './providers.js';
@@ -54,7 +54,7 @@ export function reportOnCall(
   run: AnalysisRun,
   { call, row }: RecordedCall,
   message: string,
-  suggestion: string | undefined,
+  suggestion: Hint | undefined,
   doubt?: string,
 ): Report[] {
   const { facts } = run;

@@ -6,12 +6,13 @@ import { factsOf } from '../../models/facts.js';
 import { isWindowsOnly, onceExported } from '../../models/other-versions.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isLiterate } from '../../project/notebooks/dialects.js';
+import { attaching, didYouMean } from '../fixes.js';
 import type { Neighbours } from '../neighbours.js';
 import { describePlace } from '../places.js';
 import type { Report } from '../rule.js';
 import { callChain } from '../call-chain.js';
 import { graded, IF_TAKEN } from './grades.js';
-import { didYouMean, hintFor, ownDefinitions, removalOf } from './hints.js';
+import { hintFor, ownDefinitions, removalOf } from './hints.js';
 import { isReported, type OpenMiss, openMisses } from './open-misses.js';
 import { attachedElsewhere, definitionElsewhere, versionDoubt } from './providers.js';
 import { evidentSlip } from './spelling.js';
@@ -124,7 +125,7 @@ class Explainer {
         node,
         message: `${what} in the package ${home}, which ${lack}`,
         evidence: place && [{ node: place, message: `${home} is attached here` }],
-        suggestion: `add \`library(${this.run.models.knowsPackage(asked) ? asked : home})\``,
+        suggestion: attaching(this.run.models.knowsPackage(asked) ? asked : home),
       };
     };
     return { rule: 'unattached-package', cause: `package ${asked}`, miss, describe };

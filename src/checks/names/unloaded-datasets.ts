@@ -7,6 +7,7 @@ import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { sourcesUnseen } from '../live-code.js';
 import { firstOfEach } from '../places.js';
+import { attaching } from '../fixes.js';
 import type { Report } from '../rule.js';
 import { packagesWithDataset } from './providers.js';
 import { mayFailAt } from './reach.js';
@@ -37,7 +38,7 @@ export function unloadedDatasets(run: AnalysisRun): Report[] {
     node,
     message: `the dataset \`${name}\` is in the package ${home}, which is never attached`,
     evidence: [{ node: binder, message: '`data()` finds nothing here' }],
-    suggestion: `add \`library(${home})\``,
+    suggestion: attaching(home),
     cause: `package ${home}`,
   }));
 }

@@ -6,13 +6,14 @@ import { isModelled } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { isAnchored, isInside, nameOf, parentOf, relativePath, withSlashes } from '../../project/paths.js';
+import { didYouMean } from '../fixes.js';
 import { isInOtherRun } from '../absent-files.js';
 import { callsAround, libraryCalls, rowOf } from '../library-calls.js';
 import { liveCalls } from '../live-code.js';
 import { type Neighbours, stringsIn } from '../neighbours.js';
 import { describePlace } from '../places.js';
 import { reliesOnFile } from '../precautions.js';
-import type { Report, Rule } from '../rule.js';
+import type { Hint, Report, Rule } from '../rule.js';
 import { closestName } from '../suggestions.js';
 
 const MAKES_FOLDER = /mkdir|(?:dir|folder).*(?:create|make)|(?:create|make|use|ensure|setup).*(?:dir|folder)/i;
@@ -87,7 +88,7 @@ function missingFolders(run: AnalysisRun, neighbours: Neighbours): Report[] {
     );
     const hints = [
       creation && `${describePlace(run, creation, node)} creates it, and has to run first`,
-      closest && `did you mean \`${closest}\`?`,
+      didYouMean(closest),
       location?.guess === 'folder' &&
         `${run.displayPath(parentOf(location.path))} is meant for another working directory`,
     ];
@@ -98,7 +99,7 @@ function missingFolders(run: AnalysisRun, neighbours: Neighbours): Report[] {
         evidence: plot && [{ node, message: 'the device for this plot writes there' }],
         message: `the folder \`${shown}\` is not in the project, and nothing has created it`,
         suggestion:
-          hints.find((hint): hint is string => typeof hint === 'string') ??
+          hints.find((hint): hint is Hint => Boolean(hint)) ??
           `call \`dir.create("${shown}", recursive = TRUE)\` first; Git and many archives drop empty folders`,
         cause: `folder ${folder}`,
       },

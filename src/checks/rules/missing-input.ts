@@ -1,5 +1,6 @@
 import { groupBy } from '../../../lattice/index.js';
 import type { AnalysisRun } from '../../program/index.js';
+import { didYouMean } from '../fixes.js';
 import { absentInputs, namesakeOf } from '../absent-files.js';
 import type { Neighbours } from '../neighbours.js';
 import { firstOfEach } from '../places.js';
@@ -20,7 +21,7 @@ function missingInputs(run: AnalysisRun, neighbours: Neighbours): Report[] {
     return {
       node,
       message: `${names} ${verb} not in the project, and ${makers} ${pronoun}`,
-      suggestion: namesake && `did you mean \`${namesake}\`?`,
+      suggestion: didYouMean(namesake),
       stops: reliesOnFile(run.facts, node),
     };
   });

@@ -9,6 +9,7 @@ import { matchArguments } from '../../models/signature.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import { hasTrait } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
+import { didYouMean } from '../fixes.js';
 import { argumentOf, type LibraryCall, libraryCalls } from '../library-calls.js';
 import { isMisspelling } from '../misspelling.js';
 import { codeOf } from '../places.js';
@@ -98,7 +99,7 @@ function swallowedOptions(facts: Facts, call: LibraryCall): Report[] {
         node: value,
         message: `\`${taker && taker !== row ? taker.name : calleeName(node)}\` has no argument \`${name}\`, and its \`...\` swallows it`,
         cause: `argument ${name} of ${row.name}`,
-        suggestion: likely && `did you mean \`${likely}\`?`,
+        suggestion: didYouMean(likely),
       },
     ];
   });

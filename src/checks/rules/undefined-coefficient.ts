@@ -5,6 +5,7 @@ import type { Facts } from '../../interpreter/facts.js';
 import { codeHandleOf } from '../../interpreter/state/handles.js';
 import { remembered } from '../../models/dialects/fits/results.js';
 import { isCallWith } from '../../models/traits.js';
+import { didYouMean } from '../fixes.js';
 import { coefficientNamesOf, fitAt, fitBehind, knownNames, mayBeCoefficient } from '../coefficients.js';
 import { allLiveCalls } from '../live-code.js';
 import { codeOf } from '../places.js';
@@ -68,7 +69,7 @@ function reportAt(facts: Facts, node: CallExpr): Report | undefined {
     stops: fails,
     evidence:
       formula && !formula.script.computed ? [{ node: formula, message: `its formula is \`${codeOf(formula)}\`` }] : [],
-    suggestion: closest && `did you mean \`${closest}\`?`,
+    suggestion: didYouMean(closest),
   };
 }
 

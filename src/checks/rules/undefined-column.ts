@@ -2,6 +2,7 @@ import { listedNames } from '../../../lattice/index.js';
 import { isCallTo, topLevelAround, withoutParentheses } from '../../flowr/walk.js';
 import { appetiteOf } from '../../models/operations/draw.js';
 import type { AnalysisRun } from '../../program/index.js';
+import { didYouMean } from '../fixes.js';
 import type { Report, Rule } from '../rule.js';
 import { closestName } from '../suggestions.js';
 
@@ -23,7 +24,7 @@ function shownPlots({ facts, workspace }: AnalysisRun): Report[] {
           node,
           message: `column \`${lack.name}\` does not exist in the data of this plot, which fails when it is shown`,
           severity: isSure ? 'error' : 'warning',
-          suggestion: closest && `did you mean \`${closest}\`?`,
+          suggestion: didYouMean(closest),
         },
       ];
     }),

@@ -2,6 +2,7 @@ import { type Classed, isClosed, listedNames } from '../../../lattice/index.js';
 import { isTarget } from '../../flowr/walk.js';
 import { isCallWith } from '../../models/traits.js';
 import type { AnalysisRun } from '../../program/index.js';
+import { didYouMean } from '../fixes.js';
 import { callsAround, callsTo, shapeAs, userOf } from '../library-calls.js';
 import { isMisspelling } from '../misspelling.js';
 import { codeOf } from '../places.js';
@@ -35,7 +36,7 @@ function unknownMembers({ facts }: AnalysisRun): Report[] {
         message: isSure
           ? `\`${code}\` has no member \`${name}\`, so this is NULL`
           : `\`${code}\` is not known to have a member \`${name}\`, so this is likely NULL`,
-        suggestion: isOfSummary ? `write \`summary(${code})$${name}\`` : meant && `did you mean \`${meant}\`?`,
+        suggestion: isOfSummary ? `write \`summary(${code})$${name}\`` : didYouMean(meant),
       },
     ];
   });

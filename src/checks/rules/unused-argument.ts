@@ -1,8 +1,8 @@
 import { matchArguments } from '../../models/signature.js';
 import type { AnalysisRun } from '../../program/index.js';
-import { didYouMean } from '../names/hints.js';
 import { recordedCalls, reportOnCall } from '../names/recorded-calls.js';
 import { maskingHint } from '../names/masking.js';
+import { didYouMean } from '../fixes.js';
 import type { Report, Rule } from '../rule.js';
 import { closestName } from '../suggestions.js';
 
