@@ -7,6 +7,7 @@ import { nameOrString, walk } from '../src/flowr/walk.js';
 import { isScriptName } from '../src/project/paths.js';
 import { scriptText } from '../src/project/script-text.js';
 import { readTruth } from './accuracy/truth.mjs';
+import { LAYOUT_PROBES } from './assumptions/layouts.js';
 import { RECORD_PROBES, type RecordedSite } from './assumptions/records.js';
 import { type Surroundings, surroundingsOf, SYNTAX_PROBES } from './assumptions/syntax.js';
 import { startTable } from './common.mjs';
@@ -20,8 +21,9 @@ With a NUMBER such as A6, that assumption's breaches are listed.`);
   process.exit(2);
 }
 
+const SCANS = [...SYNTAX_PROBES, ...LAYOUT_PROBES];
 const parser = new ScriptParser();
-const counts = new Map([...SYNTAX_PROBES, ...RECORD_PROBES].map((probe) => [probe, { sites: 0, breaches: 0 }]));
+const counts = new Map([...SCANS, ...RECORD_PROBES].map((probe) => [probe, { sites: 0, breaches: 0 }]));
 
 function note(probe: Parameters<typeof counts.get>[0], breaks: boolean | undefined, node: Expr): void {
   const count = counts.get(probe);
@@ -69,7 +71,7 @@ for (const entry of readdirSync(corpus, { withFileTypes: true }).filter((one) =>
   scriptCount += scripts.length;
   for (const own of scripts) {
     walk(own.script.body, (node) => {
-      for (const probe of SYNTAX_PROBES) note(probe, probe.breaks(node, own, scripts), node);
+      for (const probe of SCANS) note(probe, probe.breaks(node, own, scripts), node);
     });
   }
   for (const { sites } of records.filter((one) => one.root === root)) {
@@ -87,6 +89,6 @@ const row = startTable(`${scriptCount} scripts, ${recordCount} with records`, [
 ]);
 const byNumber = [...counts].sort(([a], [b]) => Number(a.number.slice(1)) - Number(b.number.slice(1)));
 for (const [probe, { sites, breaches }] of byNumber) {
-  const source = SYNTAX_PROBES.some((other) => other === probe) ? 'syntax' : 'records';
+  const source = SCANS.some((other) => other === probe) ? 'syntax' : 'records';
   row([probe.number, source, breaches, `${sites} ${probe.among}`, probe.counted]);
 }

@@ -22,7 +22,7 @@ export interface Surroundings {
   readonly called: ReadonlySet<string>;
 }
 
-interface SyntaxProbe extends Probe {
+export interface SyntaxProbe extends Probe {
   /** `undefined` for a node of another kind. */
   breaks(node: Expr, own: Surroundings, project: readonly Surroundings[]): boolean | undefined;
 }
@@ -47,10 +47,10 @@ const KEEP_CALLBACKS = 'setHook addTaskCallback reg.finalizer later globalCallin
 const NO_FRAMES = 'tbl lazy_dt open_dataset as_survey as_survey_design svydesign'.split(' ');
 const SYNTAX = new Set('if for while repeat { function <- = <<- %>% %<>%'.split(' '));
 
-const isFirst = (node: Expr): boolean => node.script.body[0] === node;
+export const isFirst = (node: Expr): boolean => node.script.body[0] === node;
 const targetOf = (node: Expr): string | undefined => (node.kind === 'assign' ? nameOrString(node.target) : undefined);
-const stringOf = (node: Expr): string => (node.kind === 'literal' && typeof node.value === 'string' ? node.value : '');
-const functionOf = (node: Expr): FunctionExpr | undefined =>
+export const stringOf = (node: Expr): string => (node.kind === 'literal' && typeof node.value === 'string' ? node.value : '');
+export const functionOf = (node: Expr): FunctionExpr | undefined =>
   node.kind === 'assign' && node.value.kind === 'function' ? node.value : undefined;
 
 function isInFunction(node: Expr): boolean {
