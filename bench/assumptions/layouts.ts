@@ -54,7 +54,8 @@ export const LAYOUT_PROBES: readonly SyntaxProbe[] = [
         script.body.some((statement) =>
           containsNode(
             statement,
-            (call) => callee.test(calleeName(call) ?? '') && nameOrString(firstArgument(call))?.split('/').at(-1) === own,
+            (call) =>
+              callee.test(calleeName(call) ?? '') && nameOrString(firstArgument(call))?.split('/').at(-1) === own,
           ),
         );
       return own && calls(/^(library|require)$/) ? calls(/^install[._]/) : undefined;
@@ -112,7 +113,9 @@ export const LAYOUT_PROBES: readonly SyntaxProbe[] = [
       const tells =
         UNMODELLED.fetchesData.test(nameOrString(node.target) ?? '') ||
         fn.parameters.some(({ name }) => /file|path|dir|folder|url|con/i.test(name.name));
-      return !tells && containsNode(fn, (inner) => /^(f?read|load$|download|GET$|db[A-Z])/.test(calleeName(inner) ?? ''));
+      return (
+        !tells && containsNode(fn, (inner) => /^(f?read|load$|download|GET$|db[A-Z])/.test(calleeName(inner) ?? ''))
+      );
     },
   },
   {

@@ -49,7 +49,8 @@ const SYNTAX = new Set('if for while repeat { function <- = <<- %>% %<>%'.split(
 
 export const isFirst = (node: Expr): boolean => node.script.body[0] === node;
 const targetOf = (node: Expr): string | undefined => (node.kind === 'assign' ? nameOrString(node.target) : undefined);
-export const stringOf = (node: Expr): string => (node.kind === 'literal' && typeof node.value === 'string' ? node.value : '');
+export const stringOf = (node: Expr): string =>
+  node.kind === 'literal' && typeof node.value === 'string' ? node.value : '';
 export const functionOf = (node: Expr): FunctionExpr | undefined =>
   node.kind === 'assign' && node.value.kind === 'function' ? node.value : undefined;
 

@@ -158,7 +158,7 @@ function aboutName(run: AnalysisRun, finding: Finding, subject: Expr | undefined
   const closest = closestName(name, available);
   const history =
     subject && (historyOfColumn(run, finding, subject, name) ?? misreadFile(run.facts, subject, name, available));
-  return history ?? (didYouMean(closest));
+  return history ?? didYouMean(closest);
 }
 
 export function suggestionFor(run: AnalysisRun, finding: Finding, subject: Expr | undefined): Hint | undefined {

@@ -167,6 +167,9 @@ export interface Call {
   /** The same, for a look that adds nothing to what the result depends on. */
   peek(name: string, scope?: Scope): Shape | undefined;
 
+  /** The global variables that surely hold data of a known kind; none unless the call stands at the top level. */
+  globalData(): Names;
+
   /** The code from which the value of an expression may come, through variables and the source's functions. */
   codeBehind(expr: Expr): readonly Expr[];
 

@@ -16,13 +16,15 @@ describe.each(READERS)('%s', (reader) => {
     },
   );
 
-  it.each(['country,2019,2020\nChad,1500,2500\n', 'item,1,2,3\na,2,1,3\n', 'id,2019\n1,1500\n', 'day,2020-01-22\na,3\n'])(
-    'shows the numbers and dates that label the columns of %j',
-    async (text) => {
-      const analysis = await read(reader, 'a.csv', text);
-      expect(analysis.shapeAt('1@d')).toMatchObject({ kind: 'dataset', complete: true });
-    },
-  );
+  it.each([
+    'country,2019,2020\nChad,1500,2500\n',
+    'item,1,2,3\na,2,1,3\n',
+    'id,2019\n1,1500\n',
+    'day,2020-01-22\na,3\n',
+  ])('shows the numbers and dates that label the columns of %j', async (text) => {
+    const analysis = await read(reader, 'a.csv', text);
+    expect(analysis.shapeAt('1@d')).toMatchObject({ kind: 'dataset', complete: true });
+  });
 });
 
 describe('a list in a file', () => {

@@ -3,6 +3,7 @@ import {
   type Dependence,
   type Names,
   NULL,
+  mayBeKind,
   optionOf,
   type Shape,
   unknown,
@@ -36,7 +37,7 @@ import { standpointsOf } from '../semantics/directory.js';
 import { readFile, writeFile } from '../semantics/files.js';
 import { changeFiles, listFiles } from '../semantics/folders.js';
 import { changeInPlace } from '../semantics/in-place.js';
-import { findValue, leftByEarlierScript, nearestCell } from '../semantics/lookup.js';
+import { cellsIn, findValue, leftByEarlierScript, nearestCell } from '../semantics/lookup.js';
 import { inMask } from '../semantics/masks.js';
 import { codeBehind } from '../semantics/slices.js';
 import { repeatedly } from '../solver/fixpoint.js';
@@ -141,6 +142,13 @@ export class ModelCall extends MatchedCall implements RowCall {
 
   peek(name: string, scope?: Scope): Shape | undefined {
     return this.aside(() => this.lookup(name, scope));
+  }
+
+  globalData(): Names {
+    const { global } = this.cx.position.process;
+    return (this.scope === global ? cellsIn(this.cx, global) : []).flatMap(({ variable, shape, partial, promise }) =>
+      partial || promise || mayBeKind(shape, 'function') || mayBeKind(shape, 'environment') ? [] : variable.name,
+    );
   }
 
   codeBehind(expr: Expr): readonly Expr[] {

@@ -1,8 +1,10 @@
 /** The files that the code reads, writes and runs. What it has written is kept in the store, path by path. */
 import { addTo, constant, joinAll, partOf, type Shape, stringsOf, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
+import { calleeName, containsNode } from '../../flowr/walk.js';
 import type { FileContents } from '../../models/call.js';
 import { alternativesOf } from '../../models/dialects/vectors/paste.js';
+import { UNMODELLED } from '../../models/shared/habits.js';
 import {
   fitsPattern,
   hasStem,
@@ -269,6 +271,19 @@ function traceBefore(cx: Context, path: string, accesses: readonly FileAccess[])
   return oneOf([own, earlier?.trace, file && { kind: 'input', node: file.node, file }]);
 }
 
+/** In `for (f in files) write.csv(clean(read.csv(f)), f)`, the path is an input's, whatever it is. */
+function rewritesInput(write: Expr): boolean {
+  const names =
+    write.kind === 'call' ? write.args.slice(1).flatMap(({ value }) => (value?.kind === 'name' ? value.name : [])) : [];
+  const readsPath = (node: Expr): boolean => {
+    const path = node.kind === 'call' && UNMODELLED.fetchesData.test(calleeName(node) ?? '') && node.args[0]?.value;
+    return Boolean(path && path.kind === 'name' && names.includes(path.name));
+  };
+  let body = write;
+  while (body.parent && body.parent.kind !== 'function') body = body.parent;
+  return names.length > 0 && containsNode(body, readsPath);
+}
+
 /** Gives the accesses that it has recorded. */
 export function writeFile(
   cx: Context,
@@ -307,8 +322,9 @@ export function writeFile(
   }
   if (paths.length > 0 && !isOpen) return recorded;
   const outline = outlineOf(cx, node, claim);
-  // A path of which nothing is known is no input's (assumption A12).
-  const isNamed = outline.folder !== undefined || outline.prefix !== '' || /\.\w+$/.test(outline.suffix);
+  // Any other path of which nothing is known is no input's (assumption A12).
+  const isNamed =
+    outline.folder !== undefined || outline.prefix !== '' || /\.\w+$/.test(outline.suffix) || rewritesInput(node);
   const change: FileChange = { ...outline, effect: isNamed ? 'replaces' : 'creates', makes: places[0] };
   noteChange(cx, node, change, contents, isNamed || claim?.text.startsWith(UNKNOWN_PART) === false, trace);
   return recorded;

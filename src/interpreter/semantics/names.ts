@@ -111,6 +111,17 @@ function isUsedAsOwn(node: Expr, provided: Shape): boolean {
         (isCallWith(parent, 'takes a size second') && parent.args[1]?.value === node);
 }
 
+/** `T == 1` and `diff(pi)` make sense only of a column, where one of that name may be in reach. */
+function isUsedAsColumn(node: Expr, provided: Shape): boolean {
+  const { parent } = node;
+  if (provided.kind !== 'vector' || provided.length[1] !== 1 || parent?.kind !== 'call') return false;
+  if (argumentAt(node)?.name !== undefined) return false;
+  const isNumber = (arg: Argument): boolean => arg.value?.kind === 'literal' && typeof arg.value.value === 'number';
+  if (isCallWith(parent, 'Compare')) return parent.args.some(isNumber);
+  const isFirst = parent.args[0]?.value === node;
+  return isFirst && isCallWith(parent, 'summarises', 'looks at other rows', 'makes a factor');
+}
+
 const isSingle = (value: Shape): boolean => value.kind === 'vector' && value.length[1] === 1;
 
 const leftElsewhere = (name: string): Shape => unknown(`\`${name}\` may be left by another script`);
@@ -121,6 +132,7 @@ function providedValue(cx: Context, node: Expr, name: string, { shape, origins }
   if (!unseenOnly) return join(shape, provided);
   const isLeft = leftByEarlierScript(cx, name) !== undefined;
   if (isUsedAsOwn(node, provided)) return join(shape, isLeft ? provided : leftElsewhere(name));
+  if (shape.kind !== 'unreachable' && isUsedAsColumn(node, provided)) return join(shape, provided);
   // `header = T` is R's. Nor do unseen code and unnamed columns redefine `T` or `pi` (assumption A5).
   const isSetting = provided.kind === 'vector' && provided.element === 'bool' && argumentAt(node)?.name !== undefined;
   if (!isSetting && !isLeft && isAssignedElsewhere(cx, name, false)) return leftElsewhere(name);

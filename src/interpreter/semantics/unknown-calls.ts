@@ -9,14 +9,16 @@ import {
   UNREACHABLE,
   type Vector,
 } from '../../../lattice/index.js';
+import { lookAhead } from '../../flowr/look-ahead.js';
+import type { Expr } from '../../flowr/syntax.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { maybe, silently } from '../solver/paths.js';
 import { type Context, escapeClosure, loosenClosures, packagesOf, sessionOf, stamped } from '../state/context.js';
 import { handlesIn, MadeFunction } from '../state/handles.js';
-import { type Argument, Closure, Scope, type Site, spreadArgument } from '../state/scope.js';
-import { isStatement } from '../state/syntax-facts.js';
+import { type Argument, type Cell, Closure, Scope, type Site, spreadArgument } from '../state/scope.js';
+import { isStatement, reassignedIn } from '../state/syntax-facts.js';
 import { forgetColumns } from '../state/tables.js';
-import { forgetAll, forgetData, forgetOuterTargets } from './binding.js';
+import { forgetAll, forgetData, forgetOuterTargets, writeWeakly } from './binding.js';
 import { forgetFields, possibleReceivers } from './instances.js';
 import { cellsIn } from './lookup.js';
 import { sweep } from './sweeps.js';
@@ -117,9 +119,23 @@ export function forgetColumnsInReach(cx: Context, start: Scope, any = false): vo
   }
 }
 
+function isBlank(shape: Shape): boolean {
+  if (shape.kind === 'dataset') return shape.rows[1] === 0;
+  if (shape.kind === 'vector') return shape.length[1] === 0 || (shape.values?.every((value) => value === 0) ?? false);
+  return shape.kind === 'null' || (shape.kind === 'list' && shape.length[1] === 0);
+}
+
+/** After `results <- list()` or `n <- 0`, in a script that never adds to it, other code does. */
+function awaitsFilling({ variable: { name }, shape, origins }: Cell): boolean {
+  const isFilledBy = ({ script }: Expr): boolean =>
+    lookAhead(script, `reassigns ${name}`, (edited) => reassignedIn(edited).has(name));
+  return isBlank(shape) && !origins.some(({ node }) => isFilledBy(node));
+}
+
 /**
  * A function that is called by a name of which nothing is known may be the author's own, from a script that is not
- * seen. Called for its effects, it may change the data.tables that it is given; given no data, whatever is global.
+ * seen. Called for its effects, it may change the data.tables that it is given and fill what waits for that; given no
+ * data, whatever is global.
  */
 export function changeAsHelperMight(cx: Context, args: readonly Argument[], { node, scope }: Site): void {
   const [isUnseen, forEffects] = [sessionOf(cx).parts.ranUnseenScript, isStatement(node)];
@@ -127,7 +143,11 @@ export function changeAsHelperMight(cx: Context, args: readonly Argument[], { no
   // `setnames` and `setDT` also change a plain data frame.
   const reachesFrames = isUnseen && forEffects && packagesOf(cx).all.includes('data.table');
   for (const { value } of args) if (value) forgetColumns(cx, value, reachesFrames);
-  if (!isUnseen || !forEffects || args.some(({ value }) => value?.kind !== 'vector')) return;
+  if (!isUnseen || !forEffects) return;
   const lost = stamped(cx, unknown('a function of a script that could not be followed may have changed it'), node);
-  forgetData(cx, cx.position.process.global, lost);
+  const { global } = cx.position.process;
+  if (args.every(({ value }) => value?.kind === 'vector')) return forgetData(cx, global, lost);
+  sweep(cx, global, 'fill', (cell) => {
+    if (awaitsFilling(cell)) writeWeakly(cx, cx.flow.cell(cell.variable, lost));
+  });
 }

@@ -75,6 +75,16 @@ export const outerTargetsOf = cached((script: Script): readonly string[] => {
   return targets.map(nameOrString).filter((name) => name !== undefined);
 });
 
+/** The names that a script assigns or updates in more than one place. */
+export const reassignedIn = cached((script: Script): ReadonlySet<string> => {
+  const [once, again] = [new Set<string>(), new Set<string>()];
+  walk(script.body, (node) => {
+    const name = node.kind === 'assign' ? nameOrString(rootOfTarget(node.target)) : undefined;
+    if (name !== undefined) (once.has(name) ? again : once).add(name);
+  });
+  return again;
+});
+
 /** The names of the functions that a script calls. */
 export const namesUsedIn = cached(
   (script: Script): ReadonlySet<string> => new Set(script.body.flatMap((statement) => [...calledNames(statement)])),

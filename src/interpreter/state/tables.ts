@@ -1,7 +1,10 @@
 /** Tables that are changed by reference. Each gets an identity when it is first bound; aliases carry the same one. */
 import {
+  BUDGET,
   cached,
   type Dataset,
+  fieldShape,
+  hasField,
   join,
   type List,
   mapFields,
@@ -50,6 +53,35 @@ function forgetSharedValues({ flow, seen }: Context): void {
     if (!variable.scope.pinned && !flow.exists(variable.scope)) seen.columnHolders.delete(variable);
     const cell = cellOf(flow.store, variable);
     const shape = cell && withoutVectorValues(cell.shape);
+    if (cell && shape && shape !== cell.shape) flow.write(variable, { ...cell, shape });
+  }
+}
+
+const valuesKey = (column: Shape): string | undefined =>
+  column.kind === 'vector' && column.distinct ? JSON.stringify(column.distinct.values) : undefined;
+
+/** `select(dt, g)` and `data.frame(g = dt$g)` make no copy either. A column with the same values may be the changed one. */
+function forgetSharedColumns({ flow, seen, budget }: Context, before: Dataset, after: Dataset): void {
+  const changed = new Set(
+    before.fields.entries.flatMap(({ name, shape }) => {
+      if (shape.kind !== 'vector' || !shape.distinct || hasField(after.fields, name) === false) return [];
+      const now = fieldShape(after.fields, name);
+      return now.kind === 'vector' && now.distinct === shape.distinct ? [] : valuesKey(shape);
+    }),
+  );
+  if (changed.size === 0) return;
+  const forget = (table: Dataset): Dataset => {
+    if (table.identities?.some((identity) => identity !== OTHER && before.identities?.includes(identity))) return table;
+    const fields = mapFields(table.fields, (column) =>
+      changed.has(valuesKey(column)) ? withOtherValues(column) : column,
+    );
+    return fields === table.fields ? table : { ...table, fields };
+  };
+  const variables = new Set([...seen.holders.values()].flatMap((holders) => [...holders]));
+  budget.spend(Math.floor(variables.size / BUDGET.fieldsPerUnit));
+  for (const variable of variables) {
+    const cell = cellOf(flow.store, variable);
+    const shape = cell && mapTables(cell.shape, forget);
     if (cell && shape && shape !== cell.shape) flow.write(variable, { ...cell, shape });
   }
 }
@@ -107,6 +139,8 @@ export function changeAliases(cx: Context, value: Shape, change: (table: Shape) 
   const changed = withIdentities(change(value), table?.identities);
   for (const identity of identities) cx.flow.changesTable(identity);
   forgetSharedValues(cx);
+  const changedTable = optionOf(changed, 'dataset');
+  if (table && changedTable) forgetSharedColumns(cx, table, changedTable);
   // Adding a column to a plain data frame reallocates it, so its aliases may or may not see the change.
   const certain = table?.identities?.length === 1 && table.flavor === 'data.table';
   const holders = new Set<Variable>();
@@ -119,7 +153,7 @@ export function changeAliases(cx: Context, value: Shape, change: (table: Shape) 
     const shape = mapTables(cell.shape, (other) => {
       if (!other.identities?.some((identity) => identities.includes(identity))) return other;
       holds = true;
-      if (certain && other.identities.length === 1) return optionOf(changed, 'dataset') ?? changed;
+      if (certain && other.identities.length === 1) return changedTable ?? changed;
       return withIdentities(join(other, other === value ? changed : change(other)), other.identities);
     });
     const { tracer } = cx.flow;

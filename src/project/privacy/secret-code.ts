@@ -3,7 +3,15 @@ import { commentsIn } from '../../flowr/comments.js';
 import type { CallExpr, Expr, FunctionExpr, Literal, Script } from '../../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../../flowr/walk.js';
 import { isLikelyReal, isSecretValue, type SecretKind, secretKindOf } from './secret-names.js';
-import { awaitsSecret, isCredentialIn, MAY_BE_RANDOM, mayHoldSecret, randomWordsIn, secretsInText, type Span } from './secret-text.js';
+import {
+  awaitsSecret,
+  isCredentialIn,
+  MAY_BE_RANDOM,
+  mayHoldSecret,
+  randomWordsIn,
+  secretsInText,
+  type Span,
+} from './secret-text.js';
 
 export interface Secrets {
   /** The literals that are a secret or hold one. */
@@ -122,9 +130,11 @@ class SecretSearch {
     const callee = calleeName(call) ?? '';
     const unnamed = call.args.flatMap(({ name, value }) => (name === undefined && value ? [value] : []));
     const ownKind = FETCHES.test(callee) ? undefined : secretKindOf(callee);
-    const isQuery = call.parent?.kind === 'call' && call.parent.args.some((a) => a.name === 'query' && a.value === call);
+    const isQuery =
+      call.parent?.kind === 'call' && call.parent.args.some((a) => a.name === 'query' && a.value === call);
     for (const { name, value } of call.args) {
-      if (name === 'key' && (ownKind !== undefined || isQuery || /register|api|auth|url_query/i.test(callee))) this.conceal('token', value);
+      if (name === 'key' && (ownKind !== undefined || isQuery || /register|api|auth|url_query/i.test(callee)))
+        this.conceal('token', value);
       else if (name !== 'key' || !KEYED_TABLES.has(callee)) this.named(name, value);
     }
     const [first, second] = unnamed;

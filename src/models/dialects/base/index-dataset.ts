@@ -14,6 +14,7 @@ import {
   mapOptions,
   NULL,
   orNull,
+  sameItems,
   type Shape,
   withRowCount,
   ZERO,
@@ -29,6 +30,7 @@ import { withFields, withRows } from '../../shared/columns.js';
 import { asList, bareVector, cellsOf, itemOf, partOf } from '../../shared/items.js';
 import { BASE_R } from './dialect.js';
 import { asMatrix } from './matrices.js';
+import { LEFT_UNNAMED } from './naming.js';
 import { pickedNames, picksColumns, selectColumns, selectRows } from './read-dataset.js';
 import { selectsColumns } from './select.js';
 import { ALL, grownCount, namesIn, pickedCount, type Subscript } from './subscript.js';
@@ -76,11 +78,12 @@ function singleIndex(call: Call, table: Table, index: Subscript): Traced {
   return anyOf(call, outcomes);
 }
 
-/** A table whose columns have not been seen is taken to have more than one. */
+/** A table whose columns have not been seen is taken to have more than one, unless it was given one name (assumption A19). */
 function columnCount(data: Dataset, index: Subscript): Interval {
   const count = lengthOf(data);
-  const { rest } = data.fields;
-  const unseen = !isClosed(data.fields) && (count[0] > 0 || rest.kind !== 'vector' || rest.element === 'any');
+  const { rest, otherNames } = data.fields;
+  const isOpen = !isClosed(data.fields) && !(otherNames && sameItems(otherNames, LEFT_UNNAMED));
+  const unseen = isOpen && (count[0] > 0 || rest.kind !== 'vector' || rest.element === 'any');
   return pickedCount(index, unseen ? atLeast(Math.max(count[0], 2)) : count);
 }
 

@@ -12,6 +12,7 @@ import {
   type Fields,
   forgetNames,
   type Interval,
+  isClosed,
   join,
   lengthOf,
   listWith,
@@ -20,6 +21,7 @@ import {
   NULL,
   type Shape,
   unknown,
+  withOtherNames,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { renamedMembers, telling } from '../../operations/members.js';
@@ -30,6 +32,9 @@ import { cellsOf, isPlain, itemsOf } from '../../shared/items.js';
 import { tableArgument } from './dialect.js';
 import { arrayOf, dimnamesOf, labelsOf } from './matrices.js';
 import { withMembers } from './write-list.js';
+
+/** What further columns are called after a table was given one name, which suggests that there are none. */
+export const LEFT_UNNAMED: Names = ['NA', ''];
 
 /** Fields under new names. Too few names leave the other members named NA. */
 function renamed(fields: Fields, count: Interval, labels: Names | undefined): Fields {
@@ -58,8 +63,12 @@ export function withNames(target: Shape, value: Shape): Shape {
       case 'dataset': {
         const named = renamed(option.fields, lengthOf(option), labels?.length ? labels : undefined);
         // Columns of any type are what tells `d[rows, ]` that there are several.
-        const fields =
-          named.entries.length === 0 && lengthOf(option)[0] > 1 ? addUnknownFields(named, ANY_COLUMN) : named;
+        const several = named.entries.length === 0 && lengthOf(option)[0] > 1;
+        const fields = several
+          ? addUnknownFields(named, ANY_COLUMN)
+          : labels?.length === 1 && !isClosed(named)
+            ? withOtherNames(named, LEFT_UNNAMED)
+            : named;
         return { ...option, fields, groups: option.groups?.length === 0 ? [] : undefined };
       }
       case 'model':

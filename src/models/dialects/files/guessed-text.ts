@@ -306,7 +306,11 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
     typed: missing !== undefined && !['logical01', 'logicalYN', 'keepLeadingZeros'].some((formal) => call.has(formal)),
     flavor: flavorOf(call, asTable) ?? null,
     followed:
-      (!classes?.values.includes('NULL') && call.flag('strip.white', true) && !call.has('yaml') && !call.has('comment.char')) || undefined,
+      (!classes?.values.includes('NULL') &&
+        call.flag('strip.white', true) &&
+        !call.has('yaml') &&
+        !call.has('comment.char')) ||
+      undefined,
   });
   if (!settings) return undefined;
   return {

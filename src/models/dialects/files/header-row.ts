@@ -26,7 +26,9 @@ function isSeries(numbers: readonly { readonly at: number; readonly cell: string
   const [first, second] = numbers;
   if (!first || !second) return false;
   const [start, step] = [numberIn(first.cell), numberIn(second.cell) - numberIn(first.cell)];
-  const isEven = numbers.every(({ at, cell }, i) => at === first.at + i && Math.abs(numberIn(cell) - start - i * step) < 1e-9);
+  const isEven = numbers.every(
+    ({ at, cell }, i) => at === first.at + i && Math.abs(numberIn(cell) - start - i * step) < 1e-9,
+  );
   return (isEven && (numbers.length > 2 ? step > 0 : step === 1)) || numbers.every(({ cell }) => isYear(cell));
 }
 

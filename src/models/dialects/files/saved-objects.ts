@@ -5,6 +5,8 @@ import {
   INDEPENDENT,
   joinAll,
   list,
+  listWith,
+  looseFields,
   type Names,
   NULL,
   type Shape,
@@ -16,8 +18,7 @@ import type { Arg, Call, Code } from '../../call.js';
 import type { Model } from '../../model.js';
 import { row } from '../../operations/operation.js';
 import { independent } from '../../operations/traced.js';
-import { type SavedValue, write } from '../../operations/write.js';
-import { allKnown } from '../../shared/text.js';
+import { type Save, type SavedValue, write } from '../../operations/write.js';
 import { pathIn } from './connections.js';
 import { pathFormals, readAlternatives, reader, type Reading, readShape, withColumnsOfCopy } from './files.js';
 import { savedIn, writer, WRITES } from './writers.js';
@@ -52,21 +53,29 @@ export const objectWriter = (signature: string, format: string, result?: Shape):
   wholeUnions: true,
 });
 
-const savedVariables = ({ workspace }: Call, expected: string): Reading<readonly Field[]> => ({
+interface SavedVariables {
+  readonly entries: readonly Field[];
+  /** There are no others. */
+  readonly exact: boolean;
+}
+
+const savedVariables = ({ workspace }: Call, expected: string): Reading<SavedVariables> => ({
   key: expected,
   shipped:
     expected === 'rdata'
-      ? (file) => readRData(file).map(({ name, shape }) => ({ name, shape: workspace.privateValues.adopt(shape) }))
+      ? (file) => ({
+          entries: readRData(file).map(({ name, shape }) => ({ name, shape: workspace.privateValues.adopt(shape) })),
+          exact: true,
+        })
       : undefined,
-  written: ({ format, value }) =>
-    isInFormat(format, expected) && value.kind === 'list' && value.fields.exact ? value.fields.entries : undefined,
+  written: ({ format, value }) => (isInFormat(format, expected) && value.kind === 'list' ? value.fields : undefined),
   completed(written, copy) {
-    const completed = written?.map(({ name, shape }) =>
-      withColumnsOfCopy(shape, () => copy()?.find((field) => field.name === name)?.shape),
+    const completed = written?.entries.map(({ name, shape }) =>
+      withColumnsOfCopy(shape, () => copy()?.entries.find((field) => field.name === name)?.shape),
     );
-    return completed?.some(Boolean)
-      ? written?.map((field, i) => ({ ...field, shape: completed[i] ?? field.shape }))
-      : undefined;
+    if (!written || !completed?.some(Boolean)) return undefined;
+    const entries = written.entries.map((field, i) => ({ ...field, shape: completed[i] ?? field.shape }));
+    return { entries, exact: written.exact };
   },
 });
 
@@ -78,11 +87,13 @@ export function loadVariables(
   format = 'rdata',
 ): readonly string[] | undefined {
   const files = readAlternatives(call, path, savedVariables(call, format));
-  if (!files) {
+  const isWhole = files?.every(({ exact }) => exact);
+  if (!isWhole)
     call.defineUnknown(`\`${call.name}()\` may have set it from a file whose contents are not known`, environment);
-    return undefined;
-  }
-  const contents = files.map((fields) => new Map(fields.map(({ name, shape }) => [name, shape])));
+  const contents = (files ?? []).map(
+    ({ entries }) =>
+      new Map(entries.flatMap(({ name, shape, optional }) => (optional ? [] : [[name, shape] as const]))),
+  );
   const names = [...new Set(contents.flatMap((variables) => [...variables.keys()]))];
   for (const name of names) {
     const shapes = contents.flatMap((variables) => variables.get(name) ?? []);
@@ -90,7 +101,7 @@ export function loadVariables(
     if (shapes.length === contents.length) define();
     else call.maybe(define);
   }
-  return files.length === 1 ? names : undefined;
+  return isWhole && contents.length === 1 ? names : undefined;
 }
 
 /** The name or string that stands in the code, as `save(x)` and `data("x")` take it. */
@@ -117,6 +128,19 @@ export function savedVariable(call: Call, name: string | undefined, written?: Co
   return { name, shape: detached(call.evaluate(code)), from: call.traces ? dependenceOn(code) : INDEPENDENT };
 }
 
+/** What a file holds to which variables are saved. One without a name stands for any others. */
+export function savedTogether(
+  call: Call,
+  path: Shape,
+  format: string,
+  values: readonly SavedValue[],
+): Omit<Save, 'result'> {
+  const named = values.flatMap(({ name, shape }) => (name === undefined ? [] : { name, shape }));
+  const others = values.find(({ name }) => name === undefined)?.shape;
+  const value = others ? listWith(looseFields(named, others)) : list(named);
+  return { path, values, ...savedIn(call, path, others && named.length === 0 ? undefined : { format, value }) };
+}
+
 /** The row of a function that saves variables under their names. */
 export function variablesWriter(
   signature: string,
@@ -127,13 +151,7 @@ export function variablesWriter(
   const { argumentIn, params } = pathFormals(signature);
   return row(write, { signature, effects: WRITES, step: { params, subject: '...' } }, (call) => {
     const [values, path] = [variables(call), pathIn(call, argumentIn(call))];
-    const named = allKnown(values.map(({ name, shape }) => (name === undefined ? undefined : { name, shape })));
-    return {
-      path,
-      values,
-      ...savedIn(call, path, named && { format, value: list(named) }),
-      result: independent(result),
-    };
+    return { ...savedTogether(call, path, format, values), result: independent(result) };
   });
 }
 

@@ -22,7 +22,11 @@ const SAMPLED_ROWS = 2 * ROWS_BELOW;
 const filledCount = ({ cells }: Row): number => cells.filter((cell) => cell.trim() !== '').length;
 
 const rowsOf = (sample: TextSample, separator: string): readonly Row[] =>
-  splitRecords(sample, { separator, quotes: '"', comment: '', mergesSpaces: true, literalQuotes: true, paddedQuotes: true }, SAMPLED_ROWS).rows;
+  splitRecords(
+    sample,
+    { separator, quotes: '"', comment: '', mergesSpaces: true, literalQuotes: true, paddedQuotes: true },
+    SAMPLED_ROWS,
+  ).rows;
 
 /** The commonest number of fields, and how many rows have it. */
 function usualWidth(rows: readonly Row[]): { width: number; count: number } {

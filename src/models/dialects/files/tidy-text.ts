@@ -209,8 +209,7 @@ function delimitedReader(call: Call, separator: string | null): TextReader | und
     guessed: plainCells ? (call.number('guess_max', call.name === 'vroom' ? 100 : 1000) ?? 0) : 0,
     missing: missing ?? [],
     decimal: decimal ?? '.',
-    followed:
-      (call.flag('skip_empty_rows', true) && call.flag('escape_backslash', false) === false) || undefined,
+    followed: (call.flag('skip_empty_rows', true) && call.flag('escape_backslash', false) === false) || undefined,
   });
   const encoding = localeSetting(call, 'encoding', 'UTF-8');
   if (!settings || encoding === undefined || (settings.separator === '' && separator !== '')) return undefined;

@@ -1,11 +1,11 @@
 /** Saving and loading values as they are. */
 import { constant, constants, NULL, unknown, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { pathIn } from '../../dialects/files/connections.js';
-import { contentsOf, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
+import { argumentsOfCallTo, pathIn } from '../../dialects/files/connections.js';
 import {
   objectReader,
   objectWriter,
+  savedTogether,
   savedVariable,
   variablesReader,
   variablesWriter,
@@ -17,8 +17,17 @@ import { row } from '../../operations/operation.js';
 import { given, independent } from '../../operations/traced.js';
 import { type Save, type SavedValue, write } from '../../operations/write.js';
 
+const LISTING = new Set(['ls', 'objects']);
+
+/** The session may also have variables that the run has not seen, for which `undefined` stands. */
+function listedNames(call: Call): readonly (string | undefined)[] {
+  const listsAll = argumentsOfCallTo(call, call.arg('list'), LISTING)?.every(({ name }) => name?.startsWith('all'));
+  const known = listsAll ? call.globalData().filter((name) => !name.startsWith('.')) : [];
+  return call.strings('list', []) ?? [...known, undefined];
+}
+
 function variablesToSave(call: Call): SavedValue[] {
-  const listed = (call.strings('list', []) ?? [undefined]).map((name) => ({ name, code: undefined }));
+  const listed = listedNames(call).map((name) => ({ name, code: undefined }));
   const written = call.dots.map((arg) => ({ name: writtenName(arg), code: arg.code }));
   return [...listed, ...written].map(({ name, code }) =>
     call.has('envir')
@@ -34,13 +43,11 @@ const saveImage = row(
     effects: WRITES,
     step: { params: { path: 'file' } },
   },
-  (call): Save => ({
-    path: call.has('file') ? pathIn(call, call.arg('file')) : constant('.RData'),
-    values: [],
-    contents: contentsOf({ format: 'rdata', value: UNKNOWN_CONTENTS }),
-    layout: 'mixed',
-    result: independent(NULL),
-  }),
+  (call): Save => {
+    const path = call.has('file') ? pathIn(call, call.arg('file')) : constant('.RData');
+    const values = [...call.globalData(), undefined].map((name) => savedVariable(call, name));
+    return { ...savedTogether(call, path, 'rdata', values), result: independent(NULL) };
+  },
 );
 
 export default definePackage({

@@ -1,12 +1,12 @@
 /** `read.table` and its presets. */
-import { ATOMIC, type Dataset, dataset, NULL, openDataset, stringsOf } from '../../../../lattice/index.js';
+import { ATOMIC, type Dataset, dataset, NULL, numbersOf, openDataset, stringsOf } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { argumentsOfCallTo, isConsole } from '../../dialects/files/connections.js';
 import { reader } from '../../dialects/files/files.js';
 import { type Preset, tableReader } from '../../dialects/files/plain-text.js';
 import { readLiteralText, readTextFile } from '../../dialects/files/text-source.js';
 import { definePackage, type Model } from '../../model.js';
-import { makeUniqueNames } from '../../shared/names.js';
+import { makeUniqueNames, numberedNames } from '../../shared/names.js';
 
 const TEXT_CONNECTION = new Set(['textConnection']);
 
@@ -20,6 +20,24 @@ function unseenTable(call: Call): Dataset {
   }
   return dataset(
     (check ? makeUniqueNames(given) : given).map((name) => ({ name, shape: ATOMIC })),
+    details,
+  );
+}
+
+/** A negative width skips so many characters. */
+function fixedWidthTable(call: Call): Dataset {
+  const count = numbersOf(call.shape('widths'))?.filter((width) => width > 0).length;
+  const names = call.has('col.names') ? stringsOf(call.shape('col.names')) : numberedNames('V', count ?? 0);
+  const isPlain =
+    call.flag('header', false) === false &&
+    !call.has('row.names') &&
+    call.dots.every(({ name = '' }) =>
+      /^(na\.strings|stringsAsFactors|strip\.white|comment\.char|fileEncoding|dec)$/.test(name),
+    );
+  const details = { flavor: 'data.frame' } as const;
+  if (!isPlain || !names?.length || names.length !== count) return openDataset([], details, ATOMIC);
+  return dataset(
+    makeUniqueNames(names).map((name) => ({ name, shape: ATOMIC })),
     details,
   );
 }
@@ -54,7 +72,7 @@ export default definePackage({
     'read.delim2': tableRow({ separator: '\t', decimal: ',' }),
     'read.fwf': reader('file:resource, widths, header:flag, sep, skip, row.names, col.names, n, ...', (call, path) => {
       call.readFile(path);
-      return openDataset([], { flavor: 'data.frame' }, ATOMIC);
+      return fixedWidthTable(call);
     }),
   },
 });
