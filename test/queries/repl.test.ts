@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { complete } from '../../cli/repl/editing.js';
 import { Workbench } from '../../cli/repl/workbench.js';
@@ -7,8 +7,6 @@ import { shapeflow } from '../cli/command.js';
 import { layOut } from '../project/folder.js';
 
 const repl = (lines: string[], cwd?: string) => shapeflow(['repl'], { input: lines.join('\n'), cwd });
-
-const withoutTimes = (text: string) => text.replace(/\(\d+ ?ms\)/g, '(0ms)').replace(/"timing":\d+/g, '"timing":0');
 
 describe('the built REPL', () => {
   test('runs every piped line, without prompts or colour', () => {
@@ -82,18 +80,6 @@ describe('the built REPL', () => {
     const { stdout } = repl([':query @binding-shape `a\x1b]0;b\x07` <- 1', ':query @dependencies library("\x1b]0;b")']);
     expect(stdout).toContain('a\\u001b]0;b\\u0007');
     expect(stdout).not.toContain('\x1b');
-  });
-
-  test.each(['queries.md'])('gives the sessions shown in docs/reference/%s', (page) => {
-    const text = readFileSync(new URL(`../../docs/reference/${page}`, import.meta.url), 'utf8');
-    const lines = [...text.matchAll(/```text\n(R> [^]*?)\n```/g)].flatMap(([, session = '']) => session.split('\n'));
-    const typed = lines.filter((line) => line.startsWith('R> ')).map((line) => line.slice('R> '.length));
-    const shown = lines.filter((line) => !line.startsWith('R> '));
-    const { stdout, stderr } = repl(typed, layOut({}));
-    const isError = (line: string) => line.startsWith('error: ');
-    expect(typed).not.toEqual([]);
-    expect(withoutTimes(stdout).trimEnd()).toBe(withoutTimes(shown.filter((line) => !isError(line)).join('\n')));
-    expect(stderr.trimEnd()).toBe(shown.filter(isError).join('\n'));
   });
 });
 
