@@ -3,7 +3,7 @@ import { printShape } from '../../lattice/index.js';
 import manifest from '../../package.json' with { type: 'json' };
 import { identityOf, type SyntaxFinding } from '../../src/checks/fingerprints.js';
 import { type Diagnostic, type Rule, RULES } from '../../src/checks/index.js';
-import { SYNTAX_ERROR } from '../../src/checks/verdicts.js';
+import { SYNTAX_ERROR } from '../../src/checks/stops.js';
 import type { Problem } from '../../src/project/workspace.js';
 
 const ROOT = '%SRCROOT%';

@@ -1,6 +1,6 @@
 import { pathFromRoot, syntaxFindingsOf } from '../../src/checks/fingerprints.js';
 import { diagnose, newFindings, verdictsOf } from '../../src/checks/index.js';
-import { SYNTAX_ERROR } from '../../src/checks/verdicts.js';
+import { SYNTAX_ERROR } from '../../src/checks/stops.js';
 import { type AnalysisRun, outcomeOf, problemsOf } from '../../src/program/index.js';
 import { isSyntaxError } from '../../src/project/syntax-problems.js';
 import { guardBaseline, readBaseline, writeBaseline } from '../check/baseline.js';

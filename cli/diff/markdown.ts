@@ -73,7 +73,7 @@ export function renderMarkdown(report: Report): string {
   const errors = problems.filter(({ severity }) => severity === 'error');
   return [
     TITLE,
-    summaryOf(report).map(text).join(' '),
+    text(summaryOf(report)),
     ...blocks,
     ...(left > 0 ? [`${plural(left, 'more result')} did not fit; \`--format json\` lists all.`] : []),
     ...listText(

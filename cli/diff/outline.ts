@@ -85,23 +85,14 @@ export function first<T>(items: readonly T[], limit: number): [shown: readonly T
   return items.length > limit + 1 ? [items.slice(0, limit), items.length - limit] : [items, 0];
 }
 
-export function summaryOf(report: Report): string[] {
+export function summaryOf(report: Report): string {
   const results = listed(report);
-  if (results.length === 0) return ['Neither version makes a model, table, figure or file.'];
+  if (results.length === 0) return 'Neither version makes a model, table, figure or file.';
   const byStatus = groupBy(results, ({ status }) => status);
   const counts = [...ORDER, 'unchanged' as const].flatMap((status) =>
     byStatus.has(status) ? `${byStatus.get(status)?.length} ${status}` : [],
   );
-  const unseeded = byStatus.get('unchanged')?.filter(({ isUnseeded }) => isUnseeded) ?? [];
-  const places = [...new Set(unseeded.map(placeText))];
-  return [
-    `${plural(results.length, 'result')}: ${counts.join(', ')}.`,
-    ...(unseeded.length > 0
-      ? [
-          `Of the unchanged, ${unseeded.length} ${unseeded.length > 1 ? 'differ' : 'differs'} from run to run, for lack of a seed: ${places.slice(0, 3).join(', ')}${places.length > 3 ? ', …' : ''}.`,
-        ]
-      : []),
-  ];
+  return `${plural(results.length, 'result')}: ${counts.join(', ')}.`;
 }
 
 /** Whether the cause's code has been shown before. From now on it has. */

@@ -8,10 +8,18 @@ import { ALL_COLUMNS, sourcesOf } from '../lineage/sources.js';
 import type { AnalysisRun } from '../program/run.js';
 import { rawInputs } from './inputs.js';
 
-function wordsOfCode({ facts }: AnalysisRun): Set<string | undefined> {
-  const words = new Set<string | undefined>();
-  for (const { body } of facts.scripts) walk(body, (node) => words.add(nameOrString(node)));
-  return words;
+/** The names and strings of the code, and those among them that only ever stand for a variable. */
+function wordsOfCode({ facts }: AnalysisRun): Record<'words' | 'variables', Set<string | undefined>> {
+  const [words, others] = [new Set<string | undefined>(), new Set<string | undefined>()];
+  for (const { body } of facts.scripts) {
+    walk(body, (node) => {
+      const word = nameOrString(node);
+      const isVariable = [...facts.originsOf(node), ...facts.definitionsAt(node)].some(({ name }) => name === word);
+      words.add(word);
+      if (!isVariable) others.add(word);
+    });
+  }
+  return { words, variables: new Set([...words].filter((word) => !others.has(word))) };
 }
 
 /**
@@ -26,10 +34,11 @@ export function columnsUsedIn(run: AnalysisRun): Map<string, string[]> {
     ...needsOf(results.filter(({ kind }) => kind === 'data')),
     ...run.makings().map(({ value }) => direct(value, needs.parts.whole)),
   ]);
-  const words = wordsOfCode(run);
+  const { words, variables } = wordsOfCode(run);
   const columns = new Map<string, string[]>([...shown.files, ...handled.files].map((file) => [file, []]));
   const spelt = handled.columns.filter(({ column }) => column !== ALL_COLUMNS && words.has(column));
-  for (const { file, column } of [...shown.columns, ...spelt])
+  const all = [...shown.columns, ...spelt].filter(({ column, possible }) => !possible || !variables.has(column));
+  for (const { file, column } of all)
     for (const raw of rawInputs(run, [file])) addTo(columns, raw, column);
   return new Map([...columns].map(([file, names]) => [file, [...new Set(names)].sort()]));
 }

@@ -1,12 +1,11 @@
 /** The tables and figures: one for each file, and one for each that is only shown. */
 import { groupBy } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import type { FileAccess } from '../interpreter/facts.js';
-import type { Making, Trace } from '../interpreter/trace.js';
-import { callSitesOf, type Lineages, lineagesOf } from '../lineage/describe.js';
+import { callSitesOf, type FileAccess } from '../interpreter/facts.js';
+import type { Making } from '../interpreter/trace.js';
+import { type Lineages, lineagesOf } from '../lineage/describe.js';
 import { direct } from '../lineage/needs.js';
 import { isPrinted, type Result } from '../lineage/results.js';
-import { walkNeeds } from '../lineage/walk.js';
 import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import { isPattern, isTemporary, relativePath, UNKNOWN_PART } from '../project/paths.js';
@@ -32,14 +31,12 @@ function isTableOfData(run: AnalysisRun, { location, path }: FileAccess): boolea
   );
 }
 
-/** By each value that R prints or that flows into one, the first call or statement that prints it. */
-function printersOf(run: AnalysisRun, { needs }: Lineages): Map<Trace, Making> {
-  const printers = new Map<Trace, Making>();
+/** By each result that R prints or that flows into what it prints, the first call or statement that does. */
+function printersOf(run: AnalysisRun, lineages: Lineages): Map<Result, Making> {
+  const printers = new Map<Result, Making>();
   for (const making of run.makings().filter(isPrinted)) {
-    walkNeeds(needs, [direct(making.value, needs.parts.whole)], ({ trace, how }) => {
-      const isNew = how === 'direct' && !printers.has(trace);
-      return isNew && printers.set(trace, making);
-    });
+    for (const result of lineages.resultsIn([direct(making.value, lineages.needs.parts.whole)]))
+      if (!printers.has(result)) printers.set(result, making);
   }
   return printers;
 }
@@ -47,10 +44,11 @@ function printersOf(run: AnalysisRun, { needs }: Lineages): Map<Trace, Making> {
 /** Those without a file that a person gets to see and that are no part of another, each with what shows it. */
 function onlyShown(run: AnalysisRun, lineages: Lineages): Map<Result, Expr> {
   const printers = printersOf(run, lineages);
-  const showerOf = ({ making, step, node }: Result): Expr | undefined => {
+  const showerOf = (result: Result): Expr | undefined => {
+    const { making, step, node } = result;
     const isKept = (step?.output ?? step?.storedIn) !== undefined;
     const draws = making?.row?.model.effects?.includes('draws-graphics') === true;
-    const printer = draws ? making : making?.value.options.map((trace) => printers.get(trace)).find(Boolean);
+    const printer = draws ? making : printers.get(result);
     if (printer) return callSitesOf(printer.context)[0] ?? printer.node;
     return isKept ? undefined : (callSitesOf(making?.context)[0] ?? node);
   };

@@ -1,6 +1,6 @@
 import type { Expr } from '../flowr/syntax.js';
 import type { Making } from '../interpreter/trace.js';
-import { callSitesOf } from '../lineage/describe.js';
+import { callSitesOf } from '../interpreter/facts.js';
 import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { AuditPlace } from './audit.js';

@@ -3,36 +3,13 @@ import { groupBy } from '../../lattice/index.js';
 import { libraryCalls } from '../checks/library-calls.js';
 import type { Expr } from '../flowr/syntax.js';
 import { calleeName, enclosingFunction, isWithin } from '../flowr/walk.js';
-import { rowsAt } from '../interpreter/facts.js';
-import { type Making, NOTHING, type Trace } from '../interpreter/trace.js';
-import { callSitesOf } from '../lineage/describe.js';
+import { callSitesOf, rowsAt } from '../interpreter/facts.js';
+import type { Making } from '../interpreter/trace.js';
+import { hasOwnSeed, seedsOf } from '../lineage/draws.js';
 import { hasEffect } from '../models/model.js';
 import { linePlaceOf } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { AuditDraw } from './audit.js';
-import { localSeedOf } from '../checks/local-seeds.js';
-import { hasTrait } from '../models/traits.js';
-
-/** The calls that may have set the seed; `undefined` where none has. */
-function seedsOf({ node, context, seeds = new Set() }: Making): (Expr | undefined)[] {
-  const local = [node, ...callSitesOf(context).reverse()].map(localSeedOf).find((seed) => seed !== undefined);
-  if (local) return [local];
-  const traces = new Set<Trace>(seeds);
-  for (const trace of traces) {
-    if (trace.kind === 'assigned') traces.add(trace.value);
-    else if (trace.kind === 'alternatives') for (const option of trace.options) traces.add(option);
-  }
-  return [...traces].flatMap((trace) =>
-    trace.kind === 'written' ? [trace.node] : trace === NOTHING ? [undefined] : [],
-  );
-}
-
-function hasOwnSeed({ facts }: AnalysisRun, node: Expr): boolean {
-  if (hasTrait(calleeName(node), 'seeds its argument', 'seeds its frame')) return false;
-  const seed =
-    node.kind === 'call' ? node.args.find(({ name }) => /(?:^|[._])seeds?$/i.test(name ?? ''))?.value : undefined;
-  return seed !== undefined && facts.shapeOf(seed)?.kind !== 'null';
-}
 
 /** The innermost call that hands the draw to other processes, without streams of random numbers for them. */
 function workersOf({ facts }: AnalysisRun, { node, context }: Making): Expr | undefined {
@@ -44,7 +21,7 @@ function workersOf({ facts }: AnalysisRun, { node, context }: Making): Expr | un
 
 function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unseeded: ReadonlySet<object>): AuditDraw {
   const draw = { ...linePlaceOf(run, node), call: makings[0]?.row?.name ?? calleeName(node) ?? 'function' };
-  if (hasOwnSeed(run, node)) return { ...draw, seed: linePlaceOf(run, node) };
+  if (hasOwnSeed(run.facts, node)) return { ...draw, seed: linePlaceOf(run, node) };
   if (makings.length === 0) return { ...draw, seed: null, doubt: 'this code could not be followed' };
   const seeds = makings.flatMap(seedsOf);
   const seed = seeds.find((one) => one !== undefined);
@@ -67,7 +44,7 @@ function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unse
 export function randomnessOf(run: AnalysisRun): AuditDraw[] {
   const { facts } = run;
   // A function without a model that is given a seed will draw.
-  const draws = run.makings().filter(({ seeds, isUnknown, node }) => seeds ?? (isUnknown && hasOwnSeed(run, node)));
+  const draws = run.makings().filter(({ row, seeds, isUnknown, node }) => row ? seeds && hasEffect(row, 'random') : isUnknown && hasOwnSeed(facts, node));
   const byNode = groupBy(draws, ({ node }) => node);
   const entered = new Set<Expr | undefined>([undefined, ...facts.runs.flatMap(({ functions }) => [...functions])]);
   for (const { node, row } of libraryCalls(facts)) {

@@ -5,7 +5,7 @@ import type { Problem } from '../project/workspace.js';
 
 export type Side = 'old' | 'new';
 
-/** `unchanged` is a claim: a run that gets there makes the same result. */
+/** `unchanged` is a claim: R makes the same result. */
 export type ChangeStatus = 'unchanged' | 'changed' | 'unsure' | 'added' | 'removed';
 
 export interface ChangePlace {
@@ -31,6 +31,7 @@ export type CauseKind =
   | 'data'
   | 'package'
   | 'failure'
+  | 'label'
   | 'step';
 
 export interface Cause extends ChangedCode {
@@ -61,7 +62,7 @@ export interface ResultChange extends ChangedCode {
   readonly was?: ChangePlace;
   /** A later result writes this table or figure to a file. */
   readonly isSavedLater: boolean;
-  /** It rests on random numbers for which no seed is set, so no two runs give the same. */
+  /** It rests on random numbers for which no seed is set, so it is never `unchanged`. */
   readonly isUnseeded: boolean;
   readonly causes: readonly Cause[];
 }

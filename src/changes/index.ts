@@ -1,21 +1,21 @@
 /** `diff`: which results a change touches, and why. */
 import { newFindings } from '../checks/index.js';
-import { callSitesOf } from '../lineage/describe.js';
+import { callSitesOf } from '../interpreter/facts.js';
 import type { Result } from '../lineage/results.js';
 import { pathOf } from '../recognizer/files.js';
-import { codeOf, stageOf } from '../recognizer/text.js';
+import { codeOf } from '../recognizer/text.js';
 import { causesOf, type Sided } from './causes/causes.js';
 import { Edits } from './causes/edits.js';
 import { reachOf } from './causes/reach.js';
 import type { Cause, ChangeProblem, Changes, ChangeStatus, ResultChange } from './changes.js';
 import { Files } from './files.js';
+import { furtherCauses, isUnseeded } from './further/index.js';
 import { Comparison } from './graph/compare.js';
 import { VersionGraph } from './graph/graph.js';
 import { vertexOfResult } from './graph/results.js';
 import type { Vertex } from './graph/vertex.js';
 import { Packages } from './packages.js';
 import { pairResults } from './pairing.js';
-import { isUnseeded } from './randomness.js';
 import { Version } from './version.js';
 import type { Opened } from './versions/open.js';
 
@@ -69,7 +69,7 @@ function describe(
     code: codeOf(node),
     name: step?.storedIn ?? step?.output ?? undefined,
     paths: [...new Set(writes.flatMap((access) => pathOf(version.run, access) ?? []))],
-    calls: callSitesOf(making?.context).map((site) => ({ ...version.placeOf(site), code: stageOf(site) })),
+    calls: callSitesOf(making?.context).map(version.codeAt),
     was: before && version.other.placeOf(before.anchor),
     isSavedLater: version.lineages.saverOf(result) !== undefined,
     isUnseeded: isUnseeded(version, result),
@@ -100,11 +100,17 @@ export function changesBetween(before: Opened, after: Opened): Changes {
       possible.areEqual(former, result) ? undefined : seen.areEqual(former, result) ? possible : seen,
     ]),
   );
+  const further = furtherCauses(current, pairs);
   const results = current.lineages.results.map((result) => {
     const [former, view] = [pairs.get(result), views.get(result)];
     if (!former) return describe(current, result, 'added');
-    const status = view ? (view === seen ? 'changed' : 'unsure') : 'unchanged';
-    return describe(current, result, status, view?.causesOf(former, result, edits), former);
+    if (view) {
+      const status = view === seen ? 'changed' : 'unsure';
+      return describe(current, result, status, view.causesOf(former, result, edits), former);
+    }
+    const causes = further(result);
+    const status = causes.some(({ through }) => !through) ? 'changed' : causes.length > 0 ? 'unsure' : 'unchanged';
+    return describe(current, result, status, causes, former);
   });
   const kept = new Set(pairs.values());
   const removed = old.lineages.results.flatMap((result) => (kept.has(result) ? [] : describe(old, result, 'removed')));

@@ -1,7 +1,7 @@
 /** Which result of OLD each one of NEW stands for: by what it writes, by its name, and by how it is made. */
 import { groupBy } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import { callSitesOf } from '../lineage/describe.js';
+import { callSitesOf } from '../interpreter/facts.js';
 import type { Result } from '../lineage/results.js';
 import type { Edits } from './causes/edits.js';
 import { pieceAround } from './causes/pieces.js';

@@ -8,7 +8,8 @@ import { type Lineages, lineagesOf } from '../lineage/describe.js';
 import type { AnalysisRun } from '../program/run.js';
 import { absolutePath, isInside, relativePath } from '../project/paths.js';
 import type { DataFile } from '../project/data-file.js';
-import type { ChangePlace, Side } from './changes.js';
+import { stageOf } from '../recognizer/text.js';
+import type { Cause, CauseKind, ChangedCode, ChangePlace, Side } from './changes.js';
 import type { Opened } from './versions/open.js';
 
 export function once<T>(compute: () => T): () => T {
@@ -23,6 +24,8 @@ export class Version {
   readonly scripts: readonly Script[];
   /** By name, the scripts that define the variable outside a function. */
   readonly definers = new Map<string, Script[]>();
+  /** The calls that make results. */
+  readonly makers: ReadonlySet<Expr>;
   private readonly variables = new Set<string>();
   private readonly accesses = new Map<Expr, FileAccess[]>();
 
@@ -33,6 +36,7 @@ export class Version {
   ) {
     this.run = opened.run;
     this.lineages = lineagesOf(this.run);
+    this.makers = new Set(this.lineages.results.map(({ node }) => node));
     const { scripts, definitions, files } = this.run.facts;
     this.scripts = scripts.filter(({ computed }) => !computed);
     for (const { name, node, role } of definitions) {
@@ -49,6 +53,14 @@ export class Version {
   readonly diagnostics = once((): Diagnostic[] => diagnose(this.run));
 
   readonly placeOf = ({ script, line }: Expr): ChangePlace => ({ file: this.run.displayPath(script.path), line });
+
+  readonly codeAt = (node: Expr): ChangedCode => ({ ...this.placeOf(node), code: stageOf(node) });
+
+  /** With a `reason`, the cause only may matter. */
+  causeAt(node: Expr, kind: CauseKind, message: string, reason?: string): Cause {
+    const through = reason === undefined ? undefined : { ...this.placeOf(node), version: this.side, reason };
+    return { kind, message, ...this.codeAt(node), version: this.side, through };
+  }
 
   /** What stands for a path in both versions. It may be private. */
   fromRoot(path: string): string {

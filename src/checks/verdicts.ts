@@ -1,19 +1,16 @@
 /** Will it run? For each entry script: where it first fails, or how much of it was checked without finding a failure. */
 import { addTo, cached } from '../../lattice/index.js';
-import type { CallExpr, Expr, FunctionExpr, Script } from '../flowr/syntax.js';
+import type { CallExpr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { brokenStatementsOf, enclosingFunction } from '../flowr/walk.js';
 import type { EntryRun, Facts } from '../interpreter/facts.js';
-import { isGuarded } from '../program/guards.js';
 import type { AnalysisRun } from '../program/index.js';
 import { isScriptName } from '../project/paths.js';
-import { isSyntaxError } from '../project/syntax-problems.js';
 import { liveCallsOf } from './live-code.js';
 import { placeOf, type SourcePlace } from './places.js';
-import { byNode, reportsOf, type SettledReport } from './reports.js';
-import { byExecution, type Route, Routes } from './routes.js';
+import { byExecution } from './routes.js';
 import type { RuleName } from './rules.js';
+import { type Stop, Stops, type SYNTAX_ERROR } from './stops.js';
 
-export const SYNTAX_ERROR = 'syntax-error';
 const MAX_GAPS = 3;
 
 export interface Failure extends SourcePlace {
@@ -39,14 +36,6 @@ export interface Verdict {
   readonly gaps: readonly { readonly reason: string; readonly count: number }[];
 }
 
-interface Candidate {
-  readonly route: Route;
-  /** R fails there whenever it gets there. */
-  readonly isError: boolean;
-  readonly node: Expr;
-  readonly failure: Omit<Failure, 'via'>;
-}
-
 function gapAt(facts: Facts, call: CallExpr): string | undefined {
   for (const { value } of call.args) {
     const shape = value && facts.shapeOf(value);
@@ -58,52 +47,18 @@ function gapAt(facts: Facts, call: CallExpr): string | undefined {
 }
 
 class Judge {
-  private readonly routes: Routes;
-  private readonly reportsIn = new Map<Script, SettledReport[]>();
+  private readonly stops: Stops;
 
   constructor(private readonly run: AnalysisRun) {
-    this.routes = new Routes(run);
-    for (const report of reportsOf(run)) if (report.stops) addTo(this.reportsIn, report.node.script, report);
-  }
-
-  /** What the interpreter found holds only for the runs, and the chains of calls, in which it found it. */
-  private reported(entryRun: EntryRun): Candidate[] {
-    const findingsAt = byNode(entryRun.findings);
-    return [...entryRun.scripts]
-      .flatMap((script) => this.reportsIn.get(script) ?? [])
-      .flatMap(({ node, rule, message, severity, finding }) => {
-        const failure = { ...placeOf(this.run, node), rule, message };
-        const own = (findingsAt.get(node) ?? []).filter(
-          (one) => one.rule === rule && one.name === finding?.name && !isGuarded(this.run.facts, one),
-        );
-        return (finding ? own : [undefined]).flatMap((one) => {
-          const route = this.routes.to(entryRun, node, one?.context);
-          const isError = severity === 'error' && (!one || one.severity === finding?.severity);
-          return route ? { route, isError, node, failure } : [];
-        });
-      });
-  }
-
-  private unparsed(entryRun: EntryRun): Candidate[] {
-    return [...entryRun.scripts].flatMap((script) => {
-      const node = script.computed ? undefined : brokenStatementsOf(script).find(({ error }) => isSyntaxError(error));
-      const route = node && this.routes.toSyntaxError(entryRun, node);
-      if (!node || !route) return [];
-      return { route, isError: true, node, failure: { ...placeOf(this.run, node), ...node.error, rule: SYNTAX_ERROR } };
-    });
+    this.stops = new Stops(run);
   }
 
   private failures(entryRun: EntryRun): Pick<Verdict, 'willFailAt' | 'mayFailAt'> {
-    const candidates = [...this.unparsed(entryRun), ...this.reported(entryRun)]
-      .filter(({ route }) => !route.isCaught)
-      .sort((a, b) => byExecution(a.route, b.route) || Number(b.isError) - Number(a.isError));
-    const exits = [...entryRun.scripts]
-      .flatMap((script) => this.routes.exitsOf(script))
-      .flatMap((call) => this.routes.to(entryRun, call) ?? []);
+    const [candidates, exits] = [this.stops.failuresIn(entryRun), this.stops.exitsIn(entryRun)];
     const sure = candidates.find(
-      ({ route, isError }) => isError && route.isSure && exits.every((exit) => byExecution(route, exit) < 0),
+      ({ route, isError }) => isError && route.isSure && exits.every((exit) => byExecution(route, exit.route) < 0),
     );
-    const shown = (one: Candidate | undefined): Failure | undefined =>
+    const shown = (one: Stop | undefined): Failure | undefined =>
       one && {
         ...one.failure,
         via: one.route.steps

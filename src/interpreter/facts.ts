@@ -33,6 +33,15 @@ export interface CallContext {
   readonly caller?: CallContext;
 }
 
+/** The calls of the chain, the outermost first. */
+export function callsOf(context: CallContext | undefined): (CallContext & { readonly site: Expr })[] {
+  const calls = [];
+  for (let call = context; call?.site; call = call.caller) calls.unshift({ ...call, site: call.site });
+  return calls;
+}
+
+export const callSitesOf = (context: CallContext | undefined): Expr[] => callsOf(context).map(({ site }) => site);
+
 export interface Callees {
   /** Functions of the source that the node calls, itself or through `lapply` and its like. */
   readonly functions: ReadonlySet<FunctionExpr>;

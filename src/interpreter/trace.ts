@@ -24,8 +24,8 @@ export interface Mixture {
 export interface Size {
   readonly kind: 'size';
   readonly of: Trace;
-  /** Of a loop's sequence: every turn was followed, so the graph shows how many there are. */
-  isUnrolled?: boolean;
+  /** Of a loop's sequence or a condition whose outcome is known, so that the graph shows what has come of it. */
+  isFollowed?: boolean;
 }
 
 /** `by` decides which value it is, and none of it flows in. */
@@ -278,6 +278,12 @@ export const chosenBy = (value: Trace, by: Trace): Trace => (by === NOTHING ? va
 export const memberOf = (of: Trace, key?: string | number): Trace => ({ kind: 'member', of, key });
 export const holding = (item: Trace): Trace => ({ kind: 'collection', members: [], others: [item] });
 export const rivalled = (key: string, rival: Member['rival']): Trace => ({ kind: 'member', of: NOTHING, key, rival });
+
+/** The call that has made the value, or the first that may have. */
+export function callOf(trace: Trace | undefined): Computation | undefined {
+  if (trace?.kind === 'alternatives') return callOf(trace.options[0]);
+  return trace?.kind === 'derived' ? trace.call : trace?.kind === 'computation' ? trace : undefined;
+}
 
 /** A list that has the value somewhere within it, or the value itself. */
 export function atAnyDepth(value: Trace): Trace {

@@ -2,7 +2,7 @@
 import { stringOf, withoutPrivate } from '../../lattice/index.js';
 import { calleeName } from '../flowr/walk.js';
 import type { FileAccess } from '../interpreter/facts.js';
-import type { Computation, Making, Trace } from '../interpreter/trace.js';
+import { callOf, type Computation, type Making } from '../interpreter/trace.js';
 import type { AnalysisRun } from '../program/run.js';
 import { claimOf, isUrl } from '../project/paths.js';
 import { NOTHING_WRITTEN } from '../project/workspace.js';
@@ -16,8 +16,6 @@ const TARGET = /^(?:file|file[._]?name|out|output|out[._]?file|output[._]file)$/
 
 /** What the call of an unknown function was given this time. */
 export function operandsOf({ node, value }: Making): Computation['operands'] {
-  const callOf = (trace: Trace): Computation | undefined =>
-    trace.kind === 'derived' ? trace.call : trace.kind === 'computation' ? trace : undefined;
   return value.options.map(callOf).find((call) => call?.node === node)?.operands ?? [];
 }
 

@@ -1,7 +1,7 @@
 /** Reads the lineage of a program's results off their traces. */
 import { cached, groupBy } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
-import type { CallContext } from '../interpreter/facts.js';
+import { callSitesOf } from '../interpreter/facts.js';
 import { oneOf, type Trace } from '../interpreter/trace.js';
 import type { AnalysisRun } from '../program/run.js';
 import { watchHeap } from '../project/memory.js';
@@ -9,17 +9,11 @@ import { pathOf } from '../recognizer/files.js';
 import { codeOf, stageOf } from '../recognizer/text.js';
 import { chainOf } from './chain.js';
 import type { LineagePlace, LineageStep, ResultLineage, VariableLineage } from './lineage.js';
-import { direct, Needs } from './needs.js';
+import { direct, type Need, Needs } from './needs.js';
 import { makingsOf, needsOfResult, type Result, resultsOf } from './results.js';
 import { restrictionsOf } from './sample.js';
 import { sourcesOf } from './sources.js';
 import { Reach } from './reach.js';
-
-export function callSitesOf(context: CallContext | undefined): Expr[] {
-  const sites: Expr[] = [];
-  for (let call = context; call?.site; call = call.caller) sites.unshift(call.site);
-  return sites;
-}
 
 export class Lineages {
   readonly results: readonly Result[];
@@ -51,10 +45,14 @@ export class Lineages {
     },
   );
 
-  /** The other results whose values flow into this one, as far as the nearest models. */
+  /** The results whose values flow into these, as far as the nearest models. */
+  resultsIn(needs: readonly Need[]): Result[] {
+    return this.resultsBehind.from(needs.filter(({ how }) => how === 'direct'));
+  }
+
+  /** The others that flow into this result, in order. */
   readonly partsOf = cached((result: Result): Result[] =>
-    this.resultsBehind
-      .from(needsOfResult(this.needs, result).filter(({ how }) => how === 'direct'))
+    this.resultsIn(needsOfResult(this.needs, result))
       .filter((other) => other !== result)
       .sort((a, b) => Number(this.idOf(a).slice(1)) - Number(this.idOf(b).slice(1))),
   );

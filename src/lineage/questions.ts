@@ -1,11 +1,12 @@
 /** The two questions: what is behind this result, and what changes if this column is wrong. */
 import { closest } from 'fastest-levenshtein';
 import type { Expr } from '../flowr/syntax.js';
+import { callSitesOf } from '../interpreter/facts.js';
 import type { AnalysisRun } from '../program/run.js';
 import { InputError } from '../project/errors.js';
 import { withSlashes } from '../project/paths.js';
 import { pathOf } from '../recognizer/files.js';
-import { callSitesOf, type Lineages } from './describe.js';
+import type { Lineages } from './describe.js';
 import type { ResultLineage } from './lineage.js';
 import type { Result } from './results.js';
 import type { Selection } from './selector.js';

@@ -110,9 +110,23 @@ export type Trait =
   | 'orders'
   /** Its value has the columns of its fit's data, also those that the fit has not used. */
   | 'gives the data of a fit'
+  /** Names a row or column after the code of each argument that has no name. */
+  | 'labels by code'
+  /** The same, only where that code is a variable. */
+  | 'labels by variable'
+  /** The code of its arguments gives a plot's axes and legends their titles. */
+  | 'maps aesthetics'
+  /** Without `xlab`, `ylab` or `main`, the code of its data stands there. */
+  | 'titles its x axis'
+  | 'titles its y axis'
+  | 'titles its plot'
+  /** Its formulas name columns that later fits of its package read. */
+  | 'sets defaults of fits'
   /** Gives what an earlier call has set for the session. */
   | 'reads a setting'
   | 'builds text'
+  /** Gives what R would print for its arguments. */
+  | 'captures output'
   /** A string that it is given is only shown to a reader. */
   | 'shows its text'
   | 'builds a path'

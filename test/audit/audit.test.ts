@@ -139,7 +139,7 @@ describe('data', () => {
     const { data } = await auditWithData(
       [
         'mean_age <- mean(d$age); saveRDS(d[d$sex == "f", ], "women.rds")',
-        'lm(y ~ x, haven::read_dta("panel.dta"))',
+        'x <- k <- 2; p <- haven::read_dta("panel.dta"); lm(y ~ I(k * x), p[p$x > 0, ])',
         'for (f in list.files("waves", full.names = TRUE)) print(sum(read.csv(f)$u))',
         'if (FALSE) read.csv("old.csv")',
         'unheard::slurp("odd.csv")',

@@ -47,12 +47,12 @@ describe('an edit', SLOW, () => {
     ]);
   });
 
-  it('leaves a result without a seed unchanged, and says so', async () => {
+  it('is unsure of a result that draws without a seed', async () => {
     const { results } = await diff('old', 'new', {
       cwd: layOutEdit({ code: 'lm(rnorm(50) ~ speed, cars)\nlm(dist ~ speed, cars)' }),
     });
     expect(results.map(({ status, isUnseeded }) => [status, isUnseeded])).toEqual([
-      ['unchanged', true],
+      ['unsure', true],
       ['unchanged', false],
     ]);
   });

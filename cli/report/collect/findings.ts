@@ -1,7 +1,7 @@
 /** What `check` finds, and what kept a file from being read, as one list. */
 import { groupBy, printShape } from '../../../lattice/index.js';
 import type { Diagnostic } from '../../../src/checks/index.js';
-import { SYNTAX_ERROR } from '../../../src/checks/verdicts.js';
+import { SYNTAX_ERROR } from '../../../src/checks/stops.js';
 import { type AnalysisRun, problemsOf } from '../../../src/program/index.js';
 import { isSyntaxError } from '../../../src/project/syntax-problems.js';
 import type { Problem } from '../../../src/project/workspace.js';

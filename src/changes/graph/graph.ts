@@ -41,7 +41,6 @@ function attemptsBehind(trace: Trace): Trace[] {
 
 export class VersionGraph implements Graph {
   readonly needs: Needs;
-  readonly makers: ReadonlySet<Expr>;
   private readonly vertices = new NeedMap<Vertex>();
   private readonly choices = new Map<Vertex, 'flat' | 'nested'>();
 
@@ -52,7 +51,6 @@ export class VersionGraph implements Graph {
     readonly hasDoubts: boolean,
   ) {
     this.needs = new Needs(hasDoubts ? 'possible' : 'likely');
-    this.makers = new Set(version.lineages.results.map(({ node }) => node));
   }
 
   readonly keyOf = cached((code: Expr): string => syntaxKeyOf(code, { isHole: this.version.isVariable }).text);

@@ -11,7 +11,7 @@ const MAX_VOID_DEPTH = 6;
 
 /** It plainly decides nothing, like the conditions of a function without a `return`. */
 export function isVoid(graph: Graph, trace: Trace, depth = 0): boolean {
-  if (trace.kind === 'size') return trace.isUnrolled === true;
+  if (trace.kind === 'size') return trace.isFollowed === true;
   if (trace.kind === 'hidden') return !graph.hasDoubts;
   return (
     trace.kind === 'alternatives' &&
@@ -79,7 +79,7 @@ export function passedOn(graph: Graph, { trace, part }: Need): readonly Need[] |
     case 'stored':
       return needs.of(trace, part);
     case 'size':
-      return trace.isUnrolled ? [] : needs.of(trace, part);
+      return trace.isFollowed ? [] : needs.of(trace, part);
     case 'hidden':
       return hasDoubts ? undefined : [];
     case 'chosen':

@@ -1,6 +1,6 @@
 /** The vertex of a result: what it shows, and the circumstances in which it is made. */
 import { cached } from '../../../lattice/index.js';
-import type { Computation, Making, Trace } from '../../interpreter/trace.js';
+import { callOf, type Making } from '../../interpreter/trace.js';
 import { makingsOf, needsOfMaking, type Result, type ResultKind } from '../../lineage/results.js';
 import { failureVertex } from './forms.js';
 import { anythingBefore } from './gaps.js';
@@ -14,11 +14,6 @@ const AUDIENCES: Readonly<Record<ResultKind, Audience>> = {
   figure: { surely: 'figure', perhaps: ['text', 'model'] },
   data: { perhaps: ['text'] },
 };
-
-function callOf(trace: Trace | undefined): Computation | undefined {
-  if (trace?.kind === 'alternatives') return callOf(trace.options[0]);
-  return trace?.kind === 'derived' ? trace.call : trace?.kind === 'computation' ? trace : undefined;
-}
 
 function circumstancesOf(graph: Graph, { circumstances }: Making, audience: Audience): Vertex[] {
   return circumstances.options.flatMap((trace) => {
@@ -38,6 +33,17 @@ function otherGraphics(makings: readonly Making[]): string | undefined {
   return isOf('ggplot2') ? 'graphics' : isBase ? 'ggplot2' : undefined;
 }
 
+/** ggplot2 takes the function of such a name, wherever it is defined, for the scale of a plot that has none. */
+const DEFAULT_SCALE = /^scale_[a-z]+_(?:discrete|continuous|ordinal|date|datetime)$/;
+
+const defaultScalesIn = cached((graph: Graph): Vertex[] =>
+  graph.version.run.facts.definitions
+    .filter(({ name, role }) => role === 'assignment' && DEFAULT_SCALE.test(name))
+    .map(({ name, binder }) =>
+      vertexWith({ label: `${name} ${graph.keyOf(binder)}`, children: [], node: binder, code: [binder] }),
+    ),
+);
+
 function vertexOf(result: Result, graph: Graph): Vertex {
   const { kind, node, anchor, settings, doubt } = result;
   const makings = makingsOf(result);
@@ -49,6 +55,7 @@ function vertexOf(result: Result, graph: Graph): Vertex {
       .map(({ trace, part }) => graph.vertexOf(trace, part)),
     ...settings.map(({ value }) => graph.vertexOf(value)),
     ...new Set(makings.flatMap((making) => circumstancesOf(graph, making, audience))),
+    ...(kind === 'figure' && audience.ignores !== 'ggplot2' ? defaultScalesIn(graph) : []),
     ...(failure ? [failureVertex(anchor, failure)] : []),
     ...(doubt !== undefined && graph.hasDoubts && !result.making?.isUnknown
       ? [anythingBefore(graph, { node, reason: doubt })]

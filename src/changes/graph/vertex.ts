@@ -66,8 +66,6 @@ export interface Graph {
   /** Otherwise it has only what is seen to reach a result. */
   readonly hasDoubts: boolean;
   readonly needs: Needs;
-  /** The calls that make results. */
-  readonly makers: ReadonlySet<Expr>;
   /** By default, of all of the value. */
   vertexOf(trace: Trace, part?: Part): Vertex;
   /** With its variables as holes. */

@@ -1,11 +1,25 @@
 /** Collects the columns that code reads while a row evaluates it under a mask. */
 import type { Names } from '../../../lattice/index.js';
+import type { Name } from '../../flowr/syntax.js';
 import { isCallee, walk } from '../../flowr/walk.js';
 import type { Code, Mask, Reading } from '../../models/call.js';
+import { bindsNames, holderOf } from '../../models/shared/holders.js';
+import { variableFrom } from '../semantics/lookup.js';
+import type { Flow } from '../state/flow.js';
+import { ownScope } from '../state/scope.js';
 
 export class ColumnWatch {
   columns: Set<string> | undefined = new Set();
   private readonly code: Code[] = [];
+
+  constructor(private readonly flow: Flow) {}
+
+  /** Of the table's own variable, a member is a column all the same. */
+  private isOfVariable(node: Name, { expr, scope }: Code, mask: Mask | undefined): boolean {
+    const holder = holderOf(node);
+    const cell = holder && !bindsNames(expr) ? variableFrom(this.flow, ownScope(scope), holder.name) : undefined;
+    return cell !== undefined && (node === holder || cell.shape !== mask?.data);
+  }
 
   readonly reads = (columns: Names | undefined): void => {
     if (!columns) this.columns = undefined;
@@ -16,7 +30,7 @@ export class ColumnWatch {
   evaluates(code: Code, mask: Mask | undefined): Mask | undefined {
     this.code.push(code);
     walk(code.expr, (node) => {
-      if (node.kind === 'name' && !isCallee(node)) this.reads([node.name]);
+      if (node.kind === 'name' && !isCallee(node) && !this.isOfVariable(node, code, mask)) this.reads([node.name]);
       return true;
     });
     return mask && { ...mask, reads: this.reads };

@@ -5,7 +5,7 @@ import { hasEffect, type LibraryFunction } from '../../models/model.js';
 import { joinSteps, type StepFacts } from '../../models/step.js';
 import { hasTrait } from '../../models/traits.js';
 import type { FileAccess } from '../facts.js';
-import { withDataOfFits } from '../semantics/fit-data.js';
+import { withDataOfFits, withDefaultsOfFits } from '../semantics/fit-data.js';
 import type { Context, RowCall } from '../state/context.js';
 import {
   changeHiddenState,
@@ -16,9 +16,11 @@ import {
   seedsInForce,
   WORKBOOKS,
 } from '../state/hidden-state.js';
+import { codeHandleOf } from '../state/handles.js';
+import { calledNames } from '../state/syntax-facts.js';
 import { type Argument } from '../state/scope.js';
 import { type Tracer, withColumnsOf } from '../state/tracer.js';
-import { circumstancesOf } from '../state/unseen-work.js';
+import { circumstancesOf, operandOf } from '../state/unseen-work.js';
 import {
   type Alternatives,
   chosenBy,
@@ -40,9 +42,22 @@ import { RowInputs } from './row-inputs.js';
 
 const setsSeed = (row: LibraryFunction): boolean => hasEffect(row, 'seeds') && row.signature.names[0] === 'seed';
 
-/** That choice outlasts the next seed. */
-const choosesGenerator = ({ row, args }: RowCall): boolean =>
-  hasEffect(row, 'seeds') && args.length > Number(setsSeed(row));
+/** The choice of a generator outlasts the next seed. */
+const configures = ({ row, args }: RowCall): boolean =>
+  hasEffect(row, 'configures') ||
+  (hasTrait(row.name, 'sets a default') && args.length > 0) ||
+  (hasEffect(row, 'seeds') && args.length > Number(setsSeed(row)));
+
+/** A fit's model does not follow the functions in its formula, such as the `sample` of a placebo test. */
+function drawsRandomly({ models }: Context, { row, args }: RowCall, value: Shape): boolean {
+  if (hasEffect(row, 'random') || hasTrait(row.name, 'draws when shown')) return true;
+  const formulas = value.kind === 'model' ? args.flatMap(({ value: given }) => (given?.kind === 'formula' ? given : [])) : [];
+  return formulas
+    .flatMap((formula) => codeHandleOf(formula)?.expr ?? [])
+    .flatMap((expr) => [...calledNames(expr)])
+    .flatMap((name) => models.resolve(name) ?? [])
+    .some((called) => hasEffect(called, 'random'));
+}
 
 const isPlot = (value: Shape | undefined): boolean => value?.kind === 'object' && sureClasses(value).includes('ggplot');
 
@@ -150,7 +165,9 @@ export class RowTrace {
     const [value, given] = tracer.apart(() => tracer.acting(inputs, body));
     inputs.everything.parts.push(given);
     inputs.dependences.settle();
-    const result = withColumnsOf(value, this.withSession(this.traceOfValue(value, given)));
+    const draws = drawsRandomly(this.cx, call, value);
+    const own = withDefaultsOfFits(tracer, call, value, this.traceOfValue(value, given));
+    const result = withColumnsOf(value, this.withSession(own, draws));
     this.own.order = tracer.clock++;
     this.own.circumstances = { ...circumstancesOf(this.cx, call.args, value), row: call.row };
     if (!this.binds) this.files.readAs(value);
@@ -158,11 +175,11 @@ export class RowTrace {
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
     if (hasTrait(call.row.name, 'fills a workbook'))
       this.change(WORKBOOKS, mixed([this.state(WORKBOOKS), inputs.everything]));
-    if (hasEffect(call.row, 'configures') || choosesGenerator(call))
+    if (configures(call))
       this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
     if (this.files.written.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);
-    this.noteSeed(result, value);
+    this.noteSeed(result, value, draws);
     return value;
   }
 
@@ -176,7 +193,7 @@ export class RowTrace {
     const others = [handed ? NOTHING : given, ...(isTold || isRead ? [] : files.contentsRead)];
     const operands = [...inputs.operands(value, isTold || handed !== undefined), ...others.map((trace) => ({ trace }))];
     own.operands.push(...(!isTold && ignoresCells(call, value) ? operands.map(withoutCells) : operands));
-    if (isTold) return oneOf(this.told);
+    if (isTold) return withDataOfFits(call.name, call.args.map(operandOf), oneOf(this.told));
     if (handed) return chosenBy(handed, own);
     const isLost = call.row.model.intrinsic !== undefined && value.kind === 'unknown';
     const rest = isRead ? files.traceOf({ renamed: true }) : isLost ? gapAt(call.node, value.reason) : NOTHING;
@@ -202,10 +219,10 @@ export class RowTrace {
   }
 
   /** A draw depends on the seed and on how much was drawn before. `RNGkind()` seeds without starting anew. */
-  private withSession(trace: Trace): Trace {
+  private withSession(trace: Trace, draws: boolean): Trace {
     const { row } = this.call;
     if (hasTrait(row.name, 'reads a setting')) return mixed([trace, this.state(OPTIONS)]);
-    if (!hasEffect(row, 'random') && !hasEffect(row, 'seeds')) return trace;
+    if (!draws && !hasEffect(row, 'seeds')) return trace;
     const startsAnew = setsSeed(row);
     this.tracer.isSeeded ||= startsAnew;
     const result = startsAnew ? trace : chosenBy(trace, this.state(RANDOM_STATE));
@@ -213,13 +230,13 @@ export class RowTrace {
     return result;
   }
 
-  private noteSeed(result: Trace, value: Shape): void {
+  private noteSeed(result: Trace, value: Shape, draws: boolean): void {
     const { cx, call } = this;
     const { row, node } = call;
     if (hasEffect(row, 'seeds')) {
       const seed = call.arg('seed') ?? call.arg('iseed');
       if (seed) this.change(SEED, seed.value?.kind === 'null' ? NOTHING : { kind: 'written', node });
-    } else if (hasEffect(row, 'random')) {
+    } else if (draws) {
       const making = this.tracer.making(node, cx.position, result, value);
       making.row = row;
       for (const seed of seedsInForce(cx.flow, cx.position.process.global)) (making.seeds ??= new Set()).add(seed);

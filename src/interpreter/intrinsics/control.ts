@@ -16,7 +16,8 @@ import {
   withoutNull,
 } from '../../../lattice/index.js';
 import { onlyEndsPipe } from '../../flowr/walk.js';
-import { branchOn, rejoin, shortCircuit } from '../semantics/branches.js';
+import { branchOn, type Outcomes, rejoin, shortCircuit } from '../semantics/branches.js';
+import { traceRuledOut } from '../semantics/ruled-out.js';
 import { checkSelector } from '../semantics/conditions.js';
 import { repeatedly } from '../solver/fixpoint.js';
 import { arrive, either, guarded, maybe, newJunction, resume, silently } from '../solver/paths.js';
@@ -46,7 +47,11 @@ function stop({ node, row }: RowCall, cx: Context): Shape {
 function assert(call: RowCall, cx: Context): Shape {
   for (const { code, value } of call.dots) {
     if (!code || value || !cx.flow.alive) continue;
-    const { whenTrue, whenFalse } = branchOn(cx, code.expr, code.scope, 'all');
+    const { tracer } = cx.flow;
+    const test = (): Outcomes => branchOn(cx, code.expr, code.scope, 'all');
+    const [{ whenTrue, whenFalse }, condition] = tracer?.apart(test) ?? [test(), NOTHING];
+    tracer?.give(condition);
+    if (whenFalse) tracer?.under(condition, () => tracer.jump('error'));
     cx.flow.path = whenTrue;
     if (!whenTrue && whenFalse)
       cx.flow.stoppedBy = { node: call.node, context: cx.position.chain, asserted: code.expr };
@@ -79,9 +84,13 @@ function switchCall(call: RowCall, cx: Context): Shape {
   const fallThrough = (at: number): Argument | undefined =>
     at < 0 ? undefined : arms.slice(at).find((arm) => !arm.empty);
   const chosen = new Set(possibleArms(call.shape('EXPR'), arms).map(fallThrough));
-  for (const arm of arms) if (arm.code && !chosen.has(arm)) skip(cx, [arm.code.expr], arm.code.scope, before);
+  const ruledOut = arms.flatMap((arm) => (arm.code && !chosen.has(arm) ? arm.code : []));
+  for (const { expr, scope } of ruledOut) skip(cx, [expr], scope, before);
   const run = (): Shape => either(cx, [...chosen], (arm) => arm?.shape ?? NULL);
-  return cx.flow.tracer?.under(call.arg('EXPR')?.trace ?? NOTHING, run) ?? run();
+  const selector = call.arg('EXPR')?.trace ?? NOTHING;
+  const value = cx.flow.tracer?.under(selector, run) ?? run();
+  for (const { expr, scope } of ruledOut) traceRuledOut(cx, expr, scope, selector);
+  return value;
 }
 
 function handled(call: RowCall, cx: Context, onError: () => Shape): Shape {

@@ -19,6 +19,7 @@ import type { Scope, Store } from '../state/scope.js';
 import { checkCondition, type Taker } from './conditions.js';
 import { findFunction } from './lookup.js';
 import { narrow } from './narrowing.js';
+import { traceRuledOut } from './ruled-out.js';
 import { chosenBy, NOTHING } from '../trace.js';
 
 export interface Outcomes {
@@ -110,5 +111,7 @@ export function evaluateIf(cx: Context, node: If, scope: Scope): Shape {
   const condition = tracer.take();
   const value = tracer.under(condition, evaluateArms);
   tracer.give(chosenBy(tracer.take(), condition));
+  const ruledOut = whenTrue ? !whenFalse && node.otherwise : node.then;
+  if (ruledOut) traceRuledOut(cx, ruledOut, scope, condition);
   return value;
 }

@@ -1,14 +1,15 @@
 /** Traces the columns that a call takes from the data of a fit, as `vcovCL(fit, cluster = ~g)` does. */
-import { anyField, FIT_DATA, optionOf, type Shape, stringsOf } from '../../../lattice/index.js';
+import { addTo, anyField, FIT_DATA, optionOf, type Shape, stringsOf } from '../../../lattice/index.js';
 import { remembered } from '../../models/dialects/fits/results.js';
 import { variablesIn } from '../../models/dialects/formula/formula.js';
 import { ESTIMATOR_FORMALS } from '../../models/shared/habits.js';
 import { hasTrait } from '../../models/traits.js';
-import type { Context } from '../state/context.js';
+import type { Context, RowCall } from '../state/context.js';
 import { codeHandleOf } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
 import type { Tracer } from '../state/tracer.js';
-import { memberOf, NOTHING, oneOf, type Operand, type Trace } from '../trace.js';
+import { isTable, operandOf } from '../state/unseen-work.js';
+import { chosenBy, memberOf, NOTHING, oneOf, type Operand, type Trace } from '../trace.js';
 import { handlesBesideFits, isCode, Mentions } from './mentions.js';
 
 interface Fit {
@@ -52,9 +53,19 @@ export function columnsBehindFits(cx: Context, tracer: Tracer, operands: readonl
   ]);
 }
 
+/** A table among the arguments stands in for the fit's own. */
 export function withDataOfFits(callee: string, operands: readonly Operand[], result: Trace): Trace {
-  const fits = hasTrait(callee, 'gives the data of a fit')
-    ? operands.flatMap(({ shape, trace }) => fitsIn(shape, trace))
-    : [];
+  if (!hasTrait(callee, 'gives the data of a fit') || operands.some(isTable)) return result;
+  const fits = operands.flatMap(({ shape, trace }) => fitsIn(shape, trace));
   return oneOf([result, ...fits.map(({ trace }) => memberOf(trace, FIT_DATA))]);
+}
+
+/** Notes the columns that the call names for later fits, or adds those to a fit. */
+export function withDefaultsOfFits({ fitDefaults }: Tracer, call: RowCall, value: Shape, result: Trace): Trace {
+  const { row, args } = call;
+  if (hasTrait(row.name, 'sets defaults of fits'))
+    for (const name of args.map(operandOf).flatMap(columnsNamedBy)) addTo(fitDefaults, row.package, name);
+  const [names, table] = [fitDefaults.get(row.package), call.arg('data')?.trace];
+  if (!names || !table || !optionOf(value, 'model')) return result;
+  return chosenBy(result, oneOf(names.map((name) => memberOf(table, name))));
 }

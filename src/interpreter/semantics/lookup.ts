@@ -3,6 +3,7 @@ import {
   BUDGET,
   columnOf,
   fieldShape,
+  findField,
   fitsAffixes,
   hasField,
   isKind,
@@ -19,6 +20,7 @@ import type { Definition } from '../facts.js';
 import { maybe } from '../solver/paths.js';
 import { cellOf, NO_ORIGINS, uniteOrigins } from '../state/cells.js';
 import { type Context, loosenClosures, sessionOf } from '../state/context.js';
+import type { Flow } from '../state/flow.js';
 import { imported } from '../state/handles.js';
 import { type Cell, isInternal, type Scope, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
 import { conditionsOn, extentOf, memberOf, rivalled } from '../trace.js';
@@ -68,10 +70,23 @@ function valueIn(cx: Context, cell: Cell): Shape {
   return shape;
 }
 
+/** The nearest variable of that name, without a look at masks. */
+export function variableFrom(flow: Flow, start: Scope | undefined, name: string): Cell | undefined {
+  const owner = start?.find((scope) => flow.read(scope, name));
+  return owner && flow.read(owner, name);
+}
+
+/** The code takes a member of the name, which is a variable, and the table is not known to have such a column. */
+const isHolderOutside = (cx: Context, scope: Scope, { data, variables = {} }: Mask, name: string): boolean =>
+  !Object.hasOwn(variables, name) &&
+  (!data || data.kind === 'unknown' || !optionsOf(data).some((one) => 'fields' in one && findField(one.fields, name))) &&
+  variableFrom(cx.flow, scope.parent, name) !== undefined;
+
 /** Adds what a mask has under that name; true if it surely has it. */
-function searchMask(cx: Context, scope: Scope, mask: Mask, name: string, found: Found): boolean {
-  const { data, variables, reads, knowsTables } = mask;
-  const { tracer } = cx.flow;
+function searchMask(cx: Context, scope: Scope, mask: Mask, name: string, found: Found, isHolder: boolean): boolean {
+  const { data, variables, knowsTables } = mask;
+  // Its shape still allows for a column, and its lineage does not (assumption A34).
+  const [reads, tracer] = isHolder && isHolderOutside(cx, scope, mask, name) ? [] : [mask.reads, cx.flow.tracer];
   const variable = variables && Object.hasOwn(variables, name) ? variables[name] : undefined;
   // `.data` holds all columns.
   reads?.(variable && !knowsTables && optionOf(variable, 'dataset') ? undefined : [name]);
@@ -112,19 +127,19 @@ function add(found: Found, shape: Shape, cell: Cell): void {
   found.origins = uniteOrigins(found.origins, cell.origins);
 }
 
-export function findValue(cx: Context, start: Scope | undefined, name: string, inherits = true): Found {
+export function findValue(cx: Context, start: Scope | undefined, name: string, inherits = true, isHolder = false): Found {
   const found: Found = { shape: UNREACHABLE, origins: NO_ORIGINS, bound: true };
   if (cx.seen.outerTargets.has(name)) cx.flow.dependsOnTiming();
   for (let scope = start; scope; scope = inherits ? scope.parent : undefined) {
     const cell = cx.flow.read(scope, name);
     if (cell) {
       add(found, force(cx, cell), cell);
-      if (found.mayBeColumn && cell.shape.kind !== 'function') cx.flow.tracer?.give(rivalled(name, 'variable'));
+      if (found.mayBeColumn && !isHolder && cell.shape.kind !== 'function') cx.flow.tracer?.give(rivalled(name, 'variable'));
       if (!cell.partial) return found;
     } else if (scope.frame && !cx.flow.exists(scope)) {
       return { ...found, shape: LOST_SCOPE };
     }
-    if (scope.mask && searchMask(cx, scope, scope.mask, name, found)) return found;
+    if (scope.mask && searchMask(cx, scope, scope.mask, name, found, isHolder)) return found;
     const unseen = wildcard(cx, scope, name);
     if (unseen) add(found, forceWildcard(cx, unseen, name), unseen);
   }

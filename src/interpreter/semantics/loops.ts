@@ -266,7 +266,7 @@ function runFor(cx: Context, node: For, scope: Scope, control?: Control): Juncti
       }
       return NULL;
     });
-    if (extent?.kind === 'size') extent.isUnrolled = !solved;
+    if (extent?.kind === 'size') extent.isFollowed = !solved;
   } else {
     run.solve(element, startsApart(node) ? (items?.[0] ?? firstCount(cx, node, scope)) : undefined);
   }

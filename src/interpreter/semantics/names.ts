@@ -4,6 +4,7 @@ import type { Argument, Expr, Name } from '../../flowr/syntax.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { isModelled } from '../../models/table.js';
+import { holderOf } from '../../models/shared/holders.js';
 import { hasTrait, isCallWith } from '../../models/traits.js';
 import { type Context, packagesOf } from '../state/context.js';
 import { environmentShape, functionShape, RowHandle } from '../state/handles.js';
@@ -177,7 +178,7 @@ function libraryFunctionOrData(cx: Context, node: Expr, scope: Scope | undefined
 
 /** The value of a variable, for a name that is written out or one that `get()` is given. */
 export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, name: string): Shape {
-  const found = findValue(cx, scope, name);
+  const found = findValue(cx, scope, name, true, holderOf(node) === node);
   if (found.bound) {
     cx.recorder.use(node, found.origins, false);
     if (scope && found.shape.kind === 'unknown') noteIfMissing(cx, node, scope, name);

@@ -73,6 +73,8 @@ export class Tracer {
   latestPass = -1;
   /** The traces of `Memo.ready`. */
   readonly ready = new Map<Expr, Trace>();
+  /** By package, the columns that a setting may have named for its later fits. */
+  readonly fitDefaults = new Map<string, string[]>();
   /** Before a seed is set, no earlier draw makes a later one any less arbitrary. */
   isSeeded = false;
   /** The id of the oldest scope that has been assigned to, since `isolating` began. */

@@ -4,6 +4,7 @@ import {
   INDEPENDENT,
   type Names,
   type Shape,
+  source,
   stringOf,
   withRowsChosenBy,
 } from '../../../lattice/index.js';
@@ -17,15 +18,18 @@ export interface Load {
   readonly result: Shape;
   /** The columns by which the reader sorts. */
   readonly sortedBy?: Names | 'any';
+  /** The file's column that has become the names of the rows. */
+  readonly rowNames?: string;
 }
 
 /** The file is the input, and has each column under the name that the reader gives it. */
 export const read = operation<Load, Shape>({
   step: 'data-load',
   shape: ({ result }) => result,
-  dependence({ file, result, sortedBy = [] }) {
+  dependence({ file, result, sortedBy = [], rowNames }) {
     if (!file) return INDEPENDENT;
-    const from = dependenceOn(file);
+    const all = dependenceOn(file);
+    const from = rowNames === undefined ? all : withRowsChosenBy(all, source(file, rowNames));
     return withRowsChosenBy(from, sourcesOf({ shape: result, from }, sortedBy === 'any' ? undefined : sortedBy));
   },
   describe: ({ file }) => ({ params: { path: stringOf(file?.path) } }),

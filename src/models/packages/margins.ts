@@ -1,7 +1,7 @@
-import type { Shape } from '../../../lattice/index.js';
+import { COLUMN_NAMES, type Shape } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
-import { frameWith, returns } from '../dialects/fits/results.js';
+import { frameWith } from '../dialects/fits/results.js';
 import type { Model } from '../model.js';
 import { inspect } from '../operations/extract.js';
 import { row } from '../operations/operation.js';
@@ -13,9 +13,15 @@ const ofFit = (signature: string, result: Shape): Model =>
 const EFFECTS = resultTable('factor:any, AME, ...', ANY_CLASS);
 
 export default defineStatistics({
+  traits: { 'gives the data of a fit': 'margins' },
   rows: {
     margins: ofFit('model, ..., data:data', frameWith({}, 'margins')),
     margins_summary: ofFit('model, ..., data:data', EFFECTS),
-    'summary.margins': returns('object, ...', EFFECTS),
+    // It averages the effects, and reads none of the data's columns beside them.
+    'summary.margins': row(inspect, { signature: 'object, ...' }, (call) => ({
+      table: argument(call, 'object'),
+      cells: [COLUMN_NAMES],
+      result: EFFECTS,
+    })),
   },
 });

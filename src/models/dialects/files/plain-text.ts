@@ -166,7 +166,7 @@ function rowNamesSetting(call: Call): Settings['rowNames'] | undefined {
   return values && (values.length === 1 ? { column: values[0] as Constant } : 'none');
 }
 
-export function tableReader(call: Call, preset?: Preset): TextReader | undefined {
+export function tableReader(call: Call, preset?: Preset, rowNames = rowNamesSetting(call)): TextReader | undefined {
   const unchanged = (formal: string, usual: boolean): true | undefined =>
     call.flag(formal, usual) === usual || undefined;
   const asIs = call.has('as.is') ? (valuesOf(call.shape('as.is')) ?? []) : undefined;
@@ -183,7 +183,7 @@ export function tableReader(call: Call, preset?: Preset): TextReader | undefined
     skip: call.number('skip', 0),
     header: preset || call.has('header') ? call.flag('header', true) : null,
     columnNames: optional(call, 'col.names', stringsOf),
-    rowNames: rowNamesSetting(call),
+    rowNames,
     classes: optional(call, 'colClasses', columnClasses),
     checkNames: call.flag('check.names', true),
     limit: call.number('nrows', -1) ?? null,

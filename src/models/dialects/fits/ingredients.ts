@@ -22,6 +22,7 @@ import type { Arg, Call, Code } from '../../call.js';
 import { ANY_COLUMNS, type Ingredient } from '../../operations/fit.js';
 import { FIT_PARTS, type FitPart } from '../../step.js';
 import { argument, computed, given, independent, type Traced } from '../../operations/traced.js';
+import { bindsNames, holderOf } from '../../shared/holders.js';
 import { words } from '../../shared/text.js';
 import { columnsNamedIn, formulaOf, maskOf, type ModelFormula, readTerm } from '../formula/formula.js';
 import { flattened, type Grammar, type Term, termsOf } from '../formula/terms.js';
@@ -40,6 +41,8 @@ export interface Layout extends Grammar {
   readonly data?: (call: Call) => Traced | undefined;
   /** The formula as the package rewrites it before it reads it. */
   readonly expand?: (call: Call, formula: ModelFormula) => ModelFormula | undefined;
+  /** The formals whose formulas `further` reads itself. */
+  readonly ownArguments?: string;
   /** What it reads besides. */
   readonly further?: (call: Call, decoded: Decoded) => readonly Ingredient[];
 }
@@ -66,7 +69,11 @@ function columnLookedUp(call: Call, { expr, scope }: Code): string | undefined {
 /** Runs what evaluates the code. */
 function ingredientOf(call: Call, code: Code, data: Traced | undefined, evaluate: () => Shape): Ingredient {
   const value = computed(call, data ?? independent(call.unknown()), [], evaluate);
-  const [labels, reads] = [[labelOf(code.expr)], columnsNamedIn(call, code)];
+  const isOfVariable = (node: Expr): boolean => {
+    const holder = bindsNames(code.expr) ? undefined : holderOf(node);
+    return holder !== undefined && call.peek(holder.name, code.scope) !== undefined;
+  };
+  const [labels, reads] = [[labelOf(code.expr)], columnsNamedIn(call, code, isOfVariable)];
   if (reads || data || !call.traces) return { labels, column: columnLookedUp(call, code), reads, value };
   return { labels, reads, value: { ...value, from: withAnyColumnFrom(value.from, UNKNOWN_VARIABLES) } };
 }
@@ -219,7 +226,8 @@ export function decode(call: Call, signature: string, layout: Layout): Decoded {
   const formula = expanded ?? written;
   const rules = expanded ? layout : { ...layout, freeNames: true };
   const terms = formula ? fromTerms(call, formula, termsOf(formula, rules), data, rules) : [];
-  const others = fromArguments(call, signature, layout, data, [formula && arg, data?.arg]);
+  const own = words(layout.ownArguments ?? '').map((name) => call.arg(name));
+  const others = fromArguments(call, signature, layout, data, [formula && arg, data?.arg, ...own]);
   const isOmitted = layout.formulaIsOptional && (arg?.shape.kind ?? 'null') === 'null';
   const isLost = !data && !written && arg?.shape.kind === 'formula';
   const lost = isLost ? { shape: NULL, from: mixtureOf(UNKNOWN_VARIABLES) } : undefined;

@@ -130,7 +130,7 @@ function variances(call: Call, { data, ingredients }: Decoded): Ingredient[] {
   if (formula && WAYS.includes(kind)) return fromValue(call, arg, 'cluster', data, LAYOUT);
   if (PLAIN_VARIANCES.test(kind)) return [];
   // Conley's errors look for coordinates among all columns.
-  if (!WAYS.includes(kind)) return [ANY_COLUMNS];
+  if (!WAYS.includes(kind)) return [ANY_COLUMNS, ...(formula ? fromValue(call, arg, 'index', data, { freeNames: true }).map((one) => ({ ...one, labels: [] })) : [])];
   const labels = labelsOf(ingredients, 'fixedEffects').slice(0, WAYS.indexOf(kind) + 1);
   return call.has('cluster') ? [] : [{ part: 'cluster', labels, reads: [] }];
 }
@@ -140,6 +140,7 @@ const LAYOUT: Layout = {
   lists: [...STEPWISE, 'c', 'list'],
   wrappers: ['i', 'l', 'f', 'd', 'sunab', '['],
   parts: { fixedEffects: 'fixef', index: 'panel.id', strata: 'split fsplit' },
+  ownArguments: 'vcov se',
   expand: expandTemplates,
   further: variances,
 };
@@ -182,7 +183,7 @@ export default defineStatistics({
     degrees_freedom: returns('*', NUMBERS),
     'coefplot iplot': drawing('..., only.params:flag', listOf()),
     'style.tex style.df ssc': returns('...', oneOf(OBJECT, listOf())),
-    'setFixest_dict setFixest_etable setFixest_nthreads setFixest_notes': {
+    'setFixest_dict setFixest_etable setFixest_nthreads setFixest_notes setFixest_estimation setFixest_vcov': {
       signature: '...',
       effects: ['configures', 'invisible'],
     },

@@ -2,6 +2,7 @@ import { definePackage } from '../../model.js';
 
 export default definePackage({
   traits: {
+    'maps aesthetics': 'aes qplot',
     'shows its text': 'labs xlab ylab ggtitle',
     'takes data first': 'ggplot',
     'gives the last plot': 'last_plot get_last_plot',

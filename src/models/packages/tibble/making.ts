@@ -244,6 +244,7 @@ function namedList(call: Call): Shape {
 
 export default definePackage({
   traits: {
+    'labels by code': 'tibble lst',
     'tracks values': 'tibble tribble as_tibble add_column rownames_to_column rowid_to_column',
   },
   reexports: { dplyr: ['glimpse'], rlang: ['has_name'] },

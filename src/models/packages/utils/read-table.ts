@@ -1,8 +1,8 @@
 /** `read.table` and its presets. */
-import { ATOMIC, type Dataset, dataset, NULL, numbersOf, openDataset, stringsOf } from '../../../../lattice/index.js';
+import { ATOMIC, type Dataset, dataset, NULL, numbersOf, openDataset, type Shape, stringsOf } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { argumentsOfCallTo, isConsole } from '../../dialects/files/connections.js';
-import { reader } from '../../dialects/files/files.js';
+import { loadedFrom, reader } from '../../dialects/files/files.js';
 import { type Preset, tableReader } from '../../dialects/files/plain-text.js';
 import { readLiteralText, readTextFile } from '../../dialects/files/text-source.js';
 import { definePackage, type Model } from '../../model.js';
@@ -53,12 +53,21 @@ const PRESET_FORMALS = TABLE_FORMALS.replace(/ fill:flag,| comment\.char,/g, '')
   ' dec, fill:flag, comment.char,',
 );
 
+/** One that is given by its number has the name that it would have as a column. */
+function rowNamesColumn(call: Call, path: Shape, preset: Preset | undefined): string | undefined {
+  const position = call.number('row.names');
+  if (position === undefined) return call.string('row.names');
+  const whole = call.aside(() => readTextFile(call, path, tableReader(call, preset, 'none')));
+  return whole?.kind === 'dataset' && whole.fields.exact ? whole.fields.entries[position - 1]?.name : undefined;
+}
+
 function tableRow(preset?: Preset): Model {
   const row = reader(preset ? PRESET_FORMALS : TABLE_FORMALS, (call, path) => {
     const table = tableReader(call, preset);
     const text = call.has('file') ? argumentsOfCallTo(call, call.arg('file'), TEXT_CONNECTION)?.[0] : call.arg('text');
     if (text) return { file: undefined, result: readLiteralText(text.shape, table) ?? unseenTable(call) };
-    return (isConsole(path) ? undefined : readTextFile(call, path, table)) ?? unseenTable(call);
+    const result = (isConsole(path) ? undefined : readTextFile(call, path, table)) ?? unseenTable(call);
+    return { ...loadedFrom(call, path, result), rowNames: call.traces ? rowNamesColumn(call, path, preset) : undefined };
   });
   return { ...row, strict: true };
 }

@@ -2,6 +2,7 @@ import { definePackage } from '../../model.js';
 
 export default definePackage({
   traits: {
+    'captures output': 'capture.output',
     'installs packages': 'install.packages',
     'makes folders': 'unzip untar',
     'needs a screen': 'View edit fix file.edit data.entry',
