@@ -38,7 +38,6 @@ export function columnsUsedIn(run: AnalysisRun): Map<string, string[]> {
   const columns = new Map<string, string[]>([...shown.files, ...handled.files].map((file) => [file, []]));
   const spelt = handled.columns.filter(({ column }) => column !== ALL_COLUMNS && words.has(column));
   const all = [...shown.columns, ...spelt].filter(({ column, possible }) => !possible || !variables.has(column));
-  for (const { file, column } of all)
-    for (const raw of rawInputs(run, [file])) addTo(columns, raw, column);
+  for (const { file, column } of all) for (const raw of rawInputs(run, [file])) addTo(columns, raw, column);
   return new Map([...columns].map(([file, names]) => [file, [...new Set(names)].sort()]));
 }

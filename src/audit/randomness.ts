@@ -44,7 +44,11 @@ function describe(run: AnalysisRun, node: Expr, makings: readonly Making[], unse
 export function randomnessOf(run: AnalysisRun): AuditDraw[] {
   const { facts } = run;
   // A function without a model that is given a seed will draw.
-  const draws = run.makings().filter(({ row, seeds, isUnknown, node }) => row ? seeds && hasEffect(row, 'random') : isUnknown && hasOwnSeed(facts, node));
+  const draws = run
+    .makings()
+    .filter(({ row, seeds, isUnknown, node }) =>
+      row ? seeds && hasEffect(row, 'random') : isUnknown && hasOwnSeed(facts, node),
+    );
   const byNode = groupBy(draws, ({ node }) => node);
   const entered = new Set<Expr | undefined>([undefined, ...facts.runs.flatMap(({ functions }) => [...functions])]);
   for (const { node, row } of libraryCalls(facts)) {

@@ -7,7 +7,8 @@ import type { Explanation } from './rule.js';
 
 export function callChain(run: AnalysisRun, context: CallContext): Explanation['calls'] {
   return callsOf(context).map(({ site, callee }) => {
-    const name = (callee?.parent?.kind === 'assign' ? nameOrString(callee.parent.target) : undefined) ?? calleeName(site);
+    const name =
+      (callee?.parent?.kind === 'assign' ? nameOrString(callee.parent.target) : undefined) ?? calleeName(site);
     return { ...placeOf(run, site), function: name ?? 'function' };
   });
 }

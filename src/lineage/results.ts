@@ -41,7 +41,7 @@ function kindOfFile(writes: readonly FileAccess[]): ResultKind {
   return TABLE_FILE.test(path) ? 'table' : 'data';
 }
 
-const isPlotObject = ({ shape }: Making): boolean =>
+export const isPlotObject = ({ shape }: Making): boolean =>
   shape.kind === 'object' && sureClasses(shape).some((name) => name === 'ggplot' || name === 'trellis');
 
 const hasEffect = ({ row }: Making, effect: 'prints' | 'invisible' | 'reads'): boolean =>

@@ -374,7 +374,10 @@ export const EDITS: Readonly<Record<string, Edit>> = {
   },
 
   // State beside the variables.
-  'a draw in a formula': { code: `set.seed(«1¦2»)\n${D}lm(y ~ sample(x), d)\nlm(y ~ x, d)`, gives: 'changed unchanged' },
+  'a draw in a formula': {
+    code: `set.seed(«1¦2»)\n${D}lm(y ~ sample(x), d)\nlm(y ~ x, d)`,
+    gives: 'changed unchanged',
+  },
   'jittered points': {
     code: `library(ggplot2)\nset.seed(«1¦2»)\n${D}print(ggplot(d, aes(x, y)) + geom_jitter())`,
     gives: 'changed',

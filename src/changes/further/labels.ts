@@ -69,7 +69,8 @@ function labellingArguments({ node, circumstances }: Computation, { makers }: Ve
 }
 
 const isFit = (shape: Shape | undefined): boolean =>
-  shape?.kind === 'model' || (shape?.kind === 'object' && sureClasses(shape).some((one) => /^(summary\.|htest$)/.test(one)));
+  shape?.kind === 'model' ||
+  (shape?.kind === 'object' && sureClasses(shape).some((one) => /^(summary\.|htest$)/.test(one)));
 
 /** A package's function makes a table of its own. */
 function printsFit({ operands, circumstances }: Computation): boolean {
@@ -124,7 +125,9 @@ function carriers({ lineages: { needs } }: Version, trace: Trace, part: Part): N
 /** The names of a table's columns are no concern of its rows, or of one that is taken by its name. */
 function callBehind(trace: Trace, { key }: Part): Computation | undefined {
   if (trace.kind !== 'derived') return trace.kind === 'computation' ? trace : undefined;
-  return (typeof key === 'string' || key === ROWS) && trace.call.circumstances?.value.kind === 'dataset' ? undefined : trace.call;
+  return (typeof key === 'string' || key === ROWS) && trace.call.circumstances?.value.kind === 'dataset'
+    ? undefined
+    : trace.call;
 }
 
 const labelsBehind = cached(

@@ -119,7 +119,8 @@ function takenIn(graph: Graph, call: Computation): Vertex[] {
   if (!unseen) return vertices();
   const isPlain = ({ shape, code }: Operand): boolean => shape?.kind === 'formula' || code?.kind === 'literal';
   if (graph.hasDoubts) return doubted(graph, { node, reason: unseen.reason }, vertices);
-  if (!graph.version.makers.has(node)) return operands.filter(isPlain).map((operand) => operandVertex(graph, call, operand));
+  if (!graph.version.makers.has(node))
+    return operands.filter(isPlain).map((operand) => operandVertex(graph, call, operand));
   return graph.needs
     .of(call, graph.needs.parts.whole)
     .flatMap(({ trace, part }) => (trace.kind === 'hidden' ? [] : graph.vertexOf(trace, part)));

@@ -1,7 +1,7 @@
 /** The vertex of a result: what it shows, and the circumstances in which it is made. */
 import { cached } from '../../../lattice/index.js';
 import { callOf, type Making } from '../../interpreter/trace.js';
-import { makingsOf, needsOfMaking, type Result, type ResultKind } from '../../lineage/results.js';
+import { isPlotObject, makingsOf, needsOfMaking, type Result, type ResultKind } from '../../lineage/results.js';
 import { failureVertex } from './forms.js';
 import { anythingBefore } from './gaps.js';
 import { isVoid } from './passing.js';
@@ -36,6 +36,8 @@ function otherGraphics(makings: readonly Making[]): string | undefined {
 /** ggplot2 takes the function of such a name, wherever it is defined, for the scale of a plot that has none. */
 const DEFAULT_SCALE = /^scale_[a-z]+_(?:discrete|continuous|ordinal|date|datetime)$/;
 
+const showsGgplot = (making: Making): boolean => making.row?.package === 'ggplot2' || isPlotObject(making);
+
 const defaultScalesIn = cached((graph: Graph): Vertex[] =>
   graph.version.run.facts.definitions
     .filter(({ name, role }) => role === 'assignment' && DEFAULT_SCALE.test(name))
@@ -55,7 +57,7 @@ function vertexOf(result: Result, graph: Graph): Vertex {
       .map(({ trace, part }) => graph.vertexOf(trace, part)),
     ...settings.map(({ value }) => graph.vertexOf(value)),
     ...new Set(makings.flatMap((making) => circumstancesOf(graph, making, audience))),
-    ...(kind === 'figure' && audience.ignores !== 'ggplot2' ? defaultScalesIn(graph) : []),
+    ...(makings.some(showsGgplot) ? defaultScalesIn(graph) : []),
     ...(failure ? [failureVertex(anchor, failure)] : []),
     ...(doubt !== undefined && graph.hasDoubts && !result.making?.isUnknown
       ? [anythingBefore(graph, { node, reason: doubt })]

@@ -51,7 +51,8 @@ const configures = ({ row, args }: RowCall): boolean =>
 /** A fit's model does not follow the functions in its formula, such as the `sample` of a placebo test. */
 function drawsRandomly({ models }: Context, { row, args }: RowCall, value: Shape): boolean {
   if (hasEffect(row, 'random') || hasTrait(row.name, 'draws when shown')) return true;
-  const formulas = value.kind === 'model' ? args.flatMap(({ value: given }) => (given?.kind === 'formula' ? given : [])) : [];
+  const formulas =
+    value.kind === 'model' ? args.flatMap(({ value: given }) => (given?.kind === 'formula' ? given : [])) : [];
   return formulas
     .flatMap((formula) => codeHandleOf(formula)?.expr ?? [])
     .flatMap((expr) => [...calledNames(expr)])
@@ -175,8 +176,7 @@ export class RowTrace {
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
     if (hasTrait(call.row.name, 'fills a workbook'))
       this.change(WORKBOOKS, mixed([this.state(WORKBOOKS), inputs.everything]));
-    if (configures(call))
-      this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
+    if (configures(call)) this.change(OPTIONS, mixed([this.state(OPTIONS), this.own]));
     tracer.give(result);
     if (this.files.written.size > 0 || mayMakeResult(call, value)) this.noteMaking(result, value);
     this.noteSeed(result, value, draws);

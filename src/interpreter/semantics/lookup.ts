@@ -79,7 +79,9 @@ export function variableFrom(flow: Flow, start: Scope | undefined, name: string)
 /** The code takes a member of the name, which is a variable, and the table is not known to have such a column. */
 const isHolderOutside = (cx: Context, scope: Scope, { data, variables = {} }: Mask, name: string): boolean =>
   !Object.hasOwn(variables, name) &&
-  (!data || data.kind === 'unknown' || !optionsOf(data).some((one) => 'fields' in one && findField(one.fields, name))) &&
+  (!data ||
+    data.kind === 'unknown' ||
+    !optionsOf(data).some((one) => 'fields' in one && findField(one.fields, name))) &&
   variableFrom(cx.flow, scope.parent, name) !== undefined;
 
 /** Adds what a mask has under that name; true if it surely has it. */
@@ -127,14 +129,21 @@ function add(found: Found, shape: Shape, cell: Cell): void {
   found.origins = uniteOrigins(found.origins, cell.origins);
 }
 
-export function findValue(cx: Context, start: Scope | undefined, name: string, inherits = true, isHolder = false): Found {
+export function findValue(
+  cx: Context,
+  start: Scope | undefined,
+  name: string,
+  inherits = true,
+  isHolder = false,
+): Found {
   const found: Found = { shape: UNREACHABLE, origins: NO_ORIGINS, bound: true };
   if (cx.seen.outerTargets.has(name)) cx.flow.dependsOnTiming();
   for (let scope = start; scope; scope = inherits ? scope.parent : undefined) {
     const cell = cx.flow.read(scope, name);
     if (cell) {
       add(found, force(cx, cell), cell);
-      if (found.mayBeColumn && !isHolder && cell.shape.kind !== 'function') cx.flow.tracer?.give(rivalled(name, 'variable'));
+      if (found.mayBeColumn && !isHolder && cell.shape.kind !== 'function')
+        cx.flow.tracer?.give(rivalled(name, 'variable'));
       if (!cell.partial) return found;
     } else if (scope.frame && !cx.flow.exists(scope)) {
       return { ...found, shape: LOST_SCOPE };

@@ -78,8 +78,8 @@ const graphicsRows: Rows = {
 export default defineStatistics({
   traits: {
     'titles its x axis': 'plot plot.default hist matplot persp smoothScatter sunflowerplot',
-'titles its y axis': 'plot plot.default matplot persp smoothScatter sunflowerplot curve',
-'titles its plot': 'hist mosaicplot',
+    'titles its y axis': 'plot plot.default matplot persp smoothScatter sunflowerplot curve',
+    'titles its plot': 'hist mosaicplot',
     dispatches: 'lines points',
     'named like data': 'title text frame grid image layout legend lines points par box',
   },

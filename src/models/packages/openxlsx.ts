@@ -9,7 +9,10 @@ import { row } from '../operations/operation.js';
 import { argument } from '../operations/traced.js';
 
 export default definePackage({
-  traits: { 'fills a workbook': 'writeData writeDataTable addWorksheet addStyle setColWidths mergeCells freezePane', 'saves a workbook': 'saveWorkbook' },
+  traits: {
+    'fills a workbook': 'writeData writeDataTable addWorksheet addStyle setColWidths mergeCells freezePane',
+    'saves a workbook': 'saveWorkbook',
+  },
   rows: {
     // An empty sheet gives NULL and a warning.
     'read.xlsx readWorkbook': reader(

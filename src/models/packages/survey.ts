@@ -86,7 +86,13 @@ function redesigned(formal: string, keepsClass: boolean, evaluation = '', added?
         ? { ...object(keepsClass ? old.classes : undefined, { variables }), attributes: old.attributes }
         : OBJECT;
     const data = given(call, call.arg(formal), variables ?? old);
-    const others = fromArguments(call, `...${evaluation}`, { freeNames: true, parts: evaluation === ':masked' ? { subset: '...' } : {} }, data, [data.arg]);
+    const others = fromArguments(
+      call,
+      `...${evaluation}`,
+      { freeNames: true, parts: evaluation === ':masked' ? { subset: '...' } : {} },
+      data,
+      [data.arg],
+    );
     return asDesign(call, { data, ingredients: keepsClass ? others : [ANY_COLUMNS, ...others], result });
   });
 }

@@ -117,7 +117,11 @@ export function readVariables(
 export const looksUpByName = (node: Expr): boolean => isCallTo(node, 'get', 'get0', 'mget', 'eval', 'environment');
 
 /** The columns that code among the data may read; `undefined` stands for any. */
-export function columnsNamedIn(call: Call, { expr, scope }: Code, isNoColumn?: (node: Name) => boolean): Names | undefined {
+export function columnsNamedIn(
+  call: Call,
+  { expr, scope }: Code,
+  isNoColumn?: (node: Name) => boolean,
+): Names | undefined {
   const names = variablesIn(expr).flatMap((node) => (isNoColumn?.(node) ? [] : node.name));
   const lookups: (string | undefined)[] = [];
   walk(expr, (node) => {

@@ -3,7 +3,7 @@ import { definePackage } from '../../model.js';
 export default definePackage({
   traits: {
     'labels by code': 'data.frame as.data.frame',
-'labels by variable': 'cbind rbind table',
+    'labels by variable': 'cbind rbind table',
     summarises: 'mean sum prod min max length any all',
     'looks at other rows': 'cumsum cumprod cummax cummin rank scale seq_along rev diff duplicated',
     rounds: 'round floor ceiling trunc signif as.integer cut findInterval %/% %%',

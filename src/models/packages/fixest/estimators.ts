@@ -130,7 +130,13 @@ function variances(call: Call, { data, ingredients }: Decoded): Ingredient[] {
   if (formula && WAYS.includes(kind)) return fromValue(call, arg, 'cluster', data, LAYOUT);
   if (PLAIN_VARIANCES.test(kind)) return [];
   // Conley's errors look for coordinates among all columns.
-  if (!WAYS.includes(kind)) return [ANY_COLUMNS, ...(formula ? fromValue(call, arg, 'index', data, { freeNames: true }).map((one) => ({ ...one, labels: [] })) : [])];
+  if (!WAYS.includes(kind))
+    return [
+      ANY_COLUMNS,
+      ...(formula
+        ? fromValue(call, arg, 'index', data, { freeNames: true }).map((one) => ({ ...one, labels: [] }))
+        : []),
+    ];
   const labels = labelsOf(ingredients, 'fixedEffects').slice(0, WAYS.indexOf(kind) + 1);
   return call.has('cluster') ? [] : [{ part: 'cluster', labels, reads: [] }];
 }

@@ -3,9 +3,9 @@ import { definePackage } from '../../model.js';
 export default definePackage({
   traits: {
     'labels by code': 'AIC BIC ts.union ts.intersect',
-'titles its x axis': 'qqplot interaction.plot',
-'titles its y axis': 'qqplot interaction.plot',
-'titles its plot': 'density ecdf acf pacf ccf',
+    'titles its x axis': 'qqplot interaction.plot',
+    'titles its y axis': 'qqplot interaction.plot',
+    'titles its plot': 'density ecdf acf pacf ccf',
     'reads only the fit': 'coef coefficients vcov residuals resid fitted nobs logLik AIC BIC deviance',
     summarises: 'sd var median quantile IQR mad weighted.mean cor cov',
     'ignores other arguments': `median quantile weighted.mean t.test cor.test wilcox.test lm predict.lm predict.glm

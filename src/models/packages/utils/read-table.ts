@@ -1,5 +1,14 @@
 /** `read.table` and its presets. */
-import { ATOMIC, type Dataset, dataset, NULL, numbersOf, openDataset, type Shape, stringsOf } from '../../../../lattice/index.js';
+import {
+  ATOMIC,
+  type Dataset,
+  dataset,
+  NULL,
+  numbersOf,
+  openDataset,
+  type Shape,
+  stringsOf,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { argumentsOfCallTo, isConsole } from '../../dialects/files/connections.js';
 import { loadedFrom, reader } from '../../dialects/files/files.js';
@@ -67,7 +76,10 @@ function tableRow(preset?: Preset): Model {
     const text = call.has('file') ? argumentsOfCallTo(call, call.arg('file'), TEXT_CONNECTION)?.[0] : call.arg('text');
     if (text) return { file: undefined, result: readLiteralText(text.shape, table) ?? unseenTable(call) };
     const result = (isConsole(path) ? undefined : readTextFile(call, path, table)) ?? unseenTable(call);
-    return { ...loadedFrom(call, path, result), rowNames: call.traces ? rowNamesColumn(call, path, preset) : undefined };
+    return {
+      ...loadedFrom(call, path, result),
+      rowNames: call.traces ? rowNamesColumn(call, path, preset) : undefined,
+    };
   });
   return { ...row, strict: true };
 }
