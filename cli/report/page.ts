@@ -15,8 +15,8 @@ const asset = (name: string): string => readFileSync(new URL(name, import.meta.u
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
-export function dataElements(parts: Iterable<Part>, plainLength = PLAIN_LENGTH): string[] {
-  let room = plainLength;
+function dataElements(parts: Iterable<Part>): string[] {
+  let room = PLAIN_LENGTH;
   return Array.from(parts, ({ name, number, value }) => {
     const json = JSON.stringify(pack(value));
     room -= json.length;
@@ -29,7 +29,7 @@ export function dataElements(parts: Iterable<Part>, plainLength = PLAIN_LENGTH):
   });
 }
 
-export function pageWith(title: string, data: readonly string[]): string {
+function pageWith(title: string, data: readonly string[]): string {
   const script = asset('report-page.js');
   const hash = createHash('sha256').update(script).digest('base64');
   return `<!doctype html>

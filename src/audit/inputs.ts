@@ -13,7 +13,7 @@ const urlsByCall = cached(({ facts }: AnalysisRun) =>
   ),
 );
 
-export const urlsReadAt = (run: AnalysisRun, call: Expr): string[] =>
+const urlsReadAt = (run: AnalysisRun, call: Expr): string[] =>
   (urlsByCall(run).get(call) ?? []).flatMap((access) => pathOf(run, access) ?? []);
 
 /** The URL that a call which makes this file fetches. Of a shell command, only the start that it spells is known. */

@@ -17,7 +17,7 @@ import {
   withSlashes,
 } from '../project/paths.js';
 
-export class Touches {
+class Touches {
   private readonly byPath = new Map<string, FileAccess[]>();
   /** Of the accesses that lead to no place in the project, by the name in lower case. */
   private readonly byName = new Map<string, FileAccess[]>();

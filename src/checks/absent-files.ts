@@ -26,7 +26,7 @@ export interface AbsentInput {
 }
 
 /** The first call around a string that does something to a file. */
-export function fileCallAround(
+function fileCallAround(
   { models }: AnalysisRun,
   string: Expr,
 ): { call: CallExpr; effects: readonly Effect[] } | undefined {

@@ -54,7 +54,7 @@ export function spanOf({ node, label }: Word): Span {
   return node.callee;
 }
 
-export function lexemeOf(word: Word): string {
+function lexemeOf(word: Word): string {
   const { start, end } = spanOf(word);
   return word.node.script.text.slice(start, end);
 }

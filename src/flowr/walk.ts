@@ -153,17 +153,20 @@ export function topLevelAround(node: Expr): Expr {
   return statement;
 }
 
-/** For a pipe, that of its first input. */
-export function startOf(node: Expr): number {
+/** A pipe's own span is that of its last stage. */
+function firstInputOf(node: Expr): Expr {
   let first = node;
   while (first.kind === 'call' && first.pipe) first = first.pipe.input;
-  return Math.min(first.start, node.start);
+  return first;
 }
+
+/** For a pipe, that of its first input. */
+export const startOf = (node: Expr): number => Math.min(firstInputOf(node).start, node.start);
 
 /** The expression as written; for a pipe, from its first input on. */
 export const sourceText = (node: Expr): string => node.script.text.slice(startOf(node), node.end);
 
-export const firstLineOf = (node: Expr): number => node.endLine - sourceText(node).split('\n').length + 1;
+export const firstLineOf = (node: Expr): number => Math.min(firstInputOf(node).line, node.line);
 
 /** For a call of `return`: magrittr skips it as a last stage, so the function goes on. */
 export const onlyEndsPipe = (node: Expr): boolean =>

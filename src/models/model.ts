@@ -141,3 +141,6 @@ export interface LibraryFunction {
 
 export const hasEffect = ({ model }: LibraryFunction, effect: Effect): boolean =>
   model.effects?.includes(effect) === true;
+
+export const resultOf = (result: Model['result'], call: Call): Shape =>
+  (typeof result === 'function' ? result(call) : result) ?? call.unknown();

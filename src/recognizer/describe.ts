@@ -2,7 +2,7 @@
 import { cached } from '../../lattice/index.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { Expr, FunctionExpr } from '../flowr/syntax.js';
-import { isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
+import { firstLineOf, isCallTo, rootOfTarget, withoutParentheses } from '../flowr/walk.js';
 import type { StepParam } from '../models/step.js';
 import type { Draft, StepsAt } from './draft.js';
 import { typedParam } from './params.js';
@@ -65,13 +65,6 @@ function shownParams({ kind, params: given }: Draft, paths: readonly string[]): 
   return params;
 }
 
-/** A pipe's node covers its last stage alone. */
-function firstLine(anchor: Expr): number {
-  let first = anchor;
-  while (first.kind === 'call' && first.pipe) first = first.pipe.input;
-  return Math.min(first.line, anchor.line);
-}
-
 export interface StepDetails {
   readonly id: string;
   readonly subject: string | undefined;
@@ -93,7 +86,7 @@ export function describe(run: AnalysisRun, draft: Draft, details: StepDetails): 
     id,
     kind,
     file,
-    line: node.end >= anchor.start ? anchor.line : firstLine(anchor),
+    line: node.end >= anchor.start ? anchor.line : firstLineOf(anchor),
     endLine: Math.max(anchor.endLine, node.endLine),
     inputs: subject === undefined ? [...reads] : [subject, ...reads.filter((name) => name !== subject)],
     output: draft.output ?? null,

@@ -90,7 +90,7 @@ export const packagesWithDataset = (name: string, among?: readonly string[]): re
   among?.filter((one) => entryOf(dataOf(one)?.objects, name)) ?? packagesWithData(name);
 
 /** Why the project's version of the package may have what the facts lack. */
-export function lockedElsewhere({ workspace }: AnalysisRun, packageName: string): string | undefined {
+function lockedElsewhere({ workspace }: AnalysisRun, packageName: string): string | undefined {
   const locked = DEFAULT_PACKAGES.includes(packageName) ? 'R' : packageName;
   const version = lockedPackages(workspace).get(locked)?.version;
   const plain = (text: string): string => text.replaceAll('-', '.');

@@ -38,7 +38,7 @@ export function joinCells(a: Cell, b: Cell, ascend: Ascend = join): Cell {
   return { variable: a.variable, shape, origins, since, partial, promise, missing, setting, trace };
 }
 
-export const asPartial = (cell: Cell): Cell => (cell.partial ? cell : { ...cell, partial: true });
+const asPartial = (cell: Cell): Cell => (cell.partial ? cell : { ...cell, partial: true });
 
 /** The cell after a write that may or may not happen. `undefined` is a variable that is not bound, or its removal. */
 export function afterPossibleWrite(old: Cell | undefined, written: Cell | undefined): Cell | undefined {

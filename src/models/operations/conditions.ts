@@ -15,7 +15,7 @@ import { sureColumn, withColumnValues } from '../shared/distinct.js';
 import { allKnown } from '../shared/text.js';
 
 /** A string or number that stands in the code, or each of those in `c()`. */
-export function spelledValues(code: Expr | undefined): readonly (string | number)[] | undefined {
+function spelledValues(code: Expr | undefined): readonly (string | number)[] | undefined {
   const expr = code && withoutParentheses(code);
   if (expr?.kind === 'literal')
     return expr.value === undefined || typeof expr.value === 'boolean' ? undefined : [expr.value];

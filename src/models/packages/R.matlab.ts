@@ -7,7 +7,7 @@ import { variablesWriter } from '../dialects/files/saved-objects.js';
 import { definePackage } from '../model.js';
 import { given } from '../operations/traced.js';
 import type { SavedValue } from '../operations/write.js';
-import { isPlain } from '../shared/items.js';
+import { isClassless } from '../shared/cells.js';
 
 const ANY_VARIABLE = unknown('a variable of a MAT file');
 
@@ -16,7 +16,7 @@ const readBack = (value: Shape): Shape =>
   value.kind === 'matrix' &&
   value.element === 'number' &&
   value.dims?.length === 2 &&
-  isPlain(value) &&
+  isClassless(value) &&
   value.dims.every(([least]) => least > 1)
     ? { ...value, rowNames: undefined, columnNames: undefined }
     : ANY_VARIABLE;

@@ -1,9 +1,9 @@
 import { list, listOf, NULL, openList, optionOf, orNull, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { anything, NUMBER, NUMBER_MATRIX, resultOf, returns, SERIES } from '../dialects/fits/results.js';
+import { anything, NUMBER, NUMBER_MATRIX, returns, SERIES } from '../dialects/fits/results.js';
 import { COLOURS, PALETTE } from '../dialects/output/graphics.js';
 import { device, drawing, onDevice, RENDERED, saving } from '../dialects/output/rows.js';
-import type { Model, Rows } from '../model.js';
+import { type Model, resultOf, type Rows } from '../model.js';
 import { productOf } from '../shared/factories.js';
 
 const COPYING = saving({ ...drawing('..., file:resource+written'), step: { kind: 'plot', figure: 'saves' } });

@@ -38,20 +38,9 @@ import {
   vector,
   ZERO,
 } from '../../../lattice/index.js';
-import { elementOf } from './cells.js';
+import { elementOf, isClassless } from './cells.js';
 import { concatFields } from './columns.js';
-import {
-  asList,
-  bareVector,
-  cellsOf,
-  classesOfPart,
-  isBare,
-  isPlain,
-  itemOf,
-  itemsOf,
-  listOfItems,
-  namesOf,
-} from './items.js';
+import { asList, bareVector, cellsOf, classesOfPart, isBare, itemOf, itemsOf, listOfItems, namesOf } from './items.js';
 import { allKnown, constantText } from './text.js';
 
 export interface Part {
@@ -129,7 +118,7 @@ function combineLists(parts: readonly Part[]): List {
   const lists = parts.map((part) => {
     const { shape } = part;
     if (isKind(shape, 'function', 'formula', 'environment')) return list([{ name: part.name ?? '', shape }]);
-    const classed = (shape.kind === 'vector' || shape.kind === 'matrix') && !isPlain(shape);
+    const classed = (shape.kind === 'vector' || shape.kind === 'matrix') && !isClassless(shape);
     const own = classed ? listOf(vector('any', ONE), lengthOf(shape)) : asList(shape);
     const members = mayBeKind(shape, 'function', 'formula', 'environment') ? listOf() : own;
     if (!part.name) return members;

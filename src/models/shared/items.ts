@@ -32,8 +32,7 @@ import {
   withOtherValues,
   withRowCount,
 } from '../../../lattice/index.js';
-
-export const isPlain = (shape: Vector | Matrix): boolean => shape.classes?.length === 0;
+import { isClassless } from './cells.js';
 
 const LASTING_CLASSES = new Set(['factor', 'ordered', 'Date', 'POSIXct', 'POSIXt', 'difftime']);
 const SHED_CLASSES = new Set(['ts', 'mts', 'matrix', 'array']);
@@ -61,7 +60,7 @@ export function cellsOf(source: Matrix, length: Interval = lengthOf(source)): Sh
 
 /** What `names()` gives, where that is known exactly; `[]` for none. */
 export function namesOf(shape: Shape): Names | undefined {
-  if (shape.kind === 'null' || (shape.kind === 'matrix' && isPlain(shape))) return [];
+  if (shape.kind === 'null' || (shape.kind === 'matrix' && isClassless(shape))) return [];
   if (shape.kind === 'vector') return shape.names;
   const names = 'fields' in shape ? exactNames(shape.fields) : undefined;
   return names?.every((name) => name === '') ? [] : names;
@@ -81,11 +80,11 @@ export function itemOf(shape: Shape): Shape {
         return UNREACHABLE;
       case 'vector': {
         const [first] = option.values ?? [];
-        const uniform = first !== undefined && isPlain(option) && option.values?.every((value) => value === first);
+        const uniform = first !== undefined && isClassless(option) && option.values?.every((value) => value === first);
         if (uniform) return constant(first);
         return {
           ...partOf(option, ONE),
-          names: isPlain(option) ? [] : undefined,
+          names: isClassless(option) ? [] : undefined,
           affixes: option.affixes,
           standsFor: option.standsFor,
         };
@@ -127,7 +126,8 @@ export function itemsOf(shape: Shape): readonly Shape[] | undefined {
   if (shape.kind !== 'vector' && shape.kind !== 'list') return undefined;
   const count = exactCount(shape.length);
   if (count === undefined || count > MAX_ITEMS) return undefined;
-  if (shape.kind === 'vector' && shape.values && isPlain(shape)) return shape.values.map((value) => constant(value));
+  if (shape.kind === 'vector' && shape.values && isClassless(shape))
+    return shape.values.map((value) => constant(value));
   const scripts = shape.kind === 'vector' ? listedScripts(shape) : undefined;
   return scripts ?? new Array<Shape>(count).fill(itemOf(shape));
 }

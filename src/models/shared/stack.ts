@@ -19,7 +19,7 @@ import {
   type Shape,
   vector,
 } from '../../../lattice/index.js';
-import { isPlain } from './items.js';
+import { isClassless } from './cells.js';
 
 /** Either column, or both with gaps. A list takes in the other's values, and NULL for what is missing. */
 export function mixColumns(top: Shape, bottom: Shape): Shape {
@@ -31,7 +31,7 @@ export function mixColumns(top: Shape, bottom: Shape): Shape {
 export function stackColumn(top: Shape, bottom: Shape): Shape {
   if (top.kind !== 'vector' || bottom.kind !== 'vector') return mixColumns(top, bottom);
   const pair = [top.element, bottom.element];
-  const numeric = pair.includes('number') && pair.includes('bool') && isPlain(top) && isPlain(bottom);
+  const numeric = pair.includes('number') && pair.includes('bool') && isClassless(top) && isClassless(bottom);
   return numeric ? vector('number') : join(top, bottom);
 }
 

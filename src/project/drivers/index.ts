@@ -42,7 +42,7 @@ export interface Drivers {
 
 const MAX_DRIVERS = 200;
 /** A script that is started in more ways is analysed once, without its arguments. */
-export const MAX_LAUNCHES = 12;
+const MAX_LAUNCHES = 12;
 
 /** For a lone script, the whole project is not searched. */
 function driversAround(tree: FileTree, scripts: readonly string[]): string[] {

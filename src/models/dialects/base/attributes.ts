@@ -28,7 +28,7 @@ import { withRows } from '../../shared/columns.js';
 import { asList } from '../../shared/items.js';
 import { withDim, withDimnames, withNames } from './naming.js';
 
-const BASIC_TYPES: Readonly<Record<string, Element>> = {
+export const BASIC_TYPES: Readonly<Record<string, Element>> = {
   numeric: 'number',
   double: 'number',
   integer: 'number',

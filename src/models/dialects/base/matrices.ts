@@ -29,8 +29,9 @@ import {
   withoutNull,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { isClassless } from '../../shared/cells.js';
 import { coerceValues } from '../../shared/coerce.js';
-import { assumeAtomic, cellsOf, classesOfPart, isPlain, itemsOf, namesOf } from '../../shared/items.js';
+import { assumeAtomic, cellsOf, classesOfPart, itemsOf, namesOf } from '../../shared/items.js';
 import { isTable } from './frame-layout.js';
 
 /** The type of the cells that a value fills a matrix with. */
@@ -44,7 +45,7 @@ export function cellElement(shape: Shape): Matrix['element'] {
 
 /** The names that a value gives to one dimension; `[]` for none. */
 export function labelsOf(value: Shape | undefined): Names | undefined {
-  const values = value?.kind === 'vector' && !isPlain(value) ? undefined : valuesOf(value);
+  const values = value?.kind === 'vector' && !isClassless(value) ? undefined : valuesOf(value);
   return values && (coerceValues(values, 'string') as Names | undefined);
 }
 
@@ -80,7 +81,7 @@ function tableElement(data: Dataset): Matrix['element'] {
 
 export function asMatrix(source: Shape): Matrix {
   if (source.kind === 'matrix' && source.dims?.length === 2) {
-    return isPlain(source) || isTable(source) ? source : { ...source, classes: undefined };
+    return isClassless(source) || isTable(source) ? source : { ...source, classes: undefined };
   }
   if (source.kind === 'dataset') {
     const flat = isKind(anyField(source.fields), 'vector', 'list');
@@ -115,8 +116,8 @@ export function transpose(source: Shape): Shape {
     });
   }
   const { element, dims, rowNames, columnNames, margins, classes } = asMatrix(source);
-  const timed = classes?.includes('ts') === true || (source.kind === 'vector' && !isPlain(source));
-  return matrix(source.kind === 'vector' && !isPlain(source) ? 'any' : element, dims?.toReversed(), {
+  const timed = classes?.includes('ts') === true || (source.kind === 'vector' && !isClassless(source));
+  return matrix(source.kind === 'vector' && !isClassless(source) ? 'any' : element, dims?.toReversed(), {
     rowNames: columnNames,
     // A list's shape does not tell blank names from none.
     columnNames: source.kind === 'list' && !rowNames?.length ? undefined : rowNames,

@@ -20,8 +20,8 @@ import type { Model } from '../../model.js';
 import { type Join, joinTables, type JoinType } from '../../operations/join.js';
 import { row } from '../../operations/operation.js';
 import { argument, seenAs, type Table } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { concatFields, mayBeDataTable, rowCountOf, withFields, withMissingRows } from '../../shared/columns.js';
-import { isPlain } from '../../shared/items.js';
 import { commonNames, joinColumns } from '../../shared/join.js';
 import { matchesStrictly } from '../data-table/tables.js';
 import { followsPlainRules } from './failures.js';
@@ -103,7 +103,7 @@ function tableOf(call: Call, formal: string): Table {
   if (shape.kind === 'dataset') return seenAs(value, shape);
   if (mayBeKind(shape, 'dataset')) return seenAs(value, ANY_DATASET);
   const fields =
-    shape.kind === 'matrix' && isPlain(shape) ? matrixColumns(shape, undefined, (at) => `V${at}`) : undefined;
+    shape.kind === 'matrix' && isClassless(shape) ? matrixColumns(shape, undefined, (at) => `V${at}`) : undefined;
   return tableFrom(call, value, fields ? datasetWith(fields, BASE_FRAME) : openDataset([], BASE_FRAME));
 }
 

@@ -27,8 +27,9 @@ import type { Call } from '../../call.js';
 import { renamedMembers, telling } from '../../operations/members.js';
 import { placeColumns } from '../../operations/pick-columns.js';
 import { argument, type Traced } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { withFieldNames } from '../../shared/columns.js';
-import { cellsOf, isPlain, itemsOf } from '../../shared/items.js';
+import { cellsOf, itemsOf } from '../../shared/items.js';
 import { tableArgument } from './dialect.js';
 import { arrayOf, dimnamesOf, labelsOf } from './matrices.js';
 import { withMembers } from './write-list.js';
@@ -75,7 +76,7 @@ export function withNames(target: Shape, value: Shape): Shape {
       case 'object':
         return withMembers(option, renamed(option.fields, ANY_COUNT, labels));
       case 'matrix':
-        return { ...option, classes: isPlain(option) ? undefined : option.classes };
+        return { ...option, classes: isClassless(option) ? undefined : option.classes };
       default:
         return option;
     }

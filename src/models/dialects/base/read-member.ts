@@ -25,7 +25,8 @@ import {
   withRowCount,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { isPlain, itemOf } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
+import { itemOf } from '../../shared/items.js';
 import { failOnBounds, failOnDimensions, failOnFunction, followsPlainRules } from './failures.js';
 import { failOnCells } from './read-part.js';
 import { ALL, mayPick, namesIn, pick, positionsOf, type Subscript } from './subscript.js';
@@ -103,7 +104,7 @@ function itemOfVector(call: Call, source: Vector, index: Subscript): Shape {
   const names = call.flag('exact', true) ? source.names : undefined;
   const failure = followsPlainRules(source) ? failOnBounds(call, index, source.length, names, 'element') : undefined;
   const [value] = pick(source.values, positionsOf(index, source.length, source.names)) ?? [];
-  return failure ?? (value !== undefined && isPlain(source) ? constant(value) : itemOf(source));
+  return failure ?? (value !== undefined && isClassless(source) ? constant(value) : itemOf(source));
 }
 
 /** `x[[c(1, 2)]]` is `x[[1]][[2]]`. R dispatches on none of the inner values. */
@@ -112,7 +113,7 @@ function itemAtPath(call: Call, source: Container, index: Subscript): Shape {
   const step = (value: Constant): Subscript => ({ ...index, length: ONE, values: [value] });
   if (first === undefined || last === undefined || further !== undefined) return call.unknown();
   const inner = memberAt(call, source, step(first));
-  if (inner.kind === 'vector' && isPlain(inner)) return itemOfVector(call, inner, step(last));
+  if (inner.kind === 'vector' && isClassless(inner)) return itemOfVector(call, inner, step(last));
   return inner.kind === 'list' ? memberAt(call, inner, step(last)) : call.unknown();
 }
 

@@ -31,7 +31,8 @@ import {
 } from '../../../../lattice/index.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
-import { cellsOf, classesOfPart, isPlain, leftOf, partOf } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
+import { cellsOf, classesOfPart, leftOf, partOf } from '../../shared/items.js';
 import { failOnBounds, failOnDimensions, failOnFunction, followsPlainRules, indexesItself } from './failures.js';
 import { isTable } from './frame-layout.js';
 import { labelsAlong } from './margins.js';
@@ -91,7 +92,7 @@ function blockOf(source: Matrix, axes: readonly Axis[]): Shape {
   if (isTable(source) && source.classes?.length !== 1) {
     return unknown('versions of R differ on whether a part of this table keeps its class');
   }
-  const classes = isTable(source) ? ['table'] : isPlain(source) ? [] : undefined;
+  const classes = isTable(source) ? ['table'] : isClassless(source) ? [] : undefined;
   const margins =
     axes.length === source.dims?.length && axes.every(({ count }) => count[0] > 0 || count[1] === Infinity)
       ? source.margins
@@ -112,11 +113,12 @@ function dropped(source: Matrix, axes: readonly Axis[]): Shape {
     const cells = cellsOf(source, axes.map(({ count }) => count).reduce(multiplyCounts));
     const unnamed = axes.every(({ names }) => names?.length === 0);
     const names = unnamed ? [] : lasting[0]?.names;
-    const classes = isPlain(source) ? [] : undefined;
+    const classes = isClassless(source) ? [] : undefined;
     outcomes.push(cells.kind === 'vector' ? { ...cells, names, classes } : cells);
   }
   if (left.length === 2 || (left.length > 2 && left.length === lasting.length)) outcomes.push(blockOf(source, left));
-  else if (left.length > 2) outcomes.push(matrix(source.element, null, { classes: isPlain(source) ? [] : undefined }));
+  else if (left.length > 2)
+    outcomes.push(matrix(source.element, null, { classes: isClassless(source) ? [] : undefined }));
   return joinAll(outcomes);
 }
 

@@ -8,7 +8,7 @@ import { differingSizes } from '../../operations/bind.js';
 import { insistOn, UnmetDemand } from '../../operations/demands.js';
 import { compound, type CompoundTraits } from '../../operations/operation.js';
 import type { Traced } from '../../operations/traced.js';
-import { isPlain } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
 import { followsPlainRules, wrongLength } from './failures.js';
 
 /** A row that meets its requirements before it gives a result. */
@@ -29,7 +29,7 @@ export const isFrame = (shape: Shape): shape is Dataset =>
 
 function extentOf(shape: Shape, axis: number): Interval | undefined {
   if (isFrame(shape)) return axis === 0 ? shape.rows : lengthOf(shape);
-  return shape.kind === 'matrix' && isPlain(shape) && shape.dims?.length === 2 ? shape.dims[axis] : undefined;
+  return shape.kind === 'matrix' && isClassless(shape) && shape.dims?.length === 2 ? shape.dims[axis] : undefined;
 }
 
 const countOf = (extent: Interval | undefined): number | undefined => extent && exactCount(extent);
@@ -52,7 +52,7 @@ export function marginsExist(call: Call): UnmetDemand | undefined {
   const isColumn = isCallTo(written, '$') && call.peek(nameOrString(written.args[0]?.value) ?? '')?.kind === 'dataset';
   const beyondFirst = numbersOf(call.shape('MARGIN'))?.some((margin) => margin >= 2);
   if (isFlat(source) && (isSlice || isColumn || beyondFirst)) return onlyVector(call);
-  const rank = source.kind === 'matrix' && isPlain(source) ? source.dims?.length : undefined;
+  const rank = source.kind === 'matrix' && isClassless(source) ? source.dims?.length : undefined;
   const beyond = numbersOf(call.shape('MARGIN'))?.find((margin) => rank !== undefined && margin >= rank + 1);
   return beyond === undefined
     ? undefined

@@ -17,7 +17,8 @@ import {
 import type { Call } from '../../call.js';
 import { sizedBy, someMembers, telling } from '../../operations/members.js';
 import { argument, sourcesOf } from '../../operations/traced.js';
-import { cellsOf, isPlain, itemOf } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
+import { cellsOf, itemOf } from '../../shared/items.js';
 import { indexesItself } from './failures.js';
 import { partOfList, partOfVector } from './read-part.js';
 import { type Subscript, subscriptOf } from './subscript.js';
@@ -44,7 +45,7 @@ export function take(call: Call, source: Shape, index: Subscript): Shape {
 
 export function withRowsOf(source: Matrix, rows: Interval): Shape {
   const dims = source.dims && [rows, ...source.dims.slice(1)];
-  return { ...source, dims, rowNames: undefined, classes: isPlain(source) ? [] : undefined };
+  return { ...source, dims, rowNames: undefined, classes: isClassless(source) ? [] : undefined };
 }
 
 /** For a row that gives some items or rows of the value in a formal, `byCells` or by their positions. */

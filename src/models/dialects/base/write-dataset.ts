@@ -40,8 +40,9 @@ import { inspect } from '../../operations/extract.js';
 import { placeColumns } from '../../operations/pick-columns.js';
 import { setCells, setColumn } from '../../operations/set-columns.js';
 import { anyOf, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { mayBeDataTable, rowCountOf, withColumns, withFields, withRows } from '../../shared/columns.js';
-import { assumeAtomic, cellsOf, classesOfPart, isBare, isPlain, itemOf, recycledItem } from '../../shared/items.js';
+import { assumeAtomic, cellsOf, classesOfPart, isBare, itemOf, recycledItem } from '../../shared/items.js';
 import { BASE_R, ungroupedIfLost } from './dialect.js';
 import { failOnDimensions, wrongLength } from './failures.js';
 import { readsWhatItWrites, replacedCode } from './filling.js';
@@ -187,7 +188,7 @@ function fitsCells(
   value: Shape,
 ): UnmetDemand | undefined {
   const single = exactCount(columns.length) === 1 && (columns.kind === 'string' || columns.positive);
-  if (!single || data.flavor !== 'data.frame' || value.kind !== 'vector' || !isPlain(value)) return undefined;
+  if (!single || data.flavor !== 'data.frame' || value.kind !== 'vector' || !isClassless(value)) return undefined;
   const [needed, given] = [exactCount(pickedCount(rows, data.rows)), exactCount(value.length)];
   return needed && given && needed % given !== 0 && (rows.kind !== 'all' || given < needed)
     ? wrongLength(call, given, plural(needed, 'row'))
@@ -251,7 +252,7 @@ const asColumnValues = (value: Shape): Shape => mapOptions(value, (option) => wi
 function shareOf(value: Shape, nth: number | undefined): Shape {
   return mapOptions(assumeAtomic(value), (option) => {
     if (option.kind === 'matrix') return join(option, cellsOf(option));
-    if (option.kind === 'vector') return isPlain(option) ? option : join(option, vector('any'));
+    if (option.kind === 'vector') return isClassless(option) ? option : join(option, vector('any'));
     if (option.kind === 'null') return option;
     const item = nth === undefined ? undefined : recycledItem(option, nth);
     return item ?? (lengthOf(option)[1] === 0 ? NULL : itemOf(option));
@@ -262,7 +263,7 @@ function shareOf(value: Shape, nth: number | undefined): Shape {
 function partlyReplaced(old: Shape | undefined, value: Shape): Shape {
   const given = optionOf(value, 'vector') ?? ATOMIC;
   if (!old)
-    return given.element === 'factor' || given.element === 'date' || !isPlain(given)
+    return given.element === 'factor' || given.element === 'date' || !isClassless(given)
       ? ATOMIC
       : join(resized(given), vector('bool'));
   return mapOptions(old, (option) => {

@@ -32,7 +32,8 @@ import {
   withoutNull,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { asList, isPlain, itemOf, itemsOf, leftOf } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
+import { asList, itemOf, itemsOf, leftOf } from '../../shared/items.js';
 import { appends, fillsInOrder } from './filling.js';
 import { grownCount, mayPick, namesIn, positionsOf, type Subscript, within } from './subscript.js';
 
@@ -115,7 +116,7 @@ export function writeListPart(target: List, index: Subscript, value: Shape): Sha
   if (value.kind === 'unknown') return writeSomewhere(target, index, value, true);
   return mapOptions(value, (option) => {
     if (option.kind === 'null') return removeItems(target, index);
-    const classed = (option.kind === 'vector' || option.kind === 'matrix') && !isPlain(option);
+    const classed = (option.kind === 'vector' || option.kind === 'matrix') && !isClassless(option);
     const given = classed ? listOf(vector('any', ONE), lengthOf(option)) : asList(option);
     const items = given.length[0] > 0 ? (itemsOf(given) ?? [itemOf(given)]) : undefined;
     const names = namesIn(index);

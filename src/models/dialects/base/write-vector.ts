@@ -26,8 +26,9 @@ import {
 } from '../../../../lattice/index.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
+import { isClassless } from '../../shared/cells.js';
 import { coerceValues, commonElement } from '../../shared/coerce.js';
-import { assumeAtomic, bareVector, cellsOf, isBare, isPlain } from '../../shared/items.js';
+import { assumeAtomic, bareVector, cellsOf, isBare } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 import { failOnLength, followsPlainRules, indexesItself } from './failures.js';
 import { failOnCells } from './read-part.js';
@@ -76,7 +77,7 @@ function writeAtomic(target: Vector, index: Subscript, value: Vector): Vector {
   const length = index.kind === 'string' && names ? exactly(names.length) : grownCount(index, target.length);
   const result = { ...overwritten(target, value, length), names };
   const values =
-    isPlain(target) && foldedValues(target, positionsOf(index, target.length, names), value, result.element);
+    isClassless(target) && foldedValues(target, positionsOf(index, target.length, names), value, result.element);
   return values && values.length === exactCount(length) ? { ...constants(values, result.element), names } : result;
 }
 
@@ -86,7 +87,7 @@ export function writeVector(call: Call, target: Vector, index: Subscript, value:
   const converts = target.element === 'factor' || target.element === 'date';
   if (value.kind === 'unknown' || isBare(value)) return converts ? resized(target, length) : bareVector(length);
   const picked = pickedCount(index, target.length);
-  if (lengthOf(value)[1] === 0 && picked[0] > 0 && target.length[0] > 0 && index.values && isPlain(target)) {
+  if (lengthOf(value)[1] === 0 && picked[0] > 0 && target.length[0] > 0 && index.values && isClassless(target)) {
     return failOnLength(call, 0, plural(picked[0], 'element'));
   }
   return mapOptions(value, (option) => {
@@ -102,7 +103,7 @@ export function writeVector(call: Call, target: Vector, index: Subscript, value:
     }
     if (target.classes?.length) return call.unknown();
     const grown = intervals.join(length, target.length);
-    return given.kind === 'list' && isPlain(target) ? listOf(undefined, grown) : bareVector(grown);
+    return given.kind === 'list' && isClassless(target) ? listOf(undefined, grown) : bareVector(grown);
   });
 }
 
@@ -113,7 +114,7 @@ export function writeVectorItem(call: Call, target: Vector, index: Subscript, va
     isKind(value, 'vector', 'null') &&
     given !== undefined &&
     given !== 1 &&
-    isPlain(target) &&
+    isClassless(target) &&
     target.length[0] > 0
   ) {
     return failOnLength(call, given, 'one element of an atomic vector');

@@ -22,8 +22,8 @@ import {
   ZERO,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { isClassless } from '../../shared/cells.js';
 import { asDataset, concatFields, rowCountOf, withFields, withRows } from '../../shared/columns.js';
-import { isPlain } from '../../shared/items.js';
 import { frameOfList, isTable, matrixColumns, tableColumns } from '../base/frame-layout.js';
 
 export const DATA_TABLE = { flavor: 'data.table' } as const;
@@ -73,7 +73,7 @@ export function converted(call: Call, source: Shape): Shape {
     if (option.kind === 'null') return EMPTY_TABLE;
     if ((option.kind === 'matrix' || option.kind === 'vector') && isTable(option))
       return datasetWith(tableColumns('N'), DATA_TABLE);
-    if (option.kind !== 'matrix' || !isPlain(option) || option.dims?.length !== 2 || call.has('keep.rownames'))
+    if (option.kind !== 'matrix' || !isClassless(option) || option.dims?.length !== 2 || call.has('keep.rownames'))
       return ANY_TABLE;
     return datasetWith(
       matrixColumns(option, false, (at) => `V${at}`),

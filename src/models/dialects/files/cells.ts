@@ -1,6 +1,7 @@
 /** The type of a column of text, as far as R's readers agree on it. */
 import { ATOMIC, optionOf, positionOfName, type Shape, stringsOf, vector } from '../../../../lattice/index.js';
 import type { Row } from '../../../project/formats/index.js';
+import { NUMBERS, STRINGS } from '../../shared/cells.js';
 
 /**
  * `zero-padded` and `wide` are numbers that readr keeps as text and that `fread` makes `integer64`. An `initial` is
@@ -66,10 +67,9 @@ export function kindsOfColumn(rows: readonly Row[], column: number, kindOf: Clas
 export const holdsOnly = (kinds: ReadonlySet<CellKind>, ...allowed: CellKind[]): boolean =>
   [...kinds].every((kind) => allowed.includes(kind));
 
+export { NUMBERS, STRINGS };
 export const LOGICALS = vector('bool');
 export const DATES = vector('date');
-export const NUMBERS = vector('number');
-export const STRINGS = vector('string');
 
 /** Strings, or a factor if `stringsAsFactors` says so. */
 export const textColumn = (asFactor: boolean | null): Shape =>

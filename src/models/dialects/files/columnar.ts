@@ -7,7 +7,6 @@ import {
   findField,
   type Flavor,
   type Names,
-  NULL,
   openDataset,
   type Shape,
   stringsOf,
@@ -15,6 +14,7 @@ import {
 import { type ArrowTable, type DataFile, readFeather, readParquet } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { keepColumns } from '../../shared/columns.js';
 import { reader, type Reading, writtenDataset } from './files.js';
 import { datasetOf, readTable, columnAsStored, withPlainColumns } from './stored-tables.js';
@@ -33,7 +33,7 @@ export const unlessGiven =
 export const listedIn =
   (formal: string): Narrowing =>
   (call, whole) => {
-    if (call.shape(formal, NULL).kind === 'null') return whole;
+    if (!mayBeGiven(call, formal)) return whole;
     const names = call.strings(formal);
     return names?.length && new Set(names).size === names.length ? keepColumns(whole, names) : undefined;
   };

@@ -43,3 +43,7 @@ export function pathIn(call: Call, arg: Arg | undefined): Shape {
   const plain = inner && !inner[0]?.name && !inner.some(({ name }) => name === 'encoding');
   return plain ? pathIn(call, inner[0]) : arg.shape;
 }
+
+/** The formals with the role `resource`. */
+export const resourcesOf = (signature: string): string[] =>
+  [...signature.matchAll(/([\w.]+):resource/g)].map(([, name = '']) => name);

@@ -15,11 +15,12 @@ import {
 } from '../../../../lattice/index.js';
 import { nameOf, UNKNOWN_PART, withSlashes } from '../../../project/paths.js';
 import type { Call, FileEffect } from '../../call.js';
-import type { Effect, Model } from '../../model.js';
+import { type Effect, type Model, resultOf } from '../../model.js';
 import { isSortedEverywhere } from '../../shared/distinct.js';
 import { isRFile } from '../../shared/items.js';
 import { detect } from '../../shared/regex.js';
 import { sketchOf, standingFor, standingForOneOf } from '../vectors/paste.js';
+import { resourcesOf } from './connections.js';
 import { copyOf, UNKNOWN_CONTENTS } from './files.js';
 import { below, joinParts } from './paths.js';
 
@@ -63,9 +64,6 @@ export const perPath =
 function eachOf(paths: Shape): Shape[] {
   return stringsOf(paths)?.map(constant) ?? [paths];
 }
-
-const resourcesOf = (signature: string): string[] =>
-  [...signature.matchAll(/([\w.]+):resource/g)].map(([, name = '']) => name);
 
 /** A row after which the target holds something that is not known. */
 export function replacing(signature: string, source: string, target: string, result: Shape): Model {
@@ -136,7 +134,7 @@ export const changing =
   (call: Call): Shape => {
     for (const paths of formal === '...' ? call.dots.map(({ shape }) => shape) : [call.shape(formal)])
       call.changeFiles(effect, paths);
-    return typeof result === 'function' ? result(call) : result;
+    return resultOf(result, call);
   };
 
 /** A row that fetches from a service into the files that `targets` gives. */

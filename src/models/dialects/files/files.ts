@@ -1,4 +1,4 @@
-/** How readers and writers meet: the path in an argument, and what a file holds when it is read. */
+/** How readers and writers meet: what a file holds when it is read. */
 import {
   ANY_COUNT,
   ATOMIC,
@@ -21,12 +21,12 @@ import type { DeclaredColumns } from '../../../project/declared-data.js';
 import { type DataFile, DataProblem, inspectOnce, packedMember, Refusal } from '../../../project/formats/index.js';
 import { nameOf } from '../../../project/paths.js';
 import type { Arg, Call } from '../../call.js';
-import type { Model } from '../../model.js';
+import { type Model, resultOf } from '../../model.js';
 import { row } from '../../operations/operation.js';
 import { type Load, read } from '../../operations/read.js';
 import type { StepParams, StepSite } from '../../step.js';
 import { words } from '../../shared/text.js';
-import { memberIn, pathIn } from './connections.js';
+import { memberIn, pathIn, resourcesOf } from './connections.js';
 import { readDeclared } from './declared.js';
 
 /** What a writer left in a file. */
@@ -223,9 +223,9 @@ interface PathFormals {
   readonly params: (site: StepSite) => StepParams;
 }
 
-/** The formals with the role `resource`. Of several, such as a present and a former name, the first that is given counts. */
+/** Of several formals for the path, such as a present and a former name, the first that is given counts. */
 export function pathFormals(signature: string): PathFormals {
-  const formals = [...signature.matchAll(/([\w.]+):resource/g)].map(([, name = '']) => name);
+  const formals = resourcesOf(signature);
   return {
     argumentIn: (call: Call): Arg | undefined => call.arg(formals.find((formal) => call.has(formal)) ?? ''),
     params: (site: StepSite): StepParams => ({ path: formals.map((formal) => site.text(formal)).find(Boolean) }),
@@ -261,7 +261,7 @@ export function reader(signature: string, decode: (call: Call, path: Shape) => S
 export const opaqueReader = (signature: string, result: Shape | ((call: Call) => Shape)): Model =>
   reader(signature, (call, path) => {
     call.readFile(path);
-    return typeof result === 'function' ? result(call) : result;
+    return resultOf(result, call);
   });
 
 /** What base R's kind of reader gives for a file that cannot be seen. */

@@ -1,8 +1,9 @@
 /** Taking files out of archives. */
-import { constant, NULL, type Shape } from '../../../../lattice/index.js';
+import { constant, type Shape } from '../../../../lattice/index.js';
 import { type DataFile } from '../../../project/formats/index.js';
 import { nameOf, UNKNOWN_PART } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { sketchOf } from '../vectors/paste.js';
 import { placeFile } from './file-system.js';
 import { copyOf, readAlternatives, UNKNOWN_CONTENTS } from './files.js';
@@ -15,7 +16,7 @@ const MAX_NAMED_MEMBERS = 2000;
 /** The members of an archive land in `exdir`. Where it cannot be listed, they may be any files there. */
 export function unpack(call: Call, archive: Shape, list?: (file: DataFile) => readonly string[]): void {
   const listed = readAlternatives(call, archive, list && { key: 'members', shipped: list })?.flat();
-  const members = (call.shape('files', NULL).kind === 'null' ? undefined : call.strings('files')) ?? listed;
+  const members = (mayBeGiven(call, 'files') ? call.strings('files') : undefined) ?? listed;
   const folder = call.shape('exdir', constant('.'));
   const flattens = call.flag('junkpaths', false);
   if (!members || flattens === undefined || members.length > MAX_NAMED_MEMBERS) {

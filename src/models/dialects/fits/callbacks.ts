@@ -2,9 +2,8 @@
 import { type Dependence, INDEPENDENT, listOf, optionOf, type Shape } from '../../../../lattice/index.js';
 import { walk } from '../../../flowr/walk.js';
 import type { Arg, Call, Code } from '../../call.js';
-import type { Model, PackagePart } from '../../model.js';
+import { type Model, type PackagePart, resultOf } from '../../model.js';
 import { type Formal, OTHER_FORMALS, parseSignature } from '../../signature.js';
-import { resultOf } from './results.js';
 
 /** Calls the function any number of times, with arguments that are not known. */
 export function callUnseen(call: Call, callback: Shape, from?: Dependence): void {

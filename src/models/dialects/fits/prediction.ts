@@ -1,7 +1,7 @@
 /** The forms that the methods of `predict` share. */
 import { list, oneOf, openList, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Model } from '../../model.js';
+import { type Model, resultOf } from '../../model.js';
 import { type Ingredient, useModel } from '../../operations/fit.js';
 import { row } from '../../operations/operation.js';
 import type { Traced } from '../../operations/traced.js';
@@ -16,7 +16,6 @@ import {
   NUMBER_MATRIX,
   remembered,
   type Result,
-  resultOf,
   SERIES,
   SERIES_MATRIX,
 } from './results.js';

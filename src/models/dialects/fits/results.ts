@@ -24,15 +24,15 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import type { Model } from '../../model.js';
+import { NUMBERS, STRINGS } from '../../shared/cells.js';
 import { words } from '../../shared/text.js';
 
 export type Members = Readonly<Record<string, Shape>>;
 export type Result = NonNullable<Model['result']>;
 
+export { NUMBERS, STRINGS };
 export const NUMBER = scalar('number');
-export const NUMBERS = vector('number');
 export const STRING = scalar('string');
-export const STRINGS = vector('string');
 export const FLAG = scalar('bool');
 export const FLAGS = vector('bool');
 export const FACTOR = vector('factor');
@@ -81,9 +81,6 @@ export function extending(data: Shape | undefined, added: readonly string[] = []
     Object.fromEntries([...columns.map(({ name }) => name), ...added].map((name) => [name, ANY_COLUMN])),
   );
 }
-
-export const resultOf = (result: Result | undefined, call: Call): Shape =>
-  typeof result === 'function' ? result(call) : (result ?? call.unknown());
 
 export const returns = (signature: string, result: Result): Model => ({ signature, result });
 export const generic = (signature: string, result?: Result): Model => ({ signature, result, effects: ['generic'] });

@@ -1,10 +1,10 @@
 /** Optimizers, root finders and integrators. They call back into the script, and their lists are no data. */
 import { matrix, NULL, oneOf, type Shape, vector } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
-import type { Model } from '../../model.js';
+import { type Model, resultOf } from '../../model.js';
 import { callUnseen } from './callbacks.js';
 import { estimator, fit, OPAQUE_MODEL } from './estimator.js';
-import { NUMBER_MATRIX, NUMBERS, OBJECT, type Result, resultOf, returns, SERIES } from './results.js';
+import { NUMBER_MATRIX, NUMBERS, OBJECT, type Result, returns, SERIES } from './results.js';
 
 /** The points at which a solver evaluates its function: numbers, as many as it started from. */
 export function trialPoint(start: Shape): Shape {

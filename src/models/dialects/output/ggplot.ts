@@ -50,7 +50,7 @@ export const partWith = (role: PartRole, classes: Names, attributes: Members): S
 
 const READS_NOTHING = keeping({ reads: [] });
 export const THEME = partWith('decoration', ['theme', 'gg'], READS_NOTHING);
-export const DECORATION = partWith('decoration', [], READS_NOTHING);
+const DECORATION = partWith('decoration', [], READS_NOTHING);
 
 export const COLOURED = 'scale_color scale_colour scale_fill';
 
@@ -73,7 +73,7 @@ export function mappingOf(holder: Shape): Mapping | undefined {
   return new Map(mapping.fields.entries.map(({ name, shape }) => [name, stringsOf(shape) ?? []]));
 }
 
-export const NO_MAPPING = partWith('mapping', [], { ...READS_NOTHING, mapping: list([]) });
+const NO_MAPPING = partWith('mapping', [], { ...READS_NOTHING, mapping: list([]) });
 
 export function mappingIn(call: Call): Shape {
   const mapping = call.shape('mapping', NULL);

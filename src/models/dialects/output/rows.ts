@@ -1,14 +1,14 @@
 /** Rows for functions that end a pipeline in a table or a plot. */
 import { NULL, type Shape, stringOf, truthOf, unknown } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import type { Model } from '../../model.js';
+import { type Model, resultOf } from '../../model.js';
 import { draw, viewOf } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
 import { given } from '../../operations/traced.js';
 import { mayBeGiven } from '../../shared/cells.js';
 import { words } from '../../shared/text.js';
 import type { StepSite } from '../../step.js';
-import { type Result, resultOf } from '../fits/results.js';
+import type { Result } from '../fits/results.js';
 
 export const RENDERED = unknown('a table or plot that the script wrote');
 

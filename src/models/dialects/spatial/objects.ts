@@ -1,7 +1,7 @@
 /** What terra and raster share. Their functions are S4 generics, to which any package may add methods for other values. */
 import { mayBeKind, type Shape } from '../../../../lattice/index.js';
-import type { Model } from '../../model.js';
-import { type Result, resultOf, returns } from '../fits/results.js';
+import { type Model, resultOf } from '../../model.js';
+import { type Result, returns } from '../fits/results.js';
 import { saving } from '../output/rows.js';
 
 /** The result for a spatial object or a table of features. */

@@ -39,8 +39,9 @@ import {
   ZERO,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { isClassless } from '../../shared/cells.js';
 import { rowCountOf } from '../../shared/columns.js';
-import { cellsOf, isPlain, itemsOf, namesOf } from '../../shared/items.js';
+import { cellsOf, itemsOf, namesOf } from '../../shared/items.js';
 import { anyTableFrom } from '../../shared/nested.js';
 import { columnNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 import { commonType, toColumn, untyped } from './columns.js';
@@ -144,7 +145,7 @@ export function columnParts(name: string | undefined, value: Shape): Part[] {
       { table: datasetWith(fields, { ...NOT_A_FRAME, rows: isColumn ? rowCountOf(value) : ANY_COUNT }), times: ONE },
     ];
   }
-  if (value.kind === 'matrix' && isPlain(value) && value.dims?.length === 2 && value.columnNames?.length) {
+  if (value.kind === 'matrix' && isClassless(value) && value.dims?.length === 2 && value.columnNames?.length) {
     const fields = exactFields(value.columnNames.map((column) => ({ name: column, shape: toColumn(cellsOf(value)) })));
     return [{ table: datasetWith(fields, { ...NOT_A_FRAME, rows: rowCountOf(value) }), times: ONE }];
   }

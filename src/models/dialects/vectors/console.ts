@@ -8,7 +8,7 @@ import { doing, type Rule } from './rules.js';
 export const printing = (result: Rule['result'] = NULL): Rule => doing(result, 'prints', 'invisible');
 
 /** Notes that the formal `file`, if it is a path, now holds text that cannot be followed. */
-export function writeText(call: Call): void {
+function writeText(call: Call): void {
   const file = optional(call, 'file');
   if (file.kind !== 'null' && file.kind !== 'object' && stringOf(file) !== '') call.writeFile(file, call.unknown());
 }

@@ -20,14 +20,14 @@ import { OR } from '../../shared/items.js';
 import { textsOf } from '../../shared/text.js';
 
 /** How every item of the part ends on one side, and whether that is all of it. */
-export function edgeOf(part: Shape, side: keyof Affixes): { readonly text: string; readonly whole: boolean } {
+function edgeOf(part: Shape, side: keyof Affixes): { readonly text: string; readonly whole: boolean } {
   const texts = textsOf(part);
   if (texts) return { text: commonAffixes(texts)?.[side] ?? '', whole: texts.every((text) => text === texts[0]) };
   const known = part.kind === 'vector' && part.length[0] > 0 ? part.affixes : undefined;
   return { text: known?.[side] ?? '', whole: false };
 }
 
-export function affixesOf(parts: readonly Shape[]): Affixes | undefined {
+function affixesOf(parts: readonly Shape[]): Affixes | undefined {
   const run = (ordered: readonly Shape[], side: keyof Affixes): string[] => {
     const edges = ordered.map((part) => edgeOf(part, side));
     const open = edges.findIndex((edge) => !edge.whole);

@@ -14,4 +14,4 @@ export function summaryOf(parts: readonly Shape[], length: Interval): Vector {
   });
 }
 
-export const isSeriesOrTable = (x: Shape): boolean => hasClass(x, 'ts') || hasClass(x, 'table');
+const isSeriesOrTable = (x: Shape): boolean => hasClass(x, 'ts') || hasClass(x, 'table');

@@ -6,10 +6,10 @@ import { allKnown } from '../../shared/text.js';
 import { concatenate } from './paste.js';
 import type { Rule } from './rules.js';
 
-export const GLUE_CLASSES = ['glue', 'character'];
+const GLUE_CLASSES = ['glue', 'character'];
 
 /** Literal text and code in turn; `undefined` for braces that do not pair up. */
-export function splitTemplate(template: string): string[] | undefined {
+function splitTemplate(template: string): string[] | undefined {
   const parts = [''];
   let depth = 0;
   const append = (text: string): void => void parts.push((parts.pop() ?? '') + text);

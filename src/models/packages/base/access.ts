@@ -57,8 +57,9 @@ import { telling } from '../../operations/members.js';
 import { compound, type CompoundTraits } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
 import { argument, given, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { perhapsShared, unshared } from '../../shared/columns.js';
-import { asList, isPlain } from '../../shared/items.js';
+import { asList } from '../../shared/items.js';
 
 const indicesOf = (call: Call): Subscript[] => call.dots.map(subscriptOf);
 
@@ -144,7 +145,7 @@ function writeDollar(call: Call, target: Other): Shape {
         : join(writeListMember(EMPTY_LIST, name, withoutNull(value)), mayBeKind(value, 'null') ? NULL : UNREACHABLE);
     case 'vector':
     case 'matrix':
-      return isPlain(target) ? writeListMember(asList(target), name, value) : call.unknown();
+      return isClassless(target) ? writeListMember(asList(target), name, value) : call.unknown();
     case 'list':
       return writeListMember(target, name, value);
 

@@ -31,7 +31,7 @@ import { isSquare, requiring } from '../../dialects/base/requirements.js';
 import { ALL, countArgument } from '../../dialects/base/subscript.js';
 import { writeMatrix } from '../../dialects/base/write-vector.js';
 import { definePackage, type Model } from '../../model.js';
-import { hasClass, isCells, mayBeComplex, refilled } from '../../shared/cells.js';
+import { hasClass, isCells, mayBeComplex, mayBeGiven, refilled } from '../../shared/cells.js';
 import { rowCountOf } from '../../shared/columns.js';
 import { cellsOf } from '../../shared/items.js';
 
@@ -80,7 +80,7 @@ function product(call: Call, left: Shape, right: Shape): Shape {
 
 function crossProduct(call: Call): Shape {
   const x = call.shape('x');
-  const y = call.shape('y', NULL).kind === 'null' ? x : call.shape('y');
+  const y = mayBeGiven(call, 'y') ? call.shape('y') : x;
   const flipped = (shape: Shape): Shape => (isTwoWay(shape) ? transpose(shape) : shape);
   // R is more lenient about vectors here than in `%*%`.
   if (!isTwoWay(x) || !isTwoWay(y)) return mayBeFormal(call, x, y) ? call.unknown() : numbers();

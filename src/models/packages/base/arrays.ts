@@ -22,7 +22,8 @@ import { dropExtents } from '../../dialects/base/read-part.js';
 import { countArgument, pick } from '../../dialects/base/subscript.js';
 import { definePackage } from '../../model.js';
 import { handingBack } from '../../operations/members.js';
-import { assumeAtomic, isPlain } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
+import { assumeAtomic } from '../../shared/items.js';
 
 function makeMatrix(call: Call): Shape {
   const data = call.shape('data', scalar('bool'));
@@ -48,7 +49,7 @@ function permute(call: Call): Shape {
     ? numbersOf(call.shape('perm'))?.map((axis) => axis - 1)
     : source.dims?.map((_, axis) => axis).toReversed();
   const dims = (call.flag('resize', true) ? pick(source.dims, order) : undefined) ?? source.dims?.map(() => ANY_COUNT);
-  const keepsClass = isPlain(source) || (isTable(source) && call.dots.length === 0);
+  const keepsClass = isClassless(source) || (isTable(source) && call.dots.length === 0);
   return matrix(source.element, dims ?? null, { classes: keepsClass ? source.classes : undefined });
 }
 

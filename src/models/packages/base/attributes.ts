@@ -22,15 +22,15 @@ import { recast } from '../../operations/extract.js';
 import { handingBack } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
 import type { Traced } from '../../operations/traced.js';
-import { isPlain } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
 
 function classOf(shape: Shape): Shape {
   const some = vector('string', atLeast(1));
   if (shape.kind === 'unknown' || shape.kind === 'unreachable' || shape.kind === 'union') return some;
-  if (shape.kind === 'matrix' && isPlain(shape))
+  if (shape.kind === 'matrix' && isClassless(shape))
     return shape.dims ? constants(shape.dims.length === 2 ? ['matrix', 'array'] : ['array']) : some;
   // Integers and doubles share one shape, and a named vector may be an array of one dimension.
-  if (shape.kind === 'vector' && isPlain(shape) && (shape.element === 'number' || !shape.values))
+  if (shape.kind === 'vector' && isClassless(shape) && (shape.element === 'number' || !shape.values))
     return scalar('string');
   const { classes, complete } = dispatchClasses(shape);
   return complete && classes.length > 0 && shape.kind !== 'formula' && shape.kind !== 'function'

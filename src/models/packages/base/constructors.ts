@@ -23,20 +23,18 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
+import { BASIC_TYPES } from '../../dialects/base/attributes.js';
 import { withoutNames } from '../../dialects/base/naming.js';
 import { countArgument } from '../../dialects/base/subscript.js';
 import { definePackage } from '../../model.js';
 import { concatenatedMembers, handingBack, telling } from '../../operations/members.js';
+import { isClassless } from '../../shared/cells.js';
 import { combine, flatten, storedElement } from '../../shared/coerce.js';
-import { asList, bareVector, isPlain, itemOf, listOfItems } from '../../shared/items.js';
+import { asList, bareVector, itemOf, listOfItems } from '../../shared/items.js';
 import { simplify } from '../../shared/simplify.js';
 
 const MODES: Readonly<Record<string, Element>> = {
-  numeric: 'number',
-  double: 'number',
-  integer: 'number',
-  character: 'string',
-  logical: 'bool',
+  ...BASIC_TYPES,
   complex: 'any',
   raw: 'any',
 };
@@ -90,7 +88,7 @@ function asVector(call: Call): Shape {
   const source = call.shape('x');
   const mode = call.string('mode', 'any');
   if (mode === 'list')
-    return source.kind === 'null' || source.kind === 'list' || (source.kind === 'vector' && isPlain(source))
+    return source.kind === 'null' || source.kind === 'list' || (source.kind === 'vector' && isClassless(source))
       ? asList(source)
       : call.unknown();
   if (mode !== 'any')
@@ -102,7 +100,7 @@ function asVector(call: Call): Shape {
   if (source.kind !== 'vector' && source.kind !== 'matrix')
     return source.kind === 'dataset' ? join(asList(source), source) : call.unknown();
   if (source.element === 'mixed') return join(source, bareVector());
-  if (source.kind === 'vector' && source.values && isPlain(source)) return constants(source.values);
+  if (source.kind === 'vector' && source.values && isClassless(source)) return constants(source.values);
   return vector(source.element === 'factor' ? 'string' : storedElement(source.element), lengthOf(source), {
     names: [],
     classes: [],

@@ -23,10 +23,10 @@ import { isTable, plainFrame } from '../../dialects/base/frame-layout.js';
 import { countsOfRank, factorCount, mayHaveNoLevel } from '../../dialects/base/groups.js';
 import { pick } from '../../dialects/base/subscript.js';
 import { definePackage } from '../../model.js';
-import { refilled } from '../../shared/cells.js';
+import { isClassless, refilled } from '../../shared/cells.js';
 import { storedElement } from '../../shared/coerce.js';
 import { withFields } from '../../shared/columns.js';
-import { assumeAtomic, isPlain } from '../../shared/items.js';
+import { assumeAtomic } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
 /** Only what the code spells counts, so that no name is taken from private data. */
@@ -92,13 +92,13 @@ export default definePackage({
         mapOptions(call.shape('x'), (source) => {
           if (source.kind === 'vector')
             return vector(storedElement(source.element), source.length, {
-              classes: isTable(source) ? source.classes : isPlain(source) ? ['table'] : undefined,
+              classes: isTable(source) ? source.classes : isClassless(source) ? ['table'] : undefined,
             });
           if (source.kind !== 'matrix' || !followsPlainRules(source)) return call.unknown();
           return isTable(source)
             ? source
             : matrix(source.element, source.dims ?? null, {
-                classes: isPlain(source) ? ['table'] : undefined,
+                classes: isClassless(source) ? ['table'] : undefined,
                 margins: source.margins,
               });
         }),

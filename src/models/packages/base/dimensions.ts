@@ -45,8 +45,9 @@ import { inspect, recast } from '../../operations/extract.js';
 import { renamedMembers, telling } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
 import { argument, type Traced } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { rowCountOf } from '../../shared/columns.js';
-import { cellsOf, isPlain, itemOf, listOfItems, namesOf, partOf } from '../../shared/items.js';
+import { cellsOf, itemOf, listOfItems, namesOf, partOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
 function countShape(count: Interval): Vector {
@@ -113,7 +114,7 @@ function dimnames(shape: Shape): Shape {
 function withLength(call: Call): Shape {
   const length = countArgument(call, 'value', 0);
   return mapOptions(call.shape('x'), (option) => {
-    if (option.kind === 'vector') return { ...partOf(option, length), classes: isPlain(option) ? [] : undefined };
+    if (option.kind === 'vector') return { ...partOf(option, length), classes: isClassless(option) ? [] : undefined };
     if (option.kind === 'matrix') return join(cellsOf(option, length), option);
     return option.kind === 'list' || option.kind === 'null'
       ? join(listOf(orNull(itemOf(option)), length), option.kind === 'null' ? NULL : UNREACHABLE)

@@ -20,9 +20,9 @@ import { marginsExist, needsColumns, requiring, takesFunction } from '../../dial
 import { definePackage } from '../../model.js';
 import { noText, reduceCells } from '../../operations/map.js';
 import { argument } from '../../operations/traced.js';
-import { NONE, numberFrom } from '../../shared/cells.js';
+import { isClassless, NONE, numberFrom } from '../../shared/cells.js';
 import { rowCountOf } from '../../shared/columns.js';
-import { assumeAtomic, bareVector, isPlain, namesOf, partOf } from '../../shared/items.js';
+import { assumeAtomic, bareVector, namesOf, partOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
 function outer(call: Call): Shape {
@@ -42,7 +42,7 @@ function outer(call: Call): Shape {
   );
   const flat = operands.every((operand) => operand.kind === 'vector');
   const [rowNames, columnNames] = flat ? operands.map(namesOf) : [];
-  const plain = cells.kind === 'vector' && isPlain(cells);
+  const plain = cells.kind === 'vector' && isClassless(cells);
   return matrix(plain ? cells.element : 'mixed', dims?.flat() ?? null, {
     rowNames,
     columnNames,

@@ -53,9 +53,10 @@ import { compound } from '../../operations/operation.js';
 import { placeColumns } from '../../operations/pick-columns.js';
 import { keepRows } from '../../operations/rows.js';
 import { argument, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { combine, type Part } from '../../shared/coerce.js';
 import { rowCountOf, subsetted, unshared, withFields, withRows } from '../../shared/columns.js';
-import { asList, bareVector, cellsOf, isPlain, itemOf, namesOf, partOf } from '../../shared/items.js';
+import { asList, bareVector, cellsOf, itemOf, namesOf, partOf } from '../../shared/items.js';
 
 function reverseColumns(call: Call, table: Table): Table {
   const data = subsetted(table.shape);
@@ -97,13 +98,13 @@ function sort(call: Call): Shape {
     namesOf(source)?.length === 0 &&
     call.dots.length === 0 &&
     source.kind === 'vector' &&
-    isPlain(source)
+    isClassless(source)
   ) {
     return constants(numbers.toSorted((a, b) => (decreasing ? b - a : a - b)));
   }
   // NAs are left out.
   const sorted = take(call, source, somePositions(valuesOf(source) ? lengthOf(source) : atMost(lengthOf(source))));
-  return source.kind === 'matrix' && !isPlain(source) ? join(sorted, source) : sorted;
+  return source.kind === 'matrix' && !isClassless(source) ? join(sorted, source) : sorted;
 }
 
 const distinctCount = (count: Interval): Interval => [Math.min(count[0], 1), count[1]];
@@ -116,10 +117,10 @@ function unique(call: Call): Shape {
     return source.classes?.length ? join(rows, cellsOf(source, ANY_COUNT)) : rows;
   }
   if (source.kind !== 'vector') return take(call, source, somePositions(distinctCount(lengthOf(source))));
-  if (source.values && isPlain(source) && call.args.length === 1) return constants([...new Set(source.values)]);
+  if (source.values && isClassless(source) && call.args.length === 1) return constants([...new Set(source.values)]);
   return {
     ...partOf(source, distinctCount(source.length)),
-    names: isPlain(source) && source.names?.length === 0 ? [] : undefined,
+    names: isClassless(source) && source.names?.length === 0 ? [] : undefined,
   };
 }
 
@@ -154,7 +155,7 @@ function repeat(call: Call): Shape {
     return join(call.name === 'rep' ? items : withoutNames(items), lengthOf(given)[0] === 0 ? given : UNREACHABLE);
   }
   if (result.kind !== 'vector') return result;
-  const plain = (source.kind === 'vector' || source.kind === 'matrix') && isPlain(source);
+  const plain = (source.kind === 'vector' || source.kind === 'matrix') && isClassless(source);
   return { ...result, names: call.name === 'rep' ? result.names : undefined, classes: plain ? [] : undefined };
 }
 
@@ -232,7 +233,7 @@ function flagPerRow(source: Shape, call: Call): Shape {
 
 function duplicated(call: Call): Shape {
   const source = call.shape('x');
-  if (source.kind !== 'vector' || !source.values || !isPlain(source) || call.args.length > 1)
+  if (source.kind !== 'vector' || !source.values || !isClassless(source) || call.args.length > 1)
     return flagPerRow(source, call);
   const seen = new Set<Constant>();
   return constants(source.values.map((value) => seen.size === seen.add(value).size));

@@ -52,8 +52,9 @@ import { placeColumns } from '../../operations/pick-columns.js';
 import { keepRows } from '../../operations/rows.js';
 import { setCells, setColumn } from '../../operations/set-columns.js';
 import { argument, computed, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { asDataset, longestCount, mayBeDataTable, withFields } from '../../shared/columns.js';
-import { assumeAtomic, cellsOf, isPlain, itemOf, partOf } from '../../shared/items.js';
+import { assumeAtomic, cellsOf, itemOf, partOf } from '../../shared/items.js';
 import { makeName } from '../../shared/names.js';
 import { allKnown } from '../../shared/text.js';
 import type { StepParams, StepSite } from '../../step.js';
@@ -95,7 +96,7 @@ function subset(call: Call): Traced | Shape {
     case 'matrix': {
       const block = matrix(source.element, undefined, {
         columnNames: call.has('select') ? undefined : source.columnNames,
-        classes: isPlain(source) ? [] : undefined,
+        classes: isClassless(source) ? [] : undefined,
       });
       return call.flag('drop', false) === false && !source.classes?.length && source.dims?.length === 2
         ? block

@@ -8,6 +8,7 @@ import { definePackage } from '../../model.js';
 import { compound } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
 import { seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { keepColumns, perhapsShared, withFields } from '../../shared/columns.js';
 
 /** The columns that a formal names; `undefined` for all, and when they are not known. */
@@ -25,7 +26,7 @@ function unique(call: Call): Table {
   const table = dataTableIn(call, 'x');
   const keys = columnsIn(call, 'by', table);
   const kept = keptBy(call, table, keys, distinctRows(table.shape.rows));
-  if (call.shape('cols', NULL).kind === 'null') return kept;
+  if (!mayBeGiven(call, 'cols')) return kept;
   const others = columnsIn(call, 'cols', table);
   const fields = keys && others && keepColumns(kept.shape, [...keys, ...others]).fields;
   return withChosenColumns(

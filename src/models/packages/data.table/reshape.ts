@@ -34,6 +34,7 @@ import { row } from '../../operations/operation.js';
 import { lengthen, type Lengthening, widen, type Widening } from '../../operations/reshape.js';
 import { given } from '../../operations/traced.js';
 import { type Naming, wideColumns } from '../../operations/wide-columns.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { asDataset, dropColumns, keepColumns, possibleColumn } from '../../shared/columns.js';
 import { holdingTexts } from '../../shared/distinct.js';
 import { numberedNames } from '../../shared/names.js';
@@ -134,7 +135,7 @@ function melt(call: Call): Lengthening {
   const source = call.shape('data');
   const table = given(call, call.arg('data'), asDataset(source));
   const data = table.shape;
-  const hasIds = call.shape('id.vars', NULL).kind !== 'null';
+  const hasIds = mayBeGiven(call, 'id.vars');
   const idNames = hasIds ? columnNames(data, call.shape('id.vars')) : undefined;
   const asked = measuresOf(call, data);
   const others = idNames && exactNames(dropColumns(data, idNames).fields);

@@ -34,6 +34,7 @@ import { recast } from '../../operations/extract.js';
 import { compound, row } from '../../operations/operation.js';
 import { sortRows } from '../../operations/rows.js';
 import { argument, given, givenDots, seenAs, sourcesOfAll, type Table, type Traced } from '../../operations/traced.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { concatFields, withFields, withRows } from '../../shared/columns.js';
 import { itemOf, itemsOf } from '../../shared/items.js';
 import { stackRows } from '../../shared/stack.js';
@@ -122,7 +123,7 @@ function stackList(source: Shape, fill: boolean | undefined): Dataset {
 
 function stackedTable(call: Call): Dataset {
   const table = stackList(call.shape('l'), call.flag('fill', false));
-  const id = call.shape('idcol', NULL).kind === 'null' ? false : (call.string('idcol') ?? call.flag('idcol', false));
+  const id = mayBeGiven(call, 'idcol') ? (call.string('idcol') ?? call.flag('idcol', false)) : false;
   if (id === false) return table;
   if (id === undefined || lengthOf(table)[0] === 0) return withFields(table, addUnknownFields(table.fields, ATOMIC));
   return withFields(

@@ -40,6 +40,7 @@ import { requireColumns } from '../../operations/demands.js';
 import { type Join, type JoinKeys, joinTables, type JoinType } from '../../operations/join.js';
 import { setColumn } from '../../operations/set-columns.js';
 import { given, type Table } from '../../operations/traced.js';
+import { mayBeGiven } from '../../shared/cells.js';
 import { allKnown } from '../../shared/text.js';
 import { fieldsFrom } from '../../shared/unique-columns.js';
 
@@ -140,7 +141,7 @@ function mutatingJoin(type: JoinType): Model {
   const signature = `x:data, y:data, ${type === 'cross' ? '' : 'by, '}copy:flag, suffix, ..., keep:flag`;
   return verbOf(joinTables, signature, joining(type), (call, x) => {
     const plan = matchingOf(call, x, type);
-    const keep = call.shape('keep', NULL).kind === 'null' ? false : call.flag('keep', false);
+    const keep = mayBeGiven(call, 'keep') ? call.flag('keep', false) : false;
     const layout = (rows: Interval): Dataset =>
       rebuilt(x.shape, joinedFields(x.shape.fields, plan.right.shape.fields, plan, keep), rows);
     return { ...plan, layout, keepsOrder: true };

@@ -28,7 +28,8 @@ import { dynamicDots, plainValue, subcode } from '../../dialects/tidy/eval/injec
 import { definePackage, type Model } from '../../model.js';
 import { haveOneType, insistOn, meetingDemands } from '../../operations/demands.js';
 import { combines, takesTest } from '../../operations/operands.js';
-import { assumeAtomic, isPlain, itemOf } from '../../shared/items.js';
+import { isClassless } from '../../shared/cells.js';
+import { assumeAtomic, itemOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
 const sizeOf = (x: Shape): Interval => (isKind(x, 'vector', 'list') ? lengthOf(x) : ANY_COUNT);
@@ -52,7 +53,7 @@ function cases(call: Call): Case[] {
 
 /** The constants of a vector without names or a class. */
 const plainValues = (x: Shape): readonly Constant[] | undefined =>
-  x.kind === 'vector' && isPlain(x) && x.names?.length === 0 ? x.values : undefined;
+  x.kind === 'vector' && isClassless(x) && x.names?.length === 0 ? x.values : undefined;
 
 /** For each item, the text of the first case that holds. This is how scripts work out the new names of columns. */
 function chosenTexts(all: readonly Case[]): Shape | undefined {

@@ -26,9 +26,9 @@ import { compound } from '../../operations/operation.js';
 import { widen } from '../../operations/reshape.js';
 import { candidateNames, selectedNames } from '../../operations/selection.js';
 import { argument, seenAs, type Traced } from '../../operations/traced.js';
+import { NUMBERS } from '../../shared/cells.js';
 import { columnNamed, columnsNamed, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
-const NUMBERS = vector('number');
 const TABYL = { groups: undefined, classes: undefined };
 
 /** The shares among the values that are not missing come only if some are missing. */

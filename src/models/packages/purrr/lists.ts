@@ -33,7 +33,7 @@ import { pluckPath } from '../../dialects/tidy/pluck.js';
 import { bindByColumn, bindByRow, columnParts, partsOfList, withSourceColumn } from '../../dialects/tidy/stacking.js';
 import { GATHERING } from '../../dialects/tidy/steps.js';
 import { rebuilt } from '../../dialects/tidy/tables.js';
-import { definePackage, type Model } from '../../model.js';
+import { definePackage, type Model, resultOf } from '../../model.js';
 import { bindColumns, stackTables } from '../../operations/bind.js';
 import { eachItem, Fold, passing } from '../../operations/each-item.js';
 import { itemAt, sizedBy, someMembers, telling } from '../../operations/members.js';
@@ -127,7 +127,7 @@ const testing = (formal: string, result: Shape | ((call: Call) => Shape)): Model
   signature: `.x, ${formal}:callee, ...:lazy, .dir:flag, .default`,
   result(call) {
     call.repeatedly(() => applyMapper(call, call.shape(formal), [{ shape: itemOf(call.shape('.x')) }]));
-    return typeof result === 'function' ? result(call) : result;
+    return resultOf(result, call);
   },
 });
 

@@ -2,7 +2,7 @@
 import { ANY_COUNT, ATOMIC, join, matrix, object, scalar, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { GEOMETRY, geometryOf } from '../../dialects/tidy/geometry.js';
-import { definePackage, type Model } from '../../model.js';
+import { definePackage, type Model, resultOf } from '../../model.js';
 import { inspect } from '../../operations/extract.js';
 import { compound } from '../../operations/operation.js';
 import { argument } from '../../operations/traced.js';
@@ -13,7 +13,7 @@ const ofGeometry = (formal: string, result: Shape | ((call: Call) => Shape)): Mo
     const table = argument(call, formal);
     const name = table.shape.kind === 'dataset' ? geometryOf(table.shape) : undefined;
     const cells = name === undefined ? undefined : [name];
-    return inspect(call, { table, cells, result: typeof result === 'function' ? result(call) : result });
+    return inspect(call, { table, cells, result: resultOf(result, call) });
   });
 
 /** With a reference system, they have units. */

@@ -48,8 +48,9 @@ import { mapElements } from '../../operations/map.js';
 import { compound } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
 import { argument, given, givenDots, independent, seenAs, sourcesOfAll, type Traced } from '../../operations/traced.js';
+import { isClassless } from '../../shared/cells.js';
 import { asDataset, concatFields, dropColumns, withFieldNames, withFields } from '../../shared/columns.js';
-import { assumeAtomic, bareVector, isPlain } from '../../shared/items.js';
+import { assumeAtomic, bareVector } from '../../shared/items.js';
 
 const isDot = (expr: Expr | undefined): boolean => expr?.kind === 'name' && expr.name === '.';
 
@@ -58,8 +59,8 @@ function summaryColumn(call: Call, column: Shape): Shape {
   const answer = assumeAtomic(summarise(call, groupOf(column)));
   const size = answer.kind === 'vector' && call.flag('simplify', true) ? exactCount(answer.length) : undefined;
   if (answer.kind !== 'vector' || !size) return unknown('summaries that may have several values');
-  if (size === 1) return isPlain(answer) ? vector(answer.element) : ATOMIC;
-  return matrix(isPlain(answer) ? answer.element : 'any', [ANY_COUNT, answer.length], {
+  if (size === 1) return isClassless(answer) ? vector(answer.element) : ATOMIC;
+  return matrix(isClassless(answer) ? answer.element : 'any', [ANY_COUNT, answer.length], {
     columnNames: answer.names,
     classes: [],
   });

@@ -13,7 +13,6 @@ import {
   positionOfField,
   removeUnknownFields,
   type Shape,
-  vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
@@ -26,9 +25,9 @@ import { definePackage, type Model } from '../../model.js';
 import { lengthen } from '../../operations/reshape.js';
 import { candidateNames, changeSelected, everything, membership, selectedNames } from '../../operations/selection.js';
 import type { Table } from '../../operations/traced.js';
+import { STRINGS } from '../../shared/cells.js';
 import { columnNamed, columnsNamed, sideBySide, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 
-const STRINGS = vector('string');
 const pieceType = (call: Call): Shape => (call.flag('convert', false) === false ? STRINGS : ATOMIC);
 
 /** A new column may end the grouping by the one whose name it takes. */
