@@ -1,39 +1,5 @@
 /** `cbind` and `rbind`. */
-import {
-  addCounts,
-  addUnknownFields,
-  ANY_COLUMN,
-  ANY_COUNT,
-  ANY_DATASET,
-  anyField,
-  asColumn,
-  atLeast,
-  ATOMIC,
-  certainNames,
-  type Dataset,
-  datasetWith,
-  fieldShape,
-  type Flavor,
-  foldShape,
-  hasField,
-  isClosed,
-  isKind,
-  join,
-  joinAll,
-  lengthOf,
-  looseFields,
-  mapFields,
-  MAX_LEADING_TABLES,
-  mayBeKind,
-  NULL,
-  openDataset,
-  optionOf,
-  removeUnknownFields,
-  type Shape,
-  uniteDependences,
-  UNREACHABLE,
-  vector,
-} from '../../../../lattice/index.js';
+import { addCounts, addUnknownFields, ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, asColumn, atLeast, atMost, ATOMIC, certainNames, type Dataset, datasetWith, fieldShape, type Flavor, foldShape, hasField, isClosed, isKind, join, joinAll, lengthOf, looseFields, mapFields, mapOptions, MAX_LEADING_TABLES, mayBeKind, NULL, openDataset, type Option, optionOf, removeUnknownFields, type Shape, uniteDependences, UNREACHABLE, vector } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import { type Axis, withoutTables } from '../../dialects/base/bind-arrays.js';
 import { BASE_FRAME, frameOf, frameOfList, framePlan } from '../../dialects/base/frame-layout.js';
@@ -128,7 +94,11 @@ function appendRows(top: Dataset, shape: Shape, fill: boolean | undefined): Data
 }
 
 /** The first table that is not empty gives the columns; any before it may be dropped. */
-function stackedTable(call: Call, args: readonly Arg[]): Dataset {
+function stackedTable(call: Call, parts: readonly Arg[]): Dataset {
+  // A table without columns adds no rows.
+  const counted = (option: Option): Shape =>
+    option.kind === 'dataset' && lengthOf(option)[0] === 0 ? { ...option, rows: atMost(option.rows) } : option;
+  const args = parts.map((arg) => ({ ...arg, shape: mapOptions(arg.shape, counted) }));
   const fill = call.flag('fill', false);
   const outcomes: Shape[] = [];
   for (const [at, { shape }] of args.entries()) {
