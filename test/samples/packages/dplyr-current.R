@@ -38,3 +38,5 @@ library(data.table)
 d <- data.table(g = c("u", "w"), a = 1:2)
 x <- tidyr::nest(d, z = a) #> x is dataset(g, z)
 x <- d[, if (runif(1) < 2) .(z = 1) else .(y = "s", a)]
+=== gathered lists keep their class
+x <- tidyr::gather(tidyr::chop(data.frame(g = 1, a = 1:2, v = 3:4), c(a, v)), "key", "value", a, v)

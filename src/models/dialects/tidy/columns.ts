@@ -1,44 +1,5 @@
 /** Values as columns: how vctrs combines them, and how a table takes them in. */
-import {
-  ANY_COLUMN,
-  asColumn,
-  atLeast,
-  ATOMIC,
-  certainNames,
-  constant,
-  type Field,
-  type Fields,
-  findField,
-  hasField,
-  type Interval,
-  isClosed,
-  isKind,
-  join,
-  joinAll,
-  leq,
-  listOf,
-  listWith,
-  looseFields,
-  loosen,
-  mapFields,
-  mapOptions,
-  mayBeKind,
-  object,
-  type Option,
-  removeField,
-  removeUnknownFields,
-  setField,
-  setFields,
-  setUnknownFields,
-  type Shape,
-  TOO_WIDE,
-  UNREACHABLE,
-  type Vector,
-  vector,
-  withOtherValues,
-  withoutNull,
-  withRowCount,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, asColumn, atLeast, ATOMIC, certainNames, constant, type Field, type Fields, findField, hasField, type Interval, isClosed, isKind, join, joinAll, leq, listOf, listWith, looseFields, loosen, mapFields, mapOptions, mayBeKind, object, type Option, removeField, removeUnknownFields, setField, setFields, setUnknownFields, type Shape, TOO_WIDE, UNKNOWN_MEMBER, UNREACHABLE, type Vector, vector, withOtherValues, withoutNull, withRowCount } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { classesOfPart } from '../../shared/items.js';
 import { holdsNested, NESTED } from '../../shared/nested.js';
@@ -166,6 +127,8 @@ export function mixture(call: Call, values: readonly Shape[], length: Interval):
 /** `gather()` and `melt()` coerce as `unlist()` does and drop attributes that differ. */
 export function coercedType(shapes: readonly Shape[]): Shape {
   const all = joinAll(shapes);
+  // Columns that agree in their class keep it.
+  if (mayBeKind(all, 'object')) return UNKNOWN_MEMBER;
   if (!isKind(all, 'vector')) return ANY_COLUMN;
   return all.kind === 'vector' && all.classes?.length === 0 && all.element !== 'any' ? all : ATOMIC;
 }
