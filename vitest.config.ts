@@ -1,11 +1,35 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+
+export const WORKERS = Math.min(availableParallelism(), 8);
+
+/** Files share their worker's modules, which take longer to load than most tests take to run. */
+export const SHARED_MODULES = {
+  isolate: false,
+  execArgv: ['--import', new URL('test/support/typescript-hooks.mjs', import.meta.url).href],
+  experimental: { viteModuleRunner: false, nodeLoader: false },
+};
+
+/** These replace a module, for which they need Vitest's own loader and a process each. */
+const MOCKING = ['test/models/facts.test.ts', 'test/privacy/git-ignore.test.ts', 'test/program/flowr-edges.test.ts'];
+
+// Generous, so that a busy machine fails no test.
+const PATIENCE = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts', 'property-tests/**/*.test.ts'],
-    exclude: ['test/packages/**', 'test/browser/**'],
-    // Generous, so that a busy machine fails no test.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    maxWorkers: WORKERS,
+    projects: [
+      {
+        test: {
+          name: 'plain',
+          include: ['test/**/*.test.ts', 'property-tests/**/*.test.ts'],
+          exclude: ['test/packages/**', 'test/browser/**', ...MOCKING],
+          ...SHARED_MODULES,
+          ...PATIENCE,
+        },
+      },
+      { test: { name: 'mocking', include: MOCKING, ...PATIENCE } },
+    ],
   },
 });

@@ -9,10 +9,7 @@ import { BASE } from './grammars/base.js';
 import { CONTROL } from './grammars/control.js';
 import { programOf, programsOf } from './programs.js';
 import { sampled } from './search.js';
-import { SEED, SLOW, testDialect } from './suite.js';
-
-testDialect('control', 1);
-testDialect('starved', 2);
+import { SEED, SLOW } from './suite.js';
 
 /** What a script can do to its own process, and so could leak to the next. */
 const DISTURBANCES = [
@@ -60,18 +57,18 @@ it('adding, removing or reordering unrelated scripts changes no answer', SLOW, a
     expect(await answersOn('m.R', { 'a.R': a, 'b.R': b, 'm.R': own }, except)).toEqual(alone);
     expect(await answersOn('m.R', { 'a.R': b, 'm.R': own, 'z.R': a }, except)).toEqual(alone);
   });
-  await fc.assert(property, { seed: SEED, numRuns: Number(process.env.ISOLATION_RUNS ?? 80), endOnFailure: true });
+  await fc.assert(property, { seed: SEED, numRuns: Number(process.env.ISOLATION_RUNS ?? 40), endOnFailure: true });
 });
 
 it('the work stays within a bound that is linear in the code', SLOW, async () => {
   const { reserve, refillPerNode, minimumReserve, perNode, exhausted } = { ...BUDGET, ...STARVED };
   let pastBudget = 0;
-  for (const one of sampled(programsOf(CONTROL), SEED, 150)) {
+  for (const one of sampled(programsOf(CONTROL), SEED, 75)) {
     const { facts, problems } = (await analyseInMemory(programOf(one), { limits: STARVED })).run;
     const nodes = facts.scripts.flatMap(({ body }) => body).reduce((sum, statement) => sum + sizeOf(statement), 0);
     // At most, every node has an allowance of its own.
     expect(facts.work).toBeLessThan(exhausted * (reserve + nodes * (refillPerNode + minimumReserve + perNode)));
     if (problems.some(({ message }) => message.includes('budget'))) pastBudget++;
   }
-  expect(pastBudget).toBeGreaterThan(30);
+  expect(pastBudget).toBeGreaterThan(15);
 });

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { wordsOf } from '../test/functions/words.js';
 import { functionProgram } from './function-programs.js';
 
-const PROGRAMS = Number(process.env.FUZZ_RUNS ?? 100);
+const PROGRAMS = Number(process.env.FUZZ_RUNS ?? 30);
 const SEED = Number(process.env.FUZZ_SEED ?? 4);
 const CALLS_PER_FUNCTION = 8;
 

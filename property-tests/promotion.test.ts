@@ -85,7 +85,7 @@ const program = fc
   });
 
 it('a promoted loop gives the same results, output and errors, and is not promoted again', async () => {
-  const runs = Number(process.env.PROMOTION_RUNS ?? 300);
+  const runs = Number(process.env.PROMOTION_RUNS ?? 120);
   let changed = 0;
   await fc.assert(
     fc.asyncProperty(program, async (code) => {

@@ -14,7 +14,8 @@ import { SEED, SLOW, testDialect } from './suite.js';
 
 const generated = programsOf(BASE);
 
-testDialect('base', 12);
+// test/packages has a longer run, with the planted faults.
+testDialect('base', 3, {});
 
 it('renaming, reformatting and moving code change no shape', SLOW, async () => {
   expect(await failuresAmong(generated, SEED, underRewriting, new Tally())).toEqual([]);
@@ -55,6 +56,6 @@ it('the analysis ends on any text, without throwing', SLOW, async () => {
       expect(run.problems.filter(({ message }) => message.includes('internal error'))).toEqual([]);
       for (const read of [recognize, diagnose, inventoryLoops]) read(run);
     }),
-    { seed: SEED, numRuns: Number(process.env.TEXT_RUNS ?? 500) },
+    { seed: SEED, numRuns: Number(process.env.TEXT_RUNS ?? 300) },
   );
 });

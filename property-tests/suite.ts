@@ -16,7 +16,7 @@ const BATCHES_FOR_FAULTS = 60;
 
 const USUAL_MINIMUMS = { known: 0.85, stepsAndErrors: 1 };
 
-export function testDialect(name: DialectName, batches: number): void {
+export function testDialect(name: DialectName, batches: number, faults = FAULTS[name] ?? {}): void {
   const programs = programsOf(DIALECTS[name].grammar);
   const { limits, minimums = USUAL_MINIMUMS }: Dialect = DIALECTS[name];
   const drawn: Generated[][] = [];
@@ -54,7 +54,7 @@ export function testDialect(name: DialectName, batches: number): void {
       expect(Math.min(tally.provedSteps, tally.errors)).toBeGreaterThanOrEqual(minimums.stepsAndErrors);
     });
 
-    for (const [title, fault] of Object.entries(FAULTS[name] ?? {})) {
+    for (const [title, fault] of Object.entries(faults)) {
       it(`reports a planted fault: ${title}`, SLOW, async () => {
         expect(await againstR(await exposing(fault), runner as Runner, new Tally())).toEqual([]);
       });

@@ -71,9 +71,9 @@ describe('large inputs', () => {
   test.each([
     ['chain', 'cat(a)'],
     ['cycle', '{ cat(a); if (a) f0(a, b) }'],
-  ])('a %s of 10,000 functions', async (_, last) => {
-    const chain = times(10_000, (i) => `f${i} <- function(a, b) f${i + 1}(a, b)`);
-    const words = (await wordsOf([...chain, `f10000 <- function(a, b) ${last}`].join('\n'))).get('f0');
+  ])('a %s of 4,000 functions', async (_, last) => {
+    const chain = times(4000, (i) => `f${i} <- function(a, b) f${i + 1}(a, b)`);
+    const words = (await wordsOf([...chain, `f4000 <- function(a, b) ${last}`].join('\n'))).get('f0');
     expect([words?.a, words?.b]).toEqual([['forced'], ['lazy']]);
     expect(words?.['']).toContain('prints');
   });

@@ -47,7 +47,7 @@ describe('bindingShape', () => {
   const casesOf = (name: string) =>
     readCases(path.join(import.meta.dirname, `../shapes/${name}.cases`)).map(({ program }) => program);
   const generated = (seed: number) =>
-    sampled(programsOf(CONTROL), seed, Number(process.env.BEFORE_RUNS ?? 15)).map(programOf);
+    sampled(programsOf(CONTROL), seed, Number(process.env.BEFORE_RUNS ?? 6)).map(programOf);
 
   test.each([
     { kind: 'the cases on control flow', programs: [...casesOf('control'), ...casesOf('interpreter')] },

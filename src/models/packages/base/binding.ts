@@ -1,5 +1,42 @@
 /** `cbind` and `rbind`. */
-import { addCounts, addUnknownFields, ANY_COLUMN, ANY_COUNT, ANY_DATASET, anyField, asColumn, atLeast, atMost, ATOMIC, certainNames, type Dataset, datasetWith, fieldShape, type Flavor, foldShape, hasField, isClosed, isKind, join, joinAll, lengthOf, looseFields, mapFields, mapOptions, MAX_LEADING_TABLES, mayBeKind, NULL, openDataset, type Option, optionOf, removeUnknownFields, type Shape, uniteDependences, UNREACHABLE, vector } from '../../../../lattice/index.js';
+import {
+  addCounts,
+  addUnknownFields,
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_DATASET,
+  anyField,
+  asColumn,
+  atLeast,
+  atMost,
+  ATOMIC,
+  certainNames,
+  type Dataset,
+  datasetWith,
+  fieldShape,
+  type Flavor,
+  foldShape,
+  hasField,
+  isClosed,
+  isKind,
+  join,
+  joinAll,
+  lengthOf,
+  looseFields,
+  mapFields,
+  mapOptions,
+  MAX_LEADING_TABLES,
+  mayBeKind,
+  NULL,
+  openDataset,
+  type Option,
+  optionOf,
+  removeUnknownFields,
+  type Shape,
+  uniteDependences,
+  UNREACHABLE,
+  vector,
+} from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import { type Axis, withoutTables } from '../../dialects/base/bind-arrays.js';
 import { BASE_FRAME, frameOf, frameOfList, framePlan } from '../../dialects/base/frame-layout.js';
