@@ -9,9 +9,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { causeOf, InputError } from '../../src/project/errors.js';
+import { attempt } from '../../src/project/file-tree.js';
 import { absolutePath } from '../../src/project/paths.js';
 import { isSameFile, isStream, statsOf, writeOutput, writing } from '../target/write.js';
-import type { Status } from './protocol.js';
+import { type Status, STATUSES } from './protocol.js';
 
 const NEWLINE = 0x0a;
 const LEADING_LINES = 20;
@@ -34,7 +35,7 @@ async function* linesOf(file: string): AsyncGenerator<Buffer> {
 function parseLine(text: string): { project: string; status: Status } | undefined {
   try {
     const { project, status } = JSON.parse(text) as { project?: unknown; status?: Status };
-    return typeof project === 'string' && status ? { project, status } : undefined;
+    return typeof project === 'string' && status && STATUSES.includes(status) ? { project, status } : undefined;
   } catch {
     return undefined;
   }
@@ -54,6 +55,10 @@ export async function holdsFinishedLines(file: string): Promise<boolean> {
   return false;
 }
 
+/** A machine that goes down may leave zeros for the last bytes that it wrote. */
+const isTorn = (text: string): boolean =>
+  !text.endsWith('\n') && LINE_START.startsWith(text.slice(0, LINE_START.length).replace(/\0+$/, ''));
+
 /** The status of each finished project, by absolute path. Cuts off a last line that a kill left unfinished. */
 async function recover(file: string, onLine?: (line: string) => void): Promise<Map<string, Status>> {
   const finished = new Map<string, Status>();
@@ -62,14 +67,18 @@ async function recover(file: string, onLine?: (line: string) => void): Promise<M
   try {
     for await (const line of linesOf(file)) {
       const text = line.toString();
-      const [entry, ended] = [parseLine(text), text.endsWith('\n')];
+      const entry = parseLine(text);
       number++;
-      if (entry) finished.set(absolutePath(entry.project), entry.status);
-      if (entry) onLine?.(text);
-      if (entry && !ended) appendFileSync(file, '\n');
-      if (entry || !text.trim()) bytes += line.length;
-      else if (!ended && LINE_START.startsWith(text.slice(0, LINE_START.length))) truncateSync(file, bytes);
-      else throw new Error(`line ${number} was not written by \`shapeflow batch\``);
+      if (entry && attempt(() => (onLine?.(text), true))) {
+        finished.set(absolutePath(entry.project), entry.status);
+        if (!text.endsWith('\n')) appendFileSync(file, '\n');
+      } else if (!entry && isTorn(text)) {
+        truncateSync(file, bytes);
+      } else if (text.trim()) {
+        const cause = text.startsWith(LINE_START) ? 'is damaged; remove it' : 'was not written by `shapeflow batch`';
+        throw new Error(`line ${number} ${cause}`);
+      }
+      bytes += line.length;
     }
   } catch (error) {
     throw new InputError(`cannot resume ${file}: ${causeOf(error)}`);

@@ -10,6 +10,8 @@ const WORKER = new URL('batch-worker.js', import.meta.url);
 const STOP_SIGNALS: readonly (string | null)[] = ['SIGTERM', 'SIGINT', 'SIGHUP'];
 /** How long such a signal has to reach the batch too, before the worker's end counts as its project's crash. */
 const SIGNAL_GRACE_MS = 5000;
+/** The time limit is counted in ticks, so that it stands still while a scheduler has suspended the batch. */
+const TICK_SECONDS = 1;
 
 /** Runs one project at a time in a process of its own, which is replaced when a project breaks it. */
 export class Lane {
@@ -38,7 +40,11 @@ export class Lane {
       const fail = (status: Status, message: string): void => {
         resolve(failure(job.project, status, startedAt, message));
       };
-      timer = setTimeout(fail, timeout * 1000, 'timeout', `the time limit of ${timeout} s passed; --timeout raises it`);
+      const tick = (left: number): void => {
+        if (left <= 0) fail('timeout', `the time limit of ${timeout} s passed; --timeout raises it`);
+        else timer = setTimeout(tick, Math.min(left, TICK_SECONDS) * 1000, left - TICK_SECONDS);
+      };
+      tick(timeout);
       worker.stderr?.on('data', (chunk: Buffer) => (heapExhausted ||= chunk.includes('out of memory')));
       worker.on('message', resolve);
       worker.on('error', (error) => {

@@ -27,8 +27,6 @@ export interface BatchOptions extends Pick<ProjectOptions, 'data' | 'config'> {
 
 /** Below this, Node itself does not fit. */
 const MIN_MEMORY_MB = 128;
-/** Timers cannot wait longer than 24 days. */
-const MAX_TIMEOUT_SECONDS = 2_000_000;
 
 const wholeNumberFrom =
   (min: number) =>
@@ -38,7 +36,7 @@ const wholeNumberFrom =
   };
 
 function parseSeconds(text: string): number {
-  if (Number(text) > 0) return Math.min(Number(text), MAX_TIMEOUT_SECONDS);
+  if (Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('Give a number of seconds above 0.');
 }
 

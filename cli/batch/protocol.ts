@@ -2,7 +2,8 @@
 import type { Problem } from '../../src/project/workspace.js';
 import { SCHEMA_VERSION } from '../status.js';
 
-export type Status = 'done' | 'partial' | 'failed' | 'timeout' | 'out-of-memory' | 'crashed';
+export const STATUSES = ['done', 'partial', 'failed', 'timeout', 'out-of-memory', 'crashed'] as const;
+export type Status = (typeof STATUSES)[number];
 
 export interface Job {
   /** The folder as the user gave it. */

@@ -69,6 +69,32 @@ test('--resume keeps whole lines and redoes a torn one', () => {
   expect(readFileSync(`${cwd}/notes.txt`, 'utf8')).toBe('my notes');
 });
 
+test.each([
+  ['zeros', '\0'.repeat(40)],
+  ['a start and zeros', '{"sch\0\0\0'],
+])('a file that a failing machine left with %s at its end is resumed', async (_, end) => {
+  const kept = '{"schemaVersion":1,"project":"a","status":"done"}\n';
+  const file = `${layOut({ 'out.jsonl': kept + end })}/out.jsonl`;
+  expect([...(await openJournal(file, true)).finished.values()]).toEqual(['done']);
+  expect(readFileSync(file, 'utf8')).toBe(kept);
+});
+
+test('the time limit stands still while the batch is suspended', async () => {
+  const program = "process.on('message', () => setInterval(() => {}, 1000))";
+  const lane = new Lane({ timeout: 3, memory: 256 }, pathToFileURL(`${layOut({ 'worker.mjs': program })}/worker.mjs`));
+  const timers = vi.spyOn(globalThis, 'setTimeout');
+  onTestFinished(() => timers.mockRestore());
+  const outcome = lane.run({ project: 'a', readData: true, shapes: false });
+  // However late a timer fires, it uses up only its own delay.
+  for (let tick = 1; tick <= 3; tick++) {
+    const [fire, delay, ...args] = timers.mock.lastCall ?? [];
+    expect(delay).toBe(1000);
+    clearTimeout(timers.mock.results.at(-1)?.value);
+    fire?.(...args);
+  }
+  expect((await outcome).status).toBe('timeout');
+});
+
 test('--resume keeps a whole last line that lacks its line end', () => {
   const kept = '{"schemaVersion":1,"project":"old","status":"done"}';
   const cwd = layOut({ 'a/x.R': '1', 'out.jsonl': kept });
