@@ -36,7 +36,7 @@ export function criteriaAtStart(text: string): { readonly criteria?: string[]; r
 /** The length of the JSON array or object that the text starts with; all of it, if that is never closed. */
 function jsonLength(text: string): number {
   let depth = 0;
-  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\]|\\[^])*"|[[\]{}]/g)) {
+  for (const { 0: token, index } of text.matchAll(/"(?:[^"\\]|\\[^])*"?|[[\]{}]/g)) {
     depth += Number(token === '[' || token === '{') - Number(token === ']' || token === '}');
     if (depth === 0) return index + 1;
   }
@@ -60,7 +60,7 @@ export function parseQueryLine(typed: string): QueryLine {
   const text = typed.trim();
   if (text === '') throw new InputError('no query given; write @TYPE or a JSON array');
   const quoted = QUOTED.exec(text)?.[0];
-  const length = quoted?.length ?? (/^[[{]/.test(text) ? jsonLength(text) : text.search(/\s|(?<=^@[\w-]+)\(|$/));
+  const length = quoted?.length ?? (/^[[{]/.test(text) ? jsonLength(text) : text.search(/\s|(?=\()(?<=^@[\w-]+)|$/));
   const rest = text.slice(length).trim();
   const head = quoted ? quoted.slice(1, -1).replace(/\\(["'\\])/g, '$1') : text.slice(0, length);
   if (head.startsWith('@')) return quoted ? parseQueryLine(`${head} ${rest}`) : { type: head.slice(1), rest };

@@ -1,9 +1,9 @@
 /** The file that lists the findings which a project has accepted. It holds no code and no message. */
 import { readFileSync } from 'node:fs';
 import { FINGERPRINT, type Fingerprinted } from '../../src/checks/fingerprints.js';
-import { decodeText } from '../../src/project/decode.js';
+import { decodeText, lineAt } from '../../src/project/decode.js';
 import { causeOf, InputError } from '../../src/project/errors.js';
-import { kindOnDisk } from '../../src/project/file-tree.js';
+import { attempt, kindOnDisk } from '../../src/project/file-tree.js';
 import { fileStart } from '../../src/project/formats/bytes.js';
 import { jsoncParser } from '../../src/project/libraries.js';
 import { jsonChunks } from '../json.js';
@@ -35,7 +35,7 @@ export function readBaseline(path: string): Fingerprinted[] {
   } catch (error) {
     throw broken(`cannot read the baseline: ${causeOf(error)}`);
   }
-  const placeAt = (offset = 0): string => `${path}:${text.slice(0, offset).split('\n').length}`;
+  const placeAt = (offset = 0): string => `${path}:${lineAt(text, offset)}`;
   let document: unknown;
   try {
     document = JSON.parse(text);
@@ -43,7 +43,8 @@ export function readBaseline(path: string): Fingerprinted[] {
     const conflict = text.search(/^<{7} /m);
     if (conflict >= 0) throw broken('the baseline has a merge conflict', placeAt(conflict));
     const errors: { error: number; offset: number; length: number; startLine: number; startCharacter: number }[] = [];
-    if (START.test(text)) jsoncParser().parseTree(text, errors, { disallowComments: true });
+    // Deep nesting overflows this parser's stack.
+    if (START.test(text)) attempt(() => jsoncParser().parseTree(text, errors, { disallowComments: true }));
     throw broken('the baseline is not valid JSON', placeAt(errors[0]?.offset));
   }
   const { shapeflowBaseline: version, findings } = isRecord(document) ? document : {};

@@ -8,6 +8,8 @@ import { readDrivers } from '../project/drivers/index.js';
 import { declaredByPath } from '../project/declared-data.js';
 import { causeOf } from '../project/errors.js';
 import { type AnalysisInput, type Places, type ResolvedInput, resolveInput } from '../project/input.js';
+import { lockProblems } from '../project/layouts/lockfile.js';
+import { packageProblems } from '../project/layouts/package.js';
 import { HeapShortage } from '../project/memory.js';
 import { absolutePath, relativePath } from '../project/paths.js';
 import { Project } from '../project/project.js';
@@ -112,7 +114,8 @@ export async function runAnalysis(input: AnalysisInput, options: RunOptions = {}
     declared,
   });
   const drivers = await readDrivers(tree, gitIgnore, paths);
-  for (const problem of [...problems, ...drivers.problems]) project.report(problem);
+  const manifests = [...packageProblems(project), ...lockProblems(project)];
+  for (const problem of [...problems, ...drivers.problems, ...manifests]) project.report(problem);
 
   const { displayPath } = project;
   const announce: Announce = (phase, path, done, total) =>

@@ -40,3 +40,10 @@ export function normalizeText(text: string): string {
   const body = text.slice(text.startsWith('\ufeff') ? 1 : 0, text.endsWith('\x1a') ? -1 : undefined);
   return body.replace(LINE_END, '\n');
 }
+
+/** The line of an offset, counting from 1. */
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}

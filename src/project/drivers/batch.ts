@@ -6,7 +6,7 @@ import { type Host, type Place, range } from './host.js';
 
 const CONDITION =
   /^if +(?:\/i +)?(?:not +)?(?:(?:exist|defined|errorlevel) +(?:"[^"]*"|\S+)|\S+ +(?:==|equ|neq|lss|leq|gtr|geq) +\S+|[^\s=]+==\S+) +/i;
-const LOOP = /^for +(\/l +)?([^%]*)%%(\w) +in +\(([^)]*)\) +do +/i;
+const LOOP = /^for +(?! )(\/l +(?! ))?([^%]*)%%(\w) +in +\(([^)]*)\) +do +/i;
 
 /** The statements of a text, where a block in parentheses stays in one piece. */
 function statementsIn(text: string): string[] {
@@ -81,7 +81,7 @@ export class Batch {
   }
 
   private follow(statement: string): void {
-    this.host.spend(1);
+    this.host.spend(1 + this.directory.length / 100);
     const [condition, loop] = [CONDITION.exec(statement), LOOP.exec(statement)];
     if (loop) {
       this.loop(loop, statement);

@@ -114,7 +114,8 @@ function filesFrom(program: string, words: readonly string[]): string[] {
   switch (program) {
     case 'wget': {
       const named = optionIn(words, 'O', '--output-document');
-      return named ? [named] : fetched.map((name) => `${optionIn(words, 'P', '--directory-prefix') ?? '.'}/${name}`);
+      const folder = optionIn(words, 'P', '--directory-prefix') ?? '.';
+      return named ? [named] : fetched.map((name) => `${folder}/${name}`);
     }
     case 'curl': {
       const named = optionIn(words, 'o', '--output');

@@ -124,6 +124,9 @@ export class Reading implements Host {
     for (const file of filesMadeBy(command)) this.made(at(file));
     const { scripts = [], args, isIndirect = false } = rCommandOf(command) ?? {};
     const own = { ...place, environment: new Map(place.environment) };
+    // Each start is searched for secrets, with all that it is given.
+    const given = scripts.length > 0 ? [...command.words, ...place.environment.values()] : [];
+    this.spend((scripts.length * given.reduce((sum, { length }) => sum + length, 0)) / 100);
     for (const script of scripts) this.starts.push({ script: withSlashes(script), args, isIndirect, place: own });
 
     const [first = '', ...rest] = withoutWrappers(command.words);

@@ -102,7 +102,7 @@ export class Shell implements Surroundings {
   }
 
   private visit(node: SyntaxNode | undefined): void {
-    this.host.spend(1);
+    this.host.spend(1 + this.directory.length / 100);
     if (node) this.host.nested(() => this.follow(node));
   }
 
@@ -176,6 +176,7 @@ export class Shell implements Surroundings {
 
   private define({ name, value, append, index }: Assignment): void {
     const before = append ? (this.variables.get(name) ?? UNKNOWN) : [];
+    this.host.spend(before.length / 100);
     if (index) this.variables.set(name, UNKNOWN);
     else if (value.type === 'Word') this.assign(name, (before[0] ?? '') + textOf(value, this));
     else this.variables.set(name, [...before, ...value.elements.flatMap((word) => fieldsOf(word, this))]);

@@ -66,7 +66,7 @@ export function bytesAt(file: DataFile, start: number, count: number): Buffer {
 }
 
 /** No name, table of names or string in a file is as large. */
-const MAX_FIELD_BYTES = 256 * MEBIBYTE;
+const MAX_FIELD_BYTES = 64 * MEBIBYTE;
 
 export class ByteReader {
   littleEndian = false;
@@ -120,9 +120,9 @@ export class ByteReader {
     this.skip(count * size);
   }
 
-  /** Passes over the rest, so that a decompressor sees the end of its input. */
+  /** Passes over the rest, so that a decompressor sees the end of its input. A long rest is left, as R leaves it. */
   drain(): void {
-    while (!this.chunks.next().done);
+    this.consume(MEBIBYTE);
   }
 
   /** Fewer than `count` only at the end. */
@@ -155,10 +155,10 @@ export class ByteReader {
   }
 
   int32(): number {
-    if (this.littleEndian || this.offset + 4 > this.chunk.length) return this.unsigned(4) | 0;
+    if (this.offset + 4 > this.chunk.length) return this.unsigned(4) | 0;
     this.position += 4;
     this.offset += 4;
-    return this.chunk.readInt32BE(this.offset - 4);
+    return this.littleEndian ? this.chunk.readInt32LE(this.offset - 4) : this.chunk.readInt32BE(this.offset - 4);
   }
 
   unsigned(size: 1 | 2 | 4 | 8): number {

@@ -90,11 +90,21 @@ export const unpackedChunks = (file: DataFile, wanted = MAX_HELD_BYTES): Chunks 
 export const isPlainFile = (file: DataFile): boolean =>
   (typeof file === 'string' || Buffer.isBuffer(file)) && !unpackerOf(file);
 
+/** A small packed file can hold a header of any length. */
+function* withinLimit(header: Chunks): Chunks {
+  let size = 0;
+  for (const chunk of header) {
+    if (size > MAX_HELD_BYTES) throw pastLimit('the header of a packed file', MAX_HELD_BYTES);
+    size += chunk.length;
+    yield chunk;
+  }
+}
+
 /** Gives `read` the unpacked contents from `start` on. Of bzip2 and xz, a small part is tried first. */
 export function readHeader<T>(file: DataFile, read: (input: ByteReader) => T, start = 0): T {
   const unpack = unpackerOf(file);
   if (!unpack) return ByteReader.over(fileChunks(file, start), read);
-  const readFirst = (limit: number): T => ByteReader.over(chunksBetween(unpack(file, limit), start), read);
+  const readFirst = (limit: number): T => ByteReader.over(withinLimit(chunksBetween(unpack(file, limit), start)), read);
   try {
     return readFirst(MEBIBYTE);
   } catch (error) {

@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import type { JSONVisitor } from 'jsonc-parser';
 import { sameItems } from '../../../lattice/index.js';
 import { type DataFile, fileSize } from '../data-file.js';
+import { lineAt } from '../decode.js';
 import { jsoncParser } from '../libraries.js';
 import { leadingBytes } from './bytes.js';
 import { unpackedChunks } from './compression.js';
@@ -84,18 +85,22 @@ function textOf(file: DataFile): string {
   return bytes.toString().replace(/^\ufeff/, '');
 }
 
-function outlineOf(documents: readonly string[]): JsonOutline {
+/** Each match of `documents` is one value. */
+function outlineOf(text: string, documents: RegExp): JsonOutline {
   const { root, visitor } = outliner();
-  documents.forEach((text, before) => {
-    const onError: JSONVisitor['onError'] = (_cause, _offset, _length, line) => {
-      throw new DataProblem(`is no valid JSON (line ${before + line + 1})`);
-    };
-    jsoncParser().visit(text, { ...visitor, onError }, { allowEmptyContent: true });
-  });
+  const { visit } = jsoncParser();
+  let start = 0;
+  visitor.onError = (_cause, offset) => {
+    throw new DataProblem(`is no valid JSON (line ${lineAt(text, start + offset)})`);
+  };
+  for (const { 0: document, index } of text.matchAll(documents)) {
+    start = index;
+    visit(document, visitor, { allowEmptyContent: true });
+  }
   return root;
 }
 
-export const readJson = (file: DataFile): JsonOutline => outlineOf([textOf(file)]);
+export const readJson = (file: DataFile): JsonOutline => outlineOf(textOf(file), /[^]+/g);
 
 /** A file with one value on each line. The outline is that of all of them. */
-export const readJsonLines = (file: DataFile): JsonOutline => outlineOf(textOf(file).split('\n'));
+export const readJsonLines = (file: DataFile): JsonOutline => outlineOf(textOf(file), /[^\n]+/g);

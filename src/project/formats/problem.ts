@@ -14,12 +14,15 @@ export class PastLimit extends DataProblem {}
 export const pastLimit = (what: string, bytes: number): DataProblem =>
   new PastLimit(`is past the limit of ${bytes / MEBIBYTE} MiB for ${what}`);
 
+/** JavaScript's own errors say how a decoder tripped, which tells a user nothing. Those from a thread keep only their name. */
+const isSlip = ({ name }: Error): boolean => name === 'TypeError' || name === 'RangeError';
+
 /** Runs a library's decoder, which reports damage by throwing errors of its own. */
 export function decoding<T>(format: string, decode: () => T): T {
   try {
     return decode();
   } catch (error) {
     if (error instanceof DataProblem) throw error;
-    throw corrupt(`${format}: ${error instanceof Error ? error.message : String(error)}`);
+    throw corrupt(`${format}: ${error instanceof Error && !isSlip(error) ? error.message : 'its parts do not fit together'}`);
   }
 }

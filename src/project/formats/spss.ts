@@ -4,7 +4,7 @@ import type { DataFile } from '../data-file.js';
 import type { ByteReader } from './bytes.js';
 import { readHeader } from './compression.js';
 import { corrupt, DataProblem } from './problem.js';
-import { checkedWidth, decodedName, type StoredColumn, type StoredTable, type StoredType, unpadded } from './table.js';
+import { checkedWidth, decodedName, MAX_COLUMNS, type StoredColumn, type StoredTable, type StoredType, unpadded } from './table.js';
 
 export interface SpssFile extends StoredTable {
   readonly isZipped: boolean;
@@ -71,9 +71,13 @@ function readExtension(input: ByteReader, { extensions }: Dictionary): void {
 
 function readDictionary(input: ByteReader): Dictionary {
   const dictionary: Dictionary = { slots: [], extensions: new Map() };
+  let variables = 0;
   for (let record = input.int32(); record !== RECORD.end; record = input.int32()) {
-    if (record === RECORD.variable) dictionary.slots.push(readVariable(input));
-    else if (record === RECORD.labels) readValueLabels(input, dictionary);
+    if (record === RECORD.variable) {
+      const variable = readVariable(input);
+      if (variable) checkedWidth(++variables);
+      dictionary.slots.push(variable);
+    } else if (record === RECORD.labels) readValueLabels(input, dictionary);
     else if (record === RECORD.document) input.skip(input.int32() * 80);
     else if (record === RECORD.extension) readExtension(input, dictionary);
     else throw corrupt('its dictionary has a record of an unknown kind');
@@ -83,8 +87,8 @@ function readDictionary(input: ByteReader): Dictionary {
 
 /** `SHORT=value`, separated by tabs. */
 function byShortName(record: Buffer | undefined): Map<string, string> {
-  const pairs = (record?.toString('latin1') ?? '').replaceAll('\0', '').split('\t');
-  return new Map(pairs.map((pair) => pair.split('=')).map(([key = '', value = '']) => [key.toUpperCase(), value]));
+  const pairs = (record?.toString('latin1') ?? '').replaceAll('\0', '').split('\t', MAX_COLUMNS);
+  return new Map(pairs.map((pair) => pair.split('=', 2)).map(([key = '', value = '']) => [key.toUpperCase(), value]));
 }
 
 /** Readers go by the code page. Where the name of the encoding says something else, neither is trusted. */
@@ -100,7 +104,6 @@ function columnsOf({ slots, extensions }: Dictionary, encoding: string | undefin
   const longNames = byShortName(extensions.get(EXTENSION.longNames));
   const longStrings = byShortName(extensions.get(EXTENSION.longStrings));
   const variables = slots.filter((slot) => slot !== undefined);
-  checkedWidth(variables.length);
   let segmentsLeft = 0;
   return variables.flatMap((variable): StoredColumn[] => {
     if (segmentsLeft-- > 0) return [];

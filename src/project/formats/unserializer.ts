@@ -1,7 +1,7 @@
 /** Walks R's binary serialization format, versions 2 and 3 ("R Internals", section 1.8), skipping bulk data. */
 import { type Constant, MAX_DISTINCT } from '../../../lattice/index.js';
 import type { ByteReader } from './bytes.js';
-import { corrupt, DataProblem } from './problem.js';
+import { corrupt, DataProblem, MEBIBYTE, pastLimit } from './problem.js';
 import type { Node } from './serialized-node.js';
 import { savedString } from './serialized-string.js';
 import { ValueTally } from './serialized-values.js';
@@ -61,6 +61,10 @@ const MAX_KEPT_LENGTH = 20_000;
 const MAX_KEPT_VALUES = 100;
 const MAX_STRING_BYTES = 1000;
 const MAX_REFERENCES = 2_000_000;
+/** The members of all pairlists together, which are kept whatever the allowance. */
+const MAX_PAIRS = 2_000_000;
+/** Of all symbols and strings that are kept. */
+const MAX_TEXT_BYTES = 128 * MEBIBYTE;
 /** How many list members and strings are kept in all; attributes have an allowance of their own. */
 const ALLOWANCE = 200_000;
 
@@ -78,6 +82,8 @@ export class Unserializer {
   private readonly allowance = { value: ALLOWANCE, attribute: 5 * ALLOWANCE, skip: -1 };
   private cellsLeft: number = MAX_DISTINCT.cells;
   private depth = 0;
+  private pairs = 0;
+  private textBytes = 0;
 
   /** `nativeEncoding` is that of the R that saved the file, or empty where the file does not say. */
   constructor(
@@ -113,6 +119,11 @@ export class Unserializer {
     return node;
   }
 
+  private kept(text: string | null | undefined): string | null {
+    if ((this.textBytes += text?.length ?? 0) > MAX_TEXT_BYTES) throw pastLimit('names and labels', MAX_TEXT_BYTES);
+    return text ?? null;
+  }
+
   private length(): number {
     const short = this.input.int32();
     if (short < -1) throw corrupt('a negative length');
@@ -139,7 +150,7 @@ export class Unserializer {
         return target;
       }
       case Sexp.Symbol:
-        return this.remember({ type: 'language', symbol: this.text(true) ?? undefined });
+        return this.remember({ type: 'language', symbol: this.kept(this.text(true)) ?? undefined });
       case Sexp.Persistent:
       case Sexp.Package:
       case Sexp.Namespace:
@@ -176,6 +187,7 @@ export class Unserializer {
       const item = this.item(inner);
       if (inner === 'skip') continue;
       if (tags.push(tag) > ALLOWANCE) throw new DataProblem(`holds more than ${ALLOWANCE} objects in a row`);
+      if (++this.pairs > MAX_PAIRS) throw new DataProblem('holds too many variables and attributes');
       items.push(item);
     }
     this.item('skip', flags);
@@ -230,7 +242,7 @@ export class Unserializer {
     const values = this.sequence(length, keep, () => {
       const text = this.text(keep || tally?.isOpen === true);
       tally?.add(text);
-      return text ?? null;
+      return keep ? this.kept(text) : null;
     });
     return { type: 'string', length, values, distinct: tally?.distinct };
   }

@@ -1,8 +1,8 @@
 /** What the project's renv.lock asks for. */
 import { cached } from '../../../lattice/index.js';
-import { jsoncParser } from '../libraries.js';
-import type { Workspace } from '../workspace.js';
-import { textAt } from './package.js';
+import { attempt } from '../file-tree.js';
+import type { Problem, Workspace } from '../workspace.js';
+import { textAt, unreadCause } from './package.js';
 
 export interface LockedPackage {
   readonly version?: string;
@@ -41,10 +41,18 @@ export const lockText = cached((workspace: Workspace) =>
   textAt(workspace, `${workspace.root}/renv.lock`, MAX_LOCK_BYTES),
 );
 
+const lockOf = cached((workspace: Workspace) => recordOf(attempt((): unknown => JSON.parse(lockText(workspace) ?? ''))));
+
+export function lockProblems(workspace: Workspace): Problem[] {
+  const file = `${workspace.root}/renv.lock`;
+  if (!workspace.holds(file) || Object.keys(lockOf(workspace)).length > 0) return [];
+  const cause = lockText(workspace) === undefined ? unreadCause(MAX_LOCK_BYTES) : "this is not renv's JSON";
+  return [{ file, severity: 'warning', message: `${cause}, so the versions of packages are unknown` }];
+}
+
 /** By name; R itself is under `R`. A file that is not as renv writes it asks for nothing. */
 export const lockedPackages = cached((workspace: Workspace): ReadonlyMap<string, LockedPackage> => {
-  const text = lockText(workspace);
-  const lock = recordOf(text && jsoncParser().parse(text));
+  const lock = lockOf(workspace);
   const entries = Object.entries({ ...recordOf(lock.Packages), R: lock.R });
   return new Map(entries.flatMap(([name, one]) => (one ? [[name, lockedPackage(recordOf(one))]] : [])));
 });

@@ -6,9 +6,11 @@ import { fileBytes, fileSize } from '../data-file.js';
 import { decodeText, normalizeText } from '../decode.js';
 import { attempt } from '../file-tree.js';
 import { isInside, nameOf, parentOf } from '../paths.js';
-import type { Workspace } from '../workspace.js';
+import type { Problem, Workspace } from '../workspace.js';
 
 const MAX_MANIFEST_BYTES = 1024 * 1024;
+/** Each takes a place on the search path. */
+const MAX_IMPORTS = 1000;
 
 /** All exports of a package but `names`, or just those. */
 export interface Import {
@@ -41,6 +43,10 @@ export function textAt(workspace: Workspace, path: string, limit = MAX_MANIFEST_
   return attempt(() => (fileSize(file) > limit ? undefined : normalizeText(decodeText(fileBytes(file)))));
 }
 
+/** Why `textAt` gives nothing for a file that is there. */
+export const unreadCause = (limit = MAX_MANIFEST_BYTES): string =>
+  `the file is unreadable or larger than ${limit / 2 ** 20} MiB`;
+
 /** A field of a Debian control file goes on over the indented lines below it. */
 export function fieldsOf(text: string): Map<string, string> {
   const lines = text.split(/\n(?![ \t])/).map((line) => /^([\w@./-]+):([^]*)/.exec(line));
@@ -48,13 +54,24 @@ export function fieldsOf(text: string): Map<string, string> {
 }
 
 function namesIn(code: readonly (Expr | undefined)[]): string[] {
-  return code.flatMap((node) =>
-    node?.kind === 'call' ? namesIn(node.args.map(({ value }) => value)) : (nameOrString(node) ?? []),
-  );
+  const names: string[] = [];
+  for (const pending = code.toReversed(); pending.length > 0; ) {
+    const node = pending.pop();
+    if (node?.kind === 'call') for (const { value } of node.args.toReversed()) pending.push(value);
+    else names.push(...[nameOrString(node) ?? []].flat());
+  }
+  return names;
+}
+
+/** roxygen2 writes a directive for each name. */
+function addImport(imports: (Import & { names: string[] })[], from: string, names: string[]): void {
+  const last = imports.at(-1);
+  if (last?.includes && last.from === from) for (const name of names) last.names.push(name);
+  else imports.push({ from, names, includes: true });
 }
 
 function namespaceOf(directives: readonly Expr[]): Namespace {
-  const imports: Import[] = [];
+  const imports: (Import & { names: string[] })[] = [];
   let exports: Set<string> | undefined = new Set<string>();
   walk(directives, (node) => {
     if (node.kind !== 'call') return true;
@@ -63,13 +80,23 @@ function namespaceOf(directives: readonly Expr[]): Namespace {
     const except = namesIn([node.args.find(({ name }) => name === 'except')?.value]);
     const directive = calleeName(node);
     if (directive === 'import') for (const from of names) imports.push({ from, names: except, includes: false });
-    else if (directive === 'importFrom') imports.push({ from: first, names: others, includes: true });
+    else if (directive === 'importFrom') addImport(imports, first, others);
     else if (directive === 'exportPattern') exports = undefined;
     else if (directive === 'S3method') exports?.add(names.slice(-2).join('.'));
     else if (directive?.startsWith('export')) for (const name of names) exports?.add(name);
     return false;
   });
   return { imports, exports };
+}
+
+/** A text says why the file cannot be used. */
+function readNamespace(workspace: Workspace, file: string): Namespace | string | undefined {
+  const text = textAt(workspace, file);
+  if (text === undefined) return workspace.holds(file) ? unreadCause() : undefined;
+  const directives = workspace.parseComputed(text)?.body;
+  if (!directives) return 'the file has a syntax error';
+  const namespace = namespaceOf(directives);
+  return namespace.imports.length > MAX_IMPORTS ? `the file imports more than ${MAX_IMPORTS} times` : namespace;
 }
 
 function readPackage(workspace: Workspace, folder: string): OwnPackage | undefined {
@@ -79,17 +106,26 @@ function readPackage(workspace: Workspace, folder: string): OwnPackage | undefin
   if (!name || fields.has('Built')) return undefined;
   const depends = (fields.get('Depends') ?? '').split(',').flatMap((part) => /[\w.]+/.exec(part)?.[0] ?? []);
   const collated = (fields.get('Collate') ?? fields.get('Collate.unix') ?? '').matchAll(/'([^']+)'|"([^"]+)"|(\S+)/g);
-  const directives = textAt(workspace, `${folder}/NAMESPACE`);
-  const parsed = directives === undefined ? undefined : workspace.parseComputed(directives)?.body;
+  const namespace = readNamespace(workspace, `${folder}/NAMESPACE`);
   return {
     name,
     folder,
     depends: depends.filter((other) => other !== 'R'),
     collate: [...collated].map(([, single, double, bare]) => single ?? double ?? bare ?? ''),
     lazyData: /^(true|yes)$/i.test(fields.get('LazyData') ?? ''),
-    namespace:
-      directives === undefined ? undefined : parsed ? namespaceOf(parsed) : { imports: [], exports: undefined },
+    namespace: typeof namespace === 'string' ? { imports: [], exports: undefined } : namespace,
   };
+}
+
+/** Of the DESCRIPTION and NAMESPACE at the root. */
+export function packageProblems(workspace: Workspace): Problem[] {
+  const [description, file] = [`${workspace.root}/DESCRIPTION`, `${workspace.root}/NAMESPACE`];
+  if (!workspace.holds(description)) return [];
+  if (textAt(workspace, description) === undefined)
+    return [{ file: description, severity: 'warning', message: `${unreadCause()}, so it is ignored` }];
+  const cause = readNamespace(workspace, file);
+  if (typeof cause !== 'string') return [];
+  return [{ file, severity: 'warning', message: `${cause}, so the package's imports and exports are unknown` }];
 }
 
 const packagesOf = cached((_workspace: Workspace) => new Map<string, OwnPackage | undefined>());

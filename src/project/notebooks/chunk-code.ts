@@ -24,7 +24,7 @@ export function defaultAfter(chunk: string, before: boolean, parse: ParseCode): 
 }
 
 const BINDINGS: Readonly<Record<string, RegExp>> = {
-  python: /^\s*r(?:\.(\w+)|\[["']([\w.]+)["']\])\s*=(?!=)/gm,
+  python: /^[ \t]*r(?:\.(\w+)|\[["']([\w.]+)["']\])\s*=(?!=)/gm,
   cpp11: /\[\[cpp11::register\]\][^(]{1,200}?(\w+)\s*\(/g,
   rcpp: /\[\[Rcpp::export\]\][^(]{1,200}?(\w+)\s*\(/g,
 };

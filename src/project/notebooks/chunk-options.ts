@@ -21,7 +21,7 @@ export interface ChunkReading {
 const NAMES = 'eval error child file code engine label id ref.label opts.label output.var'.split(' ');
 const NAMES_ONE = new RegExp(String.raw`(?<![\w.-])(?:${NAMES.join('|')})["'\x60]?\s*[=:]`);
 const OPTION_LINE = /^\s*(?:#|--|\/\/|%%|\*)\| /;
-const LABEL = /^[\s,]*(?:(["'])(.*?)\1\s*|([^=,"']*))(?:,|$)/;
+const LABEL = /^[\s,]*(?![\s,])(?:(["'])(.*?)\1\s*|([^=,"']*))(?:,|$)/;
 
 type Options = [name: string, value: Piece][];
 
@@ -50,7 +50,7 @@ function commentOptions(lines: readonly Excerpt[], parse: ParseCode): Options | 
   const at = lines[0]?.at ?? 0;
   const source = { at, text: lines.map(({ text }) => text.replace(OPTION_LINE, blank)).join('\n') };
   if (!NAMES_ONE.test(source.text)) return [];
-  if (!/^\s*[^ :]+:(?:$|\s)/.test(source.text)) return listedOptions(source, parse);
+  if (!/^\s*[^\s:][^ :]*:(?:$|\s)/.test(source.text)) return listedOptions(source, parse);
   const { root } = parseYaml(source.text);
   const entries = entriesOf(root).map(({ name, value }) => ({ name: name.replaceAll('-', '.'), value }));
   return (

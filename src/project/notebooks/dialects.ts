@@ -27,7 +27,8 @@ const SWEAVE: Dialect = {
   isMarkdown: false,
   opener: /^(\s*)(<<)(.*)>>=/d,
   closer: /^(\s*)(@)(?:\s|%|$)/,
-  insertion: /^[ \t]*%.*|\\Sexpr\{(?<code>[^}]+)\}|\\SweaveInput\{(?<path>[^}\n]+)\}/dgm,
+  // What is never closed matches too, so that it is searched only once.
+  insertion: /^[ \t]*%.*|\\Sexpr\{(?:(?<code>[^}]+)\}|[^}]*)|\\SweaveInput\{(?:(?<path>[^}\n]+)\}|[^}\n]*)/dgm,
 };
 
 export const isQuarto = (path: string): boolean => /\.qmd$/i.test(path);

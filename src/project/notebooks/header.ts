@@ -19,7 +19,8 @@ export function executeOptions(root: Node | undefined): Header['execute'] {
   const entries = SWITCHES.flatMap((name) => {
     const within = (node: Node | undefined): Node | undefined =>
       valueAt(node, 'knitr', 'opts_chunk', name) ?? valueAt(node, 'execute', name) ?? valueAt(node, name);
-    const nodes = (formats.length > 0 ? formats : [root]).map((format) => within(format) ?? within(root));
+    const general = within(root);
+    const nodes = formats.length > 0 ? formats.map((format) => within(format) ?? general) : [general];
     const [flag, ...others] = new Set(nodes.map(flagOf));
     return nodes.some(Boolean) ? [[name, flag !== undefined && others.length === 0 ? flag : 'open'] as const] : [];
   });

@@ -1,6 +1,8 @@
 /** Keeps the notebooks that were parsed, and reads the settings around them when they are first asked for. */
 import type { Script } from '../../flowr/syntax.js';
-import { attempt, type FileTree } from '../file-tree.js';
+import { lineAt } from '../decode.js';
+import { causeOf } from '../errors.js';
+import type { FileTree } from '../file-tree.js';
 import { ancestorsOf, inNameOrder, isInside, nameOf, parentOf, resolveFrom } from '../paths.js';
 import { documentText } from '../script-text.js';
 import type { Problem } from '../workspace.js';
@@ -32,10 +34,15 @@ export class ProjectNotebooks implements Notebooks {
 
   private readonly settings: ReadSettings = once((file) => {
     if (this.tree.kindOf(file) !== 'file') return undefined;
-    const text = attempt(() => documentText(file, this.tree.sources.get(file))) ?? '';
+    let text = '';
+    try {
+      text = documentText(file, this.tree.sources.get(file));
+    } catch (error) {
+      this.project.report({ file, severity: 'warning', message: `the file is ignored: ${causeOf(error)}` });
+    }
     const { root, errorAt } = parseYaml(text);
     if (errorAt !== undefined) {
-      const line = text.slice(0, errorAt).split('\n').length;
+      const line = lineAt(text, errorAt);
       this.project.report({ file, line, severity: 'warning', message: 'this is no valid YAML, so it is ignored' });
     }
     return { root };

@@ -57,7 +57,8 @@ function asCode(line: string): string {
 }
 
 function sweaveHeader(document: string): Header {
-  const value = /^[ \t]*\\SweaveOpts\{[^}]*\beval\s*=\s*(\w+)/m.exec(document)?.[1];
+  const options = document.match(/^[ \t]*\\SweaveOpts\{[^}]*/gm) ?? [];
+  const value = /\beval\s*=\s*(\w+)/.exec(options.join('}'))?.[1];
   return value === undefined ? NO_HEADER : { ...NO_HEADER, execute: { eval: !/^f/i.test(value) } };
 }
 

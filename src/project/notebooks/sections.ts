@@ -9,7 +9,7 @@ export interface Section {
   readonly code: Span;
 }
 
-const MARK = /^(?:#|--)+\s*(?:@knitr|----+)(.*)$/;
+const MARK = /^(?:#|--)+\s*(?:@knitr|----+)(.*)$/s;
 
 export const sectionsOf = cached(({ text }: Script): Section[] => {
   const marks = linesOf(text).flatMap(({ at, text: line }) => {

@@ -5,11 +5,28 @@ import { type Piece, quoted } from './code-text.js';
 import type { Excerpt } from './dialects.js';
 import type { ParseCode } from './notebook.js';
 
+/** Its readers recurse. */
+const MAX_DEPTH = 100;
+
+/** Where a key is repeated, or the nesting is too deep. The library's own search for repeats takes quadratic time. */
+function flawIn(node: Node | undefined, depth = 0): number | undefined {
+  if (!yaml().isCollection(node)) return undefined;
+  if (depth > MAX_DEPTH) return node.range?.[0] ?? 0;
+  const names = new Set<string>();
+  const entries = entriesOf(node);
+  const repeated = entries.find(({ name }) => names.size === names.add(name).size);
+  if (repeated) return repeated.key.range?.[0] ?? 0;
+  const members = yaml().isSeq(node) ? itemsOf(node) : entries.map(({ value }) => value);
+  return members.reduce<number | undefined>((found, member) => found ?? flawIn(member, depth + 1), undefined);
+}
+
 /** Scalars stay text, since R types them by rules of its own. */
 export function parseYaml(text: string): { root?: Node; errorAt?: number } {
-  const { contents, errors } = yaml().parseDocument(text, { schema: 'failsafe', prettyErrors: false });
-  const [error] = errors;
-  return error ? { errorAt: error.pos[0] } : { root: contents ?? undefined };
+  const options = { schema: 'failsafe', prettyErrors: false, uniqueKeys: false };
+  const { contents, errors } = yaml().parseDocument(text, options);
+  const root = contents ?? undefined;
+  const errorAt = errors[0]?.pos[0] ?? flawIn(root);
+  return errorAt === undefined ? { root } : { errorAt };
 }
 
 export function entriesOf(node: Node | undefined): { name: string; key: Scalar; value: Node | undefined }[] {

@@ -18,7 +18,7 @@ const HARMLESS = new Set(
   lualatex latexmk bibtex biber`.split(/\s+/),
 );
 const ONLY_ASKS = /^\s*(git (rev-parse|status|log|describe)\b|\S+ --version\s*$)/;
-const FILE_NAME = /[\w-]+\.[A-Za-z]\w{1,7}\b/g;
+const FILE_NAME = /(?<![\w-])[\w-]+\.[A-Za-z]\w{1,7}\b/g;
 const PROGRAM_FILE = /\.(py|sh|bash|do|jl|m|pl|sas|bat|ps1)$/i;
 
 const textOf = (sketch: string): Shape =>

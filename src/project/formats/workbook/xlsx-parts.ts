@@ -3,7 +3,7 @@ import { posix } from 'node:path';
 import type { DataFile } from '../../data-file.js';
 import { saxes } from '../../libraries.js';
 import { zipMember } from '../archive.js';
-import { decoding } from '../problem.js';
+import { corrupt, decoding } from '../problem.js';
 import { UNDECODABLE } from '../text.js';
 import type { Cell } from './sheet.js';
 
@@ -13,6 +13,9 @@ interface XmlHandlers {
   readonly open: (name: string, attributes: Attributes) => void;
   readonly close?: (name: string, text: string) => void;
 }
+
+/** The parser keeps every tag that is open. */
+const MAX_DEPTH = 100;
 
 const localName = (name: string): string => name.slice(name.indexOf(':') + 1);
 
@@ -42,9 +45,10 @@ export function scanPart(
   const bytes = part === undefined ? undefined : zipMember(file, part);
   if (!bytes) return undefined;
   const parser = new (saxes().SaxesParser)({ position: false, xmlns: false } as const);
-  let text = '';
+  let [text, depth] = ['', 0];
   let prefixed: boolean | undefined;
   parser.on('opentag', (tag) => {
+    if (++depth > MAX_DEPTH) throw corrupt(`${part ?? ''} nests deeper than ${MAX_DEPTH} levels`);
     text = '';
     prefixed ??= tag.name.includes(':');
     handlers.open(localName(tag.name), tag.attributes);
@@ -52,7 +56,10 @@ export function scanPart(
   parser.on('text', (piece) => (text += piece));
   // Each of R's readers misreads such a section in its own way.
   parser.on('cdata', () => (text += UNDECODABLE));
-  parser.on('closetag', (tag) => handlers.close?.(localName(tag.name), text));
+  parser.on('closetag', (tag) => {
+    depth--;
+    handlers.close?.(localName(tag.name), text);
+  });
   decoding(part ?? '', () => parser.write(keepSpelling(bytes.toString())).close());
   return { prefixed: prefixed ?? false };
 }

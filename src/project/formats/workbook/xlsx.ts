@@ -21,6 +21,8 @@ import {
   unlessBlank,
 } from './xlsx-parts.js';
 
+const MAX_SHEETS = 65_535;
+
 /** `null` from the first item without a text on: some versions of readxl skip it, and so shift all later ones. */
 function readSharedStrings(file: DataFile, part: string | undefined): (Spelling | null)[] {
   const strings: (Spelling | null)[] = [];
@@ -148,7 +150,8 @@ export function readXlsx(file: DataFile): Workbook {
       if (tag === 'workbookPr') from1904 ||= ['1', 'true'].includes(attributes.date1904 ?? '');
       if (tag !== 'sheet') return;
       const id = Object.entries(attributes).find(([name]) => name.endsWith(':id'))?.[1];
-      sheets.push({ name: attributes.name ?? '', part: parts.get(`#${id}`) });
+      if (sheets.push({ name: attributes.name ?? '', part: parts.get(`#${id}`) }) > MAX_SHEETS)
+        throw corrupt('it lists too many sheets');
     },
   });
   if (sheets.length === 0) throw corrupt('it lists no sheets');
