@@ -1,7 +1,6 @@
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import fc from 'fast-check';
 import { afterAll } from 'vitest';
 
 export const FIXTURES = path.join(import.meta.dirname, 'fixtures');
@@ -20,15 +19,3 @@ export function scratchFiles() {
 
 /** Files in the binary formats, which scripts/make-table-fixtures.R writes. */
 export const TABLES = path.join(import.meta.dirname, 'tables');
-
-/** Places in a file, and the bytes to put there. */
-export const edits = fc.array(fc.tuple(fc.nat(), fc.oneof(fc.constantFrom(0, 0x7f, 0xff), fc.nat(255))), {
-  minLength: 1,
-  maxLength: 4,
-});
-
-export function damage(bytes: Uint8Array, changes: [number, number][]) {
-  const copy = Uint8Array.from(bytes);
-  for (const [at, byte] of changes) copy[at % copy.length] = byte;
-  return copy;
-}

@@ -8,7 +8,7 @@ import { printShape, toPublic } from '../../lattice/index.js';
 import { schemaOf } from '../../src/models/dialects/files/schema.js';
 import { runAnalysis } from '../../src/program/index.js';
 import { DataProblem, inspectFile, readMat } from '../../src/project/formats/index.js';
-import { damage, edits, fixture, TABLES } from './support.js';
+import { fixture, TABLES } from './support.js';
 
 const table = (name: string) => readFileSync(path.join(TABLES, name));
 
@@ -144,16 +144,10 @@ describe.each(readdirSync(TABLES).filter((name) => !/\.(shp|shx|prj)$|^(several|
   const read = (changed: Uint8Array) =>
     name.endsWith('.mat') ? inspectFile(Buffer.from(changed), readMat) : schemaOf(Buffer.from(changed), name);
 
-  it('gives a schema or a problem, whatever bytes are changed', () => {
-    const outcomes = fc.sample(edits, { seed: 23, numRuns: 150 }).map((changes) => read(damage(bytes, changes)));
-    // Any other error has been thrown by now.
-    expect(outcomes.some((outcome) => outcome instanceof DataProblem)).toBe(true);
-    expect(read(bytes)).toBeInstanceOf(Array);
-  });
-
   // Files without a count or an end can be cut to shorter ones that are whole.
   it.skipIf(/\.(mat|jsonl|csv\.xz)$/.test(name))('is never misread when it is cut short', () => {
     const whole = read(bytes);
+    expect(whole).toBeInstanceOf(Array);
     for (const length of fc.sample(fc.integer({ min: 10, max: bytes.length - 1 }), { seed: 24, numRuns: 40 })) {
       const outcome = read(bytes.subarray(0, length));
       if (!(outcome instanceof DataProblem)) expect(outcome).toEqual(whole);

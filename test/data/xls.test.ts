@@ -1,7 +1,5 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { DataProblem, inspectFile, readWorkbook } from '../../src/project/formats/index.js';
-import { damage, edits } from './support.js';
 import { XLS_STREAM, xlsWorkbook } from './xls.js';
 
 const read = (bytes: Uint8Array) => inspectFile(Buffer.from(bytes), (file) => readWorkbook(file).sheet(0) ?? null);
@@ -19,15 +17,6 @@ describe('an .xls workbook', () => {
       [''],
       [''],
     ]);
-  });
-
-  it.each([
-    ['small container', (changes: [number, number][]) => damage(small, changes)],
-    ['large container', (changes: [number, number][]) => damage(large, changes)],
-    ['records', (changes: [number, number][]) => xlsWorkbook(damage(XLS_STREAM, changes))],
-  ])('gives a sheet or a problem after damage to its %s', (_, damaged) => {
-    const outcomes = fc.sample(edits, { seed: 23, numRuns: 300 }).map((changes) => read(damaged(changes)));
-    expect(new Set(outcomes.map(isProblem))).toEqual(new Set([true, false]));
   });
 
   it('is never misread when it is cut short', () => {

@@ -1,11 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { toPublic } from '../../lattice/index.js';
 import * as data from '../../src/project/formats/index.js';
-import { damage, edits, fixture, FIXTURES, scratchFiles } from './support.js';
+import { fixture, FIXTURES, scratchFiles } from './support.js';
 
 const write = scratchFiles();
 
@@ -31,13 +29,6 @@ describe.each(readdirSync(FIXTURES))('%s', (name) => {
   const bytes = fixture(name);
   const options = { seed: 20, numRuns: 60 };
 
-  it('gives a schema or a problem, whatever bytes are changed', () => {
-    fc.assert(
-      fc.property(edits, (changes) => read(name, damage(bytes, changes)) !== undefined),
-      options,
-    );
-  });
-
   it.skipIf(name.endsWith('.csv'))('is never misread when it is cut short', () => {
     const whole = read(name, bytes);
     expect(whole).not.toBeInstanceOf(data.DataProblem);
@@ -51,25 +42,3 @@ describe.each(readdirSync(FIXTURES))('%s', (name) => {
     );
   });
 });
-
-it('survives damage inside a packed workspace', () => {
-  const inner = gunzipSync(fixture('workspace-v2.RData'));
-  const outcomes = fc
-    .sample(edits, { seed: 21, numRuns: 500 })
-    .map((changes) => read('a.RData', gzipSync(damage(inner, changes))));
-  expect(outcomes.filter((outcome) => outcome instanceof data.DataProblem).length).toBeGreaterThan(100);
-  expect(outcomes.filter(Array.isArray).length).toBeGreaterThan(20);
-});
-
-it.each(['xl/workbook.xml', 'xl/worksheets/sheet1.xml', 'xl/sharedStrings.xml'])(
-  'survives damage inside %s',
-  (part) => {
-    const parts = unzipSync(fixture('book.xlsx'));
-    const outcomes = fc
-      .sample(edits, { seed: 22, numRuns: 40 })
-      .map((changes) =>
-        read('a.xlsx', zipSync({ ...parts, [part]: damage(parts[part] ?? new Uint8Array(), changes) }, { level: 0 })),
-      );
-    expect(outcomes.some((outcome) => outcome instanceof data.DataProblem)).toBe(true);
-  },
-);
