@@ -153,7 +153,7 @@ async function tryRecipe() {
     PROJECTS.map((project) => `${project} done`),
   );
   assert.deepEqual(
-    fs.readdirSync('.').filter((name) => name.endsWith('.lock')),
+    fs.readdirSync('.').filter((name) => name.startsWith('.part-')),
     [],
   );
   console.log(`${await run('sbatch', '--version')}: each of ${PROJECTS.length} projects has exactly one line`);
