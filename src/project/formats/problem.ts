@@ -23,6 +23,8 @@ export function decoding<T>(format: string, decode: () => T): T {
     return decode();
   } catch (error) {
     if (error instanceof DataProblem) throw error;
-    throw corrupt(`${format}: ${error instanceof Error && !isSlip(error) ? error.message : 'its parts do not fit together'}`);
+    throw corrupt(
+      `${format}: ${error instanceof Error && !isSlip(error) ? error.message : 'its parts do not fit together'}`,
+    );
   }
 }

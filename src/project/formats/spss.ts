@@ -4,7 +4,15 @@ import type { DataFile } from '../data-file.js';
 import type { ByteReader } from './bytes.js';
 import { readHeader } from './compression.js';
 import { corrupt, DataProblem } from './problem.js';
-import { checkedWidth, decodedName, MAX_COLUMNS, type StoredColumn, type StoredTable, type StoredType, unpadded } from './table.js';
+import {
+  checkedWidth,
+  decodedName,
+  MAX_COLUMNS,
+  type StoredColumn,
+  type StoredTable,
+  type StoredType,
+  unpadded,
+} from './table.js';
 
 export interface SpssFile extends StoredTable {
   readonly isZipped: boolean;

@@ -41,7 +41,9 @@ export const lockText = cached((workspace: Workspace) =>
   textAt(workspace, `${workspace.root}/renv.lock`, MAX_LOCK_BYTES),
 );
 
-const lockOf = cached((workspace: Workspace) => recordOf(attempt((): unknown => JSON.parse(lockText(workspace) ?? ''))));
+const lockOf = cached((workspace: Workspace) =>
+  recordOf(attempt((): unknown => JSON.parse(lockText(workspace) ?? ''))),
+);
 
 export function lockProblems(workspace: Workspace): Problem[] {
   const file = `${workspace.root}/renv.lock`;

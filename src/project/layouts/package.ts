@@ -55,7 +55,7 @@ export function fieldsOf(text: string): Map<string, string> {
 
 function namesIn(code: readonly (Expr | undefined)[]): string[] {
   const names: string[] = [];
-  for (const pending = code.toReversed(); pending.length > 0; ) {
+  for (const pending = code.toReversed(); pending.length > 0;) {
     const node = pending.pop();
     if (node?.kind === 'call') for (const { value } of node.args.toReversed()) pending.push(value);
     else names.push(...[nameOrString(node) ?? []].flat());
