@@ -32,6 +32,18 @@ function byFile(sources: readonly RawColumn[], limit: number): string[] {
   );
 }
 
+/** As `byFile`; but in a list of many results, three or more files with the same columns share a line. */
+function fileLines(sources: readonly RawColumn[], isBrief: boolean): string[] {
+  if (!isBrief) return byFile(sources, Infinity);
+  const files = [...groupBy(sources, ({ file }) => file).values()];
+  const alike = groupBy(files, (own) => JSON.stringify(own.map(({ column, possible }) => [column, possible])));
+  return [...alike.values()].flatMap((group) => {
+    const [first = [], ...others] = group;
+    const shared = first.map((source) => ({ ...source, file: `${source.file} and ${others.length} more files` }));
+    return byFile(others.length > 1 ? shared : group.flat(), BRIEF.columns);
+  });
+}
+
 function variableLines({ name, role, sources, chain }: VariableLineage, limit: number): string[] {
   const from = sources.length > 0 ? ` from ${byFile(sources, limit).join('; ')}` : '';
   const title = `${name}${role && role !== 'covariates' ? ` (${role})` : ''}${from}`;
@@ -40,7 +52,7 @@ function variableLines({ name, role, sources, chain }: VariableLineage, limit: n
 
 function sections(result: ResultLineage, isBrief: boolean): [label: string, lines: string[]][] {
   const { sources, inputs, restrictions, models, variables, gaps, calls, paths } = result;
-  const [columns, lines] = isBrief ? [BRIEF.columns, BRIEF.lines] : [Infinity, Infinity];
+  const lines = isBrief ? BRIEF.lines : Infinity;
   const rowsOnly = inputs.filter((file) => !sources.some((source) => source.file === file));
   const modelLines = models.flatMap((model) => [
     `${model.name ?? model.code}  (${placeText(model)})`,
@@ -53,9 +65,9 @@ function sections(result: ResultLineage, isBrief: boolean): [label: string, line
     [
       'uses',
       cut(
-        byFile(
+        fileLines(
           sources.filter(({ how }) => how === 'direct'),
-          columns,
+          isBrief,
         ),
         lines,
       ),
@@ -64,9 +76,9 @@ function sections(result: ResultLineage, isBrief: boolean): [label: string, line
       'rows by',
       cut(
         [
-          ...byFile(
+          ...fileLines(
             sources.filter(({ how }) => how === 'indirect'),
-            columns,
+            isBrief,
           ),
           ...rowsOnly,
         ],

@@ -22,10 +22,10 @@ import type { GitIgnore } from './privacy/git-ignore.js';
 import { PrivateValues } from './privacy/private-values.js';
 import { maskText } from './privacy/secret-text.js';
 import { withhold } from './privacy/shown-code.js';
-import { folderWith, type RootSign } from './root-criteria.js';
+import { folderWith, type RootSign, SIGNS_OF_HERE } from './root-criteria.js';
 import { documentText, scriptText } from './script-text.js';
 import { checkSize } from './size.js';
-import { climbs, directoryChangesIn, relativePathsIn } from './start-directory.js';
+import { climbs, directoryChangesIn, relativePathsIn, rootedPathsIn } from './start-directory.js';
 import { syntaxProblemsOf } from './syntax-problems.js';
 import type {
   FileLocation,
@@ -89,9 +89,8 @@ export class Project implements Workspace {
   }
 
   /** The folder from which most of the script's paths lead somewhere, if any does. */
-  private likeliestDirectory(script: Script): string | undefined {
+  private likeliestDirectory(script: Script, paths = relativePathsIn(script)): string | undefined {
     const { cwd } = this.settings;
-    const paths = relativePathsIn(script);
     const evidence = (folder: string): number =>
       paths.reduce((sum, text) => {
         const path = resolveFrom(folder, text);
@@ -114,7 +113,13 @@ export class Project implements Workspace {
     if (workdir !== undefined) return workdir;
     const own = parentOf(entry.path);
     if (isLiterate(entry.path) || own === this.root || !isInside(own, this.root)) return own;
-    return this.likeliestDirectory(entry) ?? (own === cwd || climbs(entry) ? own : this.root);
+    // Without a sign of a root, `here()` starts in the working directory, and its paths are surely meant as paths.
+    const rooted = this.folderWith(own, SIGNS_OF_HERE) === undefined ? rootedPathsIn(entry) : [];
+    return (
+      this.likeliestDirectory(entry, rooted) ??
+      this.likeliestDirectory(entry) ??
+      (own === cwd || climbs(entry) ? own : this.root)
+    );
   }
 
   /** A project is often renamed on its way, and a script's only `setwd()` then means one of its folders. */
@@ -145,7 +150,8 @@ export class Project implements Workspace {
     if (target.private && !this.tree.kindOf(folder)) this.display.notePrivateFolder(folder, shown);
     if (!isAnchored(claimedText(target))) this.display.noteReached(folder, from.directory);
     if (!isInside(found, this.root) || found === resolveFrom(from.directory, claimedText(target))) return { folder };
-    return { folder, notice: `guessed that \`${shown}\` is the folder ${this.displayPath(found)}` };
+    const meant = found === this.root ? "the project's root" : `the folder ${this.displayPath(found)}`;
+    return { folder, notice: `guessed that \`${shown}\` is ${meant}` };
   }
 
   locate(path: PathClaim, standpoint: Standpoint, access: 'read' | 'write', written: WrittenPaths): FileLocation {

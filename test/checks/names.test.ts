@@ -54,6 +54,11 @@ describe('one finding', () => {
     ['cars %>% mutate(a = 1) %>% filter(a > 0)', /^1 warning unattached-package.*library\(dplyr\)/],
     ['filter(cars, speed > 3)', /^1 warning unattached-package.*dplyr/],
     ['fread("a,b\\n1,2")', /^1 warning unattached-package.*only a\.R attaches/, { 'a.R': 'library(data.table)' }],
+    [
+      'library(ourplots)\nggplot(cars)',
+      /^2 warning unattached-package.*fails here if ourplots neither attaches it/,
+      { 'a.R': 'library(ggplot2)' },
+    ],
     ['data(SwissLabor)\nnrow(SwissLabor)', /^2 warning unattached-package.*AER/],
     ['stats::cor.tests(1:3, 1:3)', /^1 error not-exported.*`cor.test`/],
     ['dplyr::slice_tops(cars)', /^1 warning not-exported.*renv\.lock/, lock('dplyr', '9.0.0')],

@@ -176,6 +176,7 @@ export const PITFALLS: Record<string, Record<'warns' | 'quiet', readonly Case[]>
     quiet: [
       [`${HALVES}r <- inner_join(count(a, cyl), count(b, cyl), by = "cyl")`, 'nrow(r) == 3'],
       [`${HALVES}r <- inner_join(count(a, cyl), count(b, cyl, name = "m"))`, 'nrow(r) == 3'],
+      [`${HALVES}r <- merge(count(a, cyl), count(b, cyl), all = TRUE)`, 'nrow(r) == 6'],
       [
         `${HALVES}r <- merge(transmute(a, cyl, band = floor(hp / 50)), transmute(b, cyl, band = floor(hp / 50)))`,
         'nrow(r) > 0',

@@ -45,6 +45,17 @@ describe('a root', () => {
   });
 });
 
+test('without a sign of a root, the paths of here() outweigh other texts that name files', async () => {
+  const code = 'd <- read.csv(here::here("data", "x.csv"))\nlabels <- c("b.R", "c.R")';
+  const files = { 'code/a.R': code, 'code/b.R': '', 'code/c.R': '', 'data/x.csv': TABLE };
+  expect(await study(files)).toMatchObject({ d: EXACT, notices: [] });
+});
+
+test('a document that turns off its chunks says so', async () => {
+  const chunks = ['knitr::opts_chunk$set(eval = FALSE)', 'd <- cars'].map((code) => `\`\`\`{r}\n${code}\n\`\`\`\n`);
+  expect((await study({ 'a.Rmd': chunks.join('') })).notices).toEqual([expect.stringContaining('`eval = FALSE`')]);
+});
+
 test('several files below a root are read one by one', async () => {
   const code = 'for (f in here::here("in", c("x.csv", "y.csv"))) d <- read.csv(f)';
   const { d, files } = await study({ 'a.R': code, 'in/x.csv': TABLE, 'in/y.csv': 'id,pay\n1,2\n' });

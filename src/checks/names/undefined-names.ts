@@ -121,9 +121,11 @@ class Explainer {
     const describe: Explained['describe'] = () => {
       const by = place && `only ${this.run.displayPath(place.script.path)} attaches`;
       const lack = by ?? (this.run.facts.packages.has(home) ? 'is not attached at this point' : 'is never attached');
+      const unknown = this.unknownPackage(miss);
+      const doubt = unknown ? `; R fails here if ${unknown} neither attaches it nor has that name` : '';
       return {
         node,
-        message: `${what} in the package ${home}, which ${lack}`,
+        message: `${what} in the package ${home}, which ${lack}${doubt}`,
         evidence: place && [{ node: place, message: `${home} is attached here` }],
         suggestion: attaching(this.run.models.knowsPackage(asked) ? asked : home),
       };

@@ -31,6 +31,12 @@ function measuredAt(facts: Facts, table: Expr, column: string): Expr | undefined
   return typeof keys === 'object' && !keys.includes(column) ? stage?.node : undefined;
 }
 
+/** A full join on every column of both tables is a way to put one below the other. */
+function stacksRows(facts: Facts, { node }: LibraryCall, sides: readonly Expr[], keys: readonly string[]): boolean {
+  const isFull = facts.stepOf(node, 'data-join')?.params.type === 'full';
+  return isFull && sides.every((side) => shapeAs(facts, side, 'dataset')?.fields.entries.length === keys.length);
+}
+
 function accidentalKeys(run: AnalysisRun, call: LibraryCall): Report[] {
   const { facts } = run;
   const { node, row } = call;
@@ -38,6 +44,7 @@ function accidentalKeys(run: AnalysisRun, call: LibraryCall): Report[] {
   const [left, right] = row.signature.names.slice(0, 2).map((formal) => argumentOf(call, formal));
   const isGiven = argumentOf(call, 'by') !== undefined || node.args.some(({ name }) => name?.startsWith('by'));
   if (typeof keys !== 'object' || isGiven || !left || !right || !row.signature.names.includes('by')) return [];
+  if (stacksRows(facts, call, [left, right], keys)) return [];
   const accidents = keys.flatMap((column) => {
     const isInBoth = [left, right].every((side) => {
       const data = shapeAs(facts, side, 'dataset');
@@ -62,7 +69,7 @@ function accidentalKeys(run: AnalysisRun, call: LibraryCall): Report[] {
 export default {
   severity: 'warning',
   summary: 'A join without `by` that matches on a measure computed in both tables',
-  doc: 'Rows match only where the two counts, means or ratios happen to be equal. A computed key, such as a year, a rounded value or the only common column, is not reported.',
+  doc: 'Rows match only where the two counts, means or ratios happen to be equal. A computed key, such as a year, a rounded value or the only common column, is not reported; nor is a full join on all columns, which stacks the tables.',
   example:
     'a <- aggregate(mpg ~ cyl, mtcars[mtcars$am == 0, ], mean)\nb <- aggregate(mpg ~ cyl, mtcars[mtcars$am == 1, ], mean)\nboth <- merge(a, b)',
   find: (run) =>

@@ -8,6 +8,7 @@ import {
   optionOf,
   type Shape,
   stringsOf,
+  truthOf,
   unknown,
   vector,
 } from '../../../lattice/index.js';
@@ -221,6 +222,8 @@ export const KNITTING = {
     for (const name of SWITCHES) {
       const value = call.name.endsWith('$set') ? optionIn(call.args, name) : OPEN;
       if (value) setSetting(cx, knitting, name, value);
+      if (value && name === 'eval' && truthOf(value) === false)
+        call.notice('`eval = FALSE` turns off the chunks that follow, so they are not checked');
     }
     return call.unknown();
   }),

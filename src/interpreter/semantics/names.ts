@@ -1,8 +1,9 @@
 /** What a name evaluates to, once the program's own variables have been searched. */
 import { hasField, join, joinAll, listedNames, mayBeKind, type Shape, unknown } from '../../../lattice/index.js';
 import type { Argument, Expr, Name } from '../../flowr/syntax.js';
-import { isCallTo } from '../../flowr/walk.js';
+import { calleeName, isCallTo } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
+import { matchArguments } from '../../models/signature.js';
 import { isModelled } from '../../models/table.js';
 import { holderOf } from '../../models/shared/holders.js';
 import { hasTrait, isCallWith } from '../../models/traits.js';
@@ -53,11 +54,22 @@ function traceOutside(cx: Context, node: Expr, name: string, packages: readonly 
   );
 }
 
+/** The name stands where a library function takes a function, as in `lapply(d, factor)`. */
+function isCallback(cx: Context, node: Expr): boolean {
+  const call = node.parent;
+  if (call?.kind !== 'call') return false;
+  const row = cx.models.resolve(calleeName(call) ?? '', packagesOf(cx).all);
+  if (!row) return false;
+  const { named } = matchArguments(row.signature.names, call.args);
+  return row.signature.formals.some(({ name, roles }) => roles.includes('callee') && named.get(name)?.value === node);
+}
+
 /** Where the source has not defined it, a name is an earlier script's, or nothing tells what it holds. */
 function traceUndefined(cx: Context, node: Expr, name: string, value: Shape): Shape {
   const { tracer } = cx.flow;
   const left = tracer && leftByEarlierScript(cx, name) && cx.earlier.variables.get(name);
-  const isData = value.kind === 'unknown' && (!value.fallback || hasTrait(name, 'named like data'));
+  const isData =
+    value.kind === 'unknown' && (!value.fallback || (hasTrait(name, 'named like data') && !isCallback(cx, node)));
   if (left) tracer.give(left.trace);
   else tracer?.give(isData ? gapAt(node, value.reason) : { kind: 'written', node });
   return value;

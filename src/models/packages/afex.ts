@@ -1,9 +1,9 @@
-import type { Shape } from '../../../lattice/index.js';
+import { openDataset, type Shape } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, fit, FREE, OPAQUE_MODEL, type Specification } from '../dialects/fits/estimator.js';
-import { returns, someFrame } from '../dialects/fits/results.js';
+import { NUMBERS, returns, someFrame } from '../dialects/fits/results.js';
 
-const ANOVA = fit('afex_aov', { anova_table: someFrame() });
+const ANOVA = fit('afex_aov', { anova_table: openDataset([], { classes: undefined }, NUMBERS) });
 
 /** `return` asks for a part of the fit instead. */
 const unlessReturning =

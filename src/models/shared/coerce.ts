@@ -25,6 +25,7 @@ import {
   multiplyCounts,
   type Names,
   NULL,
+  object,
   ONE,
   optionOf,
   optionsOf,
@@ -132,12 +133,28 @@ function combineLists(parts: readonly Part[]): List {
 const isAtomic = (shape: Shape): boolean =>
   isKind(shape, 'vector', 'matrix', 'null') && optionOf(shape, 'matrix')?.element !== 'mixed';
 
+const isCode = (shape: Shape, ...classes: string[]): boolean =>
+  shape.kind === 'object' && shape.classes?.length === 1 && classes.includes(shape.classes[0] ?? '');
+
+/** Quoted code among plain values, as in a plot's labels. An expression takes in the others; calls and names make a list. */
+function combineCode(parts: readonly Part[]): Shape | undefined {
+  const shapes = parts.map(({ shape }) => shape);
+  const isPlainPart = (shape: Shape): boolean =>
+    isCode(shape, 'expression', 'call', 'name') || (shape.kind === 'vector' && isClassless(shape));
+  if (!shapes.every(isPlainPart)) return undefined;
+  return shapes.some((shape) => isCode(shape, 'expression'))
+    ? object(['expression'])
+    : listOf(joinAll(shapes.map(asItem)));
+}
+
+const asItem = (shape: Shape): Shape => (shape.kind === 'vector' ? resized(shape, ONE) : shape);
+
 /** What `c(...)` gives. The parts may be unions. */
 export function combine(parts: readonly Part[]): Shape {
   const present = parts.filter(({ shape }) => shape.kind !== 'null');
   if (present.length === 0) return NULL;
   if (present.some(({ shape }) => optionOf(shape, 'object')))
-    return unknown('`c` of an object, which may have a method');
+    return combineCode(present) ?? unknown('`c` of an object, which may have a method');
   const length = totalLength(present);
   const nothing = present.every(({ shape }) => mayBeKind(shape, 'null')) ? NULL : UNREACHABLE;
   if (present.every(({ shape }) => isAtomic(shape))) {

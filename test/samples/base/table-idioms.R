@@ -104,3 +104,15 @@ i <- counts * numeric()
 k <- xtabs(~ g + rev(g)) + counts
 l <- counts - xtabs(~ g + rev(g))
 m <- outer(if (nchar(Sys.getenv("NONE"))) 1:3, 1:2, "+")
+
+=== row names that are made valid
+d <- data.frame(g = c("a", "a"), x = 1:2)
+.rowNamesDF(d, make.names = TRUE) <- d$g
+e <- d #> e is dataset(g, x)
+
+=== labels that mix code and text
+a <- c(expression(x^2), "b") #> a is object
+b <- c("b", quote(x), expression(y, z)) #> b is object
+d <- c(quote(x + 1), quote(y), c(u = "a", v = "b")) #> d is list
+e <- d[[3]]
+f <- c(as.Date("2020-01-01"), factor("a"))

@@ -256,3 +256,18 @@ p
 a,b
 r,1,p
 s,1,1
+
+=== columns that are bound to what readr has read
+library(dplyr)
+d <- readr::read_csv("d.csv")
+label <- c("u", "v")
+a <- cbind(label, d) #> a is dataset(label, g, x)
+b <- cbind(d[1:2, ], d$x) #> b is dataset(g, x, d$x)
+e <- cbind(mutate(d, y = x), stringr::str_split_fixed(d$g, "_", 2)) #> e is dataset(g, x, y, 1, 2)
+f <- cbind(merge(d, d, by = "g"), label) #> f is dataset(g, x.x, x.y, label)
+h <- cbind(group_by(d, g), x = 1:2)
+k <- as.data.frame(stringr::str_locate(d$g, "_")) #> k is dataset(start, end)
+--- d.csv
+g,x
+a_b,1
+c_d,2

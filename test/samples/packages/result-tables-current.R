@@ -91,3 +91,22 @@ test <- testOutliers(r)
 tests <- testResiduals(r)
 plotQQunif(r)
 plotResiduals(r, quantreg = FALSE)
+
+=== effects, bootstrap intervals and afex's table
+library(effects)
+m <- transform(mtcars, g = factor(cyl))
+fit <- lm(mpg ~ g * log(wt) + hp, m)
+t <- as.data.frame(effect("g * log(wt)", fit)) #> t is dataset(g, wt, fit, se, lower, upper)
+t <- as.data.frame(Effect(c("hp", "g"), fit, xlevels = 3)) #> t is dataset(hp, g, fit, se, lower, upper)
+t <- as.data.frame(Effect("wt", glm(am ~ wt, binomial, m))) #> t is dataset(wt, fit, se, lower, upper)
+t <- as.data.frame(Effect("wt", lme4::lmer(mpg ~ wt + (1 | g), m))) #> t is dataset(wt, fit, se, lower, upper)
+t <- as.data.frame(Effect("wt", nlme::lme(mpg ~ wt, m, ~ 1 | g))) #> t is dataset(wt, fit, se, lower, upper)
+t <- as.data.frame(Effect("hp", fit, se = FALSE))
+t <- Effect("hp", lm(cbind(mpg, wt) ~ hp, m))
+draws <- boot::boot(m$mpg, function(x, i) mean(x[i]), R = 99)
+intervals <- boot::boot.ci(draws, type = c("basic", "perc"))
+b <- intervals$basic #> b may be matrix
+b <- intervals$perc #> b may be matrix
+b <- intervals$bca
+m$id <- seq_len(nrow(m))
+size <- afex::aov_ez("id", "mpg", m, between = "g")$anova_table$ges[1] #> size may be vector

@@ -41,6 +41,7 @@ import type { Arg, Call } from '../../call.js';
 import { type Axis, withoutTables } from '../../dialects/base/bind-arrays.js';
 import { BASE_FRAME, frameOf, frameOfList, framePlan } from '../../dialects/base/frame-layout.js';
 import { isFrame, matricesConform, plainRowsOf } from '../../dialects/base/requirements.js';
+import { mayKeepGeometry } from '../../dialects/tidy/geometry.js';
 import { definePackage } from '../../model.js';
 import { bindColumns, stackTables } from '../../operations/bind.js';
 import { insistOn } from '../../operations/demands.js';
@@ -66,6 +67,10 @@ function boundFlavor(tables: readonly Dataset[]): Flavor | undefined {
 
 const tablesIn = (args: readonly Arg[]): Dataset[] => args.flatMap(({ shape }) => optionOf(shape, 'dataset') ?? []);
 
+/** readr's class has no method. Classes that are not known are taken for `sf` only where sf is loaded (assumption A16). */
+const mayHaveOwnMethod = (call: Call, table: Dataset): boolean =>
+  mayKeepGeometry(call, table) || (table.classes?.some((name) => name !== 'spec_tbl_df') ?? false);
+
 function bindTableColumns(call: Call, args: readonly Arg[]): Table {
   const tables = tablesIn(args);
   const flavor = boundFlavor(tables);
@@ -75,13 +80,13 @@ function bindTableColumns(call: Call, args: readonly Arg[]): Table {
     ? plan.layout()
     : (join(plan.layout(), frameOf(args, { ...style, flavor: 'data.table' })) as Dataset);
   // dplyr's method for grouped tables repairs names in its own way, and sf's moves the geometry.
-  const special = tables.some((table) => table.groups?.length !== 0 || table.classes?.length !== 0);
+  const special = tables.some((table) => table.groups?.length !== 0 || mayHaveOwnMethod(call, table));
   if (!special) return bindColumns(call, { ...plan, layout: () => bound });
   const names = certainNames(bound.fields);
   const settled =
     new Set(names).size === names.length &&
     args.every(({ name, shape }) => (name ? isKind(assumeAtomic(shape), 'vector') : shape.kind === 'dataset')) &&
-    !tables.some((table) => table.classes?.length);
+    !tables.some((table) => table.classes && mayHaveOwnMethod(call, table));
   const fields = settled ? bound.fields : addUnknownFields(removeUnknownFields(bound.fields), ANY_COLUMN);
   const layout = (): Dataset => ({ ...bound, fields, flavor: undefined, groups: undefined, classes: undefined });
   return bindColumns(call, { ...plan, keepsNames: settled, layout });

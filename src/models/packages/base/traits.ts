@@ -17,7 +17,7 @@ export default definePackage({
     'assumes an answer': 'readline',
     'sums up numbers': 'mean sum min max range',
     'tracks values': `identity invisible print force suppressWarnings suppressMessages list lapply $ [ [[ $<- [<- [[<-
-      names<- colnames<- rownames<- row.names<- data.frame as.data.frame expand.grid cbind rbind merge subset unique
+      names<- colnames<- rownames<- row.names<- .rowNamesDF<- data.frame as.data.frame expand.grid cbind rbind merge subset unique
       cbind.data.frame rbind.data.frame transform with within split factor as.factor as.character readRDS saveRDS load save`,
     'keeps some values': 'droplevels droplevels.data.frame droplevels.factor sort rev',
     'tests for values': '== != %in%',

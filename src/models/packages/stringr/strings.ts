@@ -135,9 +135,9 @@ const firstMatches: Fold = (texts, call) => {
 };
 
 const perString =
-  (element: Element, columns: (call: Call) => Interval): Transfer =>
+  (element: Element, columns: (call: Call) => Interval, columnNames?: readonly string[]): Transfer =>
   (x, call) =>
-    matrix(element, [lengthWith(x, call, ['pattern']), columns(call)]);
+    matrix(element, [lengthWith(x, call, ['pattern']), columns(call)], { columnNames });
 
 const caseChange = (change: (text: string) => string | undefined): Transfer =>
   vectorised(
@@ -178,13 +178,13 @@ export default definePackage({
         : vectorised('string', ['pattern'], firstMatches)(x, call),
     str_extract_all: pieces(),
     str_split: pieces(split),
-    str_split_fixed: perString('string', (call) => countOf(call.shape('n'))),
+    str_split_fixed: perString('string', (call) => countOf(call.shape('n')), []),
     str_split_i: vectorised('string', ['pattern']),
     'str_split_1 str_sort str_unique': STRINGS,
     'str_order str_rank': NUMBERS,
     str_match: perString('string', () => atLeast(1)),
     str_match_all: listOf(matrix('string')),
-    str_locate: perString('number', () => exactly(2)),
+    str_locate: perString('number', () => exactly(2), ['start', 'end']),
     str_locate_all: listOf(matrix('number', [ANY_COUNT, exactly(2)])),
     str_sub: (x, call) =>
       mayBeKind(call.shape('start', NUMBER), 'matrix')
