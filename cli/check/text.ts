@@ -1,6 +1,7 @@
 import { addTo, printShape, wholeSlice } from '../../lattice/index.js';
 import { placeOf } from '../../src/program/index.js';
-import type { Diagnostic, SourcePlace, Verdict } from '../../src/checks/index.js';
+import type { Diagnostic, Verdict } from '../../src/checks/index.js';
+import type { SourcePlace } from '../../src/program/places.js';
 import { type Colors, plural, printable } from '../terminal.js';
 import { renderVerdicts } from './verdicts.js';
 

@@ -1,4 +1,4 @@
-import type { SourcePlace } from './places.js';
+import type { SourcePlace } from '../program/places.js';
 import type { Explanation, Fix, Report, Severity } from './rule.js';
 import type { RuleName } from './rules.js';
 

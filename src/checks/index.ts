@@ -1,14 +1,15 @@
 /** `check`: what R would stop on, and what would keep a package from running elsewhere. */
 import type { AnalysisRun } from '../program/index.js';
+import { sourcePlaceOf } from '../program/places.js';
 import { type Cascade, cascadesOf } from './cascades.js';
 import type { Diagnostic } from './diagnostic.js';
 import { fingerprintOf } from './fingerprints.js';
-import { lineOf, placeOf } from './places.js';
+import { lineOf } from './places.js';
 import { reportsOf } from './reports.js';
 
 export type { Diagnostic } from './diagnostic.js';
 export { newFindings } from './fingerprints.js';
-export type { SourcePlace } from './places.js';
+
 export type { Fix, Rule, Severity } from './rule.js';
 export { type RuleName, RULES } from './rules.js';
 export { type Failure, type Verdict, verdictsOf } from './verdicts.js';
@@ -21,7 +22,7 @@ function toDiagnostic(run: AnalysisRun, cascade: Cascade): Diagnostic {
   return {
     rule,
     severity: shownSeverity,
-    ...placeOf(run, node),
+    ...sourcePlaceOf(run, node),
     message,
     endLine: node.endLine,
     endColumn: node.end - node.script.text.lastIndexOf('\n', node.end - 1),
@@ -33,11 +34,11 @@ function toDiagnostic(run: AnalysisRun, cascade: Cascade): Diagnostic {
     stops,
     evidence: [...cause, ...evidence, ...(cascade.evidence && evidence.length === 0 ? [cascade.evidence] : [])]
       .filter((one) => !one.node.script.computed)
-      .map((one) => ({ ...placeOf(run, one.node), message: one.message, source: lineOf(one.node) })),
+      .map((one) => ({ ...sourcePlaceOf(run, one.node), message: one.message, source: lineOf(one.node) })),
     consequences: consequences.map((one) => ({
       rule: one.rule,
       severity: one.shownSeverity,
-      ...placeOf(run, one.node),
+      ...sourcePlaceOf(run, one.node),
       message: one.message,
     })),
     fingerprint: fingerprintOf(run, first),

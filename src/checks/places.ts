@@ -3,19 +3,7 @@ import type { Expr } from '../flowr/syntax.js';
 import { oneLine } from '../project/printable.js';
 import { shownCode, shownText } from '../project/privacy/shown-code.js';
 
-export interface SourcePlace {
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-}
-
 const MAX_CODE_LENGTH = 40;
-
-export const placeOf = (run: AnalysisRun, { script, line, column }: Expr): SourcePlace => ({
-  file: run.displayPath(script.path),
-  line,
-  column,
-});
 
 export function lineOf({ script, start, column }: Expr): string {
   const end = script.text.indexOf('\n', start);

@@ -2,8 +2,8 @@
 import type { PublicShape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { AnalysisRun } from '../program/index.js';
+import type { SourcePlace } from '../program/places.js';
 import type { Neighbours } from './neighbours.js';
-import type { SourcePlace } from './places.js';
 
 export type Severity = 'error' | 'warning';
 

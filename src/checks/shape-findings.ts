@@ -4,11 +4,12 @@ import type { Expr } from '../flowr/syntax.js';
 import type { CallContext, Facts, Finding } from '../interpreter/facts.js';
 import { isCallWith } from '../models/traits.js';
 import type { AnalysisRun } from '../program/index.js';
+import { sourcePlaceOf } from '../program/places.js';
 import { callChain } from './call-chain.js';
 import type { RuleReport } from './diagnostic.js';
 import { definitionsByName } from './names/hints.js';
 import type { Neighbours } from './neighbours.js';
-import { codeOf, lineOf, placeOf } from './places.js';
+import { codeOf, lineOf } from './places.js';
 import type { Severity } from './rule.js';
 import { explainedByStrayText } from './stray-text.js';
 import { suggestionFor } from './suggestions.js';
@@ -68,7 +69,7 @@ export function shapeReports(run: AnalysisRun, neighbours: Neighbours): RuleRepo
         message,
         severity,
         subject: subject && subjectShape && { code: codeOf(subject), shape: shown(subjectShape) },
-        origin: elsewhere ? { ...placeOf(run, producer), source: lineOf(producer) } : undefined,
+        origin: elsewhere ? { ...sourcePlaceOf(run, producer), source: lineOf(producer) } : undefined,
         calls: callChain(run, context),
         suggestion: suggestionFor(run, finding, producer?.kind === 'assign' ? producer.value : producer),
         ...explainedByStrayText(run, finding),

@@ -5,8 +5,8 @@ import { brokenStatementsOf } from '../flowr/walk.js';
 import type { EntryRun } from '../interpreter/facts.js';
 import { isGuarded } from '../program/guards.js';
 import type { AnalysisRun } from '../program/index.js';
+import { type SourcePlace, sourcePlaceOf } from '../program/places.js';
 import { isSyntaxError } from '../project/syntax-problems.js';
-import { placeOf, type SourcePlace } from './places.js';
 import { byNode, reportsOf, type SettledReport } from './reports.js';
 import { byExecution, type Route, Routes } from './routes.js';
 import type { RuleName } from './rules.js';
@@ -36,7 +36,7 @@ export class Stops {
     return [...entryRun.scripts]
       .flatMap((script) => this.reportsIn.get(script) ?? [])
       .flatMap(({ node, rule, message, severity, finding }) => {
-        const failure = { ...placeOf(this.run, node), rule, message };
+        const failure = { ...sourcePlaceOf(this.run, node), rule, message };
         const own = (findingsAt.get(node) ?? []).filter(
           (one) => one.rule === rule && one.name === finding?.name && !isGuarded(this.run.facts, one),
         );
@@ -53,7 +53,12 @@ export class Stops {
       const node = script.computed ? undefined : brokenStatementsOf(script).find(({ error }) => isSyntaxError(error));
       const route = node && this.routes.toSyntaxError(entryRun, node);
       if (!node || !route) return [];
-      return { route, isError: true, node, failure: { ...placeOf(this.run, node), ...node.error, rule: SYNTAX_ERROR } };
+      return {
+        route,
+        isError: true,
+        node,
+        failure: { ...sourcePlaceOf(this.run, node), ...node.error, rule: SYNTAX_ERROR },
+      };
     });
   }
 

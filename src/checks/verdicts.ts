@@ -3,15 +3,14 @@ import { addTo, cached } from '../../lattice/index.js';
 import type { CallExpr, FunctionExpr, Script } from '../flowr/syntax.js';
 import { brokenStatementsOf, enclosingFunction } from '../flowr/walk.js';
 import type { EntryRun, Facts } from '../interpreter/facts.js';
+import { commonest } from '../program/coverage.js';
 import type { AnalysisRun } from '../program/index.js';
+import { type SourcePlace, sourcePlaceOf } from '../program/places.js';
 import { isScriptName } from '../project/paths.js';
 import { liveCallsOf } from './live-code.js';
-import { placeOf, type SourcePlace } from './places.js';
 import { byExecution } from './routes.js';
 import type { RuleName } from './rules.js';
 import { type Stop, Stops, type SYNTAX_ERROR } from './stops.js';
-
-const MAX_GAPS = 3;
 
 export interface Failure extends SourcePlace {
   readonly rule: RuleName | typeof SYNTAX_ERROR;
@@ -63,7 +62,7 @@ class Judge {
         ...one.failure,
         via: one.route.steps
           .filter((step) => step !== one.node && !step.script.computed)
-          .map((step) => placeOf(this.run, step)),
+          .map((step) => sourcePlaceOf(this.run, step)),
       };
     return { willFailAt: shown(sure), mayFailAt: candidates[0] === sure ? undefined : shown(candidates[0]) };
   }
@@ -81,11 +80,8 @@ class Judge {
     const all = [...scripts]
       .flatMap((script) => (script.computed ? [] : this.gapsIn(script)))
       .flatMap(([fn, gaps]) => (!fn || functions.has(fn) ? gaps : []));
-    const counts = new Map<string, number>();
-    for (const reason of all) if (reason !== undefined) counts.set(reason, (counts.get(reason) ?? 0) + 1);
-    const gaps = [...counts].map(([reason, count]) => ({ reason, count })).sort((a, b) => b.count - a.count);
-    const checkedCalls = all.filter((reason) => reason === undefined).length;
-    return { calls: all.length, checkedCalls, gaps: gaps.slice(0, MAX_GAPS) };
+    const reasons = all.filter((reason) => reason !== undefined);
+    return { calls: all.length, checkedCalls: all.length - reasons.length, gaps: commonest(reasons) };
   }
 
   verdictOn(entryRun: EntryRun): Verdict {

@@ -1,5 +1,6 @@
 /** The findings of `check` and the problems of the analysis, by their places in the editor. */
-import { type Diagnostic, diagnose, type SourcePlace } from '../checks/index.js';
+import { diagnose, type Diagnostic } from '../checks/index.js';
+import type { SourcePlace } from '../program/places.js';
 import type { AnalysisRun } from '../program/run.js';
 import type { Problem } from '../project/workspace.js';
 import { type Fix, fixesFor } from './fixes.js';

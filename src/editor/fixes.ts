@@ -4,6 +4,7 @@ import type { Diagnostic } from '../checks/index.js';
 import { rowOf } from '../checks/library-calls.js';
 import { lineSpan } from '../flowr/node-index.js';
 import type { Expr, Script } from '../flowr/syntax.js';
+import { firstLineOf } from '../flowr/walk.js';
 import type { AnalysisRun } from '../program/run.js';
 import { type Edit, emptyRange, placeIn } from './places.js';
 import { placeOfWord, respelt, spanOf, wordsIn } from './words.js';
@@ -53,12 +54,6 @@ const lineBefore = (script: Script, line: number, code: string): Edit => ({
   range: emptyRange(line - 1),
   newText: `${/^[ \t]*/.exec(textOfLine(script, line))?.[0] ?? ''}${code}\n`,
 });
-
-function firstLineOf(statement: Expr): number {
-  let first = statement;
-  while (first.kind === 'call' && first.pipe) first = first.pipe.input;
-  return first.line;
-}
 
 function attaching(run: AnalysisRun, script: Script, statement: Expr, finding: Diagnostic): Fix[] {
   if (finding.fix?.kind !== 'attach') return [];

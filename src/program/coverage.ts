@@ -1,4 +1,6 @@
 /** How much of a project the analysis has understood. */
+import { groupBy } from '../../lattice/index.js';
+import { plural } from '../project/printable.js';
 import { writtenDefinitions } from './bindings.js';
 import type { AnalysisRun } from './run.js';
 
@@ -11,23 +13,25 @@ export interface Coverage {
   readonly reasons: readonly { readonly reason: string; readonly count: number }[];
 }
 
-export function coverageOf(run: AnalysisRun, maxReasons = 3): Coverage {
+const MAX_REASONS = 3;
+
+export const commonest = (reasons: readonly string[]): Coverage['reasons'] =>
+  [...groupBy(reasons, String)]
+    .map(([reason, { length: count }]) => ({ reason, count }))
+    .sort((a, b) => b.count - a.count)
+    .slice(0, MAX_REASONS);
+
+export function coverageOf(run: AnalysisRun): Coverage {
   const reached = writtenDefinitions(run).filter(({ shape }) => shape.kind !== 'unreachable');
-  const counts = new Map<string, number>();
-  let resolved = 0;
-  for (const { shape } of reached) {
-    if (shape.kind === 'unknown') counts.set(shape.reason, (counts.get(shape.reason) ?? 0) + 1);
-    else resolved++;
-  }
-  const reasons = [...counts].map(([reason, count]) => ({ reason, count })).sort((a, b) => b.count - a.count);
-  return { definitions: reached.length, resolved, reasons: reasons.slice(0, maxReasons) };
+  const reasons = reached.flatMap(({ shape }) => (shape.kind === 'unknown' ? shape.reason : []));
+  return { definitions: reached.length, resolved: reached.length - reasons.length, reasons: commonest(reasons) };
 }
 
 /** One line for people. The reasons hold names from the analysed code. */
 export function describeCoverage({ definitions, resolved, reasons }: Coverage): string {
   if (definitions === 0) return 'No definitions.';
   const share = Math.floor((100 * resolved) / definitions);
-  const head = `${resolved} of ${definitions} ${definitions === 1 ? 'definition' : 'definitions'} resolved (${share}%).`;
+  const head = `${resolved} of ${plural(definitions, 'definition')} resolved (${share}%).`;
   const rest = reasons.map(({ reason, count }) => `${reason} (${count})`).join('; ');
   return rest ? `${head} Unknown: ${rest}.` : head;
 }

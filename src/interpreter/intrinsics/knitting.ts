@@ -24,7 +24,8 @@ import { OPEN, placeOf, setRoot, setSetting } from '../calls/notebooks/settings.
 import { followScript, runProcess, sourceScript, withinScript } from '../calls/scripts.js';
 import { writeWeakly } from '../semantics/binding.js';
 import { folderClaim, inDirectory, whereabouts } from '../semantics/directory.js';
-import { folderOf, noteChange, scriptsAt } from '../semantics/files.js';
+import { folderOf, scriptsAt } from '../semantics/file-accesses.js';
+import { noteChange } from '../semantics/files.js';
 import { nearestCell } from '../semantics/lookup.js';
 import { either } from '../solver/paths.js';
 import { type Context, type Intrinsics, type RowCall, skip } from '../state/context.js';

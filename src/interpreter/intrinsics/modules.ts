@@ -8,7 +8,7 @@ import { ancestorsOf, nameOf, parentOf, resolveFrom } from '../../project/paths.
 import { sourceScript } from '../calls/scripts.js';
 import { ANY_NAME, bind, bindUnknown } from '../semantics/binding.js';
 import { inDirectory, scriptOf } from '../semantics/directory.js';
-import { scriptsAt } from '../semantics/files.js';
+import { scriptsAt } from '../semantics/file-accesses.js';
 import { cellsIn } from '../semantics/lookup.js';
 import { changeSession, type Context, packagesOf, type RowCall } from '../state/context.js';
 import { environmentShape, pin } from '../state/handles.js';

@@ -8,7 +8,7 @@ import { sourceScript } from '../calls/scripts.js';
 import { bind, forgetData } from '../semantics/binding.js';
 import { callValue } from '../semantics/calling.js';
 import { inDirectory, pathClaim, scriptOf } from '../semantics/directory.js';
-import { folderOf, scriptsAt } from '../semantics/files.js';
+import { folderOf, scriptsAt } from '../semantics/file-accesses.js';
 import { cellsIn } from '../semantics/lookup.js';
 import { runUnseenScript } from '../semantics/unseen-code.js';
 import { maybe } from '../solver/paths.js';

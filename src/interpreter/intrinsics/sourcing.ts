@@ -7,7 +7,7 @@ import { parentOf } from '../../project/paths.js';
 import { sourceScript } from '../calls/scripts.js';
 import { scopesOf } from '../semantics/binding.js';
 import { inDirectory } from '../semantics/directory.js';
-import { scriptsAt } from '../semantics/files.js';
+import { scriptsAt } from '../semantics/file-accesses.js';
 import { runUnseenScript } from '../semantics/unseen-code.js';
 import { either } from '../solver/paths.js';
 import type { Context, Intrinsics, RowCall } from '../state/context.js';

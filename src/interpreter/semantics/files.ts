@@ -1,6 +1,6 @@
-/** The files that the code reads, writes and runs. What it has written is kept in the store, path by path. */
+/** The files that the code reads and writes. What it has written is kept in the store, path by path. */
 import { addTo, constant, joinAll, partOf, type Shape, stringsOf, UNREACHABLE } from '../../../lattice/index.js';
-import type { Expr, Script } from '../../flowr/syntax.js';
+import type { Expr } from '../../flowr/syntax.js';
 import { calleeName, containsNode } from '../../flowr/walk.js';
 import type { FileContents } from '../../models/call.js';
 import { alternativesOf } from '../../models/dialects/vectors/paste.js';
@@ -9,18 +9,12 @@ import {
   fitsPattern,
   hasStem,
   isAnchored,
-  isInside,
   isPattern,
-  isTemporary,
   mayCoincide,
   nameOf,
-  type PathClaim,
-  resolveFrom,
   UNKNOWN_PART,
-  withSlashes,
   writtenNameOf,
 } from '../../project/paths.js';
-import type { FileLocation, WrittenPaths } from '../../project/workspace.js';
 import type { FileAccess } from '../facts.js';
 import type { ChangedFiles, FileChange } from '../inputs.js';
 import { cellOf, NO_ORIGINS } from '../state/cells.js';
@@ -29,52 +23,9 @@ import { isVague, keyOfChange, mayConcern } from '../state/file-changes.js';
 import { imported } from '../state/handles.js';
 import { isInternal } from '../state/scope.js';
 import { withoutIdentities } from '../state/tables.js';
-import { pathClaim, standpointsOf } from './directory.js';
-import { absentFolderOf, startOfPath } from './output-folder.js';
+import { pathClaim } from './directory.js';
 import { gapAt, mixed, NOTHING, oneOf, openAlternatives, type Trace } from '../trace.js';
-
-type OpenAccess = FileAccess & { readonly writers: Set<Expr>; mayBeMade: boolean };
-
-function writtenPaths({ flow, disk, earlier, seen }: Context): WrittenPaths {
-  return {
-    has: (path) => flow.read(disk, path) !== undefined || earlier.files.has(path),
-    named: (name) => [...(earlier.filesByName.get(name) ?? []), ...(seen.writtenByName.get(name) ?? [])],
-    hasFolder: (path) =>
-      [...seen.fileChanges.values()].some(
-        ({ folder, prefix, exact, effect }) =>
-          effect === 'creates' && exact && folder !== undefined && resolveFrom(folder, prefix) === path,
-      ),
-  };
-}
-
-function accessesAt(cx: Context, node: Expr, access: FileAccess['access'], path: PathClaim | undefined): OpenAccess[] {
-  const { files, inDeadCode: dead } = cx.recorder;
-  const noted = (location?: FileLocation): OpenAccess => {
-    const key = `${node.id} ${access} ${location?.path ?? ''}`;
-    const shown = path && cx.workspace.privateValues.shownClaim(path);
-    // No temporary file is shipped, so that some call has made it.
-    const mayBeMade = isTemporary(path?.text ?? '');
-    const known = files.get(key) ?? {
-      ...{ node, access, path: shown, location, writers: new Set(), mayBeMade, dead },
-      directory: path && startOfPath(cx, path),
-      absentFolder: path && access === 'write' ? absentFolderOf(cx, path) : undefined,
-    };
-    files.set(key, known);
-    return known;
-  };
-  // `.csv` alone names no file, and a script must be known by its name.
-  const namesScript = access === 'source' || access === 'run';
-  const isNamed = ({ text }: PathClaim): boolean => hasStem(text) && !(namesScript && isPattern(nameOf(text)));
-  if (!path || !(path.complete || isNamed(path))) return [noted()];
-  const locations = standpointsOf(cx, node).map((from) =>
-    cx.workspace.locate(path, from, access === 'write' ? access : 'read', writtenPaths(cx)),
-  );
-  return [...new Map(locations.map((location) => [location.path, location])).values()].map(noted);
-}
-
-/** Records the access, once for each file that the path may lead to. */
-const accesses = (cx: Context, node: Expr, access: FileAccess['access'], shape: Shape): OpenAccess[] =>
-  accessesAt(cx, node, access, pathClaim(cx.privacy.given(shape)));
+import { accesses, accessesAt, type OpenAccess, outlineOf } from './file-accesses.js';
 
 const nodesOf = (origins: readonly { readonly node: Expr }[]): Expr[] => origins.map(({ node }) => node);
 
@@ -234,32 +185,6 @@ export function noteChange(
   }
 }
 
-/** The project's folder that a path means, if there is just one. */
-export function folderOf(cx: Context, node: Expr, claim: PathClaim): string | undefined {
-  const [only, other] = new Set(standpointsOf(cx, node).map((from) => cx.workspace.folder(claim, from)));
-  const sure = other === undefined && !sessionOf(cx).parts.directoryLost;
-  return sure && only !== undefined && isInside(only, cx.workspace.root) ? only : undefined;
-}
-
-/** Where the files lie that a partly known path may mean. */
-export function outlineOf(cx: Context, node: Expr, claim: PathClaim | undefined): Omit<FileChange, 'effect'> {
-  const text = withSlashes(claim?.text ?? UNKNOWN_PART);
-  const [start = '', ...rest] = text.split(UNKNOWN_PART);
-  const suffix = rest.at(-1) ?? '';
-  if (!claim || start === '')
-    return { prefix: rest.length > 1 ? (/^([^…]*)…/.exec(nameOf(text))?.[1] ?? '') : '', suffix };
-  if (isTemporary(start)) return { folder: start, prefix: '', suffix };
-  const nameAt = start.lastIndexOf('/') + 1;
-  const folder = folderOf(cx, node, { text: start.slice(0, nameAt) || '.', complete: true, fromRoot: claim.fromRoot });
-  return { folder, prefix: start.slice(nameAt), suffix };
-}
-
-/** Where a path that is written leads, without a record of it. */
-export function placeOf(cx: Context, node: Expr, claim: PathClaim): string | undefined {
-  const [from] = standpointsOf(cx, node);
-  return from && cx.workspace.locate(claim, from, 'write', writtenPaths(cx)).path;
-}
-
 /** Of what a file holds that is appended to. */
 function traceBefore(cx: Context, path: string, accesses: readonly FileAccess[]): Trace {
   const cell = cellOf(cx.flow.store, cx.disk.variable(path));
@@ -328,18 +253,4 @@ export function writeFile(
   const change: FileChange = { ...outline, effect: isNamed ? 'replaces' : 'creates', makes: places[0] };
   noteChange(cx, node, change, contents, isNamed || claim?.text.startsWith(UNKNOWN_PART) === false, trace);
   return recorded;
-}
-
-/** The scripts that a call may run; `undefined` stands for one that cannot be read. */
-export function scriptsAt(
-  cx: Context,
-  node: Expr,
-  access: 'source' | 'run',
-  path: Shape,
-  encoding?: string,
-): (Script | undefined)[] {
-  const scripts = accesses(cx, node, access, path).map(({ location }) =>
-    location?.status === 'found' ? cx.workspace.script(location.path, encoding) : undefined,
-  );
-  return [...new Set(sessionOf(cx).parts.directoryLost ? [...scripts, undefined] : scripts)];
 }

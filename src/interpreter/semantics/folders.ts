@@ -18,7 +18,8 @@ import type { Context } from '../state/context.js';
 import { ANY_FILE, mayConcern } from '../state/file-changes.js';
 import { isInternal } from '../state/scope.js';
 import { folderClaim, pathClaim, standpointsOf } from './directory.js';
-import { folderOf, noteChange, outlineOf, ownChanges, placeOf } from './files.js';
+import { folderOf, outlineOf, placeOf } from './file-accesses.js';
+import { noteChange, ownChanges } from './files.js';
 
 const UNKNOWN_CONTENTS = unknown('a file that an archive or another program may have replaced');
 

@@ -2,7 +2,7 @@
 import { commentsIn } from '../../flowr/comments.js';
 import type { CallExpr, Expr, FunctionExpr, Literal, Script } from '../../flowr/syntax.js';
 import { calleeName, nameOrString, walk } from '../../flowr/walk.js';
-import { isLikelyReal, isSecretValue, type SecretKind, secretKindOf } from './secret-names.js';
+import { isLikelyReal, isSecretValue, type SecretKind, secretKindOf, words } from './secret-names.js';
 import {
   awaitsSecret,
   isCredentialIn,
@@ -25,8 +25,6 @@ export interface Secrets {
 }
 
 const NONE: Secrets = { literals: new Set(), spans: [], numbers: new Set(), credentials: [] };
-
-const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
 /** Their result is made of their arguments' text. */
 const PASTING = words('paste paste0 str_c sprintf glue str_glue');

@@ -3,7 +3,7 @@
 /** `key` is the bare word, which more often names a column than a credential. */
 export type SecretKind = 'password' | 'token' | 'key';
 
-const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+export const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 
 const PASSWORD =
   /^(?:[a-z]*(?:passwords?|passwd|passphrase|pwd)|pswd|passcode|passwort|kennwort|wachtwoord|senha|contrase(?:na)?|mdp)$/;

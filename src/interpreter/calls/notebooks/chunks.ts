@@ -3,7 +3,7 @@ import { constant, NULL, numbersOf, type Shape, stringsOf, truthOf, valuesOf } f
 import type { Expr, Script } from '../../../flowr/syntax.js';
 import { firstLineOf } from '../../../flowr/walk.js';
 import { type Chunk, REFERENCE_CALL, type Span, statementsIn } from '../../../project/notebooks/notebook.js';
-import { scriptsAt } from '../../semantics/files.js';
+import { scriptsAt } from '../../semantics/file-accesses.js';
 import { runUnseenScript } from '../../semantics/unseen-code.js';
 import { either, guarded, maybe, silently } from '../../solver/paths.js';
 import { joinPaths } from '../../state/cells.js';

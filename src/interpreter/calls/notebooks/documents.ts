@@ -13,7 +13,8 @@ import {
 } from '../../../project/notebooks/notebook.js';
 import { parentOf, resolveFrom } from '../../../project/paths.js';
 import { bind } from '../../semantics/binding.js';
-import { noteChange, scriptsAt } from '../../semantics/files.js';
+import { scriptsAt } from '../../semantics/file-accesses.js';
+import { noteChange } from '../../semantics/files.js';
 import { repeatedly } from '../../solver/fixpoint.js';
 import { either } from '../../solver/paths.js';
 import { at, type Context, skip } from '../../state/context.js';
