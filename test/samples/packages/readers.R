@@ -271,3 +271,10 @@ k <- as.data.frame(stringr::str_locate(d$g, "_")) #> k is dataset(start, end)
 g,x
 a_b,1
 c_d,2
+=== files that the script writes from a matrix, or without rows
+write.csv(matrix(1:4, 2), "m.csv")
+x <- read.csv("m.csv") #> x is dataset(X, V1, V2)
+write.csv(data.frame(a = runif(sample(0:1, 1) * 0)), "none.csv")
+x <- data.table::fread("none.csv")
+--- m.csv
+stale

@@ -1,21 +1,8 @@
 /** data.table's `fread`: its guesses of the header and the types, and its options. */
-import {
-  ATOMIC,
-  type Constant,
-  type Dataset,
-  dataset,
-  type DatasetDetails,
-  type Field,
-  numberOf,
-  positionOfName,
-  type Shape,
-  stringOf,
-  stringsOf,
-  truthOf,
-  valuesOf,
-} from '../../../../lattice/index.js';
+import { ATOMIC, type Constant, type Dataset, dataset, type DatasetDetails, exactly, type Field, type Interval, join, numberOf, positionOfName, type Shape, stringOf, stringsOf, truthOf, valuesOf } from '../../../../lattice/index.js';
 import { DataProblem, isQuoted, type Row, skipLines, splitRecords } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
+import { asDataset } from '../../shared/columns.js';
 import { makeUniqueNames } from '../../shared/names.js';
 import {
   type CellKind,
@@ -245,10 +232,17 @@ function parseGuessing(given: TextInput, settings: Settings): Dataset | undefine
   const own = columns.map(({ name }) => name);
   const names = settings.columnNames ?? (settings.checkNames ? makeUniqueNames(own) : own);
   if (names.length !== columns.length || columns.length === 0) return undefined;
-  return dataset(
-    columns.map(({ shape }, i) => ({ name: names[i] ?? '', shape })),
-    { flavor: settings.flavor ?? undefined, rows },
-  );
+  const named = (nameAt: (at: number) => string, count: Interval): Dataset =>
+    dataset(
+      columns.map(({ shape }, at) => ({ name: nameAt(at), shape })),
+      { flavor: settings.flavor ?? undefined, rows: count },
+    );
+  const result = named((at) => names[at] ?? '', rows);
+  // With nothing below it, a header that has an empty name is taken for a row.
+  const mayBeRow = settings.header === null && written.includes('') && (given.generated?.records[0] ?? 2) < 2;
+  if (!mayBeRow) return result;
+  if (settings.select || settings.drop) return undefined;
+  return asDataset(join(result, named((at) => settings.columnNames?.[at] ?? `V${at + 1}`, exactly(1))));
 }
 
 /** A text that starts with its header, as `fread` takes it, with its names unrepaired. */

@@ -1,19 +1,5 @@
 /** Gives a reader of delimited text its input: a shipped file, literal text, or what a writer left in a file. */
-import {
-  addCounts,
-  addUnknownFields,
-  ANY_COUNT,
-  ATOMIC,
-  certainNames,
-  type Dataset,
-  exactly,
-  type Field,
-  type Interval,
-  isKind,
-  sameItems,
-  type Shape,
-  stringsOf,
-} from '../../../../lattice/index.js';
+import { addCounts, addUnknownFields, ANY_COUNT, ATOMIC, certainNames, type Dataset, datasetWith, exactly, type Field, type Interval, isKind, isPlain, sameItems, type Shape, stringsOf } from '../../../../lattice/index.js';
 import {
   DataProblem,
   readText,
@@ -24,6 +10,7 @@ import {
   UNDECODABLE,
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
+import { matrixColumns } from '../base/frame-layout.js';
 import { trimBlanks } from './cells.js';
 import { isConnection } from './connections.js';
 import { quietly, type Reading, readShape, type Written, writtenDataset } from './files.js';
@@ -59,8 +46,21 @@ export const withOtherColumns = (data: Dataset, shape: Shape = ATOMIC): Dataset 
   fields: addUnknownFields(data.fields, shape),
 });
 
+/** A plain matrix is written as the table of its columns. */
+function writtenTable(contents: Written): Dataset | undefined {
+  const { format, value } = contents;
+  if (format !== 'text' || value.kind !== 'matrix' || !isPlain(value) || value.dims?.length !== 2)
+    return writtenDataset(contents, 'text');
+  // Writers differ on a name that is empty.
+  if (value.columnNames?.includes('')) return undefined;
+  return datasetWith(
+    matrixColumns(value, false, (at) => `V${at}`),
+    { rows: value.dims[0] },
+  );
+}
+
 function parseWritten(contents: Written, reader: TextReader): Shape | undefined {
-  const data = writtenDataset(contents, 'text');
+  const data = writtenTable(contents);
   const [separator, header, rowNames, quoting] = ['separator', 'header', 'rowNames', 'quoting'].map((name) =>
     contents.option(name),
   );
