@@ -8,7 +8,7 @@ import { type Handle, handleSets } from './handles.js';
 import { dimensions, intervals } from './interval.js';
 import { SHORT_LIST } from './positions.js';
 import { recordDomain } from './record.js';
-import { type Option, type Shape, UNREACHABLE } from './shape.js';
+import { type Option, OTHER_TABLE, type Shape, UNREACHABLE } from './shape.js';
 import type * as S from './shape.js';
 
 export const shapes: Domain<Shape> = { leq, join, meet, widen: (a, b) => ascend(a, b, 'widen') };
@@ -19,9 +19,10 @@ export const cellElements = flatUnder<S.Matrix['element']>('any', 'mixed');
 const code = constantDomain<Handle>((a, b) => a.key === b.key);
 
 /** Stands for a table that no variable shares, so that a join is never taken for one certain table. */
-const UNSHARED = [0];
+const UNSHARED = [OTHER_TABLE];
 
 function uniteIdentities(a: S.Dataset['identities'], b: S.Dataset['identities']): S.Dataset['identities'] {
+  if (a === b) return a;
   const [known, others] = [a ?? UNSHARED, b ?? UNSHARED];
   const added = others.filter((identity) => !known.includes(identity));
   if (added.length === 0) return known;
@@ -105,7 +106,7 @@ const alikeButForFields = (a: S.Dataset, b: S.Dataset): boolean =>
 /** The same shortcut for tables. */
 function ascendFields(a: S.Dataset, b: S.Dataset, ascent: Ascent): S.Dataset {
   const fields = records[ascent](a.fields, b.fields);
-  const identities = a.identities === b.identities ? a.identities : uniteIdentities(a.identities, b.identities);
+  const identities = uniteIdentities(a.identities, b.identities);
   if (fields === a.fields && identities === a.identities) return a;
   return { kind: 'dataset', fields, rows: a.rows, flavor: a.flavor, groups: a.groups, classes: a.classes, identities };
 }

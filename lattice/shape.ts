@@ -154,6 +154,9 @@ export interface Union {
   readonly options: readonly Option[];
 }
 
+/** Among a table's identities: it may also be some other table. */
+export const OTHER_TABLE = 0;
+
 export const UNREACHABLE: Unreachable = { kind: 'unreachable' };
 export const NULL: Null = { kind: 'null' };
 

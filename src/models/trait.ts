@@ -37,6 +37,8 @@ export type Trait =
   | 'gives an argument'
   /** Its value holds its arguments. */
   | 'collects'
+  /** Gives a table's own vector of names, which a change by reference then changes too. */
+  | 'shares names'
   | 'counts from one'
   /** Gives one value for a whole column. */
   | 'summarises'

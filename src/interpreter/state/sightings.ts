@@ -23,6 +23,8 @@ export class Sightings {
   readonly holders = new Map<number, Set<Variable>>();
   /** The variables that have held a vector with known values, which may be a data.table's own column. */
   readonly columnHolders = new Set<Variable>();
+  /** The variables that have held the `names()` of each table. */
+  readonly nameHolders = new Map<number, Set<Variable>>();
   /** The paths that have been written, by the folded name of the file. */
   readonly writtenByName = new Map<string, string[]>();
   /** The changes to files that are not known by their paths. Each has a variable of the disk under its key. */

@@ -27,12 +27,14 @@ import {
   type Names,
   optionOf,
   orNull,
+  OTHER_TABLE,
   records,
   removeField,
   setField,
   setFields,
   type Shape,
   UNREACHABLE,
+  withOtherValues,
   withoutNull,
   ZERO,
 } from '../../../lattice/index.js';
@@ -80,6 +82,9 @@ export function concatFields(parts: readonly Fields[]): Fields {
   return looseFields([...named.values()], rest);
 }
 
+export const hasRepeats = ({ entries }: Fields): boolean =>
+  new Set(entries.map(({ name }) => name)).size < entries.length;
+
 /** Renames the members that are known by name. */
 export function renameFields(fields: Fields, rename: (name: string) => string): Fields {
   const entries = fields.entries.map((entry) => ({ ...entry, name: rename(entry.name) }));
@@ -107,6 +112,10 @@ export const withMissingCells = (column: Shape): Shape =>
 
 export const withMissingRows = (fields: Fields): Fields => mapFields(fields, withMissingCells);
 
+/** A data.table's column after values were converted to its type. */
+export const withAnyCells = (column: Shape): Shape =>
+  mapOptions(withOtherValues(column), (option) => (option.kind === 'list' ? listOf() : option));
+
 export const mayBeDataTable = ({ flavor }: Dataset): boolean => flavor === undefined || flavor === 'data.table';
 
 /** The table as one that no variable shares, so that a change by reference reaches neither from the other. */
@@ -115,6 +124,12 @@ export const unshared = (data: Dataset): Dataset => (data.identities ? { ...data
 /** For a function that gives back either the data.table itself or a new one. Its row needs `sharesArgument`. */
 export const perhapsShared = (data: Dataset): Shape =>
   mayBeDataTable(data) ? join(data, unshared(data)) : unshared(data);
+
+/** A data.table that was loaded, or copied by base R, moves at its next `:=`, which its aliases then do not see. */
+export const aboutToMove = (value: Shape): Shape =>
+  optionOf(value, 'dataset')?.flavor === 'data.table'
+    ? mapOptions(value, (option) => (option.kind === 'dataset' ? { ...option, identities: [OTHER_TABLE] } : option))
+    : value;
 
 /** Sets a column, or removes it for NULL. A value that is not known is taken not to be NULL. */
 export function withColumn(data: Dataset, name: string, value: Shape): Dataset {

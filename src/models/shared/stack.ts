@@ -4,7 +4,6 @@ import {
   anyField,
   type Dataset,
   exactFields,
-  exactNames,
   type Field,
   type Fields,
   fieldShape,
@@ -20,6 +19,7 @@ import {
   vector,
 } from '../../../lattice/index.js';
 import { isClassless } from './cells.js';
+import { hasRepeats } from './columns.js';
 
 /** Either column, or both with gaps. A list takes in the other's values, and NULL for what is missing. */
 export function mixColumns(top: Shape, bottom: Shape): Shape {
@@ -39,7 +39,7 @@ export function stackColumn(top: Shape, bottom: Shape): Shape {
 export function uniteColumns(top: Fields, bottom: Fields, stack = stackColumn): Fields {
   if (top === bottom) return top;
   // A repeated name is a further column.
-  const exact = top.exact && bottom.exact && new Set(exactNames(bottom)).size === bottom.entries.length;
+  const exact = top.exact && bottom.exact && !hasRepeats(bottom);
   const [upper, lower] = exact ? [top, bottom] : [loosen(top), loosen(bottom)];
   const unmatched = new Map(lower.entries.map((entry) => [entry.name, entry]));
   const entries = upper.entries.map((entry): Field => {

@@ -200,3 +200,37 @@ d <- data.table(a = 1:2)
 for (one in list(d, d)) one[, z := 1]
 for (one in list(p = data.table(a = 1), q = data.table(b = 1))) one[, z := 1]
 x <- one #> x is dataset(b, z)
+
+=== the names of a table change with it
+library(data.table)
+d <- data.table(a = 1, b = 2)
+shared <- names(d)
+copied <- copy(names(d))
+d[, z := 1]
+x <- shared
+x <- copied #> x prints vector-string c("a", "b")
+=== a table that was loaded or renamed by base R moves when it gets a column
+library(data.table)
+add <- function(p) p[, z := 1]
+saveRDS(data.table(a = 1), "d.rds")
+d <- readRDS("d.rds")
+add(d)
+x <- d
+d[, y := 2]
+x <- d$y #> x is vector
+save(d, file = "d.RData")
+load("d.RData")
+add(d)
+x <- d
+e <- data.table(a = 1)
+names(e)[1] <- "b"
+add(e)
+x <- e
+=== list columns and repeated names in place
+library(data.table)
+d <- data.table(a = 1:2, g = c("u", "w"))[, n := .(as.list(a))]
+x <- d[data.table(g = "t"), .SD, on = "g", by = .EACHI]
+set(d, j = "n", value = "s")
+x <- d
+x <- setnames(data.table(a = 1, a = 2), 1, "n")
+x <- dplyr::transmute(d, z = NULL)

@@ -28,7 +28,6 @@ import {
   UNKNOWN_MEMBER,
   vector,
   withDistinct,
-  withOtherValues,
   withoutNull,
   withSomeValues,
 } from '../../../../lattice/index.js';
@@ -41,7 +40,7 @@ import { placeColumns } from '../../operations/pick-columns.js';
 import { setCells, setColumn } from '../../operations/set-columns.js';
 import { anyOf, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { isClassless } from '../../shared/cells.js';
-import { mayBeDataTable, rowCountOf, withColumns, withFields, withRows } from '../../shared/columns.js';
+import { mayBeDataTable, rowCountOf, withAnyCells, withColumns, withFields, withRows } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, classesOfPart, isBare, itemOf, recycledItem } from '../../shared/items.js';
 import { BASE_R, ungroupedIfLost } from './dialect.js';
 import { failOnDimensions, wrongLength } from './failures.js';
@@ -75,11 +74,7 @@ export function storedColumn(data: Dataset, value: Shape): Shape {
 /** A data.table converts a single value to the type of the column that it fills. */
 function filling(data: Dataset, old: Shape | undefined, value: Shape): Shape {
   const converts = old && mayBeDataTable(data) && value.kind !== 'null' && lengthOf(value)[0] <= 1;
-  if (!converts) return value;
-  return join(
-    mapOptions(withOtherValues(old), (option) => (option.kind === 'list' ? listOf() : option)),
-    value,
-  );
+  return converts ? join(withAnyCells(old), value) : value;
 }
 
 function fitsRows(call: Call, data: Dataset, value: Shape): UnmetDemand | undefined {

@@ -23,7 +23,6 @@ import {
   uniteSources,
   UNREACHABLE,
   withMergedSources,
-  withOtherValues,
   withSomeValues,
 } from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
@@ -33,7 +32,7 @@ import type { Call, Code, Scope } from '../../call.js';
 import { fillsRows, UnmetDemand } from '../../operations/demands.js';
 import { setCells } from '../../operations/set-columns.js';
 import { independent, type Table, type Traced } from '../../operations/traced.js';
-import { withMissingCells, withRows } from '../../shared/columns.js';
+import { withAnyCells, withMissingCells, withRows } from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, itemOf, itemsOf, recycledItem } from '../../shared/items.js';
 import { subscriptOf } from '../base/subscript.js';
 import { rewriteColumns } from '../base/write-dataset.js';
@@ -52,7 +51,7 @@ function assignedColumn(old: Shape | undefined, value: Shape, whole: boolean): S
   if (whole && (!old || lengthOf(column)[0] > 1)) return column;
   // The other rows of a new column are NA, or NULL in a list.
   const cells = whole ? column : withMissingCells(column);
-  if (old) return join(withOtherValues(old), cells);
+  if (old) return join(withAnyCells(old), cells);
   return mapOptions(cells, (option) => (option.kind === 'vector' ? withSomeValues(asColumn(option)) : option));
 }
 

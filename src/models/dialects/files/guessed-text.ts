@@ -1,5 +1,22 @@
 /** data.table's `fread`: its guesses of the header and the types, and its options. */
-import { ATOMIC, type Constant, type Dataset, dataset, type DatasetDetails, exactly, type Field, type Interval, join, numberOf, positionOfName, type Shape, stringOf, stringsOf, truthOf, valuesOf } from '../../../../lattice/index.js';
+import {
+  ATOMIC,
+  type Constant,
+  type Dataset,
+  dataset,
+  type DatasetDetails,
+  exactly,
+  type Field,
+  type Interval,
+  join,
+  numberOf,
+  positionOfName,
+  type Shape,
+  stringOf,
+  stringsOf,
+  truthOf,
+  valuesOf,
+} from '../../../../lattice/index.js';
 import { DataProblem, isQuoted, type Row, skipLines, splitRecords } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { asDataset } from '../../shared/columns.js';
@@ -242,7 +259,12 @@ function parseGuessing(given: TextInput, settings: Settings): Dataset | undefine
   const mayBeRow = settings.header === null && written.includes('') && (given.generated?.records[0] ?? 2) < 2;
   if (!mayBeRow) return result;
   if (settings.select || settings.drop) return undefined;
-  return asDataset(join(result, named((at) => settings.columnNames?.[at] ?? `V${at + 1}`, exactly(1))));
+  return asDataset(
+    join(
+      result,
+      named((at) => settings.columnNames?.[at] ?? `V${at + 1}`, exactly(1)),
+    ),
+  );
 }
 
 /** A text that starts with its header, as `fread` takes it, with its names unrepaired. */

@@ -19,6 +19,7 @@ import type { Model } from '../../model.js';
 import { row } from '../../operations/operation.js';
 import { independent } from '../../operations/traced.js';
 import { type Save, type SavedValue, write } from '../../operations/write.js';
+import { aboutToMove } from '../../shared/columns.js';
 import { pathIn } from './connections.js';
 import { pathFormals, readAlternatives, reader, type Reading, readShape, withColumnsOfCopy } from './files.js';
 import { savedIn, writer, WRITES } from './writers.js';
@@ -32,11 +33,13 @@ function isInFormat(written: string, expected: string): boolean {
 
 /** Only the formats of base R are read from shipped files. */
 export const savedObject = (call: Call, path: Shape, format = 'rds'): Shape =>
-  readShape(call, path, {
-    key: format,
-    shipped: format === 'rds' ? (file) => call.workspace.privateValues.adopt(readRds(file)) : undefined,
-    written: (contents) => (isInFormat(contents.format, format) ? contents.value : undefined),
-  }) ?? unknown(`\`${call.name}\` reads a file whose contents are not known`);
+  aboutToMove(
+    readShape(call, path, {
+      key: format,
+      shipped: format === 'rds' ? (file) => call.workspace.privateValues.adopt(readRds(file)) : undefined,
+      written: (contents) => (isInFormat(contents.format, format) ? contents.value : undefined),
+    }) ?? unknown(`\`${call.name}\` reads a file whose contents are not known`),
+  );
 
 /** A saved environment or closure comes back as a copy, which must not be taken for the original. */
 export function detached(shape: Shape): Shape {
@@ -97,7 +100,7 @@ export function loadVariables(
   const names = [...new Set(contents.flatMap((variables) => [...variables.keys()]))];
   for (const name of names) {
     const shapes = contents.flatMap((variables) => variables.get(name) ?? []);
-    const define = (): Shape => (call.define(name, joinAll(shapes), environment), NULL);
+    const define = (): Shape => (call.define(name, aboutToMove(joinAll(shapes)), environment), NULL);
     if (shapes.length === contents.length) define();
     else call.maybe(define);
   }

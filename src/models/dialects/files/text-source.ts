@@ -1,5 +1,20 @@
 /** Gives a reader of delimited text its input: a shipped file, literal text, or what a writer left in a file. */
-import { addCounts, addUnknownFields, ANY_COUNT, ATOMIC, certainNames, type Dataset, datasetWith, exactly, type Field, type Interval, isKind, isPlain, sameItems, type Shape, stringsOf } from '../../../../lattice/index.js';
+import {
+  addCounts,
+  addUnknownFields,
+  ANY_COUNT,
+  ATOMIC,
+  certainNames,
+  type Dataset,
+  datasetWith,
+  exactly,
+  type Field,
+  type Interval,
+  isKind,
+  sameItems,
+  type Shape,
+  stringsOf,
+} from '../../../../lattice/index.js';
 import {
   DataProblem,
   readText,
@@ -10,6 +25,7 @@ import {
   UNDECODABLE,
 } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
+import { isClassless } from '../../shared/cells.js';
 import { matrixColumns } from '../base/frame-layout.js';
 import { trimBlanks } from './cells.js';
 import { isConnection } from './connections.js';
@@ -49,7 +65,7 @@ export const withOtherColumns = (data: Dataset, shape: Shape = ATOMIC): Dataset 
 /** A plain matrix is written as the table of its columns. */
 function writtenTable(contents: Written): Dataset | undefined {
   const { format, value } = contents;
-  if (format !== 'text' || value.kind !== 'matrix' || !isPlain(value) || value.dims?.length !== 2)
+  if (format !== 'text' || value.kind !== 'matrix' || !isClassless(value) || value.dims?.length !== 2)
     return writtenDataset(contents, 'text');
   // Writers differ on a name that is empty.
   if (value.columnNames?.includes('')) return undefined;

@@ -88,6 +88,8 @@ function commonOption(a: Option, b: Option): Shape {
   if (a.kind === 'null') return b;
   if (b.kind === 'null') return a;
   if (a.kind === 'vector' && b.kind === 'vector') return commonVector(a, b);
+  if (a.kind === 'object' && b.kind === 'object' && [a, b].every(({ classes }) => classes?.[0] === LIST_OF[0]))
+    return join(a, b);
   const mayBeMissing = (side: Option): boolean => side.kind !== 'vector' || ['bool', 'any'].includes(side.element);
   if (a.kind === 'list' || b.kind === 'list') return mayBeMissing(a) && mayBeMissing(b) ? join(a, b) : UNREACHABLE;
   return { kind: 'unknown', reason: 'a column that is made of tables or matrices' };

@@ -2,6 +2,7 @@
 import {
   ANY_COLUMN,
   ANY_DATASET,
+  atMost,
   type Dataset,
   datasetWith,
   type Fields,
@@ -14,6 +15,7 @@ import {
   optionOf,
   type Shape,
 } from '../../../../lattice/index.js';
+import { mayBeDataTable } from '../../shared/columns.js';
 import { fieldsFrom, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
 import { geometryIn, geometryOf, inAnyOrderUnlessLast, isFeatures } from './geometry.js';
 
@@ -35,7 +37,9 @@ export function rebuilt(data: Dataset, fields: Fields, rows: Interval = data.row
   const groups = data.groups?.every((name) => hasField(fields, name)) ? data.groups : undefined;
   // Whether a verb keeps a subclass is up to that class.
   const classes = data.classes?.length === 0 || isRowwise(data) ? data.classes : undefined;
-  const details = { rows, flavor: data.flavor, groups, classes };
+  // A data.table without columns has no rows either.
+  const mayVanish = mayBeDataTable(data) && fields.entries.every(({ optional }) => optional);
+  const details = { rows: mayVanish ? atMost(rows) : rows, flavor: data.flavor, groups, classes };
   if (!isFeatures(data)) return datasetWith(fields, details);
   const staysFeatures = geometryIn(fields) !== undefined || geometryOf(data) === undefined;
   return datasetWith(inAnyOrderUnlessLast(fields), { ...details, classes: staysFeatures ? data.classes : undefined });

@@ -46,7 +46,7 @@ import { renamedMembers, telling } from '../../operations/members.js';
 import { compound } from '../../operations/operation.js';
 import { argument, type Traced } from '../../operations/traced.js';
 import { isClassless } from '../../shared/cells.js';
-import { rowCountOf } from '../../shared/columns.js';
+import { aboutToMove, rowCountOf } from '../../shared/columns.js';
 import { cellsOf, itemOf, listOfItems, namesOf, partOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
@@ -152,7 +152,7 @@ const written =
 
 const renaming = (requirement: Requirement, write: (target: Shape, value: Shape) => Shape): Model =>
   requiring([requirement], { ...WRITER, step: RENAME_STEP }, (call) =>
-    renamedByPosition(call, 'x', written(write)(call)),
+    renamedByPosition(call, 'x', written((target, value) => aboutToMove(write(target, value)))(call)),
   );
 
 function withRowNames(call: Call): Traced | Shape {

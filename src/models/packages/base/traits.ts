@@ -33,6 +33,7 @@ export default definePackage({
     Summary: 'all any sum prod min max range',
     binds: 'assign load source sys.source eval rm attach list2env',
     'imports variables': 'assign delayedAssign makeActiveBinding list2env load lazyLoad attach',
+    'shares names': 'names colnames',
     'sources a script': 'source sys.source',
     'removes variables': 'rm remove',
     'names a variable': 'get get0 exists assign delayedAssign makeActiveBinding',

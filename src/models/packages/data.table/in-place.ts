@@ -47,6 +47,7 @@ import { argument, given, seenAs, sourcesOf, type Table, type Traced } from '../
 import {
   asDataset,
   dropColumns,
+  hasRepeats,
   keepColumns,
   perhapsShared,
   renameFields,
@@ -75,7 +76,9 @@ const inPlace = (
   );
 
 function renamedFields({ fields }: Dataset, old: Names | undefined, fresh: Names | undefined, skips: boolean): Fields {
-  if (!old) return forgetNames(fields);
+  // Of several columns with one name, only one is renamed.
+  const isRepeated = (name: string): boolean => fields.entries.filter((entry) => entry.name === name).length > 1;
+  if (!old || (hasRepeats(fields) && old.some(isRepeated))) return forgetNames(fields);
   if (!fresh) return addUnknownFields(dropColumns(datasetWith(fields), old).fields, anyField(fields));
   const present =
     skips || fields.exact
