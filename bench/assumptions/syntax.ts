@@ -4,6 +4,7 @@ import { calleeName, containsNode, isCallTo, nameOrString, walk } from '../../sr
 import { BUILT_IN_MODELS } from '../../src/models/index.js';
 import { NAMES_OF_COLUMN_LISTS, ONLY_DEFINES } from '../../src/models/shared/habits.js';
 import { DEFAULT_PACKAGES, ModelTable } from '../../src/models/table.js';
+import { namesWith } from '../../src/models/traits.js';
 import { parentOf } from '../../src/project/paths.js';
 
 export interface Probe {

@@ -23,7 +23,7 @@ it.each(['debian', 'conda'] as const)(
   'reads text as R from %s does',
   async (distribution) => {
     const found = await compareWithR(layOut(TEXT_FILES), TEXT_CALLS, rscriptRunner(rscriptOf(distribution)));
-    expectAgreement(found, { answered: 1255, unnamed: 105, untyped: 246 });
+    expectAgreement(found, { answered: 1280, unnamed: 129, untyped: 243 });
   },
   TIMEOUT,
 );
@@ -32,7 +32,7 @@ it(
   'reads workbooks as R does',
   async () => {
     const found = await compareWithR(layOut(WORKBOOKS), WORKBOOK_CALLS, rscriptRunner());
-    expectAgreement(found, { answered: 535, unnamed: 42, untyped: 11 });
+    expectAgreement(found, { answered: 535, unnamed: 62, untyped: 10 });
   },
   TIMEOUT,
 );

@@ -12,6 +12,7 @@ import {
   vector,
   ZERO,
 } from '../../../../lattice/index.js';
+import { isSetAtStart } from '../../../project/layouts/environ.js';
 import { UNKNOWN_PART } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
 import { ambient, configuring } from '../../dialects/vectors/console.js';
@@ -24,7 +25,7 @@ const SET_BY_CODE = 'Sys.setenv';
 
 /** As a path, a variable is taken to have the value that the process was started with, or its default (assumption A12). */
 function likelyValue(name: string, call: Call): string | undefined {
-  if (call.settings.has(`${SET_BY_CODE} ${name}`)) return undefined;
+  if (call.settings.has(`${SET_BY_CODE} ${name}`) || isSetAtStart(call.workspace, name)) return undefined;
   const fallback = call.has('unset') ? call.shape('unset') : NULL;
   const sketch = fallback.kind === 'vector' && fallback.element === 'string' ? sketchOf(fallback) : undefined;
   return call.start.environment.get(name) ?? (sketch || undefined);
