@@ -1,10 +1,8 @@
 /** The files that the code reads and writes. What it has written is kept in the store, path by path. */
 import { addTo, constant, joinAll, partOf, type Shape, stringsOf, UNREACHABLE } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
-import { calleeName, containsNode } from '../../flowr/walk.js';
 import type { FileContents } from '../../models/call.js';
 import { alternativesOf } from '../../models/dialects/vectors/paste.js';
-import { UNMODELLED } from '../../models/shared/habits.js';
 import {
   fitsPattern,
   hasStem,
@@ -22,6 +20,7 @@ import { type Context, sessionOf } from '../state/context.js';
 import { isVague, keyOfChange, mayConcern } from '../state/file-changes.js';
 import { imported } from '../state/handles.js';
 import { isInternal } from '../state/scope.js';
+import { rewritesInput } from '../state/syntax-facts.js';
 import { withoutIdentities } from '../state/tables.js';
 import { pathClaim } from './directory.js';
 import { gapAt, mixed, NOTHING, oneOf, openAlternatives, type Trace } from '../trace.js';
@@ -194,19 +193,6 @@ function traceBefore(cx: Context, path: string, accesses: readonly FileAccess[])
   const file =
     !earlier && cx.workspace.holds(path) ? accesses.find(({ location }) => location?.path === path) : undefined;
   return oneOf([own, earlier?.trace, file && { kind: 'input', node: file.node, file }]);
-}
-
-/** In `for (f in files) write.csv(clean(read.csv(f)), f)`, the path is an input's, whatever it is. */
-function rewritesInput(write: Expr): boolean {
-  const names =
-    write.kind === 'call' ? write.args.slice(1).flatMap(({ value }) => (value?.kind === 'name' ? value.name : [])) : [];
-  const readsPath = (node: Expr): boolean => {
-    const path = node.kind === 'call' && UNMODELLED.fetchesData.test(calleeName(node) ?? '') && node.args[0]?.value;
-    return Boolean(path && path.kind === 'name' && names.includes(path.name));
-  };
-  let body = write;
-  while (body.parent && body.parent.kind !== 'function') body = body.parent;
-  return names.length > 0 && containsNode(body, readsPath);
 }
 
 /** Gives the accesses that it has recorded. */

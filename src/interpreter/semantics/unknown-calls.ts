@@ -146,8 +146,9 @@ export function changeAsHelperMight(cx: Context, args: readonly Argument[], { no
   if (!isUnseen || !forEffects) return;
   const lost = stamped(cx, unknown('a function of a script that could not be followed may have changed it'), node);
   const { global } = cx.position.process;
-  if (args.every(({ value }) => value?.kind === 'vector')) return forgetData(cx, global, lost);
-  sweep(cx, global, 'fill', (cell) => {
+  const fill = (cell: Cell): void => {
     if (awaitsFilling(cell)) writeWeakly(cx, cx.flow.cell(cell.variable, lost));
-  });
+  };
+  if (args.every(({ value }) => value?.kind === 'vector')) forgetData(cx, global, lost);
+  else sweep(cx, global, 'fill', fill);
 }

@@ -2,6 +2,7 @@
 import { cached, USUAL_PASSES } from '../../../lattice/index.js';
 import type { Expr, For, FunctionExpr, Script } from '../../flowr/syntax.js';
 import { calleeName, containsNode, isCallTo, isLoop, nameOrString, rootOfTarget, walk } from '../../flowr/walk.js';
+import { UNMODELLED } from '../../models/shared/habits.js';
 import type { ModelTable } from '../../models/table.js';
 import { isCallWith } from '../../models/traits.js';
 
@@ -157,3 +158,16 @@ export const namesFileByTurn = cached(({ variable, body }: For): boolean => {
   });
   return found;
 });
+
+/** In `for (f in files) write.csv(clean(read.csv(f)), f)`, the path is an input's, whatever it is. */
+export function rewritesInput(write: Expr): boolean {
+  const names =
+    write.kind === 'call' ? write.args.slice(1).flatMap(({ value }) => (value?.kind === 'name' ? value.name : [])) : [];
+  const readsPath = (node: Expr): boolean => {
+    const path = node.kind === 'call' && UNMODELLED.fetchesData.test(calleeName(node) ?? '') && node.args[0]?.value;
+    return Boolean(path && path.kind === 'name' && names.includes(path.name));
+  };
+  let body = write;
+  while (body.parent && body.parent.kind !== 'function') body = body.parent;
+  return names.length > 0 && containsNode(body, readsPath);
+}
