@@ -32,6 +32,26 @@ const ROLES = [
 
 export type Role = (typeof ROLES)[number];
 
+/** The values for which the row's result holds: see domains.ts. */
+const DOMAINS = [
+  /** A fit or another object with a class, a function or a formula. */
+  'object',
+  'table',
+  'list',
+  /** No list or table. */
+  'cells',
+  'text',
+  /** Numbers without a class: with any dimensions; without any, or NULL; just one. */
+  'array',
+  'numbers',
+  'number',
+  /** No fraction. */
+  'whole',
+  'not-null',
+] as const;
+
+export type Domain = (typeof DOMAINS)[number];
+
 export interface Formal {
   readonly name: string;
   readonly evaluation: Evaluation;
@@ -39,6 +59,7 @@ export interface Formal {
   readonly explicit: boolean;
   /** `value`, where the row names no role for a forced or lazy formal. */
   readonly roles: readonly Role[];
+  readonly domain?: Domain;
 }
 
 export interface Signature {
@@ -47,6 +68,7 @@ export interface Signature {
 }
 
 const isRole = (word: string): word is Role => (ROLES as readonly string[]).includes(word);
+const isDomain = (word: string): word is Domain => (DOMAINS as readonly string[]).includes(word);
 
 /** Reads `'.data:data, ...:masked, .by:quoted, na.rm:flag'`; several words are joined by `+`. */
 export function parseSignature(text: string): Signature {
@@ -54,14 +76,15 @@ export function parseSignature(text: string): Signature {
   const formals = parts.filter(Boolean).map((part): Formal => {
     const [name = '', annotation] = part.split(':');
     const words = annotation?.split('+') ?? [];
-    const stray = words.find((word) => !isRole(word) && !EVALUATIONS.includes(word));
+    const stray = words.find((word) => !isRole(word) && !isDomain(word) && !EVALUATIONS.includes(word));
     if (stray !== undefined) {
-      throw new Error(`\`${stray}\` in \`${part}\` is no role; use one of ${[...EVALUATIONS, ...ROLES].join(', ')}`);
+      throw new Error(`\`${stray}\` in \`${part}\` is no role; use one of ${[...EVALUATIONS, ...ROLES, ...DOMAINS].join(', ')}`);
     }
     const evaluation = (words.find((word) => EVALUATIONS.includes(word)) ?? 'forced') as Evaluation;
     const roles = words.filter(isRole);
     const computes = evaluation !== 'quoted' && roles.every((role) => role === 'data' || role === 'not-data');
-    return { name, evaluation, explicit: words.includes(evaluation), roles: computes ? ['value', ...roles] : roles };
+    const [explicit, domain] = [words.includes(evaluation), words.find(isDomain)];
+    return { name, evaluation, explicit, roles: computes ? ['value', ...roles] : roles, domain };
   });
   return { formals, names: formals.map((formal) => formal.name) };
 }

@@ -76,6 +76,8 @@ export type Trait =
   | 'seeds its frame'
   /** Opens a window or an editor. */
   | 'needs a screen'
+  /** It waits, compiles, downloads, starts a program or upsets the session, beyond its effects. The fuzzer leaves it out. */
+  | 'unsafe to try'
   /** Without a person, it goes on with an answer of its own. */
   | 'assumes an answer'
   /** One of rstudioapi's functions that work without RStudio. */

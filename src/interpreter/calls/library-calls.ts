@@ -13,6 +13,7 @@ import {
   vector,
   type Vector,
 } from '../../../lattice/index.js';
+import { formalOutsideDomain } from '../../models/domains.js';
 import { packageLoadedBy } from '../../models/foreign-methods.js';
 import { keptBy } from '../../models/kept-values.js';
 import type { LibraryFunction } from '../../models/model.js';
@@ -150,6 +151,11 @@ export function runRow(cx: Context, row: LibraryFunction, args: readonly Argumen
   return call.shared.trace.run(() => runCall(cx, call, site));
 }
 
+const givenTo = (call: ModelCall, formal: string): (Shape | undefined)[] =>
+  call.args
+    .filter((arg) => arg.spread || (!arg.empty && call.formalOf(arg)?.name === formal))
+    .map((arg) => (arg.spread ? undefined : arg.value));
+
 function runCall(cx: Context, call: ModelCall, site: Site): Shape {
   const { row, args } = call;
   evaluateForced(cx, call);
@@ -167,6 +173,8 @@ function runCall(cx: Context, call: ModelCall, site: Site): Shape {
     const value = args.some((arg) => arg.spread)
       ? runWithSpread(cx, call, (one) => runAlternatives(cx, one))
       : runAlternatives(cx, call);
+    const stray = value.kind === 'unreachable' ? undefined : formalOutsideDomain(row, (name) => givenTo(call, name));
+    if (stray !== undefined) return unknown(`\`${row.name}\` is not modelled for such a value of \`${stray}\``);
     return value.kind === 'vector' ? underOptions(cx, value, args) : withNestedColumns(value, args);
   };
   const result = row.model.test ? run() : cx.privacy.through(site.node, args, cx.position.chain, run);

@@ -32,6 +32,7 @@ const LAYOUT: Layout = {
 const PRIORS = someFrame(each('prior class coef group', STRINGS));
 
 export default defineStatistics({
+  traits: { 'unsafe to try': 'brm' },
   rows: {
     brm: random(estimator('formula, data:data, family, prior, ...', BRMSFIT, LAYOUT)),
     'summary.brmsfit': SUMMARY,

@@ -39,10 +39,12 @@ const deviceRows: Rows = {
   'rgb2hsv convertColor': returns('*', NUMBER_MATRIX),
   trans3d: returns('*', list({ x: vector('number'), y: vector('number') })),
   col2rgb: returns('col, alpha:flag', NUMBER_MATRIX),
-  'extendrange chull nclass.Sturges nclass.FD nclass.scott': returns('x, ...', SERIES),
+  extendrange: returns('x:array, ...', SERIES),
+  'chull nclass.Sturges nclass.FD nclass.scott': returns('x, ...', SERIES),
   'boxplot.stats': returns('x, ...', openList(anything('stats n out'))),
   setEPS: { signature: '...', effects: ['configures', 'invisible'] },
-  'contourLines xy.coords': returns('...', listOf()),
+  contourLines: returns('...', orNull(listOf())),
+  'xy.coords': returns('...', listOf()),
 };
 
 export default defineStatistics({

@@ -6,10 +6,11 @@ import { MARKUP } from '../dialects/output/tables.js';
 const TABLE = instance('gt_tbl list');
 
 /** Most take a group of tables too. */
-const STYLING = returns('data, ...:quoted', (call) => (firstClassOf(call.shape('data')) === 'gt_tbl' ? TABLE : OBJECT));
+const STYLING = returns('data:object, ...:quoted', (call) => (firstClassOf(call.shape('data')) === 'gt_tbl' ? TABLE : OBJECT));
 
 export default defineStatistics({
-  traits: { 'named like data': 'md html' },
+  traits: {
+'unsafe to try': 'gtsave', 'named like data': 'md html' },
   rows: {
     gt: tabulating('data:data, ...', TABLE),
     [combine('tab', 'header spanner spanner_delim source_note footnote options style row_group stubhead caption')]:
@@ -18,7 +19,7 @@ export default defineStatistics({
     [combine('fmt', 'number integer percent scientific currency date markdown')]: STYLING,
     [combine('opt', 'row_striping table_font table_lines table_outline stylize align_table_header')]: STYLING,
     'sub_missing sub_zero data_color text_transform grand_summary_rows summary_rows row_group_order': STYLING,
-    'cols_label cols_width': returns('.data, ...:quoted', OBJECT),
+    'cols_label cols_width': returns('.data:object, ...:quoted', OBJECT),
     'as_latex as_raw_html as_rtf': returns('data, ...', MARKUP),
     'md html': returns('text, ...', MARKUP),
     gtsave: saving(tabulating('data, filename:resource+written, ..., path'), inFolder),

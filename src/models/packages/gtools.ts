@@ -15,7 +15,7 @@ import {
 } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { arithmeticOn } from '../dialects/vectors/numbers.js';
-import { describedRows, doing, elementwise, forEachOf, unlessGiven } from '../dialects/vectors/rules.js';
+import { describedRows, doing, elementwise, forEachOf, meantFor, unlessGiven } from '../dialects/vectors/rules.js';
 import { partOf } from '../shared/items.js';
 import { definePackage } from '../model.js';
 import { stackTables } from '../operations/bind.js';
@@ -88,7 +88,7 @@ export default definePackage({
           cellCount(x),
         ),
       ),
-      'logit inv.logit': elementwise(unlessGiven('min max', arithmeticOn)),
+      'logit inv.logit': meantFor({ x: 'array' }, elementwise(unlessGiven('min max', arithmeticOn))),
       'odd even': elementwise(loosely('bool')),
       invalid: BOOL,
       'stars.pval': vector('string', ANY_COUNT, { classes: undefined }),

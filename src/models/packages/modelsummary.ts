@@ -46,6 +46,6 @@ export default defineStatistics({
       byFlag('draw', true, PLOT, resultTable('term:any, model:any, estimate, ...', ANY_CLASS)),
     ),
     get_estimates: returns('model, ...', resultTable('term:any, estimate, ...', ANY_CLASS)),
-    get_gof: returns('model, ...', orNull(someFrame())),
+    get_gof: returns('model:object, ...', orNull(someFrame())),
   },
 });

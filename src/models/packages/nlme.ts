@@ -65,7 +65,7 @@ export default defineStatistics({
     'lmeControl glsControl nlmeControl': returns('...', listOf()),
     // Structures are their parameters, with a class.
     [`corAR1 corARMA corCAR1 corCompSymm corExp corGaus corLin corRatio corSpher corSymm varIdent varPower varExp
-        varFixed`]: returns('...', vector('any')),
+        varFixed`]: returns('...', oneOf(vector('any'), matrix('any', undefined, { classes: undefined }))),
     'varConstPower varComb': returns('...', OBJECT),
     'pdDiag pdIdent pdSymm pdCompSymm': returns('...', oneOf(SERIES, OBJECT)),
     Initialize: generic('object, *', (call) =>

@@ -9,7 +9,7 @@ import { argument } from '../operations/traced.js';
 const FIGURE = instance('plotly htmlwidget');
 
 /** A figure holds its data, of which later formulas may show any column. */
-const EXTENDING = row(assemble, { signature: 'p, ..., data:data' }, (call) => ({
+const EXTENDING = row(assemble, { signature: 'p:object, ..., data:data' }, (call) => ({
   parts: [argument(call, 'p'), argument(call, 'data')],
   result: FIGURE,
 }));
@@ -25,6 +25,6 @@ export default defineStatistics({
     [combine('add', 'trace markers lines bars boxplot histogram heatmap ribbons segments surface text annotations')]:
       EXTENDING,
     // For a matrix, `layout` is that of graphics.
-    'layout.plotly config hide_legend colorbar': returns('p, ...', FIGURE),
+    'layout.plotly config hide_legend colorbar': returns('p:object, ...', FIGURE),
   },
 });

@@ -18,9 +18,9 @@ export default defineStatistics({
   rows: {
     // The recipe keeps the columns of its formula, or else all.
     recipe: usingData('x, data:data, ...', RECIPE, FREE),
-    [STEPS.map((name) => `step_${name}`).join(' ')]: returns('recipe, ...:quoted', RECIPE),
-    'update_role add_role': returns('recipe, ...:quoted', RECIPE),
-    prep: returns('x, ...', RECIPE),
+    [STEPS.map((name) => `step_${name}`).join(' ')]: returns('recipe:object, ...:quoted', RECIPE),
+    'update_role add_role': returns('recipe:object, ...:quoted', RECIPE),
+    prep: returns('x:object, ...', RECIPE),
     'bake juice': returns('object, ...:quoted', baked),
   },
 });

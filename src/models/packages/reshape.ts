@@ -30,7 +30,7 @@ export default definePackage({
       },
       (call) => melt(call, 'variable_name', 'value', ['X1', 'X2']),
     ),
-    'expand.grid.df': compound({ signature: '..., unique:flag', step: { kind: 'data-create' } }, crossTables),
+    'expand.grid.df': compound({ signature: '...:table, unique:flag', step: { kind: 'data-create' } }, crossTables),
     cast: verbOf(
       widen,
       'data:data, fun.aggregate:callee, subset:quoted, *',

@@ -11,6 +11,7 @@ const map = (call: Call): Shape =>
     : OBJECT;
 
 export default defineStatistics({
+  traits: { 'unsafe to try': 'ne_countries ne_states ne_coastline' },
   secondary: true,
   rows: {
     'ne_countries ne_states ne_coastline': returns('..., returnclass:flag', map),

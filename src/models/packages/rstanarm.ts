@@ -14,6 +14,7 @@ const SINGLE_LEVEL = fit(undefined, MEMBERS, { ...STANREG, coef: NUMBERS, fixef:
 const MULTILEVEL = fit(undefined, MEMBERS, { ...STANREG, ...RANDOM_EFFECTS, coef: OBJECT });
 
 export default defineStatistics({
+  traits: { 'unsafe to try': 'stan_glm stan_lm stan_glm.nb stan_lmer stan_glmer.nb stan_glmer' },
   rows: {
     stan_glm: sampler('family, data:data', SINGLE_LEVEL),
     'stan_lm stan_glm.nb': sampler('data:data', SINGLE_LEVEL),

@@ -2,16 +2,7 @@
 import { ATOMIC, listOf, matrix, oneOf } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { resultTable } from '../dialects/fits/result-tables.js';
-import {
-  byFlag,
-  instance,
-  NUMBER_MATRIX,
-  NUMBERS,
-  OBJECT,
-  returns,
-  someFrame,
-  STRINGS,
-} from '../dialects/fits/results.js';
+import { byFlag, firstClassOf, instance, NUMBER_MATRIX, NUMBERS, OBJECT, returns, someFrame, STRINGS } from '../dialects/fits/results.js';
 import { ofSpatial, SPATIAL_WRITER, spatialSource } from '../dialects/spatial/objects.js';
 
 export default defineStatistics({
@@ -26,8 +17,10 @@ export default defineStatistics({
     vect: spatialSource(OBJECT),
     'c.SpatRaster': returns('x, ...', instance('SpatRaster')),
     ext: returns('x, ...', OBJECT),
-    [`crop mask resample disagg classify subst app tapp focal terrain rasterize as.polygons as.points buffer centroids mosaic
+    [`crop mask resample disagg classify subst app tapp focal terrain rasterize as.polygons as.points buffer mosaic
       extend trim cover clamp cellSize crs<-`]: ofSpatial(OBJECT),
+    // That of a raster is a table of coordinates.
+    centroids: ofSpatial((call) => (firstClassOf(call.shape('x')) === 'SpatRaster' ? call.unknown() : OBJECT)),
     project: ofSpatial(oneOf(OBJECT, NUMBER_MATRIX)),
     'ncell nlyr res xres yres xmin xmax ymin ymax cellFromXY': ofSpatial(NUMBERS),
     'xyFromCell crds values': ofSpatial(oneOf(ATOMIC, matrix('any'), someFrame())),

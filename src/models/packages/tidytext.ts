@@ -48,6 +48,7 @@ function withWeights(call: Call, table: Table): Table {
 const TEXT = vector('string');
 
 export default definePackage({
+  traits: { 'unsafe to try': 'get_sentiments' },
   rows: {
     'unnest_tokens unnest_ngrams unnest_sentences unnest_lines unnest_paragraphs unnest_regex unnest_characters':
       compoundVerb('tbl:data, output:quoted, input:quoted, *', reshape('longer', 'input'), tokens),

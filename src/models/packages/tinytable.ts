@@ -28,7 +28,7 @@ export default defineStatistics({
   rows: {
     tt: tabulating('x:data, ...', TABLE),
     'style_tt group_tt theme_tt plot_tt theme_latex theme_html theme_striped theme_grid theme_empty': returns(
-      'x, ...:masked',
+      'x:object, ...:masked',
       TABLE,
     ),
     format_tt: returns('x, ...:masked', formatted),

@@ -23,6 +23,7 @@ function saveInPackage(call: Call): Shape {
 }
 
 export default definePackage({
+  traits: { 'unsafe to try': 'use_data' },
   rows: {
     use_data: compound(
       {

@@ -85,6 +85,8 @@ export function eachPath(
     signature,
     result(call) {
       const path = call.shape(/^\w+/.exec(signature)?.[0] ?? '');
+      // Some of these functions keep a matrix's dimensions.
+      if (path.kind === 'matrix') return call.unknown();
       const changed = call.args.length === 1 ? stringsOf(path)?.map(change) : undefined;
       if (changed?.every((text) => text !== undefined)) return { ...constants(changed, 'string'), names: undefined };
       return (

@@ -33,6 +33,8 @@ export interface Layout extends Grammar {
   readonly formula?: string;
   /** Without it, the model is what the other arguments say. Otherwise any column may then be read. */
   readonly formulaIsOptional?: boolean;
+  /** The call goes to a method that evaluates none of the masked arguments. */
+  readonly ignoresMasked?: (call: Call) => boolean;
   /** The formals that hold each part, besides those of the part's own name. A masked one is code among the data. */
   readonly parts?: Partial<Record<FitPart, string>>;
   /** The formula may hold names that are no variables: parameters, or keywords of the package. */
@@ -191,8 +193,8 @@ export function fromArguments(
   return call.args.flatMap((arg): Ingredient[] => {
     if (arg.empty || taken.includes(arg)) return [];
     const [part, { code }] = [parts.get(arg), arg];
-    if (code && masked.includes(arg)) return fromMasked(call, code, part, data, layout);
-    if (code && deferred.includes(arg))
+    if (code && masked.includes(arg) && !layout.ignoresMasked?.(call)) return fromMasked(call, code, part, data, layout);
+    if (code && (deferred.includes(arg) || masked.includes(arg)))
       return [{ part, labels: [labelOf(code.expr)], reads: columnsNamedIn(call, code) }];
     if (part) return fromValue(call, arg, part, data, layout);
     return arg.shape.kind === 'formula' ? fromFormula(call, arg.shape, undefined, data, layout) : [];

@@ -8,6 +8,7 @@ import { mapElements, type OperandDemand, reduceCells } from '../../operations/m
 import { compound } from '../../operations/operation.js';
 import { argument, given, type Traced } from '../../operations/traced.js';
 import type { Transfer } from '../../shared/cells.js';
+import type { Domain } from '../../signature.js';
 
 export interface Rule extends Omit<Model, 'signature' | 'result'> {
   readonly result?: Shape | Transfer;
@@ -74,6 +75,12 @@ export function describedRows(packageName: string, rules: Rules): Rows {
 }
 
 export const doing = (result: Rule['result'], ...effects: Effect[]): Rule => ({ result, effects });
+
+/** A rule that holds only for arguments in these domains, by formal. */
+export const meantFor = (domains: Readonly<Record<string, Domain>>, rule: RuleSpec): Rule => ({
+  ...asRule(rule),
+  roles: { ...asRule(rule).roles, ...domains },
+});
 
 /** For a function whose result has the usual form only while these formals are left out. */
 export const unlessGiven =

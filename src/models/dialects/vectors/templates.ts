@@ -36,7 +36,7 @@ export function interpolate(call: Call, data?: Shape): Shape {
   const customised = ['.open', '.close', '.envir', '.transformer', '.literal'].some((formal) => call.has(formal));
   const template = separator === undefined || customised ? undefined : pieces?.join(separator);
   const parts = template === undefined ? undefined : splitTemplate(template);
-  if (!parts) return anyText;
+  if (!parts || pieces?.length === 0) return anyText;
   const variables = Object.fromEntries(call.dots.flatMap(({ name, shape }) => (name ? [[name, shape] as const] : [])));
   const values = parts.map((part, i): Shape => {
     // Templates of several lines are trimmed.

@@ -14,7 +14,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import { factorAlong } from '../../dialects/vectors/factors.js';
-import { describedRows, doing, forEachOf, reducing, unlessGiven } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, forEachOf, meantFor, reducing, unlessGiven } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import { BOOL, BOOLS, flat, loosely, members, NUMBERS, STRINGS } from '../../shared/cells.js';
 import { allKnown } from '../../shared/text.js';
@@ -38,7 +38,7 @@ export default definePackage({
             )
           : call.unknown(),
     ),
-    label: vector('string'),
+    label: meantFor({ default: 'text' }, vector('string')),
     rcorr: object(['rcorr'], members('r n P', matrix('number'))),
     describe: object(),
     'smean.cl.normal smean.sdl': vector('number', exactly(3)),

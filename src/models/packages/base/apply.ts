@@ -96,6 +96,8 @@ function filter(call: Call): Shape {
 }
 
 function passed(call: Call, source: Shape, { answers }: Answers): Shape {
+  // R puts all answers in one row, so that a longer one shifts the others.
+  if (answers?.some((answer) => lengthOf(answer)[0] > 1)) return call.unknown();
   const verdicts = answers?.map((answer) => truthOf(answer));
   const known = verdicts && allKnown(verdicts);
   if (source.kind === 'list' && !known) return listWith(removeUnknownFields(source.fields), atMost(source.length));
@@ -140,7 +142,7 @@ export default definePackage({
     Find: mapper('f:callee, *', (call) => search(call, itemOf(call.shape('x')), NULL)),
     Position: mapper('f:callee, *', (call) => search(call, scalar('number'), scalar('number'))),
     rapply: mapper('object, f:callee, how:flag, ...:lazy, *', rapply),
-    Vectorize: { signature: 'FUN, *', result: ANY_FUNCTION, strict: true },
+    Vectorize: { signature: 'FUN:object, *', result: ANY_FUNCTION, strict: true },
     Negate: { signature: 'f:callee', result: negation, strict: true },
   },
 });

@@ -1,20 +1,5 @@
 /** Making matrices and arrays. */
-import {
-  ANY_COUNT,
-  anyField,
-  type Element,
-  exactCount,
-  type Interval,
-  isKind,
-  lengthOf,
-  mapOptions,
-  matrix,
-  NULL,
-  numbersOf,
-  resized,
-  scalar,
-  type Shape,
-} from '../../../../lattice/index.js';
+import { ANY_COUNT, anyField, type Element, exactCount, type Interval, isKind, lengthOf, mapOptions, matrix, NULL, numbersOf, resized, scalar, type Shape } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { isTable } from '../../dialects/base/frame-layout.js';
 import { arrayOf, asMatrix, cellElement, dimnamesOf, mayBeFormal, transpose } from '../../dialects/base/matrices.js';
@@ -38,6 +23,7 @@ function makeMatrix(call: Call): Shape {
 }
 
 function makeArray(call: Call): Shape {
+  if (lengthOf(call.shape('dim'))[1] === 0) return call.unknown();
   const details = { ...dimnamesOf(call.shape('dimnames', NULL)), classes: [] };
   return arrayOf(cellElement(call.shape('data', scalar('bool'))), call.shape('dim', scalar('number')), details);
 }

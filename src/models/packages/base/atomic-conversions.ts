@@ -113,7 +113,7 @@ export default definePackage({
     'as.complex as.raw': elementwise(flat('any')),
     strtoi: elementwise(flat('number')),
     'as.octmode': withClass('number', 'octmode'),
-    'as.hexmode': withClass('number', 'hexmode'),
+    'as.hexmode': (x, call) => (x.kind === 'matrix' ? call.unknown() : withClass('number', 'hexmode')(x, call)),
     'charToRaw intToBits rawToBits packBits': vector('any', ANY_COUNT, { classes: NONE }),
     'rawToChar intToUtf8': STRINGS,
     utf8ToInt: NUMBERS,

@@ -224,11 +224,22 @@ function bindTableRows(call: Call, args: readonly Arg[]): Traced {
   });
 }
 
+/** Base R's method takes data.table's options for further rows. */
+const bindsOptionAsRow = (call: Call): boolean =>
+  (call.has('use.names') || call.has('idcol') || call.flag('fill', true) === false) &&
+  call.dots.some(({ shape }) => shape.kind === 'dataset') &&
+  call.dots.every(({ shape }) => isKind(shape, 'vector', 'null') || isFrame(shape));
+
 function bind(call: Call, axis: Axis): Traced | Shape {
-  const args = call.dots.filter((arg) => !arg.empty && arg.shape.kind !== 'null');
+  const isDirect = call.name.endsWith('.data.frame');
+  // Only the methods for tables have options. Without a table, `stringsAsFactors = FALSE` is one more column.
+  const isBare = !isDirect && call.dots.every(({ shape }) => isKind(shape, 'vector', 'matrix', 'list', 'null'));
+  const operands = isBare ? call.args.filter((arg) => arg !== call.arg('deparse.level')) : call.dots;
+  const args = operands.filter((arg) => !arg.empty && arg.shape.kind !== 'null');
   if (args.length === 0) return NULL;
+  if (bindsOptionAsRow(call)) return call.unknown();
   const asTable = (): Traced => (axis === 0 ? bindTableRows(call, args) : bindTableColumns(call, args));
-  if (call.name.endsWith('.data.frame') || args.some(({ shape }) => shape.kind === 'dataset')) return asTable();
+  if (isDirect || args.some(({ shape }) => shape.kind === 'dataset')) return asTable();
   if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) {
     const parts = givenDots(call).filter(({ shape }) => shape.kind !== 'null');
     const areTables = axis === 0 && parts.every(isTakenForTable);

@@ -54,8 +54,8 @@ function converting(make: (length: Interval) => Vector): Transfer {
 /** R computes with the POSIXct that a POSIXlt stands for. */
 const asInstants = (generic: string): Rule => ({
   signature: '...',
-  result: (_, call) =>
-    call.delegate(
+  result: (x, call) =>
+    generic === '+' && call.args.length === 1 ? x : call.delegate(
       `base::${generic}`,
       call.args.map((arg) => (hasClass(arg.shape, 'POSIXlt') ? { name: arg.name, shape: times() } : arg)),
     ),

@@ -94,7 +94,8 @@ function convertedFrame(call: Call, source: Shape): Dataset {
     );
   const name = source.classes?.includes('ts') ? 'x' : writtenName(call.arg('x') as Arg, 'data.frame', 1);
   const shape = columnFrom(source, style.factors);
-  return name === undefined
+  // With `optional`, the column gets no name.
+  return name === undefined || call.flag('optional', false) !== false
     ? openDataset([], { ...BASE_FRAME, rows }, shape)
     : dataset([{ name, shape }], { ...BASE_FRAME, rows });
 }
@@ -104,8 +105,10 @@ function gridOf(call: Call): Dataset {
   const given = first && call.dots.length === 1 && !isKind(first.shape, 'vector') ? first.shape : undefined;
   const source = given ?? list(call.dots.map(({ name, shape }) => ({ name: name ?? '', shape })));
   if ((source.kind !== 'list' && source.kind !== 'dataset') || !source.fields.exact) return openDataset([], BASE_FRAME);
-  const factors = call.flag('stringsAsFactors', true);
   const { entries } = asList(source).fields;
+  // An empty grid keeps its strings.
+  const isEmpty = entries.some(({ shape }) => lengthOf(shape)[1] === 0);
+  const factors = isEmpty ? undefined : call.flag('stringsAsFactors', true);
   const columns = entries.map(({ name, shape }, i) => ({
     name: name || `Var${i + 1}`,
     shape:
@@ -149,7 +152,8 @@ export default definePackage({
         wholeUnions: true,
         step: CREATE_STEP,
       },
-      dataFrame,
+      // Otherwise the columns of unnamed arguments keep empty names.
+      (call) => (call.flag('fix.empty.names', true) ? dataFrame(call) : undefined),
     ),
     'as.data.frame as.data.frame.matrix': compound(
       {
@@ -164,6 +168,6 @@ export default definePackage({
       const table = source.kind === 'list' ? datasetWith(source.fields, BASE_FRAME) : openDataset([], BASE_FRAME);
       return tableFrom(call, argument(call, 'x'), table);
     }),
-    'expand.grid': row(makeTable, { signature: '..., *', wholeUnions: true, step: CREATE_STEP }, expandGrid),
+    'expand.grid': row(makeTable, { signature: '...:not-null, *', wholeUnions: true, step: CREATE_STEP }, expandGrid),
   },
 });

@@ -17,7 +17,7 @@ import { UNKNOWN_PART } from '../../../project/paths.js';
 import type { Call } from '../../call.js';
 import { ambient, configuring } from '../../dialects/vectors/console.js';
 import { sketchOf, standingFor } from '../../dialects/vectors/paste.js';
-import { describedRows, doing } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, meantFor } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import { BOOL, BOOLS, cellCount, NONE, NUMBER, NUMBERS, STRING, STRINGS } from '../../shared/cells.js';
 
@@ -61,7 +61,8 @@ export default definePackage({
     'Sys.getenv': ambient(getenv),
     'Sys.setenv': configuring(setenv),
     'Sys.unsetenv': configuring(BOOLS),
-    'Sys.getlocale R.home': ambient(vector('string', ONE)),
+    'Sys.getlocale': ambient(vector('string', ONE)),
+    'R.home': meantFor({ component: 'text' }, ambient(vector('string', ONE))),
     'Sys.setlocale': doing(STRING, 'configures'),
     'Sys.info': ambient(vector('string', atLeast(7))),
     'Sys.getpid': ambient(NUMBER),

@@ -22,7 +22,7 @@ import {
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { recycledNumbers } from '../../dialects/vectors/numbers.js';
-import { describedRows, doing, elementwise, type Rule } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, elementwise, meantFor, type Rule } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import { noText } from '../../operations/map.js';
 import {
@@ -154,14 +154,15 @@ export default definePackage({
     signif: elementwise(withSecond('digits')),
     'log logb': elementwise(withSecond('base')),
     [`exp expm1 log1p log2 log10 cos sin tan acos asin atan cosh sinh tanh acosh asinh atanh cospi sinpi tanpi
-    gamma lgamma digamma trigamma factorial lfactorial zapsmall Conj`]: math(),
+    gamma lgamma digamma trigamma factorial lfactorial Conj`]: math(),
+    zapsmall: meantFor({ x: 'array' }, math()),
     'Re Im Mod Arg': elementwise((x, call) =>
       isCells(x) ? (isClassless(x) ? refilled(x, 'number', NONE) : refilled(x, 'any', undefined)) : call.unknown(),
     ),
     'atan2 beta lbeta choose lchoose psigamma besselI besselJ besselK besselY': elementwise(recycledNumbers),
     'cumsum cumprod cummax cummin': elementwise(cumulative),
     'pmax pmin': elementwise({ wholeUnions: true, result: parallelExtreme }),
-    'pmax.int pmin.int': vector('any', ANY_COUNT, { classes: NONE }),
+    'pmax.int pmin.int': vector('any', ANY_COUNT, { classes: undefined }),
     diff,
     rank: (x, call) => vector('number', call.has('na.last') ? atMost(cellCount(x)) : cellCount(x)),
     xtfrm: looselyOrFlat('number'),

@@ -17,19 +17,9 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, unlessGiven } from '../../dialects/vectors/rules.js';
+import { describedRows, meantFor, unlessGiven } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
-import {
-  cellCount,
-  countOf,
-  isCells,
-  isNumeric,
-  isPlainNumeric,
-  mayBeComplex,
-  NONE,
-  NUMBERS,
-  optional,
-} from '../../shared/cells.js';
+import { cellCount, countOf, isCells, isClassless, isNumeric, isPlainNumeric, mayBeComplex, NONE, NUMBERS, NUMERIC_ARRAY, optional } from '../../shared/cells.js';
 import { partOf } from '../../shared/items.js';
 
 const numbers = (length: Interval): Shape => vector('number', length, { names: NONE });
@@ -116,11 +106,12 @@ export default definePackage({
     seq_along: { roles: { 'along.with': 'shape' }, result: (x) => positions(lengthOf(x)), wholeUnions: true },
     'seq.Date seq.POSIXt': (_, call) => vector('date', countOf(call.shape('length.out'))),
     sequence: NUMBERS,
-    rle: runs,
+    rle: meantFor({ x: 'cells' }, runs),
     'inverse.rle': vector('any'),
-    'slice.index': matrix('number', null),
+    'slice.index': (x) => (x.kind === 'matrix' ? matrix('number', null) : NUMERIC_ARRAY),
     'sort.int': unlessGiven('index.return', (x, call) =>
-      x.kind === 'vector' ? partOf(x, atMost(x.length)) : call.unknown(),
+      // Sorting in part drops the class.
+      x.kind === 'vector' && (isClassless(x) || !call.has('partial')) ? partOf(x, atMost(x.length)) : call.unknown(),
     ),
   }),
 });

@@ -103,7 +103,7 @@ export default definePackage({
     '%in%': forEachOf('x', { wholeUnions: true, result: membership('table') }),
     '%notin%': forEachOf('x', flat('bool')),
     'is.element': membership('set'),
-    match: forEachOf('x', { wholeUnions: true, result: match }),
+    match: forEachOf('x', { roles: { nomatch: 'whole' }, wholeUnions: true, result: match }),
     'pmatch charmatch findInterval': forEachOf('x', flat('number')),
     union: setOperation((x, y) => [...x, ...y], addCounts),
     intersect: setOperation(

@@ -15,7 +15,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, elementwise } from '../../dialects/vectors/rules.js';
+import { describedRows, elementwise, meantFor } from '../../dialects/vectors/rules.js';
 import { listPerItem, lower, plainTexts, rewritten, trimmed, upper } from '../../dialects/vectors/strings.js';
 import { definePackage } from '../../model.js';
 import {
@@ -144,7 +144,8 @@ export default definePackage({
     ),
     'chartr strtrim': (x, call) => rewritten(call.shape('x', x)),
     'enc2utf8 enc2native': rewriting((text) => text),
-    'substr<- regmatches<- Encoding<-': rewritten,
+    'substr<- Encoding<-': rewritten,
+    'regmatches<-': meantFor({ x: 'text' }, rewritten),
     'substring<-': rewritten,
     iconv: (x, call) => (call.flag('toRaw', false) === false ? rewritten(x) : ANY_VECTOR),
     substr: elementwise(substr),
@@ -166,7 +167,7 @@ export default definePackage({
       if (matches.kind === 'list' || invert) return listOf(STRINGS);
       return matches.kind === 'vector' && invert === false ? STRINGS : ANY_VECTOR;
     },
-    agrepl: (_, call) => flatOf('bool', call.shape('x')),
+    agrepl: meantFor({ pattern: 'text' }, (_, call) => flatOf('bool', call.shape('x'))),
     agrep: vector('any', ANY_COUNT, { classes: NONE }),
     strrep: (x, call) => {
       const times = call.shape('times');
@@ -176,7 +177,8 @@ export default definePackage({
       return withValues(result, zipRecycled<Constant, string>([plainTexts(x), numbersOf(times)], repeat));
     },
     strwrap: (_, call) => (call.flag('simplify', true) ? STRINGS : ANY_VECTOR),
-    'abbreviate shQuote sQuote dQuote gettext Encoding': STRINGS,
+    'abbreviate shQuote sQuote dQuote Encoding': STRINGS,
+    gettext: meantFor({ '...': 'not-null' }, STRINGS),
     ngettext: STRING,
     'validUTF8 validEnc': flat('bool'),
   }),

@@ -134,6 +134,8 @@ function transform(call: Call): Traced | Shape {
     .map((arg) => ({ name: arg.name ?? '', value: maskedArgument(call, original, arg) }))
     .filter(({ name }) => name !== '');
   if (values.length === 0) return original;
+  // Beside a named argument, one without a name becomes a column too, which is named after its cells.
+  if (values.length < call.dots.filter((arg) => !arg.empty).length) return call.unknown();
   insistOn(
     recyclesEvenly(
       call,

@@ -129,7 +129,8 @@ export default definePackage({
     },
     'frollmean frollsum frollmax frollmin frollprod frollmedian frollvar frollsd': {
       signature: '*',
-      result: perColumn((column) => vector('number', column.length)),
+      // An empty vector comes back as it is.
+      result: perColumn((column) => vector(column.length[1] === 0 ? 'any' : 'number', column.length)),
       wholeUnions: true,
     },
     frollapply: {
@@ -152,7 +153,7 @@ export default definePackage({
       wholeUnions: true,
     },
     fcoalesce: {
-      signature: '...',
+      signature: '...:not-null',
       result: (call) =>
         oneOfValues(
           call.dots.slice(0, 1).map(({ shape }) => shape),

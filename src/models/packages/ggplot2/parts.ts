@@ -86,6 +86,6 @@ export default defineStatistics({
     mean_cl_boot: random(returns('x, ...', SPREAD)),
     'mean_cl_normal mean_sdl median_hilow': returns('x, ...', SPREAD),
     map_data: returns('...', resultTable('long, lat, group, order, region:text, subregion:any')),
-    fortify: returns('model, ...', someFrame()),
+    fortify: returns('model:not-null, ...', someFrame()),
   },
 });

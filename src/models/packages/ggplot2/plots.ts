@@ -183,7 +183,7 @@ const variablesOf = (call: Call): Aesthetic =>
 const PLOT_STEP: StepRule = { kind: (site) => (inherits(site.result, 'ggplot') ? 'plot' : undefined) };
 
 const extending = (result: (call: Call) => Shape): Model =>
-  row(assemble, { signature: 'e1, e2', step: PLOT_STEP }, (call) => ({
+  row(assemble, { signature: 'e1:object, e2', step: PLOT_STEP }, (call) => ({
     parts: [argument(call, 'e1'), argument(call, 'e2')],
     result: result(call),
   }));

@@ -1,7 +1,7 @@
 /** S4 and reference classes. */
-import { list, object, scalar, type Shape, vector } from '../../../../lattice/index.js';
+import { list, object, orNull, scalar, type Shape, vector } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
-import { definePackage } from '../../model.js';
+import { definePackage, type TypeTest } from '../../model.js';
 import { CLASS_TEST } from '../../shared/class-tests.js';
 
 const DEFINES = ['scope', 'invisible'] as const;
@@ -16,10 +16,16 @@ const argumentList = (call: Call): Shape => list(call.dots.map(({ name = '', sha
 
 const values = (call: Call, ...formals: string[]): Arg[] => formals.map((formal) => ({ shape: call.shape(formal) }));
 
+/** Without a class to test for, it lists those that the object has. */
+const IS: TypeTest = {
+  ...CLASS_TEST,
+  instead: (call) => (call.has('class2') ? CLASS_TEST.instead?.(call) : vector('string')),
+};
+
 export default definePackage({
   rows: {
     hasArg: { signature: 'name:quoted+presence', intrinsic: 'hasArg' },
-    is: { signature: 'object:shape, class2', test: CLASS_TEST },
+    is: { signature: 'object:shape, class2', test: IS },
     setClass: {
       signature: 'Class, *',
       intrinsic: 'setClass',
@@ -39,7 +45,7 @@ export default definePackage({
       result: (call) => object(undefined, {}, { slots: argumentList(call) }),
       sharesArgument: true,
     },
-    signature: { signature: '...', result: (call) => call.delegate('base::c', call.dots) },
+    signature: { signature: '...:not-null', result: (call) => call.delegate('base::c', call.dots) },
     new: { signature: 'Class, ...:lazy', intrinsic: 'new' },
     initialize: { signature: '.Object, ...', intrinsic: 'initialize' },
     validObject: {
@@ -55,10 +61,11 @@ export default definePackage({
     },
     'slot<-': {
       signature: 'object, *',
-      result: (call) => call.delegate('base::@<-', values(call, 'object', 'name', 'value')),
+      // Unchecked, it sets an attribute of any value.
+      result: (call) => call.flag('check', true) === true || call.shape('object').kind === 'object' ? call.delegate('base::@<-', values(call, 'object', 'name', 'value')) : call.unknown(),
       sharesArgument: true,
     },
-    slotNames: { signature: 'x', result: vector('string') },
+    slotNames: { signature: 'x', result: orNull(vector('string')) },
     as: { signature: 'object, *', result: convert },
 
     setGeneric: {

@@ -274,7 +274,7 @@ export default definePackage({
       },
       joined,
     ),
-    join_all: { signature: 'dfs, by, type:flag, match:flag', result: ANY_DATASET },
+    join_all: { signature: 'dfs:list, by, type:flag, match:flag', result: ANY_DATASET },
     mutate: compoundVerb('.data:data, ...:masked', MUTATE, (call, input) => {
       const named = dynamicDots(call).filter((dot) => dot.name !== undefined);
       const { table } = defineColumns(call, seenAs(input, ungrouped(input.shape)), named);
@@ -309,8 +309,8 @@ export default definePackage({
     },
     round_any: {
       signature: 'x, accuracy, f:callee',
-      result: (call) => (isKind(call.shape('x'), 'vector') ? vector('any', lengthOf(call.shape('x'))) : call.unknown()),
+      result: (call) => (isKind(call.shape('x'), 'vector') ? vector('any', call.has('f') ? ANY_COUNT : lengthOf(call.shape('x'))) : call.unknown()),
     },
-    desc: { signature: 'x', result: vector('number', ANY_COUNT, { classes: undefined }) },
+    desc: { signature: 'x', result: (call) => call.shape('x').kind === 'matrix' ? call.unknown() : vector('number', ANY_COUNT, { classes: undefined }) },
   },
 });

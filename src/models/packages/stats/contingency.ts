@@ -65,15 +65,25 @@ export default definePackage({
       },
       xtabs,
     ),
-    ftable: { signature: '...:lazy', result: matrix('number', undefined, { classes: ['ftable'] }) },
+    ftable: {
+      signature: '...:lazy',
+      // An array is flattened with the cells that it has.
+      result(call) {
+        const first = call.dots[0]?.shape;
+        const hasOtherCells = first?.kind === 'matrix' && first.element !== 'number';
+        return matrix(hasOtherCells ? 'mixed' : 'number', undefined, { classes: ['ftable'] });
+      },
+    },
     addmargins: {
       signature: 'A, FUN:callee, *',
-      result: (call) =>
-        mapOptions(call.shape('A'), (source) =>
+      result(call) {
+        const element = call.has('FUN') ? 'any' : 'number';
+        return mapOptions(call.shape('A'), (source) =>
           source.kind === 'matrix'
-            ? matrix('number', source.dims?.map(([min]) => atLeast(min)) ?? null, { classes: undefined })
-            : vector('number', ANY_COUNT, { classes: undefined }),
-        ),
+            ? matrix(element, source.dims?.map(([min]) => atLeast(min)) ?? null, { classes: undefined })
+            : vector(element, ANY_COUNT, { classes: undefined }),
+        );
+      },
       strict: true,
     },
   },

@@ -20,7 +20,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, doing, reducing } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, meantFor, reducing } from '../../dialects/vectors/rules.js';
 import { summaryOf } from '../../dialects/vectors/summaries.js';
 import { definePackage } from '../../model.js';
 import {
@@ -127,10 +127,10 @@ export default definePackage({
       vector(numberFrom(...call.args.map(({ shape }) => shape)), ANY_COUNT, { classes: NONE }),
     ),
     hat: NUMBERS,
-    'weighted.residuals': NUMERIC_ARRAY,
-    toeplitz2: matrix('any'),
+    'weighted.residuals': meantFor({ obj: 'object' }, NUMERIC_ARRAY),
+    toeplitz2: meantFor({ x: 'cells' }, matrix('any')),
     medpolish: doing(
-      object(['medpolish'], { overall: NUMBERS, row: NUMBERS, col: NUMBERS, residuals: matrix('number') }),
+      object(['medpolish'], { overall: NUMBERS, row: NUMBERS, col: NUMBERS, residuals: matrix('number', undefined, { classes: undefined }) }),
       'prints',
     ),
     // With a single factor, there is nothing to rotate and the loadings come back.
@@ -138,9 +138,9 @@ export default definePackage({
       x.kind === 'matrix' && (x.dims?.[1]?.[0] ?? 0) > 1
         ? list(members('loadings rotmat', matrix('number', undefined, { classes: undefined })))
         : call.unknown(),
-    'make.link power': object(['link-glm'], {
+    'make.link power': meantFor({ link: 'text' }, object(['link-glm'], {
       ...members('linkfun linkinv mu.eta valideta', ANY_FUNCTION),
       name: STRING,
-    }),
+    })),
   }),
 });

@@ -1,7 +1,7 @@
 /** Distributions and their random numbers. */
 import { ANY_COUNT, type Interval, listOf, matrix, type Shape, vector } from '../../../../lattice/index.js';
 import { recycledNumbers } from '../../dialects/vectors/numbers.js';
-import { describedRows, doing } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, meantFor } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import { cellCount, countOf, NONE, NUMBER } from '../../shared/cells.js';
 
@@ -21,7 +21,8 @@ export default definePackage({
   rows: describedRows('stats', {
     [`${prefixed('d', 'p', 'q')} ptukey qtukey`]: recycledNumbers,
     [prefixed('r')]: doing((n) => vector('number', drawCount(n), { names: NONE }), 'random'),
-    'dmultinom pbirthday qbirthday': NUMBER,
+    dmultinom: NUMBER,
+    'pbirthday qbirthday': meantFor({ n: 'number', prob: 'number', classes: 'number', coincident: 'number' }, NUMBER),
     rmultinom: doing((n, call) => matrix('number', [cellCount(call.shape('prob')), countOf(n)]), 'random'),
     rWishart: doing(matrix('number', [ANY_COUNT, ANY_COUNT, ANY_COUNT]), 'random'),
     r2dtable: doing(listOf(matrix('number')), 'random'),

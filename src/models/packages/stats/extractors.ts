@@ -145,6 +145,6 @@ export default defineStatistics({
     'model.response': generic('data, type:flag'),
     'model.weights model.offset': generic('x', orNull(oneOf(SERIES, NUMBERS_OR_MATRIX))),
     'expand.model.frame': generic('model, extras, ...', MODEL_FRAME),
-    'delete.response drop.terms': generic('termobj, ...', ANY_FORMULA),
+    'delete.response drop.terms': generic('termobj:object, ...', ANY_FORMULA),
   },
 });

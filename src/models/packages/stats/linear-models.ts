@@ -1,20 +1,5 @@
 /** Linear and generalized linear models, and the analysis of variance. */
-import {
-  ANY_COUNT,
-  atLeast,
-  cached,
-  constant,
-  exactFields,
-  exactly,
-  join,
-  list,
-  listOf,
-  mapFields,
-  openList,
-  orNull,
-  type Shape,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COUNT, atLeast, cached, constant, exactFields, exactly, join, list, listOf, mapFields, matrix, openList, orNull, type Shape, vector } from '../../../../lattice/index.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import {
   ANY_FIT,
@@ -189,7 +174,8 @@ export default defineStatistics({
     quasi: returns('link:quoted, variance:quoted', FAMILY),
     family: returns('object, ...', OBJECT),
     'model.tables': returns('x, ...', OBJECT),
-    'dummy.coef alias': returns('object, ...', OBJECT),
+    alias: returns('object, ...', OBJECT),
+    'dummy.coef': returns('object, ...', join(OBJECT, listOf())),
     proj: returns('object, ...', (call) =>
       firstClassOf(call.shape('object')) === 'aovlist' ? OBJECT : call.unknown(),
     ),
@@ -197,8 +183,8 @@ export default defineStatistics({
       'n, ..., sparse:flag',
       byFlag('sparse', false, OBJECT, NUMBER_MATRIX),
     ),
-    'influence.measures': returns('model, ...', instance('infl', { infmat: NUMBER_MATRIX })),
+    'influence.measures': returns('model, ...', instance('infl', { infmat: matrix('number', null) })),
     'lm.influence': returns('model, do.coef:flag', openList({ hat: NUMBERS })),
-    replications: usingData('formula, data:data, na.action', join(NUMBERS, listOf())),
+    replications: usingData('formula, data:data, na.action', orNull(join(NUMBERS, listOf()))),
   },
 });

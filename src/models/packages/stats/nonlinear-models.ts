@@ -130,7 +130,7 @@ export default defineStatistics({
         ? call.unknown()
         : fit('loess', each('fitted residuals', SERIES), { ...each('fitted residuals', SERIES), summary: OBJECT }),
     ),
-    'loess.smooth': returns('x, y, ...', CURVE),
+    'loess.smooth': returns('x:array, y:array, ...', CURVE),
     'smooth.spline': estimator(
       'x, y, ...',
       fit('smooth.spline', { ...each('x y', NUMBERS), df: NUMBER }, each('fitted residuals', SERIES)),

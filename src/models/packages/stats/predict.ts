@@ -1,5 +1,5 @@
 /** `predict` for the fits of stats, and the forms that the methods of other packages share. */
-import { ANY_COUNT, matrix, oneOf, openList, type Shape, stringOf } from '../../../../lattice/index.js';
+import { ANY_COUNT, ATOMIC, matrix, oneOf, openList, type Shape, stringOf } from '../../../../lattice/index.js';
 import type { Arg, Call } from '../../call.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { extract } from '../../dialects/fits/methods.js';
@@ -57,7 +57,8 @@ export default defineStatistics({
     'predict.lm': prediction('se.fit:flag, scale, df, interval:flag, level, type:flag, ...', predictLm, STRICT),
     'predict.mlm': prediction('...', SERIES_MATRIX),
     'predict.glm': prediction('type:flag, se.fit:flag, ...', predictGlm, STRICT),
-    'predict.nls': prediction('...', oneOf(SERIES, SERIES_MATRIX)),
+    // It is the value of the formula's right side, which is NA for a factor.
+    'predict.nls': prediction('...', oneOf(ATOMIC, SERIES_MATRIX)),
     // A grid from `expand.grid` gives an array.
     'predict.loess': prediction('se:flag, ...', (call) =>
       withErrors(call, call.has('newdata') ? oneOf(SERIES, matrix('number', null)) : SERIES, 'se'),
@@ -71,6 +72,6 @@ export default defineStatistics({
       signature: 'object, ...',
       result: matrix('number', [ANY_COUNT, [1, 3]], { classes: undefined }),
     },
-    'predict.smooth.spline': { signature: 'object, *', result: openList(each('x y', NUMBERS_OR_MATRIX)) },
+    'predict.smooth.spline': { signature: 'object, x:array, *', result: openList(each('x y', NUMBERS_OR_MATRIX)) },
   },
 });

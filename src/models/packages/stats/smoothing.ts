@@ -1,7 +1,7 @@
 /** Interpolation, smoothing and runs. */
 import { ANY_COUNT, ANY_FUNCTION, atLeast, list, object, ONE, type Shape, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, meantFor } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
 import { along, cellCount, members, NUMBERS } from '../../shared/cells.js';
 
@@ -26,7 +26,8 @@ export default definePackage({
         : object(['density'], { ...members('x y', vector('number', atLeast(1))), ...members('bw n', NUMBERS) }),
     'bw.nrd0 bw.nrd bw.SJ bw.ucv bw.bcv': vector('number', ONE),
     knots: NUMBERS,
-    'runmed smoothEnds': along('number'),
+    runmed: along('number'),
+    smoothEnds: meantFor({ y: 'array' }, along('number')),
     smooth: vector('number', ANY_COUNT, { classes: undefined }),
   }),
 });

@@ -46,7 +46,7 @@ function optimize(call: Call): Shape {
 
 export default defineStatistics({
   rows: {
-    optim: solver('par, fn:callee, gr:callee, method:flag, control:not-data, *', from('par'), optim),
+    optim: solver('par:array, fn:callee, gr:callee, method:flag, control:not-data, *', from('par'), optim),
     optimHess: solver('par, fn:callee, gr:callee, ..., control:not-data', from('par'), NUMBER_MATRIX),
     constrOptim: solver(
       'theta, f:callee, grad:callee, control:not-data, method:flag, *',

@@ -94,7 +94,10 @@ const COUNTS = htest({
 
 /** A test of samples, or of a formula and data. With a formula, the data come second. */
 const sampleTest = (result: Estimate, options = ''): Model =>
-  estimator(`x, y, ..., data:data, subset:masked${options && `, ${options}`}`, result, { data: dataOrSecond });
+  estimator(`x, y, ..., data:data, subset:masked${options && `, ${options}`}`, result, { data: dataOrSecond, ignoresMasked: (call) => call.args.every((arg) => arg === call.arg('subset') || !mayBeKind(arg.shape, 'formula')) });
+
+const powerTest = (formals: string): Model =>
+  returns(`${`n ${formals} sig.level power`.replaceAll(' ', ':numbers, ')}:numbers, *`, instance('power.htest', each('n power', NUMBERS)));
 
 export default defineStatistics({
   rows: {
@@ -123,6 +126,8 @@ export default defineStatistics({
       'x, ...',
       instance('pairwise.htest', { 'p.value': matrix('any') }),
     ),
-    'power.t.test power.prop.test power.anova.test': returns('...', instance('power.htest', each('n power', NUMBERS))),
+    'power.t.test': powerTest('delta sd'),
+    'power.prop.test': powerTest('p1 p2'),
+    'power.anova.test': powerTest('groups between.var within.var'),
   },
 });

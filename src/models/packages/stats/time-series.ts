@@ -18,7 +18,7 @@ import {
   type Vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, doing } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, meantFor } from '../../dialects/vectors/rules.js';
 import { otherTimes } from '../../dialects/vectors/series.js';
 import { definePackage } from '../../model.js';
 import {
@@ -104,8 +104,8 @@ export default definePackage({
     'frequency deltat': (x) => (hasClass(x, 'ts') ? NUMBER : orNull(NUMBER)),
     tsp: orNull(vector('number', exactly(3))),
     embed: (x) => matrix(isCells(x) ? 'any' : 'mixed'),
-    'arima.sim': doing(series(), 'random'),
-    'ARMAacf ARMAtoMA': NUMBERS,
+    'arima.sim': meantFor({ 'start.innov': 'array' }, doing(series(), 'random')),
+    'ARMAacf ARMAtoMA': meantFor({ ar: 'array', ma: 'array' }, NUMBERS),
     decompose: object(['decomposed.ts'], {
       ...members('x seasonal trend random', NUMERIC_ARRAY),
       figure: NUMBERS,

@@ -19,7 +19,7 @@ import {
 import type { Call } from '../../call.js';
 import { type Fold, lengthWith, patternOf, pieces, vectorised } from '../../dialects/vectors/icu.js';
 import { collapsed, concatenate, separated, sketchOf, standingFor } from '../../dialects/vectors/paste.js';
-import { describedRows } from '../../dialects/vectors/rules.js';
+import { describedRows, meantFor } from '../../dialects/vectors/rules.js';
 import { lower, plainTexts, trimmed, upper } from '../../dialects/vectors/strings.js';
 import { DATA_TEMPLATE, TEMPLATE } from '../../dialects/vectors/templates.js';
 import { definePackage } from '../../model.js';
@@ -159,7 +159,7 @@ export default definePackage({
     str_ends: vectorised('bool', ['pattern'], anchoredBy('', '$')),
     str_like: vectorised('bool', ['pattern']),
     str_equal: vectorised('bool', ['y']),
-    str_subset: selecting('string', (text) => text),
+    str_subset: meantFor({ string: 'cells' }, selecting('string', (text) => text)),
     str_which: selecting('number', (_, position) => position),
     str_count: vectorised('number', ['pattern']),
     str_length: vectorised(

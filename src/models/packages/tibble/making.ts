@@ -249,7 +249,8 @@ export default definePackage({
   },
   reexports: { dplyr: ['glimpse'], rlang: ['has_name'] },
   rows: {
-    'tibble data_frame': compound({ signature: '...:lazy, .rows, .name_repair:flag', step: CREATE }, tibble),
+    data_frame: compound({ signature: '...:lazy', step: CREATE }, tibble),
+    tibble: compound({ signature: '...:lazy, .rows, .name_repair:flag', step: CREATE }, tibble),
     tibble_row: compound({ signature: '...:lazy, .name_repair:flag', step: CREATE }, tibbleRow),
     'tribble frame_data': making({ signature: '...:lazy' }, tribble),
     'as_tibble as.tibble as_data_frame': compound(

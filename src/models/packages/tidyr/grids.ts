@@ -1,5 +1,5 @@
 /** Tables of all combinations. */
-import { ANY_COUNT, datasetWith, multiplyCounts } from '../../../../lattice/index.js';
+import { ANY_COUNT, datasetWith, mapFields, multiplyCounts } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { madeFields, madeTable, newColumns } from '../../dialects/tidy/new-columns.js';
 import { POSITION_HELPERS } from '../../dialects/tidy/select/helpers.js';
@@ -18,7 +18,9 @@ function grid(call: Call): Table {
     call.name === 'expand_grid' && columns.sizes.length > 0
       ? columns.sizes.map((size) => size ?? ANY_COUNT).reduce(multiplyCounts)
       : ANY_COUNT;
-  const table = madeTable(call, columns, datasetWith(madeFields(call, columns), { ...TIBBLE, rows }));
+  // A series that is repeated is none any more.
+  const fields = mapFields(madeFields(call, columns), (column) => column.kind === 'vector' && column.classes?.includes('ts') ? { ...column, classes: undefined } : column);
+  const table = madeTable(call, columns, datasetWith(fields, { ...TIBBLE, rows }));
   // The others keep the distinct values, in order.
   return call.name === 'expand_grid'
     ? table

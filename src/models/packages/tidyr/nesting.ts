@@ -147,7 +147,8 @@ function unnest(call: Call, table: Table): Table {
   const lists = matching(data.fields, ({ shape }) =>
     shape.kind === 'vector' ? false : shape.kind === 'list' || undefined,
   );
-  const isComputed = call.dots.some((arg) => arg.name);
+  // In the old form with several selections, whatever is no name is computed.
+  const isComputed = call.dots.some(({ name, code }) => name || (code && code.expr.kind !== 'name'));
   if (isComputed || call.has('names_repair')) return anyTibble(call, table);
   const dots = args.map((arg) => ({ operand: operandOf(call, arg) }));
   const selected = dots.length > 0 ? selectDots(call, data.fields, dots) : { fields: data.fields, selection: lists };

@@ -6,7 +6,7 @@ const withoutExtension = (path: string): string => path.replace(/([^.])\.[\p{L}\
 
 export default definePackage({
   rows: {
-    file_ext: eachPath('x', (path) => EXTENSION.exec(path)?.[1] ?? ''),
+    file_ext: eachPath('x:text', (path) => EXTENSION.exec(path)?.[1] ?? ''),
     file_path_sans_ext: eachPath('x, compression:flag', withoutExtension),
     file_path_as_absolute: {
       signature: 'x:resource',

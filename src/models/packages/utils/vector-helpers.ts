@@ -1,23 +1,7 @@
 /** Small helpers on vectors and names. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  atLeast,
-  datasetWith,
-  exactCount,
-  hasField,
-  listOf,
-  mapFields,
-  matrix,
-  object,
-  oneOf,
-  orNull,
-  type Shape,
-  stringsOf,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atLeast, datasetWith, exactCount, hasField, listOf, mapFields, matrix, object, oneOf, orNull, type Shape, stringsOf, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, doing, forEachOf } from '../../dialects/vectors/rules.js';
+import { describedRows, doing, forEachOf, meantFor } from '../../dialects/vectors/rules.js';
 import { withClass } from '../../dialects/vectors/strings.js';
 import { definePackage } from '../../model.js';
 import {
@@ -76,12 +60,13 @@ export default definePackage({
       const positions = call.flag('numeric', false);
       return positions === undefined ? vector('any') : positions ? NUMBERS : STRINGS;
     }, 'ambient'),
-    globalVariables: doing(STRINGS, 'invisible'),
+    // It gives all that it has been told so far, in this call or an earlier one.
+    globalVariables: doing(ANY_VECTOR, 'invisible'),
     combn: { roles: { FUN: 'callee' }, result: combinations },
     adist: matrix('number'),
     'URLencode URLdecode glob2rx': STRINGS,
     'count.fields': { roles: { file: 'resource' }, result: orNull(NUMBERS), effects: ['file', 'reads'] },
-    file_test: doing(BOOLS, 'file', 'reads'),
+    file_test: meantFor({ op: 'text' }, doing(BOOLS, 'file', 'reads')),
     'formatUL formatOL': STRINGS,
     person: object(['person']),
     toBibtex: vector('string', ANY_COUNT, { classes: undefined }),
