@@ -9,9 +9,13 @@ import type { Grammar } from './grammars/grammar.js';
 import { LINEAGE_GRAMMARS } from './grammars/lineage.js';
 import { PROJECTS } from './grammars/projects.js';
 import { CURRENT_TIDYVERSE, TIDYVERSE } from './grammars/tidyverse.js';
+import type { DerivedGrammar } from './programs.js';
+import { isPartOfR } from './rows/calls.js';
+import { lineageOfRows, PACKAGE_ROWS, ROWS } from './rows/grammar.js';
+import { survivingCrashes } from './rows/runner.js';
 
 export interface Dialect {
-  readonly grammar: Grammar;
+  readonly grammar: Grammar | DerivedGrammar;
   /** Absent: webR. */
   readonly distribution?: Distribution;
   readonly limits?: Partial<BudgetLimits>;
@@ -31,6 +35,8 @@ export const DIALECTS = {
   'data.table': { grammar: DATA_TABLE, distribution: 'debian' },
   'data.table-current': { grammar: DATA_TABLE, distribution: 'conda' },
   projects: { grammar: PROJECTS, distribution: 'debian' },
+  rows: { grammar: ROWS },
+  'package-rows': { grammar: PACKAGE_ROWS, distribution: 'conda' },
 } satisfies Record<string, Dialect>;
 
 export type DialectName = keyof typeof DIALECTS;
@@ -43,10 +49,11 @@ export const LINEAGE_DIALECTS = {
   travels: { grammar: LINEAGE_GRAMMARS.travels, distribution: 'debian' },
   tidyverse: { grammar: LINEAGE_GRAMMARS.tidyverse, distribution: 'debian' },
   'data.table': { grammar: LINEAGE_GRAMMARS['data.table'], distribution: 'debian' },
+  rows: { grammar: lineageOfRows((row) => isPartOfR(row.package)), distribution: 'debian' },
 } satisfies Record<string, Dialect>;
 
 /** Saves each variable that holds data. Unlike those of lineage, these programs branch on random numbers. */
-function savingVariables({ grammar, ...rest }: Dialect): Dialect {
+function savingVariables({ grammar, ...rest }: Dialect & { readonly grammar: Grammar }): Dialect {
   const variables = Object.keys(grammar.prelude).filter((name) => /^[delmnstvx]\d$/.test(name));
   const results = Object.fromEntries(variables.map((name) => [name, [name]]));
   return { distribution: 'debian', ...rest, grammar: { ...grammar, watched: [], results } };
@@ -65,12 +72,13 @@ export const SLICE_DIALECTS = {
 /** Throws at once if R or a package is missing. */
 export async function runnerOf({ grammar, distribution }: Dialect): Promise<Runner> {
   if (!distribution) return webRRunner();
-  const attached = grammar.packages.filter((name) => grammar.opening?.includes(`library(${name})`));
+  const opening = 'programs' in grammar ? [] : grammar.opening;
+  const attached = grammar.packages.filter((name) => opening?.includes(`library(${name})`));
   const runner = nativeRunner(rscriptOf(distribution), grammar.packages, attached);
   await runner.run('list(main.R = ""), 0L').catch(({ message }: Error) => {
     throw new Error(`${message}\n\`npm run install:r\` sets up R and its packages.`);
   });
-  return runner;
+  return 'programs' in grammar ? survivingCrashes(runner) : runner;
 }
 
 export const fuzzedPackages = (wanted: Distribution): string[] =>

@@ -55,5 +55,10 @@ export const PROPERTIES = {
 
 export type PropertyName = keyof typeof PROPERTIES;
 
+const whatRan = ({ programs, finished, calls, callsThatRan, rowsCalled, rowsThatRan }: Tally): string =>
+  calls > 0
+    ? `${calls} calls of ${rowsCalled.size} rows; R ran ${percent(callsThatRan, calls)} of the calls and ${rowsThatRan.size} of the rows`
+    : `${percent(finished, programs)} ran to their end`;
+
 export const summaryOf = ({ tested }: Property, tally: Tally): string =>
-  `${tally.programs} programs, ${percent(tally.finished, tally.programs)} ran to their end; ${tested(tally)}`;
+  `${tally.programs} programs, ${whatRan(tally)}; ${tested(tally)}`;

@@ -13,6 +13,13 @@ export interface Generated {
   readonly sourced: number;
   /** The other files of the project. */
   readonly files: Program;
+  /** For derived calls, the row that each of the last statements calls. None needs another, so all count after a failure. */
+  readonly rows?: readonly string[];
+}
+
+/** A grammar that makes its programs without templates. */
+export interface DerivedGrammar extends Pick<Grammar, 'packages'> {
+  readonly programs: () => fc.Arbitrary<Generated>;
 }
 
 /** The variables that the code mentions, and those that their values mention. A method counts as its generic. */
@@ -27,7 +34,8 @@ function variablesUsed(prelude: Program, code: string): string[] {
   return used;
 }
 
-export function programsOf(grammar: Grammar): fc.Arbitrary<Generated> {
+export function programsOf(grammar: Grammar | DerivedGrammar): fc.Arbitrary<Generated> {
+  if ('programs' in grammar) return grammar.programs();
   const { opening = [], watched = [], depths } = grammar;
   const expand = expander(grammar.rules);
   const expandEach = (templates: Program = {}) =>

@@ -1,13 +1,15 @@
 /** What must hold of every generated program. Each check gives a message per violation. */
 import { type BudgetLimits, type PublicShape, toPublic } from '../lattice/index.js';
 import type { Expr } from '../src/flowr/syntax.js';
+import type { PackageModel } from '../src/models/model.js';
 import { recognize } from '../src/recognizer/index.js';
 import { type AnalysedProgram, analyseInMemory, analyseProgram } from '../test/support/analyse.js';
 import type { Program } from '../test/support/cases.js';
-import { definitionAt, type Observation, traceInR, wrongClaim } from '../test/support/real-r.js';
+import { definitionAt, type Observation, type Trace, traceInR, wrongClaim } from '../test/support/real-r.js';
 import type { Runner } from '../test/support/runners.js';
 import { explainedByAssumptions } from './assumptions.js';
 import { type Generated, inFiles, programOf, renamed, REWRITINGS } from './programs.js';
+import { callsThatRan, errorsAmong, reachesItsRow } from './rows/judge.js';
 
 /** How much the runs have put to the test. */
 export class Tally {
@@ -18,6 +20,11 @@ export class Tally {
   provedSteps = 0;
   errors = 0;
   rewritten = 0;
+  /** Calls that were derived from rows, and those that R ran; the same by row. */
+  calls = 0;
+  callsThatRan = 0;
+  rowsCalled = new Set<string>();
+  rowsThatRan = new Set<string>();
   /** Violations that a broken assumption explains. */
   excused = 0;
   /** Pairs of a result and a shuffled column; where the lineage is complete, by what it says and what R did. */
@@ -76,23 +83,37 @@ function falseAlarms(
   });
 }
 
+function falseAlarmsOfCalls(rows: readonly string[], analysed: AnalysedProgram, trace: Trace, tally: Tally): string[] {
+  const ran = callsThatRan(rows, analysed, trace);
+  const errors = errorsAmong(analysed, ran);
+  tally.calls += rows.length;
+  tally.callsThatRan += ran.length;
+  tally.errors += errors.length;
+  for (const row of rows) tally.rowsCalled.add(row);
+  for (const call of ran) if (reachesItsRow(analysed, call)) tally.rowsThatRan.add(call.row);
+  return errors.flatMap(({ message, isFalse }) => (isFalse ? message : []));
+}
+
 export async function againstR(
   one: Generated,
   runner: Runner,
   tally: Tally,
   limits?: Partial<BudgetLimits>,
+  models?: readonly PackageModel[],
 ): Promise<string[]> {
   const analyse = Object.keys(one.files).length > 0 ? analyseProgram : analyseInMemory;
-  const analysed = await analyse(programOf(one), { keepContexts: true, limits });
+  const analysed = await analyse(programOf(one), { keepContexts: true, limits, models });
   const trace = await traceInR(analysed, runner);
-  const observations = trace.observations.filter(({ afterFailure }) => !afterFailure);
+  const observations = one.rows
+    ? trace.observations.map((observation) => ({ ...observation, afterFailure: false }))
+    : trace.observations.filter(({ afterFailure }) => !afterFailure);
   const violations = [
     ...observations.flatMap((observation) => {
       const message = wrongClaim(analysed, observation);
       return message ? { observation, message } : [];
     }),
     ...phantomSteps(analysed, observations, tally),
-    ...falseAlarms(analysed, observations, tally),
+    ...(one.rows ? [] : falseAlarms(analysed, observations, tally)),
   ];
   const excused = explainedByAssumptions(analysed, observations, new Set(violations.map((one) => one.observation)));
   const shapes = [...new Set(observations.map(({ site }) => site))].map(
@@ -103,7 +124,8 @@ export async function againstR(
   tally.claims += shapes.length;
   tally.knownClaims += shapes.filter((shape) => shape?.kind !== 'unknown').length;
   tally.excused += excused.size;
-  return [...new Set(violations.filter(({ observation }) => !excused.has(observation)).map(({ message }) => message))];
+  const messages = violations.filter(({ observation }) => !excused.has(observation)).map(({ message }) => message);
+  return [...new Set(messages), ...(one.rows ? falseAlarmsOfCalls(one.rows, analysed, trace, tally) : [])];
 }
 
 /** Reasons name variables, and a function's shape names its place. */

@@ -9,7 +9,7 @@ import { extended, type Grammar, lines, type Rules } from './grammar.js';
 import { TIDYVERSE } from './tidyverse.js';
 
 /** The first value of each of `k1` to `k4` is on the other side of 3 from its second. */
-const RAW = `a,v,b,g,k,c1,c2,c3,c4,c5,c6,c7,c8,c9,k1,k2,k3,k4,b1,b2,g1,g2,g3
+export const RAW = `a,v,b,g,k,c1,c2,c3,c4,c5,c6,c7,c8,c9,k1,k2,k3,k4,b1,b2,g1,g2,g3
 1,2.5,p_1,u,TRUE,3,1,2,6,4,5,2,1,7,5,1,6,2,p_1,q_2,u,w,w
 4,0.5,q_2,w,FALSE,1,5,6,2,3,1,4,6,2,2,6,1,4,r_1,p_1,w,u,u
 2,4,p_3,u,TRUE,6,2,1,4,1,3,6,3,5,4,2,5,1,q_2,p_3,w,u,t
