@@ -6,6 +6,7 @@ import { groupBy } from '../../lattice/index.js';
 import { BUILT_IN_MODELS } from '../../src/models/index.js';
 import type { Effect, LibraryFunction, PackageModel } from '../../src/models/model.js';
 import { ModelTable } from '../../src/models/table.js';
+import { hasTrait } from '../../src/models/traits.js';
 import type { Program } from '../../test/support/cases.js';
 import { CONDA_PREFIX } from '../../test/support/packages.js';
 import { RAW } from '../grammars/lineage.js';
@@ -112,15 +113,20 @@ const FROM_RAW_DATA = {
   strings: 'raw$b1',
   groups: 'factor(raw$g1)',
   bools: 'raw$k',
+  // A fit's lineage is that of its model, though `glm` also keeps the table's other columns.
+  glm_fit: 'glm(a ~ v, poisson, numeric_frame)',
 };
-/** Their values move without any column. */
 const UNSTEADY: readonly Effect[] = ['ambient', 'non-deterministic', 'file', 'temp-file', 'draws-graphics'];
+
+/** Other values move without any column: grid numbers its objects, and an environment may hold all variables. */
+const isSteady = (row: LibraryFunction): boolean =>
+  !hasEffect(row, UNSTEADY) && row.package !== 'grid' && !hasTrait(row.name, 'reaches out', 'sees its frame');
 
 /** The same calls on the columns of raw.csv, each as a result that is saved. */
 export const lineageOfRows = (wanted: Choice['wanted']): DerivedGrammar => ({
   packages: [],
   programs: () =>
-    callsOf({ wanted: (row) => wanted(row) && !hasEffect(row, UNSTEADY) && !changesArguments(row), calls: 10 }).map(
+    callsOf({ wanted: (row) => wanted(row) && isSteady(row) && !changesArguments(row), calls: 10 }).map(
       (calls): Generated => ({
         statements: [
           'raw <- read.csv("raw.csv")',

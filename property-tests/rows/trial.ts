@@ -16,7 +16,7 @@ export async function tryRows(
 ): Promise<{ messages: string[]; tally: Tally }> {
   const tally = new Tally();
   const reports = sampled(programsOf(grammar), SEED, programs).map(async (one) =>
-    (await againstR(one, runner, tally, undefined, models)).map((message) =>
+    (await againstR(one, runner, tally, undefined, models).catch(({ message }: Error) => [message])).map((message) =>
       message.replace(/^main\.R:(\d+)/, (_, line: string) => one.statements[Number(line) - 1]),
     ),
   );

@@ -2,7 +2,7 @@
 import { ANY_COUNT, ANY_FUNCTION, type Interval, object, ONE, type Shape, vector } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { dates, times } from '../dialects/vectors/dates.js';
-import { describedRows, doing, type Rule } from '../dialects/vectors/rules.js';
+import { describedRows, doing, meantFor, type Rule } from '../dialects/vectors/rules.js';
 import { definePackage } from '../model.js';
 import { BOOL, BOOLS, NUMBERS, optional, STRING, STRINGS, type Transfer } from '../shared/cells.js';
 
@@ -68,7 +68,8 @@ export default definePackage({
     'dyears dmonths dweeks ddays dhours dminutes dseconds duration as.duration': span('Duration'),
     'interval %--%': span('Interval'),
     'int_start int_end': vector('date'),
-    'time_length int_length period_to_seconds': NUMBERS,
+    'time_length period_to_seconds': NUMBERS,
+    int_length: meantFor({ int: 'object' }, NUMBERS),
     'ydm_hms ydm_hm ydm_h': (_, call) => times(partsLength(call)),
     'parse_date_time2 fast_strptime': (_, call) =>
       call.flag('lt', call.name === 'fast_strptime') === false ? times() : object(),

@@ -64,8 +64,8 @@ export default defineStatistics({
     intervals: generic('object, ...', OBJECT),
     'lmeControl glsControl nlmeControl': returns('...', listOf()),
     // Structures are their parameters, with a class.
-    [`corAR1 corARMA corCAR1 corCompSymm corExp corGaus corLin corRatio corSpher corSymm varIdent varPower varExp
-        varFixed`]: returns('...', oneOf(vector('any'), matrix('any', undefined, { classes: undefined }))),
+    'corAR1 corARMA corCAR1 corCompSymm corExp corGaus corLin corRatio corSpher corSymm': returns('value:numbers, ...', vector('any')),
+    'varIdent varPower varExp varFixed': returns('...', vector('any')),
     'varConstPower varComb': returns('...', OBJECT),
     'pdDiag pdIdent pdSymm pdCompSymm': returns('...', oneOf(SERIES, OBJECT)),
     Initialize: generic('object, *', (call) =>

@@ -7,3 +7,8 @@ f <- list(stringr::str_glue(z = 1), data.table::fcoalesce(), data.table::frollsu
 g <- list(tidyr::expand_grid(s = ts(1:2), d), tidyr::separate_rows(d, v), tidyr::unnest(d, a, -a))
 h <- list(tibble::data_frame(a = 1, .rows = 1), plyr::desc(diag(2)), plyr::round_any(1:3, 1, f = length))
 i <- list(ggplot2::fortify(NULL), nlme::corSpher(diag(2)), janitor::signif_half_up(table(1:2)))
+j <- list(dplyr::near(ts(1:2), 1), tidyr::nesting(a = 1, .vary = TRUE))
+k <- data.table::fread("t.csv", skip = 0.5) #> k is dataset
+--- t.csv
+a,b
+1,2

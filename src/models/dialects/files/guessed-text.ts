@@ -9,7 +9,6 @@ import {
   type Field,
   type Interval,
   join,
-  numberOf,
   positionOfName,
   type Shape,
   stringOf,
@@ -49,6 +48,7 @@ import {
   trimmedCells,
   withOneLineEnd,
 } from './text-source.js';
+import { lineCount, wholeNumberOf } from './counts.js';
 
 interface Settings extends Omit<LayoutRules, 'sampled'> {
   /** A number of lines, or a text in the first line to read. */
@@ -304,7 +304,7 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
   const settings = allConstant({
     separator: auto('sep', (shape) => (/^[^\n]$/.test(stringOf(shape) ?? '') ? stringOf(shape) : undefined)),
     quotes: call.string('quote', '"'),
-    skip: optional(call, 'skip', (shape) => numberOf(shape) ?? stringOf(shape)),
+    skip: optional(call, 'skip', (shape) => wholeNumberOf(shape) ?? stringOf(shape)),
     skipsBlanks: call.flag('blank.lines.skip', false),
     classes: setsClasses ? selectedClasses : classes,
     header: auto('header', truthOf),
@@ -313,7 +313,7 @@ export function guessingReader(call: Call, asTable: boolean): TextReader | undef
     columnNames: optional(call, 'col.names', stringsOf),
     checkNames: call.flag('check.names', false),
     fill: call.flag('fill', false),
-    limit: call.number('nrows', -1) ?? null,
+    limit: lineCount(call, 'nrows', -1) ?? null,
     asFactor: valuesOf(call.shape('stringsAsFactors'))?.some((value) => typeof value === 'number')
       ? null
       : (call.flag('stringsAsFactors', false) ?? null),

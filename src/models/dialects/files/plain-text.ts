@@ -39,6 +39,7 @@ import { valuesReader } from './column-values.js';
 import { allConstant, optional } from './files.js';
 import { checkTextHeader } from './header-row.js';
 import { firstRow, rowCount, skipsIntoUnknown, type TextInput, type TextReader, trimmedCells } from './text-source.js';
+import { lineCount } from './counts.js';
 
 interface Settings extends Dialect, CellRules {
   readonly skip: number;
@@ -180,13 +181,13 @@ export function tableReader(call: Call, preset?: Preset, rowNames = rowNamesSett
     separator: call.string('sep', preset?.separator ?? ''),
     quotes: call.strings('quote', [preset ? '"' : `"'`])?.join(''),
     comment: call.string('comment.char', preset ? '' : '#'),
-    skip: call.number('skip', 0),
+    skip: lineCount(call, 'skip', 0),
     header: preset || call.has('header') ? call.flag('header', true) : null,
     columnNames: optional(call, 'col.names', stringsOf),
     rowNames,
     classes: optional(call, 'colClasses', columnClasses),
     checkNames: call.flag('check.names', true),
-    limit: call.number('nrows', -1) ?? null,
+    limit: lineCount(call, 'nrows', -1) ?? null,
     asFactor: asFactor ?? null,
     missing: missing ?? [],
     decimal: decimal ?? '.',

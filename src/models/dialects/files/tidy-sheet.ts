@@ -47,6 +47,7 @@ import {
   type SheetReader,
   usedColumns,
 } from './sheets.js';
+import { lineCount } from './counts.js';
 
 /** Counted from 0, both ends included; `null` leaves it to the cells. */
 interface Area {
@@ -267,12 +268,12 @@ function formatOf(call: Call, path: Shape): Workbook['format'] | null {
 
 function tidySheetReader(call: Call, path: Shape): SheetReader | undefined {
   const area = areaOf(call);
-  const limit = call.number('n_max', Infinity);
+  const limit = lineCount(call, 'n_max', Infinity);
   const names = call.shape('col_names', constant(true));
   const settings = allConstant({
     sheet: area?.sheet ?? sheetKey(call),
     area,
-    skip: call.number('skip', 0),
+    skip: lineCount(call, 'skip', 0),
     limit,
     names: stringsOf(names) ?? truthOf(names),
     types: optional(call, 'col_types', stringsOf),

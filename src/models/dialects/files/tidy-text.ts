@@ -54,6 +54,7 @@ import {
   withOneLineEnd,
 } from './text-source.js';
 import { fromFirstLine, guessDelimiter, tidyHeader, tidyRecords } from './tidy-lines.js';
+import { lineCount } from './counts.js';
 
 /** Column types as readr's letters: by position, or by name with a default. */
 interface ColumnTypes {
@@ -200,12 +201,12 @@ function delimitedReader(call: Call, separator: string | null): TextReader | und
     separator: separator ?? optional(call, 'delim', stringOf),
     quotes: call.string('quote', separator === '' ? '' : '"'),
     comment: call.string('comment', ''),
-    skip: call.number('skip', 0),
+    skip: lineCount(call, 'skip', 0),
     names: stringsOf(names) ?? truthOf(names),
     types: optional(call, 'col_types', columnTypes),
     trim: call.flag('trim_ws', call.name !== 'read_delim'),
     repair: call.string(call.name === 'vroom' ? '.name_repair' : 'name_repair', 'unique'),
-    limit: call.has('n_max') ? (call.number('n_max') ?? null) : -1,
+    limit: call.has('n_max') ? (lineCount(call, 'n_max') ?? null) : -1,
     guessed: plainCells ? (call.number('guess_max', call.name === 'vroom' ? 100 : 1000) ?? 0) : 0,
     missing: missing ?? [],
     decimal: decimal ?? '.',

@@ -213,7 +213,7 @@ export default definePackage({
     nth: { signature: 'x, *', wholeUnions: true, result: nth },
     between: elementwise('x, left, right, ...', 'bool'),
     near: {
-      signature: 'x, *',
+      signature: 'x:array, y:array, *',
       result: (call) =>
         call.args.some(({ shape }) => isKind(shape, 'matrix', 'dataset')) ? call.unknown() : vector('bool'),
     },

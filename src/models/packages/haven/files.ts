@@ -20,6 +20,7 @@ import { writer } from '../../dialects/files/writers.js';
 import { definePackage, type Model } from '../../model.js';
 import { mayBeGiven } from '../../shared/cells.js';
 import { withFieldNames, withFields } from '../../shared/columns.js';
+import { lineCount } from '../../dialects/files/counts.js';
 
 const UNSEEN = openDataset([], { flavor: 'tibble' }, ATOMIC);
 
@@ -27,7 +28,7 @@ const UNSEEN = openDataset([], { flavor: 'tibble' }, ATOMIC);
 const perhapsLabelled = (column: StoredColumn): Shape => columnAsStored({ ...column, hasValueLabels: true });
 
 function rowsRead(call: Call, [least, most]: Interval): Interval {
-  const [skip, limit] = [call.number('skip', 0), call.number('n_max', Infinity)];
+  const [skip, limit] = [lineCount(call, 'skip', 0), lineCount(call, 'n_max', Infinity)];
   if (skip === undefined || limit === undefined || skip < 0) return [0, most];
   const count = (rows: number): number =>
     Math.min(limit < 0 ? Infinity : Math.floor(limit), Math.max(0, rows - Math.floor(skip)));

@@ -30,7 +30,8 @@ function grid(call: Call): Table {
 export default definePackage({
   reexports: { tibble: words('tibble tribble as_tibble'), tidyselect: POSITION_HELPERS },
   rows: {
-    'expand_grid crossing nesting': compound(
+    'crossing nesting': compound({ signature: '...:lazy, .name_repair:flag', step: CREATE }, grid),
+    expand_grid: compound(
       { signature: '...:lazy, .name_repair:flag, .vary:flag', step: CREATE },
       grid,
     ),
