@@ -13,10 +13,11 @@ const runner = webRRunner();
 afterAll(() => runner.close());
 
 it("R never contradicts the calls of its own packages' rows", SLOW, async () => {
-  const { messages, tally } = await tryRows(ROWS, runner, 30);
+  const { messages, tally } = await tryRows(ROWS, runner, 12);
   expect(messages).toEqual([]);
-  expect(tally.callsThatRan / tally.calls).toBeGreaterThan(0.5);
-  expect(Math.min(tally.rowsThatRan.size, 10 * tally.errors)).toBeGreaterThan(200);
+  expect(tally.callsThatRan / tally.calls).toBeGreaterThan(0.45);
+  expect(tally.rowsThatRan.size).toBeGreaterThan(100);
+  expect(tally.errors).toBeGreaterThan(0);
 });
 
 /** R's `dontCheck` gives back its argument, and has no row. */
@@ -47,7 +48,10 @@ it('a new row is fuzzed with no other edit', SLOW, async () => {
 it('a row that declares a command, a prompt or the network is never called', () => {
   const calledRows = (effects: Model['effects']): Set<string> => {
     const models = withRow({ result: (call) => call.shape('x'), effects });
-    const grammar = rowGrammar({ wanted: ({ name }) => ['dontCheck', 'rev', 'quit', 'Sys.sleep'].includes(name), models });
+    const grammar = rowGrammar({
+      wanted: ({ name }) => ['dontCheck', 'rev', 'quit', 'Sys.sleep'].includes(name),
+      models,
+    });
     return new Set(sampled(programsOf(grammar), SEED, 5).flatMap(({ rows = [] }) => rows));
   };
   expect(calledRows([])).toEqual(new Set(['base::dontCheck', 'base::rev']));

@@ -57,7 +57,10 @@ const pick = <T>({ draw }: Setting, items: readonly T[]): T => items[draw(items.
 const chance = ({ draw }: Setting, percent: number): boolean => draw(100) >= 100 - percent;
 
 /** The generic and the class, if the row is a method. */
-function methodOf(row: LibraryFunction, table: ModelTable): { generic: LibraryFunction; className: string } | undefined {
+function methodOf(
+  row: LibraryFunction,
+  table: ModelTable,
+): { generic: LibraryFunction; className: string } | undefined {
   const isExported = formalsOf(row.package, row.name) !== undefined;
   for (const { index } of [...row.name.matchAll(/(?<=.)\./g)].reverse()) {
     const [name, className] = [row.name.slice(0, index), row.name.slice(index + 1)];
@@ -76,7 +79,12 @@ function madeObjects(setting: Setting, className = ''): Sort {
   const plain = makers.filter((maker) => !maker.signature.names.slice(0, LEADING).some((n) => FIT_FORMALS.test(n)));
   const maker = plain.length > 0 ? pick(setting, plain) : undefined;
   if (!maker || hasEffect(maker, ['file', 'ambient']) || methodOf(maker, setting.table)) return values.FITS;
-  return [written(maker, usualArguments(maker, setting).map(({ formal, code }) => ({ name: formal.name, code })))];
+  return [
+    written(
+      maker,
+      usualArguments(maker, setting).map(({ formal, code }) => ({ name: formal.name, code })),
+    ),
+  ];
 }
 
 const takesTable = ({ name, roles }: Formal): boolean =>
@@ -122,7 +130,8 @@ function isNeeded(row: LibraryFunction, formal: Formal, position: number): boole
   if (position === 0 || callFactsOf(row)?.required.includes(formal.name)) return true;
   // Without its file, a reader waits for the console.
   if (formal.roles.includes('resource') || formal.name === 'data' || formal.name === 'value') return true;
-  const isFamiliar = formal.name === 'x' || values.NEEDED.has(formal.name) || formal.roles.includes('callee') || takesTable(formal);
+  const isFamiliar =
+    formal.name === 'x' || values.NEEDED.has(formal.name) || formal.roles.includes('callee') || takesTable(formal);
   return position < LEADING && isFamiliar && !formal.roles.includes('flag');
 }
 
@@ -135,7 +144,8 @@ function usualArguments(row: LibraryFunction, setting: Setting, extras = 0): Giv
   return formals.flatMap((formal, at) => {
     const given = (): Given => ({ formal, code: pick(setting, sortOf(row, formal, setting)) });
     if (formal.name !== '...') return isNeeded(row, formal, at) || chosen.includes(formal) ? [given()] : [];
-    if (formal.evaluation === 'masked' || formal.evaluation === 'quoted') return Array.from({ length: setting.draw(3) }, given);
+    if (formal.evaluation === 'masked' || formal.evaluation === 'quoted')
+      return Array.from({ length: setting.draw(3) }, given);
     // Dots may stand for formals that the row does not name.
     const counts = row.signature.formals.length === 1 && !isPartOfR(row.package) ? [0, 0, 1] : [1, 2, 1, 2, 0];
     return at === 0 ? Array.from({ length: pick(setting, counts) }, given) : [];
@@ -155,8 +165,13 @@ function oddValues(row: LibraryFunction, { formal }: Given): Sort {
 
 const quotedName = (name: string): string => (/^(\.?[a-z][\w.]*)$/i.test(name) ? name : `\`${name}\``);
 
-function written({ package: home, name }: Pick<LibraryFunction, 'package' | 'name'>, args: readonly Argument[]): string {
-  const texts = args.map((arg) => (arg.name && arg.name !== '...' ? `${quotedName(arg.name)} = ${arg.code}` : arg.code));
+function written(
+  { package: home, name }: Pick<LibraryFunction, 'package' | 'name'>,
+  args: readonly Argument[],
+): string {
+  const texts = args.map((arg) =>
+    arg.name && arg.name !== '...' ? `${quotedName(arg.name)} = ${arg.code}` : arg.code,
+  );
   const isOwn = DEFAULT_PACKAGES.includes(home);
   const [first, ...rest] = texts;
   if (isOwn && args[0] && !args[0].name) {

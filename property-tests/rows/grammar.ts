@@ -79,10 +79,17 @@ function callsOf({ wanted, models = [], calls = CALLS }: Choice): fc.Arbitrary<C
       return { row: keyOf(row), code: changesArguments(row) ? inlined(code) : code };
     };
     // A list shrinks to its shortest length, so each place holds a call or nothing.
-    const places = fc.array(fc.oneof({ withCrossShrink: true }, { arbitrary: fc.constant(undefined), weight: 1 }, { arbitrary: call, weight: 99 }), {
-      minLength: count,
-      maxLength: count,
-    });
+    const places = fc.array(
+      fc.oneof(
+        { withCrossShrink: true },
+        { arbitrary: fc.constant(undefined), weight: 1 },
+        { arbitrary: call, weight: 99 },
+      ),
+      {
+        minLength: count,
+        maxLength: count,
+      },
+    );
     return {
       weight: Math.ceil((CALLS_PER_ROW * rows.length) / count),
       arbitrary: places.map((drawn) => drawn.filter((one) => one !== undefined).map(statement)),
@@ -99,7 +106,12 @@ export const rowGrammar = (choice: Choice): DerivedGrammar => ({
       const lines = calls.map((call) => call.code);
       const code = lines.join('\n');
       const files = Object.fromEntries(Object.entries(FILES).filter(([name]) => code.includes(name)));
-      return { statements: [...definitionsFor(code, VARIABLES), ...lines], sourced: 0, files, rows: calls.map(({ row }) => row) };
+      return {
+        statements: [...definitionsFor(code, VARIABLES), ...lines],
+        sourced: 0,
+        files,
+        rows: calls.map(({ row }) => row),
+      };
     }),
 });
 

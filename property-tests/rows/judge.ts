@@ -19,11 +19,16 @@ export function callsThatRan(rows: readonly string[], { run }: AnalysedProgram, 
   const observed = new Set(trace.observations.map(({ site }) => site.node.line));
   return rows
     .map((row, at) => ({ row, statement: body[body.length - rows.length + at] }))
-    .filter(({ statement }) => observed.has(statement.line) && !trace.failures.some((one) => one.statement === statement));
+    .filter(
+      ({ statement }) => observed.has(statement.line) && !trace.failures.some((one) => one.statement === statement),
+    );
 }
 
 /** Each error of `check`, from whichever rule, and whether R ran its call all the same. */
-export const errorsAmong = ({ run }: AnalysedProgram, ran: readonly DerivedCall[]): { message: string; isFalse: boolean }[] =>
+export const errorsAmong = (
+  { run }: AnalysedProgram,
+  ran: readonly DerivedCall[],
+): { message: string; isFalse: boolean }[] =>
   diagnose(run)
     .filter(({ severity }) => severity === 'error')
     .flatMap((error) => [error, ...error.consequences.filter(({ severity }) => severity === 'error')])

@@ -78,7 +78,9 @@ export function parseSignature(text: string): Signature {
     const words = annotation?.split('+') ?? [];
     const stray = words.find((word) => !isRole(word) && !isDomain(word) && !EVALUATIONS.includes(word));
     if (stray !== undefined) {
-      throw new Error(`\`${stray}\` in \`${part}\` is no role; use one of ${[...EVALUATIONS, ...ROLES, ...DOMAINS].join(', ')}`);
+      throw new Error(
+        `\`${stray}\` in \`${part}\` is no role; use one of ${[...EVALUATIONS, ...ROLES, ...DOMAINS].join(', ')}`,
+      );
     }
     const evaluation = (words.find((word) => EVALUATIONS.includes(word)) ?? 'forced') as Evaluation;
     const roles = words.filter(isRole);

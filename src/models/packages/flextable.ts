@@ -7,7 +7,9 @@ const TABLE = instance('flextable');
 export default defineStatistics({
   secondary: true,
   traits: {
-'unsafe to try': 'save_as_image save_as_html', 'named like data': 'width height color font bg align' },
+    'unsafe to try': 'save_as_image save_as_html',
+    'named like data': 'width height color font bg align',
+  },
   rows: {
     'flextable qflextable regulartable': tabulating('data:data, ...', TABLE),
     as_flextable: tabulating('x, ...', TABLE),

@@ -6,11 +6,15 @@ import { MARKUP } from '../dialects/output/tables.js';
 const TABLE = instance('gt_tbl list');
 
 /** Most take a group of tables too. */
-const STYLING = returns('data:object, ...:quoted', (call) => (firstClassOf(call.shape('data')) === 'gt_tbl' ? TABLE : OBJECT));
+const STYLING = returns('data:object, ...:quoted', (call) =>
+  firstClassOf(call.shape('data')) === 'gt_tbl' ? TABLE : OBJECT,
+);
 
 export default defineStatistics({
   traits: {
-'unsafe to try': 'gtsave', 'named like data': 'md html' },
+    'unsafe to try': 'gtsave',
+    'named like data': 'md html',
+  },
   rows: {
     gt: tabulating('data:data, ...', TABLE),
     [combine('tab', 'header spanner spanner_delim source_note footnote options style row_group stubhead caption')]:

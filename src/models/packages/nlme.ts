@@ -64,7 +64,10 @@ export default defineStatistics({
     intervals: generic('object, ...', OBJECT),
     'lmeControl glsControl nlmeControl': returns('...', listOf()),
     // Structures are their parameters, with a class.
-    'corAR1 corARMA corCAR1 corCompSymm corExp corGaus corLin corRatio corSpher corSymm': returns('value:numbers, ...', vector('any')),
+    'corAR1 corARMA corCAR1 corCompSymm corExp corGaus corLin corRatio corSpher corSymm': returns(
+      'value:numbers, ...',
+      vector('any'),
+    ),
     'varIdent varPower varExp varFixed': returns('...', vector('any')),
     'varConstPower varComb': returns('...', OBJECT),
     'pdDiag pdIdent pdSymm pdCompSymm': returns('...', oneOf(SERIES, OBJECT)),

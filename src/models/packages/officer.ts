@@ -17,10 +17,17 @@ export default defineStatistics({
     read_pptx: opening(SLIDES),
     [`${combine('body_add', 'blocks break caption fpar par toc')} body_remove body_replace_all_text
       ${combine('body_end_section', 'columns continuous landscape portrait')} body_end_block_section
-      body_set_default_section ${combine('cursor', 'backward begin end forward reach')}`]: returns('x:object, *', DOCUMENT),
+      body_set_default_section ${combine('cursor', 'backward begin end forward reach')}`]: returns(
+      'x:object, *',
+      DOCUMENT,
+    ),
     body_add_table: tabulating('x:object, value:data, *', DOCUMENT),
     body_add_gg: drawing('x:object, value, ...', DOCUMENT),
-    'body_add_img body_add_docx': { signature: 'x:object, src:resource, *', effects: ['file', 'reads'], result: DOCUMENT },
+    'body_add_img body_add_docx': {
+      signature: 'x:object, src:resource, *',
+      effects: ['file', 'reads'],
+      result: DOCUMENT,
+    },
     add_slide: returns('x:object, *', SLIDES),
     ph_with: returns('x:object, value, location, ...', SLIDES),
     'fp_text fp_par fp_border fp_cell prop_section page_size page_mar block_section block_caption': returns(

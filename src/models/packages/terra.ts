@@ -2,7 +2,17 @@
 import { ATOMIC, listOf, matrix, oneOf } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { resultTable } from '../dialects/fits/result-tables.js';
-import { byFlag, firstClassOf, instance, NUMBER_MATRIX, NUMBERS, OBJECT, returns, someFrame, STRINGS } from '../dialects/fits/results.js';
+import {
+  byFlag,
+  firstClassOf,
+  instance,
+  NUMBER_MATRIX,
+  NUMBERS,
+  OBJECT,
+  returns,
+  someFrame,
+  STRINGS,
+} from '../dialects/fits/results.js';
 import { ofSpatial, SPATIAL_WRITER, spatialSource } from '../dialects/spatial/objects.js';
 
 export default defineStatistics({

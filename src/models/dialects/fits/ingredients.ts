@@ -193,7 +193,8 @@ export function fromArguments(
   return call.args.flatMap((arg): Ingredient[] => {
     if (arg.empty || taken.includes(arg)) return [];
     const [part, { code }] = [parts.get(arg), arg];
-    if (code && masked.includes(arg) && !layout.ignoresMasked?.(call)) return fromMasked(call, code, part, data, layout);
+    if (code && masked.includes(arg) && !layout.ignoresMasked?.(call))
+      return fromMasked(call, code, part, data, layout);
     if (code && (deferred.includes(arg) || masked.includes(arg)))
       return [{ part, labels: [labelOf(code.expr)], reads: columnsNamedIn(call, code) }];
     if (part) return fromValue(call, arg, part, data, layout);

@@ -74,7 +74,8 @@ export function saving(model: Model, pathOf = pathUnlessEmpty): Model {
 }
 
 /** A function that opens a graphics device on the file of that formal. */
-export const device = (formal: string, result: Shape = NULL): Model => saving(onDevice(`${formal}:resource+written, ...`, result, 'opens'));
+export const device = (formal: string, result: Shape = NULL): Model =>
+  saving(onDevice(`${formal}:resource+written, ...`, result, 'opens'));
 
 /** For a function that takes a folder in `path`. */
 export const inFolder = (file: Shape, call: Call): Shape =>

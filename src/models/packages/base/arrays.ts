@@ -1,5 +1,20 @@
 /** Making matrices and arrays. */
-import { ANY_COUNT, anyField, type Element, exactCount, type Interval, isKind, lengthOf, mapOptions, matrix, NULL, numbersOf, resized, scalar, type Shape } from '../../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  anyField,
+  type Element,
+  exactCount,
+  type Interval,
+  isKind,
+  lengthOf,
+  mapOptions,
+  matrix,
+  NULL,
+  numbersOf,
+  resized,
+  scalar,
+  type Shape,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { isTable } from '../../dialects/base/frame-layout.js';
 import { arrayOf, asMatrix, cellElement, dimnamesOf, mayBeFormal, transpose } from '../../dialects/base/matrices.js';

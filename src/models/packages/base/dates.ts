@@ -55,10 +55,12 @@ function converting(make: (length: Interval) => Vector): Transfer {
 const asInstants = (generic: string): Rule => ({
   signature: '...',
   result: (x, call) =>
-    generic === '+' && call.args.length === 1 ? x : call.delegate(
-      `base::${generic}`,
-      call.args.map((arg) => (hasClass(arg.shape, 'POSIXlt') ? { name: arg.name, shape: times() } : arg)),
-    ),
+    generic === '+' && call.args.length === 1
+      ? x
+      : call.delegate(
+          `base::${generic}`,
+          call.args.map((arg) => (hasClass(arg.shape, 'POSIXlt') ? { name: arg.name, shape: times() } : arg)),
+        ),
 });
 
 const TIME_PART_METHODS: Rules = {

@@ -197,7 +197,7 @@ export default definePackage({
     'names<-': renaming(namesFit, withNames),
     'colnames<-': renaming(labelsFit(1), (target, value) => withAxisNames(target, 1, value)),
     'rownames<- row.names<-': requiring([labelsFit(0)], WRITER, withRowNames),
-    '.rowNamesDF<-': compound({ ...WRITER, signature: 'x, make.names:flag, value' }, withRowNames),
+    '.rowNamesDF<-': compound({ ...WRITER, signature: 'x:table, make.names:flag, value' }, withRowNames),
     'dimnames<-': compound(WRITER, (call) => renamedByPosition(call, 'x', written(withDimnames)(call))),
     'dim<-': requiring([cellsFit], WRITER, written(withDim)),
     'length<-': { signature: 'x, value', result: withLength, strict: true },

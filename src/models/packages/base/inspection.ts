@@ -4,7 +4,18 @@ import type { Call } from '../../call.js';
 import { describedRows, doing } from '../../dialects/vectors/rules.js';
 import { plainTexts } from '../../dialects/vectors/strings.js';
 import { definePackage } from '../../model.js';
-import { BOOL, flatOf, hasClass, isCells, isClassless, NONE, refilled, STRING, STRINGS, type Transfer } from '../../shared/cells.js';
+import {
+  BOOL,
+  flatOf,
+  hasClass,
+  isCells,
+  isClassless,
+  NONE,
+  refilled,
+  STRING,
+  STRINGS,
+  type Transfer,
+} from '../../shared/cells.js';
 import { makeName, makeUnique, makeUniqueNames } from '../../shared/names.js';
 import { isPlainText } from '../../shared/regex.js';
 
@@ -64,7 +75,8 @@ export default definePackage({
     'is.object is.recursive is.primitive is.pairlist isa isNamespaceLoaded': BOOL,
     '.packages find.package': doing(STRINGS, 'ambient'),
     'all.names': STRINGS,
-    labels: (x, call) => ((x.kind === 'vector' && !hasClass(x, 'table')) || x.kind === 'list' ? STRINGS : call.unknown()),
+    labels: (x, call) =>
+      (x.kind === 'vector' && !hasClass(x, 'table')) || x.kind === 'list' ? STRINGS : call.unknown(),
     comment: orNull(STRINGS),
   }),
 });

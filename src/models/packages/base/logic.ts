@@ -1,5 +1,27 @@
 /** Tests on cells, and choices by them. */
-import { atMost, boolsOf, type Constant, constant, type Element, elements, exactly, intervals, isKind, join, lengthOf, listOf, mapOptions, matrix, optionOf, optionsOf, sameItems, type Shape, UNREACHABLE, valuesOf, vector } from '../../../../lattice/index.js';
+import {
+  atMost,
+  boolsOf,
+  type Constant,
+  constant,
+  type Element,
+  elements,
+  exactly,
+  intervals,
+  isKind,
+  join,
+  lengthOf,
+  listOf,
+  mapOptions,
+  matrix,
+  optionOf,
+  optionsOf,
+  sameItems,
+  type Shape,
+  UNREACHABLE,
+  valuesOf,
+  vector,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { logicalMatrixOf } from '../../dialects/vectors/operators.js';
 import { describedRows, elementwise, forEachOf, reducing } from '../../dialects/vectors/rules.js';
@@ -115,7 +137,9 @@ export default definePackage({
     'is.finite': elementwise(cellTest((value) => typeof value !== 'string')),
     // Names that a table lacks become columns, under names of R's making.
     'is.na<-': (x, call) =>
-      x.kind === 'dataset' && optionOf(call.shape('value'), 'vector')?.element === 'string' ? call.unknown() : call.delegate('base::[<-', [{ shape: x }, { shape: call.shape('value') }, { name: 'value', shape: BOOL }]),
+      x.kind === 'dataset' && optionOf(call.shape('value'), 'vector')?.element === 'string'
+        ? call.unknown()
+        : call.delegate('base::[<-', [{ shape: x }, { shape: call.shape('value') }, { name: 'value', shape: BOOL }]),
     anyNA: reducing((x) => (valuesOf(x) ? constant(false) : BOOL)),
     ifelse: forEachOf('test', { roles: { yes: 'lazy', no: 'lazy' }, result: ifelse }),
     which,

@@ -280,7 +280,13 @@ export default definePackage({
     rep: { signature: 'x, times, length.out, each, ...', result: repeat },
     'rep.int': { signature: 'x, times', result: repeat, strict: true },
     rep_len: { signature: 'x, length.out', result: repeat, strict: true },
-    append: { signature: 'x, after:whole, *', result: appendItems, wholeUnions: true, sharesArgument: true, strict: true },
+    append: {
+      signature: 'x, after:whole, *',
+      result: appendItems,
+      wholeUnions: true,
+      sharesArgument: true,
+      strict: true,
+    },
     replace: compound(
       { signature: 'x, *', wholeUnions: true, strict: true, step: { kind: 'data-mutate', anyObject: true } },
       replace,

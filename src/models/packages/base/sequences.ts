@@ -19,7 +19,19 @@ import {
 import type { Call } from '../../call.js';
 import { describedRows, meantFor, unlessGiven } from '../../dialects/vectors/rules.js';
 import { definePackage } from '../../model.js';
-import { cellCount, countOf, isCells, isClassless, isNumeric, isPlainNumeric, mayBeComplex, NONE, NUMBERS, NUMERIC_ARRAY, optional } from '../../shared/cells.js';
+import {
+  cellCount,
+  countOf,
+  isCells,
+  isClassless,
+  isNumeric,
+  isPlainNumeric,
+  mayBeComplex,
+  NONE,
+  NUMBERS,
+  NUMERIC_ARRAY,
+  optional,
+} from '../../shared/cells.js';
 import { partOf } from '../../shared/items.js';
 
 const numbers = (length: Interval): Shape => vector('number', length, { names: NONE });

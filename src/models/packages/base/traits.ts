@@ -4,7 +4,7 @@ export default definePackage({
   traits: {
     'labels by code': 'data.frame as.data.frame',
     'labels by variable': 'cbind rbind table',
-'unsafe to try': 'Sys.sleep closeAllConnections',
+    'unsafe to try': 'Sys.sleep closeAllConnections',
     summarises: 'mean sum prod min max length any all',
     'looks at other rows': 'cumsum cumprod cummax cummin rank scale seq_along rev diff duplicated',
     rounds: 'round floor ceiling trunc signif as.integer cut findInterval %/% %%',

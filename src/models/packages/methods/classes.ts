@@ -62,7 +62,10 @@ export default definePackage({
     'slot<-': {
       signature: 'object, *',
       // Unchecked, it sets an attribute of any value.
-      result: (call) => call.flag('check', true) === true || call.shape('object').kind === 'object' ? call.delegate('base::@<-', values(call, 'object', 'name', 'value')) : call.unknown(),
+      result: (call) =>
+        call.flag('check', true) === true || call.shape('object').kind === 'object'
+          ? call.delegate('base::@<-', values(call, 'object', 'name', 'value'))
+          : call.unknown(),
       sharesArgument: true,
     },
     slotNames: { signature: 'x', result: orNull(vector('string')) },

@@ -309,8 +309,15 @@ export default definePackage({
     },
     round_any: {
       signature: 'x, accuracy, f:callee',
-      result: (call) => (isKind(call.shape('x'), 'vector') ? vector('any', call.has('f') ? ANY_COUNT : lengthOf(call.shape('x'))) : call.unknown()),
+      result: (call) =>
+        isKind(call.shape('x'), 'vector')
+          ? vector('any', call.has('f') ? ANY_COUNT : lengthOf(call.shape('x')))
+          : call.unknown(),
     },
-    desc: { signature: 'x', result: (call) => call.shape('x').kind === 'matrix' ? call.unknown() : vector('number', ANY_COUNT, { classes: undefined }) },
+    desc: {
+      signature: 'x',
+      result: (call) =>
+        call.shape('x').kind === 'matrix' ? call.unknown() : vector('number', ANY_COUNT, { classes: undefined }),
+    },
   },
 });

@@ -130,7 +130,12 @@ export default definePackage({
     'weighted.residuals': meantFor({ obj: 'object' }, NUMERIC_ARRAY),
     toeplitz2: meantFor({ x: 'cells' }, matrix('any')),
     medpolish: doing(
-      object(['medpolish'], { overall: NUMBERS, row: NUMBERS, col: NUMBERS, residuals: matrix('number', undefined, { classes: undefined }) }),
+      object(['medpolish'], {
+        overall: NUMBERS,
+        row: NUMBERS,
+        col: NUMBERS,
+        residuals: matrix('number', undefined, { classes: undefined }),
+      }),
       'prints',
     ),
     // With a single factor, there is nothing to rotate and the loadings come back.
@@ -138,9 +143,12 @@ export default definePackage({
       x.kind === 'matrix' && (x.dims?.[1]?.[0] ?? 0) > 1
         ? list(members('loadings rotmat', matrix('number', undefined, { classes: undefined })))
         : call.unknown(),
-    'make.link power': meantFor({ link: 'text' }, object(['link-glm'], {
-      ...members('linkfun linkinv mu.eta valideta', ANY_FUNCTION),
-      name: STRING,
-    })),
+    'make.link power': meantFor(
+      { link: 'text' },
+      object(['link-glm'], {
+        ...members('linkfun linkinv mu.eta valideta', ANY_FUNCTION),
+        name: STRING,
+      }),
+    ),
   }),
 });

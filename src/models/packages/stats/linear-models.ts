@@ -1,5 +1,21 @@
 /** Linear and generalized linear models, and the analysis of variance. */
-import { ANY_COUNT, atLeast, cached, constant, exactFields, exactly, join, list, listOf, mapFields, matrix, openList, orNull, type Shape, vector } from '../../../../lattice/index.js';
+import {
+  ANY_COUNT,
+  atLeast,
+  cached,
+  constant,
+  exactFields,
+  exactly,
+  join,
+  list,
+  listOf,
+  mapFields,
+  matrix,
+  openList,
+  orNull,
+  type Shape,
+  vector,
+} from '../../../../lattice/index.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import {
   ANY_FIT,

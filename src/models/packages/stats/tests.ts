@@ -94,10 +94,16 @@ const COUNTS = htest({
 
 /** A test of samples, or of a formula and data. With a formula, the data come second. */
 const sampleTest = (result: Estimate, options = ''): Model =>
-  estimator(`x, y, ..., data:data, subset:masked${options && `, ${options}`}`, result, { data: dataOrSecond, ignoresMasked: (call) => call.args.every((arg) => arg === call.arg('subset') || !mayBeKind(arg.shape, 'formula')) });
+  estimator(`x, y, ..., data:data, subset:masked${options && `, ${options}`}`, result, {
+    data: dataOrSecond,
+    ignoresMasked: (call) => call.args.every((arg) => arg === call.arg('subset') || !mayBeKind(arg.shape, 'formula')),
+  });
 
 const powerTest = (formals: string): Model =>
-  returns(`${`n ${formals} sig.level power`.replaceAll(' ', ':numbers, ')}:numbers, *`, instance('power.htest', each('n power', NUMBERS)));
+  returns(
+    `${`n ${formals} sig.level power`.replaceAll(' ', ':numbers, ')}:numbers, *`,
+    instance('power.htest', each('n power', NUMBERS)),
+  );
 
 export default defineStatistics({
   rows: {

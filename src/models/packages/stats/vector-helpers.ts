@@ -9,7 +9,10 @@ import { BOOL, isOpaque } from '../../shared/cells.js';
 export default definePackage({
   rows: describedRows('stats', {
     printCoefmat: printing((x) => x),
-    symnum: meantFor({ x: 'array' }, oneOf(vector('string', ANY_COUNT, { classes: undefined }), matrix('string', null, { classes: undefined }))),
+    symnum: meantFor(
+      { x: 'array' },
+      oneOf(vector('string', ANY_COUNT, { classes: undefined }), matrix('string', null, { classes: undefined })),
+    ),
     relevel: relevelled,
     reorder: (x, call) => (isOpaque(x) && x.kind !== 'unknown' ? call.unknown() : factorAlong(x, call)),
     'contrasts<-': relevelled,

@@ -159,7 +159,10 @@ export default definePackage({
     str_ends: vectorised('bool', ['pattern'], anchoredBy('', '$')),
     str_like: vectorised('bool', ['pattern']),
     str_equal: vectorised('bool', ['y']),
-    str_subset: meantFor({ string: 'cells' }, selecting('string', (text) => text)),
+    str_subset: meantFor(
+      { string: 'cells' },
+      selecting('string', (text) => text),
+    ),
     str_which: selecting('number', (_, position) => position),
     str_count: vectorised('number', ['pattern']),
     str_length: vectorised(

@@ -96,14 +96,17 @@ function unite(call: Call, table: Table): Table {
 }
 
 /** A column of numbers is not split. */
-const isText = (column: Shape): boolean => column.kind !== 'vector' || column.element === 'string' || column.element === 'any';
+const isText = (column: Shape): boolean =>
+  column.kind !== 'vector' || column.element === 'string' || column.element === 'any';
 
 const separatingRows = (signature: string, formal: string): Model =>
   verbOf(lengthen, signature, reshape('longer', formal), (call, table) => {
     const data = table.shape;
     const { fields, selection } = selectFormal(call, data.fields, formal);
     // Without rows there are no pieces to give the column a type.
-    const columns = changeSelected(fields, selection, (old) => (data.rows[0] > 0 && isText(old) ? pieceType(call) : ATOMIC));
+    const columns = changeSelected(fields, selection, (old) =>
+      data.rows[0] > 0 && isText(old) ? pieceType(call) : ATOMIC,
+    );
     const flavor = data.flavor === 'tibble' ? 'tibble' : undefined;
     return expanding(table, candidateNames(selection), NO_FIELDS, { ...reshaped(data, columns, ANY_COUNT), flavor });
   });

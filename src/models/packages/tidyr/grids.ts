@@ -19,7 +19,9 @@ function grid(call: Call): Table {
       ? columns.sizes.map((size) => size ?? ANY_COUNT).reduce(multiplyCounts)
       : ANY_COUNT;
   // A series that is repeated is none any more.
-  const fields = mapFields(madeFields(call, columns), (column) => column.kind === 'vector' && column.classes?.includes('ts') ? { ...column, classes: undefined } : column);
+  const fields = mapFields(madeFields(call, columns), (column) =>
+    column.kind === 'vector' && column.classes?.includes('ts') ? { ...column, classes: undefined } : column,
+  );
   const table = madeTable(call, columns, datasetWith(fields, { ...TIBBLE, rows }));
   // The others keep the distinct values, in order.
   return call.name === 'expand_grid'
@@ -31,9 +33,6 @@ export default definePackage({
   reexports: { tibble: words('tibble tribble as_tibble'), tidyselect: POSITION_HELPERS },
   rows: {
     'crossing nesting': compound({ signature: '...:lazy, .name_repair:flag', step: CREATE }, grid),
-    expand_grid: compound(
-      { signature: '...:lazy, .name_repair:flag, .vary:flag', step: CREATE },
-      grid,
-    ),
+    expand_grid: compound({ signature: '...:lazy, .name_repair:flag, .vary:flag', step: CREATE }, grid),
   },
 });

@@ -3,7 +3,7 @@ import { definePackage } from '../../model.js';
 export default definePackage({
   traits: {
     'captures output': 'capture.output',
-'unsafe to try': 'remove.packages',
+    'unsafe to try': 'remove.packages',
     'installs packages': 'install.packages',
     'makes folders': 'unzip untar',
     'needs a screen': 'View edit fix file.edit data.entry',

@@ -1,5 +1,22 @@
 /** Small helpers on vectors and names. */
-import { ANY_COLUMN, ANY_COUNT, ANY_VECTOR, atLeast, datasetWith, exactCount, hasField, listOf, mapFields, matrix, object, oneOf, orNull, type Shape, stringsOf, vector } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  ANY_VECTOR,
+  atLeast,
+  datasetWith,
+  exactCount,
+  hasField,
+  listOf,
+  mapFields,
+  matrix,
+  object,
+  oneOf,
+  orNull,
+  type Shape,
+  stringsOf,
+  vector,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { describedRows, doing, forEachOf, meantFor } from '../../dialects/vectors/rules.js';
 import { withClass } from '../../dialects/vectors/strings.js';
