@@ -43,6 +43,7 @@ const HARD: HardInput[] = [
     STEPS,
   ],
   ['a long word', 'other programs', () => long('a')],
+  ['a long word', 'system() and comments', () => `system("curl ${long('-')}")`],
   ['a large file', 'DESCRIPTION', () => long('a').repeat(3), /DESCRIPTION: .* larger than 1 MiB/],
   ['a syntax error', 'NAMESPACE', () => 'export(', /NAMESPACE: the file has a syntax error/],
   ['many imports', 'NAMESPACE', () => `import(${numbered(1001, (i) => `p${i},`)}a)`, /more than 1000 times/],

@@ -24,7 +24,7 @@ export interface Mentions {
 
 const FILE_NAME = /^[^\n]*[\p{L}\d)…]\.[a-z]\w{0,7}$/iu;
 const R_COMMAND = /\bRscript\b|\bR (?:CMD|-)|\.[Rr]$/;
-const SCRIPT_IN_COMMAND = /[^\s"']+\.(?:r|rmd|qmd|rnw)(?![\w.])/gi;
+const SCRIPT_IN_COMMAND = /(?<![^\s"'])[^\s"']+\.(?:r|rmd|qmd|rnw)(?![\w.])/gi;
 
 /** Evaluating a file's code, in this process or another. */
 function runsCode({ model, signature }: LibraryFunction): boolean {

@@ -133,7 +133,7 @@ function parse(call: RowCall, cx: Context): Shape {
   const [expr] = script?.body ?? [];
   if (!script || !expr) {
     const outline = fixedText(cx, text?.code?.expr);
-    escapeNamed(cx, outline?.match(/[\w.]+(?=\()/g) ?? [], call.scope);
+    escapeNamed(cx, outline?.match(/(?<![\w.])[\w.]+(?=\()/g) ?? [], call.scope);
     const fixed = outline ?? '';
     return openCode(classes, bindsOfText(outline), namesInOutline(fixed), openTargetOf(fixed), UPDATE.test(fixed));
   }

@@ -20,4 +20,4 @@ export function mayConcern({ folder, prefix, suffix }: FileChange, path: string)
 
 /** At most the extension is known. */
 export const isVague = ({ folder, prefix, suffix }: Omit<FileChange, 'effect'>): boolean =>
-  folder === undefined && prefix === '' && !/[^./][^/]*\.\w+$/.test(suffix);
+  folder === undefined && prefix === '' && !/(?:^|\/)\.*[^./][^/]*\.\w+$/.test(suffix);
