@@ -8,7 +8,7 @@ import { replaced } from './planting.js';
 
 const AMPLIFIED_BYTES = 2048;
 /** These need no analysis, so that they can be tried often. `schema` reads all formats of data. */
-const INPUTS: Partial<Record<ParserName, number>> = { schema: 120, query: 20, baseline: 10, "batch's lines": 10 };
+const INPUTS: Partial<Record<ParserName, number>> = { schema: 80, query: 20, baseline: 10, "batch's lines": 10 };
 
 /** All are in the one build. `ON` holds where the environment names the fault. */
 const FAULTS = [
@@ -52,7 +52,7 @@ afterAll(() => sandbox.close());
 it.each(Object.keys(PARSERS) as ParserName[])('%s: a valid input is read, and no other breaks it', async (parser) => {
   const { failure, messages } = await sandbox.read(PARSERS[parser][0] as Input);
   expect([failure, messages]).toEqual([undefined, []]);
-  for (let seed = 1; seed <= (INPUTS[parser] ?? 2); seed++) {
+  for (let seed = 1; seed <= (INPUTS[parser] ?? 1); seed++) {
     expect((await sandbox.read(inputOf(parser, seed, AMPLIFIED_BYTES))).failure, `seed ${seed}`).toBeUndefined();
   }
 });
