@@ -115,4 +115,3 @@ a <- c(expression(x^2), "b") #> a is object
 b <- c("b", quote(x), expression(y, z)) #> b is object
 d <- c(quote(x + 1), quote(y), c(u = "a", v = "b")) #> d is list
 e <- d[[3]]
-f <- c(as.Date("2020-01-01"), factor("a"))
