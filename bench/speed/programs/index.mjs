@@ -3,6 +3,7 @@
 import { CODE } from './code.mjs';
 import { DOUBLING } from './doubling.mjs';
 import { PROJECTS } from './projects.mjs';
+import { REPORTS } from './reports.mjs';
 import { WIDTHS } from './widths.mjs';
 
-export const PROGRAMS = { ...WIDTHS, ...DOUBLING, ...CODE, ...PROJECTS };
+export const PROGRAMS = { ...WIDTHS, ...DOUBLING, ...CODE, ...PROJECTS, ...REPORTS };

@@ -1,7 +1,5 @@
 // Many scripts.
-import { COIN, each, script } from './text.mjs';
-
-const numbered = (count, text) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`s${i}.R`, text(i)]));
+import { COIN, each, numbered, script } from './text.mjs';
 
 const HELPERS = { 'helpers.R': each(50, (i) => `h${i} <- function(t) { t$h${i} <- t$speed * ${i}; t }`) };
 
