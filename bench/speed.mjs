@@ -5,7 +5,8 @@ import { parseArgs } from 'node:util';
 import { here, runMain, scratchFolder, shippedFolders, wholeNumber } from './common.mjs';
 import { SECTIONS } from './speed/sections.mjs';
 
-const COMMANDS = ['shapes', 'pipeline', 'check'];
+const COMMANDS = ['shapes', 'pipeline', 'check', 'audit'];
+const USUAL_COMMANDS = COMMANDS.slice(1).join();
 
 const USAGE = `Usage: npm run bench -- [CORPUS...] [options]
 
@@ -14,7 +15,8 @@ const USAGE = `Usage: npm run bench -- [CORPUS...] [options]
   --project DIR    the folder of the sections \`project\` and \`editing\` (default: the largest project)
   --scripts N      how many scripts to time (default: 12)
   --match REGEXP   the hard programs of \`scaling\` and the folders of \`projects\`, by name (default: all)
-  --commands A,B   what \`scaling\` times (default: ${COMMANDS.join()})
+  --commands A,B   of ${COMMANDS.join(', ')}: for \`scaling\`, \`projects\` and \`project\` (default: ${USUAL_COMMANDS})
+  --cpu            judge by processor time, for a busy machine (default: by elapsed time)
   --runs N         runs of each process, of which the median counts (default: 3)
   --limit SECONDS  for one process; ten times as long for \`projects\`, \`project\`, \`memory\` and \`editing\` (default: 60)`;
 
@@ -28,7 +30,8 @@ runMain(() => {
       only: { type: 'string', default: Object.keys(SECTIONS).join() },
       project: { type: 'string' },
       match: { type: 'string', default: '' },
-      commands: { type: 'string', default: COMMANDS.join() },
+      commands: { type: 'string', default: USUAL_COMMANDS },
+      cpu: { type: 'boolean' },
       ...Object.fromEntries(Object.entries(NUMBERS).map(([name, text]) => [name, { type: 'string', default: text }])),
     },
   });
@@ -41,6 +44,7 @@ runMain(() => {
   if (odd !== undefined) throw new Error(`--commands takes ${COMMANDS.join(', ')}, not \`${odd}\``);
   const settings = {
     commands,
+    clock: values.cpu ? 'cpu' : 'seconds',
     match: new RegExp(values.match),
     ...Object.fromEntries(Object.keys(NUMBERS).map((name) => [name, wholeNumber(name, values[name])])),
     project: values.project && path.resolve(values.project),

@@ -189,5 +189,12 @@ export const DATAFLOW_LIMITS = { nodes: 8000, depth: 48, branches: 200 } as cons
 /** The entries that start after so much work are not traced, since traces stay in memory. Some 15,000 lines take the page's. */
 export const TRACED_WORK = { usual: 500_000, page: 250_000 } as const;
 
+/**
+ * To follow each column of a wide table through each step would cost their product. More than `atOnce` columns that are
+ * asked for together stand for the whole table. A call whose operations name more than `perCall` sources depends on all
+ * that it is given.
+ */
+export const TRACED_COLUMNS = { atOnce: 1000, perCall: 200_000 } as const;
+
 /** A run that traces follows calls again that a summary would spare: for this much work, and this share of its other work. */
 export const RETRACING = { free: 100_000, share: 0.5 } as const;

@@ -1,4 +1,5 @@
 /** Which columns of which inputs a value depends on. It travels beside the value's shape, and is no part of it. */
+import { TRACED_COLUMNS } from './bounds.js';
 import { cached } from './cached.js';
 import type { Names } from './shape.js';
 
@@ -138,12 +139,25 @@ export const columnSources = ({ named, carried, rest, stems }: Dependence, name:
   named.get(name) ??
   uniteSources([rest, ...carried.map((input) => source(input, name)), ...stems.map((stem) => stemSources(stem, name))]);
 
+const wholeSources = ({ named, carried, rest, stems, rows }: Dependence): Sources => {
+  const others = [...carried.map((input) => source(input, WHOLE)), ...stems.map(({ of }) => wholeSources(of))];
+  return uniteSources([rows, rest, ...new Set(named.values()), ...others]);
+};
+
+const sourcesOfWide = cached(wholeSources);
+
 /** The sources of these columns, or of all, with those of the rows. */
 export function allSources(dependence: Dependence, names?: Names): Sources {
-  const { named, carried, rest, stems, rows } = dependence;
-  if (names) return uniteSources([rows, ...names.map((name) => columnSources(dependence, name))]);
-  const others = [...carried.map((input) => source(input, WHOLE)), ...stems.map(({ of }) => allSources(of))];
-  return uniteSources([rows, rest, ...named.values(), ...others]);
+  if ((names?.length ?? dependence.named.size) > TRACED_COLUMNS.atOnce) return sourcesOfWide(dependence);
+  if (!names) return wholeSources(dependence);
+  return uniteSources([dependence.rows, ...names.map((name) => columnSources(dependence, name))]);
+}
+
+/** How many sources its columns name. */
+export function sizeOfDependence({ named }: Dependence): number {
+  let size = 0;
+  for (const sources of named.values()) size += 1 + sources.size;
+  return size;
 }
 
 export const withRowsChosenBy = (dependence: Dependence, by: Sources): Dependence => ({

@@ -2,9 +2,14 @@
 const { subscribe } = require('node:diagnostics_channel');
 const { writeSync } = require('node:fs');
 
-const phaseStarts = {};
-subscribe('shapeflow:phase', (phase) => (phaseStarts[phase] ??= process.uptime()));
+function cpuSeconds() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}
+
+const phaseCpu = {};
+subscribe('shapeflow:phase', (phase) => (phaseCpu[phase] ??= cpuSeconds()));
 process.on('exit', () => {
-  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
-  writeSync(3, JSON.stringify({ megabytes: maxRSS / 1024, cpu: (userCPUTime + systemCPUTime) / 1e6, phaseStarts }));
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  writeSync(3, JSON.stringify({ megabytes, cpu: cpuSeconds(), phaseCpu }));
 });

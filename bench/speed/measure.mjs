@@ -37,14 +37,14 @@ export const median = (items, key = (item) => item) =>
   items.toSorted((a, b) => key(a) - key(b))[Math.floor((items.length - 1) / 2)];
 
 /** The median run of each program. They take turns, so that a change in the machine's load meets them all. */
-export function compare(programs, { runs, limit }) {
+export function compare(programs, { runs, limit, clock }) {
   const results = programs.map(() => []);
   for (let round = 0; round < runs; round++) {
     for (const [i, args] of programs.entries()) {
       if (!results[i].at(-1)?.failure) results[i].push(runOnce(args, limit));
     }
   }
-  return results.map((all) => (all.at(-1).failure ? all.at(-1) : median(all, ({ seconds }) => seconds)));
+  return results.map((all) => (all.at(-1).failure ? all.at(-1) : median(all, (run) => run[clock])));
 }
 
 export const showUse = ({ failure, seconds, cpu, megabytes }) =>
@@ -60,12 +60,12 @@ export function showTimeRatio(one, other) {
   return other.failure ? 'none' : `${showRatio(one, other, 'seconds')} (${showRatio(one, other, 'cpu')})`;
 }
 
-export const PHASES = 'start / parse / analyse / report (ms)';
+export const PHASES = 'start / parse / analyse / report (processor ms)';
 
-export function showPhases({ failure, seconds, phaseStarts }) {
+export function showPhases({ failure, cpu, phaseCpu }) {
   if (failure) return 'none';
-  const { reporting, analysing = reporting, parsing = analysing } = phaseStarts;
-  const marks = [0, parsing, analysing, reporting, seconds];
+  const { reporting, analysing = reporting, parsing = analysing } = phaseCpu;
+  const marks = [0, parsing, analysing, reporting, cpu];
   return marks
     .slice(1)
     .map((end, i) => Math.round(1000 * (end - marks[i])))

@@ -3,6 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { here, scriptsIn, startTable } from '../common.mjs';
 import { timeEditing } from './editing.mjs';
+import { timeFloor } from './floor.mjs';
 import { timeLookups } from './lookups.mjs';
 import {
   compare,
@@ -23,7 +24,7 @@ const ORDINARY = { shortest: 200, longest: 2000 };
 const LONG_FILE = 10_000;
 const ANALYSES = 1000;
 const SCALES = [1, 10];
-const TARGET = { growth: 13, overFloor: 3, seconds: 3 };
+const TARGET = { growth: 13, overFloor: 3, largestOverFloor: 1.5, seconds: 3 };
 
 const linesOf = (file) =>
   readFileSync(file, 'utf8')
@@ -57,7 +58,7 @@ function besidePeers(row, name, file, settings) {
   const [own, other, least] = compare([ours('shapes', file), peer(file), floor([file])], settings);
   const ratios = [showTimeRatio(own, other), showTimeRatio(own, least)];
   row([name, linesOf(file).length, ...[own, other, least].map(showUse), ...ratios, showPhases(own)]);
-  return own.failure || other.failure ? [] : [own.seconds / other.seconds];
+  return own.failure || other.failure ? [] : [own[settings.clock] / other[settings.clock]];
 }
 
 function scripts(settings) {
@@ -69,8 +70,7 @@ function scripts(settings) {
   console.log(`\nours / peer on the ${ratios.length} scripts that both finished: median ${middle}, worst ${worst}`);
 }
 
-function long(settings) {
-  const { corpus, scratch, limit } = settings;
+function longFile({ corpus, scratch, limit }) {
   const pool = spread(ordinaryScripts(corpus), 30).filter(
     ({ file }) => runOnce(ours('shapes', file), limit).status === 0,
   );
@@ -79,8 +79,17 @@ function long(settings) {
   // As the bodies of branches, so that one script's `stop()` or `quit()` does not end the others.
   for (let i = 0; lines.length < LONG_FILE; i++)
     lines.push('if (runif(1) > 0.5) {', ...linesOf(pool[i % pool.length].file), '}');
+  return write(scratch, 'long.R', lines);
+}
+
+function long(settings) {
   const row = startTable('`shapes` on one long file', ['file', ...COMPARISON]);
-  besidePeers(row, 'real scripts, joined', write(scratch, 'long.R', lines), settings);
+  besidePeers(row, 'real scripts, joined', longFile(settings), settings);
+}
+
+function floorSteps(settings) {
+  const all = ordinaryScripts(settings.corpus);
+  timeFloor(Object.fromEntries([median(all, ({ lines }) => lines), all.at(-1)].map(({ file, lines }) => [`${lines} lines`, file])), settings);
 }
 
 const verdict = (misses, total, target) =>
@@ -111,7 +120,7 @@ function scaling(settings) {
       const status = large.status === 3 ? ' (status 3)' : '';
       row([name, command, showUse(small), showUse(large) + status, ...growth, showPhases(large)]);
       const within = (key) => large[key] <= TARGET.growth * small[key];
-      if (small.failure || large.failure || status || !within('seconds') || !within('megabytes'))
+      if (small.failure || large.failure || status || !within(settings.clock) || !within('megabytes'))
         misses.push(`${name} (${command})`);
     }
   }
@@ -130,20 +139,29 @@ function projectsIn(folder) {
   return entries.filter((entry) => !entry.isFile()).map(({ name }) => path.join(folder, name));
 }
 
+/** Times each command on each folder, and gives those that take longer than is `allowed` for the floor's time. */
+function besideFloor(title, folders, settings, allowed) {
+  const { commands, clock } = settings;
+  const row = startTable(title, ['project', 'files', 'lines', 'command', 'ours', 'floor', 'ours / floor', PHASES]);
+  return folders.flatMap(({ folder, files, lines }) => {
+    const name = path.basename(folder);
+    const programs = [floor(files), ...commands.map((command) => ours(command, folder))];
+    const [least, ...runs] = compare(programs, { ...settings, limit: 10 * settings.limit });
+    return runs.flatMap((own, i) => {
+      const times = [showUse(own), showUse(least), showTimeRatio(own, least), showPhases(own)];
+      row([name, files.length, lines, commands[i], ...times]);
+      return own.failure || own[clock] > allowed(least.failure ? 0 : least[clock]) ? `${name} (${commands[i]})` : [];
+    });
+  });
+}
+
 function projects(settings) {
   const all = settings.corpus.flatMap(projectsIn).filter((folder) => settings.match.test(path.basename(folder)));
-  const sized = all.map(sizeOf).filter(({ files }) => files.length > 0);
-  const header = ['project', 'files', 'lines', 'ours', 'floor', 'ours / floor', PHASES];
-  const row = startTable('`pipeline` on each project, as a folder', header);
-  const misses = [];
-  for (const { folder, files, lines } of sized.sort((a, b) => a.lines - b.lines)) {
-    const name = path.basename(folder);
-    const [own, least] = compare([ours('pipeline', folder), floor(files)], { ...settings, limit: 10 * settings.limit });
-    row([name, files.length, lines, showUse(own), showUse(least), showTimeRatio(own, least), showPhases(own)]);
-    const allowed = Math.max(TARGET.seconds, least.failure ? 0 : TARGET.overFloor * least.seconds);
-    if (own.failure || own.seconds > allowed) misses.push(name);
-  }
-  verdict(misses, sized.length, `take at most ${TARGET.overFloor} times the floor, or ${TARGET.seconds} s`);
+  const sized = all.map(sizeOf).filter(({ files }) => files.length > 0).sort((a, b) => a.lines - b.lines);
+  const allowed = (least) => Math.max(TARGET.seconds, TARGET.overFloor * least);
+  const misses = besideFloor('Each project, as a folder', sized, settings, allowed);
+  const target = `take at most ${TARGET.overFloor} times the floor, or ${TARGET.seconds} s`;
+  verdict(misses, sized.length * settings.commands.length, target);
 }
 
 function lineage(settings) {
@@ -166,16 +184,9 @@ function largestFolder(settings) {
 }
 
 function project(settings) {
-  const { folder, files, lines } = largestFolder(settings);
-  const header = ['command', 'files', 'lines', 'ours', 'floor', 'ours / floor', PHASES];
-  const row = startTable(`The folder ${label(folder)}`, header);
-  const [shapes, least, pipeline] = compare([ours('shapes', folder), floor(files), ours('pipeline', folder)], {
-    ...settings,
-    limit: 10 * settings.limit,
-  });
-  for (const [command, own] of Object.entries({ shapes, pipeline })) {
-    row([command, files.length, lines, showUse(own), showUse(least), showTimeRatio(own, least), showPhases(own)]);
-  }
+  const allowed = (least) => TARGET.largestOverFloor * least;
+  const misses = besideFloor('The largest project', [largestFolder(settings)], settings, allowed);
+  verdict(misses, settings.commands.length, `take at most ${TARGET.largestOverFloor} times the floor`);
 }
 
 function memory({ corpus, scratch, limit }) {
@@ -207,4 +218,4 @@ function editing(settings) {
   timeEditing(script, { folder, label: `${label(folder)}, ${lines} lines` }, settings);
 }
 
-export const SECTIONS = { scripts, long, scaling, projects, lineage, project, memory, lookups, editing };
+export const SECTIONS = { scripts, long, floor: floorSteps, scaling, projects, lineage, project, memory, lookups, editing };

@@ -11,7 +11,7 @@ import type { LibraryFunction } from '../models/model.js';
 /** The value is one of these. */
 export interface Alternatives {
   readonly kind: 'alternatives';
-  readonly options: Trace[];
+  options: Trace[];
 }
 
 /** Any part of the value may come from any part of these. */
@@ -178,7 +178,7 @@ export interface Computation {
   readonly callee: string;
   /** Rises in the order of execution. */
   order: number;
-  readonly operands: Operand[];
+  operands: Operand[];
   /** Absent where a summary stands for the call. */
   circumstances?: Circumstances;
   /** The names of the columns and members that it gives traces of their own. */
@@ -265,10 +265,16 @@ export const NOTHING: Trace = { kind: 'alternatives', options: [] };
 /** One that is still to be filled. */
 export const openAlternatives = (): Alternatives => ({ kind: 'alternatives', options: [] });
 
+/** Most get one option, and `push` would leave room for sixteen more. */
+export function addOption(to: Alternatives, option: Trace): void {
+  if (to.options.length === 0) to.options = [option];
+  else to.options.push(option);
+}
+
 export function oneOf(traces: readonly (Trace | undefined)[]): Trace {
   const [first] = traces;
   if (traces.length < 2) return first ?? NOTHING;
-  const options = [...new Set(traces)].filter((trace): trace is Trace => trace !== undefined && trace !== NOTHING);
+  const options = [...new Set(traces.filter((trace): trace is Trace => trace !== undefined && trace !== NOTHING))];
   return options.length > 1 ? { kind: 'alternatives', options } : (options[0] ?? NOTHING);
 }
 

@@ -1,5 +1,5 @@
 /** What a part of one trace needs of others: the edges of the graph that lineage walks. */
-import { COLUMN_NAMES, findField, FIT_DATA, ROWS, WHOLE } from '../../lattice/index.js';
+import { COLUMN_NAMES, findField, FIT_DATA, ROWS, TRACED_COLUMNS, WHOLE } from '../../lattice/index.js';
 import { isTable } from '../interpreter/state/unseen-work.js';
 import {
   type Assigned,
@@ -105,6 +105,7 @@ export class Needs {
     if (typeof part.key === 'string' && findField(fields, part.key)) return [direct(of, part)];
     const placed =
       typeof part.key === 'number' && fields.exact ? fields.entries.slice(part.key, part.key + 1) : fields.entries;
+    if (typeof part.key !== 'string' && placed.length > TRACED_COLUMNS.atOnce) return [direct(of, whole)];
     const names = typeof part.key === 'string' ? [] : placed.map(({ name }) => name);
     return [indirect(of, rows), ...names.map((name) => direct(of, whole.within(name)))];
   }

@@ -36,6 +36,16 @@ class MarkSet {
 
 const NONE = new MarkSet([]);
 
+const MAX_PAIRWISE = 8;
+
+/** One after another, the columns of a table would leave a set of each length behind. */
+function united(sets: readonly MarkSet[]): MarkSet {
+  const distinct = sets.length > MAX_PAIRWISE ? [...new Set(sets)] : sets;
+  if (distinct.length <= MAX_PAIRWISE) return distinct.reduce((all, set) => all.with(set), NONE);
+  const half = distinct.length >> 1;
+  return united(distinct.slice(0, half)).with(united(distinct.slice(half)));
+}
+
 /** A part whose component is not finished. */
 interface Visit {
   readonly trace: Trace;
@@ -43,7 +53,8 @@ interface Visit {
   readonly edges: Need[];
   readonly index: number;
   lowest: number;
-  marks: MarkSet;
+  /** Its own marks, and those of the edges so far. */
+  readonly found: MarkSet[];
 }
 
 /** These are cheap to pass again, so that one with a single edge is not kept. A cycle of such ends at the bound. */
@@ -65,7 +76,7 @@ export class Reach<Mark> {
   ) {}
 
   from(starts: readonly Need[]): Mark[] {
-    const { ids } = starts.reduce((all, start) => all.with(this.solve(start)), NONE);
+    const { ids } = united(starts.map((start) => this.solve(start)));
     return ids.map((id) => this.marks[id] as Mark);
   }
 
@@ -90,8 +101,8 @@ export class Reach<Mark> {
         continue;
       }
       watchHeap(1, 'reader');
-      const marks = own?.reduce((all, mark) => all.with(this.setOf(mark)), NONE) ?? NONE;
-      const visit = { trace, known, edges, index, lowest: index, marks };
+      const found = own?.map((mark) => this.setOf(mark)) ?? [];
+      const visit = { trace, known, edges, index, lowest: index, found };
       known.set(trace, visit);
       return visit;
     }
@@ -101,23 +112,25 @@ export class Reach<Mark> {
     const first = this.enter(start, 0);
     if (first instanceof MarkSet) return first;
     const [path, unfinished] = [[first], [first]];
+    let marks = NONE;
     for (let visit = path.at(-1); visit; visit = path.at(-1)) {
       const edge = visit.edges.pop();
       if (edge) {
         const next = this.enter(edge, unfinished.length);
-        if (next instanceof MarkSet) visit.marks = visit.marks.with(next);
+        if (next instanceof MarkSet) visit.found.push(next);
         else if (next.index < unfinished.length) visit.lowest = Math.min(visit.lowest, next.index);
         else for (const stack of [path, unfinished]) stack.push(next);
         continue;
       }
       path.pop();
+      marks = united(visit.found);
       if (visit.lowest === visit.index)
-        for (const { trace, known } of unfinished.splice(visit.index)) known.set(trace, visit.marks);
+        for (const { trace, known } of unfinished.splice(visit.index)) known.set(trace, marks);
       const outer = path.at(-1);
       if (!outer) break;
-      outer.marks = outer.marks.with(visit.marks);
+      outer.found.push(marks);
       outer.lowest = Math.min(outer.lowest, visit.lowest);
     }
-    return first.marks;
+    return marks;
   }
 }

@@ -191,6 +191,8 @@ export interface Call {
 
   /** Whether anybody asks for dependence. If not, operations leave it out. */
   readonly traces: boolean;
+  /** For a dependence that an operation has made. Past `TRACED_COLUMNS.perCall`, `traces` is false, and none counts. */
+  payFor(dependence: Dependence): void;
   /** Runs `body`, and watches the code that it evaluates among the columns of a table with this dependence. */
   reading<T>(body: () => T, table: Dependence): Reading<T>;
   /** Runs `body`, which invokes or delegates, and gives an input that stands for the answer. */

@@ -66,11 +66,20 @@ export const describedPackages = (): string[] => Object.keys(index());
 
 export const summaryOf = (packageName: string): IndexEntry | undefined => entryOf(index(), packageName);
 
-export const factsOf = (packageName: string): PackageFacts | undefined =>
-  summaryOf(packageName) && (read(`names/${packageName}`) as PackageFacts);
+/** Every name of a script is looked for in every attached package, so the file's name is not put together each time. */
+function readerOf<T>(folder: string, isRecorded: (summary: IndexEntry) => boolean | undefined) {
+  const known = new Map<string, T>();
+  return (packageName: string): T | undefined => {
+    const facts = known.get(packageName);
+    const summary = facts ? undefined : summaryOf(packageName);
+    if (!summary || !isRecorded(summary)) return facts;
+    return known.set(packageName, read(`${folder}/${packageName}`) as T).get(packageName);
+  };
+}
 
-export const dataOf = (packageName: string): PackageData | undefined =>
-  summaryOf(packageName)?.hasData ? (read(`data/${packageName}`) as PackageData) : undefined;
+export const factsOf = readerOf<PackageFacts>('names', () => true);
+
+export const dataOf = readerOf<PackageData>('data', ({ hasData }) => hasData);
 
 /** To search the bytes of all files for a name costs a hundredth of parsing them. After so many names, an index pays. */
 const MAX_SEARCHES = 40;

@@ -122,3 +122,27 @@ describe('questions', () => {
     ]);
   });
 });
+
+describe('a table of more columns than are traced at once', () => {
+  const names = Array.from({ length: 1200 }, (_, i) => `c${i}`);
+  const columnsBehind = async (code: string) => {
+    const sources = {
+      'main.R': `library(dplyr); d <- read.csv("wide.csv")\n${code}`,
+      'wide.csv': `${names.join()}\n${names.map((_, i) => i).join()}\n`,
+    };
+    return (await analyze({ sources })).lineage().results[0]?.sources.map(({ column }) => column);
+  };
+
+  it('still gives a model its own columns', async () => {
+    expect(await columnsBehind('d$k <- d$c4\nlm(c1 ~ k, d[d$c3 > 0, ])')).toEqual(['c1', 'c3', 'c4']);
+  });
+
+  it('counts whole where it is written', async () => {
+    expect(await columnsBehind('d$c5 <- NULL\nwrite.csv(d, "out.csv")')).toEqual(names.toSorted());
+  });
+
+  it('loses no source in a call that sets every column', async () => {
+    const code = 'k <- mean(cars$dist)\ne <- mutate(d, across(everything(), ~ .x + k))\nlm(c1198 ~ c1199, e)';
+    expect(await columnsBehind(code)).toEqual(expect.arrayContaining(['c1198', 'c1199', 'dist']));
+  });
+});

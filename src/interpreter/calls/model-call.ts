@@ -215,7 +215,11 @@ export class ModelCall extends MatchedCall implements RowCall {
   }
 
   get traces(): boolean {
-    return this.shared.trace !== undefined;
+    return this.shared.trace?.inputs.dependences.isAffordable ?? false;
+  }
+
+  payFor(dependence: Dependence): void {
+    this.shared.trace?.inputs.dependences.payFor(dependence);
   }
 
   reading<T>(body: () => T, table: Dependence): Reading<T> {
@@ -230,7 +234,7 @@ export class ModelCall extends MatchedCall implements RowCall {
   }
 
   readsColumns(columns: Names | undefined): void {
-    if (!this.traces) return;
+    if (!this.shared.trace) return;
     (this.watch ?? this.mask)?.reads?.(columns);
     const traceOf = this.watch ? undefined : this.scope.find(({ mask, transparent }) => mask && !transparent)?.traceOf;
     for (const name of columns ?? [undefined]) this.cx.flow.tracer?.give(traceOf?.(name));

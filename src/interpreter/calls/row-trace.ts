@@ -1,5 +1,5 @@
 /** Traces one call of a row. Its result comes from all that it has evaluated, unless its model narrows that. */
-import { type Dependence, isKind, NULL, type Shape, sureClasses, truthOf } from '../../../lattice/index.js';
+import { cached, type Dependence, isKind, NULL, type Shape, sureClasses, truthOf } from '../../../lattice/index.js';
 import type { FilePart, ModelVariable } from '../../models/call.js';
 import { hasEffect, type LibraryFunction } from '../../models/model.js';
 import { joinSteps, type StepFacts } from '../../models/step.js';
@@ -22,6 +22,7 @@ import { type Argument } from '../state/scope.js';
 import { type Tracer, withColumnsOf } from '../state/tracer.js';
 import { circumstancesOf, operandOf } from '../state/unseen-work.js';
 import {
+  addOption,
   type Alternatives,
   chosenBy,
   type Computation,
@@ -39,6 +40,8 @@ import {
 import { HANDING_ON, PROBING } from './handing-on.js';
 import { type RowFiles } from './row-files.js';
 import { RowInputs } from './row-inputs.js';
+
+const nameOfRow = cached((row: LibraryFunction) => `${row.package}::${row.name}`);
 
 const setsSeed = (row: LibraryFunction): boolean => hasEffect(row, 'seeds') && row.signature.names[0] === 'seed';
 
@@ -100,7 +103,7 @@ export class RowTrace {
     private readonly call: RowCall,
   ) {
     const { node, row, args } = call;
-    this.own = { kind: 'computation', node, callee: `${row.package}::${row.name}`, order: 0, operands: [] };
+    this.own = { kind: 'computation', node, callee: nameOfRow(row), order: 0, operands: [], circumstances: undefined };
     this.inputs = new RowInputs(cx, tracer, call, this.own);
     this.files = this.inputs.files;
     // The model is run on stand-ins for arguments of unknown number, which lack their names and positions.
@@ -130,6 +133,7 @@ export class RowTrace {
   }
 
   dependsOn(dependence: Dependence, file?: FilePart): void {
+    if (!this.inputs.dependences.isAffordable) return;
     const trace = this.inputs.dependences.ofResult(dependence);
     if (file) this.files.store(file, trace);
     else this.told.push(trace);
@@ -170,9 +174,9 @@ export class RowTrace {
     const own = withDefaultsOfFits(tracer, call, value, this.traceOfValue(value, given));
     const result = withColumnsOf(value, this.withSession(own, draws));
     this.own.order = tracer.clock++;
-    this.own.circumstances = { ...circumstancesOf(this.cx, call.args, value), row: call.row };
+    this.own.circumstances = circumstancesOf(this.cx, call.args, value, call.row);
     if (!this.binds) this.files.readAs(value);
-    this.result.options.push(result);
+    addOption(this.result, result);
     if (intrinsic === 'return' || intrinsic === 'UseMethod') tracer.returns(call.scope.home, result);
     if (hasTrait(call.row.name, 'fills a workbook'))
       this.change(WORKBOOKS, mixed([this.state(WORKBOOKS), inputs.everything]));
@@ -192,7 +196,7 @@ export class RowTrace {
     const isRead = !isTold && !handed && files.contentsRead.length > 0 && files.written.size === 0;
     const others = [handed ? NOTHING : given, ...(isTold || isRead ? [] : files.contentsRead)];
     const operands = [...inputs.operands(value, isTold || handed !== undefined), ...others.map((trace) => ({ trace }))];
-    own.operands.push(...(!isTold && ignoresCells(call, value) ? operands.map(withoutCells) : operands));
+    own.operands = own.operands.concat(!isTold && ignoresCells(call, value) ? operands.map(withoutCells) : operands);
     if (isTold) return withDataOfFits(call.name, call.args.map(operandOf), oneOf(this.told));
     if (handed) return chosenBy(handed, own);
     const isLost = call.row.model.intrinsic !== undefined && value.kind === 'unknown';
@@ -246,7 +250,7 @@ export class RowTrace {
   private noteMaking(result: Trace, value: Shape): void {
     const making = this.tracer.making(this.own.node, this.cx.position, result, value);
     making.row = this.call.row;
-    making.circumstances.options.push({ kind: 'hidden', of: this.state(OPTIONS) });
+    addOption(making.circumstances, { kind: 'hidden', of: this.state(OPTIONS) });
     making.steps = joinSteps(making.steps, this.steps);
     making.variables.push(...this.variables);
     for (const [access, trace] of this.files.written) {

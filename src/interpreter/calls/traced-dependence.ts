@@ -11,7 +11,9 @@ import {
   OutsideSample,
   ROWS,
   type Shape,
+  sizeOfDependence,
   type Sources,
+  TRACED_COLUMNS,
   Unseen,
   WHOLE,
 } from '../../../lattice/index.js';
@@ -31,9 +33,12 @@ import {
 
 /** What the call's own inputs stand for: its arguments, pieces of code and files. */
 export interface Inputs {
+  readonly everything: Trace;
   traceOf(input: object): Trace;
   shapeOf(input: object): Shape | undefined;
 }
+
+const NO_COLUMNS: Derived['named'] = new Map();
 
 const isDependence = (input: object): input is Dependence => 'carried' in input && !('kind' in input);
 const isMarker = (input: object): boolean =>
@@ -55,6 +60,7 @@ function identityOf({ named, carried, rest, stems, rows }: Dependence): object |
 export class TracedDependence {
   private readonly traces = new Map<object, Trace>();
   private readonly own: Link;
+  private allowance: number = TRACED_COLUMNS.perCall;
   private readonly pending: (readonly [AnyOf, Alternatives])[] = [];
 
   constructor(
@@ -64,6 +70,15 @@ export class TracedDependence {
     this.own = { trace: call, part: WHOLE, how: 'direct' };
   }
 
+  /** Otherwise the model has stopped working out dependences, and what it still tells is void. */
+  get isAffordable(): boolean {
+    return this.allowance >= 0;
+  }
+
+  payFor(dependence: Dependence): void {
+    this.allowance -= sizeOfDependence(dependence);
+  }
+
   /** Of a value that the call gives or writes, and so has a part in. */
   ofResult(dependence: Dependence): Trace {
     const same = identityOf(dependence);
@@ -71,6 +86,7 @@ export class TracedDependence {
   }
 
   ofInput(input: object): Trace {
+    if (!this.isAffordable) return this.inputs.everything;
     const trace = this.traces.get(input) ?? this.resolve(input);
     this.traces.set(input, trace);
     return trace;
@@ -137,20 +153,20 @@ export class TracedDependence {
     const cells = (sources: Sources): Link[] => {
       const links = this.links(sources);
       const isCopy = links.length === 1 && typeof links[0]?.part === 'string';
-      return isCopy || !isResult ? links : [...links, this.own];
+      return links.concat(isCopy || !isResult ? [] : this.own);
     };
     return {
       kind: 'derived',
       call: this.call,
-      named: new Map([...named].map(([name, sources]) => [name, cells(sources)])),
+      named: named.size === 0 ? NO_COLUMNS : new Map([...named].map(([name, sources]) => [name, cells(sources)])),
       carried: carried.map((input) => this.ofInput(input)),
       rest:
         rest.size > 0 || named.size + carried.length === 0
-          ? [...this.links(rest), ...(isResult ? [this.own] : [])]
+          ? this.links(rest).concat(isResult ? this.own : [])
           : [],
       stems: stems.map(({ suffix, of }) => ({ suffix, of: this.derived(of, false) })),
       // Without an operation, nothing says that any cell stays as it is.
-      rows: [...this.links(rows), ...(isResult && markers.length === 0 ? [this.own] : [])],
+      rows: this.links(rows).concat(isResult && markers.length === 0 ? this.own : []),
       sample: this.sampleOf(dependence),
       drops: markers.includes(CALL_DROPS_ROWS),
       data: dependence.data && this.ofInput(dependence.data),

@@ -6,7 +6,7 @@ import type { Finding } from '../facts.js';
 import { at, type Context } from '../state/context.js';
 import { Argument, type Scope, type ScopedCode, spreadArgument, valueArgument } from '../state/scope.js';
 import { findValue } from './lookup.js';
-import { NOTHING, openAlternatives } from '../trace.js';
+import { addOption, NOTHING, openAlternatives } from '../trace.js';
 import { noteMiss } from './misses.js';
 
 const EMPTY = unknown('an argument that is not given');
@@ -30,7 +30,7 @@ export function codeArgument(cx: Context, expr: Expr, scope: Scope, name?: strin
 export function valueFor({ flow: { tracer } }: Context, { trace }: Argument, compute: () => Shape): Shape {
   if (!tracer || trace?.kind !== 'alternatives' || trace === NOTHING) return compute();
   const [value, own] = tracer.apart(compute);
-  trace.options.push(own);
+  addOption(trace, own);
   return value;
 }
 

@@ -13,6 +13,7 @@ import type { Expr } from '../../flowr/syntax.js';
 import { type Mask } from '../../models/call.js';
 import type { CallContext } from '../facts.js';
 import {
+  addOption,
   type Alternatives,
   chosenBy,
   type Control,
@@ -204,7 +205,7 @@ export class Tracer {
     const boundary = typeof exit === 'number' ? exit : this.flow.nextScopeId;
     const attempted = exit === 'error' ? this.attempting() : undefined;
     const control = (this.control = { by: openAlternatives(), boundary, exit, outer, attempted });
-    if (by !== NOTHING) control.by.options.push(by);
+    if (by !== NOTHING) addOption(control.by, by);
     try {
       return body(control);
     } finally {
@@ -276,7 +277,7 @@ export class Tracer {
     };
     this.makings.set(key, making);
     this.history.push(making);
-    making.value.options.push(value);
+    addOption(making.value, value);
     making.shape = join(making.shape, shape);
     for (let at = this.control; at; at = at.outer) making.circumstances.options.push(at.by);
     return making;

@@ -46,7 +46,9 @@ export function operation<Plan, Result extends Shape = Dataset>(rules: Rules<Pla
     const shape = rules.shape(plan, call);
     if (!call.traces) return { shape, from: INDEPENDENT };
     const doing = rules.keepsRows ? CALL_KEEPS_ROWS : rules.dropsRows?.(plan) ? CALL_DROPS_ROWS : CALL_MAKES_ROWS;
-    return { shape, from: withRowsChosenBy(rules.dependence(plan, shape, call), source(doing, WHOLE)) };
+    const from = withRowsChosenBy(rules.dependence(plan, shape, call), source(doing, WHOLE));
+    call.payFor(from);
+    return { shape, from };
   };
   return Object.assign(perform, { step });
 }

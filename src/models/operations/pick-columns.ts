@@ -10,7 +10,9 @@ import {
   INDEPENDENT,
   isAmong,
   type Names,
+  sameItems,
   source,
+  TRACED_COLUMNS,
   uniteSources,
   WHOLE,
   withAnyColumnFrom,
@@ -106,6 +108,8 @@ export const placeColumns = operation<ColumnPlacement>({
     const [olds, names] = [origins(), exactNames(result.fields)];
     if (!olds || olds.length !== names?.length)
       return chosenByCall(renames ? withAnyColumnFrom(table.from, sourcesOf(table)) : table.from, result);
+    const keepsAll = olds.length === table.shape.fields.entries.length && sameItems(olds, names);
+    if (keepsAll && olds.length > TRACED_COLUMNS.atOnce) return table.from;
     return withMergedSources(
       { ...INDEPENDENT, rows: table.from.rows },
       olds.map((old, at) => [names[at] ?? old, columnSources(table.from, old)]),

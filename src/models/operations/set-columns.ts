@@ -102,9 +102,10 @@ function writtenCells(plan: CellAssignment): Dependence {
   if (!names) return afterWritingAnywhere(plan, sourcesOf(value));
   const members =
     value.shape.kind === 'dataset' || value.shape.kind === 'list' ? exactNames(value.shape.fields) : undefined;
+  let whole: Sources | undefined;
   const written = (at: number): Sources => {
     const member = members?.length === names.length ? members[at] : undefined;
-    return sourcesOf(value, member ? [member] : undefined);
+    return member ? sourcesOf(value, [member]) : (whole ??= sourcesOf(value));
   };
   return withMergedSources(
     plan.table.from,
