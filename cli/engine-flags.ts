@@ -15,7 +15,7 @@ export function tuneEngine(input: 'scripts' | 'folder'): void {
   // The young generation starts small, and would take several collections to reach its size.
   setFlags('--semi-space-growth-factor=16');
   if (input === 'folder') return;
-  // On a few scripts, optimizing the grammar's lexer costs more than it gives back, and Node waits for it before it exits.
+  // For flowR's queries on a few scripts, optimizing the grammar's lexer costs more than it gives back, and Node waits for it before it exits.
   setFlags('--no-wasm-dynamic-tiering --no-wasm-tier-up');
   // Nor does it pay to optimize lukewarm functions, or to inline.
   setFlags('--interrupt-budget=400000 --no-turbo-inlining');

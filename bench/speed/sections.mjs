@@ -89,7 +89,12 @@ function long(settings) {
 
 function floorSteps(settings) {
   const all = ordinaryScripts(settings.corpus);
-  timeFloor(Object.fromEntries([median(all, ({ lines }) => lines), all.at(-1)].map(({ file, lines }) => [`${lines} lines`, file])), settings);
+  timeFloor(
+    Object.fromEntries(
+      [median(all, ({ lines }) => lines), all.at(-1)].map(({ file, lines }) => [`${lines} lines`, file]),
+    ),
+    settings,
+  );
 }
 
 const verdict = (misses, total, target) =>
@@ -157,7 +162,10 @@ function besideFloor(title, folders, settings, allowed) {
 
 function projects(settings) {
   const all = settings.corpus.flatMap(projectsIn).filter((folder) => settings.match.test(path.basename(folder)));
-  const sized = all.map(sizeOf).filter(({ files }) => files.length > 0).sort((a, b) => a.lines - b.lines);
+  const sized = all
+    .map(sizeOf)
+    .filter(({ files }) => files.length > 0)
+    .sort((a, b) => a.lines - b.lines);
   const allowed = (least) => Math.max(TARGET.seconds, TARGET.overFloor * least);
   const misses = besideFloor('Each project, as a folder', sized, settings, allowed);
   const target = `take at most ${TARGET.overFloor} times the floor, or ${TARGET.seconds} s`;
@@ -218,4 +226,15 @@ function editing(settings) {
   timeEditing(script, { folder, label: `${label(folder)}, ${lines} lines` }, settings);
 }
 
-export const SECTIONS = { scripts, long, floor: floorSteps, scaling, projects, lineage, project, memory, lookups, editing };
+export const SECTIONS = {
+  scripts,
+  long,
+  floor: floorSteps,
+  scaling,
+  projects,
+  lineage,
+  project,
+  memory,
+  lookups,
+  editing,
+};

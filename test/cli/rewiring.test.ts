@@ -26,7 +26,7 @@ describe('the bundled command', () => {
   });
 });
 
-test("the command answers as the library does, which loads flowR's own modules", async () => {
+test("the command answers as the library does, which loads flowR's own modules and the rows of every package", async () => {
   const cwd = layOut({
     'literals.R': String.raw`a <- c(0x1.8p1, 1e-3, 2L, 3i, Inf); b <- r"(raw)"; "c" <- '\u00e9'; d <- list(a, b)$return`,
     'syntax.R':
@@ -34,6 +34,8 @@ test("the command answers as the library does, which loads flowR's own modules",
     'broken.R': 'x <- cars\ny <- c(1,\nz <- "C:\\data"\nw <- x',
     'deep.R': `x <- 1${' + 1'.repeat(2000)}`,
     'order.R': OPEN_ORDER,
+    'packages.R':
+      'library(dplyr)\np <- starwars |> count(sex) |> select(absent)\nq <- data.table::data.table(a = pi)[, .N, a]',
     'report.Rmd': '```{r}\nm <- lm(dist ~ speed, cars)\n```\n',
   });
   const library = async () => {

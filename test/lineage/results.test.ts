@@ -137,8 +137,10 @@ describe('a table of more columns than are traced at once', () => {
     expect(await columnsBehind('d$k <- d$c4\nlm(c1 ~ k, d[d$c3 > 0, ])')).toEqual(['c1', 'c3', 'c4']);
   });
 
-  it('counts whole where it is written', async () => {
-    expect(await columnsBehind('d$c5 <- NULL\nwrite.csv(d, "out.csv")')).toEqual(names.toSorted());
+  it('has all its columns behind the file that it is written to', async () => {
+    expect(await columnsBehind('d$c5 <- NULL\nwrite.csv(d, "out.csv")')).toEqual(
+      names.filter((name) => name !== 'c5').sort(),
+    );
   });
 
   it('loses no source in a call that sets every column', async () => {

@@ -15,4 +15,5 @@ export const csv = (width, separator = ',') =>
 export const COIN = 'runif(1) > 0.5';
 
 /** The scripts `s0.R`, `s1.R` and so on. */
-export const numbered = (count, text) => Object.fromEntries(Array.from({ length: count }, (_, i) => [`s${i}.R`, text(i)]));
+export const numbered = (count, text) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [`s${i}.R`, text(i)]));

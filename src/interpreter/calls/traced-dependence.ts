@@ -160,10 +160,7 @@ export class TracedDependence {
       call: this.call,
       named: named.size === 0 ? NO_COLUMNS : new Map([...named].map(([name, sources]) => [name, cells(sources)])),
       carried: carried.map((input) => this.ofInput(input)),
-      rest:
-        rest.size > 0 || named.size + carried.length === 0
-          ? this.links(rest).concat(isResult ? this.own : [])
-          : [],
+      rest: rest.size > 0 || named.size + carried.length === 0 ? this.links(rest).concat(isResult ? this.own : []) : [],
       stems: stems.map(({ suffix, of }) => ({ suffix, of: this.derived(of, false) })),
       // Without an operation, nothing says that any cell stays as it is.
       rows: this.links(rows).concat(isResult && markers.length === 0 ? this.own : []),

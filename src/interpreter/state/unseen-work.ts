@@ -16,10 +16,22 @@ export const operandOf = ({ name, code, value, trace }: Argument): Operand => ({
   trace: trace ?? NOTHING,
 });
 
-export function circumstancesOf(cx: Context, args: readonly Argument[], value: Shape, row?: Circumstances['row']): Circumstances {
+export function circumstancesOf(
+  cx: Context,
+  args: readonly Argument[],
+  value: Shape,
+  row?: Circumstances['row'],
+): Circumstances {
   const { packages, ranUnseenScript } = sessionOf(cx).parts;
   const settings = hiddenState(cx.flow, cx.position.process.global, OPTIONS);
-  return { row, args: args.map(operandOf), value, attached: packages.all, afterUnseenScript: ranUnseenScript, settings };
+  return {
+    row,
+    args: args.map(operandOf),
+    value,
+    attached: packages.all,
+    afterUnseenScript: ranUnseenScript,
+    settings,
+  };
 }
 
 export const isTable = ({ shape }: Operand): boolean => shape !== undefined && optionOf(shape, 'dataset') !== undefined;
