@@ -65,7 +65,9 @@ function kindsOfEdits(one: Generated): Edit[][] {
     };
   };
   const csv = files['raw.csv'];
-  const columns = [...csv.split('\n', 1)[0].split(',').entries()].filter(([, name]) => code.includes(`raw$${name}`));
+  // The files that are not shipped are copies of this one, and must stay the same.
+  const header = code.includes('"absent.') ? [] : csv.split('\n', 1)[0].split(',');
+  const columns = [...header.entries()].filter(([, name]) => code.includes(`raw$${name}`));
   return [
     ...respelled,
     places.map((at) => replacing(at, 1)),

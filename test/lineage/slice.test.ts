@@ -138,6 +138,12 @@ const statementsOf = (code: string): string =>
     .join(' ¦ ');
 
 describe('what a slice keeps', () => {
+  it('a change by reference through a call that may give the table itself', async () => {
+    const kept = 'library(data.table) ¦ t <- data.table(a = 1) ¦ unique(t)[, b := 2] ¦ (t[])[, c := 3]';
+    const { code } = await sliceOf(`${kept} ¦ t[a > 0][, unused := 1] ¦ r <- t`);
+    expect(statementsOf(code)).toBe(`${kept} ¦ r <- t`);
+  });
+
   it.each([
     [
       'a device',

@@ -1,5 +1,5 @@
 /** Keeps what changes a value in place: a data.table, an environment, a workbook, a connection. */
-import { addTo, cached, isKind, optionsOf, type Shape } from '../../../lattice/index.js';
+import { addTo, cached, isKind, optionOf, optionsOf, type Shape } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { childrenOf, rootOfTarget } from '../../flowr/walk.js';
 import type { Definition } from '../../interpreter/facts.js';
@@ -140,16 +140,21 @@ export class References implements Rule {
     const { node, unknown } = call;
     const { callee } = node;
     const handles = (nodes: Expr[]): Expr[] => nodes.filter((one) => mayBeHandle(index.shapeOf(one)));
+    // The table may be any expression that gives a variable's, as in `na.omit(dt)[, a := 1]`.
+    const [subject, ...others] = argumentsOf(node);
+    if (subject && node.form === 'index' && others.some((one) => isCallWith(one, 'updates columns'))) {
+      const shape = index.shapeOf(subject);
+      return subject.kind !== 'name' && shape && optionOf(shape, 'dataset')?.identities ? [subject] : [];
+    }
     if (node.form !== 'call') return [];
     if (callee.kind === 'call' && callee.form === 'member') {
       return unknown ? handles(argumentsOf(callee).slice(0, 1)) : [];
     }
     if (unknown) {
-      const [first] = argumentsOf(node);
       const isByReference = callee.kind === 'name' && UNMODELLED.changesTable.test(callee.name);
-      if (!first || !isStatement(node))
+      if (!subject || !isStatement(node))
         return argumentsOf(node).filter((one) => index.shapeOf(one)?.kind === 'environment');
-      return isByReference ? [first] : handles(argumentsOf(node));
+      return isByReference ? [subject] : handles(argumentsOf(node));
     }
     const isForEffect = hasEffect(call, 'database', 'concurrent') && isStatement(node);
     const passed = passedTo(index.facts, node).filter(

@@ -9,7 +9,7 @@ import { compound } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
 import { seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { mayBeGiven } from '../../shared/cells.js';
-import { keepColumns, perhapsShared, withFields } from '../../shared/columns.js';
+import { keepColumns, perhapsShared, unshared, withFields } from '../../shared/columns.js';
 
 /** The columns that a formal names; `undefined` for all, and when they are not known. */
 function columnsIn(call: Call, formal: string, { shape }: Table): Names | undefined {
@@ -22,8 +22,7 @@ function keptBy(call: Call, table: Table, keys: Names | undefined, rows?: Interv
 }
 
 /** With `cols`, only those stay beside `by`. Versions before 1.15 pass it over. */
-function unique(call: Call): Table {
-  const table = dataTableIn(call, 'x');
+function distinct(call: Call, table: Table): Table {
   const keys = columnsIn(call, 'by', table);
   const kept = keptBy(call, table, keys, distinctRows(table.shape.rows));
   if (!mayBeGiven(call, 'cols')) return kept;
@@ -36,6 +35,14 @@ function unique(call: Call): Table {
   );
 }
 
+/** Versions before 1.15 give a table of at most one row back as it is. */
+function unique(call: Call): Traced {
+  const table = dataTableIn(call, 'x');
+  const kept = distinct(call, table);
+  const mayBeSame = table.shape.rows[0] <= 1 && !mayBeGiven(call, 'cols');
+  return seenAs(kept, mayBeSame ? perhapsShared(kept.shape) : unshared(kept.shape));
+}
+
 /** A table without a missing value is given back as it is. */
 function omitMissing(call: Call): Traced {
   const table = dataTableIn(call, 'object');
@@ -45,7 +52,7 @@ function omitMissing(call: Call): Traced {
 
 export default definePackage({
   rows: {
-    'unique.data.table': compound({ signature: 'x:data, *' }, unique),
+    'unique.data.table': compound({ signature: 'x:data, *', sharesArgument: true }, unique),
     'na.omit.data.table': compound({ signature: 'object:data, *', sharesArgument: true }, omitMissing),
   },
 });
