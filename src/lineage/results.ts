@@ -1,9 +1,9 @@
 /** The models, tables, figures and files that a program makes, each time that it makes one. */
-import { groupBy, sureClasses } from '../../lattice/index.js';
+import { findField, FIT_DATA, groupBy, sureClasses } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import type { FileAccess } from '../interpreter/facts.js';
 import { isStatement } from '../interpreter/state/syntax-facts.js';
-import type { Making } from '../interpreter/trace.js';
+import { callOf, type Making } from '../interpreter/trace.js';
 import { appetiteOf } from '../models/operations/draw.js';
 import type { StepKind } from '../models/step.js';
 import type { AnalysisRun } from '../program/run.js';
@@ -187,9 +187,17 @@ export function resultsOf(run: AnalysisRun): Result[] {
   return [...followed, ...unfollowed(run, steps, new Set(makings.map(({ node }) => node)))];
 }
 
+/** A fit of `glm` holds all of its table, also the columns that it has not used. */
+function savesDataOfFit({ row, value }: Making): boolean {
+  const saved = row?.model.step?.kind === 'data-save' ? callOf(value)?.circumstances?.args[0]?.shape : undefined;
+  return saved?.kind === 'model' && findField(saved.fields, 'data') !== undefined;
+}
+
 /** A plot that is built in pieces holds its tables whole, and shows the columns that it names. */
-export function needsOfMaking({ parts }: Needs, { value, shape, files }: Making): Need[] {
-  if (files.size > 0) return [...files.values()].map((contents) => direct(contents, parts.whole));
+export function needsOfMaking({ parts }: Needs, making: Making): Need[] {
+  const { value, shape, files } = making;
+  const stored = savesDataOfFit(making) ? [parts.whole, parts.of(FIT_DATA)] : [parts.whole];
+  if (files.size > 0) return [...files.values()].flatMap((contents) => stored.map((part) => direct(contents, part)));
   const shown = appetiteOf(shape).reads?.map((name) => parts.of(name));
   return (shown ? [parts.rows, ...shown] : [parts.whole]).map((part) => direct(value, part));
 }
