@@ -278,3 +278,15 @@ write.csv(data.frame(a = runif(sample(0:1, 1) * 0)), "none.csv")
 x <- data.table::fread("none.csv")
 --- m.csv
 stale
+=== shipped files that the script replaces in odd ways
+writeLines(c("i,j", "1,p"), "a.csv")
+x <- read.csv("a.csv") #> x is dataset(i, j)
+write.table(data.frame(z = c("1", "2"), k = TRUE), "b.csv", sep = ",")
+x <- data.table::fread("b.csv", header = TRUE)
+file.copy("./c.csv", "c.csv", overwrite = TRUE)
+x <- data.table::fread("c.csv")
+--- a.csv
+old
+--- c.csv
+old,older
+1,2

@@ -1,4 +1,5 @@
 /** Listing, testing, copying and fetching files. */
+import { normalize } from 'node:path/posix';
 import {
   ANY_COUNT,
   constant,
@@ -117,7 +118,9 @@ export function copying(signature: string, result: Shape, moves?: 'moves'): Mode
         if (isFolder) continue;
         const { written = UNREACHABLE, shipped, opaque } = call.readFile(source);
         const contents = opaque ? UNKNOWN_CONTENTS : joinAll([written, ...shipped.map((path) => copyOf(path))]);
-        if (hasExtension(source) || hasExtension(target))
+        // A copy onto itself empties the file.
+        const isSame = normalize(sketchOf(source)) === normalize(sketchOf(targetFor(source, target)));
+        if (!isSame && (hasExtension(source) || hasExtension(target)))
           placeFile(call, targetFor(source, target), contents, moves ? true : call.flag('overwrite', false));
         else call.changeFiles('makes', target);
       }

@@ -76,6 +76,7 @@ function writtenTable(contents: Written): Dataset | undefined {
 }
 
 function parseWritten(contents: Written, reader: TextReader): Shape | undefined {
+  if (contents.format === 'lines') return readLiteralText(contents.value, reader);
   const data = writtenTable(contents);
   const [separator, header, rowNames, quoting] = ['separator', 'header', 'rowNames', 'quoting'].map((name) =>
     contents.option(name),
@@ -101,7 +102,7 @@ function parseWritten(contents: Written, reader: TextReader): Shape | undefined 
   };
   const result = parseWith('1', 'x');
   // A reader that takes the first row for a header names its columns after cells that are not known.
-  const other = header ? result : parseWith('2', 'y');
+  const other = header && (rowNames === 'none' || rowNames === 'blank') ? result : parseWith('2', 'y');
   if (!result || !other || !sameItems(certainNames(result.fields), certainNames(other.fields))) return undefined;
   return all ? result : withOtherColumns(result);
 }

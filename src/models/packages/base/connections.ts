@@ -1,22 +1,9 @@
 /** Connections, and reading and writing lines. */
-import {
-  ANY_COLUMN,
-  ANY_VECTOR,
-  constant,
-  listOf,
-  NULL,
-  ONE,
-  optionOf,
-  orNull,
-  scalar,
-  type Shape,
-  stringOf,
-  vector,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_VECTOR, constant, listOf, NULL, ONE, optionOf, orNull, scalar, type Shape, stringOf, stringsOf, vector } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { runCommands } from '../../dialects/files/commands.js';
 import { isConnection, isConsole, pathIn } from '../../dialects/files/connections.js';
-import { opaqueReader, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
+import { contentsOf, opaqueReader, UNKNOWN_CONTENTS } from '../../dialects/files/files.js';
 import { definePackage, type Model } from '../../model.js';
 
 const ANY_CONNECTION = vector('number', ONE, { classes: undefined });
@@ -40,12 +27,21 @@ function readLinesFrom(call: Call, formal: string): void {
   if (call.has(formal) && isFile(path)) call.readFile(path);
 }
 
+/** The contents that `writeLines` leaves, where the code spells them out. */
+function spelledLines(call: Call, path: Shape): Shape | undefined {
+  const value = call.shape('text');
+  const isWhole = call.has('text') && !call.has('sep') && !isConnection(path);
+  return isWhole && value.kind === 'vector' && stringsOf(value) && !value.private
+    ? contentsOf({ format: 'lines', value })
+    : undefined;
+}
+
 function lineWriter(signature: string, formal: string, result: (call: Call) => Shape, usual?: string): Model {
   return {
     signature,
     result(call) {
       const path = call.has(formal) ? pathIn(call, call.arg(formal)) : constant(usual ?? '');
-      if (isFile(path)) call.writeFile(path, UNKNOWN_CONTENTS);
+      if (isFile(path)) call.writeFile(path, spelledLines(call, path) ?? UNKNOWN_CONTENTS);
       return result(call);
     },
     effects: ['file', 'writes', 'prints', 'invisible'],
