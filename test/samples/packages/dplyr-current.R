@@ -40,3 +40,6 @@ x <- tidyr::nest(d, z = a) #> x is dataset(g, z)
 x <- d[, if (runif(1) < 2) .(z = 1) else .(y = "s", a)]
 === gathered lists keep their class
 x <- tidyr::gather(tidyr::chop(data.frame(g = 1, a = 1:2, v = 3:4), c(a, v)), "key", "value", a, v)
+=== relocate may repeat a name
+d <- unserialize(serialize(data.frame(a = 1, z = 2), NULL))
+x <- dplyr::bind_rows(dplyr::relocate(d, z = a))

@@ -1,5 +1,19 @@
 /** Connections, and reading and writing lines. */
-import { ANY_COLUMN, ANY_VECTOR, constant, listOf, NULL, ONE, optionOf, orNull, scalar, type Shape, stringOf, stringsOf, vector } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_VECTOR,
+  constant,
+  listOf,
+  NULL,
+  ONE,
+  optionOf,
+  orNull,
+  scalar,
+  type Shape,
+  stringOf,
+  stringsOf,
+  vector,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { runCommands } from '../../dialects/files/commands.js';
 import { isConnection, isConsole, pathIn } from '../../dialects/files/connections.js';

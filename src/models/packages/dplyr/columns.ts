@@ -96,7 +96,11 @@ function relocated(call: Call, { fields, selection }: Selected, before = '.befor
   const rest = complement(fields, selection);
   const places = anchor?.picks.map((pick) => positionOfField(fields, pick.field.name)) ?? [0];
   if (!fields.exact || !isExact(selection) || (anchor && !isExact(anchor)) || places.length === 0) {
-    return loosen(applyRenamings(fields, { ...selection, renamesUnknown: false }));
+    // Unlike `rename`, it lets a name be taken twice, which a later verb then repairs.
+    const mayClash = (name: string | undefined): boolean =>
+      name === undefined || (hasField(fields, name) !== false && selection.picks.some(({ as }) => as === name));
+    const moved = loosen(applyRenamings(fields, { ...selection, renamesUnknown: false }));
+    return selection.picks.some(({ as }) => as && mayClash(as)) ? removeUnknownFields(moved, mayClash) : moved;
   }
   const cut = side === after ? places.reduce((a, b) => Math.max(a, b)) + 1 : places.reduce((a, b) => Math.min(a, b));
   const ahead = rest.picks.filter((pick) => positionOfField(fields, pick.field.name) < cut);
