@@ -60,6 +60,8 @@ plain <- t[, .N, by = c("g")] #> plain is dataset(g, N)
 w <- readr::read_csv("w.csv", id = "origin", col_select = pay) #> w is dataset(origin, pay)
 last <- readr::read_csv("w.csv", id = "origin", col_select = c(pay, origin)) #> last is dataset(pay, origin)
 rest <- readr::read_csv("w.csv", id = "origin", col_select = -age)
+first <- readr::read_csv("w.csv", id = "origin", col_select = 1) #> first is dataset(origin, age)
+all <- readr::read_csv("w.csv", id = "origin") #> all is dataset(origin, age, pay)
 --- w.csv
 age,pay
 20,3

@@ -253,13 +253,22 @@ function withSourceColumn(call: Call, selected: Dataset): Dataset {
   return { ...selected, fields };
 }
 
+/** To `col_select`, the column that `id` names comes last. */
+function selectable(call: Call, data: Shape): Shape {
+  if (call.shape('id', NULL).kind === 'null') return data;
+  const name = call.string('id');
+  if (data.kind !== 'dataset' || name === undefined) return UNSEEN;
+  return { ...data, fields: setField(data.fields, name, STRINGS) };
+}
+
 export function delimitedRow(separator: string | null): Model {
   return reader('file:resource, col_select:quoted, trim_ws:flag, *', (call, path) => {
     const table = delimitedReader(call, separator);
     const literal = argumentsOfCallTo(call, call.arg('file'), AS_IS)?.[0]?.shape;
     const text = literal ?? (stringOf(path)?.includes('\n') ? path : undefined);
     const data = (text ? readLiteralText(text, table) : readTextFile(call, path, table)) ?? UNSEEN;
-    const selected = call.has('col_select') && (optionOf(selectColumns(call, data), 'dataset') ?? UNSEEN);
+    const selected =
+      call.has('col_select') && (optionOf(selectColumns(call, selectable(call, data)), 'dataset') ?? UNSEEN);
     const result = selected
       ? { ...withSourceColumn(call, selected), classes: undefined }
       : mapOptions(data, (option) => (option.kind === 'dataset' ? withSourceColumn(call, option) : option));
