@@ -142,7 +142,12 @@ export default definePackage({
         ? undefined
         : `${PAIRS} effsize n1 n2 ${interval ? 'conf.low conf.high' : ''} magnitude`;
     }),
-    get_anova_table: compound({ signature: 'x, *' }, (call) => mixedFrom(call, argument(call, 'x'), ANY_DATASET)),
+    // It hands back what is no result of a test.
+    get_anova_table: compound({ signature: 'x, *' }, (call) =>
+      ['vector', 'matrix', 'null'].includes(call.shape('x').kind)
+        ? undefined
+        : mixedFrom(call, argument(call, 'x'), ANY_DATASET),
+    ),
     tukey_hsd: compound({ signature: 'x, ...' }, (call) => {
       const x = argument(call, 'x');
       const keys = x.shape.kind === 'model' ? NO_FIELDS : keysOf(tableOf(x.shape) ?? ANY_DATASET);

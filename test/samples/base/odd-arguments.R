@@ -18,6 +18,7 @@ a <- cbind(1:2, 3:4, stringsAsFactors = FALSE) #> a prints matrix<number>[2 x 3]
 b <- rbind(1:2, make.row.names = TRUE, deparse.level = 0) #> b prints matrix<number>[2 x 2]
 d <- cbind(data.frame(a = 1:2), b = "x", stringsAsFactors = FALSE) #> d is dataset(a, b)
 e <- list(rbind(data.frame(a = 1), 2, use.names = FALSE), rbind(data.frame(a = 1), fill = FALSE))
+f <- cbind(data.frame(a = 1:2, v = 3:4), row.names = 2)
 
 === columns without a name
 x <- 1:2

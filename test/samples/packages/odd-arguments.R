@@ -9,6 +9,7 @@ h <- list(tibble::data_frame(a = 1, .rows = 1), plyr::desc(diag(2)), plyr::round
 i <- list(ggplot2::fortify(NULL), nlme::corSpher(diag(2)), janitor::signif_half_up(table(1:2)))
 j <- list(dplyr::near(ts(1:2), 1), tidyr::nesting(a = 1, .vary = TRUE))
 k <- data.table::fread("t.csv", skip = 0.5) #> k is dataset
+l <- list(tidyr::pack(d), rstatix::get_anova_table(1:2), xts::make.index.unique(diag(2), eps = 2))
 --- t.csv
 a,b
 1,2

@@ -238,6 +238,8 @@ function bind(call: Call, axis: Axis): Traced | Shape {
   const args = operands.filter((arg) => !arg.empty && arg.shape.kind !== 'null');
   if (args.length === 0) return NULL;
   if (bindsOptionAsRow(call)) return call.unknown();
+  // A single name or number makes that column the row names.
+  if (!isBare && call.has('row.names') && lengthOf(call.shape('row.names'))[1] === 1) return call.unknown();
   const asTable = (): Traced => (axis === 0 ? bindTableRows(call, args) : bindTableColumns(call, args));
   if (isDirect || args.some(({ shape }) => shape.kind === 'dataset')) return asTable();
   if (args.some(({ shape }) => mayBeKind(shape, 'object', 'model'))) {

@@ -19,7 +19,8 @@ export default definePackage({
     to_character unlabelled nolabel_to_na val_labels_to_na sort_val_labels update_labelled remove_attributes
     user_na_to_tagged_na tagged_na_to_user_na var_label<- val_labels<- val_label<- na_values<- na_range<-`]:
       relabelling('x', '*'),
-    'to_labelled foreign_to_labelled': relabelling('x', '*', false),
+    to_labelled: relabelling('x', '*', false),
+    foreign_to_labelled: { ...relabelling('x', '*', false), signature: 'x:table, *' },
     'set_variable_labels set_value_labels add_value_labels remove_value_labels set_na_values set_na_range': relabelling(
       '.data',
       '...:lazy, *',

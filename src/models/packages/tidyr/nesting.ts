@@ -239,7 +239,7 @@ const chopping = (type: string): Model =>
 export default definePackage({
   rows: {
     nest: compoundVerb('.data:data, ...:quoted, .by:quoted, .key:quoted, .names_sep', reshape('nest', '...'), nest),
-    pack: compoundVerb('.data:data, ...:quoted, .names_sep', reshape('nest', '...'), nest),
+    pack: compoundVerb('.data:data, ...:quoted+not-null, .names_sep', reshape('nest', '...'), nest),
     'unnest unpack': compoundVerb(
       'data:data, cols:quoted, ...:quoted, keep_empty:flag, ptype, names_sep, names_repair:flag, .drop:flag',
       reshape('unnest', 'cols'),

@@ -1,5 +1,6 @@
 /** `read.table` and its presets. */
 import {
+  ANY_DATASET,
   ATOMIC,
   type Dataset,
   dataset,
@@ -93,7 +94,8 @@ export default definePackage({
     'read.delim2': tableRow({ separator: '\t', decimal: ',' }),
     'read.fwf': reader('file:resource, widths, header:flag, sep, skip, row.names, col.names, n, ...', (call, path) => {
       call.readFile(path);
-      return fixedWidthTable(call);
+      // The cut fields are joined by `sep` and read again, so one that holds it is split.
+      return call.has('sep') ? ANY_DATASET : fixedWidthTable(call);
     }),
   },
 });

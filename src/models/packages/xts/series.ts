@@ -39,7 +39,7 @@ export default definePackage({
     'to.hourly to.minutes to.minutes5 to.minutes15 to.minutes30': { signature: 'x, ...', result: coarser },
     'period.sum period.prod period.max period.min': ANY_SERIES,
     'make.index.unique make.time.unique tzone<- tclass<-': (x, call) =>
-      isCells(x) ? otherTimes(x, call) : call.unknown(),
+      isCells(x) && x.classes?.length !== 0 ? otherTimes(x, call) : call.unknown(),
     'ndays nweeks nmonths nquarters nyears': NUMBER,
     'tzone tclass': orNull(STRINGS),
     periodicity: object(['periodicity']),
