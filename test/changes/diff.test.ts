@@ -7,6 +7,7 @@ import { type Changes, diff } from '../../src/index.js';
 import { shapeflow } from '../cli/command.js';
 import { layOut } from '../privacy/support.js';
 import { type Edit, EDITS, type Files, versionsOf } from './edits.js';
+import { FURTHER_EDITS } from './further-edits.js';
 
 const SLOW = { timeout: 300_000 };
 
@@ -21,7 +22,7 @@ function layOutEdit(edit: Omit<Edit, 'gives'>): string {
 const statusesOf = ({ results }: Changes): string => results.map(({ status }) => status).join(' ');
 
 describe('an edit', SLOW, () => {
-  it.each(Object.entries(EDITS))('%s', async (_title, edit) => {
+  it.each(Object.entries({ ...EDITS, ...FURTHER_EDITS }))('%s', async (_title, edit) => {
     const changes = await diff('old', 'new', { cwd: layOutEdit(edit) });
     expect(statusesOf(changes)).toBe(edit.gives);
     for (const { status, causes } of changes.results)
