@@ -60,7 +60,8 @@ function traceToStack(
     if (kind === 'data-filter' && node.kind === 'call')
       filters.push(...node.args.slice(1).flatMap(({ value }) => value ?? []));
     for (const [name, value] of [...sets].reverse())
-      needed = needed.flatMap((column) => (column === name ? strictColumns(facts, value) : column));
+      if (needed.includes(name))
+        needed = [...new Set(needed.flatMap((column) => (column === name ? strictColumns(facts, value) : column)))];
   }
   return undefined;
 }

@@ -73,6 +73,16 @@ function missingFolders(run: AnalysisRun, neighbours: Neighbours): Report[] {
     creations.set(name, strings);
     return strings;
   };
+  const listings = new Map<string, string[]>();
+  const foldersIn = (text: string, script: Script): string[] => {
+    const names =
+      listings.get(text) ??
+      (workspace.list({ text, complete: true }, { directory: text, script }, false) ?? []).filter(
+        (name) => !workspace.lacksFolder(`${text}/${name}`),
+      );
+    listings.set(text, names);
+    return names;
+  };
   return writes.flatMap(({ node, absentFolder: folder = '', directory = workspace.root, location }): Report[] => {
     const name = nameOf(folder);
     if (filled.some((path) => isInside(path, folder)) || !reliesOnFile(facts, node)) return [];
@@ -80,12 +90,7 @@ function missingFolders(run: AnalysisRun, neighbours: Neighbours): Report[] {
     const creation = creationsOf(name).find(({ script }) => script.path !== node.script.path);
     if (creation && isInOtherRun(run, creation.parent ?? creation, node)) return [];
     const shown = relativePath(directory, folder);
-    const above = { directory, script: node.script };
-    const siblings = workspace.list({ text: parentOf(folder), complete: true }, above, false) ?? [];
-    const closest = closestName(
-      name,
-      siblings.filter((other) => !workspace.lacksFolder(`${parentOf(folder)}/${other}`)),
-    );
+    const closest = closestName(name, foldersIn(parentOf(folder), node.script));
     const hints = [
       creation && `${describePlace(run, creation, node)} creates it, and has to run first`,
       didYouMean(closest),
