@@ -43,3 +43,6 @@ x <- tidyr::gather(tidyr::chop(data.frame(g = 1, a = 1:2, v = 3:4), c(a, v)), "k
 === relocate may repeat a name
 d <- unserialize(serialize(data.frame(a = 1, z = 2), NULL))
 x <- dplyr::bind_rows(dplyr::relocate(d, z = a))
+=== a pivot ungroups a rowwise table
+x <- tidyr::pivot_longer(dplyr::rowwise(dplyr::tibble(g = 1:2, a = 1, v = 2), g), c(a, v))
+x <- dplyr::bind_rows(x, x)

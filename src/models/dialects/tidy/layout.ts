@@ -29,7 +29,8 @@ import { mixedFrom } from './verbs.js';
 export function reshaped(data: Dataset, fields: Fields, rows: Interval): Dataset {
   const result = rebuilt(data, fields, rows);
   const flavor = data.flavor === 'data.table' ? undefined : data.flavor;
-  return { ...result, flavor, classes: isRowwise(data) ? undefined : result.classes };
+  // Most verbs leave a rowwise table ungrouped.
+  return isRowwise(data) ? { ...result, flavor, classes: undefined, groups: undefined } : { ...result, flavor };
 }
 
 export const asTibble = (data: Dataset, fields: Fields, rows: Interval): Dataset => ({
