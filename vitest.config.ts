@@ -13,6 +13,15 @@ export const SHARED_MODULES = {
 /** These replace a module, for which they need Vitest's own loader and a process each. */
 const MOCKING = ['test/models/facts.test.ts', 'test/privacy/git-ignore.test.ts', 'test/program/flowr-edges.test.ts'];
 
+/** These start the command many times each. `npm run test:commands` runs them, so that `npm test` stays short. */
+const COMMANDS = [
+  'test/cli/!(check|shapes).test.ts',
+  'test/{bench,docs,released}/*.test.ts',
+  'test/privacy/{outputs,column-values}.test.ts',
+  'test/queries/repl.test.ts',
+  'test/lsp/protocol.test.ts',
+];
+
 // Generous, so that a busy machine fails no test.
 const PATIENCE = { testTimeout: 120_000, hookTimeout: 120_000 };
 
@@ -24,11 +33,12 @@ export default defineConfig({
         test: {
           name: 'plain',
           include: ['test/**/*.test.ts', 'property-tests/**/*.test.ts'],
-          exclude: ['test/packages/**', 'test/browser/**', ...MOCKING],
+          exclude: ['test/packages/**', 'test/browser/**', ...MOCKING, ...COMMANDS],
           ...SHARED_MODULES,
           ...PATIENCE,
         },
       },
+      { test: { name: 'commands', include: COMMANDS, ...SHARED_MODULES, ...PATIENCE } },
       { test: { name: 'mocking', include: MOCKING, ...PATIENCE } },
     ],
   },

@@ -7,7 +7,7 @@ import { Tally } from './properties.js';
 import { sampled } from './search.js';
 import { SEED, SLOW } from './suite.js';
 
-const runner = webRRunner(SLOW.timeout);
+const runner = webRRunner();
 afterAll(() => runner.close());
 
 it.each([

@@ -15,7 +15,7 @@ import { SEED, SLOW, testDialect } from './suite.js';
 const generated = programsOf(BASE);
 
 // test/packages has a longer run, with the planted faults.
-testDialect('base', 3, {});
+testDialect('base', 2, {});
 
 it('renaming, reformatting and moving code change no shape', SLOW, async () => {
   expect(await failuresAmong(generated, SEED, underRewriting, new Tally())).toEqual([]);

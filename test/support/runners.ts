@@ -146,8 +146,12 @@ function sessionRunner(start: () => Session | Promise<Session>, timeoutMs: numbe
   };
 }
 
+/** Starting takes seconds, so the test files of one worker share it, and it ends with the worker. */
+const SHARED_WEBR: Runner = { ...sessionRunner(startWebR, 600_000), close: () => Promise.resolve() };
+
 /** R with its base packages, inside Node. */
-export const webRRunner = (timeoutMs = 120_000): Runner => sessionRunner(startWebR, timeoutMs);
+export const webRRunner = (timeoutMs?: number): Runner =>
+  process.env.VITEST && timeoutMs === undefined ? SHARED_WEBR : sessionRunner(startWebR, timeoutMs ?? 120_000);
 
 /**
  * An installed R, in one process for all programs. Their packages must be named, and are loaded first: the options
