@@ -1,5 +1,5 @@
 /** `:=` and the `set*` family: an update of the variable that is named, and of all that share its table. */
-import { NULL, optionOf, type Shape } from '../../../lattice/index.js';
+import { NULL, optionOf, sameItems, type Shape } from '../../../lattice/index.js';
 import type { Expr } from '../../flowr/syntax.js';
 import { isCallTo, walk } from '../../flowr/walk.js';
 import { isCallWith } from '../../models/traits.js';
@@ -66,9 +66,9 @@ export function changeInPlace(
   const root = direct?.kind === 'name' ? direct : headOfChain(expr);
   if (root?.kind !== 'name' || root.name === '.') return changed;
   const { shape: holder, origins } = findValue(cx, scope, root.name);
-  const identity = optionOf(changed, 'dataset')?.identities?.[0];
-  if (root !== direct && (identity === undefined || optionOf(holder, 'dataset')?.identities?.[0] !== identity))
-    return changed;
+  // A call in the chain may have made a copy.
+  const [own, held] = [changed, holder].map((shape) => optionOf(shape, 'dataset')?.identities);
+  if (root !== direct && !(own && held && sameItems(own, held))) return changed;
   if (scope.mask?.data && origins.length === 0) return changed;
 
   const definition = cx.recorder.definition(root.name, 'update', root, node);

@@ -112,9 +112,12 @@ export const withMissingCells = (column: Shape): Shape =>
 
 export const withMissingRows = (fields: Fields): Fields => mapFields(fields, withMissingCells);
 
+/** The column once missing values may have been put in: the cells of a list become NULL. */
+export const withGaps = (column: Shape): Shape =>
+  column === ANY_COLUMN ? column : mapOptions(column, (option) => (option.kind === 'list' ? listOf() : option));
+
 /** A data.table's column after values were converted to its type. */
-export const withAnyCells = (column: Shape): Shape =>
-  mapOptions(withOtherValues(column), (option) => (option.kind === 'list' ? listOf() : option));
+export const withAnyCells = (column: Shape): Shape => withGaps(withOtherValues(column));
 
 export const mayBeDataTable = ({ flavor }: Dataset): boolean => flavor === undefined || flavor === 'data.table';
 

@@ -99,3 +99,11 @@ edited <- d
 edited[["z"]] <- "s"
 setnames(d, "a", "b")
 x <- edited
+=== an update at the end of a chain that may have made a copy
+library(data.table)
+d <- data.table(a = c(1, NA), v = 1, z = 0)
+y <- na.omit(d)[, n := 1]
+x <- d
+if (runif(1) > 2) d[, z := NULL]
+x <- melt(d, measure.vars = list("a", "v"), value.name = c("z", "y"))
+x <- d[, n := .(as.list(a))][0][1, .SD[1], by = .(is.na(v))]

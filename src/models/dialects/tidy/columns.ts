@@ -16,7 +16,6 @@ import {
   join,
   joinAll,
   leq,
-  listOf,
   listWith,
   looseFields,
   loosen,
@@ -44,6 +43,7 @@ import type { Call } from '../../call.js';
 import { classesOfPart } from '../../shared/items.js';
 import { holdsNested, NESTED } from '../../shared/nested.js';
 import { sideBySide, withoutColumns } from '../../shared/unique-columns.js';
+import { withGaps } from '../../shared/columns.js';
 
 const LIST_OF = ['vctrs_list_of', 'vctrs_vctr', 'list'];
 
@@ -104,10 +104,6 @@ export function commonType(a: Shape, b: Shape): Shape {
   const common = mapOptions(known(a), (left) => mapOptions(known(b), (right) => commonOption(left, right)));
   return common.kind === 'unreachable' ? ANY_COLUMN : common;
 }
-
-/** The column once missing values may have been put in: the cells of a list become NULL. */
-export const withGaps = (column: Shape): Shape =>
-  column === ANY_COLUMN ? column : mapOptions(column, (option) => (option.kind === 'list' ? listOf() : option));
 
 /** Sets a column in some runs only. */
 function possiblySet(fields: Fields, { name, shape }: Field): Field {

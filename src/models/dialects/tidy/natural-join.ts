@@ -11,7 +11,8 @@ import {
   UNREACHABLE,
 } from '../../../../lattice/index.js';
 import { fieldsFrom } from '../../shared/unique-columns.js';
-import { commonType, withGaps } from './columns.js';
+import { commonType } from './columns.js';
+import { withGaps } from '../../shared/columns.js';
 
 /** A column of one side after a join on all common names. */
 export function joinedColumn(entry: Field, other: Fields, combine = commonType): Field {

@@ -44,7 +44,7 @@ import { inspect } from '../../operations/extract.js';
 import { compound } from '../../operations/operation.js';
 import { sortRows } from '../../operations/rows.js';
 import { seenAs, sourcesOf, type Table, type Traced } from '../../operations/traced.js';
-import { concatFields, dropColumns, unshared, withFields, withMissingRows, withRows } from '../../shared/columns.js';
+import { concatFields, dropColumns, unshared, withFields, withGaps, withRows } from '../../shared/columns.js';
 
 /** `.SD`, or the failure that `.SDcols` is. */
 function subsetOf(call: Call, data: Dataset, grouping: Grouping | undefined): Shape {
@@ -111,7 +111,8 @@ function compute(call: Call, query: Query, picked: Picked): Traced | Shape {
     by && (isEachRow(by) ? groupingByNames(call, picked.table, picked.keys) : groupingOf(call, picked.reach, by));
   const table = inGroups(call, picked.reach, grouping);
   const joins = picked.reach !== picked.table && !isEachRow(by);
-  const own = query.i ? withMissingRows(data.fields) : data.fields;
+  // A row that does not exist leaves NULL or NA in a list column.
+  const own = query.i ? mapFields(data.fields, withGaps) : data.fields;
   const whole = withFields(data, joins ? addUnknownFields(own, ANY_COLUMN) : own);
   const cells = picked.reach !== picked.table ? withOtherValues(whole) : query.i || by ? withSomeValues(whole) : whole;
   const subset = subsetOf(call, withRows(cells, table.shape.rows), grouping);

@@ -1,5 +1,6 @@
 /** `melt` and `dcast`. On a plain data frame they hand over to reshape2, which lays out the same columns. */
 import {
+  addUnknownFields,
   ANY_COLUMN,
   ATOMIC,
   type Dataset,
@@ -166,14 +167,15 @@ function melt(call: Call): Lengthening {
       ? measured
       : undefined;
   const label = isPlain && call.flag('variable.factor', true) ? holdingTexts(vector('factor'), labelled) : ATOMIC;
-  const mayClash = labels?.some((name) => hasField(ids, name) !== false);
+  const mayClash = added?.some((name) => hasField(ids, name) !== false);
+  const cells = isNamed ? columnsNamed(values, ANY_COLUMN) : looseFields([], ANY_COLUMN);
   return {
     table,
     ids,
     needs: isSeen ? [...(idNames ?? []), ...(measured ?? [])] : [],
     measured,
     labels: isNamed ? columnsNamed(labels, mayClash ? ANY_COLUMN : label) : NO_FIELDS,
-    values: isNamed ? columnsNamed(values, ANY_COLUMN) : looseFields([], ANY_COLUMN),
+    values: mayClash && isClosed(ids) ? addUnknownFields(cells, ANY_COLUMN) : cells,
     stacks:
       values && stacks?.length === values.length
         ? new Map(values.map((name, at) => [name, stacks[at] ?? []]))

@@ -29,7 +29,7 @@ import {
 import type { Expr } from '../../../flowr/syntax.js';
 import { containsNode, isCallTo, nameOrString } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
-import { commonType, withGaps } from '../../dialects/tidy/columns.js';
+import { commonType } from '../../dialects/tidy/columns.js';
 import { dynamicDots, embraced, inject, nameOf, subcode } from '../../dialects/tidy/eval/injection.js';
 import { naturalJoin } from '../../dialects/tidy/natural-join.js';
 import { joining } from '../../dialects/tidy/steps.js';
@@ -43,6 +43,7 @@ import { given, type Table } from '../../operations/traced.js';
 import { mayBeGiven } from '../../shared/cells.js';
 import { allKnown } from '../../shared/text.js';
 import { fieldsFrom } from '../../shared/unique-columns.js';
+import { withGaps } from '../../shared/columns.js';
 
 const INEQUALITIES = ['<', '>', '<=', '>=', 'closest', 'between', 'within', 'overlaps'];
 

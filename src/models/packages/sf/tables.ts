@@ -21,7 +21,7 @@ import {
   UNREACHABLE,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { assignColumns, withGaps } from '../../dialects/tidy/columns.js';
+import { assignColumns } from '../../dialects/tidy/columns.js';
 import { GEOMETRY, geometryOf, isFeatures, isGeometry } from '../../dialects/tidy/geometry.js';
 import { selectValue } from '../../dialects/tidy/select/evaluate.js';
 import { rebuilt } from '../../dialects/tidy/tables.js';
@@ -35,7 +35,7 @@ import { keepRows } from '../../operations/rows.js';
 import { candidateNames, selectedNames, unselectedFields } from '../../operations/selection.js';
 import { setColumn } from '../../operations/set-columns.js';
 import { argument, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
-import { renameFields } from '../../shared/columns.js';
+import { renameFields, withGaps } from '../../shared/columns.js';
 import { columnNamed, fieldsFrom, sideBySide, UNKNOWN_COLUMNS, withoutColumns } from '../../shared/unique-columns.js';
 import type { StepKind } from '../../step.js';
 

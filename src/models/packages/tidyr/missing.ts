@@ -17,7 +17,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { assignColumns, mixture, withGaps } from '../../dialects/tidy/columns.js';
+import { assignColumns, mixture } from '../../dialects/tidy/columns.js';
 import { defineColumns } from '../../dialects/tidy/eval/definitions.js';
 import { automaticName, dynamicDots, operandOf } from '../../dialects/tidy/eval/injection.js';
 import { asTibble, reshaped } from '../../dialects/tidy/layout.js';
@@ -45,6 +45,7 @@ import { candidateNames, isCertain, selectedFields } from '../../operations/sele
 import { setColumns } from '../../operations/set-columns.js';
 import { argument, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { columnNamed, withoutColumns } from '../../shared/unique-columns.js';
+import { withGaps } from '../../shared/columns.js';
 
 /** Replacements are cast to the column's type, so only a logical column, which may hold NA alone, can change. */
 const filled = (fields: Fields): Fields =>

@@ -18,7 +18,7 @@ import {
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { coercedType, commonType, toColumn, withGaps } from '../../dialects/tidy/columns.js';
+import { coercedType, commonType, toColumn } from '../../dialects/tidy/columns.js';
 import { type Dot, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
 import { anyTibble, asTibble, newNames, reshaped } from '../../dialects/tidy/layout.js';
 import { selectDots, type Selected, selectFormal } from '../../dialects/tidy/select/evaluate.js';
@@ -45,6 +45,7 @@ import { holdingTexts } from '../../shared/distinct.js';
 import { findMatches, replace, split } from '../../shared/regex.js';
 import { allKnown } from '../../shared/text.js';
 import { columnNamed, columnsNamed, fieldsFrom, UNKNOWN_COLUMNS } from '../../shared/unique-columns.js';
+import { withGaps } from '../../shared/columns.js';
 
 type Stacked = Pick<Lengthening, 'values' | 'stacks'>;
 
