@@ -7,7 +7,8 @@ const MEGABYTES = 1500;
 
 /**
  * Loads packages as programs first name them, which is far cheaper than all at the start. The options that they set are
- * cleared after each program, so they are kept where that does not reach.
+ * cleared after each program, so they are kept where that does not reach. Laying out the text of errors and
+ * warnings, which nothing here reads, would take over a quarter of the time.
  */
 const preparation = (packages: readonly string[]): string => `
   setTimeLimit()
@@ -18,6 +19,8 @@ const preparation = (packages: readonly string[]): string => `
     for (name in c(${packages.map((name) => `"${name}"`).join()})) try(loadNamespace(name), silent = TRUE)
     added <- options()[setdiff(names(options()), before)]
     assign("kept options", c(get0("kept options", .AutoloadEnv), added), .AutoloadEnv)
+    if (isNamespaceLoaded("rlang")) try(utils::assignInNamespace("cnd_message_format", function(...) "unread", "rlang"))
+    if (isNamespaceLoaded("cli")) try(utils::assignInNamespace("format_warning", function(...) "unread", "cli"))
   })
   setTimeLimit(cpu = ${CPU_SECONDS})`;
 

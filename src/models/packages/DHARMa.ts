@@ -13,7 +13,7 @@ export default defineStatistics({
   rows: {
     // It sets a seed of its own, and restores the caller's.
     simulateResiduals: returns('fittedModel, ...', RESIDUALS),
-    recalculateResiduals: returns('simulationOutput, ...', RESIDUALS),
+    recalculateResiduals: returns('simulationOutput:object, ...', RESIDUALS),
     'testDispersion testUniformity testZeroInflation testOutliers': TEST,
     testResiduals: { ...TEST, result: listOf() },
     'plotQQunif plotResiduals': drawing('simulationOutput, ...'),

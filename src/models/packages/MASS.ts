@@ -124,7 +124,7 @@ const massRows: Rows = {
   stepAIC: STEPWISE,
   'dropterm addterm': returns('object, ...', someFrame()),
   fitdistr: estimator('x, *', fit('fitdistr', each('estimate sd', NUMBERS), { coef: NUMBERS })),
-  'negative.binomial': returns('theta, link:quoted', FAMILY),
+  'negative.binomial': returns('theta:number, link:quoted', FAMILY),
   'stdres studres': returns('object', SERIES),
   mvrnorm: random(returns('n, mu, Sigma, ...', mvrnorm)),
   rnegbin: random(returns('n, *', NUMBERS)),

@@ -17,7 +17,7 @@ function inParallel(model: Model): Model {
 
 const OPTIONS = '.options, .env_globals, .progress:flag';
 
-const maps = mapRows(`.id, ${OPTIONS}`).filter(([name]) => !/_(?:df|vec)$/.test(name));
+const maps = mapRows(OPTIONS).filter(([name]) => !/_(?:df|vec)$/.test(name));
 
 export default definePackage({
   rows: {

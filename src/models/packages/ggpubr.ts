@@ -17,7 +17,7 @@ export default defineStatistics({
   attaches: ['ggplot2'],
   rows: {
     ggarrange: arranging('...', OBJECT),
-    annotate_figure: returns('p, ...', PLOT),
+    annotate_figure: returns('p:object, ...', PLOT),
     'as_ggplot ggtexttable': returns('x, ...', PLOT),
     get_legend: returns('p, ...', orNull(OBJECT)),
     'ggboxplot ggviolin ggbarplot ggline ggscatter gghistogram ggdensity ggdotplot ggstripchart ggerrorplot': plotting(

@@ -25,7 +25,7 @@ export default defineStatistics({
     'sub_missing sub_zero data_color text_transform grand_summary_rows summary_rows row_group_order': STYLING,
     'cols_label cols_width': returns('.data:object, ...:quoted', OBJECT),
     'as_latex as_raw_html as_rtf': returns('data, ...', MARKUP),
-    'md html': returns('text, ...', MARKUP),
+    'md html': returns('text:text, ...', MARKUP),
     gtsave: saving(tabulating('data, filename:resource+written, ..., path'), inFolder),
   },
 });

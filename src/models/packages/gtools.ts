@@ -89,7 +89,7 @@ export default definePackage({
         ),
       ),
       'logit inv.logit': meantFor({ x: 'array' }, elementwise(unlessGiven('min max', arithmeticOn))),
-      'odd even': elementwise(loosely('bool')),
+      'odd even': meantFor({ x: 'cells' }, elementwise(loosely('bool'))),
       invalid: BOOL,
       'stars.pval': vector('string', ANY_COUNT, { classes: undefined }),
       rdirichlet: doing((n, call) => matrix('number', [countOf(n), cellCount(call.shape('alpha'))]), 'random'),

@@ -1,7 +1,7 @@
 import { ATOMIC, listOf, NULL, oneOf, orNull, type Shape } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
-import { FLAGS, OBJECT, returns, SERIES, someFrame } from '../dialects/fits/results.js';
+import { FLAGS, OBJECT, returns, someFrame } from '../dialects/fits/results.js';
 
 /** A figure that cannot be computed is NA or NULL, with a warning. */
 const orMissing = (shape: Shape): Shape => oneOf(shape, FLAGS, NULL);
@@ -15,7 +15,7 @@ export default defineStatistics({
     icc: returns('model, ...', orMissing(someFrame())),
     'r2 r2_nakagawa': returns('model, ...', orMissing(oneOf(OBJECT, listOf(), someFrame()))),
     'check_overdispersion check_zeroinflation': returns('x, ...', orNull(OBJECT)),
-    'check_normality check_heteroscedasticity': returns('x, ...', orNull(oneOf(SERIES, listOf()))),
+    'check_normality check_heteroscedasticity': returns('x, ...', orNull(oneOf(ATOMIC, listOf()))),
     rmse: returns('model, ...', (call) => (call.dots.length === 0 ? ATOMIC : call.unknown())),
   },
 });

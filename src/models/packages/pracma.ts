@@ -1,8 +1,8 @@
 /** MATLAB's functions for matrices and numerical analysis. */
-import { ANY_COUNT, exactly, list, matrix, ONE, type Shape, vector } from '../../../lattice/index.js';
+import { ANY_COUNT, exactly, join, list, matrix, ONE, type Shape, vector } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { arithmeticOn } from '../dialects/vectors/numbers.js';
-import { describedRows, doing, elementwise } from '../dialects/vectors/rules.js';
+import { describedRows, doing, elementwise, meantFor } from '../dialects/vectors/rules.js';
 import { definePackage } from '../model.js';
 import { BOOL, countOf, isCells, looselyLike, members, NUMBERS, type Transfer } from '../shared/cells.js';
 
@@ -25,10 +25,14 @@ export default definePackage({
     'zeros ones eye': filled,
     'rand randn': doing(filled, 'random'),
     'linspace logspace': grid,
-    'repmat Reshape pinv inv flipud fliplr blkdiag cumtrapz detrend': MATRIX,
+    'repmat Reshape pinv inv blkdiag cumtrapz detrend': MATRIX,
+    // A single row or column loses its dimensions.
+    'flipud fliplr': (x) =>
+      x.kind === 'matrix' && x.dims?.every(([least]) => least > 1) ? MATRIX : join(MATRIX, vector('any')),
     meshgrid: list(members('X Y', MATRIX)),
     'size movavg interp1': NUMBERS,
-    'numel ndims Rank Norm': vector('number', ONE),
+    'numel Rank Norm': vector('number', ONE),
+    ndims: meantFor({ x: 'cells' }, vector('number', ONE)),
     'trapz Trace': ONE_VALUE,
     'polyfit polyval': (_, call) =>
       call.args.every(({ shape }) => shape.kind === 'vector') ? vector('any') : call.unknown(),

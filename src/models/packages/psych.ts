@@ -4,6 +4,7 @@ import {
   lengthOf,
   list,
   matrix,
+  model,
   object,
   oneOf,
   orNull,
@@ -12,7 +13,7 @@ import {
 import type { Call } from '../call.js';
 import { factorCount } from '../dialects/base/groups.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { estimator, fit } from '../dialects/fits/estimator.js';
+import { estimator } from '../dialects/fits/estimator.js';
 import { ANY_CLASS, hasOnly, resultTable } from '../dialects/fits/result-tables.js';
 import {
   each,
@@ -52,7 +53,10 @@ export default defineStatistics({
     // A correlation matrix gives no scores.
     'fa principal': estimator(
       'r, nfactors, ...',
-      fit(undefined, { loadings: SERIES_MATRIX, scores: orNull(NUMBER_MATRIX) }),
+      model(undefined, [
+        { name: 'loadings', shape: SERIES_MATRIX },
+        { name: 'scores', shape: orNull(NUMBER_MATRIX), optional: true },
+      ]),
     ),
     alpha: returns('x, ...', object(undefined, { total: resultTable('raw_alpha, std.alpha, ...') })),
     'corr.test': returns('x, ...', object(undefined, each('r p', NUMBERS_OR_MATRIX))),

@@ -53,7 +53,13 @@ function byGroup(signature: string, columns: (call: Call) => string | undefined)
   return compoundVerb(signature, undefined, (call, table) => {
     const names = columns(call);
     const fields = sideBySide(keysOf(table.shape), names === undefined ? UNKNOWN_COLUMNS : columnsOf(names));
-    return mixedFrom(call, table, datasetWith(fields, { groups: undefined, classes: undefined }));
+    // `cohens_d` has the groups among its own columns.
+    const isInOrder = call.name !== 'cohens_d' || isUngrouped(table.shape);
+    return mixedFrom(
+      call,
+      table,
+      datasetWith(isInOrder ? fields : loosen(fields), { groups: undefined, classes: undefined }),
+    );
   });
 }
 

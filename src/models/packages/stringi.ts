@@ -14,8 +14,8 @@ export default definePackage({
     'stri_length stri_width': vectorised('number'),
     'stri_detect_regex stri_detect_fixed stri_startswith_fixed stri_endswith_fixed': vectorised('bool', ['pattern']),
     'stri_count_regex stri_count_fixed': vectorised('number', ['pattern']),
-    'stri_trans_general stri_trans_tolower stri_trans_toupper stri_trans_totitle stri_reverse stri_trim stri_trim_both':
-      vectorised('string'),
+    'stri_trans_general stri_trans_tolower stri_trans_toupper stri_trans_totitle stri_reverse': vectorised('string'),
+    'stri_trim stri_trim_both': vectorised('string', ['pattern']),
     [`stri_sub stri_pad stri_pad_left stri_pad_right stri_replace_all_regex stri_replace_all_fixed stri_replace_first_regex
       stri_replace_last_regex stri_replace_all stri_extract_first_regex stri_extract_last_regex stri_enc_toutf8`]:
       STRINGS,

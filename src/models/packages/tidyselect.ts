@@ -27,6 +27,6 @@ function varsSelect(call: Call): Shape {
 export default definePackage({
   rows: {
     [POSITION_HELPERS.join(' ')]: { signature: '...', result: vector('number') },
-    vars_select: compound({ signature: '.vars, ...:quoted, *' }, varsSelect),
+    vars_select: compound({ signature: '.vars:text, ...:quoted, .include:text, *' }, varsSelect),
   },
 });

@@ -50,7 +50,7 @@ export const partWith = (role: PartRole, classes: Names, attributes: Members): S
 
 const READS_NOTHING = keeping({ reads: [] });
 export const THEME = partWith('decoration', ['theme', 'gg'], READS_NOTHING);
-const DECORATION = partWith('decoration', [], READS_NOTHING);
+export const DECORATION = partWith('decoration', [], READS_NOTHING);
 
 export const COLOURED = 'scale_color scale_colour scale_fill';
 

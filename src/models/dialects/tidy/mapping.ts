@@ -152,18 +152,29 @@ function stacking(call: Call, result: Run): Stacking {
 
 const ABSENT = ['imap_df'];
 
+/** The other variants pass such an argument on to the function. */
+const OWN_OPTIONS = new Map([
+  ['_df', ['.id']],
+  ['_dfr', ['.id']],
+  ['_vec', ['.ptype']],
+]);
+
 /** `map()`, `walk()` and all of their variants. `options` are the formals after the dots. */
 export function mapRows(options: string): [string, Model][] {
   return Object.entries(INPUTS).flatMap(([stem, [inputs, runner]]): [string, Model][] => {
-    const signature = `${inputs}, .f:callee, ...:lazy, ${options}`;
-    const maps = Object.entries(OUTPUTS).map(([suffix, collect]): [string, Model] => [
-      stem + suffix,
-      collect === asRows
-        ? row(stackTables, { signature, wholeUnions: true, step: GATHERING }, (call) => stacking(call, runner(call)))
-        : { signature, wholeUnions: true, result: (call) => collected(call, runner(call), collect) },
-    ]);
+    const signatureOf = (suffix: string): string =>
+      [`${inputs}, .f:callee, ...:lazy`, ...(OWN_OPTIONS.get(suffix) ?? []), options].join(', ');
+    const maps = Object.entries(OUTPUTS).map(([suffix, collect]): [string, Model] => {
+      const signature = signatureOf(suffix);
+      return [
+        stem + suffix,
+        collect === asRows
+          ? row(stackTables, { signature, wholeUnions: true, step: GATHERING }, (call) => stacking(call, runner(call)))
+          : { signature, wholeUnions: true, result: (call) => collected(call, runner(call), collect) },
+      ];
+    });
     const walk: Model = {
-      signature,
+      signature: signatureOf(''),
       wholeUnions: true,
       effects: ['invisible'],
       result(call) {

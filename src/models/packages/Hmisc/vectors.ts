@@ -25,7 +25,7 @@ export default definePackage({
     'wtd.quantile': reducing(NUMBERS),
     somers2: vector('number', exactly(4)),
     cut2: (x, call) => (call.flag('onlycuts', false) === false ? factorAlong(x, call) : vector('any')),
-    Lag: (x) => (x.kind === 'vector' ? vector('any', ANY_COUNT) : ANY_VECTOR),
+    Lag: meantFor({ x: 'cells' }, (x) => (x.kind === 'vector' ? vector('any', ANY_COUNT) : ANY_VECTOR)),
     '%nin%': flat('bool'),
     capitalize: loosely('string'),
     'label<-': forEachOf('x', (x, call) =>
@@ -58,7 +58,8 @@ export default definePackage({
     },
     'is.imputed': BOOLS,
     'all.is.numeric': unlessGiven('what', BOOL),
-    'latexTranslate escapeRegex upFirst': vector('string', ANY_COUNT, { classes: undefined }),
+    'latexTranslate escapeRegex upFirst': (x, call) =>
+      x.kind === 'matrix' ? call.unknown() : vector('string', ANY_COUNT, { classes: undefined }),
     Cs: {
       roles: { '...': 'quoted' },
       result: (_, call) => {

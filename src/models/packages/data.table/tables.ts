@@ -145,7 +145,7 @@ export default definePackage({
     'as.data.table': compound({ signature: 'x, keep.rownames, ...', step: CONVERT_STEP }, (call) =>
       asDataTable(call, argument(call, 'x')),
     ),
-    CJ: compound({ signature: '..., *', wholeUnions: true, step: CREATE_STEP }, sortedColumns),
+    CJ: compound({ signature: '...:cells, *', wholeUnions: true, step: CREATE_STEP }, sortedColumns),
     rowwiseDT: compound({ signature: '...', step: { kind: 'data-create' } }, byRows),
     copy: row(recast, { signature: 'x', wholeUnions: true, strict: true }, (call) => ({
       table: argument(call, 'x'),

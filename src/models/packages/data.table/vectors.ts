@@ -25,8 +25,8 @@ import {
   scalar,
   type Shape,
   UNREACHABLE,
-  vector,
   type Vector,
+  vector,
   type VectorDetails,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
@@ -165,7 +165,9 @@ export default definePackage({
     uniqueN: { signature: 'x, *', result: scalar('number') },
     'rleid rowid': {
       signature: '..., prefix',
-      result: (call) => sameLength(call.has('prefix') ? 'any' : 'number')(call),
+      // The prefix stands even before no number.
+      result: (call) =>
+        call.has('prefix') ? join(sameLength('any')(call), vector('any', ONE)) : sameLength('number')(call),
     },
     'rleidv rowidv frank frankv': { signature: 'x, ...:masked', result: vector('number') },
     chmatch: { signature: 'x, *', result: sameLength('number') },

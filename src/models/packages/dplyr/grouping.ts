@@ -9,6 +9,7 @@ import {
   type Fields,
   type Interval,
   isAmong,
+  join,
   listOf,
   mapFields,
   type Names,
@@ -134,7 +135,11 @@ function nestGroups(call: Call, input: Table): Aggregation {
   const table = regrouped(call, input);
   const data = table.shape;
   const isRowwiseNest = call.name === 'nest_by';
-  const cells = typedList(groupPiece(data, call.flag(isRowwiseNest ? '.keep' : 'keep', false)));
+  const piece = groupPiece(data, call.flag(isRowwiseNest ? '.keep' : 'keep', false));
+  // Without groups, `group_nest` puts the table as it is into a plain list.
+  const mayBeWhole = !isRowwiseNest && call.dots.length === 0 && !data.groups?.length;
+  const whole = listOf(data);
+  const cells = !mayBeWhole ? typedList(piece) : data.groups ? whole : join(whole, typedList(piece));
   const name = call.string('.key', 'data');
   return {
     table: setColumn(call, { table, dialect: TIDY, name, value: seenAs(table, cells) }),

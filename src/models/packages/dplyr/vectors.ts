@@ -28,7 +28,7 @@ import { dynamicDots, plainValue, subcode } from '../../dialects/tidy/eval/injec
 import { definePackage, type Model } from '../../model.js';
 import { haveOneType, insistOn, meetingDemands } from '../../operations/demands.js';
 import { combines, takesTest } from '../../operations/operands.js';
-import { isClassless } from '../../shared/cells.js';
+import { hasClass, isClassless } from '../../shared/cells.js';
 import { assumeAtomic, itemOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 
@@ -163,7 +163,7 @@ const likeFirst = (signature: string, ...others: string[]): Model => ({
   signature,
   result(call) {
     const x = call.shape('x');
-    if (!isKind(x, 'vector', 'list')) return call.unknown();
+    if (!isKind(x, 'vector', 'list') || hasClass(x, 'ts')) return call.unknown();
     const own = x.kind === 'vector' ? resized(x) : x;
     return mixture(call, [own, ...others.map((formal) => call.shape(formal, NULL))], sizeOf(x));
   },

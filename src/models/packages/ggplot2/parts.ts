@@ -1,9 +1,19 @@
 /** Layers, scales, themes and what else is added to a plot. */
-import { ANY_FUNCTION, listOf, oneOf } from '../../../../lattice/index.js';
+import { ANY_FUNCTION, listOf, oneOf, orNull } from '../../../../lattice/index.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import { resultTable } from '../../dialects/fits/result-tables.js';
 import { FACTOR, OBJECT, random, returns, SERIES, someFrame } from '../../dialects/fits/results.js';
-import { COLOURED, decorating, layer, LAYER, part, partWith, SETTING, THEMED } from '../../dialects/output/ggplot.js';
+import {
+  COLOURED,
+  decorating,
+  DECORATION,
+  LAYER,
+  layer,
+  part,
+  partWith,
+  SETTING,
+  THEMED,
+} from '../../dialects/output/ggplot.js';
 import { combine } from '../../dialects/output/rows.js';
 import { assemble, keeping } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
@@ -62,7 +72,9 @@ export default defineStatistics({
       'guide',
       'axis axis_logticks axis_stack axis_theta bins colorbar colorsteps colourbar coloursteps custom legend none',
     )]: part(),
-    'labs xlab ylab ggtitle guides': decorating(),
+    'labs xlab ylab ggtitle': decorating(),
+    // Guides without a name are dropped, and none at all make NULL.
+    guides: returns('...', (call) => (call.dots.some(({ name }) => name) ? DECORATION : orNull(DECORATION))),
     // Each is a layer with data of its own.
     'annotate annotation_custom annotation_logticks annotation_raster expand_limits': returns(
       '...',
@@ -73,7 +85,8 @@ export default defineStatistics({
     'labeller as_labeller label_wrap_gen': returns('...', ANY_FUNCTION),
     label_bquote: returns('...:quoted', ANY_FUNCTION),
     lims: returns('...', listOf(OBJECT)),
-    'margin margin_auto margin_part rel expansion expand_scale': returns('...', oneOf(SERIES, OBJECT)),
+    'margin margin_auto margin_part expansion expand_scale': returns('...', oneOf(SERIES, OBJECT)),
+    rel: returns('x:numbers', oneOf(SERIES, OBJECT)),
     [`theme get_theme ${combine('theme', 'bw classic dark gray grey light linedraw minimal test void get')}`]: THEMED,
     [combine('theme_sub', 'axis axis_bottom axis_left axis_right axis_top axis_x axis_y legend panel plot strip')]:
       THEMED,

@@ -146,6 +146,9 @@ export default definePackage({
       result: (call) => vector('date', lengthOf(call.shape('date_num'))),
     },
     'convert_to_date convert_to_datetime': elementwise('date', 'x'),
-    'round_half_up signif_half_up round_to_fraction': { ...elementwise('number', 'x'), signature: 'x:numbers, *' },
+    'round_half_up signif_half_up round_to_fraction': {
+      ...elementwise('number', 'x'),
+      signature: 'x:numbers, digits:number, *',
+    },
   },
 });

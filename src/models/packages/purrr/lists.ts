@@ -198,7 +198,7 @@ export default definePackage({
       },
     },
     cross2: { signature: '.x, ...', result: listOf() },
-    cross: { signature: '.l, ...', result: listOf() },
+    cross: { signature: '.l:list, ...', result: listOf() },
     list_transpose: { signature: 'x, ...', result: listOf() },
     'keep_at discard_at': { signature: 'x, at:callee', result: keepAt },
     pluck_exists: { signature: '.x, ...:lazy', result: scalar('bool') },

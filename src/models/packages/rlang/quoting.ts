@@ -72,8 +72,8 @@ const capturingOne = (each: (call: Call, operand: Operand) => Shape, formal = 'a
 function label(call: Call, formal: string): Shape {
   const x = call.shape(formal);
   const expr = call.codeOf(x)?.expr;
-  const text =
-    expr?.kind === 'literal' ? undefined : expr ? labelOf(expr) : call.name === 'as_label' ? undefined : stringOf(x);
+  const quotesStrings = call.name === 'as_label' || call.name.endsWith('_text');
+  const text = expr?.kind === 'literal' ? undefined : expr ? labelOf(expr) : quotesStrings ? undefined : stringOf(x);
   return text === undefined || x.kind === 'formula' ? scalar('string') : constant(text);
 }
 

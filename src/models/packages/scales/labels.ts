@@ -8,8 +8,11 @@ import { productOf } from '../../shared/factories.js';
 
 const rescaled: Transfer = (x, call) => (isCells(x) ? looselyLike('any', x) : call.unknown());
 
-/** Labelling functions give NULL or an empty vector for no input in some versions. */
-const labels: Transfer = (x) => (x.kind === 'null' ? orNull(STRINGS) : vector('string', cellCount(x)));
+/** For no input, labelling functions give NULL, an empty vector or their affixes alone. */
+const labels: Transfer = (x) => {
+  const [least, most] = cellCount(x);
+  return x.kind === 'null' ? orNull(STRINGS) : vector('string', [least, Math.max(most, 1)]);
+};
 
 const numberLabels: Transfer = (x, call) =>
   x.kind === 'matrix' ? oneOf(STRINGS, looselyLike('string', x)) : labels(x, call);

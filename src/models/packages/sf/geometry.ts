@@ -30,23 +30,15 @@ function distances(call: Call): Shape {
   return pairwise === undefined ? join(MEASURES, all) : pairwise ? MEASURES : all;
 }
 
-/** One geometry is its coordinates with a class: a vector, a matrix, or a list of those. */
-function simpleFeature({ name }: Call): Shape {
-  if (name === 'st_point') return MEASURES;
-  return name === 'st_linestring' || name === 'st_multipoint'
-    ? matrix('number', undefined, { classes: undefined })
-    : object();
-}
-
 export default definePackage({
   rows: {
     st_geometry: ofGeometry('obj', GEOMETRY),
     'st_combine st_as_sfc st_make_grid st_nearest_points': ofGeometry('x', GEOMETRY),
     st_sfc: { signature: '*', result: GEOMETRY },
-    'st_linestring st_multipoint st_polygon st_multilinestring st_multipolygon st_geometrycollection st_point': {
-      signature: 'x, *',
-      result: simpleFeature,
-    },
+    // One geometry is its coordinates with a class: a vector, a matrix, or a list of those.
+    st_point: { signature: 'x:numbers, *', result: MEASURES },
+    'st_linestring st_multipoint': { signature: 'x, *', result: matrix('number', undefined, { classes: undefined }) },
+    'st_polygon st_multilinestring st_multipolygon st_geometrycollection': { signature: 'x:list, *', result: object() },
     st_crs: { signature: 'x, ...', result: object() },
     st_coordinates: ofGeometry('x', matrix('any')),
     'st_area st_length st_perimeter': ofGeometry('x', MEASURES),

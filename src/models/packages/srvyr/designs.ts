@@ -72,6 +72,10 @@ function fromTable(call: Call, data: Dataset, classes: Names): Shape {
   );
 }
 
+/** The method matches it to one of its selections, by position or by the start of a name. */
+const maySelect = ({ name = '' }: Arg): boolean =>
+  [...DESIGN_FORMALS, 'variables'].some((formal) => formal.startsWith(name));
+
 function designing(classesOf: (call: Call) => Names): Model {
   const selections = [...DESIGN_FORMALS, 'variables'].map((formal) => `${formal}:quoted`);
   return compound(
@@ -84,7 +88,7 @@ function designing(classesOf: (call: Call) => Names): Model {
         return mixedFrom(
           call,
           input,
-          call.dots.some(({ name }) => !name) ? object() : fromTable(call, input.shape, classesOf(call)),
+          call.dots.some(maySelect) ? object() : fromTable(call, input.shape, classesOf(call)),
         );
       const own = input.shape.kind === 'object' && !call.name.endsWith('_rep') ? input.shape : undefined;
       if (own?.classes?.includes('tbl_svy')) return input;
@@ -114,11 +118,9 @@ function changed(call: Call, verb: string): Shape {
   // A design that is calibrated keeps the rows that a filter rejects.
   const variables = result.kind === 'dataset' ? { ...result, rows: ANY_COUNT } : ANY_DATASET;
   const own = design.classes?.filter((name) => name !== GROUPED);
-  const isGrouped = verb.endsWith(':group_by')
-    ? call.dots.length > 0
-    : verb.endsWith(':ungroup')
-      ? variables.groups && variables.groups.length > 0
-      : design.classes?.includes(GROUPED);
+  const isGrouped =
+    verb.endsWith(':group_by') ||
+    (verb.endsWith(':ungroup') ? variables.groups && variables.groups.length > 0 : design.classes?.includes(GROUPED));
   const classes = own && isGrouped !== undefined ? [...(isGrouped ? [GROUPED] : []), ...own] : undefined;
   return { ...object(classes, { variables }), attributes: design.attributes };
 }

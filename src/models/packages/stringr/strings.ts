@@ -40,7 +40,8 @@ import { namesOf } from '../../shared/items.js';
 import { detect, findMatches, replace, split } from '../../shared/regex.js';
 
 /** `fixed()` and `regex()` put the dialect in a class whose name differs between versions, so they are not folded. */
-const modifier: Transfer = (pattern) => vector('string', cellCount(pattern), { classes: undefined });
+const modifier: Transfer = (pattern, call) =>
+  pattern.kind === 'matrix' ? call.unknown() : vector('string', cellCount(pattern), { classes: undefined });
 
 const eachText =
   (change: (text: string, call: Call) => Constant | undefined): Fold =>
@@ -160,7 +161,7 @@ export default definePackage({
     str_like: vectorised('bool', ['pattern']),
     str_equal: vectorised('bool', ['y']),
     str_subset: meantFor(
-      { string: 'cells' },
+      { string: 'text' },
       selecting('string', (text) => text),
     ),
     str_which: selecting('number', (_, position) => position),
@@ -176,14 +177,15 @@ export default definePackage({
     str_remove: replacing(false, ''),
     str_remove_all: replacing(true, ''),
     str_extract: (x, call) =>
-      call.has('group') && exactCount(cellCount(call.shape('group'))) !== 1
+      call.has('group') && (exactCount(cellCount(call.shape('group'))) !== 1 || (call.number('group') ?? 0) < 0)
         ? looselyLike('string', call.unknown())
         : vectorised('string', ['pattern'], firstMatches)(x, call),
     str_extract_all: pieces(),
     str_split: pieces(split),
     str_split_fixed: perString('string', (call) => countOf(call.shape('n')), []),
     str_split_i: vectorised('string', ['pattern']),
-    'str_split_1 str_sort str_unique': STRINGS,
+    str_split_1: STRINGS,
+    'str_sort str_unique': meantFor({ x: 'text', string: 'text' }, STRINGS),
     'str_order str_rank': NUMBERS,
     str_match: perString('string', () => atLeast(1)),
     str_match_all: listOf(matrix('string')),
@@ -210,7 +212,7 @@ export default definePackage({
     str_to_title: caseChange(ofPlainWords((text) => text.split(' ').map(capitalised).join(' '))),
     str_to_sentence: caseChange(ofPlainWords(capitalised)),
     'str_wrap str_replace_na str_conv str_escape': vectorised('string'),
-    str_trunc: loosely('string'),
+    str_trunc: meantFor({ string: 'cells' }, loosely('string')),
     str_dup: vectorised('string', ['times']),
     word: vectorised('string', ['start', 'end']),
     str_ilike: vectorised('bool', ['pattern']),

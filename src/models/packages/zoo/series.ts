@@ -10,11 +10,12 @@ import {
   lengthOf,
   matrix,
   object,
+  orNull,
   type Shape,
   vector,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
-import { describedRows, describing, doing } from '../../dialects/vectors/rules.js';
+import { describedRows, describing, doing, meantFor } from '../../dialects/vectors/rules.js';
 import { ANY_SERIES, otherTimes } from '../../dialects/vectors/series.js';
 import { definePackage } from '../../model.js';
 import { inspect } from '../../operations/extract.js';
@@ -35,8 +36,15 @@ function zoo(x: Shape, call: Call): Shape {
   return call.name.startsWith('as.') && (x.dims?.[1]?.[0] ?? 0) < 2 ? join(table, vector('any')) : table;
 }
 
+/** Unless the ends are filled, a window that is wider than the vector gives NULL. */
+function windowsOf(x: Shape, call: Call, width: string): Shape {
+  const isFilled = call.has('fill') || call.args.some(({ name }) => ['fill', 'na.pad', 'partial'].includes(name ?? ''));
+  const fits = (call.number(width) ?? Infinity) <= lengthOf(x)[0];
+  return isFilled || fits ? vector('any') : orNull(vector('any'));
+}
+
 const rolling: Transfer = (x, call) => {
-  if (x.kind === 'vector') return vector('any');
+  if (x.kind === 'vector') return windowsOf(x, call, 'k');
   // Too wide a window gives an empty vector.
   return x.kind === 'matrix' || x.kind === 'dataset' ? ANY_SERIES : call.unknown();
 };
@@ -48,7 +56,7 @@ function rollapply(data: Shape, call: Call): Shape {
   const answer = call.repeatedly(() => call.invoke(call.shape('FUN'), [{ shape: window }, ...passed]));
   if (!isKind(answer, 'vector', 'matrix')) return call.unknown();
   return data.kind === 'vector' && answer.kind === 'vector' && exactCount(lengthOf(answer)) === 1
-    ? vector('any')
+    ? windowsOf(data, call, 'width')
     : ANY_SERIES;
 }
 
@@ -76,7 +84,10 @@ export default definePackage({
     'coredata<-': (x, call) => (isCells(x) ? refilled(x, 'any', undefined) : call.unknown()),
     'merge.zoo cbind.zoo': { signature: '..., all:flag, fill, suffixes, retclass:flag, drop:flag', result: merged },
     'read.zoo read.csv.zoo': { signature: 'file:resource, ...', result: ANY_SERIES, effects: ['file', 'reads'] },
-    'rollmean rollmeanr rollsum rollsumr rollmedian rollmedianr rollmax rollmaxr': rolling,
+    'rollmean rollmeanr rollsum rollsumr rollmedian rollmedianr rollmax rollmaxr': {
+      signature: 'x, k, fill, ...',
+      result: rolling,
+    },
     'rollapply rollapplyr': { signature: 'data, width, FUN:callee, ..., by.column:flag', result: rollapply },
     'na.locf': {
       result: filled,
@@ -90,8 +101,10 @@ export default definePackage({
       },
     },
     'na.locf0 na.approx na.spline na.fill na.aggregate na.trim': describing('object', filled),
-    'as.yearmon yearmon': periods('yearmon'),
-    'as.yearqtr yearqtr': periods('yearqtr'),
+    'as.yearmon': periods('yearmon'),
+    yearmon: meantFor({ x: 'numbers' }, periods('yearmon')),
+    'as.yearqtr': periods('yearqtr'),
+    yearqtr: meantFor({ x: 'numbers' }, periods('yearqtr')),
     'is.zoo is.regular': BOOL,
     'scale_x_yearmon scale_x_yearqtr': object(),
     'fortify.zoo': ANY_DATASET,
