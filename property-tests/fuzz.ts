@@ -57,7 +57,9 @@ for (let batch = 0; tally.programs < wanted && Date.now() < deadline; batch++) {
   const checks: Check[] = [(one, counts) => property.check(one, runner, counts, dialect.limits)];
   if (dialect === DIALECTS.base && (batch + 1) % REWRITING_EVERY === 0) checks.push(underRewriting);
   for (const check of checks) {
-    for (const report of await failuresAmong(programs, options.seed + batch, check, tally, options.shrink)) {
+    for (const report of await failuresAmong(programs, options.seed + batch, check, tally, {
+      shrinking: options.shrink,
+    })) {
       failures++;
       console.log(report);
     }

@@ -22,12 +22,12 @@ export async function failuresAmong(
   seed: number,
   check: Check,
   tally: Tally,
-  shrinking = SHRINKING_SECONDS,
+  { shrinking = SHRINKING_SECONDS, count = BATCH } = {},
 ): Promise<string[]> {
   const messagesOf = (one: Generated, counts = new Tally()): Promise<string[]> =>
     check(one, counts).catch((error: unknown) => (counts.programs++, [String(error)]));
   const property = fc.asyncProperty(programs, async (one) => (await messagesOf(one)).length === 0);
-  const batch = sampled(programs, seed);
+  const batch = sampled(programs, seed, count);
   const results = await Promise.all(batch.map(async (one) => ({ one, messages: await messagesOf(one, tally) })));
   const reports: string[] = [];
   for (const [at, { one, messages }] of results.entries()) {

@@ -33,7 +33,7 @@ async function answerWithFlowr(
   if (input) workbench.load(input);
   // Only our own analysis tells which files the code reads.
   if (input && targetAtRisk(options)) await guardOutput(options, await runAnalysis(input, runOptionsOf(options)));
-  const { problems, hopeless } = input ? await workbench.syntaxErrors() : { problems: [], hopeless: false };
+  const { problems, hopeless } = input ? workbench.syntaxErrors() : { problems: [], hopeless: false };
   if (hopeless) return { text: '', errors: ['nothing could be analysed'], problems };
   const { session } = workbench;
   const { bold } = outputColors(options);

@@ -145,7 +145,7 @@ export class Repl {
   }
 
   private async isValidR(): Promise<boolean> {
-    const { problems, hopeless } = await this.workbench.syntaxErrors();
+    const { problems, hopeless } = this.workbench.syntaxErrors();
     printProblems(problems, {}, ':notices');
     return !hopeless;
   }

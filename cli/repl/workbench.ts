@@ -87,8 +87,8 @@ export class Workbench {
   }
 
   /** `hopeless`: no statement of the input is valid R. */
-  async syntaxErrors(): Promise<{ readonly problems: Problem[]; readonly hopeless: boolean }> {
-    const scripts = await this.session.scripts();
+  syntaxErrors(): { readonly problems: Problem[]; readonly hopeless: boolean } {
+    const scripts = this.session.scripts();
     const problems = scripts.flatMap(syntaxProblemsOf);
     const hasValidCode = scripts.some(({ body }) => body.some(({ kind }) => kind !== 'broken'));
     return { problems: [...this.view.problems, ...problems], hopeless: problems.length > 0 && !hasValidCode };

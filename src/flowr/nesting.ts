@@ -115,7 +115,8 @@ class Nester {
     const written = kind === Kind.Special ? '%%' : text.slice(tokens.start(index), tokens.end(index));
     if (this.operand === NONE) {
       const takes = kind === Kind.If ? Kind.Else : undefined;
-      return this.begin(KEYWORD_TYPES[kind] ?? 'unary_operator', PREFIX.get(written) as number, index, takes);
+      this.begin(KEYWORD_TYPES[kind] ?? 'unary_operator', PREFIX.get(written) as number, index, takes);
+      return;
     }
     const rank = INFIX.get(written) as number;
     this.finishAbove(FROM_THE_RIGHT.has(rank) ? rank : rank - 1, index);

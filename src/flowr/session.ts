@@ -148,7 +148,7 @@ export class FlowrSession {
   }
 
   /** The files of the input as we parse them. flowR passes over their broken statements without a word. */
-  async scripts(): Promise<Script[]> {
+  scripts(): Script[] {
     const parser = new ScriptParser();
     this.setMasking(true);
     const context = this.analyzer.context().files;

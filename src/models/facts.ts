@@ -66,20 +66,29 @@ export const describedPackages = (): string[] => Object.keys(index());
 
 export const summaryOf = (packageName: string): IndexEntry | undefined => entryOf(index(), packageName);
 
+/** What a package's file holds in each folder. */
+interface Recorded {
+  names: PackageFacts;
+  data: PackageData;
+}
+
 /** Every name of a script is looked for in every attached package, so the file's name is not put together each time. */
-function readerOf<T>(folder: string, isRecorded: (summary: IndexEntry) => boolean | undefined) {
-  const known = new Map<string, T>();
-  return (packageName: string): T | undefined => {
+function readerOf<Folder extends keyof Recorded>(
+  folder: Folder,
+  isRecorded: (summary: IndexEntry) => boolean | undefined,
+): (packageName: string) => Recorded[Folder] | undefined {
+  const known = new Map<string, Recorded[Folder]>();
+  return (packageName) => {
     const facts = known.get(packageName);
     const summary = facts ? undefined : summaryOf(packageName);
     if (!summary || !isRecorded(summary)) return facts;
-    return known.set(packageName, read(`${folder}/${packageName}`) as T).get(packageName);
+    return known.set(packageName, read(`${folder}/${packageName}`) as Recorded[Folder]).get(packageName);
   };
 }
 
-export const factsOf = readerOf<PackageFacts>('names', () => true);
+export const factsOf = readerOf('names', () => true);
 
-export const dataOf = readerOf<PackageData>('data', ({ hasData }) => hasData);
+export const dataOf = readerOf('data', ({ hasData }) => hasData);
 
 /** To search the bytes of all files for a name costs a hundredth of parsing them. After so many names, an index pays. */
 const MAX_SEARCHES = 40;

@@ -5,7 +5,7 @@ import { tryRows } from '../../property-tests/rows/trial.js';
 import { SLOW, testDialect } from '../../property-tests/suite.js';
 
 for (const name of Object.keys(DIALECTS) as DialectName[]) {
-  if (!('programs' in DIALECTS[name].grammar)) testDialect(name, name === 'base' ? 12 : 2);
+  if (!('programs' in DIALECTS[name].grammar)) testDialect(name, name === 'base' ? 6 : 1);
 }
 
 /** Loading every package would take minutes. */

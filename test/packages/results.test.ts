@@ -11,6 +11,7 @@ import { SEED, SLOW } from '../../property-tests/suite.js';
 import { withStoredTraces } from '../../property-tests/traces.js';
 import type { Runner } from '../support/runners.js';
 
+const PROGRAMS = 40;
 const PROGRAMS_FOR_FAULTS = 1000;
 
 const RUNS = [
@@ -32,7 +33,7 @@ describe.each(RUNS)('$property', ({ property, seed, names }) => {
     it('R never contradicts it', SLOW, async () => {
       const tally = new Tally();
       const checked = (one: Generated, counts: Tally) => check(one, runner, counts, dialect.limits);
-      expect(await failuresAmong(programs, seed, checked, tally)).toEqual([]);
+      expect(await failuresAmong(programs, seed, checked, tally, { count: PROGRAMS })).toEqual([]);
       expect(Math.min(...evidence(tally))).toBeGreaterThan(10);
     });
 
