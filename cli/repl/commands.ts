@@ -134,7 +134,7 @@ export class Repl {
     if (kind === 'code') {
       this.load(decodeCode(rest));
       // The raw tree shows where the error is.
-      if (!(await this.isValidR()) && name !== 'parse') return;
+      if (!this.isValidR() && name !== 'parse') return;
     }
     await this.workbench.session.runCommand(name, this.printer);
   }
@@ -144,7 +144,7 @@ export class Repl {
     else if (!this.workbench.session.hasInput) throw new InputError(NO_CODE);
   }
 
-  private async isValidR(): Promise<boolean> {
+  private isValidR(): boolean {
     const { problems, hopeless } = this.workbench.syntaxErrors();
     printProblems(problems, {}, ':notices');
     return !hopeless;
@@ -161,7 +161,7 @@ export class Repl {
     const needCode = requests.filter(({ type }) => type !== 'config');
     if (needCode.length > 0) this.load(code);
     // Our own queries report syntax errors with their other problems.
-    if (needCode.length > 0 && !needCode.some(({ type }) => queryOfType(type)) && !(await this.isValidR())) return;
+    if (needCode.length > 0 && !needCode.some(({ type }) => queryOfType(type)) && !this.isValidR()) return;
     const outcome = await answerAll(requests, { format, bold, session, subject: (query) => workbench.subject(query) });
     this.report(outcome.problems);
     for (const error of outcome.errors) this.complain(error);

@@ -107,3 +107,10 @@ x <- d
 if (runif(1) > 2) d[, z := NULL]
 x <- melt(d, measure.vars = list("a", "v"), value.name = c("z", "y"))
 x <- d[, n := .(as.list(a))][0][1, .SD[1], by = .(is.na(v))]
+=== setcolorder moves the names of a shallow copy
+library(data.table)
+d <- data.table(a = 1, k = TRUE, z = 0)
+edited <- d
+edited[["z"]] <- "s"
+setcolorder(d, "k")
+x <- edited

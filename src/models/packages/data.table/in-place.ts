@@ -13,9 +13,11 @@ import {
   hasField,
   isAmong,
   loosen,
+  mapFields,
   type Names,
   openDataset,
   optionOf,
+  OTHER_TABLE,
   positionOfName,
   setFields,
   stringsOf,
@@ -157,8 +159,13 @@ function reordered(call: Call, data: Dataset): Fields | undefined {
 
 function setcolorder(call: Call, table: Table): Change {
   if (call.flag('skip_absent', false) === false) demandColumns(table, call.strings('neworder'));
-  return (alias) =>
-    withChosenColumns(call, alias, withFields(alias.shape, reordered(call, alias.shape) ?? loosen(alias.shape.fields)));
+  return (alias) => {
+    const fields = reordered(call, alias.shape) ?? loosen(alias.shape.fields);
+    // In a copy that shares only the names, they move without their columns.
+    const mayBeCopy = alias.shape !== table.shape && alias.shape.identities?.includes(OTHER_TABLE);
+    const cells = mayBeCopy ? mapFields(fields, () => anyField(fields)) : fields;
+    return withChosenColumns(call, alias, withFields(alias.shape, cells));
+  };
 }
 
 /** Without keys, it sorts by all columns. */
