@@ -1,6 +1,6 @@
 /** Descriptive statistics and their confidence intervals. */
 import { ANY_COUNT, atLeast, dataset, exactly, matrix, ONE, vector } from '../../../lattice/index.js';
-import { describedRows, describing, forEachOf, reducing } from '../dialects/vectors/rules.js';
+import { describedRows, describing, forEachOf, meantFor, reducing } from '../dialects/vectors/rules.js';
 import { definePackage } from '../model.js';
 import { isCells, isNumeric, members, NUMBERS, refilled } from '../shared/cells.js';
 
@@ -16,9 +16,9 @@ export default definePackage({
   rows: describedRows('DescTools', {
     'Gini Skew Kurt CramerV': estimate,
     'MeanSE Herfindahl Atkinson Entropy': reducing(vector('number', ONE)),
-    'MeanCI MedianCI VarCI': reducing(vector('number', exactly(3))),
+    'MeanCI MedianCI VarCI': meantFor({ x: 'numbers' }, reducing(vector('number', exactly(3)))),
     BinomCI: matrix('number', [ANY_COUNT, exactly(3)]),
-    PseudoR2: NUMBERS,
+    PseudoR2: meantFor({ x: 'object' }, NUMBERS),
     Mode: describing('x', (x, call) => (x.kind === 'vector' ? vector('any', atLeast(1)) : call.unknown())),
     Freq: describing('x', FREQUENCIES),
     Winsorize: forEachOf('x', (x, call) =>

@@ -25,7 +25,10 @@ export default definePackage({
       effects: ['file', 'reads', 'scope', 'invisible'],
       step: { kind: 'data-load', params: { target: '...' } },
     },
-    'file_in file_out knitr_in': { signature: '...', result: (call) => call.delegate('base::c', call.args) },
+    'file_in file_out knitr_in': {
+      signature: '...',
+      result: (call) => call.delegate('base::as.character', [{ shape: call.delegate('base::c', call.args) }]),
+    },
     'ignore no_deps': handsBack('x'),
   },
   traits: { binds: 'loadd', 'imports variables': 'loadd' },

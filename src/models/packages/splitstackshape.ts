@@ -34,7 +34,7 @@ function expandRows(call: Call, table: Table): KeptRows | undefined {
 
 export default definePackage({
   rows: {
-    expandRows: row(keepRows, { signature: 'dataset:data, *', step: { kind: 'data-reshape' } }, (call) =>
+    expandRows: row(keepRows, { signature: 'dataset:data+not-null, *', step: { kind: 'data-reshape' } }, (call) =>
       expandRows(call, given(call, call.arg('dataset'), asDataset(call.shape('dataset')))),
     ),
   },

@@ -22,6 +22,7 @@ u <- zoo::rollmean(1:2, 3, fill = NA) #> u is vector
 v <- list(pracma::fliplr(matrix(1:2, 1)), gtools::odd(d), lattice::equal.count(c(TRUE, FALSE)), janitor::round_half_up(1, NULL))
 w <- list(psych::principal(diag(2) + 0.3), sf::st_geometrycollection(character(0)))
 x <- dplyr::group_by(srvyr::as_survey_design(d, weights = a))
+y <- list(drake::file_in(), drake::file_out(z = 1), glue::backtick(matrix("a")), DescTools::PseudoR2(1:2))
 --- t.csv
 a,b
 1,2

@@ -11,7 +11,7 @@ export default definePackage({
     glue_data: DATA_TEMPLATE,
     glue_collapse: vector('string', [0, 1], { classes: undefined }),
     as_glue: vector('string', ANY_COUNT, { classes: undefined }),
-    'backtick single_quote double_quote': STRINGS,
+    'backtick single_quote double_quote': (x, call) => (x.kind === 'matrix' ? call.unknown() : STRINGS),
     glue_safe: TEMPLATE,
     glue_data_safe: DATA_TEMPLATE,
   }),
