@@ -92,7 +92,12 @@ export function summaryOf(report: Report): string {
   const counts = [...ORDER, 'unchanged' as const].flatMap((status) =>
     byStatus.has(status) ? `${byStatus.get(status)?.length} ${status}` : [],
   );
-  return `${plural(results.length, 'result')}: ${counts.join(', ')}.`;
+  const summary = `${plural(results.length, 'result')}: ${counts.join(', ')}.`;
+  const places = [
+    ...new Set(byStatus.get('unchanged')?.flatMap((result) => (result.isUnseeded ? placeText(result) : []))),
+  ];
+  const named = [...places.slice(0, 3), ...(places.length > 3 ? ['…'] : [])].join(', ');
+  return named ? `${summary} Unchanged, but different in every run for lack of a seed: ${named}.` : summary;
 }
 
 /** Whether the cause's code has been shown before. From now on it has. */

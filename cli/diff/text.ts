@@ -52,7 +52,7 @@ export function renderText(report: Report, colors: Colors): string {
       : [];
   return [
     ...groupsOf(report).map((group) => groupLines(group, told, colors).join('\n')),
-    summaryOf(report),
+    printable(summaryOf(report)),
     ...findings,
   ].join('\n\n');
 }

@@ -48,12 +48,12 @@ describe('an edit', SLOW, () => {
     ]);
   });
 
-  it('is unsure of a result that draws without a seed', async () => {
+  it('marks a result that draws without a seed, which no edit reaches', async () => {
     const { results } = await diff('old', 'new', {
       cwd: layOutEdit({ code: 'lm(rnorm(50) ~ speed, cars)\nlm(dist ~ speed, cars)' }),
     });
     expect(results.map(({ status, isUnseeded }) => [status, isUnseeded])).toEqual([
-      ['unsure', true],
+      ['unchanged', true],
       ['unchanged', false],
     ]);
   });

@@ -4,10 +4,7 @@ import type { Cause } from '../changes.js';
 import type { Version } from '../version.js';
 import { otherLabels } from './labels.js';
 import { otherPlaces } from './places.js';
-import { unseededDraws } from './randomness.js';
 import { newStops } from './stops.js';
-
-export { isUnseeded } from './randomness.js';
 
 /** `pairs` has OLD's result by that of NEW. A cause without `through` is seen to matter. */
 export function furtherCauses(current: Version, pairs: ReadonlyMap<Result, Result>): (result: Result) => Cause[] {
@@ -19,7 +16,6 @@ export function furtherCauses(current: Version, pairs: ReadonlyMap<Result, Resul
       ...newStops(current, former, result),
       ...otherLabels(current, former, result),
       ...(moved.get(result) ?? []),
-      ...unseededDraws(current, result),
     ];
   };
 }

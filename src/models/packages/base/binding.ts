@@ -230,6 +230,14 @@ const bindsOptionAsRow = (call: Call): boolean =>
   call.dots.some(({ shape }) => shape.kind === 'dataset') &&
   call.dots.every(({ shape }) => isKind(shape, 'vector', 'null') || isFrame(shape));
 
+/** Where no argument has a row, the method for tables gives back the first that has members, even a list. */
+const mayGiveRecordBack = (args: readonly Arg[]): boolean =>
+  args.some(({ shape }) => optionOf(shape, 'dataset')) &&
+  args.some(({ shape }) => {
+    const first = shape.kind === 'list' && shape.fields.exact ? shape.fields.entries[0] : undefined;
+    return first && lengthOf(first.shape)[1] === 0;
+  });
+
 function bind(call: Call, axis: Axis): Traced | Shape {
   const isDirect = call.name.endsWith('.data.frame');
   // Only the methods for tables have options. Without a table, `stringsAsFactors = FALSE` is one more column.
@@ -237,7 +245,7 @@ function bind(call: Call, axis: Axis): Traced | Shape {
   const operands = isBare ? call.args.filter((arg) => arg !== call.arg('deparse.level')) : call.dots;
   const args = operands.filter((arg) => !arg.empty && arg.shape.kind !== 'null');
   if (args.length === 0) return NULL;
-  if (bindsOptionAsRow(call)) return call.unknown();
+  if (bindsOptionAsRow(call) || (axis === 0 && mayGiveRecordBack(args))) return call.unknown();
   // A single name or number makes that column the row names.
   if (!isBare && call.has('row.names') && lengthOf(call.shape('row.names'))[1] === 1) return call.unknown();
   const asTable = (): Traced => (axis === 0 ? bindTableRows(call, args) : bindTableColumns(call, args));
