@@ -43,5 +43,8 @@ it('agrees with real R on the shipped fixtures', async () => {
   expect(observations.length).toBeGreaterThanOrEqual(CALLS.length);
   expect(wrongClaims(analysed, observations)).toEqual([]);
   const open = analysed.run.facts.definitions.filter(({ shape }) => shape.kind === 'dataset' && !shape.fields.exact);
-  expect(open.map(({ name }) => CALLS[Number(name.slice(1))])).toEqual([]);
+  // That call takes a record for the header, and its values are not shown.
+  expect(open.map(({ name }) => CALLS[Number(name.slice(1))])).toEqual([
+    `readxl::read_excel("book.xlsx", 1, skip = 2)`,
+  ]);
 }, 600_000);

@@ -48,7 +48,8 @@ it(
       readdirSync(folder),
       ['', ', 2', ', skip = 4, n_max = 10'].map((rest) => `readxl::read_excel(FILE${rest})`),
     );
-    expectAgreement(await compareWithR(folder, calls, rscriptRunner()), { answered: 24, unnamed: 0, untyped: 0 });
+    // In two of the files `skip` makes a record the header, and its values are not shown.
+    expectAgreement(await compareWithR(folder, calls, rscriptRunner()), { answered: 24, unnamed: 2, untyped: 0 });
   },
   TIMEOUT,
 );
