@@ -205,7 +205,12 @@ export function flatten(source: List | Dataset): Shape {
     const element = entries.every(({ shape }) => shape.kind === 'vector' && shape.element === 'factor')
       ? 'factor'
       : 'any';
-    const result = factors ? vector(element, totalLength(parts)) : combinePlain(parts);
+    const whole = factors ? vector(element, totalLength(parts)) : combinePlain(parts);
+    // A name on nothing, at any depth, leaves empty names behind.
+    const mayBeBlank = members.fields.entries.some(
+      ({ name, shape }, at) => entries[at]?.shape.kind === 'null' && (name || lengthOf(shape)[1] > 0),
+    );
+    const result = mayBeBlank && whole.names?.length === 0 ? { ...whole, names: undefined } : whole;
     return parts.every(({ shape }) => mayBeKind(shape, 'null')) ? orNull(result) : result;
   }
   const item = itemOf(members);
