@@ -13,7 +13,7 @@ const latticeRows: Rows = {
   'panel.xyplot panel.abline panel.lmline panel.loess panel.grid panel.superpose panel.levelplot llines':
     onDevice('...'),
   'update.trellis': returns('object, ...', TRELLIS),
-  'equal.count shingle': returns('x:array, ...', { ...SERIES, classes: ['shingle'] }),
+  'equal.count shingle': returns('x:numbers, ...', { ...SERIES, classes: ['shingle'] }),
   'trellis.par.get': returns('name, ...', (call) => (call.has('name') ? orNull(listOf()) : listOf())),
   'trellis.par.set trellis.device': { signature: '...', effects: ['configures', 'draws-graphics', 'invisible'] },
 };

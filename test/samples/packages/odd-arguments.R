@@ -19,6 +19,7 @@ r <- list(purrr::cross(character(0)), purrr::map(1:2, range, .id = "a"))
 s <- list(data.table::rleid(character(0), prefix = "_"), data.table::CJ(d, sorted = FALSE))
 t <- list(zoo::rollmean(2, 3), zoo::rollapply(1:2, 3, sum), zoo::yearmon(diag(2)), MASS::negative.binomial(1:2))
 u <- zoo::rollmean(1:2, 3, fill = NA) #> u is vector
+v <- list(lattice::equal.count(matrix(c(1.5, 2, 3, 4), 2)), Hmisc::Lag(matrix(c(1.5, 2, 3, 4), 2)))
 v <- list(pracma::fliplr(matrix(1:2, 1)), gtools::odd(d), lattice::equal.count(c(TRUE, FALSE)), janitor::round_half_up(1, NULL))
 w <- list(psych::principal(diag(2) + 0.3), sf::st_geometrycollection(character(0)))
 x <- dplyr::group_by(srvyr::as_survey_design(d, weights = a))

@@ -11,6 +11,7 @@ import {
   matrix,
   object,
   ONE,
+  optionOf,
   vector,
 } from '../../../../lattice/index.js';
 import { factorAlong } from '../../dialects/vectors/factors.js';
@@ -25,7 +26,9 @@ export default definePackage({
     'wtd.quantile': reducing(NUMBERS),
     somers2: vector('number', exactly(4)),
     cut2: (x, call) => (call.flag('onlycuts', false) === false ? factorAlong(x, call) : vector('any')),
-    Lag: meantFor({ x: 'cells' }, (x) => (x.kind === 'vector' ? vector('any', ANY_COUNT) : ANY_VECTOR)),
+    Lag: meantFor({ x: 'cells' }, (x, call) =>
+      x.kind === 'vector' ? vector('any', ANY_COUNT) : optionOf(x, 'matrix') ? call.unknown() : ANY_VECTOR,
+    ),
     '%nin%': flat('bool'),
     capitalize: loosely('string'),
     'label<-': forEachOf('x', (x, call) =>
