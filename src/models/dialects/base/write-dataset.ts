@@ -40,7 +40,15 @@ import { placeColumns } from '../../operations/pick-columns.js';
 import { setCells, setColumn } from '../../operations/set-columns.js';
 import { anyOf, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { isClassless } from '../../shared/cells.js';
-import { mayBeDataTable, rowCountOf, withAnyCells, withColumns, withFields, withRows } from '../../shared/columns.js';
+import {
+  hasRepeats,
+  mayBeDataTable,
+  rowCountOf,
+  withAnyCells,
+  withColumns,
+  withFields,
+  withRows,
+} from '../../shared/columns.js';
 import { assumeAtomic, cellsOf, classesOfPart, isBare, itemOf, recycledItem } from '../../shared/items.js';
 import { BASE_R, ungroupedIfLost } from './dialect.js';
 import { failOnDimensions, wrongLength } from './failures.js';
@@ -114,7 +122,7 @@ export function rewriteColumns(data: Dataset, index: Subscript, rewrite: Rewrite
     const names = targets.map((target) =>
       typeof target === 'string' ? target : (data.fields.entries[target]?.name ?? ''),
     );
-    const ambiguous = data.fields.exact && new Set(certainNames(data.fields)).size < data.fields.entries.length;
+    const ambiguous = data.fields.exact && hasRepeats(data.fields);
     if (!ambiguous && !names.includes('')) {
       const old = (name: string): Shape | undefined =>
         hasField(data.fields, name) === false ? undefined : fieldShape(data.fields, name);
