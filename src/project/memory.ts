@@ -16,6 +16,7 @@ type Stage = keyof typeof USABLE_SHARES;
 /** A collection takes long, so the heap must grow by this share before another is asked for. */
 const GROWTH_BETWEEN_COLLECTIONS = 0.05;
 const WORK_BETWEEN_LOOKS = 2000;
+const RELEASE_WAIT_MS = { step: 50, atMost: 3000 };
 
 const heapSize = (): number => getHeapStatistics().heap_size_limit - YOUNG_GENERATION;
 
@@ -63,12 +64,25 @@ export function checkRoomToParse(nodes: number): void {
   if (!hasRoomFor(nodes * PARSING_BYTES_PER_NODE)) throw new HeapShortage();
 }
 
+/** V8's compiler, on its own thread, keeps the data of refused work alive until it is done with that work's functions. */
+function hasRoomOnceReleased(stage?: Stage): boolean {
+  const deadline = performance.now() + RELEASE_WAIT_MS.atMost;
+  while (performance.now() < deadline) {
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RELEASE_WAIT_MS.step);
+    if (hasRoomFor(0, stage)) return true;
+  }
+  return false;
+}
+
 let workSinceLook = 0;
+let refusalsInARow = 0;
 
 /** For work that keeps what it finds, in units of about one node. Throws a `HeapShortage`. */
 export function watchHeap(work: number, stage?: Stage): void {
   workSinceLook += work;
   if (workSinceLook < WORK_BETWEEN_LOOKS) return;
-  if (!hasRoomFor(0, stage)) throw new HeapShortage();
+  const hasRoom = hasRoomFor(0, stage) || (refusalsInARow === 1 && hasRoomOnceReleased(stage));
+  refusalsInARow = hasRoom ? 0 : refusalsInARow + 1;
+  if (!hasRoom) throw new HeapShortage();
   workSinceLook = 0;
 }
