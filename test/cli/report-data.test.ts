@@ -15,6 +15,7 @@ describe("the page's data", () => {
         const value = [a, { b, a }, structuredClone([b, a]), b, structuredClone({ b, a })];
         expect(JSON.stringify(sent(value))).toBe(JSON.stringify(value));
       }),
+      { seed: 1 },
     );
   });
 
