@@ -82,6 +82,11 @@ export class OutsideSample {
   constructor(readonly input: object) {}
 }
 
+/** Among the sources of the rows: a row that this input has lost is missing from the result too. */
+export class InSample {
+  constructor(readonly input: object) {}
+}
+
 /** The member of a fit that stands for its `data`. */
 export const FIT_DATA = '\0data';
 /** The part of a table that stands for which columns it has. */
@@ -210,3 +215,11 @@ export const outsideSample = (helpers: readonly Dependence[]): Sources =>
   uniteSources(
     helpers.flatMap(({ rows }) => [...rows.keys()].map(({ input }) => source(new OutsideSample(input), WHOLE))),
   );
+
+/** The result has a row for each row or element of these inputs. */
+export const withRowsOf = (dependence: Dependence, inputs: readonly object[]): Dependence =>
+  withRowsChosenBy(dependence, uniteSources(inputs.map((input) => source(new InSample(input), WHOLE))));
+
+/** The inputs that flow in as a whole, such as the code that computes a column. */
+export const wholeInputs = (sources: Sources): object[] =>
+  [...sources].flatMap(([{ input, part }, how]) => (part === WHOLE && how === 'direct' ? input : []));

@@ -183,6 +183,8 @@ export interface Computation {
   circumstances?: Circumstances;
   /** The names of the columns and members that it gives traces of their own. */
   defines?: Set<string>;
+  /** The tables that the functions which it was given have returned. */
+  answers?: Trace[];
   /** Why it is not known what it reads. Of a table, it then likely reads the `named` columns, and keeps the others. */
   readonly unseen?: { readonly reason: string; readonly named: readonly string[] };
 }

@@ -16,19 +16,28 @@ function sampleOperands({ operands }: Computation): Operand[] {
   return [tables, operands.filter(hasRows)].find(({ length }) => length > 0) ?? operands;
 }
 
+/** Of a column, only what is kept in it as a list has a sample of its own. */
+function heldIn(cells: Need, { inner }: Part): Need[] {
+  if (cells.trace.kind === 'collection') return [cells];
+  if (!inner.isMember || cells.how === 'indirect') return [];
+  return [direct(cells.trace, typeof cells.part.key === 'string' ? inner.within(cells.part.key) : inner)];
+}
+
 function sampleNeeds(needs: Needs, trace: Trace, part: Part): Need[] {
   const { rows } = needs.parts;
+  const answersOf = ({ answers = [] }: Computation): Need[] => answers.map((one) => direct(one, rows));
   switch (trace.kind) {
     case 'derived': {
-      const put = part.isMember ? needs.cellsOf(trace, part).filter((need) => need.trace.kind === 'collection') : [];
-      return [...put, ...trace.sample.map((one) => direct(one, trace.carried.includes(one) ? part : rows))];
+      const put = part.isMember ? needs.cellsOf(trace, part).flatMap((need) => heldIn(need, part)) : [];
+      const answers = trace.carried.length === 0 ? answersOf(trace.call) : [];
+      return [...put, ...answers, ...trace.sample.map((one) => direct(one, trace.carried.includes(one) ? part : rows))];
     }
     case 'computation':
-      return sampleOperands(trace).map((operand) => direct(operand.trace, rows));
+      return [...answersOf(trace), ...sampleOperands(trace).map((operand) => direct(operand.trace, rows))];
     case 'mixture':
       return trace.parts.map((one) => direct(one, rows));
     case 'columns':
-      return [direct(trace.of, rows)];
+      return [direct(trace.of, part.inner.isMember ? part : rows)];
     case 'collection':
       return part.isMember
         ? needs.of(trace, part)

@@ -174,7 +174,8 @@ export class ModelCall extends MatchedCall implements RowCall {
       direct: false,
       calledBack: this.site.calledBack === true || this.row.model.intrinsic !== 'do.call',
     };
-    const call = (): Shape => invoke(this.cx, callee, this.handedOn(args), site);
+    const plainly = (): Shape => invoke(this.cx, callee, this.handedOn(args), site);
+    const call = (): Shape => this.shared.trace?.inputs.callBack(plainly) ?? plainly();
     // How often it is called may depend on the size of any argument.
     const times = (): Trace => mixed(this.args.map(({ trace }) => extentOf(trace ?? NOTHING)));
     return this.cx.privacy.taken(this.cx.flow.tracer?.under(times(), call) ?? call());

@@ -61,7 +61,7 @@ export class RowInputs implements Agent, Inputs {
     private readonly cx: Context,
     private readonly tracer: Tracer,
     private readonly call: RowCall,
-    own: Computation,
+    private readonly own: Computation,
   ) {
     const { intrinsic } = call.row.model;
     this.dependences = new TracedDependence(own, this);
@@ -161,6 +161,14 @@ export class RowInputs implements Agent, Inputs {
     this.everything.parts.push(trace);
     this.taken.push({ trace, isListed: false });
     return [value, trace];
+  }
+
+  /** Runs a function that the call was given. */
+  callBack(invoke: () => Shape): Shape {
+    const [shape, trace] = this.tracer.apart(invoke);
+    this.tracer.give(trace);
+    if (optionOf(shape, 'dataset')) (this.own.answers ??= []).push(trace);
+    return shape;
   }
 
   aside<T>(body: () => T): T {

@@ -1,22 +1,5 @@
 /** Turns what a model has told of its result into traces. */
-import {
-  AnyOf,
-  CALL_DROPS_ROWS,
-  CALL_KEEPS_ROWS,
-  CALL_MAKES_ROWS,
-  ChosenBy,
-  type Dependence,
-  Holding,
-  MemberOf,
-  OutsideSample,
-  ROWS,
-  type Shape,
-  sizeOfDependence,
-  type Sources,
-  TRACED_COLUMNS,
-  Unseen,
-  WHOLE,
-} from '../../../lattice/index.js';
+import { AnyOf, CALL_DROPS_ROWS, CALL_KEEPS_ROWS, CALL_MAKES_ROWS, ChosenBy, type Dependence, Holding, InSample, MemberOf, OutsideSample, ROWS, type Shape, sizeOfDependence, type Sources, TRACED_COLUMNS, Unseen, WHOLE } from '../../../lattice/index.js';
 import {
   type Alternatives,
   chosenBy,
@@ -128,7 +111,7 @@ export class TracedDependence {
   private links(sources: Sources): Link[] {
     const links: Link[] = [];
     for (const [{ input, part }, how] of sources) {
-      if (input instanceof OutsideSample) continue;
+      if (input instanceof OutsideSample || input instanceof InSample) continue;
       if (!isMarker(input)) links.push({ trace: this.ofInput(input), part, how });
       else if (input !== CALL_KEEPS_ROWS) links.push(this.own);
     }
@@ -136,14 +119,16 @@ export class TracedDependence {
   }
 
   private sampleOf({ rows, carried }: Dependence): Trace[] {
-    const all = [...rows.keys()];
-    const outside = new Set(all.flatMap(({ input }) => (input instanceof OutsideSample ? [input, input.input] : [])));
+    const given = [...rows.keys()];
+    const outside = new Set(given.flatMap(({ input }) => (input instanceof OutsideSample ? [input, input.input] : [])));
+    const all = given.filter(({ input }) => !(input instanceof InSample));
+    const told = given.flatMap(({ input }) => (input instanceof InSample && !outside.has(input) ? input.input : []));
     const inputs = (part: typeof ROWS | typeof WHOLE): object[] =>
       all.flatMap(({ input, part: own }) => (own === part && !isMarker(input) && !outside.has(input) ? input : []));
     const sized = inputs(ROWS);
     const tables = sized.filter((input) => carried.includes(input) || this.inputs.shapeOf(input)?.kind === 'dataset');
     const others = (sized.length > 0 ? sized : inputs(WHOLE)).filter((input) => !isScalar(this.inputs.shapeOf(input)));
-    return (tables.length > 0 ? tables : others).map((input) => this.ofInput(input));
+    return [...(tables.length > 0 ? tables : others), ...told].map((input) => this.ofInput(input));
   }
 
   private derived(dependence: Dependence, isResult: boolean): Derived {

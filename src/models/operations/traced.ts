@@ -1,24 +1,5 @@
 /** What operations take and give: a shape, and beside it the dependence on the call's arguments. */
-import {
-  allSources,
-  type Dataset,
-  type Dependence,
-  dependenceOn,
-  INDEPENDENT,
-  indirectly,
-  isClosed,
-  joinAll,
-  mixtureOf,
-  type Names,
-  narrowedTo,
-  type Shape,
-  source,
-  type Sources,
-  uniteDependences,
-  uniteSources,
-  WHOLE,
-  withRowsChosenBy,
-} from '../../../lattice/index.js';
+import { allSources, type Dataset, type Dependence, dependenceOn, INDEPENDENT, indirectly, isClosed, joinAll, mixtureOf, type Names, narrowedTo, optionOf, type Shape, source, type Sources, uniteDependences, uniteSources, WHOLE, withRowsChosenBy, withRowsOf } from '../../../lattice/index.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Arg, Call } from '../call.js';
 
@@ -77,8 +58,15 @@ export function computed<S extends Shape>(
   const grouping = indirectly(sourcesOf(table, groups));
   const { value, columns, code, others } = call.reading(evaluate, withRowsChosenBy(table.from, grouping));
   const sources = [sourcesOf(table, columns), grouping, ...[...code, others].map((one) => source(one, WHOLE))];
-  return { shape: value, from: mixtureOf(uniteSources(sources)) };
+  return { shape: value, from: withRowsOf(mixtureOf(uniteSources(sources)), optionOf(value, 'dataset') ? code : []) };
 }
+
+/** The same for code that is handed whole groups, so that any cell may come from any column. */
+export const computedOnPieces = (call: Call, table: Traced, evaluate: () => Shape): Traced =>
+  computed(call, table, undefined, () => {
+    call.readsColumns(undefined);
+    return evaluate();
+  });
 
 /** The arguments in the dots that are not empty. */
 export const givenDots = (call: Call): Traced[] =>

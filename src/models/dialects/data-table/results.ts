@@ -1,35 +1,5 @@
 /** The table or value that `j` gives. */
-import {
-  ANY_COLUMN,
-  atLeast,
-  certainNames,
-  datasetWith,
-  type Dependence,
-  exactCount,
-  exactFields,
-  exactNames,
-  type Fields,
-  INDEPENDENT,
-  isKind,
-  lengthOf,
-  looseFields,
-  mapFields,
-  mapOptions,
-  mayBeKind,
-  mixtureOf,
-  NO_FIELDS,
-  OPEN_FIELDS,
-  type Option,
-  optionOf,
-  records,
-  type Shape,
-  uniteDependences,
-  uniteSources,
-  UNKNOWN_MEMBER,
-  withMergedSources,
-  withoutNull,
-  withRowsChosenBy,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, atLeast, certainNames, datasetWith, type Dependence, exactCount, exactFields, exactNames, type Fields, INDEPENDENT, isKind, lengthOf, looseFields, mapFields, mapOptions, mayBeKind, mixtureOf, NO_FIELDS, OPEN_FIELDS, type Option, optionOf, records, type Shape, uniteDependences, uniteSources, UNKNOWN_MEMBER, wholeInputs, withMergedSources, withoutNull, withRowsChosenBy, withRowsOf } from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { argumentValues, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
@@ -99,10 +69,10 @@ function rowPickers(j: Expr): Expr[] | undefined {
 function dependenceOfColumns(computed: Evaluated, columns: Fields): Dependence {
   const { frame, code, shape } = computed;
   const pickers = rowPickers(code.expr);
-  if (pickers) return withRowsChosenBy(frame.table.from, sourcesOfCode(computed, pickers));
+  if (pickers) return withRowsOf(withRowsChosenBy(frame.table.from, sourcesOfCode(computed, pickers)), [code]);
   const names = exactNames(columns);
   const items = itemsOfCode(computed, names?.length);
-  if (!names || !items) return mixtureOf(sourcesOfCode(computed));
+  if (!names || !items) return withRowsOf(mixtureOf(sourcesOfCode(computed)), [code]);
   const values = itemsOf(shape);
   const sized = items.filter(
     ({ keepsLength }, at) => !keepsLength && exactCount(lengthOf(values?.[at] ?? ANY_COLUMN)) !== 1,
@@ -111,7 +81,8 @@ function dependenceOfColumns(computed: Evaluated, columns: Fields): Dependence {
     INDEPENDENT,
     items.map(({ sources }, at) => [names[at] ?? '', sources]),
   );
-  return withRowsChosenBy(named, uniteSources([frame.table.from.rows, ...sized.map(({ sources }) => sources)]));
+  const lengths = uniteSources(sized.map(({ sources }) => sources));
+  return withRowsOf(withRowsChosenBy(named, uniteSources([frame.table.from.rows, lengths])), wholeInputs(lengths));
 }
 
 const NO_KEYS: Table = independent(EMPTY_TABLE);

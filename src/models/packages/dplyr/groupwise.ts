@@ -18,7 +18,7 @@ import { compoundVerb, knowing, verbOf } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
 import { recast } from '../../operations/extract.js';
 import { selectedNames } from '../../operations/selection.js';
-import { computed, type Table } from '../../operations/traced.js';
+import { computedOnPieces, type Table } from '../../operations/traced.js';
 import { columnNamed, sideBySide } from '../../shared/unique-columns.js';
 import type { StepRule } from '../../step.js';
 import { groupCount, grouped, groupKeys, groupPiece } from './grouping.js';
@@ -60,9 +60,8 @@ function doByGroup(call: Call, data: Dataset): Shape {
   return datasetWith(sideBySide(groupColumns(data), ...columns), { groups: undefined, classes });
 }
 
-/** The code sees whole groups, so any cell may come from any column. */
 const byGroup = (signature: string, step: StepRule | undefined, run: (call: Call, table: Table) => Shape): Model =>
-  compoundVerb(signature, step, (call, table) => computed(call, table, undefined, () => run(call, table)));
+  compoundVerb(signature, step, (call, table) => computedOnPieces(call, table, () => run(call, table)));
 
 const SIGNATURE = '.data:data, .f:callee, *';
 

@@ -56,7 +56,7 @@ import { stackTables } from '../../operations/bind.js';
 import { type Join, joinTables } from '../../operations/join.js';
 import { compound, row } from '../../operations/operation.js';
 import { sortRows } from '../../operations/rows.js';
-import { argument, computed, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
+import { argument, computedOnPieces, given, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { possibleColumn } from '../../shared/columns.js';
 import { namesOf } from '../../shared/items.js';
 import { collectAnswers, mapItems, type Mapped } from '../../shared/mapping.js';
@@ -215,10 +215,9 @@ function count(call: Call): Traced {
 }
 
 const OPTIONS = '...:lazy, .progress:flag, .inform:flag, .drop:flag, .parallel:flag, .paropts, .id';
-/** The function sees whole groups, so any cell may come from any column. */
 const byGroup = (result: (call: Call, data: Dataset) => Shape, step?: Model['step']): Model =>
   compoundVerb(`.data:data, .variables, .fun:callee, ${OPTIONS}`, step, (call, table) =>
-    computed(call, table, undefined, () => result(call, table.shape)),
+    computedOnPieces(call, table, () => result(call, table.shape)),
   );
 const overList = (result: (call: Call) => Shape): Model => ({
   signature: `.data, .fun:callee, ${OPTIONS}`,

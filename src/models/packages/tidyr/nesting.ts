@@ -1,27 +1,5 @@
 /** List columns of tables: making them and taking them apart. */
-import {
-  ANY_COLUMN,
-  ANY_COUNT,
-  anyField,
-  certainNames,
-  type Dataset,
-  datasetWith,
-  type Fields,
-  fieldShape,
-  foldFields,
-  hasField,
-  isAmong,
-  isClosed,
-  isKind,
-  listOf,
-  looseFields,
-  loosen,
-  NO_FIELDS,
-  positionOfField,
-  removeUnknownFields,
-  type Shape,
-  UNREACHABLE,
-} from '../../../../lattice/index.js';
+import { ANY_COLUMN, ANY_COUNT, anyField, certainNames, type Dataset, datasetWith, type Fields, fieldShape, foldFields, hasField, isAmong, isClosed, isKind, listOf, looseFields, loosen, MemberOf, NO_FIELDS, positionOfField, removeUnknownFields, type Shape, UNREACHABLE, withRowsOf } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { assignColumns, toColumn, typedList, untyped } from '../../dialects/tidy/columns.js';
 import { type Dot, dynamicDots, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
@@ -138,7 +116,10 @@ function besides({ fields, selection }: Selected): Fields {
 function opened(call: Call, table: Table, { fields, selection }: Selected, result: Dataset): Table {
   const ids = unselectedFields(fields, selection);
   const values = withoutColumns(result.fields, certainNames(ids));
-  return lengthen(call, { ...expanding(table, candidateNames(selection), values, result), ids });
+  const names = candidateNames(selection);
+  const longer = lengthen(call, { ...expanding(table, names, values, result), ids });
+  const items = (names ?? []).map((name) => new MemberOf(new MemberOf(table.from, name)));
+  return call.traces ? { ...longer, from: withRowsOf(longer.from, items) } : longer;
 }
 
 function unnest(call: Call, table: Table): Table {
