@@ -111,6 +111,9 @@ export class Files {
     return this.all().some(isInFolder) ? this.differingInputs().filter(isInFolder) : [];
   }
 
+  readonly isInOneVersion = (path: string): boolean =>
+    (this.old.fileAt(path) === undefined) !== (this.current.fileAt(path) === undefined);
+
   companionsOf(path: string): string[] {
     return formatEnding(path) === 'shp'
       ? (this.byStem().get(stemOf(path)) ?? []).filter((other) => other !== path)

@@ -63,6 +63,9 @@ export type Trait =
   /** Makes the folder that it writes into. */
   | 'makes folders'
   | 'tests for a file'
+  | 'lists files'
+  /** Tells their sizes, times or modes. */
+  | 'describes files'
   /** Its strings name packages, or repositories on GitHub as `user/repository`. */
   | 'installs packages'
   /** Its first argument names a package that it loads without attaching it. */

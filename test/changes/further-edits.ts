@@ -65,6 +65,21 @@ export const FURTHER_EDITS: Readonly<Record<string, Edit>> = {
     code: `library(ggplot2)\n«¦scale_colour_discrete <- scale_colour_grey\n»${D}print(ggplot(d, aes(x, y, colour = g)))\nplot(d$x)`,
     gives: 'changed unchanged',
   },
+  'the list of variables': {
+    code: `${D}«tmp¦kept» <- 1\nlm(y ~ x, head(d, 3 + length(ls(pattern = "^tmp"))))\nlm(y ~ x, d)`,
+    gives: 'unsure unchanged',
+    says: /lists the variables/,
+  },
+  'a folder that is asked for': {
+    code: `${D}lm(y ~ x, head(d, 3 + dir.exists("more")))\nlm(y ~ x, head(d, 3 + dir.exists("other")))`,
+    files: { 'more/e.csv': '«¦a»' },
+    gives: 'unsure unchanged',
+  },
+  'the size of a file whose path is computed': {
+    code: `${D}f <- Sys.getenv("F", readline())\nlm(y ~ x, head(d, file.size(f)))\nlm(y ~ x, head(d, 3 + file.exists(f)))`,
+    files: { 'e.csv': '«a¦abc»' },
+    gives: 'unsure unchanged',
+  },
   'the order of panels': {
     code: `${D}pdf("a.pdf")\n«plot(d$x)\nhist(d$y)¦hist(d$y)\nplot(d$x)»\nplot(d$z)\ndev.off()`,
     gives: 'changed changed unchanged',

@@ -13,6 +13,7 @@ import { anythingBefore } from './gaps.js';
 import { filesNamedBy, filesReachedBy, upgradesOf } from './inputs.js';
 import { settingsFor } from './settings.js';
 import { doubted, EMPTY, type Form, type Graph, Vertex, vertexWith } from './vertex.js';
+import { surroundingsSeenBy } from './surroundings.js';
 
 /** For a value that is known in full. */
 function constantOf({ version }: Graph, shape: Shape | undefined): string | undefined {
@@ -160,6 +161,7 @@ export function formOfCall(graph: Graph, call: Computation): Form {
       ...(settings ? settingsFor(graph, settings, { perhaps }) : []),
       ...filesReachedBy(graph, node, texts),
       ...unseenReads(graph, call, isDescribed),
+      ...surroundingsSeenBy(graph, call),
     ],
     isConstant: constant !== undefined && row?.model.test !== undefined,
     node,

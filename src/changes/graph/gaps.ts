@@ -10,6 +10,7 @@ import { syntaxKeyOf } from '../syntax-keys.js';
 import type { Version } from '../version.js';
 import { differingFiles, writtenFilesOf } from './inputs.js';
 import { doubted, type Form, type Graph, Vertex } from './vertex.js';
+import { isCallWith } from '../../models/traits.js';
 
 /** The scripts of the same runs, and of the runs whose files those read. */
 const surroundingsOf = cached((script: Script, { run: { facts } }: Version): ReadonlySet<Script> => {
@@ -42,13 +43,13 @@ const keyOfStatement = cached((statement: Expr, version: Version) =>
   syntaxKeyOf(statement, { isHole: ({ name }: Name) => version.isOwnVariable(name) }),
 );
 
-/** A renamed variable has one number throughout. */
-function digestOf(version: Version, statements: readonly Expr[]): string {
+/** A renamed variable has one number throughout, unless the code `seesNames`. */
+function digestOf(version: Version, statements: readonly Expr[], seesNames: boolean): string {
   const [hash, numbers] = [createHash('sha256'), new Map<string, number>()];
   for (const statement of statements) {
     const { text, holes } = keyOfStatement(statement, version);
     for (const name of holes) if (!numbers.has(name)) numbers.set(name, numbers.size);
-    hash.update(`${text} ${holes.map((name) => numbers.get(name)).join()}\n`);
+    hash.update(`${text} ${holes.map((name) => (seesNames ? name : numbers.get(name))).join()}\n`);
   }
   return hash.digest('hex');
 }
@@ -60,11 +61,12 @@ export function anythingBefore(graph: Graph, doubt: Doubt, name?: string): Verte
   const { version } = graph;
   const { node, reason } = doubt;
   const { facts } = version.run;
+  const seesNames = isCallWith(node, 'lists variables');
   const codeBefore = (): Pick<Form, 'label' | 'code'> => {
     const runsOnce = !enclosingFunction(node) && !node.script.computed && version.run.entries.includes(node.script);
     const end = (runsOnce ? facts.orderOf(topLevelAround(node)) : undefined) ?? Infinity;
     const homes = [node.script, ...new Set(name === undefined ? [] : version.definers.get(name))];
-    const key = `${end} ${homes.map(({ path, firstId }) => `${path} ${firstId}`).join()}`;
+    const key = `${end} ${seesNames} ${homes.map(({ path, firstId }) => `${path} ${firstId}`).join()}`;
     const known = formsBefore(graph).get(key);
     if (known) return known;
     const reached = new Set(homes.flatMap((home) => [...surroundingsOf(home, version)]));
@@ -72,7 +74,7 @@ export function anythingBefore(graph: Graph, doubt: Doubt, name?: string): Verte
       .filter((script) => reached.has(script))
       .flatMap((script) => script.body.filter((one) => script !== node.script || (facts.orderOf(one) ?? 0) <= end))
       .filter((one) => !leavesNothing(one, version) || one === topLevelAround(node));
-    const form = { label: `after ${digestOf(version, code)}`, code };
+    const form = { label: `after ${digestOf(version, code, seesNames)}`, code };
     formsBefore(graph).set(key, form);
     return form;
   };

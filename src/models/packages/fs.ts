@@ -56,6 +56,8 @@ const pathPart = (change: (path: string) => string): Model => ({
 export default definePackage({
   traits: {
     'tests for a file': 'file_exists dir_exists',
+    'lists files': 'dir_ls',
+    'describes files': 'file_size file_info dir_info',
     'named like data': 'path',
     'makes a folder': 'dir_create',
   },

@@ -14,6 +14,8 @@ export default definePackage({
     averages: 'mean',
     'ignores other arguments': 'mean',
     'tests for a file': 'file.exists dir.exists file.access',
+    'lists files': 'list.files dir list.dirs Sys.glob',
+    'describes files': 'file.info file.size',
     'loads a package': 'requireNamespace loadNamespace',
     'assumes an answer': 'readline',
     'sums up numbers': 'mean sum min max range',
