@@ -134,7 +134,9 @@ export function resolveInput(input: AnalysisInput, places: Places, { needsScript
   const given = code === undefined ? paths : [...paths, CODE_NAME];
   const named = (given.length > 0 ? given : scriptsAmong(Object.keys(sources))).map((name): Named => {
     const path = absolutePath(cwd, name);
-    return { path, kind: memory.has(path) ? 'file' : kindOfNamed(name, path) };
+    if (memory.has(path)) return { path, kind: 'file' };
+    const kind = kindOfNamed(name, path);
+    return kind === 'file' && /\.Rproj$/i.test(path) ? { path: parentOf(path), kind: 'folder' } : { path, kind };
   });
   if (named.length === 0) throw new InputError('nothing to analyse: give a path, `sources` or `code`');
 

@@ -158,6 +158,12 @@ describe('the default root', () => {
     expect(['p', 'q/code'].map((path) => resolveInput(path, { cwd }).tree.root)).toEqual([`${cwd}/p`, `${cwd}/q`]);
   });
 
+  test("of RStudio's project file is its folder, with all of the scripts", () => {
+    const cwd = layOut(empty(['p/p.Rproj', 'p/a.R']));
+    const { tree, scripts } = resolveInput('p/p.Rproj', { cwd });
+    expect([tree.root, scripts]).toEqual([`${cwd}/p`, [`${cwd}/p/a.R`]]);
+  });
+
   test('is never all of a shared folder', () => {
     expect(['/', homedir(), tmpdir()].map(isCareless)).toEqual([true, true, true]);
     const folder = layOut(empty(['a.csv']));

@@ -1,5 +1,23 @@
 /** Turns what a model has told of its result into traces. */
-import { AnyOf, CALL_DROPS_ROWS, CALL_KEEPS_ROWS, CALL_MAKES_ROWS, ChosenBy, type Dependence, Holding, InSample, MemberOf, OutsideSample, ROWS, type Shape, sizeOfDependence, type Sources, TRACED_COLUMNS, Unseen, WHOLE } from '../../../lattice/index.js';
+import {
+  AnyOf,
+  CALL_DROPS_ROWS,
+  CALL_KEEPS_ROWS,
+  CALL_MAKES_ROWS,
+  ChosenBy,
+  type Dependence,
+  Holding,
+  InSample,
+  MemberOf,
+  OutsideSample,
+  ROWS,
+  type Shape,
+  sizeOfDependence,
+  type Sources,
+  TRACED_COLUMNS,
+  Unseen,
+  WHOLE,
+} from '../../../lattice/index.js';
 import {
   type Alternatives,
   chosenBy,

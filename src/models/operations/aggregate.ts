@@ -1,5 +1,17 @@
 /** The operation that reduces each group of rows to a few. */
-import { columnSources, type Dataset, datasetWith, type Fields, type Interval, type Names, wholeInputs, withMovedValues, withRowsChosenBy, withRowsOf, withSomeValues } from '../../../lattice/index.js';
+import {
+  columnSources,
+  type Dataset,
+  datasetWith,
+  type Fields,
+  type Interval,
+  type Names,
+  wholeInputs,
+  withMovedValues,
+  withRowsChosenBy,
+  withRowsOf,
+  withSomeValues,
+} from '../../../lattice/index.js';
 import { sortedByColumn, type Sorting } from '../shared/distinct.js';
 import { hasColumns } from './demands.js';
 import { operation } from './operation.js';
@@ -31,7 +43,8 @@ export const aggregate = operation<Aggregation>({
   shape: aggregated,
   dependence({ table, keys, rowsFrom = [] }) {
     const by = sourcesOf(table, keys && rowsFrom !== 'any' ? [...keys, ...rowsFrom] : undefined);
-    const summaries = rowsFrom === 'any' ? [] : rowsFrom.flatMap((name) => wholeInputs(columnSources(table.from, name)));
+    const summaries =
+      rowsFrom === 'any' ? [] : rowsFrom.flatMap((name) => wholeInputs(columnSources(table.from, name)));
     return withRowsOf(withRowsChosenBy(table.from, by), summaries);
   },
   describe: ({ keys }) => ({ params: { by: keys } }),

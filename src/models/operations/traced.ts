@@ -1,5 +1,26 @@
 /** What operations take and give: a shape, and beside it the dependence on the call's arguments. */
-import { allSources, type Dataset, type Dependence, dependenceOn, INDEPENDENT, indirectly, isClosed, joinAll, mixtureOf, type Names, narrowedTo, optionOf, type Shape, source, type Sources, uniteDependences, uniteSources, WHOLE, withRowsChosenBy, withRowsOf } from '../../../lattice/index.js';
+import {
+  allSources,
+  type Dataset,
+  type Dependence,
+  dependenceOn,
+  INDEPENDENT,
+  indirectly,
+  isClosed,
+  joinAll,
+  mixtureOf,
+  type Names,
+  narrowedTo,
+  optionOf,
+  type Shape,
+  source,
+  type Sources,
+  uniteDependences,
+  uniteSources,
+  WHOLE,
+  withRowsChosenBy,
+  withRowsOf,
+} from '../../../lattice/index.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Arg, Call } from '../call.js';
 

@@ -115,7 +115,11 @@ function combineAtomic(parts: readonly Part[]): Vector {
   return vector(alike || dated ? elementOf(first) : 'any', plain.length, { classes: undefined });
 }
 
-function combineLists(parts: readonly Part[]): List {
+/** A name on nothing leaves empty names behind. */
+const namesNothing = ({ name, shape }: Part): boolean => Boolean(name) && lengthOf(shape)[1] === 0;
+
+function combineLists(given: readonly Part[]): List {
+  const parts = given.filter(({ shape }) => shape.kind !== 'null');
   const lists = parts.map((part) => {
     const { shape } = part;
     if (isKind(shape, 'function', 'formula', 'environment')) return list([{ name: part.name ?? '', shape }]);
@@ -127,7 +131,8 @@ function combineLists(parts: readonly Part[]): List {
     return items ? listOfItems(items, taggedNames(part)) : listOf(itemOf(members), members.length);
   });
   const length = lists.map((members) => members.length).reduce(addCounts, ZERO);
-  return listWith(concatFields(lists.map((members) => members.fields)), length);
+  const combined = listWith(concatFields(lists.map((members) => members.fields)), length);
+  return given.some(namesNothing) && namesOf(combined)?.length === 0 ? listOf(itemOf(combined), length) : combined;
 }
 
 const isAtomic = (shape: Shape): boolean =>
@@ -159,16 +164,15 @@ export function combine(parts: readonly Part[]): Shape {
   const nothing = present.every(({ shape }) => mayBeKind(shape, 'null')) ? NULL : UNREACHABLE;
   if (present.every(({ shape }) => isAtomic(shape))) {
     const combined = parts[0]?.shape.kind === 'null' ? combinePlain(present) : combineAtomic(present);
-    // A name on NULL leaves empty names behind.
-    const blank = parts.some(({ name, shape }) => name && shape.kind === 'null') && combined.names?.length === 0;
+    const blank = parts.some(namesNothing) && combined.names?.length === 0;
     return join(blank ? { ...combined, names: undefined } : combined, nothing);
   }
   const [first] = atomicsOf(parts.slice(0, 1));
   const mayConvert = parts[0]?.shape.kind === 'unknown' || first?.element === 'date' || first?.element === 'factor';
   const listed = present.some(({ shape }) => !mayBeKind(shape, 'vector', 'matrix', 'null'));
-  if (listed && !mayConvert) return combineLists(present);
+  if (listed && !mayConvert) return combineLists(parts);
   const onlyLists = present.every(({ shape }) => !mayBeKind(shape, 'vector', 'matrix'));
-  return join(onlyLists ? combineLists(present) : bareVector(mayConvert ? ANY_COUNT : length), nothing);
+  return join(onlyLists ? combineLists(parts) : bareVector(mayConvert ? ANY_COUNT : length), nothing);
 }
 
 /** The leaves of nested lists, or `undefined` if some may be neither atomic nor a list. */

@@ -1,5 +1,37 @@
 /** The table or value that `j` gives. */
-import { ANY_COLUMN, atLeast, certainNames, datasetWith, type Dependence, exactCount, exactFields, exactNames, type Fields, INDEPENDENT, isKind, lengthOf, looseFields, mapFields, mapOptions, mayBeKind, mixtureOf, NO_FIELDS, OPEN_FIELDS, type Option, optionOf, records, type Shape, uniteDependences, uniteSources, UNKNOWN_MEMBER, wholeInputs, withMergedSources, withoutNull, withRowsChosenBy, withRowsOf } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  atLeast,
+  certainNames,
+  datasetWith,
+  type Dependence,
+  exactCount,
+  exactFields,
+  exactNames,
+  type Fields,
+  INDEPENDENT,
+  isKind,
+  lengthOf,
+  looseFields,
+  mapFields,
+  mapOptions,
+  mayBeKind,
+  mixtureOf,
+  NO_FIELDS,
+  OPEN_FIELDS,
+  type Option,
+  optionOf,
+  records,
+  type Shape,
+  uniteDependences,
+  uniteSources,
+  UNKNOWN_MEMBER,
+  wholeInputs,
+  withMergedSources,
+  withoutNull,
+  withRowsChosenBy,
+  withRowsOf,
+} from '../../../../lattice/index.js';
 import type { Expr } from '../../../flowr/syntax.js';
 import { argumentValues, isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';

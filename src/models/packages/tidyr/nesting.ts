@@ -1,5 +1,29 @@
 /** List columns of tables: making them and taking them apart. */
-import { ANY_COLUMN, ANY_COUNT, anyField, certainNames, type Dataset, datasetWith, type Fields, fieldShape, foldFields, hasField, isAmong, isClosed, isKind, listOf, looseFields, loosen, MemberOf, NO_FIELDS, positionOfField, removeUnknownFields, type Shape, UNREACHABLE, withRowsOf } from '../../../../lattice/index.js';
+import {
+  ANY_COLUMN,
+  ANY_COUNT,
+  anyField,
+  certainNames,
+  type Dataset,
+  datasetWith,
+  type Fields,
+  fieldShape,
+  foldFields,
+  hasField,
+  isAmong,
+  isClosed,
+  isKind,
+  listOf,
+  looseFields,
+  loosen,
+  MemberOf,
+  NO_FIELDS,
+  positionOfField,
+  removeUnknownFields,
+  type Shape,
+  UNREACHABLE,
+  withRowsOf,
+} from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { assignColumns, toColumn, typedList, untyped } from '../../dialects/tidy/columns.js';
 import { type Dot, dynamicDots, operandOf, quotedName } from '../../dialects/tidy/eval/injection.js';
