@@ -60,3 +60,5 @@ export function productDomain<T extends object>(components: Components<T>): Doma
     meet: (a, b) => combine(a, b, 'meet'),
   };
 }
+
+export const allDiffer = (items: readonly unknown[]): boolean => new Set(items).size === items.length;

@@ -1,5 +1,5 @@
 /** Which files, other than scripts, differ between the versions. Paths are from the root. */
-import { exactNames, groupBy, type Shape } from '../../lattice/index.js';
+import { allDiffer, exactNames, groupBy, type Shape } from '../../lattice/index.js';
 import type { Expr } from '../flowr/syntax.js';
 import { formatEnding } from '../project/data-file.js';
 import { textAt } from '../project/layouts/package.js';
@@ -34,7 +34,7 @@ const stemOf = (path: string): string => path.replace(/\.\w+$/, '');
 /** The file's own name for each column of what the reader has made, if they plainly stand for one another. */
 function headersOf({ names }: ColumnDigests, shape: Shape | undefined): Map<string, string> | undefined {
   const read = shape?.kind === 'dataset' ? exactNames(shape.fields) : undefined;
-  if (read?.length !== names.length || new Set(names).size < names.length) return undefined;
+  if (read?.length !== names.length || !allDiffer(names)) return undefined;
   const fits = (name: string, at: number): boolean => essence(read[at] ?? '').endsWith(essence(name));
   return names.every(fits) ? new Map(read.map((name, at) => [name, names[at] ?? ''])) : undefined;
 }

@@ -1,6 +1,8 @@
 /** How the members of lists depend on one another, so that each keeps its own sources. */
 import {
+  allDiffer,
   AnyOf,
+  cached,
   ChosenBy,
   type Dependence,
   dependenceOn,
@@ -12,7 +14,6 @@ import {
   MemberOf,
   mixtureOf,
   type Names,
-  cached,
   ROWS,
   type Shape,
   source,
@@ -46,7 +47,7 @@ const namesOfMembers = (shape: Shape): Names | undefined =>
 /** A name finds its member also in what is left of a list, or in a table. */
 const keysOf = cached((shape: Shape): readonly (string | number)[] => {
   const names = namesOfMembers(shape) ?? [];
-  const areUnique = new Set(names).size === names.length;
+  const areUnique = allDiffer(names);
   return names.map((name, at) => (areUnique && name !== '' ? name : at));
 });
 

@@ -1,5 +1,6 @@
 /** The columns that a table gains when the values of some of its columns become names. */
 import {
+  allDiffer,
   type Dataset,
   type Distinct,
   type Fields,
@@ -65,7 +66,7 @@ export function wideColumns(data: Dataset, naming: Naming | undefined, cells: Sh
   // Which values of two columns meet in a row is not known.
   const varying = keys.filter(({ texts }) => texts.length > 1);
   if (naming.partial || varying.length > 1 || keys.some(({ occur }) => occur === 'some'))
-    return new Set(names).size < names.length ? open : withOtherNames(open, names);
+    return !allDiffer(names) ? open : withOtherNames(open, names);
   return fieldsFrom(
     names.map((name) => ({ name, shape: cells })),
     varying.every(({ occur }) => occur === 'in order'),

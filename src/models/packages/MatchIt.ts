@@ -1,5 +1,14 @@
 /** The matched rows keep all their columns. */
-import { ANY_COLUMN, constant, dataset, exactNames, sameItems, setField, type Shape } from '../../../lattice/index.js';
+import {
+  allDiffer,
+  ANY_COLUMN,
+  constant,
+  dataset,
+  exactNames,
+  sameItems,
+  setField,
+  type Shape,
+} from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { estimator, fit, type Specification } from '../dialects/fits/estimator.js';
 import { dataArgument, type Layout, wholeArgument } from '../dialects/fits/ingredients.js';
@@ -15,7 +24,7 @@ const OF_PAIRS = columnsIn('distance:any, weights:any, subclass:any');
 function pairedTable(matching: Shape, then: Shape | undefined, now: Shape | undefined): Shape | undefined {
   if (!remembered(matching, 'pairs') || then?.kind !== 'dataset' || now?.kind !== 'dataset') return undefined;
   const [before, after] = [exactNames(then.fields), exactNames(now.fields)];
-  if (!before || !after || !sameItems(before, after) || new Set(before).size < before.length) return undefined;
+  if (!before || !after || !sameItems(before, after) || !allDiffer(before)) return undefined;
   return dataset([...before.map((name) => ({ name, shape: ANY_COLUMN })), ...OF_PAIRS], ANY_CLASS);
 }
 

@@ -1,5 +1,5 @@
 /** reshape2's `melt()` and casts. */
-import { ATOMIC, datasetWith, matrix, type Matrix, type Names } from '../../../lattice/index.js';
+import { allDiffer, ATOMIC, datasetWith, matrix, type Matrix, type Names } from '../../../lattice/index.js';
 import { cast, melt } from '../dialects/tidy/melting.js';
 import { reshape } from '../dialects/tidy/steps.js';
 import { FRAME } from '../dialects/tidy/tables.js';
@@ -13,7 +13,7 @@ const CAST = 'data:data, fun.aggregate:callee, subset:quoted, *';
 
 function namedAxes({ margins }: Matrix): Names | undefined {
   const names = margins?.map((name, at) => name || `Var${at + 1}`);
-  return names && new Set(names).size === names.length ? names : undefined;
+  return names && allDiffer(names) ? names : undefined;
 }
 
 export default definePackage({

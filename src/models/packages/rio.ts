@@ -1,5 +1,6 @@
 /** rio picks a format by the file's ending. */
 import {
+  allDiffer,
   ATOMIC,
   type Dataset,
   datasetWith,
@@ -95,7 +96,7 @@ function importFile(call: Call, path: Shape): Shape {
   const flavor = CLASS_FLAVORS.get(call.string('setclass') ?? '');
   const names = listedNames(data.fields);
   // Another class is one of arrow's, and a tibble has rules for its names.
-  return flavor && new Set(names).size === names.length ? { ...data, flavor } : call.unknown();
+  return flavor && allDiffer(names) ? { ...data, flavor } : call.unknown();
 }
 
 function exported(call: Call, value: Shape, path: Shape): Stored | undefined {

@@ -1,4 +1,4 @@
-import { ANY_COLUMN, constants, exactFields, type Shape, vector } from '../../../lattice/index.js';
+import { allDiffer, ANY_COLUMN, constants, exactFields, type Shape, vector } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { selectFormal } from '../dialects/tidy/select/evaluate.js';
 import { POSITION_HELPERS } from '../dialects/tidy/select/helpers.js';
@@ -10,7 +10,7 @@ import { isExact, outputName } from '../operations/selection.js';
 function varsSelect(call: Call): Shape {
   const names = call.strings('.vars');
   const hasOptions = ['.include', '.exclude', '.strict'].some((formal) => call.has(formal));
-  if (!names || hasOptions || new Set(names).size < names.length || names.includes('')) return vector('string');
+  if (!names || hasOptions || !allDiffer(names) || names.includes('')) return vector('string');
   const fields = exactFields(names.map((name) => ({ name, shape: ANY_COLUMN })));
   const { selection } = selectFormal(call, fields, '...');
   if (!isExact(selection) || selection.picks.length === 0) return vector('string');

@@ -1,7 +1,7 @@
 /** The outline of a JSON file: which members and kinds of value stand at each place. No value is kept. */
 import { isUtf8 } from 'node:buffer';
 import type { JSONVisitor } from 'jsonc-parser';
-import { sameItems } from '../../../lattice/index.js';
+import { allDiffer, sameItems } from '../../../lattice/index.js';
 import { type DataFile, fileSize } from '../data-file.js';
 import { lineAt } from '../decode.js';
 import { jsoncParser } from '../libraries.js';
@@ -62,7 +62,7 @@ function outliner(): { root: JsonOutline; visitor: JSONVisitor } {
     const { place, keys } = open.pop() ?? {};
     if (!place || !keys || (place.keys && sameItems(place.keys, keys))) return;
     place.keys = place.keys === undefined ? keys : null;
-    if (new Set(keys).size < keys.length) place.hasRepeatedKey = true;
+    if (!allDiffer(keys)) place.hasRepeatedKey = true;
   };
   const visitor: JSONVisitor = {
     onObjectBegin: () => enter('object', []),

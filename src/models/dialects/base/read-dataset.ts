@@ -1,6 +1,7 @@
 /** The rows and columns of a table that an index picks. */
 import {
   addUnknownFields,
+  allDiffer,
   ANY_COLUMN,
   anyField,
   type Dataset,
@@ -47,7 +48,7 @@ function pickedFields({ fields }: Dataset, index: Subscript, count: Interval): F
 export function withUniqueNames(data: Dataset): Dataset {
   const { fields, flavor } = data;
   const names = exactNames(fields);
-  if (!names || new Set(names).size === names.length || flavor === 'tibble' || flavor === 'data.table') return data;
+  if (!names || allDiffer(names) || flavor === 'tibble' || flavor === 'data.table') return data;
   const unique = withFieldNames(fields, makeUnique(names));
   return { ...data, fields: flavor ? unique : records.join(fields, unique) };
 }

@@ -1,6 +1,7 @@
 /** Replacement in data frames, tibbles and data.tables. */
 import {
   addUnknownFields,
+  allDiffer,
   ANY_COLUMN,
   ANY_COUNT,
   asColumn,
@@ -154,7 +155,7 @@ function withNamesRepaired(call: Call, before: Dataset, table: Table): Table {
   const after = table.shape;
   if (!before.fields.exact || before.flavor === 'tibble') return table;
   const names = certainNames(before.fields);
-  if (lengthOf(after)[1] <= names.length || new Set(names).size === names.length) return table;
+  if (lengthOf(after)[1] <= names.length || allDiffer(names)) return table;
   const result =
     after.flavor === 'data.frame' && after.fields.exact
       ? withUniqueNames(after)

@@ -1,5 +1,6 @@
 /** The `i` of `dt[...]`: a filter, an order or a join. */
 import {
+  allDiffer,
   ANY_COLUMN,
   ANY_COUNT,
   ANY_DATASET,
@@ -102,7 +103,7 @@ function joinedFields(data: Dataset, other: Dataset, keys: JoinKeys | undefined)
   const rest = dropColumns(other, keys?.right ?? []).fields;
   const decided = rest.entries.every(({ name }) => hasField(data.fields, name) !== undefined);
   // A column that stands in two conditions comes out twice.
-  const plain = keys && new Set(keys.left).size === keys.left.length;
+  const plain = keys && allDiffer(keys.left);
   const added =
     plain && decided
       ? renameFields(rest, (name) => (hasField(data.fields, name) ? `i.${name}` : name))

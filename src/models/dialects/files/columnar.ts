@@ -1,5 +1,6 @@
 /** Binary formats that keep the names and rows of a table. */
 import {
+  allDiffer,
   ANY_COLUMN,
   ATOMIC,
   type Dataset,
@@ -35,7 +36,7 @@ export const listedIn =
   (call, whole) => {
     if (!mayBeGiven(call, formal)) return whole;
     const names = call.strings(formal);
-    return names?.length && new Set(names).size === names.length ? keepColumns(whole, names) : undefined;
+    return names?.length && allDiffer(names) ? keepColumns(whole, names) : undefined;
   };
 
 /** How the shipped files of a format are read. The name tells it from other ways. */

@@ -1,5 +1,14 @@
 /** A sheet as openxlsx reads it: without its empty rows and columns. */
-import { ANY_COUNT, ATOMIC, dataset, type Interval, NULL, numbersOf, type Shape } from '../../../../lattice/index.js';
+import {
+  allDiffer,
+  ANY_COUNT,
+  ATOMIC,
+  dataset,
+  type Interval,
+  NULL,
+  numbersOf,
+  type Shape,
+} from '../../../../lattice/index.js';
 import type { Cell, NumberFormat, Sheet, SheetRow } from '../../../project/formats/index.js';
 import type { Call } from '../../call.js';
 import { makeUniqueNames, numberedNames } from '../../shared/names.js';
@@ -115,7 +124,7 @@ function parsePacked(sheet: Sheet, settings: PackedSettings): Shape | undefined 
     (column, i) => (header ? headerText(cellAt(first, column), sheet, settings) : undefined) ?? `X${i + 1}`,
   );
   // Taking the first column out of the table makes the others' names unique.
-  if (rowNames && new Set(texts).size < texts.length) return undefined;
+  if (rowNames && !allDiffer(texts)) return undefined;
   const own = texts.slice(Number(rowNames));
   const names = !header ? numberedNames('X', own.length) : settings.checkNames ? makeUniqueNames(own) : own;
 

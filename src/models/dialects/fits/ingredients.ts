@@ -1,5 +1,6 @@
 /** Decodes an estimator's arguments into the ingredients of its model. */
 import {
+  allDiffer,
   holdsPrivate,
   mayBeKind,
   mixtureOf,
@@ -138,7 +139,7 @@ function isColumnOf({ code }: Arg, data: Traced | undefined): boolean {
 }
 
 const namesColumns = (names: Names): boolean =>
-  new Set(names).size === names.length && names.every((name) => /^[A-Za-z][\w.]*$/.test(name));
+  allDiffer(names) && names.every((name) => /^[A-Za-z][\w.]*$/.test(name));
 
 /** An argument that is a formula, the names of columns, or the values themselves. */
 export function fromValue(call: Call, arg: Arg, part: FitPart, data?: Traced, layout: Layout = {}): Ingredient[] {

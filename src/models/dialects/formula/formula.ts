@@ -1,5 +1,5 @@
 /** Reading model formulas: their sides, their variables, and what they make of the data. */
-import { isKind, type Names, type Shape, stringOf } from '../../../../lattice/index.js';
+import { allDiffer, isKind, type Names, type Shape, stringOf } from '../../../../lattice/index.js';
 import type { CallExpr, Expr, Name } from '../../../flowr/syntax.js';
 import {
   calleeName,
@@ -151,7 +151,7 @@ export function summands(terms: Expr): Expr[] {
 export function plainVariables({ response, terms }: ModelFormula): string[] | undefined {
   const parts = [...(response ? [response] : []), ...summands(terms)];
   const names = parts.flatMap((part) => (part.kind === 'name' && /^[A-Za-z][\w.]*$/.test(part.name) ? part.name : []));
-  return names.length === parts.length && new Set(names).size === names.length ? names : undefined;
+  return names.length === parts.length && allDiffer(names) ? names : undefined;
 }
 
 /** Whether the response has several columns; `undefined` when it may. */

@@ -2,6 +2,7 @@
 import {
   addCounts,
   addUnknownFields,
+  allDiffer,
   ANY_COLUMN,
   ANY_COUNT,
   ANY_DATASET,
@@ -84,7 +85,7 @@ function bindTableColumns(call: Call, args: readonly Arg[]): Table {
   if (!special) return bindColumns(call, { ...plan, layout: () => bound });
   const names = certainNames(bound.fields);
   const settled =
-    new Set(names).size === names.length &&
+    allDiffer(names) &&
     args.every(({ name, shape }) => (name ? isKind(assumeAtomic(shape), 'vector') : shape.kind === 'dataset')) &&
     !tables.some((table) => table.classes && mayHaveOwnMethod(call, table));
   const fields = settled ? bound.fields : addUnknownFields(removeUnknownFields(bound.fields), ANY_COLUMN);

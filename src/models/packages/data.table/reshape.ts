@@ -1,6 +1,7 @@
 /** `melt` and `dcast`. On a plain data frame they hand over to reshape2, which lays out the same columns. */
 import {
   addUnknownFields,
+  allDiffer,
   ANY_COLUMN,
   ATOMIC,
   type Dataset,
@@ -152,7 +153,7 @@ function melt(call: Call): Lengthening {
         : removeUnknownFields(data.fields);
   const added = labels && values && [...labels, ...values];
   // Names that clash are numbered.
-  const clashes = added && (new Set(added).size < added.length || added.some((name) => hasField(ids, name)));
+  const clashes = added && (!allDiffer(added) || added.some((name) => hasField(ids, name)));
   const mayStackNothing = measured
     ? measured.length === 0
     : asked

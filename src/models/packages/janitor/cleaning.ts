@@ -1,5 +1,6 @@
 /** janitor's cleaning functions. */
 import {
+  allDiffer,
   anyField,
   atMost,
   constants,
@@ -62,7 +63,7 @@ function cleanNames(names: Names): Names | undefined {
     seen.set(name, count);
     return count > 1 ? `${name}_${count}` : name;
   });
-  return numbered && new Set(numbered).size === numbered.length ? numbered : undefined;
+  return numbered && allDiffer(numbered) ? numbered : undefined;
 }
 
 function cleanFields(call: Call, fields: Fields): Fields {

@@ -1,5 +1,6 @@
 /** Dropping and filling in what is missing. */
 import {
+  allDiffer,
   ANY_COUNT,
   atLeast,
   ATOMIC,
@@ -92,10 +93,7 @@ function combinations(call: Call, input: Table): Table {
   const { table, defined } = defineColumns(call, input, dots, { ownSizes: true });
   // An expression that is given twice makes two numbered columns.
   const unnamed = dots.flatMap(({ name, operand }) => (name === undefined && automaticName(call, operand)) || []);
-  const fields = assignColumns(
-    groupColumns(data),
-    new Set(unnamed).size < unnamed.length ? forgetNames(defined) : defined,
-  );
+  const fields = assignColumns(groupColumns(data), !allDiffer(unnamed) ? forgetNames(defined) : defined);
   const keys = seenAs(table, asTibble(data, fields, ANY_COUNT));
   if (!fields.exact) return mixedFrom(call, table, keys.shape);
   return seenAs(keepRows(call, { table: keys, dialect: TIDY, by: [keys], regroups: true }), keys.shape);
