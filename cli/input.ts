@@ -1,10 +1,9 @@
 /** From a command line to a finished analysis. */
 import { type AnalysisRun, InputError, runAnalysis, type RunOptions } from '../src/program/index.js';
 import { decodeText } from '../src/project/decode.js';
-import { kindOnDisk } from '../src/project/file-tree.js';
 import type { InputParts } from '../src/project/input.js';
 import { checkBytes } from '../src/project/size.js';
-import { restrainLargeHeap, tuneEngine } from './engine-flags.js';
+import { retuneForSize, tuneEngine } from './engine-flags.js';
 import { type CommandOptions, type ProjectOptions, replacementsOf } from './options.js';
 import { enterPhase } from './phases.js';
 import { ProgressLine } from './progress.js';
@@ -55,7 +54,7 @@ export async function analyseInput(
 ): Promise<AnalysisRun> {
   const input = await readInput(paths, options.eval);
   const progress = new ProgressLine();
-  tuneEngine(paths.some((path) => kindOnDisk(path) === 'folder') ? 'folder' : 'scripts');
+  tuneEngine();
   try {
     const run = await runAnalysis(input, {
       ...runOptionsOf(options),
@@ -64,7 +63,7 @@ export async function analyseInput(
       ...extra,
       onProgress: ({ phase, file, done, total }) => {
         enterPhase(phase);
-        restrainLargeHeap();
+        retuneForSize();
         progress.show(`${phase} ${done + 1}/${total} ${file}`);
       },
     });

@@ -1,7 +1,7 @@
 import { changesBetween, withVersions } from '../../src/changes/index.js';
 import { renderMarkdown } from '../diff/markdown.js';
 import { renderText } from '../diff/text.js';
-import { restrainLargeHeap, tuneEngine } from '../engine-flags.js';
+import { retuneForSize, tuneEngine } from '../engine-flags.js';
 import { guardOutput, runOptionsOf } from '../input.js';
 import { jsonChunks } from '../json.js';
 import type { CommandOptions } from '../options.js';
@@ -15,13 +15,13 @@ export async function run(
   options: CommandOptions<'text' | 'json' | 'markdown'>,
 ): Promise<void> {
   const progress = new ProgressLine();
-  tuneEngine('folder');
+  tuneEngine();
   const { status, ...changes } = await withVersions(
     [old, current],
     {
       ...runOptionsOf(options),
       onProgress: ({ phase, file, done, total }) => {
-        restrainLargeHeap();
+        retuneForSize();
         progress.show(`${phase} ${done + 1}/${total} ${file}`);
       },
     },
