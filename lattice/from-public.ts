@@ -41,7 +41,12 @@ function toFields(details: MemberDetails, element?: PublicShape): Fields {
 
 function toDataset(claim: PublicDataset): Shape {
   const column = (name: string): Field => ({ name, shape: memberOf(claim.columnShapes, name) ?? ANY_COLUMN });
-  const columns = claim.columns.map(column);
+  const named = new Set<string>();
+  const columns = claim.columns.map((name) => {
+    const isRepeat = named.has(name);
+    named.add(name);
+    return isRepeat ? { name, shape: ANY_COLUMN } : column(name);
+  });
   const optional = (claim.optionalColumns ?? []).map((name) => ({ ...column(name), optional: true }));
   const rest = claim.otherColumns ? fromPublic(claim.otherColumns) : ANY_COLUMN;
   return datasetWith(claim.complete ? exactFields(columns) : looseFields([...columns, ...optional], rest), {

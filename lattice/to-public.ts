@@ -3,7 +3,7 @@ import { cached } from './cached.js';
 import { ANY_COLUMN, defaultClasses } from './construct.js';
 import { sameItems } from './domain.js';
 import { anyField } from './edit.js';
-import { certainNames, exactNames } from './fields.js';
+import { certainNames, exactNames, findField } from './fields.js';
 import { isFormalObject, sureClasses } from './inspect.js';
 import type { Interval } from './interval.js';
 import { equivalent } from './order.js';
@@ -80,10 +80,12 @@ const isOpenColumn = (shape: S.Shape): boolean => shape.kind === 'union' && equi
 
 const publicColumns = cached((fields: S.Fields): Columns => {
   const optional = fields.entries.filter((entry) => entry.optional).map((entry) => entry.name);
+  // A name that is there twice stands for its first column.
+  const firsts = fields.entries.filter((entry) => findField(fields, entry.name) === entry);
   return {
     columns: certainNames(fields),
     complete: fields.exact,
-    columnShapes: toMembers(fields.entries.filter((entry) => !isOpenColumn(entry.shape))),
+    columnShapes: toMembers(firsts.filter((entry) => !isOpenColumn(entry.shape))),
     optionalColumns: optional.length > 0 ? optional : undefined,
     otherColumns: fields.exact || isOpenColumn(fields.rest) ? undefined : toPublic(fields.rest),
   };

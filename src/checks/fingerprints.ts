@@ -1,6 +1,7 @@
 /** Knowing a finding again in another version of the project. */
 import { createHash } from 'node:crypto';
-import type { Expr } from '../flowr/syntax.js';
+import { cached } from '../../lattice/index.js';
+import type { Expr, Script } from '../flowr/syntax.js';
 import { enclosingFunction, nameOrString } from '../flowr/walk.js';
 import type { AnalysisRun } from '../program/index.js';
 import { isInside, relativePath, UNKNOWN_PART } from '../project/paths.js';
@@ -40,11 +41,21 @@ function functionAround(node: Expr): string | undefined {
   return binder?.kind === 'assign' && binder.target.kind === 'name' ? nameOrString(binder.target) : undefined;
 }
 
+const hashesByLine = cached((_script: Script) => new Map<number, string>());
+
+/** One long line may have thousands of findings. */
+function hashOfLine(node: Expr): string {
+  const known = hashesByLine(node.script);
+  const own = known.get(node.line) ?? hash([essence(lineOf(node))], 8);
+  known.set(node.line, own);
+  return own;
+}
+
 /** The message is no part of it, since it holds line numbers and lists of columns. */
 export function fingerprintOf(run: AnalysisRun, { rule, severity, node, finding }: SettledReport): string {
   const place = [pathFromRoot(run, node.script.path), functionAround(node)];
   const what = [rule, severity, essence(shownStage(node)), finding?.name];
-  return `${hash([...place, ...what], 16)}-${hash([essence(lineOf(node))], 8)}`;
+  return `${hash([...place, ...what], 16)}-${hashOfLine(node)}`;
 }
 
 export interface SyntaxFinding extends Problem, Fingerprinted {}

@@ -3,7 +3,7 @@ import { cached, groupBy, type Shape } from '../../lattice/index.js';
 import type { Argument, CallExpr, Expr } from '../flowr/syntax.js';
 import type { Facts } from '../interpreter/facts.js';
 import type { LibraryFunction } from '../models/model.js';
-import { matchArguments } from '../models/signature.js';
+import { matchArguments, type Matching } from '../models/signature.js';
 import type { Trait } from '../models/trait.js';
 import { namesWith } from '../models/traits.js';
 import { allLiveCalls } from './live-code.js';
@@ -33,11 +33,23 @@ export const callsTo = (facts: Facts, ...names: string[]): LibraryCall[] =>
 
 export const callsWith = (facts: Facts, trait: Trait): LibraryCall[] => callsTo(facts, ...namesWith(trait));
 
+const MANY_ARGUMENTS = 16;
+const matchingsOf = cached((_call: CallExpr) => new Map<string, Matching<Argument>>());
+
+/** For a question that is asked of each argument in turn. */
+export function matchedIn(call: CallExpr, formals: readonly string[]): Matching<Argument> {
+  if (call.args.length < MANY_ARGUMENTS) return matchArguments(formals, call.args);
+  const [known, key] = [matchingsOf(call), formals.join()];
+  const matching = known.get(key) ?? matchArguments(formals, call.args);
+  known.set(key, matching);
+  return matching;
+}
+
 export const argumentOf = ({ node, row }: LibraryCall, formal = row.signature.names[0] ?? ''): Expr | undefined =>
-  matchArguments(row.signature.names, node.args).named.get(formal)?.value;
+  matchedIn(node, row.signature.names).named.get(formal)?.value;
 
 export const dotsOf = ({ node, row }: LibraryCall): readonly Argument[] =>
-  matchArguments(row.signature.names, node.args).dots;
+  matchedIn(node, row.signature.names).dots;
 
 /** The node's shape, if it is surely of that kind. */
 export function shapeAs<K extends Shape['kind']>(

@@ -5,9 +5,10 @@ import { type Member, type RawInput, type Trace } from '../interpreter/trace.js'
 import type { AnalysisRun } from '../program/run.js';
 import { UNKNOWN_PART } from '../project/paths.js';
 import { pathOf } from '../recognizer/files.js';
-import { type How, type Need, type Needs } from './needs.js';
+import { direct, type How, type Need, type Needs } from './needs.js';
 import type { Part } from './part.js';
 import { Reach } from './reach.js';
+import { RunsOfSteps } from './runs-of-steps.js';
 
 /** Stands for all columns of a file whose names are not known. */
 export const ALL_COLUMNS = '*';
@@ -102,24 +103,30 @@ const reachesOf = cached((run: AnalysisRun) =>
   cached((needs: Needs): Record<'flowing' | 'all', Reach<Mark>> => {
     const keyed = (trace: Trace, part: Part): (readonly [string, Mark])[] | undefined =>
       marksAt(run, trace, part)?.map((mark) => [keyOf(mark), mark]);
-    return {
-      flowing: new Reach((trace, part) => needs.flowingInto(trace, part), keyed),
-      all: new Reach((trace, part) => needs.of(trace, part), keyed),
+    const runs = new RunsOfSteps();
+    const flowing = (trace: Trace, part: Part): Need[] => {
+      const origin = runs.originOf(trace, part);
+      return origin ? [direct(origin, part)] : needs.flowingInto(trace, part);
     };
+    const all = (trace: Trace, part: Part): Need[] => {
+      const origin = runs.originOf(trace, part);
+      return origin ? [direct(origin, part), direct(trace, needs.parts.rows)] : needs.of(trace, part);
+    };
+    return { flowing: new Reach(flowing, keyed), all: new Reach(all, keyed) };
   }),
 );
 
 export function sourcesOf(run: AnalysisRun, needs: Needs, starts: readonly Need[], only?: 'direct'): Sources {
   const { flowing, all } = reachesOf(run)(needs);
-  const direct = flowing.from(starts.filter(({ how }) => how === 'direct'));
-  const marks = only ? direct : all.from(starts);
+  const flowingIn = flowing.from(starts.filter(({ how }) => how === 'direct'));
+  const marks = only ? flowingIn : all.from(starts);
   const columns = new Map<string, RawColumn>();
   const rivals = new Map<string, Member['rival']>();
   for (const mark of marks)
     if (mark.kind === 'rival' && rivals.get(mark.name) !== 'constant') rivals.set(mark.name, mark.rival);
   for (const [how, own] of [
     ['indirect', marks],
-    ['direct', direct],
+    ['direct', flowingIn],
   ] as const) {
     for (const mark of own) {
       if (mark.kind !== 'column') continue;

@@ -6,10 +6,11 @@ import type { Facts } from '../../interpreter/facts.js';
 import { type CallFacts, callFactsOf, methodFactsOf } from '../../models/call-facts.js';
 import { alwaysEvaluates } from '../../models/evaluation.js';
 import type { LibraryFunction } from '../../models/model.js';
-import { type Formal, matchArguments } from '../../models/signature.js';
+import type { Formal } from '../../models/signature.js';
 import { DEFAULT_PACKAGES, isModelled } from '../../models/table.js';
 import { hasTrait } from '../../models/traits.js';
 import { type Grade, likely, open, SURE } from './grades.js';
+import { matchedIn } from '../library-calls.js';
 
 /** These intrinsics run their code where it stands. */
 const RUN_AT_ONCE: readonly (string | undefined)[] = [
@@ -24,7 +25,7 @@ const RUN_AT_ONCE: readonly (string | undefined)[] = [
 /** The formal that takes the argument. What `...` hands on is taken to end in `...` again. */
 export function formalFor(formals: readonly string[], call: CallExpr, arg: Argument): string {
   if (isDots(arg) && formals.includes('...')) return '...';
-  return [...matchArguments(formals, call.args).named].find(([, given]) => given === arg)?.[0] ?? '...';
+  return [...matchedIn(call, formals).named].find(([, given]) => given === arg)?.[0] ?? '...';
 }
 
 export function rowFormalFor({ signature }: LibraryFunction, call: CallExpr, arg: Argument): Formal | undefined {

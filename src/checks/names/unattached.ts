@@ -4,13 +4,13 @@ import type { Expr, Script } from '../../flowr/syntax.js';
 import { isCallTo, nameOrString, walk } from '../../flowr/walk.js';
 import { type Facts, type Miss, rowsAt } from '../../interpreter/facts.js';
 import { describedPackages, entryOf, factsOf, summaryOf } from '../../models/facts.js';
-import { matchArguments } from '../../models/signature.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
 import type { Neighbours } from '../neighbours.js';
 import { bareRowOf } from './masking.js';
 import { openMisses } from './open-misses.js';
 import { attachedElsewhere, attachesPackages, packagesWithFunction } from './providers.js';
+import { matchedIn } from '../library-calls.js';
 
 /** A package that attaches more than this is a bundle, as tidyverse is. */
 const MOST_DEPENDENCIES = 6;
@@ -63,9 +63,10 @@ const isExportedBy = (packageName: string, name: string): boolean => {
 };
 
 function isPassedAsFunction(facts: Facts, node: Expr): boolean {
-  const call = node.parent?.kind === 'call' ? node.parent : undefined;
+  const call = node.parent;
+  if (call?.kind !== 'call') return false;
   return rowsAt(facts, call).some(({ signature }) => {
-    const { named } = matchArguments(signature.names, call?.args ?? []);
+    const { named } = matchedIn(call, signature.names);
     return signature.formals.some(({ name, roles }) => roles.includes('callee') && named.get(name)?.value === node);
   });
 }

@@ -35,8 +35,11 @@ const formalsInPackage = cached((facts: PackageFacts): ReadonlySet<string> => {
   return new Set([...Object.values(facts.functions), ...methods].flatMap(formalNames));
 });
 
-const fallsThrough = (lists: readonly (readonly string[])[], args: readonly Argument[], arg: Argument): boolean =>
-  lists.length > 0 && lists.every((formals) => ![...matchArguments(formals, args).named.values()].includes(arg));
+/** The arguments that no formal of any of the lists takes. */
+function fallingThrough(lists: readonly (readonly string[])[], args: readonly Argument[]): Argument[] {
+  const taken = new Set(lists.flatMap((formals) => [...matchArguments(formals, args).named.values()]));
+  return lists.length > 0 ? args.filter((arg) => !taken.has(arg)) : [];
+}
 
 /** The formals of a method that surely runs and ignores its dots. */
 function ignoringMethod(facts: Facts, { node }: LibraryCall): string[] | undefined {
@@ -76,9 +79,9 @@ function swallowedOptions(facts: Facts, call: LibraryCall): Report[] {
   const ignores =
     method !== undefined || (DEFAULT_PACKAGES.includes(row.package) && hasTrait(row.name, 'ignores other arguments'));
   const lists = method ? [method] : formalListsOf(row);
-  return node.args.flatMap((arg): Report[] => {
+  return fallingThrough(lists, node.args).flatMap((arg): Report[] => {
     const { name, value } = arg;
-    if (!name || !value || !fallsThrough(lists, node.args, arg)) return [];
+    if (!name || !value) return [];
     if (name === NA_RM && hasTrait(row.name, 'defines in turn')) {
       return [
         {
@@ -88,7 +91,7 @@ function swallowedOptions(facts: Facts, call: LibraryCall): Report[] {
         },
       ];
     }
-    const taker = receivers.find((one) => one === row || fallsThrough(formalListsOf(one), [arg], arg));
+    const taker = receivers.find((one) => one === row || fallingThrough(formalListsOf(one), [arg]).length > 0);
     const meant = taker && misspeltFormal(taker, node.args, arg);
     // Fits and tests leave out missing values anyway.
     if (!meant && (!ignores || name === NA_RM)) return [];

@@ -1,5 +1,7 @@
 /** R evaluates an argument when it is first read. Where the moment cannot matter, doing so at the call allows summaries. */
 import type { Shape } from '../../../lattice/index.js';
+import type { Expr } from '../../flowr/syntax.js';
+import { isCallTo } from '../../flowr/walk.js';
 import type { Context } from '../state/context.js';
 import type { Log } from '../state/log.js';
 import type { ClosureCall } from '../state/memo.js';
@@ -50,6 +52,9 @@ function changesArguments(log: Log, args: readonly Argument[]): boolean {
   return [...log.writes().keys()].some(isNamed);
 }
 
+const isPlace = (expr: Expr | undefined): boolean =>
+  expr?.kind === 'name' || (isCallTo(expr, '$', '[[') && isPlace(expr.args[0]?.value));
+
 export function withEarlyArguments(
   cx: Context,
   call: ClosureCall,
@@ -61,8 +66,9 @@ export function withEarlyArguments(
   const early = evaluateEarly(cx, call, named);
   if (early.length === 0) return run();
   const { value, log } = flow.attempt(run, flow.nextScopeId);
-  // A change by reference reaches the argument's table whenever it is evaluated.
-  if (log.oldestChangedTable < Infinity || !changesArguments(log, early)) {
+  // A change by reference reaches a table that is handed on by its name, whenever that is evaluated.
+  const exposed = log.oldestChangedTable < Infinity ? early.filter(({ code }) => !isPlace(code?.expr)) : early;
+  if (!changesArguments(log, exposed)) {
     flow.keep(log);
     return value;
   }

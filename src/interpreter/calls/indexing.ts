@@ -1,14 +1,5 @@
 /** Accesses whose object is not known well enough to pick a method. */
-import {
-  ATOMIC,
-  type Dataset,
-  hasField,
-  mapOptions,
-  optionOf,
-  type Shape,
-  unknown,
-  UNREACHABLE,
-} from '../../../lattice/index.js';
+import { ATOMIC, cached, type Dataset, hasField, mapOptions, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
 import { lookAhead } from '../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { calleeName, isCallTo, walk } from '../../flowr/walk.js';
@@ -60,8 +51,8 @@ function tableSpellingOf(cx: Context, code: Argument['code']): string | undefine
   return spelt && isUndefined(cx, scope, spelt) ? spelt.replace(/^\.$/, '.()') : undefined;
 }
 
-const namesSetDT = (script: Script): boolean =>
-  lookAhead(script, 'names setDT', ({ body }) => body.some((one) => namesIn(one).has('setDT')));
+const spellsSetDT = cached(({ body }: Script) => body.some((one) => namesIn(one).has('setDT')));
+const namesSetDT = (script: Script): boolean => lookAhead(script, 'names setDT', spellsSetDT);
 
 /** `d[age > 3, ]` and `d[, sum(x), by = g]` are data.table's ways, which other tables do not have. */
 function reportTableSyntax(cx: Context, table: Dataset, [object, ...indices]: readonly Argument[], site: Site): void {

@@ -25,16 +25,7 @@ import {
 import { HANDING_ON } from './handing-on.js';
 import { RowFiles } from './row-files.js';
 import { type Inputs, TracedDependence } from './traced-dependence.js';
-
-/** A piece of code that the model has evaluated, or what else it took in while it watched some. */
-interface Taken {
-  readonly expr?: Expr;
-  readonly shape?: Shape;
-  readonly trace: Trace;
-  /** It was evaluated only after the model had answered, so it gives the result no values. */
-  readonly isLate?: boolean;
-  isListed: boolean;
-}
+import { TakenPieces } from './taken.js';
 
 const isTrace = (input: object): input is Trace => 'kind' in input;
 
@@ -51,7 +42,7 @@ export class RowInputs implements Agent, Inputs {
   /** As the model has given it, before private values were marked in it. */
   private maskData?: Shape;
   private evaluations = new Map<Expr, Trace[]>();
-  private readonly taken: Taken[] = [];
+  private readonly taken = new TakenPieces();
   /** The code that a dependence names. */
   private readonly named: Expr[] = [];
   /** While code is watched: the table that it runs among, and the columns that it turns out to read. */
@@ -72,7 +63,7 @@ export class RowInputs implements Agent, Inputs {
 
   traceOf(input: object): Trace {
     if (isTrace(input)) {
-      for (const taken of this.taken) taken.isListed ||= taken.trace === input;
+      for (const taken of this.taken.all) taken.isListed ||= taken.trace === input;
       return input;
     }
     if (input instanceof PackageData) return { kind: 'input', node: this.call.node, file: input.name };
@@ -86,11 +77,11 @@ export class RowInputs implements Agent, Inputs {
 
   shapeOf(input: object): Shape | undefined {
     if (input instanceof Argument) return input.value;
-    return 'expr' in input ? this.taken.find(({ expr }) => expr === input.expr)?.shape : undefined;
+    return 'expr' in input ? this.taken.at(input.expr as Expr)[0]?.shape : undefined;
   }
 
   private takenWithin(outer: Expr | undefined): Trace[] {
-    const inner = this.taken.filter(({ expr }) => expr && outer && isWithin(expr, outer));
+    const inner = this.taken.within(outer);
     for (const taken of inner) taken.isListed = true;
     return inner.map(({ trace }) => trace);
   }
@@ -101,18 +92,17 @@ export class RowInputs implements Agent, Inputs {
     const arg = this.call.args.find((one) => one.code?.expr === expr);
     if (arg) this.listed.add(arg.trace);
     // A model that names a part of what it evaluated names all parts that matter.
-    for (const taken of this.taken) taken.isListed ||= taken.expr !== undefined && isWithin(expr, taken.expr);
+    for (const taken of this.taken.around(expr)) taken.isListed = true;
     const [pieces, whole] = [this.takenWithin(expr), this.evaluations.get(expr) ?? (arg?.value && [arg.trace])];
     // Of the `d` in `d$x`, the pieces have only the members that count.
     if (whole) return oneOf(expr.kind === 'name' && pieces.length > 0 ? pieces : whole);
     const mentions = new Mentions(this.cx, this.tracer).inCode(code, (word) => this.isAccountedFor(word));
-    for (const { expr: piece, shape } of this.taken)
-      if (piece && shape && isWithin(piece, expr)) mentions.inValue(shape);
+    for (const { shape } of this.taken.within(expr)) if (shape) mentions.inValue(shape);
     return mixed([{ kind: 'written', node: expr }, ...pieces, mentions.trace]);
   }
 
   private isAccountedFor(word: Expr): boolean {
-    return this.taken.some(({ expr }) => expr === word || (expr === word.parent && this.evaluations.has(word)));
+    return this.taken.at(word).length > 0 || (this.taken.at(word.parent).length > 0 && this.evaluations.has(word));
   }
 
   among({ data, inputs }: Mask): (name: string | undefined, variable?: Shape) => Trace {
@@ -145,7 +135,7 @@ export class RowInputs implements Agent, Inputs {
       const trace = members ? oneOf(members.map((name) => memberOf(whole, name))) : whole;
 
       this.everything.parts.push(trace);
-      this.taken.push({ expr, shape, trace, isLate: this.hasAnswered, isListed: false });
+      this.taken.add({ expr, shape, trace, isLate: this.hasAnswered, isListed: false });
       // Code inside an expression that the model has intercepted is a part of that expression.
       if (tracer.agent !== this) tracer.give(trace);
       return shape;
@@ -159,7 +149,7 @@ export class RowInputs implements Agent, Inputs {
   private take<T>(body: () => T): [T, Trace] {
     const [value, trace] = this.tracer.apart(body);
     this.everything.parts.push(trace);
-    this.taken.push({ trace, isListed: false });
+    this.taken.add({ trace, isListed: false });
     return [value, trace];
   }
 
@@ -173,13 +163,13 @@ export class RowInputs implements Agent, Inputs {
 
   aside<T>(body: () => T): T {
     const { evaluations, taken, everything } = this;
-    const [pieces, parts] = [taken.length, everything.parts.length];
+    const [pieces, parts] = [taken.all.length, everything.parts.length];
     this.evaluations = new Map();
     try {
       return this.tracer.apart(body)[0];
     } finally {
       this.evaluations = evaluations;
-      taken.length = pieces;
+      taken.keepFirst(pieces);
       everything.parts.length = parts;
     }
   }
@@ -214,7 +204,7 @@ export class RowInputs implements Agent, Inputs {
       else if (given) mentions.inValue(given);
       else if (code && !isNarrowed && !this.evaluations.has(code.expr)) mentions.inCode(code);
     }
-    const taken = this.taken
+    const taken = this.taken.all
       .filter(({ isListed }) => !isNarrowed || !isListed)
       .map(({ shape, trace, isLate }) =>
         isLate && isNarrowed ? { trace: chosenBy(NOTHING, trace) } : { shape, trace },
@@ -242,7 +232,7 @@ export class RowInputs implements Agent, Inputs {
     if (!formula || this.call.row.model.intrinsic) return;
     const isRead =
       this.named.some((expr) => isWithin(expr, formula)) ||
-      this.taken.some(({ expr }) => expr && isWithin(expr, formula));
+      this.taken.within(formula).length > 0;
     if (isRead) mentions.calledIn(value);
     else mentions.inValue(value);
   }

@@ -114,3 +114,19 @@ edited <- d
 edited[["z"]] <- "s"
 setcolorder(d, "k")
 x <- edited
+=== a column's name is there twice
+library(data.table)
+hidden <- function(p) unserialize(serialize(p, NULL))
+x <- cbind(as.data.table(hidden(data.frame(a = 1, b = "p")))[, .SD, .SDcols = c("a", "b")], b = 1)
+d <- data.table(g = factor("u"), b = "p", a = 1)
+d <- cbind(dcast(d, g + b ~ ., value.var = hidden("a"), fun.aggregate = length), g = 1)
+x <- d[, -1]
+x <- as.data.frame(d)[, -1]
+x <- as.data.frame(d)[-1]
+=== an argument is evaluated after the function has changed its table
+library(data.table)
+d <- data.table(a = 1)
+f <- function(p) { d[, z := 2]; p }
+x <- f(names(d))
+f(if ("z" %in% names(d)) d[, z := NULL] else 1)
+x <- d

@@ -275,3 +275,6 @@ v <- c(is.grouped_df(d), is.tbl(d))
 known <- c("x1", "x2")
 v <- c(contains("x", vars = known), ends_with("1", vars = known), matches("2", vars = known))
 v <- c(everything(known), last_col(vars = known), num_range("x", 1, vars = known), one_of("x1", .vars = known))
+=== tibbles without columns are stacked into a plain data frame
+none <- dplyr::summarise(dplyr::tibble(a = 1))
+x <- rbind(none, none)

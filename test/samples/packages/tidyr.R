@@ -110,3 +110,8 @@ x <- separate_rows(filter(d, a > 9), g)
 x <- bind_rows(chop(d, a), chop(d, a))
 x <- d %>% group_by(g) %>% nest() %>% summarise(data = first(data))
 x <- nest(data.table::as.data.table(d), z = a) #> x is dataset(g, z)
+=== separate_rows no longer groups by the column that it splits
+library(tidyr)
+d <- dplyr::group_by(tibble(a = "1_2", b = "p_q"), b)
+x <- separate_rows(d, b)
+x <- separate_rows(d, a)

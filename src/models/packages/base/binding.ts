@@ -177,7 +177,9 @@ function stackedTable(call: Call, parts: readonly Arg[]): Dataset {
       table.flavor === tables[0]?.flavor ||
       (tables[0]?.flavor === result.flavor && lengthOf(tables[0] as Dataset)[0] > 0),
   );
-  const bound = { ...result, flavor: alike ? result.flavor : undefined };
+  // Without any column, base R's method starts from a plain data frame.
+  const mayBePlain = result.flavor === 'tibble' && lengthOf(result)[0] === 0 && isClosed(result.fields);
+  const bound = { ...result, flavor: alike && !mayBePlain ? result.flavor : undefined };
   return call.has('idcol') ? withFields(bound, addUnknownFields(bound.fields, ATOMIC)) : bound;
 }
 

@@ -108,7 +108,11 @@ const separatingRows = (signature: string, formal: string): Model =>
       data.rows[0] > 0 && isText(old) ? pieceType(call) : ATOMIC,
     );
     const flavor = data.flavor === 'tibble' ? 'tibble' : undefined;
-    return expanding(table, candidateNames(selection), NO_FIELDS, { ...reshaped(data, columns, ANY_COUNT), flavor });
+    const names = candidateNames(selection);
+    const longer = reshaped(data, columns, ANY_COUNT);
+    // `separate_rows` no longer groups by a column that it splits.
+    const regroups = formal === '...' && longer.groups?.some((name) => names?.includes(name) ?? true);
+    return expanding(table, names, NO_FIELDS, { ...longer, flavor, ...(regroups && { groups: undefined }) });
   });
 
 const SPLIT = onColumns('data-mutate', 'into');
