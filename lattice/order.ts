@@ -37,17 +37,33 @@ const marks = { private: { leq: () => true, join: uniteMarks, widen: uniteMarks,
 
 const classed = productDomain<S.Classed>({ classes: nameLists, fields: records, attributes: records, code, ...marks });
 
+const tables = productDomain<S.Dataset>({
+  fields: records,
+  rows: intervals,
+  flavor: constantDomain<S.Flavor>((a, b) => a === b),
+  groups: nameLists,
+  classes: nameLists,
+  identities: { leq: () => true, join: uniteIdentities, widen: uniteIdentities, meet: (a, b) => a ?? b },
+  ...marks,
+});
+
+/** With its class forgotten and no groups, a table whose rows are its groups would pass for ungrouped. */
+const hidesRowwise = (table: S.Dataset, upper: S.Dataset): boolean =>
+  upper.classes === undefined && upper.groups?.length === 0 && table.classes?.includes('rowwise_df') === true;
+
+const above = (a: S.Dataset, b: S.Dataset, upper: S.Dataset): S.Dataset =>
+  hidesRowwise(a, upper) || hidesRowwise(b, upper) ? { ...upper, groups: undefined } : upper;
+
+const datasets: typeof tables = {
+  ...tables,
+  leq: (a, b) => tables.leq(a, b) && !hidesRowwise(a, b),
+  join: (a, b) => above(a, b, tables.join(a, b)),
+  widen: (a, b) => above(a, b, tables.widen(a, b)),
+};
+
 // In the order in which a union lists its options.
 const domains = {
-  dataset: productDomain<S.Dataset>({
-    fields: records,
-    rows: intervals,
-    flavor: constantDomain<S.Flavor>((a, b) => a === b),
-    groups: nameLists,
-    classes: nameLists,
-    identities: { leq: () => true, join: uniteIdentities, widen: uniteIdentities, meet: (a, b) => a ?? b },
-    ...marks,
-  }),
+  dataset: datasets,
   model: classed,
   object: classed,
   matrix: productDomain<S.Matrix>({

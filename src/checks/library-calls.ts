@@ -48,8 +48,7 @@ export function matchedIn(call: CallExpr, formals: readonly string[]): Matching<
 export const argumentOf = ({ node, row }: LibraryCall, formal = row.signature.names[0] ?? ''): Expr | undefined =>
   matchedIn(node, row.signature.names).named.get(formal)?.value;
 
-export const dotsOf = ({ node, row }: LibraryCall): readonly Argument[] =>
-  matchedIn(node, row.signature.names).dots;
+export const dotsOf = ({ node, row }: LibraryCall): readonly Argument[] => matchedIn(node, row.signature.names).dots;
 
 /** The node's shape, if it is surely of that kind. */
 export function shapeAs<K extends Shape['kind']>(

@@ -30,7 +30,8 @@ export class RunsOfSteps {
 
   /** The earlier step from which the column comes unchanged. */
   originOf(trace: Trace, { key }: Part): Derived | undefined {
-    if (trace.kind !== 'derived' || typeof key !== 'string' || key === COLUMN_NAMES || key === FIT_DATA) return undefined;
+    if (trace.kind !== 'derived' || typeof key !== 'string' || key === COLUMN_NAMES || key === FIT_DATA)
+      return undefined;
     if (trace.named.has(key)) return undefined;
     this.place(trace);
     const { run, at = 0 } = this.places.get(trace) ?? {};

@@ -1,5 +1,15 @@
 /** Accesses whose object is not known well enough to pick a method. */
-import { ATOMIC, cached, type Dataset, hasField, mapOptions, optionOf, type Shape, unknown, UNREACHABLE } from '../../../lattice/index.js';
+import {
+  ATOMIC,
+  cached,
+  type Dataset,
+  hasField,
+  mapOptions,
+  optionOf,
+  type Shape,
+  unknown,
+  UNREACHABLE,
+} from '../../../lattice/index.js';
 import { lookAhead } from '../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import { calleeName, isCallTo, walk } from '../../flowr/walk.js';

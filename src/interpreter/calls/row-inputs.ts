@@ -230,9 +230,7 @@ export class RowInputs implements Agent, Inputs {
   private mentionUnread(mentions: Mentions, value: Shape): void {
     const formula = codeHandleOf(value)?.expr;
     if (!formula || this.call.row.model.intrinsic) return;
-    const isRead =
-      this.named.some((expr) => isWithin(expr, formula)) ||
-      this.taken.within(formula).length > 0;
+    const isRead = this.named.some((expr) => isWithin(expr, formula)) || this.taken.within(formula).length > 0;
     if (isRead) mentions.calledIn(value);
     else mentions.inValue(value);
   }

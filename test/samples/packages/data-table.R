@@ -234,3 +234,6 @@ set(d, j = "n", value = "s")
 x <- d
 x <- setnames(data.table(a = 1, a = 2), 1, "n")
 x <- dplyr::transmute(d, z = NULL)
+=== fread may take the first row for the header where that is one name short
+write.table(data.frame(a = c("p", "7", "1"), b = 1:3), "short.tsv", sep = "\t")
+x <- data.table::fread("short.tsv")

@@ -278,3 +278,11 @@ v <- c(everything(known), last_col(vars = known), num_range("x", 1, vars = known
 === tibbles without columns are stacked into a plain data frame
 none <- dplyr::summarise(dplyr::tibble(a = 1))
 x <- rbind(none, none)
+=== a table that may be grouped, or rowwise
+library(dplyr)
+d <- tibble(a = 1:2, g = "u")
+grouped <- if (runif(1) < 2) group_by(d, g) else d
+x <- mutate(grouped, across(everything(), list(s = as.character)))
+x <- summarise_all(cbind(group_by(d, g), w = 1), length)
+by_row <- if (runif(1) < 2) rowwise(d) else d
+x <- summarise(by_row, m = mean(a))

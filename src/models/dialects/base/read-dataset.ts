@@ -10,12 +10,14 @@ import {
   type Fields,
   hasField,
   type Interval,
+  join,
   lengthOf,
   listedNames,
   looseFields,
   loosen,
   type Names,
   records,
+  UNREACHABLE,
 } from '../../../../lattice/index.js';
 import { plural } from '../../../project/printable.js';
 import type { Call } from '../../call.js';
@@ -40,7 +42,9 @@ function pickedFields({ fields }: Dataset, index: Subscript, count: Interval): F
   // Repeats get new names, except under a logical or negative index.
   const once = index.kind === 'bool' || index.values?.every((value) => Number(value) <= 0) === true;
   const candidates = loosen(fields).entries.filter(({ name }) => mayPick(index, name));
-  const optional = candidates.map((entry) => ({ ...entry, optional: true }));
+  // A position may pass over a column, and pick a later one of its name that is not listed.
+  const later = index.kind === 'string' ? UNREACHABLE : loosen(fields).rest;
+  const optional = candidates.map((entry) => ({ ...entry, shape: join(entry.shape, later), optional: true }));
   return looseFields(optional, once ? loosen(fields).rest : anyField(fields));
 }
 

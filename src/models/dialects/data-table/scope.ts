@@ -1,5 +1,33 @@
 /** What is in reach inside `dt[...]`. */
-import { cached, constants, type Dataset, dataset, exactCount, exactFields, exactly, exactNames, hasField, isAmong, join, joinAll, lengthOf, list, listOf, mapFields, type Names, orNull, removeUnknownFields, sameItems, scalar, type Shape, stringOf, truthOf, unknown, UNREACHABLE, vector } from '../../../../lattice/index.js';
+import {
+  cached,
+  constants,
+  type Dataset,
+  dataset,
+  exactCount,
+  exactFields,
+  exactly,
+  exactNames,
+  hasField,
+  isAmong,
+  join,
+  joinAll,
+  lengthOf,
+  list,
+  listOf,
+  mapFields,
+  type Names,
+  orNull,
+  removeUnknownFields,
+  sameItems,
+  scalar,
+  type Shape,
+  stringOf,
+  truthOf,
+  unknown,
+  UNREACHABLE,
+  vector,
+} from '../../../../lattice/index.js';
 import type { CallExpr, Expr } from '../../../flowr/syntax.js';
 import { isCallTo, walk, withoutParentheses } from '../../../flowr/walk.js';
 import type { Call, Code, Mask, Scope } from '../../call.js';
@@ -124,7 +152,12 @@ export function selectByValue(call: Call, data: Dataset, code: Code): Shape {
   const left = removeUnknownFields(data.fields, (name) => mayPick(index, name));
   // A later column of the same name, which is not listed, may then be the first.
   const others = index.kind === 'string' || left.exact ? UNREACHABLE : left.rest;
-  return withoutStrayRows(withFields(data, mapFields(left, (column) => join(column, others))));
+  return withoutStrayRows(
+    withFields(
+      data,
+      mapFields(left, (column) => join(column, others)),
+    ),
+  );
 }
 
 const SOME_NAMES = vector('string');

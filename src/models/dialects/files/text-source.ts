@@ -92,17 +92,23 @@ function parseWritten(contents: Written, reader: TextReader): Shape | undefined 
     shape.kind === 'vector' && shape.element === 'number' && !shape.classes?.length;
   const countable = quoting === 'doubled' && (rowNames !== 'none' || columns.length > 1);
   const records = countable ? addCounts(data.rows, exactly(Number(header))) : ANY_COUNT;
-  const parseWith = (number: string, text: string): Dataset | undefined => {
-    const row = [...(rowNames === 'none' ? [] : [text]), ...columns.map((one) => (isNumber(one) ? number : text))];
+  const rowOf = (number: string, text: string, label = text): string[] => [
+    ...(rowNames === 'none' ? [] : [label]),
+    ...columns.map((one) => (isNumber(one) ? number : text)),
+  ];
+  const parseWith = (...rows: string[][]): Dataset | undefined => {
     return reader.parse({
-      text: [...(header ? [names] : []), row, row].map((cells) => `${cells.join(separator)}\n`).join(''),
+      text: [...(header ? [names] : []), ...rows].map((cells) => `${cells.join(separator)}\n`).join(''),
       whole: false,
       generated: { separator, header: header === true, records },
     });
   };
-  const result = parseWith('1', 'x');
+  const result = parseWith(rowOf('1', 'x'), rowOf('1', 'x'));
   // A reader that takes the first row for a header names its columns after cells that are not known.
-  const other = header && (rowNames === 'none' || rowNames === 'blank') ? result : parseWith('2', 'y');
+  const other =
+    header && (rowNames === 'none' || rowNames === 'blank')
+      ? result
+      : parseWith(rowOf('2', 'y'), rowOf('2', header ? '3' : 'y', 'y'));
   if (!result || !other || !sameItems(certainNames(result.fields), certainNames(other.fields))) return undefined;
   return all ? result : withOtherColumns(result);
 }

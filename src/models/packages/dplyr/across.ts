@@ -7,6 +7,7 @@ import {
   datasetWith,
   type Field,
   type Fields,
+  isClosed,
   isKind,
   joinAll,
   list,
@@ -103,7 +104,8 @@ export function applyToColumns(
 export function selectUngrouped(data: Dataset, select: (fields: Fields) => Selected): Selected {
   const selected = select(data.groups?.length ? withoutColumns(data.fields, data.groups) : data.fields);
   const { selection } = selected;
-  if (data.groups || selection.others === false) return selected;
+  // A name that groups would be an error. Among known columns, names look like any other selection.
+  if (data.groups || (selection.others === false && !isClosed(data.fields))) return selected;
   return { ...selected, selection: { ...selection, picks: selection.picks.map((pick) => ({ ...pick, sure: false })) } };
 }
 
