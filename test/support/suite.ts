@@ -6,11 +6,15 @@ import { type Runner, webRRunner } from './runners.js';
 
 const CASE_TIMEOUT_MS = 600_000;
 
-/** Declares one test for each case in a folder of test/. Without `runnerFor`, they share one webR. */
-export function testCasesIn(folder: string, runnerFor?: (file: string) => Runner): void {
+/** Declares one test for each case in the files of a folder of test/. Without `runnerFor`, they share one webR. */
+export function testCasesIn(
+  folder: string,
+  runnerFor?: (file: string) => Runner,
+  isWanted: (file: string) => boolean = () => true,
+): void {
   const webR = webRRunner();
   afterAll(() => webR.close());
-  for (const file of caseFiles(folder)) {
+  for (const file of caseFiles(folder).filter(isWanted)) {
     describe(path.basename(file), () => {
       for (const one of readCases(file)) {
         test(one.title, { timeout: CASE_TIMEOUT_MS }, async () => {

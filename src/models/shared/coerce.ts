@@ -172,7 +172,11 @@ export function combine(parts: readonly Part[]): Shape {
   const listed = present.some(({ shape }) => !mayBeKind(shape, 'vector', 'matrix', 'null'));
   if (listed && !mayConvert) return combineLists(parts);
   const onlyLists = present.every(({ shape }) => !mayBeKind(shape, 'vector', 'matrix'));
-  return join(onlyLists ? combineLists(parts) : bareVector(mayConvert ? ANY_COUNT : length), nothing);
+  if (onlyLists) return join(combineLists(parts), nothing);
+  // A list that is seen is not to pass for one that only cannot be ruled out.
+  const showsList = !mayConvert && present.some(({ shape }) => isKind(shape, 'list', 'null'));
+  const either = showsList && join(combineLists(parts), vector('any', length));
+  return join(either || bareVector(mayConvert ? ANY_COUNT : length), nothing);
 }
 
 /** The leaves of nested lists, or `undefined` if some may be neither atomic nor a list. */

@@ -130,3 +130,10 @@ f <- function(p) { d[, z := 2]; p }
 x <- f(names(d))
 f(if ("z" %in% names(d)) d[, z := NULL] else 1)
 x <- d
+=== a table that base R has copied moves at its next update
+library(data.table)
+d <- data.table(a = 1:3)
+d[["y"]] <- "s"
+alias <- identity(d)
+d[, z := 1]
+x <- alias

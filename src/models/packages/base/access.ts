@@ -58,7 +58,7 @@ import { compound, type CompoundTraits } from '../../operations/operation.js';
 import { keepRows } from '../../operations/rows.js';
 import { argument, given, givenDots, independent, seenAs, type Table, type Traced } from '../../operations/traced.js';
 import { isClassless } from '../../shared/cells.js';
-import { perhapsShared, unshared } from '../../shared/columns.js';
+import { aboutToMove, perhapsShared, unshared } from '../../shared/columns.js';
 import { asList } from '../../shared/items.js';
 
 const indicesOf = (call: Call): Subscript[] => call.dots.map(subscriptOf);
@@ -126,7 +126,8 @@ function writeTableItem(call: Call, table: Table): Traced {
   if (indices.length > 1)
     return writeCells(call, table, indices, seenAs(value, list([{ name: '', shape: value.shape }])));
   const written = writeColumnAt(call, table, indices[0] ?? ALL, value);
-  if (table.shape.flavor !== 'data.table' || lengthOf(written.shape)[0] > lengthOf(table.shape)[1]) return written;
+  if (table.shape.flavor !== 'data.table') return written;
+  if (lengthOf(written.shape)[0] > lengthOf(table.shape)[1]) return seenAs(written, aboutToMove(written.shape));
   // Unless a column is added, the copy keeps the original's vector of names, which `setnames` changes for both.
   return seenAs(
     written,
