@@ -123,7 +123,7 @@ function combineLists(given: readonly Part[]): List {
   const lists = parts.map((part) => {
     const { shape } = part;
     if (isKind(shape, 'function', 'formula', 'environment')) return list([{ name: part.name ?? '', shape }]);
-    const classed = (shape.kind === 'vector' || shape.kind === 'matrix') && !isClassless(shape);
+    const classed = isKind(shape, 'vector', 'matrix', 'null') && !atomicsOf([part]).every(isClassless);
     const own = classed ? listOf(vector('any', ONE), lengthOf(shape)) : asList(shape);
     const members = mayBeKind(shape, 'function', 'formula', 'environment') ? listOf() : own;
     if (!part.name) return members;

@@ -53,6 +53,8 @@ export function simplify(shape: Shape): Shape {
     const constant = shape.fields.exact && answers.every((answer) => answer.kind === 'vector');
     if (constant && !uneven) outcomes.push(flatten(shape));
     else if (type !== 'mixed') outcomes.push(vector(type, count));
+    else if (answers.every((answer) => answer.kind === 'list'))
+      outcomes.push(listOf(joinAll(answers.map(itemOf)), count));
     else
       outcomes.push(
         answers.some((answer) => !mayBeKind(answer, 'vector', 'matrix')) ? listOf(undefined, count) : bareVector(count),
