@@ -286,3 +286,7 @@ x <- mutate(grouped, across(everything(), list(s = as.character)))
 x <- summarise_all(cbind(group_by(d, g), w = 1), length)
 by_row <- if (runif(1) < 2) rowwise(d) else d
 x <- summarise(by_row, m = mean(a))
+=== columns that are bound keep their types, and a grouped table its lack of rows
+library(dplyr)
+x <- bind_cols(tidyr::chop(data.frame(a = 1:2, b = "p"), a), b = 1)
+x <- cbind(filter(group_by(tibble(g = "u", v = 1), g), v > 100), w = 1)

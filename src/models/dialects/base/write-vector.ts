@@ -102,6 +102,7 @@ export function writeVector(call: Call, target: Vector, index: Subscript, value:
       return target.length[0] === 0 && given.length[0] === 0 ? join(result, target) : result;
     }
     if (target.classes?.length) return call.unknown();
+    if (target.length[1] === 0 && lengthOf(given)[1] === 0) return join(target, listOf());
     const grown = intervals.join(length, target.length);
     return given.kind === 'list' && isClassless(target) ? listOf(undefined, grown) : bareVector(grown);
   });
@@ -148,8 +149,12 @@ export function writeMatrix(call: Call, target: Matrix, indices: readonly Subscr
     return { ...target, element: elementAfter(target.element, atomic) };
   });
   const size = lengthOf(target);
+  const isLonger = index.length[0] > size[0] && size[1] < Infinity;
   const inside =
-    index.matrix === true || index.kind === 'bool' || index.kind === 'all' || grownCount(index, size)[1] <= size[0];
+    index.matrix === true ||
+    (index.kind === 'bool' && !isLonger) ||
+    index.kind === 'all' ||
+    grownCount(index, size)[1] <= size[0];
   // A lone index past the end turns the matrix into a longer vector.
   return indices.length > 1 || inside
     ? changed

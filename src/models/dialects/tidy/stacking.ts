@@ -210,7 +210,7 @@ export function bindByColumn(parts: readonly Part[], repairsUniquely = true): Da
   return likeFirst(
     parts,
     fieldsFrom(
-      unshared.map((name) => ({ name, shape: ANY_COLUMN })),
+      unshared.map((name) => ({ name, shape: holders.get(name)?.[0]?.shape ?? ANY_COLUMN })),
       false,
       ANY_COLUMN,
     ),

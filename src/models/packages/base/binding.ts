@@ -89,7 +89,9 @@ function bindTableColumns(call: Call, args: readonly Arg[]): Table {
     args.every(({ name, shape }) => (name ? isKind(assumeAtomic(shape), 'vector') : shape.kind === 'dataset')) &&
     !tables.some((table) => table.classes && mayHaveOwnMethod(call, table));
   const fields = settled ? bound.fields : addUnknownFields(removeUnknownFields(bound.fields), ANY_COLUMN);
-  const layout = (): Dataset => ({ ...bound, fields, flavor: undefined, groups: undefined, classes: undefined });
+  // dplyr's method recycles one value to no rows.
+  const rows = tables.some((table) => table.rows[0] === 0) ? atMost(bound.rows) : bound.rows;
+  const layout = (): Dataset => ({ ...bound, fields, rows, flavor: undefined, groups: undefined, classes: undefined });
   return bindColumns(call, { ...plan, keepsNames: settled, layout });
 }
 
