@@ -144,6 +144,8 @@ export const MAX_ACTIVE_CALLS = { ofClosure: 2, ofFunction: 4 } as const;
 
 /** Calls and `source()` within one another. It fits Node's usual stack. */
 export const MAX_CALL_DEPTH = 100;
+/** Scripts among them, each of which takes more stack than a call. */
+export const MAX_SCRIPT_DEPTH = 64;
 /** Summaries kept of one function or script. Each call searches them all. */
 export const MAX_SUMMARIES = 12;
 /** A summary may rest on this many variables, and on one more for each unit of work that it saves. */

@@ -116,7 +116,7 @@ export interface Matrix extends Marked {
   readonly dims?: Dimensions;
   readonly rowNames?: Names;
   readonly columnNames?: Names;
-  /** What a contingency table calls each of its dimensions, as the code spells it; `''` for no name. */
+  /** What an array or a contingency table calls each of its dimensions, as the code spells it; `''` for no name. */
   readonly margins?: Names;
   readonly classes?: Names;
 }

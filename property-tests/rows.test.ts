@@ -13,7 +13,7 @@ const runner = webRRunner();
 afterAll(() => runner.close());
 
 it("R never contradicts the calls of its own packages' rows", SLOW, async () => {
-  const { messages, tally } = await tryRows(ROWS, runner, 12);
+  const { messages, tally } = await tryRows(ROWS, runner, 24);
   expect(messages).toEqual([]);
   expect(tally.callsThatRan / tally.calls).toBeGreaterThan(0.45);
   expect(tally.rowsThatRan.size).toBeGreaterThan(100);

@@ -68,11 +68,13 @@ export function fileProblems(files: readonly FileAccess[], display: (path: strin
   );
 }
 
-/** A notice about a folder or a file says the same wherever the code names it. */
+/** A notice about a folder or a file says the same wherever the code names it, and a warning wherever one script does. */
 export function withoutRepeats(problems: readonly Problem[]): Problem[] {
   const told = new Set<string>();
-  return problems.filter(({ severity, message }) => {
-    if (severity !== 'notice' || !/^guessed that|its contents stay unknown$/.test(message)) return true;
-    return !told.has(message) && told.add(message);
+  return problems.filter(({ file, severity, message }) => {
+    const isNotice = severity === 'notice' && /^guessed that|its contents stay unknown$/.test(message);
+    if (!isNotice && !message.startsWith('cannot find `')) return true;
+    const key = isNotice ? message : `${file}\0${message}`;
+    return !told.has(key) && told.add(key);
   });
 }

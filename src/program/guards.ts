@@ -43,15 +43,22 @@ const asksAbout = (facts: Reader, condition: Expr, variable: string): boolean =>
       .some(({ name, sources }) => name !== variable && [...sources].some((s) => inspects(s, variable))),
   );
 
-function isBehindTest(facts: Reader, node: Expr, operand: Expr | undefined): boolean {
-  const variable = operand && nameOrString(rootOfTarget(operand));
-  if (variable === undefined) return false;
+function isBehind(facts: Reader, node: Expr, counts: (condition: Expr) => boolean): boolean {
   for (let child = node; child.parent; child = child.parent) {
     const open = conditionsFor(child, child.parent).filter((condition) => !isDecided(facts.shapeOf(condition)));
-    if (open.some((condition) => asksAbout(facts, condition, variable))) return true;
+    if (open.some(counts)) return true;
   }
   return false;
 }
+
+function isBehindTest(facts: Reader, node: Expr, operand: Expr | undefined): boolean {
+  const variable = operand && nameOrString(rootOfTarget(operand));
+  return variable !== undefined && isBehind(facts, node, (condition) => asksAbout(facts, condition, variable));
+}
+
+/** `"x" %in% names(a)` often speaks for the tables that are made like `a`, too. */
+const asksForName = (condition: Expr, name: string): boolean =>
+  containsNode(condition, (node) => node.kind === 'literal' && node.value === name);
 
 const catches = (node: Expr): boolean => isCallWith(node, 'catches');
 
@@ -71,10 +78,11 @@ function isPassedToCatcher(facts: Reader, node: Expr): boolean {
 }
 
 /** As in `if (class(x) == "list") x$a`, or the same around a call that passes `x` on. */
-export function isGuarded(facts: Reader, { rule, node, subject, context }: Finding): boolean {
+export function isGuarded(facts: Reader, { rule, node, name, subject, context }: Finding): boolean {
   // Its test is the finding, and the run has shown that nothing catches it.
   if (rule === 'failed-guard') return false;
   if (isBehindTest(facts, node, subject) || isPassedToCatcher(facts, node)) return true;
+  if (name !== undefined && isBehind(facts, node, (condition) => asksForName(condition, name))) return true;
   for (let call: typeof context | undefined = context; call?.site; call = call.caller) {
     const { site } = call;
     if (isPassedToCatcher(facts, site)) return true;

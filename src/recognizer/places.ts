@@ -73,7 +73,10 @@ export class Places {
 
   private put(node: Expr, around: Place): void {
     const isCommand = this.commands.size > 0 && this.commands.has(node);
-    const place = isCommand ? { ...around, anchor: node, inStatement: true, masked: false, mask: undefined } : around;
+    // An assignment among the arguments of a call keeps its own lines.
+    const isInner = node.kind === 'assign' && node.parent?.kind === 'call' && node !== around.anchor && !around.masked;
+    const inner = isInner ? { ...around, anchor: node, inStatement: false } : around;
+    const place = isCommand ? { ...around, anchor: node, inStatement: true, masked: false, mask: undefined } : inner;
     this.table.set(node, place);
     if (node.kind === 'name' && this.facts.isFree(node)) this.freeNames.push(node);
     if ((node.kind !== 'name' && node.kind !== 'literal') || isStatement(node, place)) this.pending.push(node);

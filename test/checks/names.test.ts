@@ -59,6 +59,12 @@ describe('one finding', () => {
       /^2 warning unattached-package.*fails here if ourplots neither attaches it/,
       { 'a.R': 'library(ggplot2)' },
     ],
+    [
+      'library(ourplots)\nlibrary(ourfits)\nggplot(cars)',
+      /^3 warning unattached-package.*if each of our\w+ and our\w+ neither/,
+      { 'a.R': 'library(ggplot2)' },
+    ],
+    ['cars %>% filter(speed > 3) %>% mutate(a = 1)', /^1 warning unattached-package(?!.*`speed`).*`filter`/],
     ['data(SwissLabor)\nnrow(SwissLabor)', /^2 warning unattached-package.*AER/],
     ['stats::cor.tests(1:3, 1:3)', /^1 error not-exported.*`cor.test`/],
     ['dplyr::slice_tops(cars)', /^1 warning not-exported.*renv\.lock/, lock('dplyr', '9.0.0')],
@@ -101,6 +107,8 @@ describe('no finding', () => {
     ['cor(1:3, 1:3, meth = "s")\nf <- function(...) cor(...)\nf(1:3, 1:3)'],
     ['f <- function(x, i) x[i]\nf(1:3)\ng <- function(a, b) if (missing(b)) a else b\ng(1)'],
     ['library(table1)'],
+    ['subset(readRDS("grob.rds")$layout, grepl("guides", name), t:r)'],
+    ['tidyr::nest_legacy(cars, -c(speed))'],
     ['dplyr::slice_head(cars)', { 'renv.lock': '[1, {' }],
   ])('on %j', async (code, files) => {
     expect(await check(code, files)).toEqual([]);

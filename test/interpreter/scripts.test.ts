@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { analyze } from '../../src/index.js';
+import { runAnalysis } from '../../src/program/index.js';
 
 /** Each script sources the next one twice, so that there are 2^30 paths to the last. */
 async function diamonds(body: (next: string, level: number) => string, last = 'd <- cars') {
@@ -80,4 +81,13 @@ it('a retry that removes its fit, in a parallel loop in a loop, ends', async () 
   });
   expect(analysis.problems).toEqual([]);
   expect(analysis.shapeAt('3@res').kind).toBe('list-opaque');
+});
+
+it('a long chain of scripts stays within the stack when it is traced', async () => {
+  const chain = Array.from({ length: 150 }, (_, i) => [`s${i}.R`, `v${i} <- cars\nsource("s${i + 1}.R")`]);
+  const sources = { ...Object.fromEntries(chain), 's150.R': 'last <- cars' };
+  const { problems } = await runAnalysis({ paths: ['s0.R'], sources }, { traces: true });
+  expect([...new Set(problems.map(({ message }) => message))]).toEqual([
+    expect.stringContaining('too many levels deep'),
+  ]);
 });

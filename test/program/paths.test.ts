@@ -68,6 +68,11 @@ test('guesses with one cause give one notice', async () => {
   expect(notices).toEqual([expect.stringContaining('likewise for 1 other file')]);
 });
 
+test('a script that is sourced again and again is missed once', async () => {
+  const { notices } = await study({ 'a.R': 'source("gone.R")\nsource("gone.R")' });
+  expect(notices).toEqual([expect.stringContaining('cannot find `gone.R`')]);
+});
+
 test.each([
   ['read.csv("out/field/step/t.csv")', ['missing out/field/step/t.csv']],
   ['read.csv("C:/me/out/field/step/t.csv")', ['missing C:/me/out/field/step/t.csv']],

@@ -95,7 +95,9 @@ export function libraryArgument(
   if (mayQuote(facts, row, known, call, arg)) return always && !arg.name && !known.isGeneric ? ifUsed : ifOrdinary;
   if (always && (isOwn || real !== '...')) return SURE;
   // Whatever gets the dots may quote them.
-  return real === '...' && !isOwn && !always && !known.isGeneric && mayBeGivenData(facts, call, arg)
-    ? ifOrdinary
-    : ifUsed;
+  const first = call.args[0]?.value;
+  const mayMask = known.isGeneric
+    ? !arg.name && first !== undefined && facts.shapeOf(first)?.kind === 'dataset'
+    : mayBeGivenData(facts, call, arg);
+  return real === '...' && !isOwn && !always && mayMask ? ifOrdinary : ifUsed;
 }

@@ -8,7 +8,19 @@ import { DEFAULT_PACKAGES, type ModelTable } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
 import { lockedPackages } from '../../project/layouts/lockfile.js';
 import { parentOf } from '../../project/paths.js';
+import { plural } from '../../project/printable.js';
 import type { Neighbours } from '../neighbours.js';
+
+const NAMED_PACKAGES = 3;
+
+/** Those without facts, any of which may have a name, as the subject of a clause. */
+export function undescribed(packages: Iterable<string>): string | undefined {
+  const names = [...packages].filter((name) => !factsOf(name));
+  if (names.length <= 1) return names[0];
+  const rest = names.length > NAMED_PACKAGES ? names.splice(NAMED_PACKAGES - 1) : [];
+  const last = rest.length > 0 ? plural(rest.length, 'other package') : names.pop();
+  return `each of ${names.join(', ')} and ${last ?? ''}`;
+}
 
 const globalsOf = cached((script: Script): ReadonlyMap<string, Expr> => {
   const globals = new Map<string, Expr>();

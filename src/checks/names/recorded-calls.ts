@@ -3,7 +3,7 @@ import { cached } from '../../../lattice/index.js';
 import type { CallExpr } from '../../flowr/syntax.js';
 import { calleeName, isCallTo, isDots, isTarget } from '../../flowr/walk.js';
 import { type CallFacts, callFactsOf, homeOf } from '../../models/call-facts.js';
-import { factsOf, formalsOf } from '../../models/facts.js';
+import { formalsOf } from '../../models/facts.js';
 import type { LibraryFunction } from '../../models/model.js';
 import { DEFAULT_PACKAGES } from '../../models/table.js';
 import type { AnalysisRun } from '../../program/index.js';
@@ -11,7 +11,7 @@ import { liveCalls, sourcesUnseen } from '../live-code.js';
 import type { Hint, Report } from '../rule.js';
 import { callChain } from '../call-chain.js';
 import { graded } from './grades.js';
-import { versionDoubt } from './providers.js';
+import { undescribed, versionDoubt } from './providers.js';
 import { firstChainTo, reachIn } from './reach.js';
 
 export interface RecordedCall {
@@ -63,7 +63,7 @@ export function reportOnCall(
   if (!chain || level === 'never' || level === 'open') return [];
   const isPrefixed = call.callee.kind === 'name' && call.callee.namespace !== undefined;
   const isUnseen = sourcesUnseen(facts);
-  const unknown = isPrefixed ? undefined : [...facts.packages].find((name) => !factsOf(name));
+  const unknown = isPrefixed ? undefined : undescribed(facts.packages);
   const masker = unknown ?? (isUnseen && !isPrefixed ? 'a script that could not be read' : undefined);
   // Packages often have a function of their own under one of R's names.
   if (masker && !suggestion && DEFAULT_PACKAGES.includes(row.package)) return [];

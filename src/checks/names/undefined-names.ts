@@ -14,7 +14,7 @@ import { callChain } from '../call-chain.js';
 import { graded, IF_TAKEN } from './grades.js';
 import { hintFor, ownDefinitions, removalOf } from './hints.js';
 import { isReported, type OpenMiss, openMisses } from './open-misses.js';
-import { attachedElsewhere, definitionElsewhere, versionDoubt } from './providers.js';
+import { attachedElsewhere, definitionElsewhere, undescribed, versionDoubt } from './providers.js';
 import { evidentSlip } from './spelling.js';
 import { coverage, handedToUnseen, isDependedOn, mayBeFunction, providerOf, verbAround } from './unattached.js';
 import { loadsUnknownData, mayBeBoundUnseen } from './unseen-binders.js';
@@ -26,6 +26,8 @@ interface Explained {
   /** The same for the misses that one change would mend. */
   readonly cause: string;
   readonly miss: OpenMiss;
+  /** What the change would provide, where that is not the name that is missed. */
+  readonly lacking?: string;
   /** Hints are costly, so it is called only for the one that is reported. */
   readonly describe: () => Omit<Report, 'node'> & { readonly node?: Expr };
 }
@@ -70,16 +72,12 @@ class Explainer {
     return this.run.models.attachedFunction(name, packages) !== undefined;
   }
 
-  private unknownPackage({ packages }: OpenMiss): string | undefined {
-    return packages.find((name) => !factsOf(name));
-  }
-
   /** Whatever else might provide the name, the author hardly meant it. */
   private slip(miss: OpenMiss): Explained | undefined {
     const meant =
       isReported(this.run.facts, miss) || this.isFunctionOfR(miss) ? undefined : evidentSlip(this.run.facts, miss);
     if (meant === undefined || definitionElsewhere(this.neighbours, miss)) return undefined;
-    const unknown = this.unknownPackage(miss);
+    const unknown = undescribed(miss.packages);
     const doubt = miss.certainty.provided ?? `${unknown ?? 'code or data that could not be read'} does not provide it`;
     return undefinedName(miss, () => ({ ...graded(headline(miss), doubt), suggestion: didYouMean(meant) }));
   }
@@ -121,7 +119,7 @@ class Explainer {
     const describe: Explained['describe'] = () => {
       const by = place && `only ${this.run.displayPath(place.script.path)} attaches`;
       const lack = by ?? (this.run.facts.packages.has(home) ? 'is not attached at this point' : 'is never attached');
-      const unknown = this.unknownPackage(miss);
+      const unknown = undescribed(miss.packages);
       const doubt = unknown ? `; R fails here if ${unknown} neither attaches it nor has that name` : '';
       return {
         node,
@@ -135,8 +133,9 @@ class Explainer {
 
   private wrongVerb(miss: OpenMiss): Explained | undefined {
     const verb = miss.kind === 'variable' ? verbAround(this.run, miss) : undefined;
-    if (!verb || miss.packages.includes(verb.home) || this.unknownPackage(miss)) return undefined;
-    return this.fromPackage(miss, verb.home, `the \`${verb.name}\` that looks among columns is`, verb.call);
+    if (!verb || miss.packages.includes(verb.home) || undescribed(miss.packages)) return undefined;
+    const what = `the \`${verb.name}\` that looks among columns is`;
+    return { ...this.fromPackage(miss, verb.home, what, verb.call), lacking: verb.name };
   }
 
   private unattached(miss: OpenMiss): Explained | undefined {
@@ -148,7 +147,7 @@ class Explainer {
     const elsewhere = attachedElsewhere(this.neighbours, run)(script);
     const needsUnknown = [...elsewhere.keys()].some((name) => !factsOf(name) && coverage(run, script, name) > 0);
     const isEvident =
-      (!this.unknownPackage(miss) && !needsUnknown) ||
+      (!undescribed(miss.packages) && !needsUnknown) ||
       elsewhere.has(home) ||
       (coverage(run, script, home) > 1 && !isDependedOn(home));
     return isEvident ? this.fromPackage(miss, home, `\`${miss.name}\` is`) : undefined;
@@ -194,7 +193,7 @@ class Explainer {
 
   private undefined(miss: OpenMiss): Explained | undefined {
     const { run } = this;
-    const unknown = this.unknownPackage(miss);
+    const unknown = undescribed(miss.packages);
     if (unknown) return this.slip(miss) ?? this.despite(miss, unknown);
     const home = providerOf(run, this.neighbours, miss);
     if (home !== undefined && this.isHandedOn(miss, home)) return undefined;
@@ -225,7 +224,7 @@ function reportOf(run: AnalysisRun, group: readonly Explained[]): (Report & { ru
   const first = group.findLast(isAround) ?? earliest;
   const { miss, rule, cause } = first;
   const { node, message, ...details } = first.describe();
-  const others = [...new Set(group.map((one) => one.miss.name))].filter((name) => name !== miss.name);
+  const others = [...new Set(group.map((one) => one.lacking ?? one.miss.name))].filter((name) => name !== miss.name);
   const listed = others.slice(0, LISTED_NAMES).map((name) => `\`${name}\``);
   const more = others.length > LISTED_NAMES ? ` and ${others.length - LISTED_NAMES} more` : '';
   const also = others.length > 0 && !node ? `; likewise ${listed.join(', ')}${more}` : '';

@@ -82,8 +82,9 @@ function makersOf({ recorder }: Context, value: Shape): string[] {
 
 /** An attached or called package that has a method without a row, of whose class the value may be. */
 export function packageWithMethod(cx: Context, row: LibraryFunction, value: Shape, result: Shape): string | undefined {
-  // A fit's own row has said what its method gives.
-  if (remembered(value, row.name)) return undefined;
+  // A fit's own row has said what its method gives, and what its members are.
+  const takesMember = (row.name === '$' || row.name === '[[') && (value.kind === 'object' || value.kind === 'model');
+  if (remembered(value, row.name) || (takesMember && value.fields.entries.length > 0)) return undefined;
   const options = value.kind === 'unknown' ? [] : optionsOf(value);
   const isOpaque =
     value.kind === 'unknown' || options.some((one) => (one.kind === 'object' || one.kind === 'model') && !one.classes);

@@ -1,5 +1,5 @@
 /** Running whole scripts: as entry points, through `source()`, and in processes of their own. */
-import { cached, MAX_CALL_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
+import { cached, MAX_CALL_DEPTH, MAX_SCRIPT_DEPTH, NULL, type Shape, unknown } from '../../../lattice/index.js';
 import { lookAhead } from '../../flowr/look-ahead.js';
 import type { Expr, Script } from '../../flowr/syntax.js';
 import type { Call, ProcessStart } from '../../models/call.js';
@@ -118,12 +118,15 @@ function leaveUnfollowed(cx: Context, script: Script, site: Site, why: string): 
 const isGranted = (cx: Context, script: Script, node: Expr): boolean =>
   cx.budget.grant(`${node.id} ${script.path}`, cx.budget.limits.scriptGrants);
 
-const TOO_DEEP = `a script that is run more than ${MAX_CALL_DEPTH} levels deep`;
+const isTooDeep = ({ position }: Context): boolean =>
+  position.depth >= MAX_CALL_DEPTH || position.scripts.length >= MAX_SCRIPT_DEPTH;
+
+const TOO_DEEP = 'a script that is run too many levels deep';
 const NO_BUDGET = 'a script that the analysis had no budget left to follow again';
 
 /** Within the bounds on scripts, has `run` work through a document. It is told whether statements get allowances. */
 export function followScript(cx: Context, script: Script, site: Site, run: (hasAllowance: boolean) => Shape): Shape {
-  if (cx.position.depth >= MAX_CALL_DEPTH) return leaveUnfollowed(cx, script, site, TOO_DEEP);
+  if (isTooDeep(cx)) return leaveUnfollowed(cx, script, site, TOO_DEEP);
   if (cx.position.scripts.includes(script)) return leaveUnfollowed(cx, script, site, 'a document that runs itself');
   const granted = isGranted(cx, script, site.node);
   return !granted && cx.budget.spent ? leaveUnfollowed(cx, script, site, NO_BUDGET) : run(granted);
@@ -135,7 +138,7 @@ export function sourceScript(cx: Context, script: Script, site: Site): Shape {
   const invocation = { callee: script, key: scope.key, values: [], context: cx.position.chain };
   const remembered = replay(cx, invocation);
   if (remembered) return remembered;
-  if (cx.position.depth >= MAX_CALL_DEPTH) return leaveUnfollowed(cx, script, site, TOO_DEEP);
+  if (isTooDeep(cx)) return leaveUnfollowed(cx, script, site, TOO_DEEP);
   const granted = isGranted(cx, script, node);
   if (!granted && cx.budget.spent) return leaveUnfollowed(cx, script, site, NO_BUDGET);
   const run = (): Shape => runScript(cx, script, scope, granted);
@@ -194,7 +197,7 @@ export function runProcess(
 ): Shape {
   const { flow, position } = cx;
   const granted = isGranted(cx, script, node);
-  if (position.scripts.includes(script) || position.depth >= MAX_CALL_DEPTH || (!granted && cx.budget.spent)) {
+  if (position.scripts.includes(script) || isTooDeep(cx) || (!granted && cx.budget.spent)) {
     // Its variables are its own, so only the files that it writes are in doubt.
     noteChange(cx, node, ANY_FILE, pastBound(cx, node, 'a script that is started too often to be followed'));
     return NULL;

@@ -11,21 +11,26 @@ import _GGally from '../packages/GGally.js';
 import _Hmisc_vectors from '../packages/Hmisc/vectors.js';
 import _KernSmooth from '../packages/KernSmooth.js';
 import _MASS from '../packages/MASS.js';
+import _MCMCglmm from '../packages/MCMCglmm.js';
 import _MatchIt from '../packages/MatchIt.js';
 import _Matching from '../packages/Matching.js';
 import _Matrix_parts from '../packages/Matrix/parts.js';
 import _Matrix_sparse from '../packages/Matrix/sparse.js';
+import _MetBrewer from '../packages/MetBrewer.js';
+import _Metrics from '../packages/Metrics.js';
 import _MuMIn from '../packages/MuMIn.js';
 import _R_matlab from '../packages/R.matlab.js';
 import _R_utils_compression from '../packages/R.utils/compression.js';
 import _R_utils_stand_ins from '../packages/R.utils/stand-ins.js';
 import _R6 from '../packages/R6.js';
 import _RColorBrewer from '../packages/RColorBrewer.js';
+import _RcppRoll from '../packages/RcppRoll.js';
 import _S7 from '../packages/S7.js';
 import _SparseM_stand_ins from '../packages/SparseM/stand-ins.js';
 import _TMB from '../packages/TMB.js';
 import _afex from '../packages/afex.js';
 import _ape from '../packages/ape.js';
+import _arm from '../packages/arm.js';
 import _arrow from '../packages/arrow.js';
 import _assertthat from '../packages/assertthat.js';
 import _base_access from '../packages/base/access.js';
@@ -109,6 +114,7 @@ import _data_table_reshape from '../packages/data.table/reshape.js';
 import _data_table_tables from '../packages/data.table/tables.js';
 import _data_table_traits from '../packages/data.table/traits.js';
 import _data_table_vectors from '../packages/data.table/vectors.js';
+import _datawizard from '../packages/datawizard.js';
 import _deSolve from '../packages/deSolve.js';
 import _dendextend from '../packages/dendextend.js';
 import _devtools from '../packages/devtools.js';
@@ -135,13 +141,16 @@ import _dplyr_vectors from '../packages/dplyr/vectors.js';
 import _drake from '../packages/drake.js';
 import _dynlm from '../packages/dynlm.js';
 import _e1071 from '../packages/e1071.js';
+import _ecodist from '../packages/ecodist.js';
 import _effects from '../packages/effects.js';
 import _effectsize from '../packages/effectsize.js';
+import _effsize from '../packages/effsize.js';
 import _emmeans from '../packages/emmeans.js';
 import _estimatr from '../packages/estimatr.js';
 import _factoextra from '../packages/factoextra.js';
 import _fastDummies from '../packages/fastDummies.js';
 import _feather from '../packages/feather.js';
+import _fields from '../packages/fields.js';
 import _fitdistrplus from '../packages/fitdistrplus.js';
 import _fixest_estimators from '../packages/fixest/estimators.js';
 import _fixest_tables from '../packages/fixest/tables.js';
@@ -161,7 +170,9 @@ import _gam from '../packages/gam.js';
 import _geepack from '../packages/geepack.js';
 import _generics from '../packages/generics.js';
 import _geosphere from '../packages/geosphere.js';
+import _ggalluvial from '../packages/ggalluvial.js';
 import _ggbeeswarm from '../packages/ggbeeswarm.js';
+import _ggcorrplot from '../packages/ggcorrplot.js';
 import _ggdist from '../packages/ggdist.js';
 import _ggeffects from '../packages/ggeffects.js';
 import _ggh4x from '../packages/ggh4x.js';
@@ -170,6 +181,7 @@ import _ggplot2_demands from '../packages/ggplot2/demands.js';
 import _ggplot2_parts from '../packages/ggplot2/parts.js';
 import _ggplot2_plots from '../packages/ggplot2/plots.js';
 import _ggplot2_traits from '../packages/ggplot2/traits.js';
+import _ggpmisc from '../packages/ggpmisc.js';
 import _ggpubr from '../packages/ggpubr.js';
 import _ggraph from '../packages/ggraph.js';
 import _ggrepel from '../packages/ggrepel.js';
@@ -190,6 +202,7 @@ import _grid from '../packages/grid.js';
 import _gridExtra from '../packages/gridExtra.js';
 import _groundhog from '../packages/groundhog.js';
 import _gt from '../packages/gt.js';
+import _gtable from '../packages/gtable.js';
 import _gtools from '../packages/gtools.js';
 import _gtsummary from '../packages/gtsummary.js';
 import _gurobi from '../packages/gurobi.js';
@@ -202,10 +215,12 @@ import _htmlwidgets from '../packages/htmlwidgets.js';
 import _httr from '../packages/httr.js';
 import _httr2 from '../packages/httr2.js';
 import _igraph from '../packages/igraph.js';
+import _interactions from '../packages/interactions.js';
 import _ivreg from '../packages/ivreg.js';
 import _janitor_cleaning from '../packages/janitor/cleaning.js';
 import _janitor_frequencies from '../packages/janitor/frequencies.js';
 import _jsonlite from '../packages/jsonlite.js';
+import _jtools from '../packages/jtools.js';
 import _kableExtra from '../packages/kableExtra.js';
 import _knitr_documents from '../packages/knitr/documents.js';
 import _knitr_tables from '../packages/knitr/tables.js';
@@ -226,12 +241,15 @@ import _marginaleffects from '../packages/marginaleffects.js';
 import _margins from '../packages/margins.js';
 import _matrixStats from '../packages/matrixStats.js';
 import _maxLik from '../packages/maxLik.js';
+import _mediation from '../packages/mediation.js';
 import _memoise from '../packages/memoise.js';
+import _meta from '../packages/meta.js';
 import _metafor from '../packages/metafor.js';
 import _methods_classes from '../packages/methods/classes.js';
 import _methods_traits from '../packages/methods/traits.js';
 import _mgcv from '../packages/mgcv.js';
 import _mice from '../packages/mice.js';
+import _minpack_lm from '../packages/minpack.lm.js';
 import _mixmeta from '../packages/mixmeta.js';
 import _modelr from '../packages/modelr.js';
 import _modelsummary from '../packages/modelsummary.js';
@@ -262,6 +280,7 @@ import _patchwork from '../packages/patchwork.js';
 import _pbapply from '../packages/pbapply.js';
 import _performance from '../packages/performance.js';
 import _pheatmap from '../packages/pheatmap.js';
+import _phylolm from '../packages/phylolm.js';
 import _piggyback from '../packages/piggyback.js';
 import _pkgload from '../packages/pkgload.js';
 import _plm from '../packages/plm.js';
@@ -278,6 +297,7 @@ import _purrr_mapping from '../packages/purrr/mapping.js';
 import _purrr_nested from '../packages/purrr/nested.js';
 import _purrr_traits from '../packages/purrr/traits.js';
 import _pwr from '../packages/pwr.js';
+import _qgam from '../packages/qgam.js';
 import _qs from '../packages/qs.js';
 import _qs2 from '../packages/qs2.js';
 import _quadprog from '../packages/quadprog.js';
@@ -324,6 +344,7 @@ import _sjlabelled_files from '../packages/sjlabelled/files.js';
 import _sjlabelled_labels from '../packages/sjlabelled/labels.js';
 import _slider from '../packages/slider.js';
 import _snakecase from '../packages/snakecase.js';
+import _sp from '../packages/sp.js';
 import _spatial from '../packages/spatial.js';
 import _splines from '../packages/splines.js';
 import _splitstackshape from '../packages/splitstackshape.js';
@@ -435,21 +456,26 @@ export const PACKAGE_FILES = [
   ['Hmisc', _Hmisc_vectors],
   ['KernSmooth', _KernSmooth],
   ['MASS', _MASS],
+  ['MCMCglmm', _MCMCglmm],
   ['MatchIt', _MatchIt],
   ['Matching', _Matching],
   ['Matrix', _Matrix_parts],
   ['Matrix', _Matrix_sparse],
+  ['MetBrewer', _MetBrewer],
+  ['Metrics', _Metrics],
   ['MuMIn', _MuMIn],
   ['R.matlab', _R_matlab],
   ['R.utils', _R_utils_compression],
   ['R.utils', _R_utils_stand_ins],
   ['R6', _R6],
   ['RColorBrewer', _RColorBrewer],
+  ['RcppRoll', _RcppRoll],
   ['S7', _S7],
   ['SparseM', _SparseM_stand_ins],
   ['TMB', _TMB],
   ['afex', _afex],
   ['ape', _ape],
+  ['arm', _arm],
   ['arrow', _arrow],
   ['assertthat', _assertthat],
   ['base', _base_access],
@@ -533,6 +559,7 @@ export const PACKAGE_FILES = [
   ['data.table', _data_table_tables],
   ['data.table', _data_table_traits],
   ['data.table', _data_table_vectors],
+  ['datawizard', _datawizard],
   ['deSolve', _deSolve],
   ['dendextend', _dendextend],
   ['devtools', _devtools],
@@ -559,13 +586,16 @@ export const PACKAGE_FILES = [
   ['drake', _drake],
   ['dynlm', _dynlm],
   ['e1071', _e1071],
+  ['ecodist', _ecodist],
   ['effects', _effects],
   ['effectsize', _effectsize],
+  ['effsize', _effsize],
   ['emmeans', _emmeans],
   ['estimatr', _estimatr],
   ['factoextra', _factoextra],
   ['fastDummies', _fastDummies],
   ['feather', _feather],
+  ['fields', _fields],
   ['fitdistrplus', _fitdistrplus],
   ['fixest', _fixest_estimators],
   ['fixest', _fixest_tables],
@@ -585,7 +615,9 @@ export const PACKAGE_FILES = [
   ['geepack', _geepack],
   ['generics', _generics],
   ['geosphere', _geosphere],
+  ['ggalluvial', _ggalluvial],
   ['ggbeeswarm', _ggbeeswarm],
+  ['ggcorrplot', _ggcorrplot],
   ['ggdist', _ggdist],
   ['ggeffects', _ggeffects],
   ['ggh4x', _ggh4x],
@@ -594,6 +626,7 @@ export const PACKAGE_FILES = [
   ['ggplot2', _ggplot2_parts],
   ['ggplot2', _ggplot2_plots],
   ['ggplot2', _ggplot2_traits],
+  ['ggpmisc', _ggpmisc],
   ['ggpubr', _ggpubr],
   ['ggraph', _ggraph],
   ['ggrepel', _ggrepel],
@@ -614,6 +647,7 @@ export const PACKAGE_FILES = [
   ['gridExtra', _gridExtra],
   ['groundhog', _groundhog],
   ['gt', _gt],
+  ['gtable', _gtable],
   ['gtools', _gtools],
   ['gtsummary', _gtsummary],
   ['gurobi', _gurobi],
@@ -626,10 +660,12 @@ export const PACKAGE_FILES = [
   ['httr', _httr],
   ['httr2', _httr2],
   ['igraph', _igraph],
+  ['interactions', _interactions],
   ['ivreg', _ivreg],
   ['janitor', _janitor_cleaning],
   ['janitor', _janitor_frequencies],
   ['jsonlite', _jsonlite],
+  ['jtools', _jtools],
   ['kableExtra', _kableExtra],
   ['knitr', _knitr_documents],
   ['knitr', _knitr_tables],
@@ -650,12 +686,15 @@ export const PACKAGE_FILES = [
   ['margins', _margins],
   ['matrixStats', _matrixStats],
   ['maxLik', _maxLik],
+  ['mediation', _mediation],
   ['memoise', _memoise],
+  ['meta', _meta],
   ['metafor', _metafor],
   ['methods', _methods_classes],
   ['methods', _methods_traits],
   ['mgcv', _mgcv],
   ['mice', _mice],
+  ['minpack.lm', _minpack_lm],
   ['mixmeta', _mixmeta],
   ['modelr', _modelr],
   ['modelsummary', _modelsummary],
@@ -686,6 +725,7 @@ export const PACKAGE_FILES = [
   ['pbapply', _pbapply],
   ['performance', _performance],
   ['pheatmap', _pheatmap],
+  ['phylolm', _phylolm],
   ['piggyback', _piggyback],
   ['pkgload', _pkgload],
   ['plm', _plm],
@@ -702,6 +742,7 @@ export const PACKAGE_FILES = [
   ['purrr', _purrr_nested],
   ['purrr', _purrr_traits],
   ['pwr', _pwr],
+  ['qgam', _qgam],
   ['qs', _qs],
   ['qs2', _qs2],
   ['quadprog', _quadprog],
@@ -748,6 +789,7 @@ export const PACKAGE_FILES = [
   ['sjlabelled', _sjlabelled_labels],
   ['slider', _slider],
   ['snakecase', _snakecase],
+  ['sp', _sp],
   ['spatial', _spatial],
   ['splines', _splines],
   ['splitstackshape', _splitstackshape],

@@ -31,12 +31,12 @@ import { words } from '../shared/text.js';
 interface Grid {
   readonly keys: Names;
   readonly by: Names;
-  /** The column of the estimates; absent on the scale of the response, where it depends on the family. */
+  /** The column of the estimates; absent where the scale of the response is not known. */
   readonly estimate?: string;
   /** No factor is averaged over. One that is may turn out to be nested, and then it becomes a key. */
   readonly complete: boolean;
-  /** Its tests surely have finite degrees of freedom, which decides their names. */
-  readonly finite: boolean;
+  /** Whether its tests have finite degrees of freedom, which decides their names. */
+  readonly finite?: boolean;
 }
 
 const ANY_GRID = object(['emmGrid']);
@@ -49,7 +49,7 @@ const shapeOf = (grid: Grid | undefined): Shape =>
         by: constants(grid.by, 'string'),
         ...(grid.estimate !== undefined && { estimate: constant(grid.estimate) }),
         complete: constant(grid.complete),
-        finite: constant(grid.finite),
+        ...(grid.finite !== undefined && { finite: constant(grid.finite) }),
       })
     : ANY_GRID;
 
@@ -57,7 +57,9 @@ function gridIn(shape: Shape): Grid | undefined {
   const [keys, by] = [stringsOf(remembered(shape, 'keys')), stringsOf(remembered(shape, 'by'))];
   const holds = (name: string): boolean => truthOf(remembered(shape, name)) === true;
   const estimate = stringOf(remembered(shape, 'estimate'));
-  return keys && by && { keys, by, estimate, complete: holds('complete'), finite: holds('finite') };
+  return (
+    keys && by && { keys, by, estimate, complete: holds('complete'), finite: truthOf(remembered(shape, 'finite')) }
+  );
 }
 
 const namesIn = (expr: Expr | undefined): string[] => [
@@ -82,6 +84,20 @@ const NEUTRAL = 'at weights data level lmer.df pbkrtest.limit lmerTest.limit rg.
 const isLinear = (fit: Shape): boolean => ['lm', 'aov'].includes(firstClassOf(fit) ?? '');
 const ONE_RESPONSE = words('lm aov glm negbin lmerMod lmerModLmerTest glmerMod lme glmmTMB');
 
+const MEANS_BY_FAMILY: Readonly<Record<string, string>> = { poisson: 'rate', binomial: 'prob' };
+const CONTRASTS_BY_MEANS: Readonly<Record<string, string>> = { rate: 'ratio', prob: 'odds.ratio' };
+
+const isRatio = (estimate: string): boolean => Object.values(CONTRASTS_BY_MEANS).includes(estimate);
+
+/** A response that is computed in the formula may be transformed back as well. */
+function nameOfMeans(call: Call, fit: Shape): string | undefined {
+  if (!call.has('type')) return 'emmean';
+  const response = formulaOf(call, remembered(fit, 'formula') ?? NULL)?.response;
+  if (call.string('type') !== 'response' || !(response?.kind === 'name' || isCallTo(response, 'cbind')))
+    return undefined;
+  return isLinear(fit) ? 'emmean' : MEANS_BY_FAMILY[stringOf(remembered(fit, 'familyWithUsualLink')) ?? ''];
+}
+
 function gridOf(call: Call, terms: Expr | undefined): Grid | undefined {
   const fit = call.shape('object');
   const spec = specified(call, terms);
@@ -89,12 +105,21 @@ function gridOf(call: Call, terms: Expr | undefined): Grid | undefined {
   const trend = call.name === 'emtrends' ? call.string('var') : undefined;
   const covered = [...spec.keys, ...spec.by];
   const complete = predictorsOf(call, fit)?.every((name) => covered.includes(name) || name === trend) === true;
-  const name = call.name === 'emtrends' ? trend && `${trend}.trend` : 'emmean';
-  return { ...spec, estimate: call.has('type') ? undefined : name, complete, finite: isLinear(fit) };
+  const slope = trend && !call.has('type') ? `${trend}.trend` : undefined;
+  const estimate = call.name === 'emtrends' ? slope : nameOfMeans(call, fit);
+  const finite = remembered(fit, 'familyWithUsualLink') ? false : isLinear(fit) || undefined;
+  return { ...spec, estimate, complete, finite };
 }
 
+/** A nested factor goes into the labels of contrasts, unless they are made within groups. */
 const contrastsOf = (grid: Grid | undefined): Grid | undefined =>
-  grid && { ...grid, keys: ['contrast'], estimate: grid.estimate && 'estimate' };
+  grid && {
+    ...grid,
+    keys: ['contrast'],
+    estimate:
+      grid.estimate && (isRatio(grid.estimate) ? grid.estimate : (CONTRASTS_BY_MEANS[grid.estimate] ?? 'estimate')),
+    complete: grid.complete || grid.by.length === 0,
+  };
 
 /** A left side, as in `pairwise ~ dose`, asks for contrasts as well. */
 function means(call: Call): Shape {
@@ -113,7 +138,10 @@ function means(call: Call): Shape {
 function contrasts(call: Call): Shape {
   const means = call.shape('object', call.shape('x'));
   if (firstClassOf(means) !== 'emmGrid' || call.has('simple')) return OBJECT;
-  return hasOnly(call, 'adjust reverse ref') ? shapeOf(contrastsOf(gridIn(means))) : ANY_GRID;
+  const grid = hasOnly(call, 'adjust reverse ref') ? contrastsOf(gridIn(means)) : undefined;
+  // Only contrasts whose weights sum to zero are ratios.
+  const isUnsure = grid?.estimate !== undefined && isRatio(grid.estimate) && call.name === 'contrast';
+  return shapeOf(isUnsure ? { ...grid, estimate: undefined } : grid);
 }
 
 /** Whether there are intervals, and whether there are tests. */
@@ -123,9 +151,14 @@ function tableOf(grid: Grid, [intervals, tests]: Inference): Shape {
   const { keys, by, estimate, complete, finite } = grid;
   const leading = [...keys, ...by].map((name): Field => ({ name, shape: ATOMIC }));
   if (estimate === undefined) return resultTable('SE:any, df:any, ...', ANY_CLASS, leading);
-  const limits = finite ? 'lower.CL:any, upper.CL:any' : 'lower.CL:any?, upper.CL:any?, asymp.LCL:any?, asymp.UCL:any?';
-  const ratio = finite ? 't.ratio:any' : 't.ratio:any?, z.ratio:any?';
-  const rest = `SE:any, df:any, ${columnsIf(intervals, limits)}, ${columnsIf(tests, `${ratio}, p.value:any`)}`;
+  const either = (ifFinite: string, otherwise: string): string =>
+    [columnsIf(finite, ifFinite), columnsIf(finite === undefined ? undefined : !finite, otherwise)]
+      .filter(Boolean)
+      .join(', ');
+  const limits = either('lower.CL:any, upper.CL:any', 'asymp.LCL:any, asymp.UCL:any');
+  const isBackTransformed = isRatio(estimate) || estimate in CONTRASTS_BY_MEANS;
+  const statistics = `${isBackTransformed ? 'null:any, ' : ''}${either('t.ratio:any', 'z.ratio:any')}, p.value:any`;
+  const rest = `SE:any, df:any, ${columnsIf(intervals, limits)}, ${columnsIf(tests, statistics)}`;
   const table = resultTable(complete ? rest : `${rest}, ...`, ANY_CLASS, [
     ...leading,
     { name: estimate, shape: ATOMIC },
@@ -157,7 +190,7 @@ export default defineStatistics({
     'as.data.frame.emmGrid': summarising('x, ..., infer'),
     'confint.emmGrid': summarising('object, ...', [true, false]),
     'test.emmGrid': summarising('object, ...', [false, true]),
-    'cld.emmGrid': returns(
+    'cld.emmGrid cld.emm_list': returns(
       'object, ..., details:flag',
       byFlag('details', false, listOf(), resultTable('.group:text, ...', ANY_CLASS)),
     ),

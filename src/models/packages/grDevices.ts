@@ -1,4 +1,4 @@
-import { list, listOf, NULL, openList, optionOf, orNull, vector } from '../../../lattice/index.js';
+import { list, listOf, NULL, object, openList, optionOf, orNull, vector } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { anything, NUMBER, NUMBER_MATRIX, returns, SERIES } from '../dialects/fits/results.js';
 import { COLOURS, PALETTE } from '../dialects/output/graphics.js';
@@ -25,6 +25,7 @@ const deviceRows: Rows = {
   'png jpeg tiff bmp svg cairo_pdf cairo_ps': device('filename'),
   'dev.off': onDevice('which', NUMBER, 'closes'),
   'graphics.off': onDevice('', NULL, 'closes'),
+  recordPlot: returns('*', object(['recordedplot'])),
   'dev.cur': onDevice('', NUMBER),
   'dev.new': onDevice('...', NULL),
   'dev.copy2pdf dev.copy2eps': COPYING,

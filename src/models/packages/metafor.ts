@@ -1,10 +1,11 @@
-import { object, type Shape } from '../../../lattice/index.js';
+import { object, orNull, type Shape } from '../../../lattice/index.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
-import { estimator, fit, type Specification, usingData } from '../dialects/fits/estimator.js';
+import { ANY_FIT, estimator, type Extracts, fit, type Specification, usingData } from '../dialects/fits/estimator.js';
 import type { Layout } from '../dialects/fits/ingredients.js';
 import {
   each,
   extending,
+  type Members,
   NUMBER,
   NUMBER_MATRIX,
   OBJECT,
@@ -13,16 +14,27 @@ import {
   someFrame,
 } from '../dialects/fits/results.js';
 import { drawing } from '../dialects/output/rows.js';
-const META_FIT = fit(
-  undefined,
-  { ...each('b beta vb', NUMBER_MATRIX), ...each('se zval pval ci.lb ci.ub', SERIES), k: NUMBER },
-  {
-    vcov: NUMBER_MATRIX,
-    predict: OBJECT,
-    confint: OBJECT,
-    summary: object(undefined, { ...each('b beta', NUMBER_MATRIX), ...each('se pval ci.lb ci.ub', SERIES) }),
-  },
-);
+
+const ESTIMATES = { ...each('b beta vb', NUMBER_MATRIX), ...each('se zval pval ci.lb ci.ub', SERIES) };
+
+const metaFit = (members: Members, extracts?: Extracts): Shape =>
+  fit(
+    undefined,
+    { ...ESTIMATES, ...each('k p m', NUMBER), ...each('yi vi tau2 QE QEp QM QMp', SERIES), ...members },
+    {
+      predict: object(undefined, each('pred ci.lb ci.ub', SERIES)),
+      summary: object(undefined, { ...ESTIMATES, ...members }),
+      ...extracts,
+    },
+  );
+
+/** A model of the scale has two sets of coefficients, and each extractor gives a list of both. */
+const OF_LOCATION: Extracts = { coef: SERIES, vcov: NUMBER_MATRIX, confint: OBJECT, fitted: SERIES };
+const UNIVARIATE = each('I2 H2', SERIES);
+const MULTIVARIATE = { ...each('sigma2 rho gamma2 phi', SERIES), 's.nlevels': orNull(SERIES) };
+
+const univariate = ({ call }: Specification): Shape =>
+  call.dots.some(({ name }) => name === 'scale') ? ANY_FIT : metaFit(UNIVARIATE, OF_LOCATION);
 
 const META: Layout = {
   parts: { outcome: 'yi', covariates: 'mods', groups: 'random', weights: 'weights W' },
@@ -38,9 +50,10 @@ function escalc({ call, data }: Specification): Shape {
 
 export default defineStatistics({
   rows: {
-    'rma rma.uni rma.mv': estimator('yi:masked, ...:masked, data:data', META_FIT, META),
+    'rma rma.uni': estimator('yi:masked, ...:masked, data:data', univariate, META),
+    'rma.mv': estimator('yi:masked, ...:masked, data:data', metaFit(MULTIVARIATE, OF_LOCATION), META),
     escalc: usingData('measure, ...:masked, data:data', escalc),
-    trimfill: returns('x, ...', META_FIT),
+    trimfill: returns('x, ...', metaFit(UNIVARIATE, OF_LOCATION)),
     'regtest ranktest leave1out': returns('x, ...:lazy', OBJECT),
     'forest funnel': drawing('x, ...:lazy'),
   },

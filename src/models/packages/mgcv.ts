@@ -1,4 +1,4 @@
-import { constant, numberOf, oneOf, orNull, type Shape } from '../../../lattice/index.js';
+import { constant, numberOf, object, oneOf, orNull, type Shape } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { BY_NAME, estimator, type Extracts, fit, OPAQUE_MODEL } from '../dialects/fits/estimator.js';
@@ -71,6 +71,11 @@ function additiveFit(classes: string, { link, response }: Scales, withOtherTerms
   );
 }
 
+const MIXED_PARTS = {
+  lme: fit(undefined, {}, { residuals: SERIES_OR_MATRIX }),
+  gam: fit('gam', {}, { predict: SERIES, predictedResponse: SERIES, summary: instance('summary.gam') }),
+};
+
 const additiveEstimator = (classes: string): Model =>
   estimator(
     `formula, family, data:data, ${BY_NAME}, fit:flag`,
@@ -102,7 +107,7 @@ export default defineStatistics({
   rows: {
     gam: additiveEstimator('gam glm lm'),
     bam: additiveEstimator('bam gam glm lm'),
-    gamm: estimator('formula, ..., data:data', OBJECT, OPAQUE_MODEL),
+    gamm: estimator('formula, ..., data:data', object(undefined, MIXED_PARTS), OPAQUE_MODEL),
     'predict.gam': prediction('type:flag, se.fit:flag, ...', predictGam),
     ...Object.fromEntries(Object.entries(ONE_MEAN).map(([maker, name]) => [maker, extendedFamily(name)])),
     ocat: extendedFamily(ORDERED),

@@ -6,6 +6,6 @@ export default defineStatistics({
   secondary: true,
   rows: {
     multcompLetters: returns('x, ...', oneOf(OBJECT, listOf())),
-    multcompLetters4: returns('object, comp, ...', listOf()),
+    multcompLetters4: returns('object, comp, ...', listOf(oneOf(OBJECT, listOf()))),
   },
 });

@@ -106,6 +106,7 @@ const SURVEY_GLM = fit(
   {
     ...GENERALIZED,
     confint: withWidth(2),
+    predictedOnAnyScale: SERIES,
     anova: undefined,
     summary: object(undefined, { coefficients: withWidth(4) }, { coef: withWidth(4) }),
   },

@@ -1,6 +1,5 @@
 /** Other values seen as matrices. */
 import {
-  unknown,
   ANY_COUNT,
   anyField,
   cellElements,
@@ -23,6 +22,7 @@ import {
   optionOf,
   optionsOf,
   type Shape,
+  unknown,
   UNREACHABLE,
   valuesOf,
   type Vector,
@@ -49,10 +49,17 @@ export function labelsOf(value: Shape | undefined): Names | undefined {
   return values && (coerceValues(values, 'string') as Names | undefined);
 }
 
+export const UNNAMED_MARGINS: Names = ['', ''];
+
 /** The first two sets of names in a `dimnames` list. */
 export function dimnamesOf(value: Shape): MatrixDetails {
   const items = value.kind === 'null' || value.kind === 'list' ? itemsOf(value) : undefined;
-  return { rowNames: items && labelsOf(items[0] ?? NULL), columnNames: items && labelsOf(items[1] ?? NULL) };
+  const isUnnamedPair = value.kind === 'list' && exactNames(value.fields)?.join() === ',';
+  return {
+    rowNames: items && labelsOf(items[0] ?? NULL),
+    columnNames: items && labelsOf(items[1] ?? NULL),
+    margins: isUnnamedPair ? UNNAMED_MARGINS : undefined,
+  };
 }
 
 /** An array with the extents that `dim` holds; with a single one it counts as a vector. */

@@ -18,6 +18,9 @@ import { allKnown } from '../../shared/text.js';
 import { columnsExist, picksColumns, selectColumns } from './read-dataset.js';
 import { subscriptOf } from './subscript.js';
 
+/** So the name must be a column's. */
+const isNoData = (variable: Shape | undefined): boolean => !variable || variable.kind === 'function';
+
 /** The columns that `a`, `"a"` or `c(a, b)` lists; a variable that is no known column gives its value. */
 function listedNames(call: Call, data: Dataset, { expr, scope }: Code): Names | undefined {
   const node = withoutParentheses(expr);
@@ -27,7 +30,7 @@ function listedNames(call: Call, data: Dataset, { expr, scope }: Code): Names | 
   if (node.kind !== 'name' || hasField(data.fields, node.name))
     return node.kind === 'call' ? undefined : allKnown([nameOrString(node)]);
   const variable = call.lookup(node.name, scope);
-  return !variable || variable.kind === 'function' ? [node.name] : stringsOf(variable);
+  return isNoData(variable) ? [node.name] : variable && stringsOf(variable);
 }
 
 /** Evaluates a selection in which each column's name stands for its position. */
@@ -46,7 +49,11 @@ export function selectByWords(call: Call, data: Dataset, code: Code): Dataset {
     name,
     data.fields.exact ? constant(i + 1) : scalar('number'),
   ]);
-  const index = subscriptOf({ shape: call.evaluate(code, { variables: Object.fromEntries(places.toReversed()) }) });
+  const unlisted = variablesIn(node)
+    .filter((name) => hasField(data.fields, name) === undefined && isNoData(call.peek(name, code.scope)))
+    .map((name): [string, Shape] => [name, scalar('number')]);
+  const variables = Object.fromEntries([...unlisted, ...places.toReversed()]);
+  const index = subscriptOf({ shape: call.evaluate(code, { variables }) });
   insistOn(picksColumns(call, data, index));
   return selectColumns(data, index);
 }

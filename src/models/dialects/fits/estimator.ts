@@ -25,6 +25,10 @@ export interface Extracts {
   readonly predict?: Shape;
   /** With `type = "response"`, where the family decides its form. */
   readonly predictedResponse?: Shape;
+  /** With `type` link or response and any `se.fit`, where those leave its form alone. */
+  readonly predictedOnAnyScale?: Shape;
+  /** The name of a family with a fixed dispersion. */
+  readonly familyWithUsualLink?: Shape;
   readonly fixef?: Shape;
   readonly ranef?: Shape;
   readonly VarCorr?: Shape;

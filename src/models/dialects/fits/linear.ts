@@ -10,6 +10,7 @@ import {
   stringOf,
   vector,
 } from '../../../../lattice/index.js';
+import { isCallTo } from '../../../flowr/walk.js';
 import type { Call } from '../../call.js';
 import { type Extracts, REGRESSION } from './estimator.js';
 import {
@@ -90,6 +91,13 @@ export function hasFixedDispersion(call: Call): boolean | undefined {
   const family = familyOf(call) ?? '';
   if (family === 'binomial' || family === 'poisson') return true;
   return /^(gaussian|Gamma|inverse\.gaussian|quasi(binomial|poisson))$/.test(family) ? false : undefined;
+}
+
+/** A family that is given as a call with arguments, or in a variable, may have another link. */
+export function withUsualLink(call: Call, extracts: Extracts): Extracts {
+  const [code, family] = [call.arg('family')?.code?.expr, familyOf(call)];
+  const isUsual = call.shape('family').kind !== 'object' || (isCallTo(code, family ?? '') && code.args.length === 0);
+  return family && isUsual ? { ...extracts, familyWithUsualLink: constant(family) } : extracts;
 }
 
 export const LM_MEMBERS: Members = {

@@ -174,8 +174,8 @@ function facetVariables(call: Call, facets: Shape): Aesthetic {
   return together(sides.map((side) => aestheticOf(call, { code: side })));
 }
 
-export const facetsWith = (classes: Names, { reads, needs }: Aesthetic): Shape =>
-  partWith('facets', classes, { ...keeping({ reads }), facets: constants(needs, 'string') });
+export const facetsWith = (classes: Names, { reads, needs }: Aesthetic, further: Members = {}): Shape =>
+  partWith('facets', classes, { ...keeping({ reads }), facets: constants(needs, 'string'), ...further });
 
 /** The row of a function whose leading formals name the variables of the panels. */
 export const faceting = (...formals: string[]): Model =>

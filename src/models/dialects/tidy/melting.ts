@@ -82,7 +82,8 @@ export function melt(
   if (data.kind === 'dataset')
     return meltTable(call, seenAs(input, data), call.string(variableFormal, 'variable'), value);
   if (data.kind !== 'matrix') return mixedFrom(call, input, datasetWith(UNKNOWN_COLUMNS, { classes: undefined }));
-  const isUnnamed = data.rowNames?.length === 0 && data.columnNames?.length === 0 && data.dims?.length === 2;
+  const isBare = data.rowNames?.length === 0 && data.columnNames?.length === 0 && data.dims?.length === 2;
+  const isUnnamed = isBare || data.margins?.join() === ',';
   const keys = columnsNamed(call.strings('varnames', isUnnamed ? axes : namedAxes?.(data)), ATOMIC);
   return mixedFrom(call, input, datasetWith(sideBySide(keys, columnNamed(value, ANY_COLUMN)), FRAME));
 }

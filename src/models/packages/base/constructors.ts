@@ -11,6 +11,7 @@ import {
   lengthOf,
   list,
   listOf,
+  matrix,
   MAX_LISTED_SLOTS,
   model,
   NULL,
@@ -70,6 +71,8 @@ function keepingNames(shape: Shape, keep: boolean | undefined): Shape {
 
 function unlist(call: Call): Shape {
   const source = call.shape('x');
+  // What is no list comes back as it is.
+  if (source.kind === 'unknown') return join(ANY_VECTOR, matrix('any', null));
   if (source.kind === 'vector' || source.kind === 'null') return source;
   if (source.kind === 'matrix') return source.element === 'mixed' ? join(source, ANY_VECTOR) : source;
   if (source.kind !== 'list' && source.kind !== 'dataset') return isKind(source, 'model') ? ANY_VECTOR : call.unknown();
@@ -133,7 +136,7 @@ export default definePackage({
     },
     unlist: {
       signature: 'x, *',
-      result: (call) => (call.shape('x').kind === 'unknown' ? ANY_VECTOR : unlist(call)),
+      result: unlist,
       strict: true,
     },
     'as.vector': { signature: 'x, mode:flag', result: asVector, strict: true },

@@ -99,7 +99,8 @@ export default definePackage({
             ? source
             : matrix(source.element, source.dims ?? null, {
                 classes: isClassless(source) ? ['table'] : undefined,
-                margins: source.margins,
+                // A table without cells loses its margins when it is listed.
+                margins: lengthOf(source)[0] > 0 ? source.margins : undefined,
               });
         }),
     },

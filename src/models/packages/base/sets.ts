@@ -8,6 +8,7 @@ import {
   constants,
   type Interval,
   listOf,
+  mapOptions,
   oneOf,
   orNull,
   type Shape,
@@ -53,11 +54,15 @@ function positionsIn(x: Shape, table: Shape): number[] | undefined {
 
 const membership =
   (table: string): Transfer =>
-  (x, call) =>
-    withValues(
-      flatOf('bool', x),
-      positionsIn(x, call.shape(table))?.map((position) => position > 0),
-    );
+  (x, call) => {
+    const among = (items: Shape): Shape =>
+      withValues(
+        flatOf('bool', x),
+        positionsIn(x, items)?.map((position) => position > 0),
+      );
+    const items = call.shape(table);
+    return items.kind === 'union' ? mapOptions(items, among) : among(items);
+  };
 
 function match(x: Shape, call: Call): Shape {
   const found = call.has('incomparables') ? undefined : positionsIn(x, call.shape('table'));

@@ -17,6 +17,7 @@ import {
 } from '../../../../lattice/index.js';
 import { calleeName, nameOrString } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
+import { remembered } from '../../dialects/fits/results.js';
 import { assignColumns } from '../../dialects/tidy/columns.js';
 import { quosure } from '../../dialects/tidy/eval/capturing.js';
 import type { Definitions } from '../../dialects/tidy/eval/definitions.js';
@@ -49,7 +50,8 @@ function scopeOf(call: Call, fields: Fields): Selected {
       ? selectValue(call, fields, predicate)
       : { fields, selection: anything(fields) };
   }
-  const vars = call.shape('.vars');
+  // ggplot2's `vars` often masks dplyr's.
+  const vars = remembered(call.shape('.vars'), 'quosures') ?? call.shape('.vars');
   return isQuosures(vars) ? selectDots(call, fields, splice(call, vars)) : selectValue(call, fields, vars);
 }
 

@@ -38,6 +38,7 @@ import {
   THEME,
   warnOfLack,
 } from '../../dialects/output/ggplot.js';
+import { quosuresOf } from '../../dialects/tidy/eval/capturing.js';
 import { dynamicDots, type Operand, plainValue } from '../../dialects/tidy/eval/injection.js';
 import type { Model } from '../../model.js';
 import {
@@ -202,7 +203,7 @@ export default defineStatistics({
     aes: quoting((call) => mappingFrom(call, (operand) => aestheticOf(call, operand))),
     aes_string: returns('...', (call) => mappingFrom(call, (operand) => parsedAesthetic(call, operand))),
     'aes_ aes_q': part(),
-    vars: quoting((call) => facetsWith([], variablesOf(call))),
+    vars: quoting((call) => facetsWith([], variablesOf(call), { quosures: quosuresOf(call) })),
     facet_wrap: faceting('facets'),
     facet_grid: faceting('rows', 'cols'),
     facet_null: faceting(),

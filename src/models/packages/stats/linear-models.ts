@@ -11,11 +11,13 @@ import {
   listOf,
   mapFields,
   matrix,
+  object,
   openList,
   orNull,
   type Shape,
   vector,
 } from '../../../../lattice/index.js';
+import { words } from '../../shared/text.js';
 import { defineStatistics } from '../../dialects/fits/callbacks.js';
 import {
   ANY_FIT,
@@ -37,6 +39,7 @@ import {
   LM_MEMBERS,
   MODEL_FRAME,
   T_TABLE,
+  withUsualLink,
   Z_TABLE,
 } from '../../dialects/fits/linear.js';
 import { anovaTable } from '../../dialects/fits/result-tables.js';
@@ -141,7 +144,7 @@ function glm(specification: Specification): Shape {
   const members = { ...GLM_MEMBERS, ...namedCoefficients(specification) };
   const optional = { ...LM_OPTIONAL, ...anything('R boundary formula data control method') };
   const isFixed = hasFixedDispersion(specification.call);
-  const extracts = isFixed === undefined ? GENERALIZED : isFixed ? WITH_Z : WITH_T;
+  const extracts = isFixed === undefined ? GENERALIZED : isFixed ? withUsualLink(specification.call, WITH_Z) : WITH_T;
   return withModelFrame(
     specification,
     'glm lm',
@@ -163,6 +166,8 @@ function aov(specification: Specification): Shape {
   const single = fit('aov lm', LM_MEMBERS, { ...LINEAR, summary: AOV_SUMMARY });
   return byResponse(specification, single, multivariateFit('maov aov mlm lm'));
 }
+
+const hasFamily = (fitted: Shape): boolean => words('lm glm negbin glmerMod').includes(firstClassOf(fitted) ?? '');
 
 const LEAST_SQUARES = openList({ ...each('coefficients residuals', NUMBERS_OR_MATRIX) });
 
@@ -188,7 +193,9 @@ export default defineStatistics({
       instance('family', { ...FAMILY_MEMBERS, family: constant(name) }),
     ),
     quasi: returns('link:quoted, variance:quoted', FAMILY),
-    family: returns('object, ...', OBJECT),
+    family: returns('object, ...', (call) =>
+      hasFamily(call.shape('object')) ? object(undefined, FAMILY_MEMBERS) : OBJECT,
+    ),
     'model.tables': returns('x, ...', OBJECT),
     alias: returns('object, ...', OBJECT),
     'dummy.coef': returns('object, ...', join(OBJECT, listOf())),

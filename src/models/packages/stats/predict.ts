@@ -46,7 +46,10 @@ function predictOther(call: Call): Shape {
   const options = call.dots.filter(({ name }, at) => (name ? !/^new_?data$/.test(name) : at > 0));
   const keepsTable = ({ name, shape }: Arg): boolean =>
     usual.kind === 'dataset' && name === 'type' && (stringOf(shape) ?? 'raw') !== 'raw';
-  return options.every(keepsTable) ? usual : call.unknown();
+  const keepsScale = ({ name, shape }: Arg): boolean =>
+    name === 'se.fit' || (name === 'type' && ['link', 'response'].includes(stringOf(shape) ?? ''));
+  const scaled = options.every(keepsScale) ? remembered(call.shape('object'), 'predictedOnAnyScale') : undefined;
+  return scaled ?? (options.every(keepsTable) ? usual : call.unknown());
 }
 
 const FORECAST = openList(each('pred se', SERIES));

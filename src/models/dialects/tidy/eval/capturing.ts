@@ -37,13 +37,19 @@ function capturedDots(call: Call): Dot[] {
   });
 }
 
+const QUOSURES = object(['quosures', 'list']);
+
+const quosuresWith = (entries: readonly Field[] | undefined): Shape =>
+  entries ? { ...QUOSURES, fields: exactFields(entries) } : QUOSURES;
+
+export const quosuresOf = (call: Call): Shape =>
+  quosuresWith(entriesOf(dynamicDots(call), (operand) => quosure(call, operand)));
+
 export const capturing = (each: (call: Call, operand: Operand) => Shape, asQuosures = false): Model => ({
   signature: '...:quoted, .named:flag',
   effects: ['lang'],
   result(call) {
     const entries = call.has('.named') ? undefined : entriesOf(capturedDots(call), (operand) => each(call, operand));
-    if (!asQuosures) return entries ? list(entries) : listOf();
-    const quosures = object(['quosures', 'list']);
-    return entries ? { ...quosures, fields: exactFields(entries) } : quosures;
+    return asQuosures ? quosuresWith(entries) : entries ? list(entries) : listOf();
   },
 });
