@@ -11,7 +11,7 @@ const MODELLED_CLASSES: ReadonlySet<string> = new Set(
 
 /** Whatever their method, these are there to give one kind of value. */
 const GIVES_ONE_KIND =
-  /^(as[._].*|collect|tidy|glance|augment|fortify|model\.frame|db(Connect|GetQuery|ReadTable|Fetch))$/;
+  /^(as[._].*|collect|tidy|glance|augment|fortify|melt|loo|waic|crop|mask|rasterize|st_as_sf|ggplot_(build|gtable)|model\.frame|db(Connect|GetQuery|ReadTable|Fetch))$/;
 
 /** The package whose objects a function without a row may give. `tbl()` of a connection loads dbplyr. */
 export const packageLoadedBy = (row: LibraryFunction): string =>

@@ -4,21 +4,32 @@ import type { Name } from '../../flowr/syntax.js';
 import { isCallee, walk } from '../../flowr/walk.js';
 import type { Code, Mask, Reading } from '../../models/call.js';
 import { bindsNames, holderOf } from '../../models/shared/holders.js';
-import { variableFrom } from '../semantics/lookup.js';
-import type { Flow } from '../state/flow.js';
+import { isBoundWithin } from '../semantics/local-names.js';
+import { isFunctionOutside, listsName, variableFrom } from '../semantics/lookup.js';
+import type { Context } from '../state/context.js';
 import { ownScope } from '../state/scope.js';
 
 export class ColumnWatch {
   columns: Set<string> | undefined = new Set();
   private readonly code: Code[] = [];
 
-  constructor(private readonly flow: Flow) {}
+  constructor(private readonly cx: Context) {}
 
   /** Of the table's own variable, a member is a column all the same. */
   private isOfVariable(node: Name, { expr, scope }: Code, mask: Mask | undefined): boolean {
     const holder = holderOf(node);
-    const cell = holder && !bindsNames(expr) ? variableFrom(this.flow, ownScope(scope), holder.name) : undefined;
+    const cell = holder && !bindsNames(expr) ? variableFrom(this.cx.flow, ownScope(scope), holder.name) : undefined;
     return cell !== undefined && (node === holder || cell.shape !== mask?.data);
+  }
+
+  /** Of a table whose columns are not all known, any other name would be listed as one. */
+  private isNoColumn(node: Name, { expr, scope }: Code, mask: Mask | undefined): boolean {
+    if (!mask?.data || listsName(mask, node.name)) return false;
+    return (
+      node.namespace !== undefined ||
+      isBoundWithin(node, expr) ||
+      isFunctionOutside(this.cx, ownScope(scope), mask, node.name, node)
+    );
   }
 
   readonly reads = (columns: Names | undefined): void => {
@@ -30,7 +41,8 @@ export class ColumnWatch {
   evaluates(code: Code, mask: Mask | undefined): Mask | undefined {
     this.code.push(code);
     walk(code.expr, (node) => {
-      if (node.kind === 'name' && !isCallee(node) && !this.isOfVariable(node, code, mask)) this.reads([node.name]);
+      if (node.kind !== 'name' || isCallee(node)) return true;
+      if (!this.isOfVariable(node, code, mask) && !this.isNoColumn(node, code, mask)) this.reads([node.name]);
       return true;
     });
     return mask && { ...mask, reads: this.reads };

@@ -224,7 +224,7 @@ export class ModelCall extends MatchedCall implements RowCall {
   }
 
   reading<T>(body: () => T, table: Dependence): Reading<T> {
-    const [outer, watch] = [this.watch, new ColumnWatch(this.cx.flow)];
+    const [outer, watch] = [this.watch, new ColumnWatch(this.cx)];
     this.watch = watch;
     try {
       const columns = (): Names | undefined => watch.columns && [...watch.columns];

@@ -23,7 +23,8 @@ import { bindIn, bindUnknown, outerHomes, scopesOf } from '../semantics/binding.
 import { cellsIn, findValue, force, forceWildcard } from '../semantics/lookup.js';
 import { readVariable } from '../semantics/names.js';
 import { paySweep, sweep, sweepsAreSpent } from '../semantics/sweeps.js';
-import { computedFunction } from '../semantics/unknown-calls.js';
+import { isModelled } from '../../models/table.js';
+import { computedFunction, lookedUp } from '../semantics/unknown-calls.js';
 import { changeSession, type Context, type Intrinsics, type RowCall } from '../state/context.js';
 import { environmentShape } from '../state/handles.js';
 import type { OpenDefinition } from '../state/recorder.js';
@@ -90,11 +91,25 @@ function assign(call: RowCall, cx: Context): Shape {
   return value;
 }
 
+/** Among columns, `get(name)` goes to a verb or to arithmetic, and so is not called as a function later. */
+function isTakenAsColumn({ node, mask }: RowCall, cx: Context): boolean {
+  const user = mask?.data && node.parent?.kind === 'call' && node.parent.callee !== node ? node.parent : undefined;
+  // An operand is evaluated before its operator is looked up.
+  if (user?.form === 'operator') return !calleeName(user)?.startsWith('%');
+  const callees = user && cx.recorder.nodes.get(user)?.callees;
+  if (!callees || callees.unknown || callees.functions.size > 0 || callees.rows.size === 0) return false;
+  return [...callees.rows].every(
+    (row) =>
+      isModelled(row) && !row.model.intrinsic && !row.signature.formals.some(({ roles }) => roles.includes('callee')),
+  );
+}
+
 /** Any variable whose name fits. With nothing known of the name, that would say nothing. */
 function anyVariable(call: RowCall, cx: Context, name: Shape, scope: Scope, inherits: boolean): Shape {
   const pattern = optionOf(name, 'vector');
   const tooMany = inherits ? scope.find((outer) => sweepsAreSpent(cx, outer)) : sweepsAreSpent(cx, scope);
-  if ((inherits && !pattern?.affixes) || tooMany) return computedFunction(cx, pattern, scope);
+  const lost = (): Shape => (isTakenAsColumn(call, cx) ? lookedUp(cx) : computedFunction(cx, pattern, scope));
+  if ((inherits && !pattern?.affixes) || tooMany) return lost();
   let found: Shape = UNREACHABLE;
   for (let outer: Scope | undefined = scope; outer; outer = inherits ? outer.parent : undefined) {
     const cells = cellsIn(cx, outer).filter(({ variable }) => fitsAffixes(variable.name, pattern?.affixes));
@@ -105,9 +120,7 @@ function anyVariable(call: RowCall, cx: Context, name: Shape, scope: Scope, inhe
       cx.recorder.use(call.node, cell.origins, false);
     }
   }
-  return found.kind === 'unknown' || (found.kind === 'unreachable' && inherits)
-    ? computedFunction(cx, pattern, scope)
-    : found;
+  return found.kind === 'unknown' || (found.kind === 'unreachable' && inherits) ? lost() : found;
 }
 
 /** A variable of just that environment, or `otherwise` where it may not be there. */

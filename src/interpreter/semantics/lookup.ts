@@ -15,15 +15,18 @@ import {
   unknown,
   UNREACHABLE,
 } from '../../../lattice/index.js';
+import type { Expr } from '../../flowr/syntax.js';
 import type { Mask } from '../../models/call.js';
+import { holderOf } from '../../models/shared/holders.js';
 import type { Definition } from '../facts.js';
 import { maybe } from '../solver/paths.js';
 import { cellOf, NO_ORIGINS, uniteOrigins } from '../state/cells.js';
-import { type Context, loosenClosures, sessionOf } from '../state/context.js';
+import { type Context, loosenClosures, packagesOf, sessionOf } from '../state/context.js';
 import type { Flow } from '../state/flow.js';
 import { imported } from '../state/handles.js';
 import { type Cell, isInternal, type Scope, WILDCARD_NAMES, WILDCARD_VALUE } from '../state/scope.js';
 import { conditionsOn, extentOf, memberOf, rivalled } from '../trace.js';
+import { isCallback } from './callbacks.js';
 
 export interface Found {
   /** `unreachable` if nothing was found. */
@@ -76,13 +79,31 @@ export function variableFrom(flow: Flow, start: Scope | undefined, name: string)
   return owner && flow.read(owner, name);
 }
 
+export const listsName = ({ data, variables = {} }: Mask, name: string): boolean =>
+  Object.hasOwn(variables, name) ||
+  (data !== undefined &&
+    data.kind !== 'unknown' &&
+    optionsOf(data).some((one) => 'fields' in one && findField(one.fields, name)));
+
 /** The code takes a member of the name, which is a variable, and the table is not known to have such a column. */
-const isHolderOutside = (cx: Context, scope: Scope, { data, variables = {} }: Mask, name: string): boolean =>
-  !Object.hasOwn(variables, name) &&
-  (!data ||
-    data.kind === 'unknown' ||
-    !optionsOf(data).some((one) => 'fields' in one && findField(one.fields, name))) &&
-  variableFrom(cx.flow, scope.parent, name) !== undefined;
+const isHolderOutside = (cx: Context, scope: Scope, mask: Mask, name: string): boolean =>
+  !listsName(mask, name) && variableFrom(cx.flow, scope.parent, name) !== undefined;
+
+/** In `lapply(.SD, mean)`, the name is the function, unless the table is known to have such a column (assumption A34). */
+export function isFunctionOutside(
+  cx: Context,
+  outside: Scope | undefined,
+  mask: Mask,
+  name: string,
+  node: Expr,
+): boolean {
+  if (!mask.data || node.parent?.kind !== 'call' || node.parent.form !== 'call' || listsName(mask, name)) return false;
+  const variable = variableFrom(cx.flow, outside, name);
+  const isFunction = variable
+    ? variable.shape.kind === 'function'
+    : packagesOf(cx).functionsNamed(name, cx.models).length > 0;
+  return isFunction && isCallback(cx, node);
+}
 
 /** Adds what a mask has under that name; true if it surely has it. */
 function searchMask(cx: Context, scope: Scope, mask: Mask, name: string, found: Found, isHolder: boolean): boolean {
@@ -129,13 +150,8 @@ function add(found: Found, shape: Shape, cell: Cell): void {
   found.origins = uniteOrigins(found.origins, cell.origins);
 }
 
-export function findValue(
-  cx: Context,
-  start: Scope | undefined,
-  name: string,
-  inherits = true,
-  isHolder = false,
-): Found {
+export function findValue(cx: Context, start: Scope | undefined, name: string, inherits = true, node?: Expr): Found {
+  const isHolder = node !== undefined && holderOf(node) === node;
   const found: Found = { shape: UNREACHABLE, origins: NO_ORIGINS, bound: true };
   if (cx.seen.outerTargets.has(name)) cx.flow.dependsOnTiming();
   for (let scope = start; scope; scope = inherits ? scope.parent : undefined) {
@@ -148,7 +164,9 @@ export function findValue(
     } else if (scope.frame && !cx.flow.exists(scope)) {
       return { ...found, shape: LOST_SCOPE };
     }
-    if (scope.mask && searchMask(cx, scope, scope.mask, name, found, isHolder)) return found;
+    const mask =
+      node && scope.mask && isFunctionOutside(cx, scope.parent, scope.mask, name, node) ? undefined : scope.mask;
+    if (mask && searchMask(cx, scope, mask, name, found, isHolder)) return found;
     const unseen = wildcard(cx, scope, name);
     if (unseen) add(found, forceWildcard(cx, unseen, name), unseen);
   }

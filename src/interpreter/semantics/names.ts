@@ -1,16 +1,15 @@
 /** What a name evaluates to, once the program's own variables have been searched. */
 import { hasField, join, joinAll, listedNames, mayBeKind, type Shape, unknown } from '../../../lattice/index.js';
 import type { Argument, Expr, Name } from '../../flowr/syntax.js';
-import { calleeName, isCallTo } from '../../flowr/walk.js';
+import { isCallTo } from '../../flowr/walk.js';
 import type { LibraryFunction } from '../../models/model.js';
-import { matchArguments } from '../../models/signature.js';
 import { isModelled } from '../../models/table.js';
-import { holderOf } from '../../models/shared/holders.js';
 import { hasTrait, isCallWith } from '../../models/traits.js';
 import { type Context, packagesOf } from '../state/context.js';
 import { environmentShape, functionShape, RowHandle } from '../state/handles.js';
 import type { Scope } from '../state/scope.js';
 import { dotsIn } from './arguments.js';
+import { isCallback } from './callbacks.js';
 import { findValue, type Found, isAssignedElsewhere, leftByEarlierScript } from './lookup.js';
 import { factsOf } from '../../models/facts.js';
 import { gapAt, rivalled } from '../trace.js';
@@ -52,16 +51,6 @@ function traceOutside(cx: Context, node: Expr, name: string, packages: readonly 
       ? withColumnsOf(provided, { kind: 'input', node, file: `${home}::${name}`, shape: provided })
       : { kind: 'written', node },
   );
-}
-
-/** The name stands where a library function takes a function, as in `lapply(d, factor)`. */
-function isCallback(cx: Context, node: Expr): boolean {
-  const call = node.parent;
-  if (call?.kind !== 'call') return false;
-  const row = cx.models.resolve(calleeName(call) ?? '', packagesOf(cx).all);
-  if (!row) return false;
-  const { named } = matchArguments(row.signature.names, call.args);
-  return row.signature.formals.some(({ name, roles }) => roles.includes('callee') && named.get(name)?.value === node);
 }
 
 /** Where the source has not defined it, a name is an earlier script's, or nothing tells what it holds. */
@@ -190,7 +179,7 @@ function libraryFunctionOrData(cx: Context, node: Expr, scope: Scope | undefined
 
 /** The value of a variable, for a name that is written out or one that `get()` is given. */
 export function readVariable(cx: Context, node: Expr, scope: Scope | undefined, name: string): Shape {
-  const found = findValue(cx, scope, name, true, holderOf(node) === node);
+  const found = findValue(cx, scope, name, true, node);
   if (found.bound) {
     cx.recorder.use(node, found.origins, false);
     if (scope && found.shape.kind === 'unknown') noteIfMissing(cx, node, scope, name);

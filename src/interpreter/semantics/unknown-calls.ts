@@ -101,6 +101,11 @@ function runLooseClosures(cx: Context, scope: Scope, lost: Shape): void {
   forgetOuterTargets(cx, scope, lost);
 }
 
+export function lookedUp(cx: Context): Shape {
+  cx.flow.tracer?.lost(LOOKED_UP);
+  return LOOKED_UP;
+}
+
 /** The function for a computed name. Those of the source that it may be are from now on loose. */
 export function computedFunction(cx: Context, name: Vector | undefined, start: Scope): Shape {
   for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
@@ -108,8 +113,7 @@ export function computedFunction(cx: Context, name: Vector | undefined, start: S
       if (fitsAffixes(cell.variable.name, name?.affixes)) loosenClosures(cx, cell.shape);
     });
   }
-  cx.flow.tracer?.lost(LOOKED_UP);
-  return LOOKED_UP;
+  return lookedUp(cx);
 }
 
 /** Any table in reach may have been changed by reference: the data.tables, or with `any`, all. */

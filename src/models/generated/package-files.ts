@@ -77,6 +77,7 @@ import _base_table_verbs from '../packages/base/table-verbs.js';
 import _base_traits from '../packages/base/traits.js';
 import _base_type_tests from '../packages/base/type-tests.js';
 import _base_versions from '../packages/base/versions.js';
+import _bayesplot from '../packages/bayesplot.js';
 import _bayestestR from '../packages/bayestestR.js';
 import _bbmle from '../packages/bbmle.js';
 import _betareg from '../packages/betareg.js';
@@ -233,6 +234,7 @@ import _librarian from '../packages/librarian.js';
 import _lme4 from '../packages/lme4.js';
 import _lmerTest from '../packages/lmerTest.js';
 import _lmtest from '../packages/lmtest.js';
+import _loo from '../packages/loo.js';
 import _lpSolve from '../packages/lpSolve.js';
 import _lubridate from '../packages/lubridate.js';
 import _magrittr_aliases from '../packages/magrittr/aliases.js';
@@ -522,6 +524,7 @@ export const PACKAGE_FILES = [
   ['base', _base_traits],
   ['base', _base_type_tests],
   ['base', _base_versions],
+  ['bayesplot', _bayesplot],
   ['bayestestR', _bayestestR],
   ['bbmle', _bbmle],
   ['betareg', _betareg],
@@ -678,6 +681,7 @@ export const PACKAGE_FILES = [
   ['lme4', _lme4],
   ['lmerTest', _lmerTest],
   ['lmtest', _lmtest],
+  ['loo', _loo],
   ['lpSolve', _lpSolve],
   ['lubridate', _lubridate],
   ['magrittr', _magrittr_aliases],

@@ -181,6 +181,7 @@ const summarising = (signature: string, asked?: Inference): Model =>
 export default defineStatistics({
   rows: {
     emmeans: returns('object, specs, by, ..., contr, type', means),
+    lsmeans: returns('...', OBJECT),
     emtrends: returns('object, specs, var, ..., by, contr, type', means),
     'ref_grid regrid': returns('object, ...', ANY_GRID),
     eff_size: returns('object, ...', (call) => (firstClassOf(call.shape('object')) === 'emmGrid' ? ANY_GRID : OBJECT)),

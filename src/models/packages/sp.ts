@@ -5,7 +5,11 @@ export default defineStatistics({
   secondary: true,
   rows: {
     'point.in.polygon': returns('point.x, ...', NUMBERS),
-    CRS: returns('...', OBJECT),
+    'CRS SpatialPoints SpatialPointsDataFrame SpatialPolygons SpatialPolygonsDataFrame Polygon Polygons': returns(
+      '...',
+      OBJECT,
+    ),
+    spTransform: returns('x, ...', OBJECT),
     spDistsN1: returns('pts, ...', NUMBERS),
   },
 });

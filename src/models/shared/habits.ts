@@ -2,7 +2,9 @@
 import { words } from './text.js';
 
 /** Only data.table's `[` has these. */
-export const DATA_TABLE_ARGUMENTS: ReadonlySet<string> = new Set(words('by keyby on .SDcols with nomatch mult roll'));
+export const DATA_TABLE_ARGUMENTS: ReadonlySet<string> = new Set(
+  words('by keyby on .SDcols with nomatch mult roll rollends which allow.cartesian'),
+);
 
 /** What the name of a function without a model tells of its effects (assumption A1). */
 export const UNMODELLED = {

@@ -237,3 +237,28 @@ x <- dplyr::transmute(d, z = NULL)
 === fread may take the first row for the header where that is one name short
 write.table(data.frame(a = c("p", "7", "1"), b = 1:3), "short.tsv", sep = "\t")
 x <- data.table::fread("short.tsv")
+=== `which` shows that a table of unknown class is a data.table
+library(data.table)
+d <- if (runif(1) < 2) data.table(a = 1:3) else data.frame(a = 1:3)
+x <- d[a > 1, which = TRUE] #> x is vector
+=== a function that is handed on among unknown columns calls no other function of the script
+library(data.table)
+next_of <- function(n) {
+  after <- n + 1 #> after is vector
+  after
+}
+x <- next_of(1)
+d <- as.data.table(unserialize(serialize(cars, NULL)))
+x <- d[, lapply(.SD, mean)]
+column <- names(d)[1]
+x <- d[get(column) > 5, sum(get(column))]
+tools <- unserialize(serialize(list(f = identity), NULL))
+x <- tools$f(1)
+=== a function that is looked up among columns may be any
+library(data.table)
+first_of <- function(n) {
+  value <- n #> value is unknown
+  value[1]
+}
+x <- first_of("a")
+x <- as.data.table(cars)[, lapply(.SD, get(unserialize(serialize("first_of", NULL))))]

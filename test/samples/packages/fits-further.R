@@ -122,3 +122,14 @@ x <- as.data.frame(as.table(m)) #> x is dataset(Var1, Var2, Freq)
 names(dimnames(m)) <- c("u", "v")
 x <- reshape2::melt(m)
 x <- as.data.frame(as.table(matrix(0, 0, 2, dimnames = list(NULL, c("a", "b")))))
+=== draws and spatial classes
+set.seed(1)
+draws <- matrix(rnorm(400, -1, 0.1), 100, dimnames = list(NULL, letters[1:4]))
+x <- loo::relative_eff(exp(draws), chain_id = rep(1:2, 50)) #> x is vector
+x <- loo::loo(draws, r_eff = x) #> x is object
+x <- loo::waic(draws) #> x is object
+x <- bayesplot::ppc_dens_overlay(draws[1, ], draws[2:5, ]) #> x is object
+x <- bayesplot::mcmc_areas(draws) #> x is object
+x <- sp::SpatialPointsDataFrame(cars, cars) #> x is object
+x <- sp::SpatialPolygons(list(sp::Polygons(list(sp::Polygon(cbind(c(0, 1, 1, 0), c(0, 0, 1, 0)))), "a"))) #> x is object
+x <- emmeans::lsmeans(lm(len ~ supp, ToothGrowth), ~supp) #> x is object

@@ -27,6 +27,7 @@ import {
   type Shape,
   unknown,
   UNKNOWN_MEMBER,
+  UNREACHABLE,
   vector,
   withDistinct,
   withoutNull,
@@ -211,10 +212,14 @@ function replaceCells(call: Call, table: Table, rows: Subscript, columns: Subscr
   const data = table.shape;
   const plan = { table, value, columns: () => pickedNames(data, columns) };
   if (rows.kind === 'all') {
+    // A list of bounded length shows that it may be empty, which removes the columns.
+    const [fewest, most] = lengthOf(value.shape);
+    const mayEmpty = columns.kind === 'all' && value.shape.kind === 'list' && fewest === 0 && most < Infinity;
+    const share = (nth?: number): Shape => join(shareOf(value.shape, nth), mayEmpty ? NULL : UNREACHABLE);
     const result = rewriteColumns(
       columns.kind === 'all' ? data : readyForColumns(data),
       columns,
-      (old, nth) => filling(data, old, withSomeValues(asColumnValues(shareOf(value.shape, nth)))),
+      (old, nth) => filling(data, old, withSomeValues(asColumnValues(share(nth)))),
       !mayBeDataTable(data) && readsWhatItWrites(call),
     );
     return setCells(call, { ...plan, result });

@@ -38,6 +38,8 @@ export interface Evaluated {
   readonly shape: Shape;
   /** The columns that it read without spelling them; `undefined` for any. */
   readonly unspelt: Names | undefined;
+  /** All that it looked for among the columns, which leaves out the parameters of its functions. */
+  readonly sought?: ReadonlySet<string>;
 }
 
 export function computation(call: Call, frame: Frame, code: Code, evaluate: (code: Code) => Shape): Evaluated {
@@ -46,7 +48,13 @@ export function computation(call: Call, frame: Frame, code: Code, evaluate: (cod
   // `get(name)` may as well reach the columns of a query around this one.
   if (!columns) call.readsColumns(undefined);
   const spelt = new Set(variablesIn(code.expr));
-  return { frame, code, shape: value, unspelt: columns?.filter((name) => !spelt.has(name)) };
+  return {
+    frame,
+    code,
+    shape: value,
+    unspelt: columns?.filter((name) => !spelt.has(name)),
+    sought: columns && new Set(columns),
+  };
 }
 
 export const isSubset = (expr: Expr | undefined): boolean => expr?.kind === 'name' && expr.name === '.SD';
@@ -55,12 +63,14 @@ const SPECIAL = /^\.(SD|N|I|GRP|NGRP|BY)$|^\.\./;
 
 /** The sources of some parts of the code, or of all of it. */
 export function sourcesOfCode(
-  { frame: { table, subset }, code, unspelt }: Evaluated,
+  { frame: { table, subset }, code, unspelt, sought }: Evaluated,
   parts: readonly Expr[] = [code.expr],
 ): Sources {
   const names = [...parts.flatMap(variablesIn), ...(unspelt ?? [])];
   const inSubset = names.includes('.SD') ? possibleNames(subset) : [];
-  const own = names.filter((name) => hasField(table.shape.fields, name) ?? !SPECIAL.test(name));
+  const own = names.filter(
+    (name) => hasField(table.shape.fields, name) ?? (!SPECIAL.test(name) && sought?.has(name) !== false),
+  );
   const columns = sourcesOf(table, unspelt && inSubset && [...own, ...inSubset]);
   return uniteSources([columns, ...parts.map((expr) => source({ ...code, expr }, WHOLE))]);
 }
