@@ -26,7 +26,7 @@ const WORST_FIRST: readonly FileStatus[] = [
 ];
 /** These hold data only in a folder for it. */
 const TEXT_IN_DATA_FOLDER = /(?:^|\/)[^/]*(?:data|raw|input)[^/]*\/.*\.(?:txt|json|geojson|jsonl|xml)$/i;
-const DOCUMENTATION = /read.?me|licen[cs]e|codebook|dictionary|notes?\b/i;
+const DOCUMENTATION = /read.?me|licen[cs]e|codebook|dictionary|notes?\b|\.(shp|aux)\.xml$/i;
 
 function isShippedData({ workspace }: AnalysisRun, path: string): boolean {
   if (isDataName(path)) return true;

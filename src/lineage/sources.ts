@@ -69,6 +69,8 @@ const isInEither = (trace: Trace, { key }: Part): boolean =>
   key !== COLUMN_NAMES &&
   !trace.named.has(key);
 
+const PRONOUN = /^\.(N|I|GRP|NGRP|BY|SD|data|env|x|y|\.\d+)?$/;
+
 const byText = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** What a part of one trace tells of the sources. */
@@ -132,8 +134,8 @@ export function sourcesOf(run: AnalysisRun, needs: Needs, starts: readonly Need[
       if (mark.kind !== 'column') continue;
       const { file, column, isGuess } = mark;
       const rival = isGuess ? rivals.get(column) : undefined;
-      // No column is called `T` or `pi` (assumption A5).
-      if (rival !== 'constant')
+      // No column is called `T` or `pi` (assumption A5), nor like a pronoun.
+      if (rival !== 'constant' && !(isGuess && PRONOUN.test(column)))
         columns.set(`${file}\0${column}`, { file, column, how, ...(rival && { possible: true }) });
     }
   }

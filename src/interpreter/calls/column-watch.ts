@@ -1,13 +1,18 @@
 /** Collects the columns that code reads while a row evaluates it under a mask. */
 import type { Names } from '../../../lattice/index.js';
 import type { Name } from '../../flowr/syntax.js';
-import { isCallee, walk } from '../../flowr/walk.js';
+import { isCallee, isCallTo, nameOrString, walk } from '../../flowr/walk.js';
 import type { Code, Mask, Reading } from '../../models/call.js';
+import { embraced } from '../../models/dialects/tidy/eval/injection.js';
 import { bindsNames, holderOf } from '../../models/shared/holders.js';
 import { isBoundWithin } from '../semantics/local-names.js';
 import { isFunctionOutside, listsName, variableFrom } from '../semantics/lookup.js';
 import type { Context } from '../state/context.js';
 import { ownScope } from '../state/scope.js';
+
+/** `all_of(x)`, `!!x` and `!!!x` take a variable. */
+const isInjected = ({ parent }: Name): boolean =>
+  isCallTo(parent, 'all_of', 'any_of') || (isCallTo(parent, '!') && isCallTo(parent.parent, '!'));
 
 export class ColumnWatch {
   columns: Set<string> | undefined = new Set();
@@ -24,7 +29,9 @@ export class ColumnWatch {
 
   /** Of a table whose columns are not all known, any other name would be listed as one. */
   private isNoColumn(node: Name, { expr, scope }: Code, mask: Mask | undefined): boolean {
-    if (!mask?.data || listsName(mask, node.name)) return false;
+    if (mask && listsName(mask, node.name)) return false;
+    if (isInjected(node)) return true;
+    if (!mask?.data) return false;
     return (
       node.namespace !== undefined ||
       isBoundWithin(node, expr) ||
@@ -40,12 +47,17 @@ export class ColumnWatch {
   /** Names count even where they are not evaluated, since a formula or an unknown function may look them up. */
   evaluates(code: Code, mask: Mask | undefined): Mask | undefined {
     this.code.push(code);
+    // The mask binds the `x` of `{{ x }}` to the code that was passed, which has been watched by itself.
+    const passed = new Set<string | undefined>();
     walk(code.expr, (node) => {
+      const formal = mask?.variables && embraced(node);
+      if (formal) return !passed.add(nameOrString(formal));
       if (node.kind !== 'name' || isCallee(node)) return true;
       if (!this.isOfVariable(node, code, mask) && !this.isNoColumn(node, code, mask)) this.reads([node.name]);
       return true;
     });
-    return mask && { ...mask, reads: this.reads };
+    const reads: Mask['reads'] = (columns) => this.reads(columns?.filter((name) => !passed.has(name)));
+    return mask && { ...mask, reads: passed.size > 0 ? reads : this.reads };
   }
 
   finish<T>(value: T, others: object): Reading<T> {

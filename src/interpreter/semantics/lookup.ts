@@ -89,21 +89,24 @@ export const listsName = ({ data, variables = {} }: Mask, name: string): boolean
 const isHolderOutside = (cx: Context, scope: Scope, mask: Mask, name: string): boolean =>
   !listsName(mask, name) && variableFrom(cx.flow, scope.parent, name) !== undefined;
 
-/** In `lapply(.SD, mean)`, the name is the function, unless the table is known to have such a column (assumption A34). */
-export function isFunctionOutside(
-  cx: Context,
-  outside: Scope | undefined,
-  mask: Mask,
-  name: string,
-  node: Expr,
-): boolean {
-  if (!mask.data || node.parent?.kind !== 'call' || node.parent.form !== 'call' || listsName(mask, name)) return false;
-  const variable = variableFrom(cx.flow, outside, name);
+/** The name is handed on as a function, and one of that name is in sight. */
+function isKnownCallback(cx: Context, start: Scope | undefined, name: string, node: Expr): boolean {
+  if (node.parent?.kind !== 'call' || node.parent.form !== 'call') return false;
+  const variable = variableFrom(cx.flow, start, name);
   const isFunction = variable
     ? variable.shape.kind === 'function'
     : packagesOf(cx).functionsNamed(name, cx.models).length > 0;
   return isFunction && isCallback(cx, node);
 }
+
+/** In `lapply(.SD, mean)`, the name is the function, unless the table is known to have such a column (assumption A34). */
+export const isFunctionOutside = (
+  cx: Context,
+  start: Scope | undefined,
+  mask: Mask,
+  name: string,
+  node: Expr,
+): boolean => mask.data !== undefined && !listsName(mask, name) && isKnownCallback(cx, start, name, node);
 
 /** Adds what a mask has under that name; true if it surely has it. */
 function searchMask(cx: Context, scope: Scope, mask: Mask, name: string, found: Found, isHolder: boolean): boolean {
@@ -168,7 +171,9 @@ export function findValue(cx: Context, start: Scope | undefined, name: string, i
       node && scope.mask && isFunctionOutside(cx, scope.parent, scope.mask, name, node) ? undefined : scope.mask;
     if (mask && searchMask(cx, scope, mask, name, found, isHolder)) return found;
     const unseen = wildcard(cx, scope, name);
-    if (unseen) add(found, forceWildcard(cx, unseen, name), unseen);
+    // As a call does, it finds the function that is in sight (assumption A5).
+    if (unseen && !(node && isKnownCallback(cx, scope, name, node)))
+      add(found, forceWildcard(cx, unseen, name), unseen);
   }
   found.bound = false;
   return found;

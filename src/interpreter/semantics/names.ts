@@ -53,12 +53,16 @@ function traceOutside(cx: Context, node: Expr, name: string, packages: readonly 
   );
 }
 
+/** As in `geom_smooth(method = lm)`. */
+const isMethod = (node: Expr): boolean => /^(method|fun|family)$/.test(argumentAt(node)?.name ?? '');
+
 /** Where the source has not defined it, a name is an earlier script's, or nothing tells what it holds. */
 function traceUndefined(cx: Context, node: Expr, name: string, value: Shape): Shape {
   const { tracer } = cx.flow;
   const left = tracer && leftByEarlierScript(cx, name) && cx.earlier.variables.get(name);
   const isData =
-    value.kind === 'unknown' && (!value.fallback || (hasTrait(name, 'named like data') && !isCallback(cx, node)));
+    value.kind === 'unknown' &&
+    (!value.fallback || (hasTrait(name, 'named like data') && !isCallback(cx, node) && !isMethod(node)));
   if (left) tracer.give(left.trace);
   else tracer?.give(isData ? gapAt(node, value.reason) : { kind: 'written', node });
   return value;

@@ -4,6 +4,7 @@ import {
   atLeast,
   columnOf,
   constants,
+  type Dependence,
   distinctOf,
   exactCount,
   hasField,
@@ -35,8 +36,8 @@ import { assumeAtomic, partOf } from '../../shared/items.js';
 import { allKnown } from '../../shared/text.js';
 import { fieldsFrom } from '../../shared/unique-columns.js';
 
-export const summarise = (call: Call, group: Shape): Shape =>
-  call.repeatedly(() => call.invoke(call.shape('FUN'), [{ shape: group }, ...call.dots]));
+export const summarise = (call: Call, group: Shape, from?: Dependence): Shape =>
+  call.repeatedly(() => call.invoke(call.shape('FUN'), [{ shape: group, from }, ...call.dots]));
 
 /** Of NULL there is no group. */
 export const groupOf = (column: Shape): Shape =>

@@ -1,8 +1,8 @@
 /** The columns that the mappings and facets of a ggplot name. */
 import { cached, isKind, MAX_CODE_DEPTH, type Names } from '../../../../lattice/index.js';
 import { lookAhead } from '../../../flowr/look-ahead.js';
-import type { Expr, Script } from '../../../flowr/syntax.js';
-import { nameOrString, walk } from '../../../flowr/walk.js';
+import type { Expr, Name, Script } from '../../../flowr/syntax.js';
+import { isCallTo, nameOrString, walk } from '../../../flowr/walk.js';
 import type { Call, Code } from '../../call.js';
 import { allKnown } from '../../shared/text.js';
 import { columnsNamedIn, looksUpByName, surelyEvaluated, variablesIn } from '../formula/formula.js';
@@ -42,8 +42,14 @@ const namesBoundIn = cached(({ body }: Script): ReadonlySet<string> => {
   return names;
 });
 
-/** `..density..` is what a statistic computes. */
-const isComputed = (name: string): boolean => /^\.\..+\.\.$/.test(name);
+const STATISTICS = /^(count|density|n|prop|ncount|ndensity|scaled|level|nlevel|width|ecdf)$/;
+
+/** `..density..` and `after_stat(density)` are what a statistic computes. */
+function isComputed(node: Name): boolean {
+  let outer: Expr | undefined = node;
+  while (outer && !isCallTo(outer, 'after_stat', 'stat')) outer = outer.parent;
+  return /^\.\..+\.\.$/.test(node.name) || (outer !== undefined && STATISTICS.test(node.name));
+}
 
 /** `.data[[v]]`, `{{ x }}` or `!!x`; `undefined` for other code. */
 function indirectAesthetic(call: Call, code: Code, depth: number): Aesthetic | undefined {
@@ -68,7 +74,7 @@ export function aestheticOf(call: Call, { code, value }: Operand, depth = 0): Ae
     const indirect = indirectAesthetic(call, here, depth);
     if (indirect) parts.push(required.has(node) ? indirect : { ...indirect, needs: [] });
     else if (looksUpByName(node)) parts.push({ reads: columnsNamedIn(call, here), needs: [] });
-    else if (node.kind === 'name' && variables.has(node) && !node.namespace && !isComputed(node.name)) {
+    else if (node.kind === 'name' && variables.has(node) && !node.namespace && !isComputed(node)) {
       const { name } = node;
       const isNeeded = required.has(node) && !mayBeVariable(call, code, name);
       parts.push(name.startsWith('.') ? ANY_AESTHETIC : { reads: [name], needs: isNeeded ? [name] : [] });

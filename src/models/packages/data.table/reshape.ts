@@ -16,6 +16,7 @@ import {
   isKind,
   lengthOf,
   looseFields,
+  mixtureOf,
   type Names,
   NO_FIELDS,
   NULL,
@@ -34,7 +35,7 @@ import { columnNames, namesMatching } from '../../dialects/data-table/scope.js';
 import { definePackage } from '../../model.js';
 import { row } from '../../operations/operation.js';
 import { lengthen, type Lengthening, widen, type Widening } from '../../operations/reshape.js';
-import { given } from '../../operations/traced.js';
+import { given, sourcesOf } from '../../operations/traced.js';
 import { type Naming, wideColumns } from '../../operations/wide-columns.js';
 import { mayBeGiven } from '../../shared/cells.js';
 import { asDataset, dropColumns, keepColumns, possibleColumn } from '../../shared/columns.js';
@@ -216,8 +217,15 @@ function dcast(call: Call): Widening {
   const words = (terms: readonly Expr[] = []): string[] =>
     terms.filter(isColumnTerm).flatMap((term) => nameOrString(term) ?? []);
   const summary = call.shape('fun.aggregate', NULL);
-  if (summary.kind === 'function') call.repeatedly(() => call.invoke(summary, [{ shape: ANY_COLUMN }, ...call.dots]));
   const valuesFrom = call.has('value.var') ? call.strings('value.var') : undefined;
+  const grouping = [left, right].every((terms) => terms?.every(isColumnTerm))
+    ? [...words(left), ...words(right)]
+    : undefined;
+  const from = call.traces
+    ? mixtureOf(sourcesOf(table, valuesFrom && grouping && [...valuesFrom, ...grouping]))
+    : undefined;
+  if (summary.kind === 'function')
+    call.repeatedly(() => call.invoke(summary, [{ shape: ANY_COLUMN, from }, ...call.dots]));
   const ids = [...new Set(words(left))].map((name) => ({
     name,
     shape: call.has('margins') ? ANY_COLUMN : possibleColumn(table.shape, name),

@@ -6,6 +6,7 @@ import {
   ANY_DATASET,
   ATOMIC,
   datasetWith,
+  type Dependence,
   exactCount,
   exactFields,
   exactNames,
@@ -55,8 +56,8 @@ import { assumeAtomic, bareVector } from '../../shared/items.js';
 const isDot = (expr: Expr | undefined): boolean => expr?.kind === 'name' && expr.name === '.';
 
 /** Answers of one value each make a vector; longer ones make a matrix column. */
-function summaryColumn(call: Call, column: Shape): Shape {
-  const answer = assumeAtomic(summarise(call, groupOf(column)));
+function summaryColumn(call: Call, column: Shape, from?: Dependence): Shape {
+  const answer = assumeAtomic(summarise(call, groupOf(column), from));
   const size = answer.kind === 'vector' && call.flag('simplify', true) ? exactCount(answer.length) : undefined;
   if (answer.kind !== 'vector' || !size) return unknown('summaries that may have several values');
   if (size === 1) return isClassless(answer) ? vector(answer.element) : ATOMIC;
@@ -90,7 +91,10 @@ function summarised(
   groups: readonly Block[],
   responses: readonly Block[],
 ): Pick<Aggregation, 'table' | 'columns' | 'flavor' | 'classes' | 'groups'> {
-  const summaries = responses.map(({ fields }) => mapFields(fields, (column) => summaryColumn(call, column)));
+  const summaries = responses.map(({ fields, value }) => {
+    const from = call.traces ? mixtureOf(sourcesOfAll([value, ...groups.map((group) => group.value)])) : undefined;
+    return mapFields(fields, (column) => summaryColumn(call, column, from));
+  });
   const blocks = [...groups, ...responses];
   const columns = concatFields([...groups.map(({ fields }) => fields), ...summaries]);
   const table = makeTable(call, { blocks, keepsNames: true, layout: () => datasetWith(columns, BASE_FRAME) });
