@@ -1,4 +1,4 @@
-import { listOf, oneOf, orNull, type Shape } from '../../../lattice/index.js';
+import { hasField, listOf, type Names, oneOf, orNull, type Shape, valuesOf } from '../../../lattice/index.js';
 import type { Call } from '../call.js';
 import { defineStatistics } from '../dialects/fits/callbacks.js';
 import { usingData } from '../dialects/fits/estimator.js';
@@ -6,11 +6,26 @@ import { ANY_CLASS, resultTable } from '../dialects/fits/result-tables.js';
 import { OBJECT, returns } from '../dialects/fits/results.js';
 import { arranging, LAYER, part, PLOT, plotting, THEMED } from '../dialects/output/ggplot.js';
 import { combine } from '../dialects/output/rows.js';
+import { allKnown } from '../shared/text.js';
 
 /** Several variables give a list of plots. */
 function plotOfColumns(call: Call): Shape {
   const isOne = ['x', 'y'].every((formal) => !call.has(formal) || call.string(formal) !== undefined);
   return isOne ? PLOT : oneOf(OBJECT, listOf());
+}
+
+const PLAIN_NAME = /^[A-Za-z][\w.]*$/;
+
+/** Any text among the arguments may name a column, as `color = "sex"` does, and `x` and `y` may be expressions. */
+function namedColumns(call: Call): Names | undefined {
+  const data = call.shape('data');
+  const axes = allKnown(['x', 'y'].map((formal) => call.strings(formal, [])))?.flat();
+  if (data.kind !== 'dataset' || !call.has('x') || !axes?.every((name) => PLAIN_NAME.test(name))) return undefined;
+  const texts = allKnown(call.dots.map(({ shape }) => valuesOf(shape)))
+    ?.flat()
+    .filter((one) => typeof one === 'string');
+  const isOpen = texts?.some((text) => hasField(data.fields, text) === undefined || text.includes('('));
+  return texts && !isOpen ? [...axes, ...texts.filter((text) => hasField(data.fields, text))] : undefined;
 }
 
 export default defineStatistics({
@@ -23,6 +38,7 @@ export default defineStatistics({
     'ggboxplot ggviolin ggbarplot ggline ggscatter gghistogram ggdensity ggdotplot ggstripchart ggerrorplot': plotting(
       'data:data, x, y, ...',
       plotOfColumns,
+      namedColumns,
     ),
     'ggqqplot ggecdf': plotting('data:data, x, ...', plotOfColumns),
     [combine('stat', 'cor compare_means regline_equation anova_test kruskal_test pwc conf_ellipse chull mean')]: LAYER,

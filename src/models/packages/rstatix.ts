@@ -16,6 +16,7 @@ import {
 } from '../../../lattice/index.js';
 import { isCallTo } from '../../flowr/walk.js';
 import type { Call } from '../call.js';
+import { columnsNamedIn } from '../dialects/formula/formula.js';
 import { assignColumns } from '../dialects/tidy/columns.js';
 import { isUngrouped, tableOf } from '../dialects/tidy/tables.js';
 import { compoundVerb, deriving, mixedFrom } from '../dialects/tidy/verbs.js';
@@ -49,6 +50,12 @@ function keysOf(data: Dataset): Fields {
     : UNKNOWN_COLUMNS;
 }
 
+function testedColumns(call: Call, { groups }: Dataset): Names | undefined {
+  const code = call.traces && call.has('formula') ? call.codeOf(call.shape('formula')) : undefined;
+  const named = code && columnsNamedIn(call, code);
+  return named && groups && [...named, ...groups];
+}
+
 function byGroup(signature: string, columns: (call: Call) => string | undefined): Model {
   return compoundVerb(signature, undefined, (call, table) => {
     const names = columns(call);
@@ -59,6 +66,7 @@ function byGroup(signature: string, columns: (call: Call) => string | undefined)
       call,
       table,
       datasetWith(isInOrder ? fields : loosen(fields), { groups: undefined, classes: undefined }),
+      testedColumns(call, table.shape),
     );
   });
 }

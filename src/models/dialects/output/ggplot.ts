@@ -32,7 +32,7 @@ import { argument, given } from '../../operations/traced.js';
 import { allKnown } from '../../shared/text.js';
 import { type Members, OBJECT, type Result, returns } from '../fits/results.js';
 import { type Aesthetic, aestheticOf, ANY_AESTHETIC, standardName, together } from './aesthetics.js';
-import { inFolder, saving, tabulating } from './rows.js';
+import { inFolder, saving, type Shown, tabulating } from './rows.js';
 
 /** ggplot2 4 gave every class vector further entries. */
 export const plotWith = (attributes: Members = {}): Shape => inheriting(['ggplot', 'gg'], attributes);
@@ -224,8 +224,8 @@ export const arranging = (signature: string, result: Shape, { atOnce = false } =
     return { views: atOnce ? views : views.map((view) => ({ ...view, lack: undefined })), result };
   });
 
-/** The row of a function that makes a whole ggplot, which may show any column. */
-export const plotting = (signature: string, result: Result = PLOT): Model => ({
-  ...tabulating(signature, result),
+/** The row of a function that makes a whole ggplot. Without `shown`, it may show any column. */
+export const plotting = (signature: string, result: Result = PLOT, shown?: Shown): Model => ({
+  ...tabulating(signature, result, shown),
   step: { kind: 'plot' },
 });

@@ -1,8 +1,8 @@
 /** Rows for functions that end a pipeline in a table or a plot. */
-import { NULL, type Shape, stringOf, truthOf, unknown } from '../../../../lattice/index.js';
-import type { Call } from '../../call.js';
+import { type Names, NULL, type Shape, stringOf, truthOf, unknown } from '../../../../lattice/index.js';
+import type { Arg, Call } from '../../call.js';
 import { type Model, resultOf } from '../../model.js';
-import { draw, viewOf } from '../../operations/draw.js';
+import { draw, type View, viewOf } from '../../operations/draw.js';
 import { row } from '../../operations/operation.js';
 import { given } from '../../operations/traced.js';
 import { mayBeGiven } from '../../shared/cells.js';
@@ -21,12 +21,18 @@ const onlyComputes = (site: StepSite): boolean =>
 /** An argument is not evaluated just to be shown, since it may be meant for the columns of another. */
 const UNSEEN = unknown('an argument of a plot or table');
 
+/** The only columns of `data` that a call shows, if that is known. */
+export type Shown = (call: Call) => Names | undefined;
+
 /** A row that may show all of each argument. */
-function showing(traits: Pick<Model, 'signature' | 'effects' | 'step'>, result: Result | undefined): Model {
-  return row(draw, { ...traits, wholeUnions: typeof result !== 'function' }, (call) => ({
-    views: call.traces ? call.args.map((arg) => viewOf(given(call, arg, UNSEEN))) : [],
-    result: resultOf(result, call),
-  }));
+function showing(traits: Pick<Model, 'signature' | 'effects' | 'step'>, result?: Result, shown?: Shown): Model {
+  return row(draw, { ...traits, wholeUnions: typeof result !== 'function' }, (call) => {
+    const view = (arg: Arg): View => {
+      const value = given(call, arg, UNSEEN);
+      return shown && arg === call.arg('data') ? { of: value, reads: shown(call) } : viewOf(value);
+    };
+    return { views: call.traces ? call.args.map(view) : [], result: resultOf(result, call) };
+  });
 }
 
 export const NEW_PLOT = {
@@ -50,8 +56,8 @@ export const onDevice = (signature: string, result?: Result, figure?: 'opens' | 
   step: figure && { kind: 'webr-opaque', figure },
 });
 
-export const tabulating = (signature: string, result?: Result): Model =>
-  showing({ signature, step: { kind: 'table' } }, result);
+export const tabulating = (signature: string, result?: Result, shown?: Shown): Model =>
+  showing({ signature, step: { kind: 'table' } }, result, shown);
 
 /** The files that an argument stands for, if any. */
 type PathRule = (given: Shape, call: Call) => Shape | readonly Shape[] | undefined;

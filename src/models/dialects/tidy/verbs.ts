@@ -85,8 +85,8 @@ export function deriving(call: Call, table: Table, among: Names | undefined, add
 }
 
 /** A table or other value of which any part may come from any column. */
-export const mixedFrom = <S extends Shape>(call: Call, table: Traced, result: S): Traced<S> =>
-  seenAs(inspect(call, { table, cells: undefined, result }), withOtherValues(result));
+export const mixedFrom = <S extends Shape>(call: Call, table: Traced, result: S, cells?: Names): Traced<S> =>
+  seenAs(inspect(call, { table, cells, result }), withOtherValues(result));
 
 export const withGroups = (table: Table, groups: Names | undefined): Table => seenAs(table, { ...table.shape, groups });
 

@@ -5,8 +5,10 @@ import {
   type Dataset,
   datasetWith,
   type Fields,
+  indirectly,
   listOf,
   type Shape,
+  withRowsChosenBy,
 } from '../../../../lattice/index.js';
 import type { Call } from '../../call.js';
 import { underKeys } from '../../dialects/tidy/columns.js';
@@ -18,7 +20,7 @@ import { compoundVerb, knowing, verbOf } from '../../dialects/tidy/verbs.js';
 import { definePackage, type Model } from '../../model.js';
 import { recast } from '../../operations/extract.js';
 import { selectedNames } from '../../operations/selection.js';
-import { computedOnPieces, type Table } from '../../operations/traced.js';
+import { computedOnPieces, sourcesOf, type Table } from '../../operations/traced.js';
 import { columnNamed, sideBySide } from '../../shared/unique-columns.js';
 import type { StepRule } from '../../step.js';
 import { groupCount, grouped, groupKeys, groupPiece } from './grouping.js';
@@ -28,9 +30,11 @@ const BY_GROUP: StepRule = { kind: 'data-aggregate' };
 const forEachGroup = (call: Call, data: Dataset, body: () => Shape): Shape =>
   isUngrouped(data) ? body() : call.repeatedly(body);
 
-function applyToGroups(call: Call, data: Dataset): Shape {
+function applyToGroups(call: Call, table: Table): Shape {
+  const data = table.shape;
   const piece = groupPiece(data, call.flag('.keep', false));
-  const args = [{ shape: piece }, { shape: groupKeys(data) }, ...call.dots];
+  const from = call.traces ? withRowsChosenBy(table.from, indirectly(sourcesOf(table, data.groups))) : undefined;
+  const args = [{ shape: piece, from }, { shape: groupKeys(data), from }, ...call.dots];
   return forEachGroup(call, data, () => call.invoke(call.shape('.f'), args));
 }
 
@@ -68,16 +72,16 @@ const SIGNATURE = '.data:data, .f:callee, *';
 export default definePackage({
   rows: {
     do: byGroup('.data:data, ...:quoted', BY_GROUP, (call, { shape }) => doByGroup(call, shape)),
-    group_map: byGroup(SIGNATURE, undefined, (call, { shape }) =>
-      listOf(applyToGroups(call, shape), groupCount(shape)),
+    group_map: byGroup(SIGNATURE, undefined, (call, table) =>
+      listOf(applyToGroups(call, table), groupCount(table.shape)),
     ),
-    group_modify: byGroup(SIGNATURE, BY_GROUP, (call, { shape: data }) => {
-      const result = applyToGroups(call, data);
+    group_modify: byGroup(SIGNATURE, BY_GROUP, (call, table) => {
+      const [data, result] = [table.shape, applyToGroups(call, table)];
       if (isUngrouped(data)) return result;
       return data.groups ? rebuilt(data, stackedUnderKeys(data, result), ANY_COUNT) : ANY_DATASET;
     }),
     group_walk: verbOf(recast, SIGNATURE, false, (call, table) => {
-      applyToGroups(call, table.shape);
+      applyToGroups(call, table);
       return { table, result: table.shape };
     }),
     with_groups: byGroup('.data:data, .groups:quoted, .f:callee, ...:lazy', BY_GROUP, (call, table) => {
