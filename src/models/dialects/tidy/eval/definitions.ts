@@ -107,6 +107,8 @@ export interface DefinitionOptions {
   readonly fromScratch?: boolean;
 }
 
+const BLANK = datasetWith(NO_FIELDS);
+
 export function defineColumns(
   call: Call,
   input: Table,
@@ -137,7 +139,7 @@ export function defineColumns(
     const next = assigned(call, table, dot, seenAs(made, column ?? value), { isColumn, fills: options.fills });
     // A column that is only named keeps its sources.
     [all, from] = [next.shape.fields, isColumn ? from : next.from];
-    const alone = independent(datasetWith(defined));
+    const alone = independent({ ...BLANK, fields: defined });
     defined = assigned(call, alone, dot, independent(column ?? value), { isColumn }).shape.fields;
     if (options.fromScratch && call.traces) from = withRowsChosenBy(from, sizeSources(made, dot));
     // A column that is removed and made again goes back to its old place.
