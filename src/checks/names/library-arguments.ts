@@ -94,10 +94,11 @@ export function libraryArgument(
   if (always && isOwn && !known.isGeneric && (formal.name === real || !known.quoted.includes(real ?? ''))) return SURE;
   if (mayQuote(facts, row, known, call, arg)) return always && !arg.name && !known.isGeneric ? ifUsed : ifOrdinary;
   if (always && (isOwn || real !== '...')) return SURE;
+  if (real !== '...' || isOwn || always) return ifUsed;
   // Whatever gets the dots may quote them.
   const first = call.args[0]?.value;
   const mayMask = known.isGeneric
     ? !arg.name && first !== undefined && facts.shapeOf(first)?.kind === 'dataset'
     : mayBeGivenData(facts, call, arg);
-  return real === '...' && !isOwn && !always && mayMask ? ifOrdinary : ifUsed;
+  return mayMask ? ifOrdinary : ifUsed;
 }

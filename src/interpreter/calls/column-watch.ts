@@ -51,7 +51,10 @@ export class ColumnWatch {
     const passed = new Set<string | undefined>();
     walk(code.expr, (node) => {
       const formal = mask?.variables && embraced(node);
-      if (formal) return !passed.add(nameOrString(formal));
+      if (formal) {
+        passed.add(nameOrString(formal));
+        return false;
+      }
       if (node.kind !== 'name' || isCallee(node)) return true;
       if (!this.isOfVariable(node, code, mask) && !this.isNoColumn(node, code, mask)) this.reads([node.name]);
       return true;

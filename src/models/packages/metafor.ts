@@ -17,24 +17,25 @@ import { drawing } from '../dialects/output/rows.js';
 
 const ESTIMATES = { ...each('b beta vb', NUMBER_MATRIX), ...each('se zval pval ci.lb ci.ub', SERIES) };
 
-const metaFit = (members: Members, extracts?: Extracts): Shape =>
+/** A model of the scale has two sets of coefficients, and each extractor gives a list of both. */
+const OF_LOCATION: Extracts = { coef: SERIES, vcov: NUMBER_MATRIX, confint: OBJECT, fitted: SERIES };
+
+const metaFit = (members: Members): Shape =>
   fit(
     undefined,
     { ...ESTIMATES, ...each('k p m', NUMBER), ...each('yi vi tau2 QE QEp QM QMp', SERIES), ...members },
     {
       predict: object(undefined, each('pred ci.lb ci.ub', SERIES)),
       summary: object(undefined, { ...ESTIMATES, ...members }),
-      ...extracts,
+      ...OF_LOCATION,
     },
   );
 
-/** A model of the scale has two sets of coefficients, and each extractor gives a list of both. */
-const OF_LOCATION: Extracts = { coef: SERIES, vcov: NUMBER_MATRIX, confint: OBJECT, fitted: SERIES };
-const UNIVARIATE = each('I2 H2', SERIES);
-const MULTIVARIATE = { ...each('sigma2 rho gamma2 phi', SERIES), 's.nlevels': orNull(SERIES) };
+const UNIVARIATE = metaFit(each('I2 H2', SERIES));
+const MULTIVARIATE = metaFit({ ...each('sigma2 rho gamma2 phi', SERIES), 's.nlevels': orNull(SERIES) });
 
 const univariate = ({ call }: Specification): Shape =>
-  call.dots.some(({ name }) => name === 'scale') ? ANY_FIT : metaFit(UNIVARIATE, OF_LOCATION);
+  call.dots.some(({ name }) => name === 'scale') ? ANY_FIT : UNIVARIATE;
 
 const META: Layout = {
   parts: { outcome: 'yi', covariates: 'mods', groups: 'random', weights: 'weights W' },
@@ -51,9 +52,9 @@ function escalc({ call, data }: Specification): Shape {
 export default defineStatistics({
   rows: {
     'rma rma.uni': estimator('yi:masked, ...:masked, data:data', univariate, META),
-    'rma.mv': estimator('yi:masked, ...:masked, data:data', metaFit(MULTIVARIATE, OF_LOCATION), META),
+    'rma.mv': estimator('yi:masked, ...:masked, data:data', MULTIVARIATE, META),
     escalc: usingData('measure, ...:masked, data:data', escalc),
-    trimfill: returns('x, ...', metaFit(UNIVARIATE, OF_LOCATION)),
+    trimfill: returns('x, ...', UNIVARIATE),
     'regtest ranktest leave1out': returns('x, ...:lazy', OBJECT),
     'forest funnel': drawing('x, ...:lazy'),
   },

@@ -51,6 +51,12 @@ export function labelsOf(value: Shape | undefined): Names | undefined {
 
 export const UNNAMED_MARGINS: Names = ['', ''];
 
+export const hasUnnamedMargins = ({ margins }: Matrix): boolean => margins?.join() === ',';
+
+/** It surely has two dimensions, and names on neither. */
+export const isBareMatrix = ({ dims, rowNames, columnNames }: Matrix): boolean =>
+  dims?.length === 2 && rowNames?.length === 0 && columnNames?.length === 0;
+
 /** The first two sets of names in a `dimnames` list. */
 export function dimnamesOf(value: Shape): MatrixDetails {
   const items = value.kind === 'null' || value.kind === 'list' ? itemsOf(value) : undefined;

@@ -31,7 +31,7 @@ import { isClassless } from '../../shared/cells.js';
 import { withFieldNames } from '../../shared/columns.js';
 import { cellsOf, itemsOf } from '../../shared/items.js';
 import { tableArgument } from './dialect.js';
-import { arrayOf, dimnamesOf, labelsOf, UNNAMED_MARGINS } from './matrices.js';
+import { arrayOf, dimnamesOf, isBareMatrix, labelsOf, UNNAMED_MARGINS } from './matrices.js';
 import { withMembers } from './write-list.js';
 
 /** What further columns are called after a table was given one name, which suggests that there are none. */
@@ -99,8 +99,7 @@ export function withAxisNames(target: Shape, axis: number, value: Shape): Shape 
     const dims = labels?.length
       ? option.dims?.map((extent, i) => (i === axis ? exactly(labels.length) : extent))
       : option.dims;
-    const isBare = dims?.length === 2 && option.rowNames?.length === 0 && option.columnNames?.length === 0;
-    const margins = isBare && isClassless(option) ? UNNAMED_MARGINS : option.margins;
+    const margins = isBareMatrix(option) && isClassless(option) ? UNNAMED_MARGINS : option.margins;
     return { ...option, dims, margins, [axis === 0 ? 'rowNames' : 'columnNames']: labels };
   });
 }

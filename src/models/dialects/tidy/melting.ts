@@ -36,6 +36,7 @@ import { selectValue } from './select/evaluate.js';
 import { FRAME } from './tables.js';
 import { termNames } from './terms.js';
 import { knowing, mixedFrom } from './verbs.js';
+import { hasUnnamedMargins, isBareMatrix } from '../base/matrices.js';
 
 /** Without either argument, the columns of text identify a row. */
 function isText({ shape }: Field): Verdict {
@@ -82,8 +83,7 @@ export function melt(
   if (data.kind === 'dataset')
     return meltTable(call, seenAs(input, data), call.string(variableFormal, 'variable'), value);
   if (data.kind !== 'matrix') return mixedFrom(call, input, datasetWith(UNKNOWN_COLUMNS, { classes: undefined }));
-  const isBare = data.rowNames?.length === 0 && data.columnNames?.length === 0 && data.dims?.length === 2;
-  const isUnnamed = isBare || data.margins?.join() === ',';
+  const isUnnamed = isBareMatrix(data) || hasUnnamedMargins(data);
   const keys = columnsNamed(call.strings('varnames', isUnnamed ? axes : namedAxes?.(data)), ATOMIC);
   return mixedFrom(call, input, datasetWith(sideBySide(keys, columnNamed(value, ANY_COLUMN)), FRAME));
 }

@@ -84,7 +84,7 @@ export function deriving(call: Call, table: Table, among: Names | undefined, add
   return seenAs(setColumns(call, { table, dialect: TIDY, values: seenAs(cells, datasetWith(added)) }), result);
 }
 
-/** A table or other value of which any part may come from any column. */
+/** A table or other value of which any part may come from any column, or from any of `cells` if those are given. */
 export const mixedFrom = <S extends Shape>(call: Call, table: Traced, result: S, cells?: Names): Traced<S> =>
   seenAs(inspect(call, { table, cells, result }), withOtherValues(result));
 

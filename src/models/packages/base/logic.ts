@@ -39,6 +39,7 @@ import {
   type Transfer,
   withValues,
 } from '../../shared/cells.js';
+import { hasUnnamedMargins } from '../../dialects/base/matrices.js';
 
 /** `ofConstant` is the answer for a known value, which is never missing or infinite. */
 function cellTest(ofConstant: (value: Constant) => boolean): Transfer {
@@ -88,7 +89,7 @@ function which(x: Shape, call: Call): Shape {
   if (asArray !== false) {
     const rank = x.kind === 'matrix' && x.dims ? exactly(x.dims.length) : ([1, Infinity] as const);
     // Dimensions that have names lend them to the columns.
-    const isUnnamed = x.kind === 'matrix' && x.margins?.join() === ',' && !call.has('useNames');
+    const isUnnamed = x.kind === 'matrix' && hasUnnamedMargins(x) && !call.has('useNames');
     const table = matrix('number', [indices.length, rank], isUnnamed ? { columnNames: ['row', 'col'] } : {});
     // A one-dimensional table also gives a matrix.
     return x.kind === 'matrix' && asArray ? table : join(indices, table);

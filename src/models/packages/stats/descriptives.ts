@@ -41,6 +41,7 @@ import {
   STRING,
 } from '../../shared/cells.js';
 import { allKnown, numberText } from '../../shared/text.js';
+import { UNNAMED_MARGINS } from '../../dialects/base/matrices.js';
 
 /** The median of an odd number of logicals or strings is one of them. */
 function median(x: Shape, call: Call): Shape {
@@ -91,7 +92,7 @@ function covariance(x: Shape, call: Call): Shape {
   const given = optional(call, 'y');
   const sides = [x, given.kind === 'null' ? x : given];
   const [rows, columns] = sides.map(variablesOf) as [Variables, Variables];
-  const margins = rows.count[0] > 0 && columns.count[0] > 0 ? ['', ''] : undefined;
+  const margins = rows.count[0] > 0 && columns.count[0] > 0 ? UNNAMED_MARGINS : undefined;
   const table = matrix('number', [rows.count, columns.count], {
     rowNames: rows.names,
     columnNames: columns.names,
